@@ -1,0 +1,245 @@
+"""A program in the making. Every step runs as it is added, so shapes and strides are true."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from hypothesis import strategies as st
+from torch import Tensor
+
+from strategies import eager
+from strategies.choices import Choices, Rejected
+from strategies.dtypes import draw_dtype, kind_of, name_of
+from strategies.eager import REFUSALS
+from strategies.ops import OPS, Op
+from strategies.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
+from strategies.shapes import LARGE_ELEMENTS, Shape, draw_broadcastable
+from strategies.undefined import Undefined, everything
+from strategies.values import VALUE_SETS, draw_recipe, draw_scalar, tensor_of
+from strategies.views import Layout, draw_layout
+
+_MAX_RESULT_ELEMENTS = 4 * LARGE_ELEMENTS
+_MAX_RESULT_RANK = 6
+_MAX_RESULTS = 6
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """What a tensor argument must look like, for drawing it again in a later call."""
+
+    shape: Shape
+    dtype: torch.dtype
+    recipe: str
+    bound: int | None
+
+
+class Draft(Choices):
+    """What an op's argument strategy draws from. It hands out real tensors and tracks names."""
+
+    def __init__(self, draw: st.DrawFn, backward: bool = False, varying: bool = False) -> None:
+        super().__init__(draw)
+        self.backward = backward
+        # Scalar arguments and sizes read from a shape matter most where calls or shapes vary.
+        self.symbolic_share = 0.5 if varying else 0.04
+        self.inputs: dict[str, Base | Scalar] = {}
+        self.parameters: dict[str, Parameter] = {}
+        self.setup: list[Step] = []
+        self.body: list[Step] = []
+        self.values: eager.Values = {}
+
+    @property
+    def call(self) -> Call:
+        return Call(dict(self.inputs), tuple(self.setup))
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Take back whatever the block added if it is rejected."""
+        saved = [part.copy() for part in (self.inputs, self.parameters, self.values)]
+        setup, body = list(self.setup), list(self.body)
+        try:
+            yield
+        except Rejected:
+            self.inputs, self.parameters, self.values = saved  # type: ignore[assignment]
+            self.setup, self.body = setup, body
+
+    def name_of(self, tensor: Tensor) -> str:
+        return next(name for name in reversed(self.values) if self.values[name] is tensor)
+
+    def _new_name(self, prefix: str) -> str:
+        return next(f"{prefix}{n}" for n in range(10_000) if f"{prefix}{n}" not in self.values)
+
+    def tensors(self) -> list[Tensor]:
+        """Every tensor that the body may use."""
+        names = [*self.parameters, *(name for step in self.body for name in step.targets)]
+        return [self.values[name] for name in names if isinstance(self.values[name], Tensor)]
+
+    def add_parameter(self, name: str, parameter: Parameter) -> Tensor:
+        shape, recipe = parameter.shape, draw_recipe(self, parameter.recipe, parameter.bound)
+        # A view would repeat or reorder values whose recipe promises otherwise.
+        fixed = recipe.name in ("unique-indices", "ascending")
+        layout = Layout(shape, ()) if fixed else draw_layout(self, shape)
+        names = [f"{name}_{n}" for n in range(len(layout.views))] + [name]
+        gradient = self.backward and parameter.dtype.is_floating_point and recipe.name in VALUE_SETS
+        base = Base(name_of(parameter.dtype), layout.base_shape, recipe, gradient)
+        self.inputs[names[0]] = base
+        self.values[names[0]] = tensor_of(base).requires_grad_(gradient)
+        for view, source, target in zip(layout.views, names, names[1:], strict=False):
+            self._add_setup(view.step(target, source))
+        self.parameters[name] = parameter
+        return self.values[name]
+
+    def _add_setup(self, step: Step) -> None:
+        self.setup.append(step)
+        eager.run_step(step, self.values)
+
+    def add_alias(self, name: str, parameter: Parameter) -> Tensor | None:
+        """Make `name` another view of an existing input's storage, if one is large enough."""
+        count = torch.Size(parameter.shape).numel()
+        roomy = [
+            key
+            for key, base in self.inputs.items()
+            if isinstance(base, Base)
+            and (base.dtype, getattr(base.values, "name", None))
+            == (name_of(parameter.dtype), parameter.recipe)
+            and base.numel >= count > 0
+        ]
+        if not roomy:
+            return None
+        base = self.pick(roomy)
+        start = self.between(0, self.values[base].numel() - count)
+        self._add_setup(Step((f"{name}_0",), "view", (Ref(base), (-1,))))
+        cut = slice(start, start + count)
+        self._add_setup(Step((f"{name}_1",), "getitem", (Ref(f"{name}_0"), cut)))
+        self._add_setup(Step((name,), "view", (Ref(f"{name}_1"), parameter.shape)))
+        self.parameters[name] = parameter
+        return self.values[name]
+
+    def input(
+        self,
+        shape: Sequence[int],
+        dtype: torch.dtype,
+        recipe: str = "small-integers",
+        bound: int | None = None,
+    ) -> Tensor:
+        """A new argument of the function, in a random layout."""
+        if torch.Size(shape).numel() > _MAX_RESULT_ELEMENTS or bound == 0:
+            raise Rejected
+        name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound)
+        if recipe in VALUE_SETS and self.inputs and self.chance(0.08):
+            if (alias := self.add_alias(name, parameter)) is not None:
+                return alias
+        return self.add_parameter(name, parameter)
+
+    def tensor(self, shape: Sequence[int], dtype: torch.dtype) -> Tensor:
+        """An operand: a new argument, an earlier value, or a constant made in the graph."""
+        earlier = [t for t in self.tensors() if t.shape == tuple(shape) and t.dtype == dtype]
+        if earlier and self.chance(0.35):
+            reused = self.pick(earlier)
+            if shape and self.chance(0.4):
+                return self.apply("flip", reused, [self.between(0, len(shape) - 1)])
+            return reused
+        if self.chance(0.08):
+            maker = self.pick(("ones", "zeros", "full"))
+            fill = [draw_scalar(self, dtype.is_floating_point)] if maker == "full" else []
+            return self.apply(maker, list(shape), *fill, dtype=dtype)
+        return self.input(shape, dtype)
+
+    def like(self, x: Tensor, kinds: str = "") -> Tensor:
+        """An operand that broadcasts to `x`. With `kinds`, it sometimes has another dtype."""
+        dtype = draw_dtype(self, kinds) if kinds and self.chance(0.2) else x.dtype
+        return self.tensor(draw_broadcastable(self, x.shape), dtype)
+
+    def scalar(self, x: Tensor) -> Any:
+        """A number that suits `x`: a literal, an argument of the function, or one of its sizes."""
+        value = draw_scalar(self, kind_of(x.dtype) in "fc" and not self.chance(0.25))
+        if not self.chance(self.symbolic_share):
+            return value
+        if x.dim() and self.chance(0.2):
+            return self.size(x, self.dim(x), always=True)
+        return self.argument(value)
+
+    def argument(self, value: Scalar) -> Ref:
+        """Pass a Python number in from outside, and sometimes do arithmetic on it."""
+        name = self._new_name("s")
+        self.inputs[name] = self.values[name] = value
+        if not self.chance(0.25):
+            return Ref(name)
+        op, *more = self.pick((("py_neg",), ("py_add", 1), ("py_mul", 2)))
+        return Ref(self.add(OPS[op], [Ref(name), *more], {})[0])
+
+    def size(self, x: Tensor, dim: int, always: bool = False) -> Any:
+        """The size of a dimension, as a literal or read from the tensor in the graph."""
+        if always or self.chance(self.symbolic_share):
+            return Ref(self.add(OPS["size"], [x, dim], {})[0])
+        return x.size(dim)
+
+    def dim(self, x: Tensor, extra: int = 0) -> int:
+        """A dimension of `x`, counted from either end. A 0-d tensor takes 0 and -1."""
+        rank = max(x.dim() + extra, 1)
+        return self.between(0, rank - 1) - rank * self.chance(0.4)
+
+    def dims(self, x: Tensor, least: int = 1, most: int = _MAX_RESULT_RANK) -> list[int]:
+        rank = max(x.dim(), 1)
+        chosen = self.shuffled(range(rank))[: self.between(least, min(most, rank))]
+        return [dim - rank * self.chance(0.3) for dim in chosen]
+
+    def some(self, share: float = 0.35, /, **options: Sequence[Any]) -> dict[str, Any]:
+        """Keyword arguments, each left at its default or picked from its options."""
+        return {key: self.pick(values) for key, values in options.items() if self.chance(share)}
+
+    def apply(self, op: str, /, *args: Any, **kwargs: Any) -> Tensor:
+        """Add a helper step with one result, such as the mask for a `where`."""
+        return self.apply_all(op, *args, **kwargs)[0]
+
+    def apply_all(self, op: str, /, *args: Any, **kwargs: Any) -> list[Tensor]:
+        return [self.values[name] for name in self.add(OPS[op], args, kwargs)]
+
+    def _as_arg(self, leaf: Any) -> Arg:
+        if isinstance(leaf, Tensor):
+            return Ref(self.name_of(leaf))
+        return (
+            Symbol(name_of(leaf)) if isinstance(leaf, torch.dtype | torch.memory_format) else leaf
+        )
+
+    def add(self, op: Op, args: Sequence[Any], kwargs: dict[str, Any]) -> list[str]:
+        """Run a step and add it to the body. Returns the names of what it made or changed."""
+        keywords = {key: map_leaves(self._as_arg, value) for key, value in kwargs.items()}
+        step = Step((), op.name, map_leaves(self._as_arg, args), keywords)
+        result = self._run(op, step)
+        written = eager.written_by(op, step.args, step.kwargs)
+        if written or op.reshapes_in_place:
+            self.body.append(step)
+            return [ref.name for ref in written or step.args[:1]]
+        unpacks = isinstance(result, tuple | list)
+        results = result if unpacks else [result]
+        if not 0 < len(results) <= _MAX_RESULTS or any(map(_unwieldy, results)):
+            raise Rejected
+        targets = []
+        for value in results:
+            targets.append(self._new_name("v"))
+            self.values[targets[-1]] = value
+        self.body.append(Step(tuple(targets), op.name, step.args, step.kwargs, unpacks))
+        return targets
+
+    def _run(self, op: Op, step: Step) -> Any:
+        args, kwargs = eager.resolve(step, self.values)
+        try:
+            eager.check_defined(op, args, kwargs)
+            # Ties and random streams still leave plenty to judge.
+            if op.undefined not in (None, everything) and op.family not in ("sort", "random"):
+                if torch.as_tensor(op.undefined(*args, **kwargs)).any():  # type: ignore[misc]
+                    raise Rejected
+            return op.call(args, kwargs, "cpu")
+        except (*REFUSALS, Undefined):
+            raise Rejected from None
+
+
+def _unwieldy(value: Any) -> bool:
+    if not isinstance(value, Tensor):
+        return False
+    too_large = value.numel() > _MAX_RESULT_ELEMENTS or value.dim() > _MAX_RESULT_RANK
+    return too_large or value.dtype == torch.complex32

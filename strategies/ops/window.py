@@ -1,0 +1,185 @@
+"""Ops that slide over space: convolution, pooling, padding and resampling."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from torch import Tensor
+
+from strategies.choices import Rejected
+from strategies.ops.op import Arguments, ArgumentStrategy, call, ops
+from strategies.ops.op import Numerics as N
+
+if TYPE_CHECKING:
+    from strategies.draft import Draft
+
+
+from strategies.ops.op import Op
+
+
+def _each(d: Draft, values: list[int]) -> Any:
+    """One value for each spatial dimension, or one for them all."""
+    return values if d.chance(0.6) else min(values)
+
+
+def _kernel(d: Draft, x: Tensor, spatial: int, most: int = 4) -> list[int]:
+    return [d.between(1, min(size + 1, most)) for size in x.shape[-spatial:]]
+
+
+def _small(d: Draft, spatial: int, low: int, high: int) -> Any:
+    return _each(d, [d.between(low, high) for _ in range(spatial)])
+
+
+def _convolution(spatial: int, transposed: bool) -> ArgumentStrategy:
+    def arguments(d: Draft, x: Tensor) -> Arguments:
+        channels = x.size(-spatial - 1)
+        if channels > 65:
+            raise Rejected
+        groups = d.pick([n for n in (1, 1, 2, channels) if n and channels % n == 0])
+        width = d.between(1, 4)
+        lead = [channels, width] if transposed else [width * groups, channels // groups]
+        weight = d.tensor(lead + _kernel(d, x, spatial, 3), x.dtype)
+        bias = [d.tensor([width * groups], x.dtype)] if d.chance(0.5) else []
+        paddings = [_small(d, spatial, 0, 2)] * 3 + ([] if transposed else ["same"])
+        options = d.some(stride=[_small(d, spatial, 1, 3)], padding=paddings, dilation=(2,))
+        if transposed and "stride" in options:
+            options |= d.some(output_padding=(1,))
+        return call(x, weight, *bias, **options, **({"groups": groups} if groups > 1 else {}))
+
+    return arguments
+
+
+def _pool(spatial: int, **extra: Any) -> ArgumentStrategy:
+    def arguments(d: Draft, x: Tensor) -> Arguments:
+        # Inductor unrolls small windows and loops over large ones.
+        kernel = _kernel(d, x, spatial, 7 if d.chance(0.15) else 4)
+        options = d.some(0.45, stride=[_small(d, spatial, 1, 4)], ceil_mode=(True,))
+        options |= d.some(padding=[_each(d, [d.between(0, size // 2) for size in kernel])])
+        return call(x, _each(d, kernel), **options, **d.some(0.3, **extra))
+
+    return arguments
+
+
+def _lp_pool(spatial: int) -> ArgumentStrategy:
+    def arguments(d: Draft, x: Tensor) -> Arguments:
+        options = d.some(stride=(1, 2), ceil_mode=(True,))
+        return call(x, d.pick((2, 1, 3)), min(_kernel(d, x, spatial)), **options)
+
+    return arguments
+
+
+def _adaptive(spatial: int, **extra: Any) -> ArgumentStrategy:
+    return lambda d, x: call(x, _small(d, spatial, 1, 5), **d.some(0.5, **extra))
+
+
+def _pad(d: Draft, x: Tensor) -> Arguments:
+    mode = d.pick(("constant", "constant", "reflect", "replicate", "circular"))
+    if mode == "constant" or x.dim() == 1:
+        amounts = [d.pick((0, 1, 2, 3, -1, 1, 0, -2)) for _ in range(2 * d.between(1, x.dim()))]
+        return call(x, amounts, **d.some(0.5, value=[d.scalar(x)]))
+    spatial = d.between(max(x.dim() - 2, 1), min(x.dim() - 1, 3))
+    amounts = [d.pick((1, 0, 2, 1, 3, -1)) for _ in range(2 * spatial)]
+    return call(x, amounts, mode=mode)
+
+
+_SMOOTH_MODES = {3: ("linear",), 4: ("bilinear", "bicubic"), 5: ("trilinear",)}
+_SCALES = (2.0, 0.5, 1.5, 1.0, 3.0, 0.7, 2.3)
+
+
+def _interpolate(d: Draft, x: Tensor) -> Arguments:
+    smooth = _SMOOTH_MODES[x.dim()]
+    mode = d.pick(("nearest", "nearest", "nearest-exact", "area", *smooth, *smooth))
+    options: dict[str, Any] = {}
+    if d.chance(0.4):
+        scale = d.pick(_SCALES)
+        scales = [d.argument(scale) if d.chance(d.symbolic_share) else scale]
+        options["scale_factor"] = d.pick([*scales, [d.pick(_SCALES) for _ in x.shape[2:]]])
+        options |= d.some(0.2, recompute_scale_factor=(True,))
+    else:
+        options["size"] = [d.pick((d.between(1, 9), size, 2 * size, 17)) for size in x.shape[2:]]
+    if mode != "nearest":
+        options["mode"] = mode
+    if mode in smooth:
+        options |= d.some(align_corners=(True,))
+        options |= d.some(0.4, antialias=(True,)) if x.dim() == 4 else {}
+    return call(x, **options)
+
+
+def _by_mode(
+    x: Tensor, size: Any = None, scale_factor: Any = None, mode: str = "nearest", *_: Any, **__: Any
+) -> N:
+    return N.EXACT if mode.startswith("nearest") else N.RESAMPLE
+
+
+def _grid_sample(d: Draft, x: Tensor) -> Arguments:
+    spatial = x.dim() - 2
+    shape = [len(x), *(d.between(1, 5) for _ in range(spatial)), spatial]
+    unit = d.input(shape, x.dtype, "positive")
+    # From -1.5 to 1.5, so that some points fall outside the image.
+    grid = d.apply("sub", d.apply("mul", unit, 3), 1.5)
+    modes = {"mode": ("nearest", "bicubic"), "padding_mode": ("border", "reflection")}
+    return call(x, grid, **d.some(0.5, **modes), align_corners=d.chance(0.5))
+
+
+def _affine_grid(d: Draft, x: Tensor) -> Arguments:
+    spatial = x.dim() - 2
+    theta = d.tensor([len(x), spatial, spatial + 1], x.dtype)
+    return call(theta, list(x.shape), align_corners=d.chance(0.5))
+
+
+def _patch_options(d: Draft) -> dict[str, Any]:
+    return d.some(stride=[_small(d, 2, 1, 3)], padding=[_small(d, 2, 0, 2)], dilation=(2,))
+
+
+def _im2col(d: Draft, x: Tensor) -> Arguments:
+    return call(x, _kernel(d, x, 2, 3), **_patch_options(d))
+
+
+def _fold(d: Draft, x: Tensor) -> Arguments:
+    kernel, options = _kernel(d, x, 2, 3), _patch_options(d)
+    return call(d.apply("im2col", x, kernel, **options), list(x.shape[-2:]), kernel, **options)
+
+
+def _max_unpool(spatial: int) -> ArgumentStrategy:
+    def arguments(d: Draft, x: Tensor) -> Arguments:
+        # Windows that do not overlap never name an element twice.
+        kernel = [d.between(1, min(size, 3)) for size in x.shape[-spatial:]]
+        return call(*d.apply_all(f"max_pool{spatial}d", x, kernel, return_indices=True), kernel)
+
+    return arguments
+
+
+def _convolutions(n: int) -> list[Op]:
+    traits: dict[str, Any] = {"numerics": N.CONTRACTION, "kinds": "f", "ranks": [n + 1, n + 2]}
+    return [
+        *ops("F", f"conv{n}d", _convolution(n, False), weight=2, **traits),
+        *ops("F", f"conv_transpose{n}d", _convolution(n, True), **traits),
+    ]
+
+
+def _pools(n: int) -> list[Op]:
+    ranks, indices = [n + 1, n + 2], {"return_indices": (True,)}
+    divisor = {"divisor_override": (1, 3)} if n > 1 else {}
+    return [
+        *ops("F", f"max_pool{n}d", _pool(n, dilation=(2,), **indices), kinds="fi", ranks=ranks,
+             weight=3),
+        *ops("F", f"avg_pool{n}d", _pool(n, count_include_pad=(False,), **divisor), N.MEAN,
+             kinds="fi", ranks=ranks, weight=3),
+        *ops("F", f"adaptive_max_pool{n}d", _adaptive(n, **indices), kinds="f", ranks=ranks,
+             weight=1.5),
+        *ops("F", f"adaptive_avg_pool{n}d", _adaptive(n), N.MEAN, kinds="f", ranks=ranks, weight=1.5),
+        *ops("F", f"lp_pool{n}d", _lp_pool(n), N.STATISTIC, kinds="f", ranks=ranks, weight=0.3),
+        *ops("F", f"max_unpool{n}d", _max_unpool(n), kinds="f", ranks=ranks, weight=0.3),
+    ]  # fmt: skip
+
+
+CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
+POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
+PADS = [*ops("F", "pad", _pad, ranks=range(1, 6)), *ops("torch", "constant_pad_nd", None)]
+RESAMPLING = [
+    *ops("F", "interpolate", _interpolate, _by_mode, kinds="fi", ranks=[3, 4, 5], weight=12),
+    *ops("F", "grid_sample", _grid_sample, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=1.5),
+    *ops("F", "affine_grid", _affine_grid, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=0.4),
+    *ops("F", "im2col=unfold", _im2col, kinds="f", ranks=[3, 4]),
+    *ops("F", "fold", _fold, N.CONTRACTION, kinds="f", ranks=[3, 4], weight=0.6),
+]

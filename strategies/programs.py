@@ -1,0 +1,148 @@
+"""The main strategy: programs that run in eager mode, most of them short chains."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+
+from hypothesis import reject
+from hypothesis import strategies as st
+from torch import Tensor
+
+from strategies.calls import draw_later_call
+from strategies.choices import Rejected
+from strategies.draft import Draft
+from strategies.dtypes import draw_dtype, kind_of
+from strategies.eager import runs
+from strategies.ops import DRAWN, OPS, WEIGHTS, Op, matching
+from strategies.program import Program, without_unused_inputs
+from strategies.settings import Way, draw_way
+from strategies.shapes import RANKS, draw_shape
+
+_LENGTH_WEIGHTS = {1: 12, 2: 26, 3: 26, 4: 18, 5: 10, 6: 5, 8: 3}
+_ATTEMPTS_PER_STEP = 8
+_ATTEMPTS_PER_PROGRAM = 8
+_IN_PLACE_SHARE = 0.14
+_OUT_SHARE = 0.03
+
+
+@st.composite
+def programs(
+    draw: st.DrawFn,
+    focus: str | None = None,
+    way: Way | None = None,
+    damping: Mapping[str, float] | None = None,
+) -> Program:
+    """Valid programs that run in eager mode on the CPU.
+
+    `focus` is a pattern for `strategies.ops.matching`: each program then holds a matching op.
+    `way` fixes how it is compiled and called. `damping` scales the weights of some ops.
+    """
+    wanted = matching(focus) if focus else []
+    way = way or draw_way(Draft(draw))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for _ in range(_ATTEMPTS_PER_PROGRAM):
+            varying = way.calls > 1 or bool(way.settings.dynamic)
+            draft = Draft(draw, way.backward, varying)
+            with draft.attempt():
+                return _draw_program(draft, way, wanted, damping or {})
+    reject()
+
+
+def _draw_program(
+    draft: Draft, way: Way, wanted: Sequence[Op], damping: Mapping[str, float]
+) -> Program:
+    length = draft.weighted(_LENGTH_WEIGHTS)
+    focus_at = draft.between(0, length - 1) if wanted else -1
+    ends: list[str] = []
+    for position in range(length):
+        for attempt in range(_ATTEMPTS_PER_STEP):
+            with draft.attempt():
+                subject = _pick_subject(draft, ends)
+                if position == focus_at:
+                    op = draft.pick(wanted)
+                    subject = subject if attempt < 2 and _takes(op, subject) else None
+                else:
+                    op = _pick_op(draft, subject, damping)
+                ends = _add_step(draft, op, subject, keep_op=position == focus_at)
+                break
+    outputs = _pick_outputs(draft, ends)
+    program = Program((draft.call,), tuple(draft.body), outputs, way.backward, way.settings)
+    if (wanted and not {op.name for op in wanted}.intersection(program.ops)) or not runs(program):
+        raise Rejected
+    later = [draw_later_call(draft, program) for _ in range(way.calls - 1)]
+    return without_unused_inputs(replace(program, calls=(draft.call, *later)))
+
+
+def _pick_subject(draft: Draft, ends: list[str]) -> Tensor | None:
+    """The tensor that the next step works on: usually the last result."""
+    if not ends:
+        return None
+    return draft.pick(draft.tensors()) if draft.chance(0.15) else draft.values[draft.pick(ends)]
+
+
+def _takes(op: Op, subject: Tensor | None) -> bool:
+    return subject is None or (kind_of(subject.dtype) in op.kinds and subject.dim() in op.ranks)
+
+
+@cache
+def _weights_for(kind: str, rank: int) -> dict[str, float]:
+    return {op.name: WEIGHTS[op.name] for op in DRAWN if kind in op.kinds and rank in op.ranks}
+
+
+def _pick_op(draft: Draft, subject: Tensor | None, damping: Mapping[str, float]) -> Op:
+    weights = WEIGHTS if subject is None else _weights_for(kind_of(subject.dtype), subject.dim())
+    op = OPS[draft.weighted(weights)]
+    if op.name in damping and not draft.chance(damping[op.name]):
+        raise Rejected
+    return op
+
+
+def _add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> list[str]:
+    if subject is None:
+        shape = draw_shape(draft, [rank for rank in RANKS if rank in op.ranks])
+        dtype = draw_dtype(draft, "f" if draft.backward and "f" in op.kinds else op.kinds)
+        constant = not draft.backward and draft.chance(0.4)
+        subject = (draft.tensor if constant else draft.input)(shape, dtype)
+    assert op.arguments is not None
+    args, kwargs = op.arguments(draft, subject)
+    twin = OPS.get(op.name + "_")
+    if twin and not keep_op and args and args[0] is subject and draft.chance(_IN_PLACE_SHARE):
+        op = twin
+    elif not op.writes and op.path.startswith("torch.") and draft.chance(_OUT_SHARE):
+        kwargs = kwargs | {"out": _out_tensor(draft, op, args, kwargs)}
+    return draft.add(op, args, kwargs)
+
+
+def _out_tensor(draft: Draft, op: Op, args: Sequence[object], kwargs: dict[str, object]) -> Tensor:
+    """A tensor fit to be the `out=` of this call, found by making the call without one."""
+    results = []
+    with draft.attempt():
+        results = [draft.values[name] for name in draft.add(op, args, kwargs)]
+        raise Rejected
+    if len(results) != 1:
+        raise Rejected
+    # Dynamo declines an `out=` that is not contiguous.
+    out = draft.tensor(results[0].shape, results[0].dtype)
+    if not out.is_contiguous():
+        raise Rejected
+    return out
+
+
+def _pick_outputs(draft: Draft, ends: list[str]) -> tuple[str, ...]:
+    if not ends:
+        raise Rejected
+    if draft.backward:
+        # One output only: the compiler gives the others a zero gradient, and 0 * inf is NaN.
+        graded = [t for t in draft.tensors() if t.grad_fn is not None]
+        if not graded or draft.name_of(graded[-1]) in draft.parameters:
+            raise Rejected
+        return (draft.name_of(graded[-1]),)
+    read = {name for step in draft.body for name in step.reads}
+    made = [name for step in draft.body for name in step.targets]
+    extra = [name for name in made if name not in read or draft.chance(0.08)]
+    tensors = [name for name in extra if isinstance(draft.values[name], Tensor)]
+    return tuple(dict.fromkeys([*ends, *tensors]))

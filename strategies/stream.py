@@ -1,0 +1,78 @@
+"""An endless, numbered sequence of programs for a seed.
+
+An ordinary Hypothesis run repeats itself, and its examples depend on one another. Here each
+program comes from its own random bytes, so any worker can draw any number, in any order.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+from typing import Any, TypeVar
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from strategies.program import Program
+from strategies.programs import programs
+from strategies.settings import SCALAR_WIDTH, Way, ways
+
+T = TypeVar("T")
+
+# This many programs in a row share a way to compile, so that they can share a build.
+BLOCK = 32
+
+_ENTROPY_BYTES = 8192
+_MAX_TRIES = 12
+
+
+class Unreachable(ValueError):
+    """A strategy rejects everything."""
+
+
+def _sampler() -> Callable[[st.SearchStrategy[Any], bytes], list[Any]]:
+    # One test serves every strategy: making a test costs more than drawing a program.
+    wanted: list[st.SearchStrategy[Any]] = []
+    drawn: list[Any] = []
+
+    @settings(database=None, deadline=None, suppress_health_check=list(HealthCheck))
+    @given(st.data())
+    def keep(data: st.DataObject) -> None:
+        drawn.append(data.draw(wanted[0]))
+
+    feed = keep.hypothesis.fuzz_one_input  # type: ignore[attr-defined]
+
+    def sample(strategy: st.SearchStrategy[Any], entropy: bytes) -> list[Any]:
+        wanted[:], drawn[:] = [strategy], []
+        feed(entropy)
+        return drawn
+
+    return sample
+
+
+_sample = _sampler()
+
+
+def example(strategy: st.SearchStrategy[T], key: str) -> T:
+    """The example of `strategy` that `key` stands for."""
+    source = random.Random(key)
+    for tries in count():
+        if drawn := _sample(strategy, source.randbytes(_ENTROPY_BYTES)):
+            return drawn[0]
+        if tries == _MAX_TRIES:
+            break
+    raise Unreachable(f"nothing could be drawn in {_MAX_TRIES} tries")
+
+
+def program_at(
+    seed: int | str,
+    number: int,
+    focus: str | None = None,
+    vector_widths: Sequence[int] = (SCALAR_WIDTH,),
+    damping: Mapping[str, float] | None = None,
+    way: Way | None = None,
+) -> Program:
+    """Program `number` of the sequence for `seed`. See `programs` for the other arguments."""
+    way = way or example(ways(vector_widths), f"{seed}/way/{number // BLOCK}")
+    return example(programs(focus, way, damping), f"{seed}/{number}")
