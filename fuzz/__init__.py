@@ -1,0 +1,1 @@
+"""stridefuzz: finds programs on which a tensor compiler disagrees with eager mode."""

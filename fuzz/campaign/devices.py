@@ -1,0 +1,125 @@
+"""Finding devices, pinning a worker to one, and sharing the cores out among them."""
+
+from __future__ import annotations
+
+import difflib
+import json
+import math
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from fuzz import process
+from fuzz.errors import CannotTest, UsageError
+
+KINDS = ("cpu", "cuda", "xpu", "mps")
+
+# Compiling is CPU-bound, so several workers share a GPU. Each holds a context of up to 1 GB there.
+WORKERS_PER_GPU = 6
+# A worker, its fork and a C++ compiler.
+_BYTES_PER_JOB = 3 << 29
+
+
+@dataclass(frozen=True)
+class Device:
+    """`index` counts within what the inherited visibility variables leave."""
+
+    kind: str = "cpu"
+    index: int = 0
+    model: str = ""
+    rocm: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.kind if self.kind in ("cpu", "mps") else f"{self.kind}:{self.index}"
+
+
+def discover() -> list[Device]:
+    command = [sys.executable, "-m", "fuzz.campaign.probe"]
+    done = subprocess.run(
+        command, env=process.child_environment({}), capture_output=True, text=True
+    )
+    if done.returncode:
+        last = (done.stderr.strip().splitlines() or ["it crashed"])[-1]
+        raise CannotTest(f"torch does not start: {last}. Check the installation")
+    return [Device(**fields) for fields in json.loads(done.stdout.splitlines()[-1])]
+
+
+def parse(name: str) -> tuple[str, int | None]:
+    """`cuda:1` is one GPU and `cuda` is every one. torch calls ROCm devices `cuda` too."""
+    kind, colon, index = name.lower().replace("rocm", "cuda").partition(":")
+    if kind not in KINDS or (colon and not index.isdecimal()):
+        near = difflib.get_close_matches(kind, KINDS, n=1) if kind not in KINDS else []
+        hint = f"did you mean {near[0]!r}?" if near else "expected cpu, cuda, cuda:N, xpu or mps"
+        raise UsageError(f"unknown device {name!r}; {hint}")
+    return kind, int(index) if colon else None
+
+
+def matching(name: str, present: Sequence[Device]) -> list[Device]:
+    kind, index = parse(name)
+    return [device for device in present if device.kind == kind and index in (None, device.index)]
+
+
+def select(names: Sequence[str]) -> list[Device]:
+    """The devices named, or every one that there is."""
+    if {parse(name)[0] for name in names} == {"cpu"}:
+        return [Device()]
+    present = discover()
+    for name in names:
+        if not matching(name, present):
+            have = ", ".join(device.name for device in present)
+            raise CannotTest(f"no device {name} here; torch sees {have}")
+    named = [device for name in names for device in matching(name, present)]
+    return list(dict.fromkeys(named)) or present
+
+
+def pin(device: Device, inherited: Mapping[str, str]) -> dict[str, str]:
+    """The variables that leave a worker this device alone, as its device 0."""
+    if device.kind == "cpu":
+        # Seeing a GPU would start its runtime, after which the worker could not fork.
+        return {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": ""}
+    variables = {
+        "cuda": ["HIP_VISIBLE_DEVICES"] * device.rocm + ["CUDA_VISIBLE_DEVICES"],
+        "xpu": ["ZE_AFFINITY_MASK"],
+    }.get(device.kind, [])
+    listed = next((inherited[name] for name in variables if inherited.get(name)), None)
+    entry = listed.split(",")[device.index].strip() if listed else str(device.index)
+    return dict.fromkeys(variables, entry)
+
+
+def pin_vector_width(cpu: Device, model: str) -> dict[str, str]:
+    """The variable that makes an AVX-512 CPU act as `model`, where that is AVX2."""
+    return {"ATEN_CPU_CAPABILITY": model} if (cpu.model, model) == ("avx512", "avx2") else {}
+
+
+def share_out(devices: Sequence[Device], jobs: int) -> list[Device]:
+    """A device for each worker. Every device gets one, even if that is more than `jobs`."""
+    workers = list(devices)
+    while len(workers) < jobs:
+        roomy = [d for d in devices if d.kind == "cpu" or workers.count(d) < WORKERS_PER_GPU]
+        if not roomy:
+            break
+        workers += roomy[: jobs - len(workers)]
+    return workers
+
+
+def default_jobs(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """As many as the CPU affinity, the container's limits and the memory allow."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    limits = [cores or 1, psutil.virtual_memory().available // _BYTES_PER_JOB]
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):
+            quota, period = map(
+                int, " ".join((cgroup / name).read_text() for name in names).split()
+            )
+            limits += [math.ceil(quota / period)] if quota > 0 else []
+    for name in ("memory.max", "memory/memory.limit_in_bytes"):
+        with suppress(OSError, ValueError):
+            limits.append(int((cgroup / name).read_text()) // _BYTES_PER_JOB)
+    return max(min(limits), 1)

@@ -1,0 +1,121 @@
+"""What to do next for one backend on one device model. Its workers share one stream."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+
+from fuzz.campaign.state import Pending
+from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen, Seed, Task
+from fuzz.store.record import Cause, Record
+from fuzz.verdict import BUG, KINDS, Target
+from strategies.program import Program
+
+# A compile task is one block of the stream, whose programs share their settings.
+BLOCK = 32
+# The screen's share of a counted run: this many programs for each one compiled.
+SCREENED_PER_COMPILED = 8
+_SCREEN_BLOCK = 512
+
+# How a timed run splits its time among the kinds of work that have any to do.
+_SHARES = {Investigate: 0.52, Compile: 0.30, Screen: 0.15, Blame: 0.03}
+
+# A cause hit more often than this has its op drawn less, down to a floor.
+_REPEATS_BEFORE_DAMPING = 8
+_MIN_DAMPING = 0.25
+
+
+class Lane:
+    """`programs` is how many to compile, seeds included, or None to go on for ever."""
+
+    def __init__(
+        self, target: Target, name: str, seeds: Sequence[Program], programs: int | None
+    ) -> None:
+        self.target, self.name = target, name
+        self.seeds = deque(seeds[:programs])
+        self.pending: list[Pending] = []
+        self.unblamed: deque[Record] = deque()
+        self.retries: deque[Task] = deque()
+        self.spent: Counter[type] = Counter()
+        self.in_triage: dict[int, Pending] = {}
+        self._counted = programs is not None
+        drawn = 10**15 if programs is None else programs - len(self.seeds)
+        screened = drawn * SCREENED_PER_COMPILED if target.backend == "inductor" else 0
+        self._numbers = {Compile: range(drawn), Screen: range(screened)}
+
+    def next_task(
+        self, known: Sequence[Cause], repeats: Mapping[str, int], closing: bool
+    ) -> Task | None:
+        """While `closing`, triage comes before anything that could find more."""
+        if self.retries:
+            return self.retries.popleft()
+        if self.seeds and not (closing and self.pending):
+            return Seed(self.seeds.popleft(), known)
+        available = {
+            Investigate: self._next_pending(),
+            Compile: self._numbers[Compile],
+            Screen: self._numbers[Screen],
+            Blame: self.unblamed,
+        }
+        kinds = [kind for kind, work in available.items() if work]
+        if not kinds:
+            return None
+        urgent = Investigate in kinds and (closing or self._counted)
+        kind = (
+            Investigate if urgent else min(kinds, key=lambda kind: self.spent[kind] / _SHARES[kind])
+        )
+        if kind is Compile:
+            return Compile(
+                self._take(Compile, BLOCK), known, {} if self._counted else _damping(known, repeats)
+            )
+        if kind is Screen:
+            return Screen(self._take(Screen, _SCREEN_BLOCK), known)
+        return Blame(self.unblamed.popleft()) if kind is Blame else self._investigation(known)
+
+    def _take(self, kind: type, count: int) -> range:
+        numbers = self._numbers[kind]
+        self._numbers[kind] = numbers[count:]
+        return numbers[:count]
+
+    def _next_pending(self) -> Pending | None:
+        """The most urgent hit that does not look like one already in triage."""
+        busy = {_likeness(item) for item in self.in_triage.values()}
+        return min(
+            (item for item in self.pending if _likeness(item) not in busy),
+            key=_urgency,
+            default=None,
+        )
+
+    def _investigation(self, known: Sequence[Cause]) -> Investigate:
+        chosen = self._next_pending()
+        assert chosen is not None
+        self.pending = [item for item in self.pending if item is not chosen]
+        task = Investigate(chosen.hit, known)
+        self.in_triage[id(task)] = chosen
+        return task
+
+    @property
+    def waiting(self) -> int:
+        return len(self.pending) + len(self.in_triage)
+
+
+def _likeness(pending: Pending) -> object:
+    found = pending.hit.divergence
+    return found.symptom, found.reason or frozenset(pending.hit.program.ops)
+
+
+def _urgency(pending: Pending) -> tuple[bool, int, int]:
+    """Bugs first, and among them the quickest to reduce."""
+    found = pending.hit.divergence
+    return found.severity != BUG, len(pending.hit.program.body), KINDS.index(found.kind)
+
+
+def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:
+    damping: dict[str, float] = {}
+    for cause in known:
+        count = repeats.get(cause.signature, 0)
+        if count > _REPEATS_BEFORE_DAMPING and cause.triggers and len(cause.triggers[-1].ops) == 1:
+            op = cause.triggers[-1].ops[0].partition(":")[0]
+            weight = max(_REPEATS_BEFORE_DAMPING / count, _MIN_DAMPING)
+            damping[op] = min(weight, damping.get(op, 1))
+    return damping

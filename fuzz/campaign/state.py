@@ -1,0 +1,115 @@
+"""The state folder: hits that wait for triage, statistics, logs and the workers' caches."""
+
+from __future__ import annotations
+
+import fcntl
+import hashlib
+import json
+import shutil
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from fuzz.errors import UsageError
+from fuzz.store import files
+from fuzz.store.record import Record
+from fuzz.verdict import Hit, Target
+from strategies.encoding import fingerprint
+
+FORMAT = 1
+
+_BATCH_SUFFIX = ".batch.yaml"
+_MAX_UNCONFIRMED = 200
+_MAX_FAULT_LOG_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A hit, and the file that keeps it safe until triage is over."""
+
+    hit: Hit
+    target: Target
+    path: Path
+
+
+class State:
+    """Holds the folder's lock while it is entered."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.scratch, self.logs = (path / "scratch").absolute(), path / "logs"
+
+    def __enter__(self) -> State:
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._lock = (self.path / "lock").open("w")
+        except OSError as error:
+            raise UsageError(
+                f"cannot use {self.path} as the state folder: {error.strerror}"
+            ) from None
+        try:
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            self._lock.close()
+            raise UsageError(
+                f"another campaign is using {self.path}; give this one its own --state"
+            ) from None
+        # A killed run may have left its caches behind.
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        self.scratch.mkdir(exist_ok=True)
+        self.logs.mkdir(exist_ok=True)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        self._lock.close()
+
+    def save(self, hit: Hit, target: Target) -> Pending:
+        key = f"{hit.divergence.kind}-{fingerprint(hit.program)[:12]}"
+        tag = hashlib.sha256(repr((target, hit.divergence.symptom)).encode()).hexdigest()[:4]
+        path = self.path / "pending" / f"{key}-{tag}.yaml"
+        if hit.batch:
+            files.write(path.with_suffix(_BATCH_SUFFIX), Record(hit.batch, target))
+        files.write(path, Record(hit.program, target, hit.divergence.summary, hit.divergence))
+        return Pending(hit, target, path)
+
+    def load(self) -> tuple[list[Pending], list[str]]:
+        """What earlier runs left untriaged, and the files that cannot be read."""
+        folder = self.path / "pending"
+        records, problems = files.read_all([folder] if folder.is_dir() else [])
+        waiting = []
+        for path, record in records.items():
+            if record.divergence:
+                batch = records.get(path.with_suffix(_BATCH_SUFFIX))
+                waiting.append(
+                    Pending(replace(record.hit, batch=batch and batch.program), record.target, path)
+                )
+        return waiting, problems
+
+    def resolve(self, pending: Pending) -> None:
+        pending.path.unlink(missing_ok=True)
+        pending.path.with_suffix(_BATCH_SUFFIX).unlink(missing_ok=True)
+
+    def set_aside(self, pending: Pending) -> None:
+        """Keep a hit that did not show again, for anyone who wants to look."""
+        folder = self.path / "unconfirmed"
+        folder.mkdir(exist_ok=True)
+        if pending.path.exists():
+            pending.path.replace(folder / pending.path.name)
+        self.resolve(pending)
+        for old in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[
+            :-_MAX_UNCONFIRMED
+        ]:
+            old.unlink()
+
+    def log_fault(self, text: str) -> Path:
+        path = self.logs / "faults.log"
+        full = path.exists() and path.stat().st_size > _MAX_FAULT_LOG_BYTES
+        with path.open("w" if full else "a") as log:
+            log.write(text + "\n")
+        return path
+
+    def publish(self, stats: dict[str, Any]) -> None:
+        files.write_atomically(
+            self.path / "stats.json", json.dumps({"format": FORMAT, **stats}, indent=1)
+        )

@@ -1,0 +1,104 @@
+"""The messages between the supervisor and a worker."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fuzz.store.record import Cause, Record
+from fuzz.verdict import Hit, Tally, Target, Verdict
+from strategies.program import Program
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What decides the programs, and what is kept of their results."""
+
+    seed: int = 0
+    focus: str | None = None
+    batch: int = 32
+    strict: bool = False
+    # Whether to spend less on what has been seen before, at the price of being repeatable.
+    adaptive: bool = False
+    # Whether every program is compiled with the default settings and called once.
+    plain: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The first message. The worker answers with its `Machine`, or with why it cannot work."""
+
+    target: Target
+    scratch: Path
+    plan: Plan = Plan()
+
+
+@dataclass(frozen=True)
+class Compile:
+    """Draw these programs of the stream, compile them in batches, and judge them."""
+
+    numbers: range
+    known: Sequence[Cause]
+    damping: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Screen:
+    """Draw these programs of the screen's own stream, and compile the steps that look wrong."""
+
+    numbers: range
+    known: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class Seed:
+    program: Program
+    known: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class Investigate:
+    hit: Hit
+    known: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class Blame:
+    record: Record
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Run a file's program until it diverges, at most `tries` times; every time if `count`."""
+
+    record: Record
+    tries: int
+    count: bool = False
+
+
+@dataclass(frozen=True)
+class Stages:
+    """Run a program under each of the backend's stages, for a bug report."""
+
+    program: Program
+
+
+Task = Compile | Screen | Seed | Investigate | Blame | Replay | Stages
+
+
+@dataclass
+class Report:
+    """`fault` is set where the fuzzer itself failed, and holds the traceback."""
+
+    compiled: int = 0
+    screened: int = 0
+    unsupported: int = 0
+    tally: Tally = field(default_factory=Tally)
+    hits: list[Hit] = field(default_factory=list)
+    repeats: Counter[str] = field(default_factory=Counter)
+    finding: Record | None = None
+    blame: str = ""
+    verdicts: list[Verdict] = field(default_factory=list)
+    fault: str = ""

@@ -1,0 +1,199 @@
+"""A worker process: carries out tasks for one backend on one device."""
+
+from __future__ import annotations
+
+import logging
+import traceback
+import warnings
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any
+
+from fuzz import torch_private
+from fuzz.campaign import probe
+from fuzz.campaign.tasks import (
+    Blame,
+    Compile,
+    Investigate,
+    Replay,
+    Report,
+    Screen,
+    Seed,
+    Setup,
+    Stages,
+    Task,
+)
+from fuzz.errors import CannotTest, UsageError
+from fuzz.oracle import failures
+from fuzz.store.record import Cause
+from fuzz.triage import blame, surgery
+from fuzz.triage.pipeline import Triage
+from fuzz.triage.reduce import attempt
+from fuzz.triage.repeats import find_match, sift
+from fuzz.triage.signature import trigger_of
+from fuzz.trial import selftest
+from fuzz.trial.draw import Drawn, Source, draw
+from fuzz.trial.tester import Tester
+from fuzz.verdict import STRICT, Divergence, Hit, Verdict
+from strategies.ops import matching
+from strategies.program import Program
+from strategies.settings import Way
+from strategies.values import VALUE_SETS
+
+
+class Worker:
+    def __init__(self, setup: Setup) -> None:
+        self.plan = setup.plan
+        if self.plan.focus is not None:
+            try:
+                matching(self.plan.focus)
+            except ValueError as error:
+                raise UsageError(f"--ops: {error}") from None
+        self.tester = Tester(setup.target, setup.scratch)
+        self.backend = self.tester.backend
+        selftest.warm_up(self.tester)
+        selftest.self_test(self.tester)
+        compiler = torch_private.cpp_compiler() if self.backend.generator == "cpp" else None
+        self.machine = probe.machine(setup.target.device, compiler)
+        self._widths = tuple(self.backend.vector_widths())
+        # How often each of the screen's suspicions has been compiled.
+        self._suspected: Counter[object] = Counter()
+
+    def handle(self, task: Task) -> Report:
+        handlers: dict[type, Callable[[Any], Report]] = {
+            Compile: self._compile,
+            Screen: self._screen,
+            Seed: self._seed,
+            Investigate: self._investigate,
+            Blame: lambda task: Report(blame=blame.bisect(task.record.hit, self.tester)),
+            Replay: self._replay,
+            Stages: self._stages,
+        }
+        return handlers[type(task)](task)
+
+    def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
+        drawn, fatal = draw(self.tester.sandbox, source, numbers)
+        report.tally.dismissed.update(["eager crashes or hangs"] * fatal)
+        report.screened += len(drawn) * source.screens
+        return drawn
+
+    def _compile(self, task: Compile) -> Report:
+        plan, report = self.plan, Report()
+        way = Way() if plan.plain else None
+        source = Source(
+            str(plan.seed), plan.focus, self._widths, task.damping, way, self.backend.screens
+        )
+        groups: list[list[Program]] = [[]]
+        for program, suspicion in self._draw(source, task.numbers, report):
+            program = replace(program, settings=self.backend.adapt(program.settings))
+            # A program that will raise would take its batch along.
+            if suspicion and suspicion.kind == "error":
+                groups.insert(0, [program])
+            elif len(groups[-1]) < plan.batch:
+                groups[-1].append(program)
+            else:
+                groups.append([program])
+        verdicts = [
+            verdict for group in groups for verdict in self.tester.test(group, VALUE_SETS[1:])
+        ]
+        return self._account(verdicts, task.known, report)
+
+    def _seed(self, task: Seed) -> Report:
+        program = replace(task.program, settings=self.backend.adapt(task.program.settings))
+        return self._account([self.tester.alone(program)], task.known, Report())
+
+    def _account(self, verdicts: list[Verdict], known: Sequence[Cause], report: Report) -> Report:
+        report.compiled = sum(verdict.judged for verdict in verdicts)
+        report.unsupported = len(verdicts) - report.compiled
+        return self._sort_hits(verdicts, known, report)
+
+    def _sort_hits(self, verdicts: list[Verdict], known: Sequence[Cause], report: Report) -> Report:
+        hits = []
+        for verdict in verdicts:
+            report.tally.add(verdict.tally)
+            if verdict.skipped:
+                report.tally.dismissed[verdict.skipped.partition(":")[0]] += 1
+            for hit in verdict.hits:
+                if hit.divergence.severity == STRICT and not self.plan.strict:
+                    report.tally.dismissed[hit.divergence.reason] += 1
+                else:
+                    hits.append(hit)
+        report.hits, repeats = sift(hits, known, self.tester)
+        report.repeats += repeats
+        return report
+
+    def _screen(self, task: Screen) -> Report:
+        report = Report()
+        source = Source(f"{self.plan.seed}/screen", self.plan.focus, way=Way(), screens=True)
+        suspects: dict[object, tuple[Program, str]] = {}
+        for program, suspicion in self._draw(source, task.numbers, report):
+            if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
+                if match := find_match(Hit(step, Divergence(suspicion.kind, "")), task.known):
+                    report.repeats[match.cause.signature] += 1
+                elif self._worth_compiling(key := (suspicion.kind, trigger_of(step))):
+                    suspects.setdefault(key, (step, suspicion.kind))
+        raising = [[program] for program, kind in suspects.values() if kind == "error"]
+        others = [program for program, kind in suspects.values() if kind != "error"]
+        groups = raising + [
+            others[n : n + self.plan.batch] for n in range(0, len(others), self.plan.batch)
+        ]
+        return self._sort_hits(
+            [v for group in groups for v in self.tester.test(group)], task.known, report
+        )
+
+    def _worth_compiling(self, key: object) -> bool:
+        """A suspicion that keeps coming back unexplained is compiled ever more rarely."""
+        self._suspected[key] += 1
+        return not self.plan.adaptive or self._suspected[key].bit_count() == 1
+
+    def _investigate(self, task: Investigate) -> Report:
+        # Its cause may have become known while it waited.
+        hits, repeats = sift([task.hit], task.known, self.tester)
+        if not hits or hits[0] is not task.hit:
+            return Report(hits=hits, repeats=repeats)
+        outcome = Triage(self.tester, self.machine, task.known)(task.hit)
+        if isinstance(outcome, Cause):
+            return Report(repeats=Counter([outcome.signature]))
+        return Report(finding=outcome)
+
+    def _replay(self, task: Replay) -> Report:
+        verdicts: list[Verdict] = []
+        for _ in range(task.tries):
+            try:
+                verdicts.append(self.tester.alone(task.record.program, fresh=True))
+            except UsageError as error:  # The file asks for something that this build lacks.
+                verdicts.append(Verdict(skipped=str(error)))
+            if task.record.divergences_in(verdicts[-1]) and not task.count:
+                break
+        return Report(verdicts=verdicts)
+
+    def _stages(self, task: Stages) -> Report:
+        stages = [*self.backend.stages, None]
+        return Report(verdicts=[self.tester.alone(task.program, stage) for stage in stages])
+
+
+def main(connection: Connection) -> None:
+    warnings.simplefilter("ignore")
+    logging.disable(logging.CRITICAL)
+    with suppress(EOFError, ConnectionError):
+        try:
+            worker = Worker(connection.recv())
+            connection.send(worker.machine)
+            while True:
+                connection.send(_carry_out(worker, connection.recv()))
+        except (CannotTest, UsageError) as error:
+            connection.send(error)
+
+
+def _carry_out(worker: Worker, task: Task) -> Report:
+    try:
+        return worker.handle(task)
+    except (CannotTest, UsageError):
+        raise
+    except Exception as error:  # One program that the fuzzer mishandles must not end a long run.
+        failures.check_environment(error)
+        return Report(fault=traceback.format_exc())

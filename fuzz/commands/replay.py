@@ -1,0 +1,130 @@
+"""`replay`: runs program files again, and says what has changed since they were written."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fuzz import errors
+from fuzz.campaign import devices, errands
+from fuzz.campaign.errands import Done, Venue
+from fuzz.campaign.tasks import Replay, Task
+from fuzz.errors import CannotTest, UsageError
+from fuzz.report import terminal
+from fuzz.store import files, history
+from fuzz.store.record import Record
+from fuzz.verdict import BUG, KINDS, Divergence
+
+DIVERGES, AGREES, SKIPPED = "diverges", "agrees", "skipped"
+
+# A flaky finding, or a crash, which depends on the heap's state, may need several tries.
+_TRIES_IF_UNSURE = 5
+
+
+@dataclass
+class Row:
+    """`change` compares this result with the file's history."""
+
+    file: str
+    status: str
+    kinds: list[str] = field(default_factory=list)
+    change: str = ""
+    worse: bool = False
+    detail: str = ""
+
+
+def replay(arguments: Namespace) -> int:
+    if arguments.device:
+        devices.parse(arguments.device)
+    records, problems = files.read_all(arguments.paths, check_ops=True)
+    for problem in problems:
+        terminal.complain(problem)
+    rows: dict[Path, Row] = {}
+    tasks: dict[Path, tuple[Venue, Task]] = {}
+    for path, record in records.items():
+        try:
+            venue = errands.venue_for(record, arguments.backend, arguments.device)
+            unsure = record.flaky or (record.divergence and record.divergence.kind == "crash")
+            tasks[path] = venue, Replay(record, _TRIES_IF_UNSURE if unsure else 1, arguments.update)
+        except CannotTest as error:
+            rows[path] = Row(str(path), SKIPPED, detail=str(error))
+    for path, result in errands.run(tasks, arguments.jobs or devices.default_jobs()):
+        if isinstance(result, UsageError) and arguments.backend:
+            raise result
+        if isinstance(result, Exception):
+            rows[path] = Row(str(path), SKIPPED, detail=str(result))
+            continue
+        # Another backend's result says nothing about this file's history.
+        own_backend = tasks[path][0].backend == records[path].target.backend
+        rows[path] = _row(path, records[path], result, own_backend)
+        if arguments.update and own_backend and rows[path].status != SKIPPED:
+            _update(path, result)
+    ordered = [rows[path] for path in records]
+    _print(ordered, arguments.json)
+    return errors.USAGE if problems else _exit_code(ordered, arguments.check)
+
+
+def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
+    verdicts, own = done.report.verdicts, record.divergence
+    found = [item for verdict in verdicts for item in record.divergences_in(verdict)]
+    if not found and not any(verdict.judged for verdict in verdicts):
+        declined = (hit.divergence.summary for verdict in verdicts for hit in verdict.hits)
+        return Row(str(path), SKIPPED, detail=verdicts[0].skipped or next(declined))
+    if not found:
+        was_open = own_backend and history.is_expected(record.seen, done.machine)
+        fixed = was_open and not record.flaky and history.is_latest(record.seen, done.machine)
+        return Row(str(path), AGREES, change="fixed" if fixed else "")
+    kinds = [kind for kind in KINDS if any(item.kind == kind for item in found)]
+    main = next((item for item in found if own and item.kind == own.kind), found[0])
+    change, worse = _change(record, found, done) if own_backend else ("", False)
+    return Row(str(path), DIVERGES, kinds, change, worse, main.summary)
+
+
+def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, bool]:
+    own, sighting = record.divergence, history.sighting_on(record.seen, done.machine)
+    if history.is_regression(record.seen, done.machine):
+        return "regression", True
+    if (sighting and not sighting.first) or not (own or sighting):
+        return "newly diverges", True
+    if own and own.severity != BUG and any(item.severity == BUG for item in found):
+        return "now a bug", True
+    if own and all(item.kind != own.kind for item in found):
+        return f"changed kind, was {own.kind}", any(
+            item.kind in ("crash", "hang") for item in found
+        )
+    return "", False
+
+
+def _update(path: Path, done: Done) -> None:
+    record, verdicts = files.read(path), done.report.verdicts
+    shown = sum(bool(record.divergences_in(verdict)) for verdict in verdicts)
+    old = history.sighting_on(record.seen, done.machine)
+    counts = (shown, len(verdicts))
+    if old and shown == len(verdicts) and old.shown == old.tries:
+        counts = (old.shown, old.tries)  # One more success is no reason to touch the file.
+    seen = history.with_result(record.seen, done.machine, *counts)
+    if seen != record.seen:
+        files.write(path, replace(record, seen=seen))
+
+
+def _print(rows: list[Row], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps([vars(row) for row in rows]))
+        return
+    cells = [(row.file, row.status, ", ".join(row.kinds), row.change, row.detail) for row in rows]
+    terminal.print_table(("file", "status", "kinds", "change", "detail"), cells)
+    counts = Counter(row.status for row in rows)
+    fixed = sum(row.change == "fixed" for row in rows)
+    print(
+        f"{counts[DIVERGES]} diverge, {counts[AGREES]} agree ({fixed} fixed), {counts[SKIPPED]} skipped"
+    )
+
+
+def _exit_code(rows: list[Row], check: bool) -> int:
+    if rows and all(row.status == SKIPPED for row in rows):
+        return errors.SKIP
+    bad = any(row.worse if check else row.status == DIVERGES for row in rows)
+    return errors.BAD if bad else errors.GOOD

@@ -1,0 +1,14 @@
+"""The failures that end a command, and the exit codes that `git bisect run` understands."""
+
+GOOD = 0
+BAD = 1
+USAGE = 2
+SKIP = 125
+
+
+class UsageError(Exception):
+    """A bad flag or a bad file."""
+
+
+class CannotTest(Exception):
+    """The machine cannot run the test. The message says why, and what to do about it."""

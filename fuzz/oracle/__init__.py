@@ -1,0 +1,1 @@
+"""Observations in, divergences out. Nothing here knows which backend made an observation."""

@@ -1,0 +1,77 @@
+"""The random changes that tell the reference runs apart. Tensors are stacked, a row to a run."""
+
+from __future__ import annotations
+
+import random
+
+import torch
+from torch import Tensor
+
+RUNS = 12
+
+# Row 0 is the plain float64 reference. Row 1 skips the half-precision roundings. Rows 2 and 3 are
+# pushed up and down throughout. The rest are random, and two of them snap to whole numbers.
+FLOAT64, FUSED, UP, DOWN = range(4)
+SNAPPING = (4, 5)
+
+# Differences that are minor. A reference with one of these allows it too.
+SIGN_OF_ZERO, SUBNORMAL, SIGNED_OVERFLOW = "sign of zero", "subnormal", "signed overflow"
+LENIENCES = (SIGN_OF_ZERO, SUBNORMAL, SIGNED_OVERFLOW)
+
+
+class Dice:
+    def __init__(self, seed: int) -> None:
+        self.choice = random.Random(seed).choice
+        self._generator = torch.Generator().manual_seed(seed)
+
+    def uniform(self, shape: torch.Size) -> Tensor:
+        return torch.rand(shape, generator=self._generator, dtype=torch.float64, device="cpu")
+
+    def direction(self, row: int, like: Tensor) -> Tensor | complex:
+        """Where one run pushes each element, from -1 to 1."""
+        if row <= DOWN:
+            return (0, 0, 1, -1)[row] * (1 + 1j if like.is_complex() else 1)
+        signs = (self.uniform(like.shape) * 4 - 2).clamp(-1, 1)
+        return (
+            torch.complex(signs, self.uniform(like.shape) * 2 - 1) if like.is_complex() else signs
+        )
+
+    def push(self, runs: Tensor, size: Tensor) -> Tensor:
+        steps = [size[row] * self.direction(row, runs[row]) for row in range(RUNS)]
+        # Adding nothing would still turn -0.0 into 0.0.
+        step = torch.stack(steps)
+        return torch.where(step != 0, runs + step, runs)
+
+    def garbage(self, runs: Tensor, dtype: torch.dtype) -> Tensor:
+        """Any values of `dtype`, the extremes among them. Row 0 keeps what eager gave."""
+        noise = self.uniform(runs.shape)
+        if dtype == torch.bool:
+            values, high, low = noise < 0.5, 1, 0
+        elif dtype.is_floating_point or dtype.is_complex:
+            values, high, low = (noise * 20 - 10).to(runs.dtype), torch.inf, -torch.inf  # type: ignore[assignment]
+            values[FUSED] = torch.nan
+        else:
+            high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min
+            values = (noise * 2.0**62).long().to(dtype)
+            values[::2] = (noise[::2] * 3).to(dtype)
+        values[FLOAT64], values[UP], values[DOWN] = runs[FLOAT64], high, low
+        return values
+
+    def flip_signs(self, runs: Tensor, where: Tensor) -> Tensor:
+        flips = where & (self.uniform(runs.shape) < 0.5)
+        flips[FLOAT64], flips[UP] = False, where[UP]
+        return torch.where(flips, -runs, runs)
+
+
+def snap(runs: Tensor) -> None:
+    """Land on a whole number that the runs straddle: a push alone never hits one exactly."""
+    low, high = runs.amin(0), runs.amax(0)
+    for row in SNAPPING:
+        whole = runs[row].round()
+        runs[row] = torch.where((low < whole) & (whole < high), whole, runs[row])
+
+
+def flush_subnormals(runs: Tensor, dtype: torch.dtype) -> Tensor:
+    tiny = runs.abs() < torch.finfo(dtype).tiny
+    tiny[::2] = False
+    return torch.where(tiny, runs * 0, runs)

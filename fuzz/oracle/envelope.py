@@ -1,0 +1,50 @@
+"""Whether values lie within what the legitimate runs produced, element by element."""
+
+from __future__ import annotations
+
+import torch
+from torch import Tensor
+
+# An element is wrong only this many spreads beyond the runs. Where they disagree by a large part
+# of the value itself, a few runs say little about the rest, so the margin is much wider.
+MARGIN = 1.0
+WILD_MARGIN = 16.0
+WILD_SPREAD = 0.25
+
+# A wild element whose spread is below this is a sum that cancelled, and is still judged.
+NEAR_ZERO = 1e-3
+
+
+def parts(tensor: Tensor) -> Tensor:
+    """Real numbers: a complex element becomes two along the last dimension."""
+    if not tensor.is_complex():
+        return tensor
+    return torch.view_as_real(tensor.resolve_conj().contiguous()).flatten(-2)
+
+
+def equal(first: Tensor, second: Tensor) -> Tensor:
+    return (first == second) | ((first != first) & (second != second))
+
+
+class Envelope:
+    """`samples` has a row for each legitimate run, in the dtype of the result."""
+
+    def __init__(self, samples: Tensor) -> None:
+        self.first = samples[0]
+        self.steady = equal(samples, self.first).all(0)
+        wide = samples.double()
+        self.low, self.high = wide.amin(0), wide.amax(0)
+        spread = self.high - self.low
+        wild = spread > WILD_SPREAD * torch.maximum(self.low.abs(), self.high.abs())
+        self.margin = spread * torch.where(wild, WILD_MARGIN, MARGIN)
+        if not samples.is_floating_point():
+            # float64 cannot tell neighbouring large integers apart.
+            self.margin += self.high.abs() * 2.0**-50
+        self.open = ~self.steady & (~spread.isfinite() | (samples.dtype == torch.bool))
+        jumps = wild & (spread > NEAR_ZERO) if samples.is_floating_point() else ~self.steady
+        self.unjudged = self.open | jumps
+
+    def excludes(self, values: Tensor) -> Tensor:
+        wide = values.double()
+        inside = (wide >= self.low - self.margin) & (wide <= self.high + self.margin)
+        return torch.where(self.steady, ~equal(values, self.first), ~(inside | self.open))

@@ -1,0 +1,141 @@
+"""Exceptions, signals and hangs as divergences, in words that are the same on every machine."""
+
+from __future__ import annotations
+
+import getpass
+import re
+import socket
+import traceback
+from contextlib import suppress
+from pathlib import PurePath
+
+from fuzz.errors import CannotTest
+from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
+
+# Failures of the machine, with the remedy for each. They are never findings.
+_NO_COMPILER = "no working C++ compiler: install g++ or clang++, or set CXX to one"
+_ENVIRONMENT = {
+    r"No space left on device|Disk quota exceeded": "the disk is full: free some space",
+    r"InvalidCxxCompiler|cannot execute .cc1plus|No such file or directory: '[^']*\+\+": _NO_COMPILER,
+    r"Python\.h: No such file": "Python's headers are missing: install python3-dev",
+    r"No such file or directory: 'openssl'": "Inductor needs the openssl command: install it",
+    r"TritonMissing": "Triton is missing: install the one that matches your torch",
+    r"GPUTooOldForTriton": "this GPU is too old for Triton: leave it out with --device",
+}
+_SHORT_OF_MEMORY = r"OutOfMemoryError|MemoryError|can't allocate memory|Killed signal terminated"
+
+# The compiler's own ways to decline a program.
+_DECLINES = (
+    r"^(Unsupported|UserError|NotImplementedError|UnsupportedOperatorException|"
+    r"DataDependentOutputException|DynamicOutputShapeException|GuardOnDataDependentSymNode)\b"
+    r"|(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b"
+)
+
+# What varies between two hits of one cause.
+_VARYING = (
+    (r"0x[0-9a-f]+", "N"),
+    (r"\b(torch\.)?(b?float|u?int|complex)\d+(_t)?\b|torch\.bool\b", "T"),
+    (r"\b(Half|BFloat16|Float|Double|Byte|Char|Short|Int|Long|Bool)\b", "T"),
+    (r"\b[a-z_]+\d+(_[a-z0-9]+)*\b", "X"),
+    (r"-?\d+(\.\d+)?(e[-+]?\d+)?", "N"),
+)
+_BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>"
+_MAX_REASON = 110
+_MAX_MESSAGE = 600
+_FRAMES = 2
+
+
+class OutOfMemory(Exception):
+    """The program asked for more than there is, which says nothing about the compiler."""
+
+
+def scrub(text: str) -> str:
+    """Remove what names this machine or its user."""
+    text = re.sub(r"(?<![\w.])(?:/[\w.+@~-]+){2,}", lambda path: PurePath(path[0]).name, text)
+    with suppress(KeyError, OSError):
+        text = text.replace(f"torchinductor_{getpass.getuser()}", "torchinductor")
+    return re.sub(rf"\b{re.escape(socket.gethostname())}\b(?=[:.@])", "host", text)
+
+
+def chain(error: BaseException) -> list[BaseException]:
+    """From the outermost wrapper to the exception that started it."""
+    links = [error]
+    while True:
+        last = links[-1]
+        inner = getattr(last, "inner_exception", None) or last.__cause__ or last.__context__
+        if inner is None or inner in links:
+            return links
+        links.append(inner)
+
+
+def _headline(error: BaseException) -> str:
+    text = scrub(str(error))
+    if compiler_line := re.search(r"\berror: (.*)", text):
+        return compiler_line[1]
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    # Inductor's check of a fallback's strides names the op on a later line.
+    op = re.search(r"Error in op: (?:torch\.ops\.)?(\S+)", text)
+    return f"wrong size or stride from {op[1]}" if op else lines[0] if lines else ""
+
+
+def normalise(message: str) -> str:
+    count = 1
+    while count:
+        message, count = re.subn(_BRACKETED, "", message)
+    for pattern, stand_in in _VARYING:
+        message = re.sub(pattern, stand_in, message)
+    message = re.sub(r"[\u2018\u2019'\"`]", "", message)
+    return " ".join(re.sub(r"[NX]([\s*+/,-]+[NX]\b)+", "N", message).split())[:_MAX_REASON]
+
+
+def _top_frames(error: BaseException) -> list[str]:
+    """The innermost frames, short of generated code, this package, and mere dispatch."""
+    plumbing = r"^<|/fuzz/|/strategies/|/[a-z0-9]{40,}\.py$|/_ops\.py$|/utils/_stats\.py$"
+    frames = traceback.extract_tb(error.__traceback__)
+    kept = [frame for frame in frames if not re.search(plumbing, frame.filename)]
+    return [f"{PurePath(frame.filename).stem}.{frame.name}" for frame in kept[-_FRAMES:]][::-1]
+
+
+def check_environment(error: BaseException) -> None:
+    """Raise if the machine is at fault."""
+    text = "\n".join(f"{type(link).__name__}: {link}" for link in chain(error))
+    for pattern, remedy in _ENVIRONMENT.items():
+        if re.search(pattern, text):
+            raise CannotTest(remedy)
+    if re.search(_SHORT_OF_MEMORY, text):
+        raise OutOfMemory
+
+
+def from_exception(error: BaseException) -> Divergence:
+    check_environment(error)
+    links = chain(error)
+    root = links[-1]
+    name, headline, frames = type(root).__name__, _headline(root), _top_frames(root)
+    reason = f"{name}: {normalise(headline)}"
+    declined = any(
+        re.search(_DECLINES, f"{type(e).__name__}: {_headline(e)}") for e in (links[0], root)
+    )
+    if declined and name != "CppCompileError":
+        severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
+    else:
+        severity, reason = BUG, f"{reason} in {' < '.join(frames)}"
+    details = {"exception": name, "message": headline[:_MAX_MESSAGE], "frames": frames}
+    summary = f"raises {name}: {headline[:_MAX_REASON]}".removesuffix(": ")
+    return Divergence("error", summary, details, severity, reason)
+
+
+def from_death(cause: str, last_words: str) -> Divergence:
+    lines = [line for line in scrub(last_words).splitlines() if line.strip()]
+    output = {"output": lines[-1][:_MAX_MESSAGE]} if lines else {}
+    return Divergence("crash", f"kills the process with {cause}", {"cause": cause, **output})
+
+
+def from_timeout(phase: str, seconds: float) -> Divergence:
+    details = {"while": phase, "limit_seconds": seconds}
+    return Divergence("hang", f"is still {phase} after {seconds:g} seconds", details)
+
+
+def from_acceptance(error: BaseException) -> Divergence:
+    details = {"eager": f"{type(error).__name__}: {_headline(error)[:_MAX_MESSAGE]}"}
+    summary = "accepts input that eager rejects"
+    return Divergence("error", summary, details, STRICT, "input that eager rejects")

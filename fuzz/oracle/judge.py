@@ -1,0 +1,43 @@
+"""All the checks on one call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from torch import Tensor
+
+from fuzz.oracle import layout
+from fuzz.oracle.observation import Observation
+from fuzz.oracle.ties import check_ties
+from fuzz.oracle.values import ValueCheck
+from fuzz.verdict import Divergence, Tally
+from strategies.program import Program
+
+
+def judge(
+    program: Program,
+    number: int,
+    eager: Observation,
+    compiled: Observation,
+    rerun: Callable[[], Observation],
+    tally: Tally,
+    thorough: bool = False,
+) -> list[Divergence]:
+    """The divergences of call `number`. See `ValueCheck` for `rerun` and `thorough`."""
+    values = ValueCheck(program, program.calls[number], rerun, tally, thorough)
+    found = [item for check in (*layout.CHECKS, values) for item in check(eager, compiled)]
+    found += check_ties(program, eager, compiled)
+    if program.backward:
+        found += _check_history(program.outputs[0], eager, compiled)
+    if number:
+        found = [replace(item, details={"call": number + 1, **item.details}) for item in found]
+    return found
+
+
+def _check_history(name: str, eager: Observation, compiled: Observation) -> list[Divergence]:
+    expected, actual = eager.outputs[name], compiled.outputs[name]
+    if isinstance(actual, Tensor) and getattr(expected, "requires_grad", False):
+        if not actual.requires_grad:
+            return [Divergence("gradient", "returns a tensor with no gradient", {"where": name})]
+    return []

@@ -1,0 +1,52 @@
+"""Among tied values any index is right, as long as it points at the value and is used once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor
+
+from fuzz.oracle.envelope import equal
+from fuzz.oracle.observation import Observation
+from fuzz.verdict import Divergence
+from strategies.eager import resolve, written_by
+from strategies.ops import OPS, Numerics
+from strategies.program import Program
+
+# Each op whose last result is indices, with the position of its `dim` argument.
+_DIM_POSITIONS = {"sort": 1, "argsort": 1, "topk": 2, "kthvalue": 2, "median": 1}
+
+
+def check_ties(program: Program, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
+    # A write may have changed the operand since it was sorted.
+    if any(written_by(OPS[step.op], step.args, step.kwargs) for step in program.body):
+        return
+    noisy: set[str] = set()
+    for step in program.body:
+        op, (args, kwargs) = OPS[step.op], resolve(step, eager.values)
+        if step.op in _DIM_POSITIONS and not noisy.intersection(step.reads) and step.targets:
+            name, position = step.targets[-1], _DIM_POSITIONS[step.op]
+            has_indices = step.op == "argsort" or len(step.targets) == 2
+            if has_indices and name in eager.outputs and args:
+                dim = args[position] if len(args) > position else kwargs.get("dim", -1)
+                if not _as_good(args[0], dim, eager.outputs[name], compiled.outputs[name]):
+                    summary = "returns indices that do not pick out its values"
+                    yield Divergence("value", summary, {"where": name})
+        exact = op.numerics_of(args, kwargs) is Numerics.EXACT and op.undefined is None
+        if not exact or noisy.intersection(step.reads):
+            noisy.update(step.targets)
+
+
+def _as_good(source: Tensor, dim: int, expected: Tensor, actual: object) -> bool:
+    comparable = isinstance(actual, Tensor) and actual.shape == expected.shape
+    if not comparable or not source.dim() or not expected.numel():
+        return True
+    assert isinstance(actual, Tensor)
+    if expected.dim() < source.dim():
+        expected, actual = expected.unsqueeze(dim), actual.unsqueeze(dim)
+    if ((actual < 0) | (actual >= source.size(dim))).any():
+        return False
+    picked = [source.gather(dim, index.long()).sort(dim).values for index in (expected, actual)]
+    repeats = torch.diff(actual.sort(dim).values, dim=dim) == 0
+    return bool(equal(*picked).all()) and not repeats.any()

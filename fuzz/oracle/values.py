@@ -1,0 +1,161 @@
+"""The checks on numbers: outputs, what was written to the inputs' storage, and gradients."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from fuzz import torch_private
+from fuzz.oracle import disturb
+from fuzz.oracle.envelope import Envelope, equal, parts
+from fuzz.oracle.layout import overruns
+from fuzz.oracle.observation import Observation
+from fuzz.oracle.reference import Reference, Subject, gradient_of
+from fuzz.verdict import BUG, MINOR, Divergence, Tally
+from strategies.eager import REFUSALS
+from strategies.program import Call, Program
+
+# A jump can escape a dozen runs. Before an element is called wrong it faces this many dozen.
+ROUNDS = 4
+
+_PHRASES = {"value": "returns", "mutation": "leaves in its input", "gradient": "gives the gradient"}
+
+
+def subjects(seen: Observation) -> dict[Subject, Tensor]:
+    found = {
+        ("value", name): value if isinstance(value, Tensor) else _as_tensor(value)
+        for name, value in seen.outputs.items()
+        if isinstance(value, Tensor | int | float | complex)
+    }
+    for name, base in seen.bases.items():
+        found["mutation", name] = seen.contents(name)
+        if base.requires_grad:
+            found["gradient", name] = gradient_of(base)
+    return found
+
+
+def _as_tensor(number: complex) -> Tensor:
+    return torch.tensor(number, dtype=torch.float64 if isinstance(number, float) else None)
+
+
+def _flat(tensor: Tensor) -> Tensor:
+    return parts(tensor.detach().resolve_neg().cpu().reshape(-1))
+
+
+class ValueCheck:
+    """Judges the numbers of one call. `rerun` observes eager again.
+
+    With `thorough`, the reference runs even where both sides agree, to count every element on
+    which a wrong value would have passed.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        call: Call,
+        rerun: Callable[[], Observation],
+        tally: Tally,
+        thorough: bool = False,
+    ) -> None:
+        self.tally, self.thorough = tally, thorough
+        self._reference = cache(lambda seed, lenience: Reference(program, call, seed, lenience))
+        self._eager_again = cache(lambda: subjects(rerun()))
+
+    def __call__(self, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
+        actuals = subjects(compiled)
+        for subject, expected in subjects(eager).items():
+            actual = actuals.get(subject)
+            # Another check reports the rest; reading an overrun could crash.
+            if actual is None or (actual.shape, actual.dtype) != (expected.shape, expected.dtype):
+                continue
+            if not (overruns(actual) or overruns(expected)):
+                yield from self._compare(subject, expected, actual)
+
+    def _compare(self, subject: Subject, eager: Tensor, compiled: Tensor) -> Iterator[Divergence]:
+        expected, actual = _flat(eager), _flat(compiled)
+        counted = subject[0] != "mutation"
+        self.tally.elements += expected.numel() * counted
+        if not expected.numel():
+            return
+        differs = ~equal(expected, actual)
+        other_zero = torch.zeros_like(differs)
+        if expected.is_floating_point():
+            other_zero = (expected == 0) & (actual == 0) & (expected.signbit() != actual.signbit())
+        if not (differs.any() or other_zero.any() or self.thorough):
+            return
+
+        def samples(seed: int, lenience: str = "") -> Tensor:
+            return parts(self._reference(seed, lenience).samples(subject).to(eager.dtype))
+
+        try:
+            runs = torch.cat([expected[None], samples(0)])
+            envelope = Envelope(runs)
+            self.tally.unjudged += int(envelope.unjudged.sum()) * counted
+            wrong = (differs & envelope.excludes(actual)).nonzero()[:, 0]
+            runs = runs[:, wrong]
+            for seed in range(1, ROUNDS):
+                if len(wrong):
+                    runs = torch.cat([runs, samples(seed)[:, wrong]])
+                    still = Envelope(runs).excludes(actual[wrong])
+                    wrong, runs = wrong[still], runs[:, still]
+            reason, wrong = (
+                self._excuse(wrong, runs, actual, samples) if len(wrong) else ("", wrong)
+            )
+        except REFUSALS:
+            self.tally.unjudged += expected.numel() * counted
+            self.tally.dismissed["no reference"] += 1
+            return
+        if len(wrong) and not equal(_flat(self._eager_again()[subject]), expected)[wrong].all():
+            self.tally.dismissed["eager disagrees with itself"] += 1
+        elif len(wrong):
+            yield self._describe(subject, eager, compiled, wrong, reason)
+        elif (zeros := (other_zero & envelope.steady).nonzero()[:, 0]).numel():
+            yield self._describe(subject, eager, compiled, zeros, disturb.SIGN_OF_ZERO)
+        elif differs.any():
+            undecided = (differs & envelope.unjudged).any()
+            self.tally.dismissed["undefined, or a jump" if undecided else "rounding"] += 1
+
+    def _excuse(
+        self, wrong: Tensor, runs: Tensor, actual: Tensor, samples: Callable[[int, str], Tensor]
+    ) -> tuple[str, Tensor]:
+        """The minor difference that explains the wrong elements, or those that none explains."""
+        unexplained = torch.ones_like(wrong, dtype=torch.bool)
+        for lenience in disturb.LENIENCES:
+            lenient = [samples(seed, lenience)[:, wrong] for seed in (0, 1)]
+            unexplained &= Envelope(torch.cat([runs, *lenient])).excludes(actual[wrong])
+            if not unexplained.any():
+                return lenience, wrong
+        return "", wrong[unexplained]
+
+    def _describe(
+        self, subject: Subject, eager: Tensor, compiled: Tensor, wrong: Tensor, reason: str
+    ) -> Divergence:
+        kind, name = subject
+        error = (_flat(compiled)[wrong].double() - _flat(eager)[wrong].double()).abs()
+        per_element = 2 if eager.is_complex() else 1
+        worst = int(wrong[error.nan_to_num(torch.inf).argmax()]) // per_element
+
+        def at_worst(tensor: Tensor) -> Any:
+            value = tensor.detach().reshape(-1)[worst].item()
+            return str(value) if isinstance(value, complex) else value
+
+        details = {
+            "where": name,
+            "element": [int(i) for i in torch.unravel_index(torch.tensor(worst), eager.shape)],
+            "eager": at_worst(eager),
+            "compiled": at_worst(compiled),
+            "float64": at_worst(self._reference(0, "").samples(subject)[disturb.FLOAT64]),
+            "wrong": f"{(wrong // per_element).unique().numel()} of {eager.numel()}",
+            "dynamo_same": torch_private.dynamo_same(eager.detach(), compiled.detach()),
+        }
+        shown = [_short(details[side]) for side in ("compiled", "eager")]
+        summary = f"{_PHRASES[kind]} {shown[0]} where eager has {shown[1]}"
+        return Divergence(kind, summary, details, MINOR if reason else BUG, reason)
+
+
+def _short(value: Any) -> str:
+    return f"{value:.7g}" if isinstance(value, float) else str(value)

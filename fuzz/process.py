@@ -1,0 +1,79 @@
+"""Starting and stopping child processes, so that none outlives its parent."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import psutil
+
+_PR_SET_PDEATHSIG = 1
+
+
+def child_environment(changes: Mapping[str, str]) -> dict[str, str]:
+    """A child must find the modules that this process finds, a user's backend among them."""
+    path = os.pathsep.join(dict.fromkeys(os.path.abspath(entry) for entry in sys.path))
+    return {**os.environ, **changes, "PYTHONPATH": path}
+
+
+def start_module(
+    module: str, log: Path, environment: Mapping[str, str], new_session: bool
+) -> tuple[subprocess.Popen[bytes], Connection]:
+    """Run `module.main(connection)` in a new interpreter."""
+    ours, theirs = Pipe()
+    code = f"from fuzz.process import adopt; c = adopt(); from {module} import main; main(c)"
+    with log.open("ab") as output, theirs:
+        process = subprocess.Popen(
+            [sys.executable, "-c", code, str(theirs.fileno()), str(os.getpid())],
+            env=child_environment(environment),
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            pass_fds=[theirs.fileno()],
+            start_new_session=new_session,
+        )
+    return process, ours
+
+
+def adopt() -> Connection:
+    """The child's side of `start_module`."""
+    die_with_parent(int(sys.argv[2]))
+    os.set_inheritable(int(sys.argv[1]), False)
+    return Connection(int(sys.argv[1]))
+
+
+def die_with_parent(parent: int) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:
+        os._exit(1)
+
+
+def kill_tree(pid: int) -> None:
+    """Kill a process and its descendants, such as a C++ compiler at work."""
+    with suppress(psutil.Error):
+        root = psutil.Process(pid)
+        for process in [root, *root.children(recursive=True)]:
+            with suppress(psutil.Error):
+                process.kill()
+
+
+def describe_exit(code: int) -> str:
+    with suppress(ValueError):
+        return signal.Signals(-code).name
+    return f"exit code {code}"
+
+
+def tail(log: Path, size: int = 2000) -> str:
+    with suppress(OSError), log.open("rb") as file:
+        file.seek(max(log.stat().st_size - size, 0))
+        return file.read().decode(errors="replace")
+    return ""

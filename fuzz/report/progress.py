@@ -1,0 +1,113 @@
+"""A campaign's progress: a live screen on a terminal, and a plain line at intervals when piped."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from rich.console import Group
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from fuzz.report.terminal import console, printable
+from fuzz.stats import Discovery, Stats
+from fuzz.verdict import BUG
+
+_LINE_SECONDS = 30.0
+_REDRAW_SECONDS = 0.5
+
+
+def _clock(seconds: float) -> str:
+    return str(timedelta(seconds=round(seconds)))
+
+
+def _counts(stats: Stats) -> str:
+    return (
+        f"{stats.compiled.total():,} compiled, {stats.screened:,} screened, "
+        f"{len(stats.new_bugs)} new bugs, {stats.repeats.total():,} repeats, "
+        f"{stats.pending} awaiting triage"
+    )
+
+
+def _screen(stats: Stats) -> Group:
+    left = _clock(stats.seconds * (1 / stats.progress - 1)) if stats.progress else "?"
+    bar = Table.grid(padding=(0, 2))
+    bar.add_row(
+        ProgressBar(1, stats.progress, width=40), f"{_clock(stats.seconds)} gone, {left} left"
+    )
+    rates = [
+        Text(printable(f"{name}: {count / stats.seconds:.2f} programs/s"), "dim")
+        for name, count in stats.compiled.items()
+    ]
+    if stats.new_bugs:
+        rates.append(
+            Text(f"last new bug {_clock(stats.seconds - stats.new_bugs[-1].seconds)} ago", "dim")
+        )
+    return Group(bar, Text(_counts(stats)), *rates)
+
+
+class Progress:
+    """Writes to standard error, which leaves standard output to the result."""
+
+    def __init__(self, heading: str) -> None:
+        self._console = console(stderr=True)
+        self._console.print(printable(heading))
+        self._live = Live(console=self._console, auto_refresh=False, transient=True)
+        self._shown = 0.0
+
+    def __enter__(self) -> Progress:
+        if self._console.is_terminal:
+            self._live.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._live.stop()
+
+    def update(self, stats: Stats) -> None:
+        live = self._console.is_terminal
+        if stats.seconds - self._shown >= (_REDRAW_SECONDS if live else _LINE_SECONDS):
+            self._shown = stats.seconds
+            if live:
+                self._live.update(_screen(stats), refresh=True)
+            else:
+                self._console.print(
+                    f"[{_clock(stats.seconds)}] {stats.progress:.0%}: {_counts(stats)}"
+                )
+
+    def found(self, discovery: Discovery) -> None:
+        tag = "regression" if discovery.regression else f"new {discovery.severity}"
+        style = "bold red" if discovery.severity == BUG else "yellow"
+        rest = printable(f": {discovery.title}"), (printable(f"  {discovery.file}"), "dim")
+        self._console.print(Text.assemble((tag, style), *rest))
+
+    def warn(self, message: str) -> None:
+        self._console.print(Text(printable(f"warning: {message}"), "yellow"))
+
+
+def summary(stats: Stats) -> str:
+    regressions = sum(item.regression for item in stats.new_bugs)
+    lines = [
+        f"{'Stopped after' if stats.interrupted else 'Ran for'} {_clock(stats.seconds)} with seed {stats.seed}.",
+        f"  compiled     {stats.compiled.total():,}",
+        *(
+            f"    {name}: {count:,}"
+            for name, count in stats.compiled.items()
+            if len(stats.compiled) > 1
+        ),
+        f"  screened     {stats.screened:,}",
+        f"  unsupported  {stats.unsupported:,}",
+        f"  unjudged     {stats.unjudged_share:.2%} of output elements",
+        f"  repeats      {stats.repeats.total():,} of {len(stats.repeats)} known causes",
+        f"  dismissed    {stats.tally.dismissed.total():,}",
+        *(f"    {reason}: {count:,}" for reason, count in stats.tally.dismissed.most_common()),
+        f"  new minor    {len(stats.discoveries) - len(stats.new_bugs)}",
+        f"  new bugs     {len(stats.new_bugs)}"
+        + f", {regressions} of them regressions" * bool(regressions),
+        *(f"    {item.file}: {item.title}" for item in stats.new_bugs),
+    ]
+    if stats.pending:
+        lines.append(
+            f"{stats.pending} hits await triage; the next run on this state folder takes them up."
+        )
+    return "\n".join(map(printable, lines))

@@ -1,0 +1,126 @@
+"""A folder of crash files, one for each cause. Several campaigns may share it."""
+
+from __future__ import annotations
+
+import fcntl
+import hashlib
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import Enum
+from pathlib import Path
+
+from fuzz.errors import UsageError
+from fuzz.store import files, history
+from fuzz.store.history import Machine
+from fuzz.store.record import Record
+from fuzz.verdict import BUG, MINOR
+from strategies.program import Base, Program
+
+
+class Change(Enum):
+    NEW = "new"
+    REGRESSION = "regression"
+    KNOWN = "known"
+
+
+def shipped(name: str) -> Path:
+    """The `seeds` or `crashes` that came with this package, installed or checked out."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "shipped"
+    return (installed if installed.is_dir() else package.parent) / name
+
+
+def size(program: Program) -> tuple[int, int, int]:
+    """Orders programs from the simplest."""
+    bases = [v for call in program.calls for v in call.inputs.values() if isinstance(v, Base)]
+    setup = sum(len(call.setup) for call in program.calls)
+    return len(program.body), len(bases) + setup, sum(base.numel for base in bases)
+
+
+class CrashFolder:
+    def __init__(self, path: Path) -> None:
+        if path.exists() and not path.is_dir():
+            raise UsageError(f"{path} is not a folder")
+        self.path = path
+        self.entries: dict[str, tuple[Path, Record]] = {}
+        self.problems: list[str] = []
+        self._read: set[Path] = set()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Read the files that have appeared since the last look."""
+        fresh = [
+            path for path in files.find([self.path]) if path.is_file() and path not in self._read
+        ]
+        records, problems = files.read_all(fresh)
+        self._read.update(fresh)
+        self.problems += problems
+        for path, record in records.items():
+            if record.signature and record.divergence:
+                self.entries.setdefault(record.signature, (path, record))
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.path.mkdir(parents=True, exist_ok=True)
+        handle = os.open(self.path, os.O_RDONLY)
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX)
+            self._refresh()
+            yield
+        finally:
+            os.close(handle)
+
+    def _current(self, signature: str) -> tuple[Path, Record] | None:
+        """As it is on disk now, since the user may have edited it meanwhile."""
+        if signature in self.entries and (path := self.entries[signature][0]).exists():
+            try:
+                return path, files.read(path)
+            except UsageError as error:
+                self.problems.append(str(error))
+        return None
+
+    def _save(self, path: Path, record: Record) -> None:
+        files.write(path, record)
+        self._read.add(path)
+        self.entries[record.signature] = path, record
+
+    def add(self, record: Record, machine: Machine) -> tuple[Path, Change]:
+        """Save a finding just made on `machine`, or improve the file that has its cause."""
+        with self._locked():
+            current = self._current(record.signature)
+            if current is None:
+                path = self._new_path(record)
+                self._save(path, record)
+                return path, Change.NEW
+            path, old = current
+            regressed = history.is_regression(old.seen, machine)
+            new = old
+            if not history.is_expected(old.seen, machine):
+                counts = record.seen[0].shown, record.seen[0].tries
+                new = replace(new, seen=history.with_result(old.seen, machine, *counts))
+            # The file's program must be one that its history is true of.
+            only_here = new.seen == record.seen
+            if regressed or (only_here and size(record.program) < size(old.program)):
+                keep = {key: getattr(new, key) for key in ("seen", "notes", "comments", "blame")}
+                triggers = tuple(dict.fromkeys(record.triggers + old.triggers))
+                new = replace(record, triggers=triggers, **keep)
+            if new is not old:
+                self._save(path, new)
+            return path, Change.REGRESSION if regressed else Change.KNOWN
+
+    def amend(self, signature: str, change: Callable[[Record], Record]) -> None:
+        with self._locked():
+            if current := self._current(signature):
+                self._save(current[0], change(current[1]))
+
+    def _new_path(self, record: Record) -> Path:
+        found = record.hit.divergence
+        ops = re.sub(r"[^a-z0-9_]+", "-", "-".join(record.program.ops[-2:]).lower()).strip("-_")
+        digest = hashlib.sha256(record.signature.encode()).hexdigest()
+        folder = self.path if found.severity == BUG else self.path / MINOR
+        names = (folder / f"{found.kind}-{ops}-{digest[:length]}.yaml" for length in range(6, 65))
+        # Never write over a file that could not be read.
+        return next(path for path in names if not path.exists())

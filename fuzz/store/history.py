@@ -1,0 +1,90 @@
+"""On which devices and builds a finding has shown, and where it has stopped showing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from packaging.version import InvalidVersion, Version
+
+# `torch` and `commit`, with `triton`, `compiler` or `driver` where they play a part.
+Build = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Machine:
+    """Where a program ran. `model` is a GPU's name, or a CPU's vector instruction set."""
+
+    device: str
+    model: str
+    build: Build
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A finding's history on one device model.
+
+    `first` and `last` are the oldest and newest builds that showed it, and `fixed` is the oldest
+    later one that did not. `absent` is a build that did not show it and was no fix.
+    """
+
+    device: str
+    model: str
+    shown: int = 0
+    tries: int = 0
+    first: Build | None = None
+    last: Build | None = None
+    fixed: Build | None = None
+    absent: Build | None = None
+
+
+def _age(build: Build) -> Version:
+    try:
+        return Version(Version(build.get("torch", "")).public)
+    except InvalidVersion:
+        return Version("0")
+
+
+def sighting_on(seen: tuple[Sighting, ...], machine: Machine) -> Sighting | None:
+    here = (machine.device, machine.model)
+    return next((item for item in seen if (item.device, item.model) == here), None)
+
+
+def is_regression(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether showing on this machine would mean that a fixed bug is back."""
+    sighting = sighting_on(seen, machine)
+    return bool(sighting and sighting.fixed and _age(machine.build) >= _age(sighting.fixed))
+
+
+def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether the finding is known to be open on this machine's device model."""
+    sighting = sighting_on(seen, machine)
+    return bool(sighting and sighting.first) and not is_regression(seen, machine)
+
+
+def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether this build is no older than the last that showed the finding here."""
+    sighting = sighting_on(seen, machine)
+    return bool(sighting and sighting.last and _age(machine.build) >= _age(sighting.last))
+
+
+def with_result(
+    seen: tuple[Sighting, ...], machine: Machine, shown: int, tries: int
+) -> tuple[Sighting, ...]:
+    """The history after the finding showed `shown` times out of `tries` on this machine."""
+    old = sighting_on(seen, machine)
+    new, build = old or Sighting(machine.device, machine.model), machine.build
+    if shown:
+        new = replace(
+            new,
+            shown=shown,
+            tries=tries,
+            first=min(new.first or build, build, key=_age),
+            last=max(build, new.last or build, key=_age),
+            fixed=None if is_regression(seen, machine) else new.fixed,
+            absent=None if new.absent == build else new.absent,
+        )
+    elif not is_latest(seen, machine):
+        new = replace(new, absent=build, tries=new.tries or tries)
+    elif new.shown == new.tries:  # A flaky finding that stays away has not been shown fixed.
+        new = replace(new, fixed=min(new.fixed or build, build, key=_age))
+    return tuple(new if item is old else item for item in seen) + (() if old else (new,))

@@ -1,0 +1,79 @@
+"""What a file holds, in memory. A seed is a record without a finding."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from fuzz.store.history import Sighting
+from fuzz.verdict import BUG, MINOR, Divergence, Hit, Target, Verdict
+from strategies.program import Program
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """What a program must hold to set off a cause: these ops, under these conditions."""
+
+    ops: tuple[str, ...]
+    traits: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Cause:
+    """As much of a finding as it takes to recognise a repeat."""
+
+    signature: str
+    symptom: tuple[str, str, str]
+    triggers: tuple[Trigger, ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    """`notes` and `comments` are the user's: any other top-level keys, and YAML comments by key."""
+
+    program: Program
+    target: Target = Target()
+    title: str = ""
+    divergence: Divergence | None = None
+    signature: str = ""
+    stage: str = ""
+    blame: str = ""
+    triggers: tuple[Trigger, ...] = ()
+    seen: tuple[Sighting, ...] = ()
+    notes: dict[str, Any] = field(default_factory=dict)
+    comments: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def hit(self) -> Hit:
+        assert self.divergence is not None
+        return Hit(self.program, self.divergence)
+
+    @property
+    def cause(self) -> Cause:
+        return Cause(self.signature, self.hit.divergence.symptom, self.triggers)
+
+    @property
+    def flaky(self) -> bool:
+        return any(0 < sighting.shown < sighting.tries for sighting in self.seen)
+
+    @property
+    def can_be_bisected(self) -> bool:
+        """The bisector works within Inductor, in one process, and trusts every answer."""
+        found = self.hit.divergence
+        survivable = found.severity == BUG and found.kind not in ("crash", "hang")
+        return (
+            survivable
+            and not self.flaky
+            and self.stage in ("inductor", "aot_eager_decomp_partition")
+        )
+
+    def divergences_in(self, verdict: Verdict) -> list[Divergence]:
+        """Those that count against this file: bugs, and lesser ones only if it is minor itself."""
+        own = self.divergence
+        minor = own is not None and own.severity != BUG
+        return [
+            found
+            for found in (hit.divergence for hit in verdict.hits)
+            if found.severity == BUG
+            or (own and minor and (found.severity == MINOR or found.reason == own.reason))
+        ]

@@ -1,0 +1,150 @@
+"""YAML as plain data: read with limits and no tags, written for people, with comments kept."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import yaml
+
+# Real files are a few kilobytes and five levels deep; an imported image may be a megabyte.
+MAX_FILE_BYTES = 16 << 20
+MAX_DEPTH = 32
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WIDTH = 100
+
+
+class TextError(ValueError):
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MAX_FILE_BYTES:
+        raise TextError(f"the file is larger than {MAX_FILE_BYTES} bytes")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1
+        raise TextError("the text is not UTF-8; save it again as UTF-8", line) from None
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def load(text: str) -> Any:
+    try:
+        _check_events(text)
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise TextError(f"not valid YAML: {error.problem}", line) from None
+    except TextError:
+        raise
+    except (yaml.YAMLError, ValueError) as error:
+        raise TextError(f"not valid YAML: {str(error).splitlines()[0]}") from None
+
+
+def _check_events(text: str) -> None:
+    """Refuse what could exhaust memory or the stack, and keys that would silently be lost."""
+    # For each open collection: its children so far, or None if it is a list.
+    open_collections: list[list[Any] | None] = []
+    for event in yaml.parse(text, _Loader):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            raise TextError("YAML aliases are not allowed", line)
+        if getattr(event, "tag", None):
+            raise TextError("YAML tags are not allowed", line)
+        if isinstance(event, yaml.NodeEvent) and open_collections:
+            if (children := open_collections[-1]) is not None:
+                value = getattr(event, "value", None)
+                if len(children) % 2 == 0 and value in children[::2]:
+                    raise TextError(f"the key {value!r} appears twice", line)
+                children.append(value)
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append([] if isinstance(event, yaml.MappingStartEvent) else None)
+            if len(open_collections) > MAX_DEPTH:
+                raise TextError(f"nested more than {MAX_DEPTH} levels deep", line)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            open_collections.pop()
+
+
+def line_of(text: str, place: Sequence[str | int]) -> int:
+    """The line of the deepest part of `place` that exists."""
+    node, line = yaml.compose(text, _Loader), 0
+    for key in place:
+        if isinstance(node, yaml.MappingNode):
+            found = [pair for pair in node.value if pair[0].value == str(key)]
+        else:
+            items = node.value if isinstance(node, yaml.SequenceNode) else []
+            found = [(item, item) for number, item in enumerate(items) if number == key]
+        if not found:
+            break
+        line, node = found[0][0].start_mark.line, found[0][1]
+    return line + 1
+
+
+def comments(text: str) -> dict[str, list[str]]:
+    """Each comment, under the top-level key that it precedes or lies within; "" for the end."""
+    found: dict[str, list[str]] = defaultdict(list)
+    if "#" not in text:
+        return {}
+    blanked = list(text)
+    for token in yaml.scan(text, yaml.SafeLoader):
+        if isinstance(token, yaml.ScalarToken):
+            for at in range(token.start_mark.index, token.end_mark.index):
+                blanked[at] = blanked[at].replace("#", " ")
+    starts = {key.start_mark.line: key.value for key, _ in yaml.compose(text, _Loader).value}
+    key, waiting = "", []
+    for number, line in enumerate("".join(blanked).split("\n")):
+        key = starts.get(number, key)
+        content, mark, comment = line.partition("#")
+        waiting += [mark + comment.rstrip()] if mark else []
+        if content.strip() and key:
+            found[key] += waiting
+            waiting = []
+    found[""] += waiting
+    return {key: lines for key, lines in found.items() if lines}
+
+
+class Inline(dict[str, Any]):
+    """A mapping that is written on one line."""
+
+
+class Lines(list[Any]):
+    """A list that is written with a line for each item."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+_MAP, _SEQUENCE = "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"
+_Dumper.add_representer(Inline, lambda d, data: d.represent_mapping(_MAP, data, flow_style=True))
+_Dumper.add_representer(Lines, lambda d, data: d.represent_sequence(_SEQUENCE, data))
+_Dumper.add_representer(
+    list, lambda d, data: d.represent_sequence(_SEQUENCE, data, flow_style=True)
+)
+
+
+def dump(document: dict[str, Any], notes: dict[str, list[str]]) -> str:
+    pieces = []
+    for key, value in document.items():
+        pieces += [f"{comment}\n" for comment in notes.get(key, [])]
+        # A command or a signature must stay on one line, to be copied and searched for.
+        width = 10**6 if isinstance(value, str) else _WIDTH
+        pieces.append(
+            yaml.dump(
+                {key: value}, Dumper=_Dumper, sort_keys=False, width=width, allow_unicode=True
+            )
+        )
+    orphans = [line for key, lines in notes.items() if key not in document for line in lines]
+    return "".join(pieces + [f"{comment}\n" for comment in orphans])

@@ -1,0 +1,96 @@
+"""Every use of torch's private API. `tests/test_torch_private.py` exercises each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+import torch
+import torch._dynamo
+import torch._inductor.config
+from torch import Tensor
+from torch._dispatch.python import enable_python_dispatcher
+from torch._subclasses.fake_tensor import FakeTensorMode
+
+
+def reset_compiler() -> None:
+    """Forget compiled functions, and make sure that no error falls back to eager."""
+    torch._dynamo.reset()
+    torch._dynamo.config.suppress_errors = False
+
+
+def watch_compiles(on_start: Callable[[], None], on_end: Callable[[], None]) -> None:
+    """Be told when a compile starts and ends, until the next `reset_compiler`."""
+    torch._dynamo.on_compile_start(lambda *_: on_start())
+    torch._dynamo.on_compile_end(lambda *_: on_end())
+
+
+def lookup_backend(name: str) -> Callable[..., Any]:
+    return torch._dynamo.lookup_backend(name)
+
+
+def unknown_options(options: Any) -> list[str]:
+    return sorted(set(options) - set(torch._inductor.list_options()))
+
+
+def mode_options(mode: str | None) -> dict[str, Any]:
+    return dict(torch._inductor.list_mode_options(mode or "default"))
+
+
+def miscompiled_relu(generator: str) -> AbstractContextManager[Any]:
+    """Make Inductor generate wrong code for relu, through its own switch for tests."""
+    return torch._inductor.config.patch({f"{generator}.inject_relu_bug_TESTING_ONLY": "accuracy"})
+
+
+def vector_widths() -> list[int]:
+    """The values of `cpp.simdlen` that this CPU has, widest first."""
+    from torch._inductor.cpu_vec_isa import valid_vec_isa_list
+
+    return sorted({isa.bit_width() for isa in valid_vec_isa_list()}, reverse=True)
+
+
+def cpp_compiler() -> str:
+    from torch._inductor.cpp_builder import get_cpp_compiler
+
+    return get_cpp_compiler()
+
+
+@contextmanager
+def fake_tensors(mode: FakeTensorMode) -> Iterator[None]:
+    """Run ops as the compiler's tracing does: on metadata alone, through Python's rules."""
+    with mode, enable_python_dispatcher():
+        yield
+
+
+def fake_mode() -> FakeTensorMode:
+    return FakeTensorMode()
+
+
+def is_view(tensor: Tensor) -> bool:
+    """Only meaningful in eager mode: compiled code does not keep this flag."""
+    return tensor._is_view()
+
+
+def dynamo_same(eager: Tensor, compiled: Tensor) -> bool:
+    """The verdict of PyTorch's own accuracy check, which maintainers ask for."""
+    from torch._dynamo.utils import same
+
+    return same(eager, compiled, equal_nan=True, log_error=lambda *_, **__: None)
+
+
+def bisect_compiler(is_good: Callable[[], bool]) -> str | None:
+    """The pass or lowering whose removal makes `is_good` true. Needs a process of its own."""
+    from torch._inductor.compiler_bisector import CompilerBisector
+
+    result = CompilerBisector.do_bisect(is_good)
+    if result is None or not result.subsystem:
+        return None
+    return f"{result.subsystem}: {result.debug_info}" if result.debug_info else result.subsystem
+
+
+def bisected_backend() -> str:
+    """The backend that the bisector is trying now."""
+    from torch._inductor.compiler_bisector import CompilerBisector
+
+    return CompilerBisector.get_backend() or "inductor"

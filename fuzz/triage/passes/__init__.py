@@ -1,0 +1,28 @@
+"""The reducer's passes. Each yields edits that make a program strictly simpler, boldest first."""
+
+from fuzz.triage.passes import arguments, inputs, ops, sizes, structure
+
+STRUCTURE = (
+    structure.drop_outputs,
+    structure.drop_settings,
+    structure.drop_calls,
+    structure.drop_steps,
+    structure.move_views_out,
+    structure.bypass_steps,
+    structure.stop_writing,
+)
+DETAILS = (
+    arguments.fix_scalars,
+    inputs.plain_layouts,
+    inputs.plain_dtypes,
+    inputs.plain_values,
+    arguments.drop_keywords,
+    sizes.shrink_sizes,
+    sizes.drop_dimensions,
+    arguments.shorten_lists,
+    ops.base_ops,
+)
+EVERYTHING = STRUCTURE + DETAILS
+
+# Kept apart, since swapping an op can land on another bug.
+STAND_INS = (ops.plain_ops,)

@@ -1,0 +1,121 @@
+"""Passes that give the inputs plainer layouts, dtypes and values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+import torch
+from torch import Tensor
+
+from fuzz.triage import surgery
+from fuzz.triage.reduce import Edit
+from fuzz.verdict import Hit
+from strategies import eager, memory
+from strategies.dtypes import name_of
+from strategies.program import (
+    ITEM_BYTES,
+    Arg,
+    Base,
+    Call,
+    Program,
+    Recipe,
+    Symbol,
+    leaves,
+)
+from strategies.values import VALUE_SETS
+
+# Plainest first. Every dtype tries those before it, so that two routes to one cause meet.
+_DTYPES = (torch.float32, torch.int64, torch.float16, torch.int8, torch.uint8)
+
+
+def _transposed(tensor: Tensor) -> Tensor:
+    return tensor.mT.contiguous().mT
+
+
+def _oddness(tensor: Tensor) -> int:
+    transposed = tensor.dim() > 1 and tensor.mT.is_contiguous()
+    return [tensor.is_contiguous(), transposed, memory.is_dense(tensor), True].index(True)
+
+
+def _layout_cost(program: Program) -> tuple[int, int]:
+    prepared = map(eager.prepare, program.calls)
+    tensors = eager.tensors_in([values[name] for values in prepared for name in program.parameters])
+    return sum(map(_oddness, tensors)), sum(len(call.setup) for call in program.calls)
+
+
+def plain_layouts(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+    layouts: dict[str, Callable[[Tensor], Tensor]] = {
+        "contiguous": Tensor.contiguous,
+        "transposed": _transposed,
+        "dense": Tensor.clone,
+        "regular": lambda tensor: surgery.like(tensor, tensor),
+    }
+
+    def relaid(wanted: str, layout: Callable[[Tensor], Tensor], keep_values: bool) -> Program:
+        def change(name: str, tensor: Tensor) -> Tensor:
+            return layout(tensor)[...] if name == wanted else tensor
+
+        candidate = surgery.change_parameters(
+            program, change, lambda old: None if keep_values else old
+        )
+        if _layout_cost(candidate) >= _layout_cost(program):
+            raise ValueError("no plainer")
+        return candidate
+
+    for name, tensor in surgery.tensor_parameters(program).items():
+        if any(name not in call.inputs for call in program.calls):
+            for label, layout in list(layouts.items())[: _oddness(tensor) + 1]:
+                keep_values = tensor.numel() <= surgery.MAX_LITERAL
+                yield f"{label} {name}", partial(relaid, name, layout, keep_values)
+
+
+def plain_dtypes(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+
+    def swapped(old: set[str], new: torch.dtype) -> Program:
+        def base(spec: Base) -> Base:
+            if spec.dtype not in old:
+                return spec
+            if isinstance(spec.values, Recipe):
+                return replace(spec, dtype=name_of(new))
+            values = eager.tensor_of(spec).real.to(new).reshape(-1).tolist()
+            return replace(spec, dtype=name_of(new), values=tuple(values))
+
+        def symbol(leaf: Arg) -> Arg:
+            return Symbol(name_of(new)) if isinstance(leaf, Symbol) and leaf.name in old else leaf
+
+        body = tuple(step.with_leaves(symbol) for step in program.body)
+        return replace(surgery.map_bases(program, base), body=body)
+
+    used = [base.dtype for base in program.calls[0].inputs.values() if isinstance(base, Base)]
+    given = leaves([(step.args, list(step.kwargs.values())) for step in program.body])
+    used += [leaf.name for leaf in given if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES]
+    if len(set(used)) > 1:
+        yield "all float32", partial(swapped, set(used), torch.float32)
+    for old in dict.fromkeys(used):
+        for new in takewhile(lambda dtype, old=old: name_of(dtype) != old, _DTYPES):  # type: ignore[misc]
+            yield f"{old} to {name_of(new)}", partial(swapped, {old}, new)
+
+
+def plain_values(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+
+    def refilled(name: str, recipe: str) -> Program:
+        seed = list(program.calls[0].inputs).index(name)
+        calls = [
+            Call({**call.inputs, name: replace(base, values=Recipe(recipe, seed))}, call.setup)
+            if isinstance(base := call.inputs.get(name), Base)
+            else call
+            for call in program.calls
+        ]
+        return replace(program, calls=tuple(calls))
+
+    for name, base in program.calls[0].inputs.items():
+        if isinstance(base, Base) and base.numel:
+            current = getattr(base.values, "name", "special")
+            for recipe in VALUE_SETS[: VALUE_SETS.index(current)] if current in VALUE_SETS else ():
+                yield f"{recipe} in {name}", partial(refilled, name, recipe)

@@ -1,0 +1,90 @@
+"""The pass that swaps an op for a plainer one, so that two routes to one cause meet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from torch import Tensor
+
+from fuzz.triage import surgery
+from fuzz.triage.reduce import Edit
+from fuzz.verdict import Hit
+from strategies.ops import OPS
+from strategies.program import (
+    Program,
+    Ref,
+    Step,
+)
+from strategies.syntax import format_step
+
+# What stands for "any op that computes", "any that copies" and "any that writes", plainest first.
+STAND_INS = ("neg", "add", "clone", "neg_", "copy_")
+
+# Ops that torch builds on another, which takes the same arguments. A fault in that one is theirs.
+BUILT_ON = {
+    "std": "var",
+    "std_mean": "var_mean",
+    "norm": "vector_norm",
+    "linalg_norm": "vector_norm",
+    "matrix_norm": "vector_norm",
+    "nansum": "sum",
+    "nanmean": "mean",
+    "true_divide": "div",
+    "softmin": "softmax",
+    "swapaxes": "transpose",
+    "tile": "repeat",
+    "broadcast_to": "expand",
+    "hstack": "cat",
+    "vstack": "cat",
+    "dstack": "cat",
+    "column_stack": "cat",
+    "stack": "cat",
+    "mm": "matmul",
+    "bmm": "matmul",
+    "mv": "matmul",
+}
+
+# Plainer members of a family, tried in turn with the same dimensions.
+_REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
+
+
+def _plainer(step: Step, tensors: list[Ref]) -> Iterator[Step]:
+    op, first = OPS[step.op], tuple(step.targets[:1])
+    if not tensors:
+        return
+    if op.writes:
+        yield Step((), "neg_", (tensors[0],))
+        yield from [Step((), "copy_", (tensors[0], tensors[-1]))] * (len(tensors) > 1)
+    elif first:
+        yield Step(first, "neg", (tensors[0],))
+        yield from [Step(first, "add", tuple(tensors[:2]))] * (len(tensors) > 1)
+        yield Step(first, "clone", (tensors[0],))
+        dims = {key: step.kwargs[key] for key in ("dim", "keepdim") if key in step.kwargs}
+        for name in _REDUCTIONS.get(op.family, ()):
+            yield Step(step.targets[-1:], name, (tensors[0],), dims)
+
+
+def plain_ops(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+    for number, step, values in surgery.walk(program, program.calls[0]):
+        tensors = [Ref(name) for name in step.reads if isinstance(values[name], Tensor)]
+        options = list(_plainer(step, tensors))
+        names = [option.op for option in options]
+        for option in options[: names.index(step.op)] if step.op in names else options:
+            yield f"{format_step(step)} as {option.op}", partial(_swapped, program, number, option)
+
+
+def base_ops(hit: Hit) -> Iterator[Edit]:
+    for number, step in enumerate(hit.program.body):
+        if step.op in BUILT_ON:
+            kwargs = {"ord" if key == "p" else key: value for key, value in step.kwargs.items()}
+            base = replace(step, op=BUILT_ON[step.op], kwargs=kwargs)
+            yield f"{step.op} as {base.op}", partial(surgery.with_step, hit.program, number, base)
+
+
+def _swapped(program: Program, number: int, step: Step) -> Program:
+    lost = set(program.body[number].targets) - set(step.targets)
+    outputs = tuple(name for name in program.outputs if name not in lost)
+    return surgery.with_step(replace(program, outputs=outputs), number, step)

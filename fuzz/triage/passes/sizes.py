@@ -1,0 +1,136 @@
+"""Passes that shrink the inputs' sizes and ranks. None makes a tensor empty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import torch
+from torch import Tensor
+
+from fuzz.triage import surgery
+from fuzz.triage.reduce import Edit, attempt
+from fuzz.verdict import Hit
+from strategies.ops import OPS
+from strategies.program import (
+    Arg,
+    Base,
+    Program,
+    Recipe,
+)
+
+# 17 is one past two 8-lane vectors: the least that has a vector body and a tail at most widths.
+_SIZES = (1, 2, 3, 8, 17)
+
+
+def _resized(arg: Arg, sizes: dict[int, int]) -> Arg:
+    """A shape among a step's arguments, with these sizes changed."""
+    if isinstance(arg, tuple):
+        return tuple(sizes.get(item, item) if type(item) is int else item for item in arg)
+    return arg
+
+
+def _cropped(program: Program, sizes: dict[int, int], start: int, shapes_too: bool) -> Program:
+    def crop(name: str, tensor: Tensor) -> Tensor:
+        part = tensor
+        for dim, size in enumerate(tensor.shape):
+            if size in sizes:
+                part = part.narrow(dim, min(start, size - sizes[size]), sizes[size])
+        if tensor.dtype == torch.int64 and _holds_indices(program, name) and part.numel():
+            if part.abs().max() >= min(sizes.values()):
+                part = part % min(sizes.values())
+        return tensor if part is tensor else surgery.like(part, tensor)
+
+    smaller = surgery.change_parameters(program, crop)
+    bases = [
+        base for call in smaller.calls for base in call.inputs.values() if isinstance(base, Base)
+    ]
+    if any(
+        base.numel > surgery.MAX_LITERAL and not isinstance(base.values, Recipe) for base in bases
+    ):
+        smaller = surgery.change_parameters(program, crop, lambda recipe: recipe)
+    if not shapes_too:
+        return smaller
+    body = [
+        replace(step, args=tuple(_resized(arg, sizes) for arg in step.args))
+        for step in smaller.body
+    ]
+    return replace(smaller, body=tuple(body))
+
+
+def _holds_indices(program: Program, name: str) -> bool:
+    users = [step for step in program.body if name in step.reads]
+    return all(OPS[step.op].family in ("index", "loss") for step in users)
+
+
+def _either(*makers: Callable[[], Program]) -> Program:
+    for make in makers[:-1]:
+        if program := attempt(make):
+            return program
+    return makers[-1]()
+
+
+def shrink_sizes(hit: Hit) -> Iterator[Edit]:
+    """Equal sizes shrink together, since the body may need them equal."""
+    program = hit.program
+    shapes = [tensor.shape for tensor in surgery.tensor_parameters(program).values()]
+    present = sorted({size for shape in shapes for size in shape if size > 1}, reverse=True)
+
+    def edit(sizes: dict[int, int], start: int = 0) -> Edit:
+        makers = [
+            partial(_cropped, program, sizes, start, shapes_too) for shapes_too in (True, False)
+        ]
+        return f"sizes {sizes} from {start}", partial(_either, *makers)
+
+    for small in (2, 3):
+        if len(larger := [size for size in present if size > small]) > 1:
+            yield edit(dict.fromkeys(larger, small))
+    worst = hit.divergence.details.get("element", ())
+    for size in present:
+        # The wrong element may depend on its own values, so try the part that holds it.
+        spots = {
+            at
+            for shape in shapes
+            for length, at in zip(shape[::-1], worst[::-1], strict=False)
+            if length == size
+        }
+        for small in [n for n in _SIZES if n < size] + [size // 2] * (size > 2 * _SIZES[-1]):
+            yield edit({size: small}, min(spots, default=0))
+        if size > _SIZES[2]:
+            yield edit({size: (size + 1) // 2}, 0 if spots else size)
+
+
+def drop_dimensions(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+    tensors = surgery.tensor_parameters(program).values()
+    rank = max((tensor.dim() for tensor in tensors), default=0)
+
+    large = any(tensor.numel() > surgery.MAX_LITERAL for tensor in tensors)
+
+    def dropped(from_end: int) -> Program:
+        def drop(name: str, tensor: Tensor) -> Tensor:
+            if tensor.dim() < from_end:
+                return tensor
+            return tensor.select(-from_end, 0)
+
+        def shifted(dim: Arg) -> Arg:
+            if isinstance(dim, tuple):
+                return tuple(shifted(item) for item in dim if item % rank != rank - from_end)
+            return dim % rank - (dim % rank > rank - from_end) if type(dim) is int else dim
+
+        body = [
+            replace(
+                step, kwargs={k: shifted(v) if k == "dim" else v for k, v in step.kwargs.items()}
+            )
+            for step in program.body
+        ]
+        return replace(
+            surgery.change_parameters(program, drop, lambda recipe: recipe if large else None),
+            body=tuple(body),
+        )
+
+    # A 0-d tensor follows other rules, so one dimension always stays.
+    for from_end in range(rank, 0, -1) if rank > 1 else ():
+        if all(t.size(-from_end) == 1 for t in tensors if t.dim() >= from_end):
+            yield f"drop dimension -{from_end} of {rank}", partial(dropped, from_end)

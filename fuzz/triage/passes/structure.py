@@ -1,0 +1,141 @@
+"""Passes that drop outputs, steps, calls and settings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from fuzz.triage import surgery
+from fuzz.triage.reduce import Edit
+from fuzz.verdict import Hit
+from strategies.ops import OPS
+from strategies.program import (
+    Call,
+    Program,
+    Settings,
+    Step,
+    without_unused_inputs,
+)
+from strategies.syntax import format_step
+
+# Above this many steps, trying each by itself would spend the whole budget.
+_MANY = 12
+
+
+def _parts(count: int) -> Iterator[range]:
+    """Halves, then quarters, and so on; single items once there are few."""
+    size = count // 2
+    while size >= max(count // _MANY, 1):
+        yield from (range(start, min(start + size, count)) for start in range(0, count, size))
+        size //= 2
+
+
+def drop_outputs(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+
+    def only(outputs: list[str]) -> Program:
+        return surgery.without_dead_steps(replace(program, outputs=tuple(outputs)))
+
+    if len(program.outputs) == 1:
+        yield "drop dead steps", partial(only, list(program.outputs))
+        return
+    if (where := hit.divergence.details.get("where")) in program.outputs:
+        yield f"only output {where}", partial(only, [where])
+    for part in _parts(len(program.outputs)):
+        rest = [name for number, name in enumerate(program.outputs) if number not in part]
+        yield f"only outputs {rest}", partial(only, rest)
+
+
+def drop_settings(hit: Hit) -> Iterator[Edit]:
+    program, settings = hit.program, hit.program.settings
+    changes = {
+        key: plain for key, plain in vars(Settings()).items() if getattr(settings, key) != plain
+    }
+    for key, plain in changes.items():
+        yield (
+            f"default {key}",
+            partial(replace, program, settings=replace(settings, **{key: plain})),
+        )
+    for key in settings.options:
+        options = {other: value for other, value in settings.options.items() if other != key}
+        yield (
+            f"default {key}",
+            partial(replace, program, settings=replace(settings, options=options)),
+        )
+    bases = [value for call in program.calls for value in call.inputs.values()]
+    if program.backward or any(getattr(base, "requires_grad", False) for base in bases):
+        forward = surgery.map_bases(program, lambda base: replace(base, requires_grad=False))
+        yield "no backward", partial(replace, forward, backward=False)
+
+
+def drop_calls(hit: Hit) -> Iterator[Edit]:
+    calls = hit.program.calls
+    for number in range(len(calls) if len(calls) > 1 else 0):
+        rest = calls[:number] + calls[number + 1 :]
+        yield f"drop call {number} of {len(calls)}", partial(replace, hit.program, calls=rest)
+
+
+def drop_steps(hit: Hit) -> Iterator[Edit]:
+    program = hit.program
+    for part in _parts(len(program.body)):
+        rest = [number for number in range(len(program.body)) if number not in part]
+        label = f"drop {[format_step(program.body[number]) for number in part]}"
+        yield label, partial(surgery.keep_steps, program, rest, program.outputs)
+
+
+def move_views_out(hit: Hit) -> Iterator[Edit]:
+    """Unlike dropping it, this keeps the view's sharing with its source."""
+    program = hit.program
+    for number, step in enumerate(program.body[:_MANY]):
+        is_view = OPS[step.op].family == "view" or step.op == "getitem"
+        if is_view and step.targets and set(step.reads) <= set(program.parameters):
+            calls = tuple(Call(call.inputs, (*call.setup, step)) for call in program.calls)
+            body = program.body[:number] + program.body[number + 1 :]
+            yield f"move {format_step(step)}", partial(replace, program, calls=calls, body=body)
+
+
+def bypass_steps(hit: Hit) -> Iterator[Edit]:
+    """Use a step's operand in place of its result, which keeps its neighbours fused."""
+    program = hit.program
+
+    def bypass(number: int, result: str, operand: str) -> Program:
+        def rename(name: str) -> str:
+            return operand if name == result else name
+
+        later = tuple(step.renamed(rename) for step in program.body[number + 1 :])
+        outputs = tuple(dict.fromkeys(map(rename, program.outputs)))
+        return surgery.without_dead_steps(
+            replace(program, body=program.body[:number] + later, outputs=outputs)
+        )
+
+    for number, step in enumerate(program.body[:_MANY]):
+        for operand in list(dict.fromkeys(step.reads))[:2]:
+            for result in surgery.results_of(step)[:1]:
+                yield (
+                    f"bypass {format_step(step)} by {operand}",
+                    partial(bypass, number, result, operand),
+                )
+
+
+def stop_writing(hit: Hit) -> Iterator[Edit]:
+    """Turn an in-place step, or one with `out=`, into the op that returns its result."""
+    program = hit.program
+
+    def functional(number: int, step: Step, op: str) -> Program:
+        (target,) = surgery.written_names(step)
+        result = f"{target}_new{number}"
+
+        def rename(name: str) -> str:
+            return result if name == target else name
+
+        kwargs = {key: value for key, value in step.kwargs.items() if key != "out"}
+        later = (later.renamed(rename) for later in program.body[number + 1 :])
+        body = (*program.body[:number], Step((result,), op, step.args, kwargs), *later)
+        outputs = tuple(dict.fromkeys([*map(rename, program.outputs), result]))
+        return without_unused_inputs(replace(program, body=body, outputs=outputs))
+
+    for number, step in enumerate(program.body[:_MANY]):
+        op = step.op.removesuffix("_")
+        if op in OPS and (op != step.op or "out" in step.kwargs):
+            yield f"functional {format_step(step)}", partial(functional, number, step, op)

@@ -1,0 +1,162 @@
+"""Takes one hit all the way to a record that can be filed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from fuzz.store import history
+from fuzz.store.history import Machine
+from fuzz.store.record import Cause, Record, Trigger
+from fuzz.triage import blame, passes, surgery
+from fuzz.triage.reduce import Reducer, attempt
+from fuzz.triage.repeats import find_match, hit_like
+from fuzz.triage.signature import signature, trigger_of
+from fuzz.triage.tidy import tidy
+from fuzz.trial.screen import screen
+from fuzz.trial.tester import Tester
+from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit
+from strategies.program import Program
+
+TRIES = 3
+
+# Candidates in one probe, and probes in one reduction. A C++ build costs about as much as eight
+# more small programs in it, but a candidate that raises or dies would take the others along.
+_EFFORT = {
+    "screen": (1, 400),
+    "stage": (1, 120),
+    "build": (12, 24),
+    "error": (1, 36),
+    "crash": (1, 40),
+    "hang": (1, 6),
+}
+_MAX_STEPS_TO_ISOLATE = 24
+_LAYOUT_KINDS = ("shape", "dtype", "stride")
+
+
+@dataclass(frozen=True)
+class Triage:
+    tester: Tester
+    machine: Machine
+    known: Sequence[Cause] = ()
+
+    def __call__(self, hit: Hit) -> Record | Cause | None:
+        """A finding, the known cause that this turned out to be, or None if it does not recur."""
+        start = self._localise(hit)
+        if start is None:
+            return None
+        if len(start.program.body) == 1 and (match := find_match(start, self.known)):
+            return match.cause
+        # Each way is slower and more faithful than the one before.
+        for reducer in self._reducers(start):
+            small, triggers = self._reduce(start, reducer)
+            if record := self._confirm(small, triggers):
+                return record
+        return self._confirm(start, ())
+
+    def _reproduce(self, hit: Hit) -> Hit | None:
+        tries = (self.tester.alone(hit.program, fresh=True) for _ in range(TRIES))
+        return next(filter(None, (hit_like(verdict, hit.divergence) for verdict in tries)), None)
+
+    def _localise(self, hit: Hit) -> Hit | None:
+        """The one step that shows the fault, if there is one. Most causes are a single op."""
+        program, found = hit.program, hit.divergence
+        if 1 < len(program.body) <= _MAX_STEPS_TO_ISOLATE and found.kind != "hang":
+            steps = {
+                n: attempt(partial(surgery.isolate, program, [n])) for n in range(len(program.body))
+            }
+            singles = {number: single for number, single in steps.items() if single}
+            for number, verdict in zip(
+                singles, self.tester.test(list(singles.values())), strict=True
+            ):
+                for other in verdict.hits:
+                    if self._explains(other, number, hit):
+                        return self._reproduce(other) or self._reproduce(hit)
+                if same := hit_like(verdict, found):
+                    return self._reproduce(same) or self._reproduce(hit)
+        in_batch = hit.batch and Hit(hit.batch, replace(found, details={}))
+        return self._reproduce(hit) or (self._reproduce(in_batch) if in_batch else None)
+
+    def _explains(self, early: Hit, number: int, hit: Hit) -> bool:
+        """Whether step `number`'s wrong layout is what makes the whole program go wrong."""
+        kind, program = early.divergence.kind, hit.program
+        if early.divergence.severity != BUG or kind not in (*_LAYOUT_KINDS, "alias"):
+            return False
+        if KINDS.index(kind) >= KINDS.index(hit.divergence.kind):
+            return False
+        others = set(range(len(program.body))) - {number}
+        rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
+        return rest is not None and not hit_like(self.tester.alone(rest), hit.divergence)
+
+    def _reducers(self, hit: Hit) -> list[Reducer]:
+        found, tester = hit.divergence, self.tester
+
+        def screened(programs: list[Program]) -> list[Hit | None]:
+            kinds = [getattr(screen(program), "kind", None) for program in programs]
+            return [
+                Hit(p, found) if kind == found.kind else None
+                for p, kind in zip(programs, kinds, strict=True)
+            ]
+
+        def compiled(stage: str | None, programs: list[Program]) -> list[Hit | None]:
+            if len(programs) == 1:
+                return [hit_like(tester.alone(programs[0], stage, hasty=True), found)]
+            return [hit_like(verdict, found) for verdict in tester.test(programs, stage=stage)]
+
+        reducers = []
+        if tester.backend.screens and found.kind in _LAYOUT_KINDS and found.severity == BUG:
+            if screened([hit.program])[0]:
+                reducers.append(Reducer(screened, *_EFFORT["screen"]))
+        if (
+            not reducers
+            and found.kind != "hang"
+            and (stage := blame.first_wrong_stage(hit, tester))
+        ):
+            reducers.append(Reducer(partial(compiled, stage), *_EFFORT["stage"]))
+        real = partial(compiled, None)
+        if found.kind in FATAL_KINDS:
+            return [*reducers, Reducer(real, *_EFFORT[found.kind])]
+        return [*reducers, Reducer(real, *_EFFORT["build"]), Reducer(real, *_EFFORT["error"])]
+
+    def _reduce(self, hit: Hit, reducer: Reducer) -> tuple[Hit, tuple[Trigger, ...]]:
+        """The reduced hit, and the trigger that it had before any op was swapped."""
+        small = reducer.reduce(hit, passes.EVERYTHING)
+        before = trigger_of(small.program)
+        # With nothing unusual left, the op itself is the cause. So it is with a reason.
+        if small.divergence.reason or not before.traits:
+            return small, ()
+        swapped = reducer.reduce(small, passes.STAND_INS)
+        if swapped is small:
+            return small, ()
+        swapped = reducer.reduce(swapped, passes.EVERYTHING)
+        # If the stand-in fails under plainer conditions than the op did, it has a bug of its own.
+        if not set(trigger_of(swapped.program).traits).issuperset(before.traits):
+            return small, ()
+        return swapped, (before,)
+
+    def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Record | None:
+        """Only what the real backend does, alone and in a fresh process, is ever saved."""
+        program, tester = tidy(hit.program), self.tester
+        # A hang was already given extra time once; each further try costs the whole limit.
+        tries = 1 if hit.divergence.kind == "hang" else TRIES
+        results = [
+            hit_like(tester.alone(program, fresh=True), hit.divergence) for _ in range(tries)
+        ]
+        shown = [result for result in results if result]
+        if not shown:
+            return None
+        final, backend = shown[0], tester.backend
+        stage = None if final.divergence.kind == "hang" else blame.first_wrong_stage(final, tester)
+        place = blame.STAGE_NAMES[stage] if stage else backend.generator if backend.stages else ""
+        triggers = () if final.divergence.reason else (trigger_of(program), *earlier)
+        return Record(
+            program,
+            tester.target,
+            title=f"{', '.join(program.ops[-3:])} {final.divergence.summary}",
+            divergence=final.divergence,
+            signature=signature(final, backend.name, place),
+            stage=stage or backend.name,
+            triggers=tuple(dict.fromkeys(triggers)),
+            seen=history.with_result((), self.machine, len(shown), tries),
+        )

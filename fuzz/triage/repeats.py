@@ -1,0 +1,111 @@
+"""Recognises hits of known causes without reducing them, and without letting them hide others."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from fuzz.store.record import Cause
+from fuzz.triage import signature, surgery
+from fuzz.triage.reduce import attempt
+from fuzz.trial.tester import Tester
+from fuzz.verdict import Divergence, Hit, Verdict
+from strategies.program import Program
+
+# A wrong value becomes a wrong write or a wrong gradient by what is done with it.
+_SHOWS_AS = {"mutation": "value", "gradient": "value"}
+
+
+def same_fault(known: tuple[str, str, str], seen: Divergence) -> bool:
+    """Whether a fault with the symptom `known` could show as `seen`."""
+    kind, severity, reason = known
+    if (reason, severity == "bug") != (seen.reason, seen.severity == "bug"):
+        return False
+    return kind in (seen.kind, _SHOWS_AS.get(seen.kind))
+
+
+def hit_like(verdict: Verdict, divergence: Divergence) -> Hit | None:
+    """The verdict's hit that is the same fault, or a plainer sign of it."""
+    return next(
+        (hit for hit in verdict.hits if same_fault(hit.divergence.symptom, divergence)), None
+    )
+
+
+@dataclass(frozen=True)
+class Match:
+    """A known cause whose trigger is in these steps."""
+
+    cause: Cause
+    steps: frozenset[int]
+    fused: bool
+
+
+def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
+    body = hit.program.body
+    for cause in known:
+        if not same_fault(cause.symptom, hit.divergence):
+            continue
+        if hit.divergence.reason:
+            return Match(cause, frozenset(range(len(body))), False)
+        for trigger in cause.triggers:
+            found = [
+                {n for n, step in enumerate(body) if signature.matches(step, op)}
+                for op in trigger.ops
+            ]
+            if all(found):
+                steps, fused = frozenset().union(*found), "fused" in trigger.traits
+                around = _with_neighbours(hit.program, steps) if fused else steps
+                if signature.traits(hit.program, around).issuperset(trigger.traits):
+                    return Match(cause, steps, fused)
+    return None
+
+
+def _with_neighbours(program: Program, steps: frozenset[int]) -> frozenset[int]:
+    touched = {name for n in steps for name in (*program.body[n].reads, *program.body[n].targets)}
+    return frozenset(
+        n
+        for n, step in enumerate(program.body)
+        if touched.intersection((*step.reads, *step.targets))
+    )
+
+
+def sift(
+    hits: Sequence[Hit], known: Sequence[Cause], tester: Tester
+) -> tuple[list[Hit], Counter[str]]:
+    """The hits that need triage, and a count of the rest by signature.
+
+    A hit is a repeat only if the known trigger diverges by itself. What is left of the program
+    without that trigger is compiled too, and sifted in turn if it still diverges.
+    """
+    novel: list[Hit] = []
+    repeats: Counter[str] = Counter()
+    checks: list[tuple[Hit, Match, Program, Program]] = []
+    for hit in hits:
+        match, program = find_match(hit, known), hit.program
+        if match and len(match.steps) == len(program.body):
+            repeats[match.cause.signature] += 1
+            continue
+        if match:
+            trigger = _with_neighbours(program, match.steps) if match.fused else match.steps
+            others = set(range(len(program.body))) - match.steps
+            alone = attempt(partial(surgery.isolate, program, trigger))
+            rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
+            if alone and rest:
+                checks.append((hit, match, alone, rest))
+                continue
+        novel.append(hit)
+    verdicts = iter(tester.test([program for check in checks for program in check[2:]]))
+    leftovers = []
+    for hit, match, _, _ in checks:
+        by_itself, without = next(verdicts), next(verdicts)
+        if hit_like(by_itself, hit.divergence):
+            repeats[match.cause.signature] += 1
+            leftovers += filter(None, [hit_like(without, hit.divergence)])
+        else:
+            novel.append(hit)
+    if leftovers:
+        more, counts = sift(leftovers, known, tester)
+        return novel + more, repeats + counts
+    return novel, repeats

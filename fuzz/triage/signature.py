@@ -1,0 +1,107 @@
+"""Names a cause by what its reduced program could not do without."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+import torch
+from torch import Tensor
+
+from fuzz.store.record import Trigger
+from fuzz.triage import surgery
+from fuzz.triage.passes.ops import BUILT_ON, STAND_INS
+from fuzz.verdict import Hit
+from strategies import eager, memory
+from strategies.dtypes import kind_of
+from strategies.encoding import encode_settings
+from strategies.ops import OPS
+from strategies.program import Program, Step
+
+# Keywords whose value picks another algorithm, and so another piece of the compiler.
+_VARIANTS = ("mode", "rounding_mode", "approximate")
+
+_DTYPE_TRAITS = {
+    torch.float16: "half",
+    torch.bfloat16: "half",
+    torch.float32: "",
+    torch.float64: "float64",
+    torch.complex64: "complex",
+    torch.complex128: "complex",
+}
+_EXTREME = 1e30
+
+
+def label(step: Step) -> str:
+    """The op, without its number of spatial dimensions, and with its variant."""
+    name = re.sub(r"[123]d$", "", step.op)
+    variants = [str(step.kwargs[key]) for key in _VARIANTS if step.kwargs.get(key)]
+    return ":".join([name, *variants])
+
+
+def matches(step: Step, wanted: str) -> bool:
+    """Whether the reducer could turn this step into one with that label."""
+    name, *variants = label(step).split(":")
+    plain = name.removesuffix("_")
+    names = {name, plain, BUILT_ON.get(plain, plain)}
+    return wanted in names or any(wanted == ":".join([each, *variants]) for each in names)
+
+
+def _is_extreme(tensor: Tensor) -> bool:
+    if not tensor.is_floating_point():
+        return False
+    return not bool((tensor.abs() < min(_EXTREME, torch.finfo(tensor.dtype).max)).all())
+
+
+def traits(program: Program, numbers: Collection[int]) -> set[str]:
+    """The unusual conditions under which these steps run."""
+    found = {*encode_settings(program.settings), *program.settings.options} - {"options"}
+    found |= {"recalled"} if len(program.calls) > 1 else set()
+    found |= {"backward"} if program.backward else set()
+    found |= {"fused"} if len(program.body) > 1 else set()
+    for call in program.calls:
+        for number, step, values in surgery.walk(program, call):
+            if number == 0:
+                arguments = eager.tensors_in([values[name] for name in program.parameters])
+                storages = [key for key in map(memory.storage_id, arguments) if key]
+                found |= {"aliased"} if len(set(storages)) < len(storages) else set()
+            if number in numbers:
+                found |= _operand_traits(
+                    step, eager.tensors_in([values[name] for name in step.reads])
+                )
+    return found - {""}
+
+
+def _operand_traits(step: Step, operands: list[Tensor]) -> set[str]:
+    tests = {
+        "strided": lambda tensor: not tensor.is_contiguous(),
+        "empty": lambda tensor: tensor.numel() == 0,
+        "extreme": _is_extreme,
+    }
+    found = {name for name, test in tests.items() if any(map(test, operands))}
+    dtypes = {tensor.dtype for tensor in operands}
+    if OPS[step.op].family in ("index", "loss") or step.op.startswith(("where", "masked_")):
+        # Indices and masks have no choice of dtype.
+        dtypes = {dtype for dtype in dtypes if kind_of(dtype) in "fc"} or dtypes
+    return found | {_DTYPE_TRAITS.get(dtype, "integer") for dtype in dtypes}
+
+
+def trigger_of(program: Program) -> Trigger:
+    """For a reduced program, in which everything that is left is needed."""
+    steps = [step for step in program.body if OPS[step.op].family != "scalar"] or program.body
+    # A stand-in beside other ops says only that something had to be there.
+    ops = {label(step) for step in steps if step.op not in STAND_INS}
+    found = traits(program, range(len(program.body)))
+    return Trigger(tuple(sorted(ops or map(label, steps))), tuple(sorted(found)))
+
+
+def signature(hit: Hit, backend: str, stage: str) -> str:
+    """`stage` is the first that goes wrong, or the code generator if that is the last."""
+    found = hit.divergence
+    if found.reason:
+        # The symptom is the whole cause. Only a compiler's error can tell generators apart.
+        place = [stage] if found.kind == "error" else []
+        return "/".join([backend, *place, found.kind, found.reason])
+    trigger = trigger_of(hit.program)
+    parts = [backend, stage, found.kind, "+".join(trigger.ops), ",".join(trigger.traits)]
+    return "/".join(part for part in parts if part)

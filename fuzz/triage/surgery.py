@@ -1,0 +1,208 @@
+"""Cuts steps out of a program, and rewrites its inputs, keeping the values that flow through."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from torch import Tensor
+
+from strategies import eager, memory
+from strategies.dtypes import name_of
+from strategies.ops import OPS
+from strategies.program import Base, Call, Program, Recipe, Step, without_unused_inputs
+from strategies.views import View
+
+# A larger tensor keeps its recipe if it can: as literals it would swamp the file.
+MAX_LITERAL = 512
+
+
+def written_names(step: Step) -> list[str]:
+    op = OPS[step.op]
+    refs = step.args[:1] if op.reshapes_in_place else eager.written_by(op, step.args, step.kwargs)
+    return [ref.name for ref in refs]
+
+
+def results_of(step: Step) -> list[str]:
+    return list(step.targets) or written_names(step)
+
+
+def walk(program: Program, call: Call) -> Iterator[tuple[int, Step, eager.Values]]:
+    """Each step with the values as they are just before it runs."""
+    values = eager.prepare(call)
+    for number, step in enumerate(program.body):
+        yield number, step, values
+        eager.run_step(step, values)
+
+
+def _layout(tensor: Tensor) -> tuple[Tensor, list[View]]:
+    """A base and the plainest views of it that have the tensor's strides."""
+    if tensor.is_contiguous():
+        return tensor, []
+    spread = [
+        dim for dim in range(tensor.dim()) if tensor.stride(dim) == 0 and tensor.size(dim) > 1
+    ]
+    if spread:
+        base, views = _layout(
+            tensor[tuple(slice(1 if dim in spread else None) for dim in range(tensor.dim()))]
+        )
+        return base, [*views, View("expand", (tuple(tensor.shape),))]
+    order = sorted(
+        range(tensor.dim()), key=lambda dim: (-tensor.stride(dim), tensor.size(dim) == 1)
+    )
+    if order != sorted(order):
+        base, views = _layout(tensor.permute(order))
+        return base, [
+            *views,
+            View("permute", (tuple(order.index(dim) for dim in range(len(order))),)),
+        ]
+    doubled = tensor.repeat_interleave(2, -1)
+    if doubled[..., ::2].stride() == tensor.stride():
+        return doubled, [View("getitem", (..., slice(None, None, 2)))]
+    storage = tensor.new_zeros(memory.extent(tensor) - int(tensor.storage_offset()))
+    storage[(memory.addresses(tensor) - tensor.storage_offset()).flatten()] = tensor.flatten()
+    return storage, [View("as_strided", (tuple(tensor.shape), tensor.stride()))]
+
+
+def as_input(name: str, value: Any, taken: Collection[str], recipe: Recipe | None = None) -> Call:
+    """The input and setup that give `name` this value and layout, or `recipe`'s values."""
+    if not isinstance(value, Tensor):
+        return Call({name: value})
+    base, views = _layout(value.detach().resolve_conj().resolve_neg())
+    spare = (f"{name}_{n}" for n in range(10_000) if f"{name}_{n}" not in taken)
+    names = [next(spare) for _ in views] + [name]
+    values = recipe or tuple(base.reshape(-1).tolist())
+    spec = Base(name_of(base.dtype), tuple(base.shape), values, value.requires_grad)
+    setup = (view.step(to, of) for view, of, to in zip(views, names, names[1:], strict=False))
+    return Call({names[0]: spec}, tuple(setup))
+
+
+def _with_inputs(call: Call, new: Mapping[str, Call]) -> Call:
+    # What had one of these names may still be the source of another argument.
+    call = call.renamed(lambda name: f"{name}_old{len(call.setup)}" if name in new else name)
+    inputs = {key: value for part in (call, *new.values()) for key, value in part.inputs.items()}
+    return Call(inputs, tuple(step for part in (call, *new.values()) for step in part.setup))
+
+
+def _names(call: Call) -> set[str]:
+    return {*call.inputs, *(name for step in call.setup for name in step.targets)}
+
+
+def _recipe_behind(call: Call, name: str) -> Recipe | None:
+    for step in reversed(call.setup):
+        if name in step.targets and step.reads:
+            name = step.reads[0]
+    values = getattr(call.inputs.get(name), "values", None)
+    return values if isinstance(values, Recipe) else None
+
+
+def change_parameters(
+    program: Program,
+    change: Callable[[str, Tensor], Tensor],
+    values: Callable[[Recipe | None], Recipe | None] = lambda recipe: None,
+) -> Program:
+    """Rebuild each tensor argument that `change` does not return as it is.
+
+    `values` maps its old recipe, if it had one, to a new one. None keeps the values, as literals.
+    """
+    calls = []
+    for call in program.calls:
+        old, new = eager.prepare(call), {}
+        for name in program.parameters:
+            if (
+                isinstance(old[name], Tensor)
+                and (value := change(name, old[name])) is not old[name]
+            ):
+                new[name] = as_input(name, value, _names(call), values(_recipe_behind(call, name)))
+        calls.append(_with_inputs(call, new))
+    return without_unused_inputs(replace(program, calls=tuple(calls)))
+
+
+def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str] = ()) -> Program:
+    """Only these steps. What they read of the others' work arrives as inputs, with its values.
+
+    The outputs are those of `outputs` that remain, and every result that nothing now reads.
+    """
+    body = tuple(step for number, step in enumerate(program.body) if number in kept)
+    made = {name for step in body for name in step.targets}
+    calls = []
+    for call in program.calls:
+        new: dict[str, Call] = {}
+        settled, dirty = set(made), set()
+        for number, step, values in walk(program, call):
+            if number not in kept:
+                dirty.update(memory.storage_id(values[name]) for name in written_names(step))
+                continue
+            for name in set(step.reads) - settled:
+                changed = (
+                    isinstance(values[name], Tensor) and memory.storage_id(values[name]) in dirty
+                )
+                if changed or name not in program.parameters:
+                    new[name] = as_input(name, values[name], _names(call))
+            settled.update(step.reads)
+        calls.append(_with_inputs(call, dict(sorted(new.items()))))
+    touched = {name for step in body for name in results_of(step)}
+    ends = [
+        name
+        for number, step in enumerate(body)
+        for name in results_of(step)
+        if not any(name in later.reads for later in body[number + 1 :])
+    ]
+    names = tuple(dict.fromkeys([name for name in outputs if name in touched] + ends))
+    if program.backward:
+        names = tuple(results_of(body[-1])[:1])
+    return without_unused_inputs(replace(program, calls=tuple(calls), body=body, outputs=names))
+
+
+def isolate(program: Program, numbers: Collection[int]) -> Program:
+    """These steps, with those that work out their Python scalars."""
+    kept = set(numbers)
+    for number in reversed(range(len(program.body))):
+        step = program.body[number]
+        wanted = {name for later in kept for name in program.body[later].reads}
+        if step.op.startswith("py_") and wanted.intersection(step.targets):
+            kept.add(number)
+    return keep_steps(program, kept)
+
+
+def without_dead_steps(program: Program) -> Program:
+    """Drop the steps that neither write nor lead to an output."""
+    live, body = set(program.outputs), []
+    for step in reversed(program.body):
+        if live.intersection(step.targets) or written_names(step):
+            live.update(step.reads)
+            body.append(step)
+    return without_unused_inputs(replace(program, body=tuple(reversed(body))))
+
+
+def like(values: Tensor, model: Tensor) -> Tensor:
+    """`values`, with the dimension order, broadcasting and gappiness of `model`."""
+    spread = [model.stride(dim) == 0 and model.size(dim) > 1 for dim in range(model.dim())]
+    thin = tuple(slice(1 if flag else None) for flag in spread)
+    order = sorted(range(model.dim()), key=lambda dim: -model.stride(dim))
+    result = values[thin].permute(order).contiguous()
+    if not memory.is_dense(model[thin]):
+        result = result.repeat_interleave(2, -1)[..., ::2]
+    return result.permute([order.index(dim) for dim in range(len(order))]).expand(values.shape)
+
+
+def with_step(program: Program, number: int, step: Step) -> Program:
+    body = (*program.body[:number], step, *program.body[number + 1 :])
+    return without_dead_steps(replace(program, body=body))
+
+
+def map_bases(program: Program, change: Callable[[Base], Base]) -> Program:
+    calls = [
+        Call(
+            {k: change(v) if isinstance(v, Base) else v for k, v in call.inputs.items()}, call.setup
+        )
+        for call in program.calls
+    ]
+    return replace(program, calls=tuple(calls))
+
+
+def tensor_parameters(program: Program) -> dict[str, Tensor]:
+    """The tensor arguments of the last call."""
+    values = eager.prepare(program.calls[-1])
+    return {name: values[name] for name in program.parameters if isinstance(values[name], Tensor)}

@@ -1,0 +1,32 @@
+"""The last touch on a reduced program: names in order, and small inputs as literals."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import chain, count
+
+from fuzz.triage import surgery
+from strategies.program import Base, Program
+from strategies.values import tensor_of
+
+_MAX_SHOWN = 48
+
+
+def _spelt_out(base: Base) -> Base:
+    if base.numel > _MAX_SHOWN:
+        return base
+    return replace(base, values=tuple(tensor_of(base).flatten().tolist()))
+
+
+def tidy(program: Program) -> Program:
+    parameters = chain("xabcde", (f"x{n}" for n in count(1)))
+    names = dict(zip(program.parameters, parameters, strict=False))
+    results = [name for step in program.body for name in step.targets]
+    names |= {name: "y" if len(results) == 1 else f"y{n}" for n, name in enumerate(results, 1)}
+    for call in program.calls:
+        views = [name for step in call.setup for name in step.targets]
+        for prefix, group in (("base", call.inputs), ("view", views)):
+            for name in group:
+                taken = sum(new.startswith(prefix) for new in names.values())
+                names.setdefault(name, f"{prefix}{taken + 1 if taken else ''}")
+    return surgery.map_bases(program, _spelt_out).renamed(names.__getitem__)

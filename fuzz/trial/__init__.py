@@ -1,0 +1,1 @@
+"""Programs in, verdicts out: screening, batching, and running compiled code where it may die."""

@@ -1,0 +1,235 @@
+"""Compiles several programs as one, runs both sides, and judges each program by itself."""
+
+from __future__ import annotations
+
+import re
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import torch
+
+from fuzz import backends, torch_private
+from fuzz.backends.torch_compile import SOURCE_PREFIX, python_function
+from fuzz.oracle import failures
+from fuzz.oracle.judge import judge
+from fuzz.oracle.observation import Observation, observe_eager, prepare
+from fuzz.trial.sandbox import Announce, Phase
+from fuzz.verdict import Divergence, Hit, Target, Verdict
+from strategies import eager
+from strategies.encoding import encode_settings
+from strategies.program import Call, Program
+from strategies.source import IMPORTS
+from strategies.undefined import Undefined
+from strategies.values import with_value_set
+
+EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
+
+# The usual figures are 1 s to compile a program and 1 ms to run it. A GPU tunes its kernels on
+# their first run. A program that overruns a limit is tried again alone, with more patience.
+_COMPILE_SECONDS = 90.0
+_COMPILE_SECONDS_EACH = 6.0
+_RUN_SECONDS = {"cpu": 10.0}
+_GPU_RUN_SECONDS = 90.0
+_OWN_SECONDS = 120.0
+
+
+def batch_key(program: Program) -> str:
+    """Equal for programs that can share a compile."""
+    return repr((encode_settings(program.settings), program.backward, len(program.calls)))
+
+
+def merge(programs: Sequence[Program]) -> Program:
+    """One program that does what all of these do, side by side."""
+    if len(programs) == 1:
+        return programs[0]
+    members = [p.renamed(f"m{n}_{{}}".format) for n, p in enumerate(programs)]
+    calls = [
+        Call(
+            {name: value for call in group for name, value in call.inputs.items()},
+            tuple(step for call in group for step in call.setup),
+        )
+        for group in zip(*(member.calls for member in members), strict=True)
+    ]
+    body = tuple(step for member in members for step in member.body)
+    outputs = tuple(name for member in members for name in member.outputs)
+    return replace(members[0], calls=tuple(calls), body=body, outputs=outputs)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The batch as a whole raised. `suspect` is the member that the error points at, if any."""
+
+    divergence: Divergence
+    value_set: str | None
+    suspect: int | None
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A sandbox job. It gives a `Verdict` for each program, or one `Failure`.
+
+    After the recorded values come those of each of `value_sets`. A `control` trial leaves the
+    compiler out, to learn whether a death is the fuzzer's or eager's own.
+    """
+
+    target: Target
+    programs: Sequence[Program]
+    value_sets: Sequence[str] = ()
+    patience: float = 1.0
+    plant_fault: bool = False
+    control: bool = False
+    thorough: bool = False
+
+    def __call__(self, announce: Announce) -> list[Verdict] | Failure:
+        backend = backends.load(self.target)
+        configure_torch(self.programs[0].settings.threads)
+        try:
+            with backend.planted_fault() if self.plant_fault else nullcontext():
+                return _Session(self, backend, announce).run()
+        except failures.OutOfMemory:
+            return [Verdict(skipped="out of memory") for _ in self.programs]
+
+
+def configure_torch(threads: int) -> None:
+    torch.set_num_threads(threads)
+    # TF32 keeps ten bits, which would pass for a wrong float32 result.
+    torch.backends.cuda.matmul.allow_tf32 = False
+    torch.backends.cudnn.allow_tf32 = False
+    torch_private.reset_compiler()
+
+
+class _Session:
+    def __init__(self, trial: Trial, backend: backends.Backend, announce: Announce) -> None:
+        self.trial, self.backend, self.announce = trial, backend, announce
+        self.device = trial.target.device
+        self.verdicts = [Verdict() for _ in trial.programs]
+        self.value_set: str | None = None
+
+    def _enter(self, name: str) -> None:
+        seconds = {
+            COMPILING: _COMPILE_SECONDS + _COMPILE_SECONDS_EACH * len(self.trial.programs),
+            RUNNING: _RUN_SECONDS.get(self.device, _GPU_RUN_SECONDS),
+        }.get(name, _OWN_SECONDS)
+        self.announce(Phase(name, seconds * self.trial.patience, self.value_set))
+
+    def run(self) -> list[Verdict] | Failure:
+        self._enter(EAGER)
+        expected = {n: self._recorded(n, program) for n, program in enumerate(self.trial.programs)}
+        members = {n: self.trial.programs[n] for n, seen in expected.items() if seen}
+        if not members:
+            return self.verdicts
+        function = self._compile(merge(list(members.values())))
+        for value_set in (None, *self.trial.value_sets):
+            self.value_set = value_set
+            if value_set:
+                self._enter(EAGER)
+                variants = {n: with_value_set(p, value_set) for n, p in members.items()}
+                expected = {n: self._variant(n, variant) for n, variant in variants.items()}
+            # A member that eager refuses on these values runs on its own, and is not judged.
+            current = {
+                n: variants[n] if self.value_set and expected[n] else p for n, p in members.items()
+            }
+            for number in range(len(self.trial.programs[0].calls)):
+                try:
+                    actual = self._call(function, list(current.values()), number)
+                except Exception as error:
+                    suspect = _suspect(error, members)
+                    return Failure(failures.from_exception(error), self.value_set, suspect)
+                self._enter(JUDGING)
+                batch = merge(list(current.values())) if len(current) > 1 else None
+                for (n, program), seen in zip(current.items(), actual, strict=True):
+                    if expected[n]:
+                        for found in self._judge(n, program, number, expected[n][number], seen):
+                            self.verdicts[n].record(Hit(program, found, batch))
+        return self.verdicts
+
+    def _compile(self, program: Program) -> Callable[..., Any]:
+        if self.trial.control:
+            return python_function(program, self.device)
+        torch_private.watch_compiles(partial(self._enter, COMPILING), partial(self._enter, RUNNING))
+        return self.backend.compile(program)
+
+    def _observe(self, program: Program) -> list[Observation]:
+        return [observe_eager(program, call, self.device) for call in program.calls]
+
+    def _recorded(self, member: int, program: Program) -> list[Observation]:
+        try:
+            return self._observe(program)
+        except Undefined as error:
+            self.verdicts[member].skipped = f"undefined behaviour: {error}"
+        except Exception as error:
+            failures.check_environment(error)
+            rejection = failures.from_acceptance(error)
+            self.verdicts[member].skipped = f"eager rejects it: {rejection.details['eager']}"
+            if len(self.trial.programs) == 1 and self._accepts(program):
+                self.verdicts[member].record(Hit(program, rejection))
+        return []
+
+    def _accepts(self, program: Program) -> bool:
+        function = self._compile(program)
+        try:
+            for number in range(len(program.calls)):
+                self._call(function, [program], number)
+        except Exception:
+            return False
+        return True
+
+    def _variant(self, member: int, program: Program) -> list[Observation]:
+        try:
+            return self._observe(program)
+        except (*eager.REFUSALS, Undefined):
+            self.verdicts[member].tally.dismissed["values that eager cannot take"] += 1
+            return []
+
+    def _call(
+        self, function: Callable[..., Any], programs: list[Program], number: int
+    ) -> list[Observation]:
+        sides = [prepare(program, program.calls[number], self.device) for program in programs]
+        merged = merge(programs)
+        prefixes = [f"m{n}_" for n in range(len(sides))] if len(sides) > 1 else [""]
+        arguments = {
+            prefix + name: value
+            for prefix, side in zip(prefixes, sides, strict=True)
+            for name, value in side.arguments.items()
+        }
+        self._enter(RUNNING)
+        results = iter(function(*(arguments[name] for name in merged.parameters)))
+        for program, side in zip(programs, sides, strict=True):
+            side.outputs = {name: next(results) for name in program.outputs}
+        if merged.backward:
+            firsts = zip(sides, programs, strict=True)
+            eager.back_propagate(side.outputs[program.outputs[0]] for side, program in firsts)
+        if self.device != "cpu":
+            torch.accelerator.synchronize()
+        return sides
+
+    def _judge(
+        self, member: int, program: Program, number: int, expected: Observation, actual: Observation
+    ) -> list[Divergence]:
+        rerun = partial(observe_eager, program, program.calls[number], self.device)
+        tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
+        return judge(program, number, expected, actual, rerun, tally, thorough)
+
+
+def _suspect(error: BaseException, members: dict[int, Program]) -> int | None:
+    """The member whose step the compiler was working on, from the graph nodes in its frames."""
+    owners = [n for n, program in members.items() for _ in program.body]
+    first_line = IMPORTS.count("\n") + 2
+    for text in _source_traces(error):
+        if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', text):
+            if 0 <= int(line[1]) - first_line < len(owners):
+                return owners[int(line[1]) - first_line]
+    return None
+
+
+def _source_traces(error: BaseException) -> Iterator[str]:
+    for link in reversed(failures.chain(error)):
+        yield str(link)
+        for frame, _ in reversed(list(traceback.walk_tb(link.__traceback__))):
+            for value in frame.f_locals.values():
+                if type(value) is torch.fx.Node:
+                    yield value.stack_trace or ""

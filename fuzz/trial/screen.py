@@ -1,0 +1,55 @@
+"""The cheap tier: runs each step on fake tensors, as tracing would, beside the real ones.
+
+Inductor takes its output shapes, dtypes and strides from that trace, so a step that differs
+here is worth a compile. The screen only proposes: nothing that it says is ever saved.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from torch import Tensor
+
+from fuzz import torch_private
+from fuzz.oracle.layout import significant_strides
+from strategies import eager
+from strategies.program import Program
+
+
+@dataclass(frozen=True)
+class Suspicion:
+    """The first step that tracing gets wrong, and the kind of divergence to expect."""
+
+    step: int
+    kind: str
+
+
+def screen(program: Program) -> Suspicion | None:
+    real = eager.prepare(program.calls[0])
+    mode = torch_private.fake_mode()
+    fake = {
+        name: mode.from_tensor(real[name]) if isinstance(real[name], Tensor) else real[name]
+        for name in program.parameters
+    }
+    for number, step in enumerate(program.body):
+        eager.run_step(step, real, checked=False)
+        try:
+            with torch_private.fake_tensors(mode):
+                eager.run_step(step, fake, checked=False)
+        except Exception:
+            return Suspicion(number, "error")
+        for name in step.targets:
+            if kind := _difference(real[name], fake[name]):
+                return Suspicion(number, kind)
+    return None
+
+
+def _difference(real: Any, fake: Any) -> str | None:
+    if not isinstance(real, Tensor):
+        return None
+    if real.shape != fake.shape:
+        return "shape"
+    if real.dtype != fake.dtype:
+        return "dtype"
+    return "stride" if significant_strides(real) != significant_strides(fake) else None

@@ -1,0 +1,67 @@
+"""Proof, before any fuzzing, that a backend really compiles and that a wrong result is seen."""
+
+from __future__ import annotations
+
+import gc
+import os
+from dataclasses import replace
+
+from fuzz.errors import CannotTest
+from fuzz.trial.batch import Failure, Trial
+from fuzz.trial.sandbox import Death
+from fuzz.trial.screen import screen
+from fuzz.trial.tester import Tester
+from fuzz.verdict import BUG
+from strategies.program import Base, Call, Program, Recipe
+from strategies.stream import program_at
+from strategies.syntax import parse_step
+
+_OFF_SWITCHES = ("TORCH_COMPILE_DISABLE", "TORCHDYNAMO_DISABLE")
+
+
+def _program(*body: str, backward: bool = False) -> Program:
+    x = Base("float32", (3, 19), Recipe("small-integers", 0), requires_grad=backward)
+    return Program((Call({"x": x}),), tuple(map(parse_step, body)), ("y",), backward)
+
+
+# A backend under test may well fail on one of these. It must get through one.
+_PROBES = (_program("y = relu(x)"), _program("y = mul(x, x)"), _program("y = cos(x)"))
+
+
+def warm_up(tester: Tester) -> None:
+    """Pay the first compile's imports and probes once, in the process that will be forked."""
+    if not tester.sandbox.forks:
+        return
+    # Another's backend could take this process down, so it is never run here.
+    target = (
+        tester.target if tester.backend.screens else replace(tester.target, backend="aot_eager")
+    )
+    program = _program("z = sin(x)", "y = sum(z, dim=1)", backward=not tester.backend.screens)
+    Trial(target, [program], thorough=True)(lambda phase: None)
+    screen(program_at(0, 0))
+    # The collector would otherwise walk, and so copy, all of torch in every fork.
+    gc.collect()
+    gc.freeze()
+
+
+def self_test(tester: Tester) -> None:
+    """Raises `CannotTest`, with the remedy."""
+    name = f"{tester.target.backend} on {tester.target.device}"
+    for switch in _OFF_SWITCHES:
+        if os.environ.get(switch) == "1":
+            raise CannotTest(f"compiling is disabled: unset {switch}")
+    problem = ""
+    for probe in _PROBES:
+        outcome = tester.sandbox.run(Trial(tester.target, [probe], patience=3, plant_fault=True))
+        if isinstance(outcome, Failure):
+            problem = problem or f"it {outcome.divergence.summary}"
+        elif isinstance(outcome, Death):
+            problem = problem or f"it ends with {outcome.cause or 'a timeout'}"
+        elif any(hit.divergence.severity == BUG for hit in outcome[0].hits):
+            return
+        else:
+            problem = problem or outcome[0].skipped or "a planted fault has no effect"
+    raise CannotTest(
+        f"{name} failed its self-test: {problem}. "
+        "Check that torch.compile works here with this backend, and that nothing turns it off"
+    )
