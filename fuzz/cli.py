@@ -131,6 +131,21 @@ _COMMANDS = {
         "paths --backend --device --check --update --jobs --json",
         "run program files again",
     ),
+    "import": (
+        "single.import_file",
+        "case -o",
+        "turn a Python reproducer into a program file; this runs the code in CASE.py",
+    ),
+    "reduce": (
+        "single.reduce_file",
+        "file -o? --backend --device",
+        "make a diverging program as small as it can be",
+    ),
+    "export": (
+        "single.export_file",
+        "file --issue --backend --device",
+        "print a standalone script, or the text of a bug report",
+    ),
     "list": ("listing.list_findings", "folder --json", "the findings in a folder"),
 }
 

@@ -72,6 +72,11 @@ def is_view(tensor: Tensor) -> bool:
     return tensor._is_view()
 
 
+def view_base(tensor: Tensor) -> Tensor:
+    """The tensor that this one is a view of, or itself."""
+    return tensor if tensor._base is None else tensor._base
+
+
 def dynamo_same(eager: Tensor, compiled: Tensor) -> bool:
     """The verdict of PyTorch's own accuracy check, which maintainers ask for."""
     from torch._dynamo.utils import same

@@ -79,13 +79,20 @@ class Replay:
 
 
 @dataclass(frozen=True)
+class Reduce:
+    """Triage whatever a file's program shows, and blame it."""
+
+    record: Record
+
+
+@dataclass(frozen=True)
 class Stages:
     """Run a program under each of the backend's stages, for a bug report."""
 
     program: Program
 
 
-Task = Compile | Screen | Seed | Investigate | Blame | Replay | Stages
+Task = Compile | Screen | Seed | Investigate | Blame | Replay | Reduce | Stages
 
 
 @dataclass

@@ -19,6 +19,7 @@ from fuzz.campaign.tasks import (
     Blame,
     Compile,
     Investigate,
+    Reduce,
     Replay,
     Report,
     Screen,
@@ -29,9 +30,9 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
-from fuzz.store.record import Cause
+from fuzz.store.record import Cause, Record
 from fuzz.triage import blame, surgery
-from fuzz.triage.pipeline import Triage
+from fuzz.triage.pipeline import TRIES, Triage
 from fuzz.triage.reduce import attempt
 from fuzz.triage.repeats import find_match, sift
 from fuzz.triage.signature import trigger_of
@@ -71,6 +72,7 @@ class Worker:
             Investigate: self._investigate,
             Blame: lambda task: Report(blame=blame.bisect(task.record.hit, self.tester)),
             Replay: self._replay,
+            Reduce: self._reduce,
             Stages: self._stages,
         }
         return handlers[type(task)](task)
@@ -170,6 +172,18 @@ class Worker:
             if task.record.divergences_in(verdicts[-1]) and not task.count:
                 break
         return Report(verdicts=verdicts)
+
+    def _reduce(self, task: Reduce) -> Report:
+        record, triage = task.record, Triage(self.tester, self.machine)
+        verdicts = self._replay(Replay(record, TRIES)).verdicts
+        found = record.divergences_in(verdicts[-1])
+        # Where there are several, stay with the kind that the file is about.
+        found.sort(key=lambda item: item.kind != getattr(record.divergence, "kind", None))
+        finding = triage(Hit(record.program, found[0])) if found else None
+        if not isinstance(finding, Record):
+            return Report(verdicts=verdicts)
+        culprit = blame.bisect(finding.hit, self.tester) if finding.can_be_bisected else ""
+        return Report(finding=replace(finding, blame=culprit))
 
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]

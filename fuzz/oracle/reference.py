@@ -22,7 +22,7 @@ from strategies import eager, memory
 from strategies.dtypes import kind_of, name_of
 from strategies.eager import REFUSALS, Values, tensors_in
 from strategies.ops import OPS, Numerics, Op
-from strategies.program import ITEM_BYTES, Base, Call, Program, Step, Symbol, leaves
+from strategies.program import ITEM_BYTES, Base, Call, Program, Step, Symbol, leaves, map_leaves
 from strategies.undefined import Undefined
 
 # How a run computes a step: the dtype that stands in for each of eager's.
@@ -328,7 +328,7 @@ def _overflowed(step: noise.Outcome) -> Any:
 
     kwargs = {key: value for key, value in step.kwargs.items() if key not in ("dtype", "out")}
     with suppress(*REFUSALS):
-        args = eager.map_leaves(as_float, step.args, list)
+        args = map_leaves(as_float, step.args, list)
         if step.op.name.startswith("bitwise_left_shift"):
             true = args[0] * 2.0 ** args[1]
         else:

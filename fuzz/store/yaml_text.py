@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 # Real files are a few kilobytes and five levels deep; an imported image may be a megabyte.
-MAX_FILE_BYTES = 16 << 20
+MAX_FILE_BYTES = 64 << 20
 MAX_DEPTH = 32
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

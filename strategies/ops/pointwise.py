@@ -239,5 +239,5 @@ PYTHON = [
     *ops("operator", "py_add=add py_sub=sub py_mul=mul py_neg=neg", None, N.ROUNDED),
     *ops("operator", "py_truediv=truediv py_pow=pow", None, N.LIBM),
     *ops("operator", "py_floordiv=floordiv py_mod=mod", None, N.QUOTIENT),
-    *ops("Tensor", "size numel", None),
+    *ops("Tensor", "size numel item", None),
 ]

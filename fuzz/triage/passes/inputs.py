@@ -25,7 +25,7 @@ from strategies.program import (
     Symbol,
     leaves,
 )
-from strategies.values import VALUE_SETS
+from strategies.values import VALUE_SETS, tensor_of
 
 # Plainest first. Every dtype tries those before it, so that two routes to one cause meet.
 _DTYPES = (torch.float32, torch.int64, torch.float16, torch.int8, torch.uint8)
@@ -82,7 +82,7 @@ def plain_dtypes(hit: Hit) -> Iterator[Edit]:
                 return spec
             if isinstance(spec.values, Recipe):
                 return replace(spec, dtype=name_of(new))
-            values = eager.tensor_of(spec).real.to(new).reshape(-1).tolist()
+            values = tensor_of(spec).real.to(new).reshape(-1).tolist()
             return replace(spec, dtype=name_of(new), values=tuple(values))
 
         def symbol(leaf: Arg) -> Arg:

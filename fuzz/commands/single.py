@@ -1,0 +1,86 @@
+"""The commands that work on one file: `import`, `reduce` and `export`."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from fuzz import backends, errors
+from fuzz.campaign import errands
+from fuzz.campaign.tasks import Reduce, Replay, Stages
+from fuzz.errors import CannotTest, UsageError
+from fuzz.importer.case import import_case
+from fuzz.oracle.failures import scrub
+from fuzz.report.issue import issue_text
+from fuzz.report.terminal import complain
+from fuzz.store import files
+from fuzz.store.record import Record
+from fuzz.store.script import script
+
+
+def import_file(arguments: Namespace) -> int:
+    if arguments.output.resolve() == arguments.case.resolve():
+        raise UsageError("-o names the case file itself")
+    record = import_case(arguments.case)
+    files.write(arguments.output, record)
+    print(f"{arguments.output}: {len(record.program.body)} steps")
+    return errors.GOOD
+
+
+def reduce_file(arguments: Namespace) -> int:
+    path: Path = arguments.file
+    record = files.read(path, check_ops=True)
+    venue = errands.venue_for(record, arguments.backend, arguments.device)
+    report = errands.run_one(path, venue, Reduce(record)).report
+    if report.finding is None:
+        if report.verdicts and report.verdicts[0].skipped:
+            raise CannotTest(report.verdicts[0].skipped)
+        raise UsageError(f"{path}: it does not diverge here, so there is nothing to reduce")
+    reduced = replace(report.finding, notes=record.notes, comments=record.comments)
+    if record.signature == reduced.signature:  # The same cause has the same history.
+        others = tuple(item for item in record.seen if item.model != reduced.seen[0].model)
+        reduced = replace(
+            reduced, seen=record.seen if len(others) < len(record.seen) else others + reduced.seen
+        )
+    if arguments.output:
+        files.write(arguments.output, reduced)
+    else:
+        print(files.to_text(reduced, path), end="")
+    complain(f"{len(record.program.body)} steps reduced to {len(reduced.program.body)}")
+    return errors.GOOD
+
+
+def export_file(arguments: Namespace) -> int:
+    path: Path = arguments.file
+    record = files.read(path, check_ops=True)
+    if record.divergence is None:
+        record = _with_finding(path, record, arguments)
+    try:
+        text = script(record)
+    except (KeyError, TypeError, ValueError):
+        raise UsageError(f"{path}: `divergence` does not describe this program") from None
+    if arguments.issue:
+        venue = errands.venue_for(record, arguments.backend, arguments.device)
+        verdicts = errands.run_one(path, venue, Stages(record.program)).report.verdicts
+        names = [*backends.load(venue.target).stages, venue.backend]
+        command = [sys.executable, "-m", "torch.utils.collect_env"]
+        environment = subprocess.run(command, capture_output=True, text=True).stdout
+        text = issue_text(record, text, dict(zip(names, verdicts, strict=True)), scrub(environment))
+    print(text, end="")
+    return errors.GOOD
+
+
+def _with_finding(path: Path, record: Record, arguments: Namespace) -> Record:
+    """A seed says nothing of what is wrong with it, so it is run to find out."""
+    try:
+        venue = errands.venue_for(record, arguments.backend, arguments.device)
+        verdict = errands.run_one(path, venue, Replay(record, tries=1)).report.verdicts[0]
+    except CannotTest as error:
+        complain(f"{error}; the script compares everything at default tolerances")
+        return record
+    return replace(
+        record, target=venue.target, divergence=next(iter(record.divergences_in(verdict)), None)
+    )

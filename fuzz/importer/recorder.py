@@ -1,0 +1,221 @@
+"""Records one call of a function as steps."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import numpy
+import torch
+from torch import Tensor
+from torch.overrides import TorchFunctionMode
+
+from fuzz.importer import arguments, spelling
+from fuzz.importer.scalars import Traced, traced, untraced
+from strategies import eager
+from strategies.dtypes import name_of
+from strategies.ops import OPS
+from strategies.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
+from strategies.syntax import SYMBOLS
+from strategies.validation import is_name
+
+# These hand a tensor's values to Python, where the recording cannot follow them.
+_ESCAPES = frozenset(
+    [
+        "tolist",
+        "numpy",
+        "__bool__",
+        "__int__",
+        "__float__",
+        "__index__",
+        "__array__",
+        "__contains__",
+        "equal",
+        "allclose",
+        "backward",
+        "grad",
+        "__set__",
+    ]
+)
+
+
+class Inexpressible(Exception):
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """A step, the line that it came from, and a copy of the tensors that it gave."""
+
+    step: Step
+    line: int | None
+    results: list[Tensor]
+
+
+def _through(change: Callable[[Any], Any], value: Any) -> Any:
+    """`change` on every leaf, keeping lists, tuples and dicts as they are."""
+    if isinstance(value, dict):
+        return {key: _through(change, item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return (list if isinstance(value, list) else tuple)(
+            _through(change, item) for item in value
+        )
+    return map_leaves(change, value)
+
+
+def _flatten(value: Any) -> list[Any]:
+    found: list[Any] = []
+    _through(found.append, value)
+    return found
+
+
+class Recorder(TorchFunctionMode):
+    """With `symbolic_sizes`, a size read from a tensor becomes a step and not a literal."""
+
+    def __init__(self, filename: str, symbolic_sizes: bool) -> None:
+        super().__init__()
+        self._filename, self._symbolic_sizes = filename, symbolic_sizes
+        self._inputs: dict[str, Base | Scalar] = {}
+        self._setup: list[Step] = []
+        self._taken: set[str] = set()
+        # Each tensor is kept alive beside its name, so that its id stays its own.
+        self._names: dict[int, tuple[str, Tensor]] = {}
+        self.steps: list[Recorded] = []
+
+    @property
+    def call(self) -> Call:
+        return Call(self._inputs, tuple(self._setup))
+
+    def record(self, function: Callable[..., Any], args: Sequence[Any]) -> list[str]:
+        """Call the function, and return the names of its outputs."""
+        hints = [
+            *inspect.signature(getattr(function, "forward", function)).parameters,
+            *"x" * len(args),
+        ]
+        tensors: dict[str, Tensor] = {}
+
+        def declare(hint: str, value: Any) -> Any:
+            if isinstance(value, Tensor):
+                tensors[self._new_name(hint)] = value
+            elif type(value) in (int, float):
+                self._inputs[name := self._new_name(hint)] = value
+                return traced(value, name, self._arithmetic)
+            return value
+
+        given = [
+            _through(lambda v, hint=hint: declare(hint, v), arg)
+            for hint, arg in zip(hints, args, strict=False)
+        ]  # type: ignore[misc]
+        self._adopt(tensors)
+        with self:
+            result = function(*given)
+        return [
+            self._as_arg(item).name
+            for item in _flatten(result)
+            if isinstance(item, Tensor | Traced)
+        ]
+
+    def _new_name(self, hint: str) -> str:
+        hint = hint if is_name(hint) else "x"
+        options = (f"{hint}{number}" if number else hint for number in count(hint == "y"))
+        name = next(option for option in options if option not in self._taken)
+        self._taken.add(name)
+        return name
+
+    def _adopt(self, tensors: dict[str, Tensor]) -> None:
+        for name, tensor in tensors.items():
+            if tensor.layout != torch.strided or name_of(tensor.dtype) not in SYMBOLS:
+                raise Inexpressible(
+                    f"cannot express a {tensor.layout} tensor of {tensor.dtype}", self._line()
+                )
+            self._names.setdefault(id(tensor), (name, tensor))
+        call = arguments.describe(tensors, self._new_name)
+        self._inputs |= call.inputs
+        self._setup += call.setup
+
+    def _line(self) -> int | None:
+        frame = inspect.currentframe()
+        while frame and frame.f_code.co_filename != self._filename:
+            frame = frame.f_back
+        return frame.f_lineno if frame else None
+
+    def _as_arg(self, leaf: Any) -> Arg:
+        if isinstance(leaf, Tensor):
+            if id(leaf) not in self._names:  # A global, or a module's weight.
+                self._adopt({self._new_name("weight"): leaf})
+            return Ref(self._names[id(leaf)][0])
+        if isinstance(leaf, Traced):
+            return Ref(leaf.name)
+        if isinstance(leaf, torch.dtype | torch.memory_format) and name_of(leaf) in SYMBOLS:
+            return Symbol(name_of(leaf))
+        if isinstance(leaf, numpy.generic | numpy.ndarray | range):
+            return map_leaves(lambda item: item, numpy.asarray(leaf).tolist())
+        if leaf is None or leaf is Ellipsis or type(leaf) in (bool, int, float, complex, str):
+            return leaf
+        raise TypeError(repr(leaf))
+
+    def _arithmetic(self, op: str, operands: list[Any]) -> Any:
+        step = Step((), op, map_leaves(self._as_arg, operands))
+        return self._add(step, OPS[op].function(*map(untraced, operands)))
+
+    def _add(self, step: Step, result: Any) -> Any:
+        """Name the step's results, and return them as the recorded function should see them."""
+        op, unpacks = OPS[step.op], isinstance(result, tuple | list)
+        targets = []
+        if not (op.reshapes_in_place or eager.written_by(op, step.args, step.kwargs)):
+            for item in result if unpacks else [result]:
+                targets.append(self._new_name("y"))
+                if isinstance(item, Tensor):
+                    self._names[id(item)] = targets[-1], item
+        copies = [item.detach().clone() for item in eager.tensors_in(result)]
+        step = Step(tuple(targets), step.op, step.args, step.kwargs, unpacks and bool(targets))
+        self.steps.append(Recorded(step, self._line(), copies))
+        return traced(result, targets[0], self._arithmetic) if targets else result
+
+    def _sizes(self, tensor: Tensor, dim: Any) -> Any:
+        sizes = [
+            self._add(Step((), "size", (self._as_arg(tensor), axis)), tensor.size(axis))
+            for axis in (range(tensor.dim()) if dim is None else [untraced(dim)])
+        ]
+        return torch.Size(sizes) if dim is None else sizes[0]
+
+    def __torch_function__(
+        self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
+    ) -> Any:
+        kwargs, name = kwargs or {}, spelling.name_of(func)
+        if name in _ESCAPES:
+            raise Inexpressible(
+                f"cannot express `{name}`: Python's use of a tensor is not a step", self._line()
+            )
+        if name in ("shape", "size") and self._symbolic_sizes:
+            return self._sizes(args[0], args[1] if args[1:] else kwargs.get("dim"))
+        op, op_args, op_kwargs = spelling.spell(func, args, kwargs)
+        step = None
+        # Arguments are named before the call, which may overwrite a captured tensor.
+        if op in OPS and not (op in ("size", "numel") and not self._symbolic_sizes):
+            try:
+                keywords = {
+                    key: map_leaves(self._as_arg, value) for key, value in op_kwargs.items()
+                }
+                step = Step((), op, map_leaves(self._as_arg, op_args), keywords)
+            except TypeError as error:
+                raise Inexpressible(
+                    f"cannot express the argument {error} of `{name}`", self._line()
+                ) from None
+        result = func(*_through(untraced, args), **_through(untraced, kwargs))
+        if step is None and (
+            eager.tensors_in(result) or (name.endswith("_") and not name.endswith("__"))
+        ):
+            raise Inexpressible(f"cannot express `{name}`: it is not in the op table", self._line())
+        if (
+            step
+            and not torch.is_grad_enabled()
+            and any(t.requires_grad for t in eager.tensors_in(args))
+        ):
+            raise Inexpressible(f"cannot express `{name}` under no_grad", self._line())
+        return self._add(step, result) if step else result

@@ -1,0 +1,54 @@
+"""The text of a bug report for PyTorch's tracker. It is for a person to read and file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from fuzz.report.terminal import printable
+from fuzz.store.record import Record
+from fuzz.verdict import STRICT, Verdict
+from strategies.encoding import encode_settings
+
+
+def _cell(value: object) -> str:
+    return re.sub(r"([\\`*_\[\]<>|@#])", r"\\\1", printable(value))
+
+
+def _table(headings: tuple[str, str], rows: Mapping[str, object]) -> str:
+    lines = [f"| {_cell(key)} | {_cell(value)} |" for key, value in rows.items()]
+    return "\n".join([f"| {headings[0]} | {headings[1]} |", "|---|---|", *lines])
+
+
+def _fenced(text: str, language: str = "") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+
+
+def _result(verdict: Verdict) -> str:
+    found = [hit.divergence.summary for hit in verdict.hits if hit.divergence.severity != STRICT]
+    return "; ".join(found) or verdict.skipped or "agrees with eager"
+
+
+def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], environment: str) -> str:
+    settings = {"mode": "default", "dynamic": None, "fullgraph": True, "threads": 1}
+    settings |= {"device": record.target.device, **encode_settings(record.program.settings)}
+    details = dict(record.divergence.details) if record.divergence else {}
+    if "dynamo_same" in details:
+        details["torch._dynamo.utils.same"] = details.pop("dynamo_same")
+    if record.blame:
+        details["CompilerBisector"] = record.blame
+    sections = [
+        f"# torch.compile: {_cell(record.title)}",
+        "### Describe the bug",
+        "This script exits non-zero because the compiled function differs from eager.",
+        _fenced(script, "python"),
+        _table(("difference", "value"), details),
+        "### By backend",
+        _table(("backend", "result"), {name: _result(verdict) for name, verdict in stages.items()}),
+        "### Settings",
+        _table(("setting", "value"), settings),
+        "### Versions",
+        _fenced(environment),
+    ]
+    return "\n\n".join(sections) + "\n"
