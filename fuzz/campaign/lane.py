@@ -18,7 +18,7 @@ SCREENED_PER_COMPILED = 8
 _SCREEN_BLOCK = 512
 
 # How a timed run splits its time among the kinds of work that have any to do.
-_SHARES = {Investigate: 0.52, Compile: 0.30, Screen: 0.15, Blame: 0.03}
+_SHARES = {Investigate: 0.49, Compile: 0.26, Screen: 0.22, Blame: 0.03}
 
 # A cause hit more often than this has its op drawn less, down to a floor.
 _REPEATS_BEFORE_DAMPING = 8

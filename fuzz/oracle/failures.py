@@ -5,6 +5,7 @@ from __future__ import annotations
 import getpass
 import re
 import socket
+import subprocess
 import traceback
 from contextlib import suppress
 from pathlib import PurePath
@@ -33,6 +34,7 @@ _DECLINES = (
 
 # What varies between two hits of one cause.
 _VARYING = (
+    (r"\b[a-z0-9]{40,}[\w.]*", "FILE"),
     (r"0x[0-9a-f]+", "N"),
     (r"\b(torch\.)?(b?float|u?int|complex)\d+(_t)?\b|torch\.bool\b", "T"),
     (r"\b(Half|BFloat16|Float|Double|Byte|Char|Short|Int|Long|Bool)\b", "T"),
@@ -63,7 +65,8 @@ def chain(error: BaseException) -> list[BaseException]:
     while True:
         last = links[-1]
         inner = getattr(last, "inner_exception", None) or last.__cause__ or last.__context__
-        if inner is None or inner in links:
+        # A failed subprocess says less than the error that quotes its output.
+        if inner is None or inner in links or isinstance(inner, subprocess.SubprocessError):
             return links
         links.append(inner)
 
@@ -90,7 +93,9 @@ def normalise(message: str) -> str:
 
 def _top_frames(error: BaseException) -> list[str]:
     """The innermost frames, short of generated code, this package, and mere dispatch."""
-    plumbing = r"^<|/fuzz/|/strategies/|/[a-z0-9]{40,}\.py$|/_ops\.py$|/utils/_stats\.py$"
+    plumbing = (
+        r"^<|/fuzz/|/strategies/|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
+    )
     frames = traceback.extract_tb(error.__traceback__)
     kept = [frame for frame in frames if not re.search(plumbing, frame.filename)]
     return [f"{PurePath(frame.filename).stem}.{frame.name}" for frame in kept[-_FRAMES:]][::-1]

@@ -201,7 +201,10 @@ def _statistic(step: Outcome) -> Noise:
     # Normalised results and logarithms are differences of terms no smaller than about 1.
     scale = max(peak(step.runs[0]), 1.0)
     size = _last_place(step) + unit * scale
-    return size, _squares_overflow(step, peak(*step.operands))
+    # Whether an infinite term ends as an infinity or as NaN depends on the order of the terms.
+    infinite = any(bool(operand.isinf().any()) for operand in step.operands)
+    either = ~step.runs[0].isfinite() & infinite
+    return size, either | _squares_overflow(step, peak(*step.operands))
 
 
 def _resample(step: Outcome) -> Noise:

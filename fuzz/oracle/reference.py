@@ -194,6 +194,12 @@ class Reference:
             steady = numerics is Numerics.QUOTIENT and _all_short(step, operands)
             for name, value in {} if steady is True else floats.items():
                 self._jitter(value, self.native[name].dtype, row)
+        if row > disturb.FUSED and numerics not in (Numerics.EXACT, Numerics.EQUALITY):
+            # An operand may be rounded to the result's dtype before the op sees it.
+            dtype = self.native[(written or step.targets)[0]].dtype
+            for name, value in floats.items():
+                if noise.stored_eps(dtype) > noise.stored_eps(self.native[name].dtype):
+                    self._jitter(value, dtype, row, where=value.real.to(dtype) != value.real)
         upstream = [0.0]
         for name, value in floats.items():
             if value.requires_grad:
@@ -210,13 +216,13 @@ class Reference:
                 result.register_hook(lambda grad: upstream.append(_peak_of(grad)))
         return results, undefined
 
-    def _jitter(self, operand: Tensor, dtype: torch.dtype, row: int) -> None:
+    def _jitter(self, operand: Tensor, dtype: torch.dtype, row: int, where: Any = True) -> None:
         unit = noise.stored_eps(dtype) + noise.LIBM_ULPS * noise.working_eps(dtype)
         plain = operand.detach()
         moved = (plain + unit * noise.finite_abs(plain) * self.dice.direction(row, plain)).to(
             plain.dtype
         )
-        plain.copy_(torch.where((plain != 0) & moved.isfinite(), moved, plain))
+        plain.copy_(torch.where(where & (plain != 0) & moved.isfinite(), moved, plain))
 
     def _gradient_noise(
         self, name: str, numerics: Numerics, row: int, upstream: list[float]
@@ -243,7 +249,11 @@ class Reference:
         for number in range(min(len(step.args), 2)):
             rows = [eager.resolve(step, run)[0][number] for run in self.runs]
             stacked = torch.stack([torch.as_tensor(row).detach().real.double() for row in rows])
-            spans.append((stacked.amin(0), stacked.amax(0)))
+            # A NaN in only some runs stands for any value at all.
+            wild = stacked.isnan().any(0) & ~stacked.isnan().all(0)
+            spans.append(
+                (stacked.amin(0).where(~wild, -torch.inf), stacked.amax(0).where(~wild, torch.inf))
+            )
         (low, high), (other_low, other_high) = spans[0], spans[-1]
         if step.op == "isin":
             return (low < high) | (other_low < other_high).any()

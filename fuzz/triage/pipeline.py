@@ -43,9 +43,17 @@ class Triage:
 
     def __call__(self, hit: Hit) -> Record | Cause | None:
         """A finding, the known cause that this turned out to be, or None if it does not recur."""
-        start = self._localise(hit)
-        if start is None:
-            return None
+        for find_start in (self._localise, self._by_itself):
+            if (start := find_start(hit)) and (outcome := self._from(start)):
+                return outcome
+        return None
+
+    def _screen_shows(self, program: Program, hit: Hit) -> bool:
+        found = hit.divergence
+        in_reach = self.tester.backend.screens and found.kind in _LAYOUT_KINDS and not found.reason
+        return in_reach and getattr(screen(program), "kind", None) == found.kind
+
+    def _from(self, start: Hit) -> Record | Cause | None:
         if len(start.program.body) == 1 and (match := find_match(start, self.known)):
             return match.cause
         # Each way is slower and more faithful than the one before.
@@ -72,9 +80,16 @@ class Triage:
             ):
                 for other in verdict.hits:
                     if self._explains(other, number, hit):
-                        return self._reproduce(other) or self._reproduce(hit)
+                        return other
                 if same := hit_like(verdict, found):
-                    return self._reproduce(same) or self._reproduce(hit)
+                    return same
+        return None
+
+    def _by_itself(self, hit: Hit) -> Hit | None:
+        """The hit as it shows in a fresh process: alone if it can, else in its batch."""
+        if self._screen_shows(hit.program, hit):
+            return hit
+        found = hit.divergence
         in_batch = hit.batch and Hit(hit.batch, replace(found, details={}))
         return self._reproduce(hit) or (self._reproduce(in_batch) if in_batch else None)
 
@@ -93,11 +108,7 @@ class Triage:
         found, tester = hit.divergence, self.tester
 
         def screened(programs: list[Program]) -> list[Hit | None]:
-            kinds = [getattr(screen(program), "kind", None) for program in programs]
-            return [
-                Hit(p, found) if kind == found.kind else None
-                for p, kind in zip(programs, kinds, strict=True)
-            ]
+            return [Hit(p, found) if self._screen_shows(p, hit) else None for p in programs]
 
         def compiled(stage: str | None, programs: list[Program]) -> list[Hit | None]:
             if len(programs) == 1:
@@ -105,14 +116,9 @@ class Triage:
             return [hit_like(verdict, found) for verdict in tester.test(programs, stage=stage)]
 
         reducers = []
-        if tester.backend.screens and found.kind in _LAYOUT_KINDS and found.severity == BUG:
-            if screened([hit.program])[0]:
-                reducers.append(Reducer(screened, *_EFFORT["screen"]))
-        if (
-            not reducers
-            and found.kind != "hang"
-            and (stage := blame.first_wrong_stage(hit, tester))
-        ):
+        if self._screen_shows(hit.program, hit):
+            reducers.append(Reducer(screened, *_EFFORT["screen"]))
+        elif found.kind != "hang" and (stage := blame.first_wrong_stage(hit, tester)):
             reducers.append(Reducer(partial(compiled, stage), *_EFFORT["stage"]))
         real = partial(compiled, None)
         if found.kind in FATAL_KINDS:
@@ -148,7 +154,11 @@ class Triage:
             return None
         final, backend = shown[0], tester.backend
         stage = None if final.divergence.kind == "hang" else blame.first_wrong_stage(final, tester)
-        place = blame.STAGE_NAMES[stage] if stage else backend.generator if backend.stages else ""
+        # Layouts and aliases are settled before any code is generated.
+        last = (
+            "lowering" if final.divergence.kind in (*_LAYOUT_KINDS, "alias") else backend.generator
+        )
+        place = blame.STAGE_NAMES[stage] if stage else last * bool(backend.stages)
         triggers = () if final.divergence.reason else (trigger_of(program), *earlier)
         return Record(
             program,

@@ -79,6 +79,8 @@ def _operand_traits(step: Step, operands: list[Tensor]) -> set[str]:
         "extreme": _is_extreme,
     }
     found = {name for name, test in tests.items() if any(map(test, operands))}
+    if step.op == "interpolate":  # One name for three ops, told apart by the operand's rank.
+        found.add(f"{operands[0].dim() - 2}d")
     dtypes = {tensor.dtype for tensor in operands}
     if OPS[step.op].family in ("index", "loss") or step.op.startswith(("where", "masked_")):
         # Indices and masks have no choice of dtype.

@@ -36,7 +36,7 @@ def warm_up(tester: Tester) -> None:
     target = (
         tester.target if tester.backend.screens else replace(tester.target, backend="aot_eager")
     )
-    program = _program("z = sin(x)", "y = sum(z, dim=1)", backward=not tester.backend.screens)
+    program = _program("z = softsign(x)", "y = sum(z, dim=1)", backward=not tester.backend.screens)
     Trial(target, [program], thorough=True)(lambda phase: None)
     screen(program_at(0, 0))
     # The collector would otherwise walk, and so copy, all of torch in every fork.

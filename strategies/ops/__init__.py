@@ -38,7 +38,7 @@ _FAMILIES: dict[str, tuple[float, list[Op]]] = {
     "convolution": (1.5, window.CONVOLUTIONS),
     "pool": (4, window.POOLS),
     "pad": (2, window.PADS),
-    "resample": (3.5, window.RESAMPLING),
+    "resample": (4.5, window.RESAMPLING),
     "normalisation": (2.5, layers.NORMALISATIONS),
     "attention": (0.4, layers.ATTENTION),
     "loss": (1.5, layers.LOSSES),
