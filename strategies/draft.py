@@ -168,7 +168,7 @@ class Draft(Choices):
         self.inputs[name] = self.values[name] = value
         if not self.chance(0.25):
             return Ref(name)
-        op, *more = self.pick((("py_neg",), ("py_add", 1), ("py_mul", 2)))
+        op, more = self.pick((("py_neg", []), ("py_add", [1]), ("py_mul", [2])))
         return Ref(self.add(OPS[op], [Ref(name), *more], {})[0])
 
     def size(self, x: Tensor, dim: int, always: bool = False) -> Any:

@@ -17,16 +17,21 @@ def shares_storage(first: Tensor, second: Tensor) -> bool:
 
 
 def dimension_order(tensor: Tensor) -> list[int]:
-    """The dimensions longer than 1, outermost in memory first."""
-    long = [dim for dim, size in enumerate(tensor.shape) if size > 1]
-    return sorted(long, key=lambda dim: -tensor.stride(dim))
+    """The dimensions, outermost in memory first."""
+    strides = tensor.stride()
+    return sorted(range(tensor.dim()), key=lambda dim: (-strides[dim], tensor.size(dim) == 1))
+
+
+def inverse(order: list[int]) -> tuple[int, ...]:
+    """The permutation that undoes `order`."""
+    return tuple(order.index(dim) for dim in range(len(order)))
 
 
 def is_dense(tensor: Tensor) -> bool:
     """Whether the elements fill a stretch of storage, with no gap and no overlap."""
     expected = 1
     for dim in reversed(dimension_order(tensor)):
-        if tensor.stride(dim) != expected:
+        if tensor.size(dim) > 1 and tensor.stride(dim) != expected:
             return tensor.numel() == 0
         expected *= tensor.size(dim)
     return True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any
 
@@ -141,8 +141,21 @@ class Program:
         return [name for name in dict.fromkeys(used) if name not in made]
 
     @property
+    def bases(self) -> list[Base]:
+        """The tensor inputs of every call."""
+        values = [value for call in self.calls for value in call.inputs.values()]
+        return [value for value in values if isinstance(value, Base)]
+
+    @property
     def ops(self) -> list[str]:
         return [step.op for step in self.body]
+
+    def with_bases(self, change: Callable[[Base], Base]) -> Program:
+        def changed(call: Call) -> Call:
+            inputs = {k: change(v) if isinstance(v, Base) else v for k, v in call.inputs.items()}
+            return Call(inputs, call.setup)
+
+        return replace(self, calls=tuple(map(changed, self.calls)))
 
     def renamed(self, rename: Callable[[str], str]) -> Program:
         return Program(
@@ -184,4 +197,4 @@ def without_unused_inputs(program: Program) -> Program:
                 setup.insert(0, step)
         inputs = {name: value for name, value in call.inputs.items() if name in needed}
         calls.append(Call(inputs, tuple(setup)))
-    return Program(tuple(calls), program.body, program.outputs, program.backward, program.settings)
+    return replace(program, calls=tuple(calls))

@@ -9,7 +9,7 @@ import torch
 from hypothesis import strategies as st
 
 from strategies.choices import Choices, strategy_of
-from strategies.program import Base, Call, Program, Recipe, Scalar
+from strategies.program import Base, Program, Recipe
 from strategies.recipes import INDEX_RECIPES, RECIPES
 
 # The recipes that any ordinary operand may hold. The others keep an op's precondition.
@@ -39,17 +39,12 @@ def _cook(recipe: Recipe, count: int, dtype: torch.dtype) -> torch.Tensor:
 def with_value_set(program: Program, name: str) -> Program:
     """The same program with every ordinary operand made by the recipe `name`."""
 
-    def swap(value: Base | Scalar) -> Base | Scalar:
-        if isinstance(value, Base) and isinstance(value.values, Recipe):
-            if value.values.name in VALUE_SETS:
-                return replace(value, values=Recipe(name, value.values.seed))
-        return value
+    def swap(base: Base) -> Base:
+        if isinstance(base.values, Recipe) and base.values.name in VALUE_SETS:
+            return replace(base, values=Recipe(name, base.values.seed))
+        return base
 
-    calls = [
-        Call({key: swap(value) for key, value in call.inputs.items()}, call.setup)
-        for call in program.calls
-    ]
-    return replace(program, calls=tuple(calls))
+    return program.with_bases(swap)
 
 
 def draw_recipe(choose: Choices, name: str = "small-integers", bound: int | None = None) -> Recipe:

@@ -82,7 +82,11 @@ class State:
             if record.divergence:
                 batch = records.get(path.with_suffix(_BATCH_SUFFIX))
                 waiting.append(
-                    Pending(replace(record.hit, batch=batch and batch.program), record.target, path)
+                    Pending(
+                        replace(record.hit, batch=batch.program if batch else None),
+                        record.target,
+                        path,
+                    )
                 )
         return waiting, problems
 

@@ -118,9 +118,8 @@ def _print(rows: list[Row], as_json: bool) -> None:
     terminal.print_table(("file", "status", "kinds", "change", "detail"), cells)
     counts = Counter(row.status for row in rows)
     fixed = sum(row.change == "fixed" for row in rows)
-    print(
-        f"{counts[DIVERGES]} diverge, {counts[AGREES]} agree ({fixed} fixed), {counts[SKIPPED]} skipped"
-    )
+    diverge, agree, skipped = counts[DIVERGES], counts[AGREES], counts[SKIPPED]
+    print(f"{diverge} diverge, {agree} agree ({fixed} fixed), {skipped} skipped")
 
 
 def _exit_code(rows: list[Row], check: bool) -> int:

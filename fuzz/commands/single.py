@@ -17,8 +17,8 @@ from fuzz.oracle.failures import scrub
 from fuzz.report.issue import issue_text
 from fuzz.report.terminal import complain
 from fuzz.store import files
+from fuzz.store.export.script import script
 from fuzz.store.record import Record
-from fuzz.store.script import script
 
 
 def import_file(arguments: Namespace) -> int:

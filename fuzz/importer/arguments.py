@@ -25,12 +25,8 @@ def _whole_storage(tensors: list[Tensor]) -> Tensor:
     flat = torch.empty(0, dtype=first.dtype, device=first.device).set_(first.untyped_storage())
     for owner in (torch_private.view_base(first), first):
         if owner.dtype == flat.dtype and owner.numel() == flat.numel() and memory.is_dense(owner):
-            return flat.view([owner.size(dim) for dim in _order(owner)])
+            return flat.view([owner.size(dim) for dim in memory.dimension_order(owner)])
     return flat
-
-
-def _order(tensor: Tensor) -> list[int]:
-    return sorted(range(tensor.dim()), key=lambda dim: (-tensor.stride(dim), tensor.size(dim) == 1))
 
 
 def _views(base: Tensor, tensor: Tensor) -> list[View]:
@@ -38,8 +34,7 @@ def _views(base: Tensor, tensor: Tensor) -> list[View]:
     if base.dtype != tensor.dtype:
         views += [View("view", ((-1,),)), View("view", (Symbol(name_of(tensor.dtype)),))]
         base = base.view(-1).view(tensor.dtype)
-    order = _order(tensor)
-    undo = tuple(order.index(dim) for dim in range(tensor.dim()))
+    undo = memory.inverse(memory.dimension_order(tensor))
     if _geometry(base) == _geometry(tensor):
         # A view of the whole is a tensor of its own, which matters to the compiler.
         views += [View("getitem", (...,))] * torch_private.is_view(tensor)

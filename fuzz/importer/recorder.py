@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -108,9 +109,8 @@ class Recorder(TorchFunctionMode):
             return value
 
         given = [
-            _through(lambda v, hint=hint: declare(hint, v), arg)
-            for hint, arg in zip(hints, args, strict=False)
-        ]  # type: ignore[misc]
+            _through(partial(declare, hint), arg) for hint, arg in zip(hints, args, strict=False)
+        ]
         self._adopt(tensors)
         with self:
             result = function(*given)

@@ -17,7 +17,8 @@ from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
 _NO_COMPILER = "no working C++ compiler: install g++ or clang++, or set CXX to one"
 _ENVIRONMENT = {
     r"No space left on device|Disk quota exceeded": "the disk is full: free some space",
-    r"InvalidCxxCompiler|cannot execute .cc1plus|No such file or directory: '[^']*\+\+": _NO_COMPILER,
+    r"InvalidCxxCompiler|cannot execute .cc1plus": _NO_COMPILER,
+    r"No such file or directory: '[^']*\+\+": _NO_COMPILER,
     r"Python\.h: No such file": "Python's headers are missing: install python3-dev",
     r"No such file or directory: 'openssl'": "Inductor needs the openssl command: install it",
     r"TritonMissing": "Triton is missing: install the one that matches your torch",

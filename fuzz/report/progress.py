@@ -86,9 +86,10 @@ class Progress:
 
 
 def summary(stats: Stats) -> str:
+    ending = "Stopped after" if stats.interrupted else "Ran for"
     regressions = sum(item.regression for item in stats.new_bugs)
     lines = [
-        f"{'Stopped after' if stats.interrupted else 'Ran for'} {_clock(stats.seconds)} with seed {stats.seed}.",
+        f"{ending} {_clock(stats.seconds)} with seed {stats.seed}.",
         f"  compiled     {stats.compiled.total():,}",
         *(
             f"    {name}: {count:,}"

@@ -17,7 +17,7 @@ from fuzz.store import files, history
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, MINOR
-from strategies.program import Base, Program
+from strategies.program import Program
 
 
 class Change(Enum):
@@ -35,7 +35,7 @@ def shipped(name: str) -> Path:
 
 def size(program: Program) -> tuple[int, int, int]:
     """Orders programs from the simplest."""
-    bases = [v for call in program.calls for v in call.inputs.values() if isinstance(v, Base)]
+    bases = program.bases
     setup = sum(len(call.setup) for call in program.calls)
     return len(program.body), len(bases) + setup, sum(base.numel for base in bases)
 

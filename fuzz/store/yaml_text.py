@@ -54,7 +54,7 @@ def _check_events(text: str) -> None:
     # For each open collection: its children so far, or None if it is a list.
     open_collections: list[list[Any] | None] = []
     for event in yaml.parse(text, _Loader):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             raise TextError("YAML aliases are not allowed", line)
         if getattr(event, "tag", None):
@@ -98,7 +98,8 @@ def comments(text: str) -> dict[str, list[str]]:
         if isinstance(token, yaml.ScalarToken):
             for at in range(token.start_mark.index, token.end_mark.index):
                 blanked[at] = blanked[at].replace("#", " ")
-    starts = {key.start_mark.line: key.value for key, _ in yaml.compose(text, _Loader).value}
+    root: Any = yaml.compose(text, _Loader)
+    starts = {key.start_mark.line: key.value for key, _ in root.value}
     key, waiting = "", []
     for number, line in enumerate("".join(blanked).split("\n")):
         key = starts.get(number, key)

@@ -97,7 +97,7 @@ def sift(
                 continue
         novel.append(hit)
     verdicts = iter(tester.test([program for check in checks for program in check[2:]]))
-    leftovers = []
+    leftovers: list[Hit] = []
     for hit, match, _, _ in checks:
         by_itself, without = next(verdicts), next(verdicts)
         if hit_like(by_itself, hit.divergence):

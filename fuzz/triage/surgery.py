@@ -48,20 +48,18 @@ def _layout(tensor: Tensor) -> tuple[Tensor, list[View]]:
             tensor[tuple(slice(1 if dim in spread else None) for dim in range(tensor.dim()))]
         )
         return base, [*views, View("expand", (tuple(tensor.shape),))]
-    order = sorted(
-        range(tensor.dim()), key=lambda dim: (-tensor.stride(dim), tensor.size(dim) == 1)
-    )
+    order = memory.dimension_order(tensor)
     if order != sorted(order):
         base, views = _layout(tensor.permute(order))
         return base, [
             *views,
-            View("permute", (tuple(order.index(dim) for dim in range(len(order))),)),
+            View("permute", (memory.inverse(order),)),
         ]
     doubled = tensor.repeat_interleave(2, -1)
     if doubled[..., ::2].stride() == tensor.stride():
         return doubled, [View("getitem", (..., slice(None, None, 2)))]
     storage = tensor.new_zeros(memory.extent(tensor) - int(tensor.storage_offset()))
-    storage[(memory.addresses(tensor) - tensor.storage_offset()).flatten()] = tensor.flatten()
+    storage[(memory.addresses(tensor) - int(tensor.storage_offset())).flatten()] = tensor.flatten()
     return storage, [View("as_strided", (tuple(tensor.shape), tensor.stride()))]
 
 
@@ -129,7 +127,8 @@ def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str]
     calls = []
     for call in program.calls:
         new: dict[str, Call] = {}
-        settled, dirty = set(made), set()
+        settled = set(made)
+        dirty: set[int] = set()
         for number, step, values in walk(program, call):
             if number not in kept:
                 dirty.update(memory.storage_id(values[name]) for name in written_names(step))
@@ -180,26 +179,16 @@ def like(values: Tensor, model: Tensor) -> Tensor:
     """`values`, with the dimension order, broadcasting and gappiness of `model`."""
     spread = [model.stride(dim) == 0 and model.size(dim) > 1 for dim in range(model.dim())]
     thin = tuple(slice(1 if flag else None) for flag in spread)
-    order = sorted(range(model.dim()), key=lambda dim: -model.stride(dim))
+    order = memory.dimension_order(model)
     result = values[thin].permute(order).contiguous()
     if not memory.is_dense(model[thin]):
         result = result.repeat_interleave(2, -1)[..., ::2]
-    return result.permute([order.index(dim) for dim in range(len(order))]).expand(values.shape)
+    return result.permute(memory.inverse(order)).expand(values.shape)
 
 
 def with_step(program: Program, number: int, step: Step) -> Program:
     body = (*program.body[:number], step, *program.body[number + 1 :])
     return without_dead_steps(replace(program, body=body))
-
-
-def map_bases(program: Program, change: Callable[[Base], Base]) -> Program:
-    calls = [
-        Call(
-            {k: change(v) if isinstance(v, Base) else v for k, v in call.inputs.items()}, call.setup
-        )
-        for call in program.calls
-    ]
-    return replace(program, calls=tuple(calls))
 
 
 def tensor_parameters(program: Program) -> dict[str, Tensor]:

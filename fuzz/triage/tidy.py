@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import chain, count
 
-from fuzz.triage import surgery
 from strategies.program import Base, Program
 from strategies.values import tensor_of
 
@@ -29,4 +28,4 @@ def tidy(program: Program) -> Program:
             for name in group:
                 taken = sum(new.startswith(prefix) for new in names.values())
                 names.setdefault(name, f"{prefix}{taken + 1 if taken else ''}")
-    return surgery.map_bases(program, _spelt_out).renamed(names.__getitem__)
+    return program.with_bases(_spelt_out).renamed(names.__getitem__)

@@ -84,7 +84,8 @@ FACTORIES = [
     *ops("torch", "tril_indices triu_indices",
          lambda d, x: call(*_rows_and_columns(d), d.between(-2, 2)), weight=0.3, **_MADE),
     *ops("torch", "tensor", _constant, **_MADE),
-    *ops("torch", "scalar_tensor", lambda d, x: call(d.scalar(x), **_dtype(d)), weight=0.5, **_MADE),
+    *ops("torch", "scalar_tensor", lambda d, x: call(d.scalar(x), **_dtype(d)), weight=0.5,
+         **_MADE),
     *ops("torch", "hann_window hamming_window", None, N.STATISTIC, **_MADE),
     *ops("Tensor", "new_tensor", None),
 ]  # fmt: skip

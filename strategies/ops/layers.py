@@ -103,7 +103,8 @@ _TRAITS: dict[str, Any] = {"numerics": N.STATISTIC, "kinds": "f"}
 NORMALISATIONS = [
     *ops("torch", "softmax log_softmax", _softmax, weight=3, **_TRAITS),
     *ops("F", "softmin", _softmax, weight=0.4, **_TRAITS),
-    *ops("F", "layer_norm", _over_last_dims("weight", "bias"), ranks=_SOME_RANK, weight=2, **_TRAITS),
+    *ops("F", "layer_norm", _over_last_dims("weight", "bias"), ranks=_SOME_RANK, weight=2,
+         **_TRAITS),
     *ops("F", "rms_norm", _over_last_dims("weight"), ranks=_SOME_RANK, **_TRAITS),
     *ops("F", "group_norm", _group_norm, ranks=_BATCHES, weight=1.5, **_TRAITS),
     *ops("F", "batch_norm", _batch_norm, ranks=_BATCHES, weight=2, **_TRAITS),

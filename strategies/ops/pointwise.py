@@ -172,7 +172,8 @@ POINTWISE = [
     *ops("torch", "fmax fmin heaviside", _TENSORS, kinds="fib", weight=0.7),
     *ops("torch", "eq ne", binary(), N.EQUALITY, weight=1.5),
     *ops("torch", "lt le gt ge", binary(), kinds="fib", weight=1.2),
-    *ops("torch", "isclose", binary("", 0, equal_nan=(True,), atol=(0.75,)), N.EQUALITY, weight=0.4),
+    *ops("torch", "isclose", binary("", 0, equal_nan=(True,), atol=(0.75,)), N.EQUALITY,
+         weight=0.4),
     *ops("torch", "logical_and logical_or logical_xor", _TENSORS, weight=0.7),
     *ops("torch", "logical_not", alone),
     *ops("torch", "bitwise_and bitwise_or bitwise_xor", binary("ib"), kinds="ib", weight=2),
@@ -219,7 +220,8 @@ CASTS = [
 ]  # fmt: skip
 
 FOREACH = [
-    *ops("torch", "_foreach_add _foreach_sub _foreach_mul", _foreach(2, 0.5), N.ROUNDED, kinds="fi"),
+    *ops("torch", "_foreach_add _foreach_sub _foreach_mul", _foreach(2, 0.5), N.ROUNDED,
+         kinds="fi"),
     *ops("torch", "_foreach_add_ _foreach_sub_ _foreach_mul_", _foreach(2, 0.5), N.ROUNDED,
          kinds="fi", writes=True),
     *ops("torch", "_foreach_div", _foreach(2, 0.5), N.LIBM, kinds="fi"),

@@ -294,3 +294,21 @@ def only_in_company(graph, example_inputs):
 
 def never_compiles(graph, example_inputs):
     raise RuntimeError("the toolchain is broken")
+
+
+unchecked_index = backend_of({"index_select": lambda right, x, dim, index: x[index % len(x)]})
+killed = backend_of({"neg": lambda *_: os.kill(os.getpid(), signal.SIGKILL)})
+half_cos_and_any_neg = backend_of(
+    {
+        "cos": lambda right, x: right() + (x.dtype == torch.float16),
+        "neg": lambda right, x: right() + 1,
+    }
+)
+
+
+def every_other_time(graph, example_inputs):
+    """Wrong on every other compile, counted across processes in the file at `COUNTER_FILE`."""
+    with open(os.environ["COUNTER_FILE"], "a") as counter:
+        wrong = counter.tell() % 2 == 0
+        counter.write(".")
+    return backend_of({"neg": lambda right, x: right() + wrong})(graph, example_inputs)

@@ -15,12 +15,54 @@ FLOATS = (*HALVES, torch.float32)
 # Their meaning, not just their rounding, depends on the dtype.
 PER_DTYPE = {"nextafter", "nan_to_num", "frexp"}
 ARITHMETIC = set(
-    """_to_copy sum nansum mean prod cumsum cumprod var std var_mean std_mean logsumexp
-    logcumsumexp linalg_vector_norm mm bmm addmm baddbmm mv dot convolution _softmax _log_softmax
-    native_layer_norm native_group_norm avg_pool2d avg_pool3d _adaptive_avg_pool2d
-    upsample_linear1d upsample_bilinear2d upsample_bicubic2d upsample_trilinear3d
-    _upsample_bilinear2d_aa _upsample_bicubic2d_aa grid_sampler_2d mse_loss scatter_add index_add
-    amax amin argmax argmin max min cat flip""".split()
+    [
+        "_to_copy",
+        "sum",
+        "nansum",
+        "mean",
+        "prod",
+        "cumsum",
+        "cumprod",
+        "var",
+        "std",
+        "var_mean",
+        "std_mean",
+        "logsumexp",
+        "logcumsumexp",
+        "linalg_vector_norm",
+        "mm",
+        "bmm",
+        "addmm",
+        "baddbmm",
+        "mv",
+        "dot",
+        "convolution",
+        "_softmax",
+        "_log_softmax",
+        "native_layer_norm",
+        "native_group_norm",
+        "avg_pool2d",
+        "avg_pool3d",
+        "_adaptive_avg_pool2d",
+        "upsample_linear1d",
+        "upsample_bilinear2d",
+        "upsample_bicubic2d",
+        "upsample_trilinear3d",
+        "_upsample_bilinear2d_aa",
+        "_upsample_bicubic2d_aa",
+        "grid_sampler_2d",
+        "mse_loss",
+        "scatter_add",
+        "index_add",
+        "amax",
+        "amin",
+        "argmax",
+        "argmin",
+        "max",
+        "min",
+        "cat",
+        "flip",
+    ]
 )
 
 

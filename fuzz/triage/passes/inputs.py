@@ -89,9 +89,9 @@ def plain_dtypes(hit: Hit) -> Iterator[Edit]:
             return Symbol(name_of(new)) if isinstance(leaf, Symbol) and leaf.name in old else leaf
 
         body = tuple(step.with_leaves(symbol) for step in program.body)
-        return replace(surgery.map_bases(program, base), body=body)
+        return replace(program.with_bases(base), body=body)
 
-    used = [base.dtype for base in program.calls[0].inputs.values() if isinstance(base, Base)]
+    used = [base.dtype for base in program.bases]
     given = leaves([(step.args, list(step.kwargs.values())) for step in program.body])
     used += [leaf.name for leaf in given if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES]
     if len(set(used)) > 1:

@@ -15,7 +15,6 @@ from fuzz.verdict import Hit
 from strategies.ops import OPS
 from strategies.program import (
     Arg,
-    Base,
     Program,
     Recipe,
 )
@@ -43,12 +42,8 @@ def _cropped(program: Program, sizes: dict[int, int], start: int, shapes_too: bo
         return tensor if part is tensor else surgery.like(part, tensor)
 
     smaller = surgery.change_parameters(program, crop)
-    bases = [
-        base for call in smaller.calls for base in call.inputs.values() if isinstance(base, Base)
-    ]
-    if any(
-        base.numel > surgery.MAX_LITERAL and not isinstance(base.values, Recipe) for base in bases
-    ):
+    literals = [base for base in smaller.bases if not isinstance(base.values, Recipe)]
+    if any(base.numel > surgery.MAX_LITERAL for base in literals):
         smaller = surgery.change_parameters(program, crop, lambda recipe: recipe)
     if not shapes_too:
         return smaller

@@ -63,9 +63,8 @@ def drop_settings(hit: Hit) -> Iterator[Edit]:
             f"default {key}",
             partial(replace, program, settings=replace(settings, options=options)),
         )
-    bases = [value for call in program.calls for value in call.inputs.values()]
-    if program.backward or any(getattr(base, "requires_grad", False) for base in bases):
-        forward = surgery.map_bases(program, lambda base: replace(base, requires_grad=False))
+    if program.backward or any(base.requires_grad for base in program.bases):
+        forward = program.with_bases(lambda base: replace(base, requires_grad=False))
         yield "no backward", partial(replace, forward, backward=False)
 
 

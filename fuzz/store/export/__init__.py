@@ -1,0 +1,1 @@
+"""A finding as a Python script that needs only torch, and exits non-zero while the bug lives."""

@@ -1,0 +1,110 @@
+"""The part of a script that fails on the bug, and on nothing else.
+
+Its statements see the outputs as `eager` and `compiled`, and the arguments as `eager_args` and
+`compiled_args`.
+"""
+
+from __future__ import annotations
+
+import math
+
+import torch
+
+from fuzz.store.export.inputs import GUARDS_INTACT
+from fuzz.verdict import FATAL_KINDS, Divergence
+from strategies import eager
+from strategies.program import Program
+
+_EVERYTHING = "torch.testing.assert_close(compiled, eager, equal_nan=True, check_stride=True)"
+
+
+class Checks:
+    def __init__(self, program: Program, found: Divergence) -> None:
+        self.program, self.found, self.details = program, found, found.details
+        self.where = self.details.get("where")
+        # A base that the function sees only through views is handed back too, to be looked at.
+        hidden = self.where in program.calls[0].inputs and self.where not in program.parameters
+        self.arguments = program.parameters + [str(self.where)] * hidden
+
+    def lines(self) -> list[str]:
+        kind, details = self.found.kind, self.details
+        if kind in FATAL_KINDS:
+            return []  # Running it is the test.
+        if self.where not in (*self.program.outputs, *self.arguments):
+            return [_EVERYTHING]
+        if "element" in details:
+            return self._element()
+        if "stray_bytes" in details:
+            return [GUARDS_INTACT]
+        if "bytes_needed" in details:
+            view = self._sides(self.where)[0]
+            return [
+                f"{view}.as_strided({view}.shape, {view}.stride())  # checks the storage's size"
+            ]
+        if kind == "alias":
+            return self._alias()
+        if kind == "value":
+            return ["torch.testing.assert_close({}, {})".format(*self._sides(self.where))]
+        attributes = {
+            "shape": [".shape"],
+            "dtype": [".dtype"],
+            "stride": [
+                ".stride()" if isinstance(details.get("eager"), list) else ".storage_offset()"
+            ],
+            "mutation": [".shape", ".stride()"],
+            "gradient": [".requires_grad"],
+        }[kind]
+        sides = self._sides(self.where, as_output=kind != "mutation")
+        pairs = [[side + attribute for side in sides] for attribute in attributes]
+        return [f"assert {ours} == {theirs}, ({ours}, {theirs})" for ours, theirs in pairs]
+
+    def _sides(self, name: object, as_output: bool = True) -> tuple[str, str]:
+        """How the script refers to a value on the compiled side, and on the eager side."""
+        if name in self.program.outputs and (as_output or name not in self.arguments):
+            index = self.program.outputs.index(name)
+            return f"compiled[{index}]", f"eager[{index}]"
+        index = self.arguments.index(str(name))
+        return f"compiled_args[{index}]", f"eager_args[{index}]"
+
+    def _alias(self) -> list[str]:
+        pairs = zip(self._sides(self.where), self._sides(self.details["with"], False), strict=True)
+        ours, theirs = (
+            " == ".join(f"{side}.untyped_storage().data_ptr()" for side in pair) for pair in pairs
+        )
+        return [
+            f"eager_shares = {theirs}",
+            f"compiled_shares = {ours}",
+            "assert compiled_shares == eager_shares, (compiled_shares, eager_shares)",
+        ]
+
+    def _element(self) -> list[str]:
+        kind, details = self.found.kind, self.details
+        suffix = {"gradient": ".grad", "mutation": ".flatten()"}.get(kind, "")
+        if element := [int(index) for index in details["element"]]:
+            suffix += str(element)
+        ours, theirs = (side + suffix for side in self._sides(self.where, kind == "value"))
+        lines = [f"actual, expected = {ours}, {theirs}"]
+        if isinstance(baseline := details.get("float64"), int | float):
+            lines.append(
+                f"# Computed in float64 from the same inputs, this element is {baseline!r}."
+            )
+        if details.get("eager") == details.get("compiled") == 0:
+            return [*lines, "assert actual.signbit() == expected.signbit(), (actual, expected)"]
+        tolerance = ""
+        if math.isfinite(gap := self._gap_within_default_tolerance()):
+            lines.append(
+                "# The default tolerances allow this error, but rounding cannot explain it."
+            )
+            tolerance = f", rtol=0, atol={gap / 2:.2g}"
+        return [*lines, f"torch.testing.assert_close(actual, expected, equal_nan=True{tolerance})"]
+
+    def _gap_within_default_tolerance(self) -> float:
+        """The recorded error if `assert_close` would let it pass, and otherwise NaN."""
+        pair = [complex(self.details[side]) for side in ("compiled", "eager")]
+        dtype = getattr(eager.run(self.program)[0][str(self.where)], "dtype", torch.float64)
+        try:
+            tensors = (torch.tensor(value, dtype=torch.complex128).to(dtype) for value in pair)
+            torch.testing.assert_close(*tensors)
+        except (AssertionError, RuntimeError):
+            return math.nan
+        return abs(pair[0] - pair[1])

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+
+os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
+os.environ["OMP_NUM_THREADS"] = "1"
+
+from hypothesis import HealthCheck, settings
+
+from fuzz.trial.selftest import warm_up
+from fuzz.trial.tester import Tester
+from fuzz.verdict import Target
+
+# Hypothesis loads another profile under CI=true. This one is the same everywhere.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def tester_for(tmp_path):
+    """Makes a `Tester` that forks from this process, warmed up once for each backend's kind."""
+
+    def make(backend, warmed=set()):  # noqa: B006
+        tester = Tester(Target(backend), tmp_path)
+        if tester.backend.screens not in warmed:
+            warmed.add(tester.backend.screens)
+            warm_up(tester)
+        return tester
+
+    return make

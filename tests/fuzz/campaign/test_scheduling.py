@@ -1,0 +1,115 @@
+"""Devices, lanes and the state folder, against described machines."""
+
+from collections import Counter
+
+import pytest
+
+from fuzz.campaign import devices
+from fuzz.campaign.devices import Device
+from fuzz.campaign.lane import Lane
+from fuzz.campaign.state import State
+from fuzz.campaign.tasks import Compile, Investigate, Screen, Seed
+from fuzz.errors import CannotTest, UsageError
+from fuzz.store.record import Cause, Trigger
+from fuzz.verdict import Divergence, Hit, Target
+from tests.support.programs import program
+
+CPU = Device("cpu", 0, "avx512")
+EIGHT = [CPU, *(Device("cuda", n, "H100") for n in range(8))]
+ONE = program("y = neg(x)", x="float32 2")
+
+
+@pytest.mark.parametrize(
+    ("device", "inherited", "expected"),
+    [
+        (Device("cuda", 1), {}, {"CUDA_VISIBLE_DEVICES": "1"}),
+        (
+            Device("cuda", 1),
+            {"CUDA_VISIBLE_DEVICES": "GPU-a, GPU-b"},
+            {"CUDA_VISIBLE_DEVICES": "GPU-b"},
+        ),
+        (
+            Device("cuda", 0, rocm=True),
+            {"HIP_VISIBLE_DEVICES": "3,2"},
+            {"HIP_VISIBLE_DEVICES": "3", "CUDA_VISIBLE_DEVICES": "3"},
+        ),
+        (Device("xpu", 1), {"ZE_AFFINITY_MASK": "2,5"}, {"ZE_AFFINITY_MASK": "5"}),
+        (Device("mps"), {}, {}),
+    ],
+)
+def test_pinning_respects_what_is_inherited(device, inherited, expected):
+    assert devices.pin(device, inherited) == expected
+
+
+def test_every_device_gets_a_worker_and_no_gpu_too_many():
+    assert devices.share_out(EIGHT, 2) == EIGHT
+    counts = Counter(devices.share_out(EIGHT, 64))
+    assert [counts[device] for device in EIGHT] == [16] + [6] * 8
+    assert len(devices.share_out(EIGHT[1:2], 64)) == 6
+
+
+def test_devices_are_chosen_by_name(monkeypatch):
+    monkeypatch.setattr(devices, "discover", lambda: EIGHT)
+    assert devices.select([]) == EIGHT
+    assert devices.select(["cuda"]) == EIGHT[1:]
+    assert devices.select(["cuda:7", "cpu"]) == [EIGHT[8], CPU]
+    with pytest.raises(CannotTest, match="no device xpu"):
+        devices.select(["xpu"])
+    with pytest.raises(UsageError, match="did you mean 'cuda'"):
+        devices.select(["cudaa"])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("cpu.max", "50000 100000"), ("memory.max", "2000000000")]
+)
+def test_jobs_respect_a_containers_limits(name, text, tmp_path):
+    (tmp_path / name).write_text(text)
+    assert devices.default_jobs(tmp_path) == 1
+
+
+def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
+    lane = Lane(Target(), "", [ONE] * 3, programs=70)
+    tasks = list(iter(lambda: lane.next_task([], {}, closing=False), None))
+    assert [type(task) for task in tasks[:3]] == [Seed] * 3
+    assert [n for task in tasks if isinstance(task, Compile) for n in task.numbers] == list(
+        range(67)
+    )
+
+
+def test_only_inductor_is_screened():
+    lane = Lane(Target("aot_eager"), "", [], programs=70)
+    assert {type(task) for task in iter(lambda: lane.next_task([], {}, False), None)} == {Compile}
+
+
+def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
+    lane = Lane(Target(), "", [], programs=None)
+    with State(tmp_path) as state:
+        lane.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * 200
+    for _ in range(100):
+        lane.spent[type(lane.next_task([], {}, closing=False))] += 1
+        lane.in_triage.clear()
+    assert min(lane.spent[kind] for kind in (Compile, Screen, Investigate)) >= 15
+    lane.spent[Investigate] += 1000
+    assert isinstance(lane.next_task([], {}, closing=True), Investigate)
+
+
+def test_a_cause_hit_many_times_damps_its_op_in_a_timed_run_only():
+    known = [Cause("c", ("value", "bug", ""), (Trigger(("div:floor",), ()),))]
+    timed, counted = (Lane(Target("eager"), "", [], count) for count in (None, 5))
+    assert timed.next_task(known, {"c": 1000}, False).damping == {"div": 0.25}
+    assert counted.next_task(known, {"c": 1000}, False).damping == {}
+
+
+def test_a_saved_hit_outlives_its_run(tmp_path):
+    hit = Hit(ONE, Divergence("value", "is wrong", {"where": "y"}), batch=ONE)
+    with State(tmp_path) as state:
+        saved = state.save(hit, Target())
+    with State(tmp_path) as state:
+        assert state.load() == ([saved], [])
+        state.resolve(saved)
+        assert state.load() == ([], [])
+
+
+def test_a_state_folder_serves_one_campaign(tmp_path):
+    with State(tmp_path), pytest.raises(UsageError, match="another campaign"):
+        State(tmp_path).__enter__()

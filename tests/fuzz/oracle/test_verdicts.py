@@ -1,0 +1,184 @@
+"""Which differences are bugs, which are lesser, and which are noise. Results are handed in."""
+
+import pytest
+import torch
+
+from fuzz.errors import CannotTest
+from fuzz.oracle import failures
+from fuzz.oracle.judge import judge
+from fuzz.oracle.observation import observe_eager
+from fuzz.verdict import BUG, MINOR, STRICT, Tally
+from tests.support.command import FAULTS
+from tests.support.programs import literal, program, verdicts
+
+inf, nan = float("inf"), float("nan")
+
+
+def judged(one, result, tally=None):
+    """The symptoms if the compiler had given `result(eager's y)` for y."""
+
+    def observe():
+        return observe_eager(one, one.calls[0], "cpu")
+
+    compiled = observe()
+    y = compiled.outputs["y"]
+    compiled.outputs["y"] = result(y) if callable(result) else torch.tensor(result, dtype=y.dtype)
+    return [
+        found.symptom for found in judge(one, 0, observe(), compiled, observe, tally or Tally())
+    ]
+
+
+def floats(*values):
+    return literal("float32", values)
+
+
+WRONG = [("value", BUG, "")]
+
+CASES = {
+    "sign of zero": ("y = neg(x)", floats(0.0), [0.0], [("value", MINOR, "sign of zero")]),
+    "what follows from the sign of zero": (
+        "v = neg(x); y = reciprocal(v)",
+        floats(0.0),
+        [inf],
+        [("value", MINOR, "sign of zero")],
+    ),
+    "a flushed subnormal": ("y = mul(x, 2)", floats(1e-40), [0.0], [("value", MINOR, "subnormal")]),
+    "signed overflow": (
+        "v = add(x, 100); y = gt(v, 0)",
+        literal("int8", [100]),
+        [True],
+        [("value", MINOR, "signed overflow")],
+    ),
+    "unsigned wrap-around": (
+        "v = add(x, 200); y = gt(v, 99)",
+        literal("uint8", [99]),
+        [True],
+        WRONG,
+    ),
+    "a cast out of range": ("y = to(x, uint8)", floats(300.0, nan, 3.0), [7, 7, 3], []),
+    "a cast in range beside one that is not": (
+        "y = to(x, uint8)",
+        floats(300.0, 3.0),
+        [7, 4],
+        WRONG,
+    ),
+    "what follows from a cast out of range": (
+        "v = to(x, int8); y = eq(v, 5)",
+        floats(1e9),
+        [True],
+        [],
+    ),
+    "a shift too far": ("y = bitwise_right_shift(x, 9)", literal("int8", [-5]), [77], []),
+    "a shift of a negative": ("y = bitwise_right_shift(x, 1)", literal("int8", [-5]), [-2], WRONG),
+    "a write to one place twice": (
+        "i = tensor([0, 0]); y = index_copy(x, 0, i, x)",
+        floats(1.0, 2.0),
+        [1.0, 2.0],
+        [],
+    ),
+    "an addition to one place twice": (
+        "i = tensor([0, 0]); y = index_add(x, 0, i, x)",
+        floats(1.0, 2.0),
+        [3.0, 2.0],
+        WRONG,
+    ),
+    "tied indices in another order": (
+        "v, y = topk(x, 2)",
+        floats(5.0, 1.0, 5.0),
+        lambda y: y.flip(0),
+        [],
+    ),
+    "a tied index that points elsewhere": (
+        "v, y = topk(x, 2)",
+        floats(5.0, 1.0, 5.0),
+        [0, 1],
+        WRONG,
+    ),
+    "random values": ("y = rand_like(x)", floats(1.0), [0.123], []),
+    "a jump on exact inputs": ("v = mul(x, 2); y = floor(v)", floats(1.5), [2.0], WRONG),
+    "a jump after rounding": ("v = div(x, 3); y = floor(v)", floats(6.0), [1.0], []),
+    "the sign of a NaN": ("v = sqrt(x); y = signbit(v)", floats(-1.0), lambda y: ~y, []),
+    "a sum that overflows in some order": ("y = sum(x)", floats(3e38, 3e38, -3e38), 3e38, []),
+    "an infinite term in a statistic": ("v, y = var_mean(x)", floats(-inf, 0.5), -inf, []),
+    "a NaN term in a statistic": ("v, y = var_mean(x)", floats(nan, 0.5), 0.5, WRONG),
+    "an equality on garbage": ("v = empty_like(x); y = ne(v, x)", floats(1.0), lambda y: ~y, []),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_values(name):
+    body, x, result, expected = CASES[name]
+    assert judged(program(body, x=x), result) == expected
+
+
+def test_an_operand_may_be_rounded_to_the_results_dtype():
+    one = program("y = sum(x, dtype=float16)", x=floats(1000.2, -1000.0))
+    assert judged(one, 0.5) == []
+    assert judged(one, 500.0) == WRONG
+
+
+@pytest.mark.parametrize(
+    ("body", "result", "severity"),
+    [
+        ("v = neg(x); y = v[:, ::2]", torch.Tensor.contiguous, MINOR),
+        ("v = neg(x); y = v[:, ::2]", lambda y: y.t().contiguous().t(), BUG),
+        ("y = neg(x)", lambda y: y.repeat(1, 2)[:, :4], BUG),
+        ("v = neg(x); y = v[:1]", lambda y: y.as_strided([1, 4], [99, 1]), STRICT),
+    ],
+)
+def test_strides(body, result, severity):
+    assert [found[:2] for found in judged(program(body, x="float32 3x4"), result)] == [
+        ("stride", severity)
+    ]
+
+
+def test_what_could_not_be_judged_is_counted():
+    tally = Tally()
+    judged(program("y = to(x, uint8)", x=floats(300.0, 1.0, 2.0, 3.0)), [9, 1, 2, 3], tally)
+    assert (tally.elements, tally.unjudged) == (4, 1)
+    assert tally.dismissed == {"undefined, or a jump": 1}
+
+
+def test_accepting_what_eager_rejects_is_strict_only():
+    beyond = program("y = index_select(x, 0, i)", x="int32 2", i=literal("int64", [7]))
+    (verdict,) = verdicts(f"{FAULTS}:unchecked_index", [beyond])
+    assert verdict.skipped.startswith("eager rejects it")
+    assert [hit.divergence.severity for hit in verdict.hits] == [STRICT]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ("expected size 3==4, stride 12==1 at dim=0", "expected size 17==2, stride 1==5 at dim=2"),
+        (
+            "no match for \u2018operator-\u2019 (types are Vec<float>)",
+            "no match for 'operator-' (types are Vec<int>)",
+        ),
+        ("buf12 at 0x7f3a is torch.float16", "buf3 at 0x55d0 is torch.int64"),
+        (f"kernel, /a/b/c{'x7' * 25}.cpp:32, bad", f"kernel, /d/e/c{'q2' * 25}.cpp:9, bad"),
+    ],
+)
+def test_one_cause_has_one_reason(messages):
+    first, second = (failures.from_exception(RuntimeError(text)) for text in messages)
+    assert first.reason == second.reason
+
+
+def test_other_causes_have_other_reasons():
+    first, second = (
+        failures.from_exception(RuntimeError(text)) for text in ("bad view", "bad cat")
+    )
+    assert first.reason != second.reason
+
+
+def test_a_message_loses_its_paths():
+    found = failures.from_exception(ValueError("cannot open /home/someone/cache/kernel.so"))
+    assert found.details["message"] == "cannot open kernel.so"
+
+
+def test_declining_is_minor():
+    assert failures.from_exception(NotImplementedError("complex")).severity == MINOR
+
+
+def test_a_full_disk_is_no_finding():
+    with pytest.raises(CannotTest, match="disk is full"):
+        failures.from_exception(OSError(28, "No space left on device"))

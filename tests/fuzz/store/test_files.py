@@ -1,0 +1,122 @@
+"""Crash files: what is written, and how forgiving and how safe reading is."""
+
+import codecs
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fuzz.errors import UsageError
+from fuzz.store import files
+from fuzz.store.folder import shipped
+from fuzz.store.record import Record
+from fuzz.verdict import Target
+from strategies.encoding import fingerprint
+from strategies.programs import programs
+from tests.support.command import ROOT
+
+# Never edit this file: it stands for those that users hold.
+SAMPLE = ROOT / "tests/data/format-1.yaml"
+TEXT = SAMPLE.read_text()
+
+
+def read_text(folder, text):
+    path = folder / "file.yaml"
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return files.read(path, check_ops=True)
+
+
+def test_format_1_opens_whole(tmp_path):
+    record = files.read(SAMPLE, check_ops=True)
+    written = yaml.safe_load(files.to_text(record, SAMPLE))
+    assert {**written, "replay": ""} == {**yaml.safe_load(TEXT), "replay": ""}
+    assert record.seen[0].fixed == {"torch": "2.14.1"}
+    assert record.program.settings.options == {"cpp.simdlen": 256}
+
+
+def test_everything_shipped_is_valid():
+    records, problems = files.read_all([shipped("seeds"), shipped("crashes")], check_ops=True)
+    assert problems == []
+    signatures = [record.signature for record in records.values() if record.signature]
+    assert len(set(signatures)) == len(signatures)
+    assert len(records) - len(signatures) >= 32
+
+
+@given(programs())
+def test_any_program_survives_its_file(tmp_path_factory, program):
+    text = files.to_text(Record(program), Path("any.yaml"))
+    assert fingerprint(read_text(tmp_path_factory.getbasetemp(), text).program) == fingerprint(
+        program
+    )
+
+
+SAME = {
+    "windows": codecs.BOM_UTF8 + TEXT.replace("\n", "\r\n").encode(),
+    "utf-16": TEXT.encode("utf-16"),
+    "other quoting and order": yaml.safe_dump(yaml.safe_load(TEXT), sort_keys=True).replace(
+        "kind: value", 'kind: "value"'
+    ),
+    "comments": "# mine\n" + TEXT.replace("kind: value", "kind: value  # surely"),
+    "exponent": TEXT.replace("0.001", "1e-3"),
+    "torch prefix": TEXT.replace("dtype: float32", "dtype: torch.float32"),
+}
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_other_spellings_read_the_same(name, tmp_path):
+    assert replace(read_text(tmp_path, SAME[name]), comments={}) == files.read(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("format: 1", "format: 2", "upgrade stridefuzz"),
+        ("kind: value", "kind: wrong", "unknown kind"),
+        ("y = add(", "y = ad(", "unknown op 'ad'; did you mean 'add'"),
+        ("y = add(", "y = add((", "cannot parse step"),
+        ("  outputs:", "  output:", "unknown key 'output'"),
+        ("severity: bug", "kind: value", "appears twice"),
+        ("severity: bug", "severity: !!python/name:os.getcwd ''", "tags are not allowed"),
+        ("severity: bug", "severity: [&a x, *a]", "aliases are not allowed"),
+        ("severity: bug", "severity: " + "[" * 100_000, "nested more than"),
+        ("shape: [3, 2]", "shape: [3000000, 2000000]", "exceed"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_broken_file_gets_its_line_and_cause(old, new, cause, tmp_path):
+    line = TEXT[: TEXT.index(old)].count("\n") + 1
+    with pytest.raises(UsageError, match=rf"file.yaml:{line}: .*{cause}"):
+        read_text(tmp_path, TEXT.replace(old, new, 1))
+
+
+@given(st.integers(0, len(TEXT)), st.integers(0, 30), st.text(":-[]{},'\n 1x#", max_size=4))
+def test_damage_anywhere_is_a_clear_error_or_harmless(tmp_path_factory, at, cut, insert):
+    try:
+        record = read_text(tmp_path_factory.getbasetemp(), TEXT[:at] + insert + TEXT[at + cut :])
+    except UsageError as error:
+        assert "file.yaml:" in str(error)
+    else:
+        assert record.program.outputs
+
+
+def test_notes_and_comments_survive_a_rewrite(tmp_path):
+    text = "# first\n" + TEXT.replace("  body:", "  body:  # why?") + "mine: 'a # b'\n# last\n"
+    rewritten = files.to_text(read_text(tmp_path, text), SAMPLE)
+    assert [line for line in rewritten.splitlines() if "#" in line] == [
+        "# first",
+        "# why?",
+        "mine: 'a # b'",
+        "# last",
+    ]
+
+
+def test_the_replay_command_holds_no_path_of_this_machine(tmp_path, monkeypatch):
+    (here := tmp_path / "here").mkdir()
+    monkeypatch.chdir(here)
+    inside = files.replay_command(here / "out/my crashes/a.yaml", Target())
+    outside = files.replay_command(tmp_path / "crashes/minor/a.yaml", Target("m:f"))
+    assert inside == "python -m fuzz replay 'out/my crashes/a.yaml'"
+    assert outside == "python -m fuzz replay crashes/minor/a.yaml --backend m:f"

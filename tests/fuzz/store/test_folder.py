@@ -1,0 +1,92 @@
+"""One file for each cause, and its history."""
+
+from dataclasses import replace
+
+from fuzz.store import files, history
+from fuzz.store.folder import Change, CrashFolder
+from fuzz.store.history import Machine
+from fuzz.store.record import Record
+from fuzz.verdict import MINOR, Divergence
+from tests.support.programs import program
+
+
+def on(version, model="avx2"):
+    return Machine("cpu", model, {"torch": version})
+
+
+def finding(machine, size=4, severity="bug"):
+    return Record(
+        program("y = neg(x)", x=f"float32 {size}"),
+        title="neg is wrong",
+        divergence=Divergence("value", "is wrong", severity=severity),
+        signature="cause",
+        seen=history.with_result((), machine, 3, 3),
+    )
+
+
+def add(path, machine, **options):
+    return CrashFolder(path).add(finding(machine, **options), machine)
+
+
+def test_a_repeat_on_a_newer_build_leaves_the_file_alone(tmp_path):
+    path, change = add(tmp_path, on("2.13.0"))
+    before = path.read_text()
+    assert change is Change.NEW
+    assert add(tmp_path, on("2.14.0.dev20260101"), size=9) == (path, Change.KNOWN)
+    assert path.read_text() == before
+
+
+def test_a_smaller_repeat_improves_the_file_and_keeps_the_notes(tmp_path):
+    path, _ = add(tmp_path, on("2.13.0"))
+    path.write_text("# look\n" + path.read_text().replace("upstream: null", "upstream: filed"))
+    add(tmp_path, on("2.13.0"), size=2)
+    record = files.read(path)
+    assert record.program.calls[0].inputs["x"].shape == (2,)
+    assert (record.notes, record.comments) == ({"upstream": "filed"}, {"format": ["# look"]})
+
+
+def test_a_new_device_is_recorded(tmp_path):
+    path, _ = add(tmp_path, on("2.13.0"))
+    assert add(tmp_path, on("2.13.0", "avx512"))[1] is Change.KNOWN
+    assert [sighting.model for sighting in files.read(path).seen] == ["avx2", "avx512"]
+
+
+def test_a_fixed_bug_is_new_again_only_on_a_later_build(tmp_path):
+    path, _ = add(tmp_path, on("2.11.0"))
+    record = files.read(path)
+    files.write(
+        path, replace(record, seen=history.with_result(record.seen, on("2.13.0+cpu"), 0, 1))
+    )
+    assert add(tmp_path, on("2.13.0.dev1"))[1] is Change.KNOWN
+    assert add(tmp_path, on("2.14.1"))[1] is Change.REGRESSION
+    (sighting,) = files.read(path).seen
+    assert (sighting.first, sighting.last, sighting.fixed) == (
+        {"torch": "2.11.0"},
+        {"torch": "2.14.1"},
+        None,
+    )
+
+
+def test_agreeing_is_no_fix_on_an_older_build_or_for_a_flaky_bug():
+    steady, flaky = (history.with_result((), on("2.13.0"), shown, 3) for shown in (3, 1))
+    assert history.with_result(steady, on("2.11.0"), 0, 1)[0].fixed is None
+    assert history.with_result(flaky, on("2.14.0"), 0, 1)[0].fixed is None
+    assert history.with_result(steady, on("2.14.0"), 0, 1)[0].fixed == {"torch": "2.14.0"}
+
+
+def test_two_campaigns_share_a_folder(tmp_path):
+    machine, first, second = on("2.13.0"), CrashFolder(tmp_path), CrashFolder(tmp_path)
+    changes = [folder.add(finding(machine), machine)[1] for folder in (first, second)]
+    assert changes == [Change.NEW, Change.KNOWN]
+    assert len(files.find([tmp_path])) == 1
+
+
+def test_a_minor_finding_has_its_own_folder(tmp_path):
+    assert add(tmp_path, on("2.13.0"), severity=MINOR)[0].parent == tmp_path / "minor"
+
+
+def test_an_unreadable_file_is_never_written_over(tmp_path):
+    path, _ = add(tmp_path, on("2.13.0"))
+    path.write_text("half: [edited")
+    assert add(tmp_path, on("2.13.0"))[0] != path
+    assert path.read_text() == "half: [edited"

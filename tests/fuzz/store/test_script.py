@@ -1,0 +1,59 @@
+"""An exported script fails while the bug lives, and passes once it is gone."""
+
+from dataclasses import replace
+
+import pytest
+import torch
+
+from fuzz.store.export.script import script
+from fuzz.store.record import Record
+from fuzz.verdict import Target
+from strategies import eager
+from strategies.settings import Way
+from strategies.stream import program_at
+from strategies.values import with_value_set
+from tests.support.command import FAULTS
+from tests.support.faults import PLANTED
+from tests.support.programs import program, verdicts
+
+
+def run(record):
+    torch.compiler.reset()
+    text = script(record)
+    assert "import fuzz" not in text and "strategies" not in text
+    exec(text, {"__name__": "__main__"})
+
+
+@pytest.mark.parametrize("name", [n for n in PLANTED if PLANTED[n].kind not in ("crash", "hang")])
+def test_the_script_fails_only_with_the_fault(name):
+    planted, backend = PLANTED[name], f"{FAULTS}:{name}"
+    (verdict,) = verdicts(backend, [program(planted.body, **planted.inputs)])
+    hit = next(hit for hit in verdict.hits if hit.divergence.kind == planted.kind)
+    record = Record(hit.program, Target(backend), "a title", hit.divergence)
+    with pytest.raises((AssertionError, ValueError, RuntimeError)):
+        run(record)
+    run(replace(record, target=Target("eager")))
+
+
+def test_recipes_and_later_calls_are_exported_whole():
+    drawn = (
+        with_value_set(program_at(3, n, "add,gather", way=Way(calls=2)), "special")
+        for n in range(12)
+    )
+    for one in drawn:
+        namespace = {}
+        exec(script(Record(one)).partition("torch.set_num_threads")[0], namespace)
+        for number, call in enumerate(one.calls, 1):
+            values = eager.prepare(call)
+            expected = [values[name] for name in one.parameters]
+            actual = namespace[f"call_{number}"]()
+            torch.testing.assert_close(
+                actual, expected, rtol=0, atol=0, equal_nan=True, check_stride=True
+            )
+
+
+def test_a_title_stays_a_comment():
+    text = script(
+        Record(program("y = neg(x)", x="float32 2"), title="one\nraise SystemExit\r# coding: x")
+    )
+    assert all(line.startswith("#") for line in text.splitlines() if "SystemExit" in line)

@@ -1,0 +1,173 @@
+"""The command line, end to end."""
+
+import shlex
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+import yaml
+
+from fuzz.campaign.state import State
+from fuzz.cli import main
+from fuzz.store import files
+from fuzz.store.record import Record
+from fuzz.verdict import Divergence, Hit, Target
+from tests.support.command import FAULTS, ROOT, run, run_json, start
+from tests.support.programs import program
+
+SAMPLE = ROOT / "tests/data/format-1.yaml"
+TEN = f"{FAULTS}:ten_faults"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--hours 1 --programs 2", "not allowed with"),
+        ("--minutes 0", "not a positive number"),
+        ("--jobs 1.5", "not a positive whole number"),
+        ("--minuets 3", "did you mean '--minutes'"),
+        ("replya x", "did you mean 'replay'"),
+        ("--device gpu0", "unknown device"),
+        ("list nowhere", "No such file"),
+        ("import nowhere.py -o x.yaml", "no such file"),
+    ],
+)
+def test_bad_usage_gets_one_line_and_exit_2(arguments, message, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(arguments.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line
+
+
+def test_help_and_list_do_not_import_torch():
+    code = (
+        "import sys, fuzz.cli, fuzz.commands.campaign; "
+        f"fuzz.cli.main(['list', {str(SAMPLE)!r}]); sys.exit('torch' in sys.modules)"
+    )
+    assert (
+        subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True).returncode == 0
+    )
+
+
+def test_list_goes_on_past_a_broken_file_and_prints_no_escape_codes(tmp_path):
+    text = SAMPLE.read_text().replace("title: A made-up finding", 'title: "\\e[2J[red]" #')
+    (tmp_path / "good.yaml").write_text(text)
+    (tmp_path / "bad.yaml").write_text("format: [")
+    code, (row,) = run_json("list", ".", cwd=tmp_path)
+    assert (code, row["kind"], row["severity"], row["ops"], row["steps"]) == (
+        2,
+        "value",
+        "bug",
+        ["getitem", "add"],
+        2,
+    )
+    assert "\\x1b[2J[red]" in run("list", ".", cwd=tmp_path).stdout
+
+
+def test_a_campaign_saves_what_its_command_replays_and_repeats_add_nothing(tmp_path):
+    flags = ["--backend", f"{FAULTS}:segfaults", "--ops", "erf", "--device", "cpu", "--programs", 3]
+    code, first = run_json(*flags, "--seed", 1, "--jobs", 1, cwd=tmp_path)
+    assert (code, first["new"], first["compiled"], first["screened"]) == (1, 1, 3, 0)
+    (path,) = (tmp_path / "crashes").glob("*.yaml")
+    before = path.read_text()
+    assert str(tmp_path) not in before
+
+    code, second = run_json(*flags, "--seed", 2, "--jobs", 1, cwd=tmp_path)
+    assert (code, second["new"], path.read_text()) == (0, 0, before)
+
+    command = shlex.split(yaml.safe_load(before)["replay"])[3:]
+    code, (row,) = run_json(*command, cwd=tmp_path)
+    assert (code, row["status"], row["kinds"]) == (1, "diverges", ["crash"])
+    # Without the flag, a file cannot make anyone import a module.
+    assert run("replay", path, cwd=tmp_path).returncode == 125
+
+
+def test_the_number_of_jobs_changes_nothing(tmp_path):
+    flags = ["--backend", "tests.support.rounding:float64_inside", "--device", "cpu", "--no-seeds"]
+    flags += ["--programs", 40, "--seed", 3]
+    one, two = (run_json(*flags, "--jobs", jobs, cwd=tmp_path)[1] for jobs in (1, 2))
+    keys = ("compiled", "unsupported", "dismissed", "unjudged_share")
+    assert [one[key] for key in keys] == [two[key] for key in keys]
+    assert one["dismissed"]
+
+
+def test_replay_tracks_a_fix_and_its_regression(tmp_path):
+    def backend(source):
+        (tmp_path / "mine.py").write_text(source)
+
+    def replay(*flags):
+        done = run(
+            "replay",
+            "a.yaml",
+            "--backend",
+            "mine:backend",
+            *flags,
+            cwd=tmp_path,
+            env={"PYTHONDONTWRITEBYTECODE": "1"},
+        )
+        return done.returncode, done.stdout
+
+    wrong = program("v = neg(x); y = exp(v)", x="float32 4 random")
+    files.write(
+        tmp_path / "big.yaml", Record(wrong, Target("mine:backend"), notes={"upstream": "mine"})
+    )
+    backend(f"from {FAULTS} import slightly_off as backend")
+    assert (
+        run(
+            "reduce", "big.yaml", "-o", "a.yaml", "--backend", "mine:backend", cwd=tmp_path
+        ).returncode
+        == 0
+    )
+    assert (files.read(tmp_path / "a.yaml").program.ops, files.read(tmp_path / "a.yaml").notes) == (
+        ["exp"],
+        {"upstream": "mine"},
+    )
+
+    backend("def backend(graph, inputs): return graph")
+    code, table = replay("--update")
+    assert code == 0 and "1 fixed" in table
+    backend(f"from {FAULTS} import slightly_off as backend")
+    code, table = replay("--check")
+    assert code == 1 and "regression" in table
+
+
+def test_a_file_for_a_missing_device_is_skipped(tmp_path):
+    files.write(
+        tmp_path / "a.yaml", Record(program("y = neg(x)", x="float32 2"), Target(device="cuda:99"))
+    )
+    code, (row,) = run_json("replay", "a.yaml", cwd=tmp_path)
+    assert (code, row["status"]) == (125, "skipped")
+
+
+@pytest.mark.parametrize(
+    ("environment", "remedy"),
+    [
+        ({"CXX": "no-such-compiler"}, "install g++"),
+        ({"TORCH_COMPILE_DISABLE": "1"}, "unset TORCH_COMPILE_DISABLE"),
+    ],
+)
+def test_a_broken_toolchain_gets_exit_125_and_the_remedy(environment, remedy, tmp_path):
+    done = run("--programs", 1, "--jobs", 1, "--device", "cpu", cwd=tmp_path, env=environment)
+    assert done.returncode == 125 and remedy in done.stderr
+    assert not (tmp_path / "crashes").exists()
+
+
+def test_triage_resumes_and_an_interrupt_leaves_nothing_running(tmp_path):
+    with State(tmp_path / ".fuzz") as state:
+        hit = Hit(program("y = exp(x)", x="float32 4 random"), Divergence("value", "is wrong"))
+        pending = state.save(hit, Target(TEN))
+    process = start(
+        "--minutes", 9, "--backend", TEN, "--device", "cpu", "--jobs", 1, "--no-seeds", cwd=tmp_path
+    )
+    while pending.path.exists() and process.poll() is None:
+        time.sleep(0.1)
+    children = psutil.Process(process.pid).children(recursive=True)
+    process.send_signal(signal.SIGINT)
+    summary, _ = process.communicate(timeout=60)
+    assert process.returncode == 1 and "value-exp" in summary
+    _, alive = psutil.wait_procs(children, timeout=5)
+    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+    assert not (tmp_path / ".fuzz/scratch").exists()

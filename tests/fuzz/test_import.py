@@ -1,0 +1,129 @@
+"""`import`: Python as people write it."""
+
+import textwrap
+
+import pytest
+import torch
+
+from fuzz.errors import UsageError
+from fuzz.importer.case import import_case
+from fuzz.store import files
+from strategies import eager, memory
+
+HEADER = "import torch\nimport torch.nn.functional as F\n"
+INPUTS = "torch.randn(4, 4).t(), torch.randint(1, 4, (4,)), 0.5"
+
+
+def imported(folder, body, inputs=INPUTS, extra=""):
+    """The program as it comes back from its file, and the case's own namespace."""
+    lines = textwrap.indent(body.replace("; ", "\n"), "    ")
+    text = f"{HEADER}def fn(x, i, s):\n{lines}\ndef inputs():\n    return {inputs}\n{extra}\n"
+    (folder / "case.py").write_text(text)
+    files.write(folder / "out.yaml", import_case(folder / "case.py"))
+    case = {}
+    exec(text, case)
+    return files.read(folder / "out.yaml", check_ops=True).program, case
+
+
+@pytest.mark.parametrize(
+    ("body", "ops"),
+    [
+        ("return (2 - x) * s + 2 / x - x ** 2 % 3", "rsub mul py_truediv add pow remainder sub"),
+        (
+            "return 2 ** x, x // 2, 7 % i, -x @ x, abs(x)",
+            "py_pow floor_divide py_mod neg matmul abs",
+        ),
+        ("return ~(i << 1) & i, x >= 0", "bitwise_left_shift bitwise_not bitwise_and ge"),
+        ("return (i >> 1) | (1 ^ i)", "bitwise_right_shift bitwise_xor bitwise_or"),
+        (
+            "x += 1; x *= x.clone(); i //= 2; i &= 1; return x",
+            "add_ clone mul_ floor_divide_ bitwise_and_",
+        ),
+        (
+            "x[0] += 1; x[x > 0] = s; return x[i, None, ...]",
+            "getitem add_ setitem gt setitem getitem",
+        ),
+        (
+            "return x.permute(1, 0).reshape(2, 8).flip(0, 1).repeat(1, 2).T",
+            "permute reshape flip repeat T",
+        ),
+        ("return x.half().to('cpu', torch.int8).type(torch.bool).cpu()", "to to to to"),
+        (
+            "return x.max(0).values, torch.max(x, x), x.clip(0).where(x > 1, x)",
+            "max max clamp gt where",
+        ),
+        (
+            "return F.relu(x.clone(), inplace=True), F.softmax(x, -1), x.softmax(0)",
+            "clone relu_ softmax softmax",
+        ),
+        ("return F.max_pool1d(x, 2, return_indices=True), F.pad(x, (1, -1))", "max_pool1d pad"),
+        (
+            "return torch.linalg.norm(x), torch.special.expit(x), F.logsigmoid(x)",
+            "linalg_norm sigmoid logsigmoid",
+        ),
+        ("return x * (1 - s) + x.shape[0], torch.ones(2, device=x.device)", "py_sub mul add ones"),
+        ("torch.add(x, 1, out=x); return {'k': torch.cat(x.split(1))}", "add split cat"),
+        ("return torch.ops.aten.tril.default(x, 1), x.unfold(0, 2, 1), x.data", "tril unfold data"),
+    ],
+)
+def test_the_program_does_what_the_case_does(body, ops, tmp_path):
+    program, case = imported(tmp_path, body)
+    assert program.ops == ops.split()
+    torch.manual_seed(0)
+    result = case["fn"](*case["inputs"]())
+    expected = eager.tensors_in(list(result.values()) if isinstance(result, dict) else result)
+    actual = [eager.run(program)[0][name] for name in program.outputs]
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True, check_stride=True)
+
+
+def test_inputs_keep_their_strides_offsets_and_sharing(tmp_path):
+    inputs = (
+        "(b := torch.arange(24.0).view(4, 6))[1:, ::2], b.view(torch.int32)[2], b[0].expand(2, 6)"
+    )
+    program, case = imported(tmp_path, "return x + 1, i + 1, s + 1", inputs)
+    values = eager.prepare(program.calls[0])
+    for name, expected in zip("xis", case["inputs"](), strict=True):
+        torch.testing.assert_close(values[name], expected, check_stride=True)
+        assert values[name].storage_offset() == expected.storage_offset()
+        assert memory.shares_storage(values[name], values["x"])
+
+
+def test_later_calls_keep_their_sizes_and_scalars_symbolic(tmp_path):
+    inputs = "[(torch.ones(n, 2), None, n / 2) for n in (2, 3)]"
+    program, _ = imported(
+        tmp_path, "return x.view(x.shape[0] * 2) * s", inputs, "compile_options = {'dynamic': True}"
+    )
+    assert program.settings.dynamic
+    assert [values[program.outputs[0]].tolist() for values in eager.run(program)] == [
+        [1.0] * 4,
+        [1.5] * 6,
+    ]
+
+
+def test_a_modules_weights_become_inputs(tmp_path):
+    program, _ = imported(
+        tmp_path, "return layer(x)", extra="layer = torch.nn.Linear(4, 2)\nbackward = True"
+    )
+    assert (program.ops, len(program.parameters), program.backward) == (["linear"], 3, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("y = x + 1; return torch.fft.fft(y)", r"case.py:5: cannot express `fft_fft`"),
+        ("return x if x.sum() > 0 else -x", r"case.py:4: cannot express `__bool__`"),
+        ("return x + missing", r"case.py:4: running it raised NameError"),
+        ("return (", r"case.py:\d+: running it raised SyntaxError"),
+        ("return None", "neither returns nor writes"),
+    ],
+)
+def test_what_cannot_be_expressed_gets_its_op_and_line(body, message, tmp_path):
+    with pytest.raises(UsageError, match=message):
+        imported(tmp_path, body)
+
+
+def test_calls_that_take_different_paths_are_refused(tmp_path):
+    with pytest.raises(UsageError, match="differs from one call to the next"):
+        imported(
+            tmp_path, "return x + 1 if s else x - 1", "[(torch.ones(1), 0, s) for s in (0, 1)]"
+        )

@@ -1,0 +1,55 @@
+"""Each use of torch's private API that no other test would notice going quiet."""
+
+import re
+
+import torch
+
+from fuzz import torch_private
+from fuzz.triage import blame
+from strategies.settings import OPTIONS
+from tests.support.command import ROOT
+from tests.support.programs import program
+
+
+def test_private_modules_are_imported_in_one_place():
+    sources = [
+        path for package in ("fuzz", "strategies") for path in (ROOT / package).rglob("*.py")
+    ]
+    importers = [
+        path.name for path in sources if re.search(r"(from|import) torch\._", path.read_text())
+    ]
+    assert importers == ["torch_private.py"]
+
+
+def test_compiles_are_announced():
+    events = []
+    torch_private.reset_compiler()
+    torch_private.watch_compiles(lambda: events.append("start"), lambda: events.append("end"))
+    torch.compile(lambda x: x + 1, backend="eager")(torch.ones(1))
+    torch_private.reset_compiler()
+    assert events == ["start", "end"]
+
+
+def test_the_options_that_are_drawn_exist():
+    drawn = [key for option in OPTIONS for key in option]
+    assert torch_private.unknown_options([*drawn, "cpp.simdlen", "nonsense"]) == ["nonsense"]
+    assert torch_private.mode_options("max-autotune-no-cudagraphs")["max_autotune"]
+
+
+def test_views_know_their_base():
+    base = torch.ones(3)
+    assert torch_private.is_view(base[1:]) and not torch_private.is_view(base)
+    assert torch_private.view_base(base[1:]) is torch_private.view_base(base) is base
+
+
+def test_pytorchs_own_check_gives_a_verdict():
+    assert torch_private.dynamo_same(torch.ones(2), torch.ones(2))
+    assert not torch_private.dynamo_same(torch.ones(2), torch.zeros(2))
+
+
+def test_the_bisector_blames_a_planted_lowering(tester_for):
+    tester = tester_for("inductor")
+    with torch_private.miscompiled_relu("cpp"):
+        (hit,) = tester.alone(program("y = relu(x)", x="float32 5")).hits
+        assert blame.first_wrong_stage(hit, tester) is None
+        assert "relu" in blame.bisect(hit, tester)

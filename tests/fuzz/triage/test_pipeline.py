@@ -1,0 +1,100 @@
+"""From hit to finding, against backends with planted faults."""
+
+import pytest
+
+from fuzz.store import files
+from fuzz.store.folder import shipped
+from fuzz.store.history import Machine
+from fuzz.store.record import Cause, Trigger
+from fuzz.triage.pipeline import Triage
+from fuzz.triage.repeats import sift
+from fuzz.triage.signature import signature
+from fuzz.verdict import BUG, Divergence, Hit
+from tests.support.command import FAULTS
+from tests.support.programs import program
+
+MACHINE = Machine("cpu", "any", {"torch": "2.13.0"})
+TEN = f"{FAULTS}:ten_faults"
+
+
+def triaged(tester, *programs):
+    (hit, *_) = tester.test(programs)[0].hits
+    return Triage(tester, MACHINE)(hit)
+
+
+def test_two_routes_give_one_signature(tester_for):
+    routes = [
+        program("v = neg(x); w = exp(v); y = sum(w, dim=0)", x="float32 5x9 random transposed"),
+        program("v = exp(a); copy_(x, v); y = size(x, 0)", x="float64 7", a="float32 7 random"),
+    ]
+    first, second = (triaged(tester_for(TEN), route) for route in routes)
+    assert first.signature == second.signature == f"{TEN}/value/exp"
+    assert first.program.ops == ["exp"]
+    assert (first.seen[0].shown, first.flaky) == (3, False)
+
+
+def test_an_op_is_not_swapped_for_one_with_a_bug_of_its_own(tester_for):
+    record = triaged(
+        tester_for(f"{FAULTS}:half_cos_and_any_neg"), program("y = cos(x)", x="float16 4")
+    )
+    assert record.program.ops == ["cos"]
+
+
+def test_a_wrong_shape_that_makes_a_later_step_raise_is_the_shape_bug(tester_for):
+    record = triaged(
+        tester_for(TEN), program("v = amax(x, dim=0); y = mm(v, v)", x="float32 2x3x3")
+    )
+    assert (record.divergence.kind, record.program.ops) == ("shape", ["amax"])
+
+
+def test_a_crash_is_reduced(tester_for):
+    record = triaged(tester_for(TEN), program("v = neg(x); y = erf(v)", x="float32 2"))
+    assert (record.divergence.kind, record.program.ops) == ("crash", ["erf"])
+
+
+def test_what_fails_only_in_a_batch_is_reduced_from_the_batch(tester_for):
+    members = [program(f"y = {op}(x)", x="float32 3") for op in ("sin", "neg", "cos", "abs")]
+    record = triaged(tester_for(f"{FAULTS}:only_in_company"), *members)
+    assert sorted(record.program.ops) == ["cos", "sin"]
+
+
+def test_a_hit_that_does_not_recur_is_no_finding(tester_for):
+    hit = Hit(program("y = neg(x)", x="float32 2"), Divergence("value", ""))
+    assert Triage(tester_for("eager"), MACHINE)(hit) is None
+
+
+def test_a_flaky_finding_is_kept_and_marked(tester_for, tmp_path, monkeypatch):
+    monkeypatch.setenv("COUNTER_FILE", str(tmp_path / "counter"))
+    record = triaged(tester_for(f"{FAULTS}:every_other_time"), program("y = neg(x)", x="float32 1"))
+    assert record.flaky and record.seen[0].shown in (1, 2)
+
+
+def known(op, *traits):
+    return [Cause(op, ("value", BUG, ""), (Trigger((op,), traits),))]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause", "repeats", "novel"),
+    [
+        ("v = exp(a); y = neg(v)", known("exp"), 1, []),
+        # With the known trigger out, the rest still diverges.
+        ("v = exp(a); w = relu(x); y = add(v, w)", known("exp"), 1, [["relu", "add"]]),
+        # The known op is there, but is not what goes wrong.
+        ("v = exp(a); y = neg(v)", known("neg"), 0, [["exp", "neg"]]),
+        ("y = exp(a)", known("exp", "half"), 0, [["exp"]]),
+    ],
+)
+def test_a_known_bug_hides_no_other(body, cause, repeats, novel, tester_for):
+    tester = tester_for(TEN)
+    hits = tester.alone(program(body, a="float32 64 random", x="float32 64 special")).hits
+    left, counted = sift(hits, cause, tester)
+    assert (counted.total(), [hit.program.ops for hit in left]) == (repeats, novel)
+
+
+def test_real_findings_keep_their_signatures():
+    """A change that renames causes would make every known bug look new."""
+    records, _ = files.read_all([shipped("crashes")])
+    assert records
+    for record in records.values():
+        backend, stage = record.signature.split("/")[:2]
+        assert signature(record.hit, backend, stage) == record.signature

@@ -1,0 +1,95 @@
+"""The reducer, driven by stand-in predicates."""
+
+import pytest
+import torch
+
+from fuzz.oracle.layout import significant_strides
+from fuzz.triage import passes, surgery
+from fuzz.triage.reduce import Reducer
+from fuzz.triage.signature import trigger_of
+from fuzz.triage.tidy import tidy
+from fuzz.verdict import Divergence, Hit
+from strategies import eager
+from strategies.encoding import encode
+from strategies.ops import OPS
+from strategies.settings import Way
+from strategies.stream import program_at
+from strategies.validation import validate
+from tests.support.programs import program
+
+WRONG = Divergence("value", "")
+
+
+def reduced(one, fails, width=1):
+    assert fails(one)
+
+    def probe(candidates):
+        return [Hit(candidate, WRONG) if fails(candidate) else None for candidate in candidates]
+
+    small = tidy(Reducer(probe, width).reduce(Hit(one, WRONG), passes.EVERYTHING).program)
+    validate(small)
+    assert fails(small)
+    return small
+
+
+def when(op, condition):
+    def fails(one):
+        steps = surgery.walk(one, one.calls[-1])
+        return any(step.op == op and condition(values[step.reads[0]]) for _, step, values in steps)
+
+    return fails
+
+
+@pytest.mark.parametrize("width", [1, 12])
+def test_drawn_programs_shrink_to_the_one_step_and_its_plainest_input(width):
+    for number in range(12):
+        one = program_at(5, number, "tanh", way=Way(calls=1 + number % 2))
+        small = reduced(one, when("tanh", lambda x: True), width)
+        assert (small.ops, len(small.calls)) == (["tanh"], 1)
+        (x,) = surgery.tensor_parameters(small).values()
+        assert x.numel() <= 1 and x.dtype == torch.float32, encode(small)
+
+
+def test_routes_to_one_cause_meet():
+    fails = when(
+        "sin", lambda x: x.element_size() == 2 and x.is_floating_point() and not x.is_contiguous()
+    )
+    routes = [
+        program("v = neg(x); w = t(v); y = sin(w)", x="bfloat16 9x17"),
+        program("v = to(x, float16); w = sin(v); y = sum(w)", x="int8 5x6 transposed"),
+        program("sin_(a); y = sin(x)", x="float16 8x3 stepped", a="float32 4"),
+    ]
+    triggers = {trigger_of(reduced(route, fails)) for route in routes}
+    assert [(trigger.ops, trigger.traits) for trigger in triggers] == [
+        (("sin",), ("half", "strided"))
+    ]
+
+
+def test_a_size_that_matters_stays():
+    small = reduced(
+        program("y = neg(x)", x="float32 5x1000"), when("neg", lambda x: x.size(-1) > 16)
+    )
+    assert surgery.tensor_parameters(small)["x"].shape == (17,)
+
+
+def test_a_reduced_program_stays_defined():
+    small = reduced(
+        program("v = abs(a); w = add(v, 1); y = remainder(x, w)", x="int32 9", a="int32 9"),
+        when("remainder", lambda x: not x.is_floating_point()),
+    )
+    assert small.ops == ["remainder"] and eager.runs(small)
+
+
+def test_an_isolated_step_sees_the_values_and_strides_that_it_saw():
+    for number in range(60):
+        one = program_at(6, number, way=Way())
+        if any(OPS[op].family == "random" for op in one.ops):
+            continue
+        for at, step, values in surgery.walk(one, one.calls[0]):
+            alone = eager.prepare(surgery.keep_steps(one, [at]).calls[0])
+            for name in step.reads:
+                torch.testing.assert_close(
+                    alone[name], values[name], rtol=0, atol=0, equal_nan=True
+                )
+                if isinstance(values[name], torch.Tensor):
+                    assert significant_strides(alone[name]) == significant_strides(values[name])

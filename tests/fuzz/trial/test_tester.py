@@ -1,0 +1,98 @@
+"""Batches, the sandbox, the screen and the self-test."""
+
+import os
+
+import pytest
+import torch
+
+from fuzz.errors import CannotTest
+from fuzz.trial import draw, selftest
+from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
+from fuzz.trial.screen import Suspicion, screen
+from strategies.ops import OPS
+from tests.support import jobs
+from tests.support.command import FAULTS
+from tests.support.programs import program
+
+
+def unary(*ops):
+    return [program(f"y = {op}(x)", x="float32 3x3 random") for op in ops]
+
+
+def kinds(verdicts):
+    return [[hit.divergence.kind for hit in verdict.hits] for verdict in verdicts]
+
+
+def test_a_batch_survives_members_that_raise_and_crash(tester_for):
+    verdicts = tester_for(f"{FAULTS}:ten_faults").test(unary("neg", "erf", "exp", "tril", "cos"))
+    assert kinds(verdicts) == [[], ["crash"], ["value"], ["error"], []]
+
+
+def test_a_hit_remembers_its_batch(tester_for):
+    (hit,) = tester_for(f"{FAULTS}:only_in_company").test(unary("sin", "cos"))[0].hits
+    assert (hit.program.ops, hit.batch.ops) == (["sin"], ["sin", "cos"])
+
+
+def test_a_death_in_eager_is_not_blamed_on_the_compiler(tester_for, monkeypatch):
+    tester = tester_for("eager")
+    monkeypatch.setitem(vars(OPS["neg"]), "function", lambda x: os.abort())
+    (verdict,) = tester.test(unary("neg"))
+    assert (verdict.hits, verdict.skipped) == ([], "eager crashes or hangs")
+
+
+def test_a_kill_from_outside_is_no_finding(tester_for):
+    (verdict,) = tester_for(f"{FAULTS}:killed").test(unary("neg"))
+    assert (verdict.hits, verdict.skipped) == ([], "killed from outside")
+
+
+def test_a_program_that_kills_eager_is_drawn_again(tmp_path, monkeypatch):
+    real = draw.program_at
+    monkeypatch.setattr(
+        draw,
+        "program_at",
+        lambda seed, n, *rest: os.abort() if (seed, n) == ("1", 2) else real(seed, n, *rest),
+    )
+    drawn, fatal = draw.draw(Sandbox(tmp_path, forks=True), draw.Source("1"), range(4))
+    assert (len(drawn), fatal) == (4, 1)
+
+
+@pytest.mark.parametrize("forks", [True, False])
+def test_the_sandbox_reports_results_deaths_and_timeouts(forks, tmp_path):
+    sandbox = Sandbox(tmp_path, forks)
+    first, second, fresh = (sandbox.run(jobs.pid, fresh) for fresh in (False, False, True))
+    assert (first != second, second != fresh) == (forks, True)
+    assert sandbox.run(jobs.segfault).cause == "SIGSEGV"
+    assert sandbox.run(jobs.sleep) == Death(Phase("sleeping", 0.1), "", "")
+    with pytest.raises(JobFailed, match="ZeroDivisionError"):
+        sandbox.run(jobs.divide)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_screen_points_at_the_step_that_tracing_gets_wrong(monkeypatch):
+    one = program("v = neg(x); y = abs(v)", x="float32 3x4 transposed")
+    assert screen(one) is None
+
+    def loses_layout_when_traced(x):
+        return x.abs() if type(x) is torch.Tensor else x.abs().contiguous()
+
+    monkeypatch.setitem(vars(OPS["abs"]), "function", loses_layout_when_traced)
+    assert screen(one) == Suspicion(1, "stride")
+
+
+@pytest.mark.parametrize("backend", ["inductor", "aot_eager", f"{FAULTS}:ten_faults"])
+def test_the_self_test_passes_and_leaves_no_fault_behind(backend, tester_for):
+    tester = tester_for(backend)
+    selftest.self_test(tester)
+    assert tester.alone(unary("relu")[0]).hits == []
+
+
+def test_the_self_test_fails_for_a_backend_that_cannot_compile(tester_for):
+    with pytest.raises(CannotTest, match="the toolchain is broken"):
+        selftest.self_test(tester_for(f"{FAULTS}:never_compiles"))
+
+
+def test_the_self_test_fails_if_nothing_is_really_compiled(tester_for, monkeypatch):
+    tester = tester_for("eager")
+    monkeypatch.setattr(torch, "compile", lambda function, **_: function)
+    with pytest.raises(CannotTest, match="a planted fault has no effect"):
+        selftest.self_test(tester)

@@ -1,0 +1,108 @@
+"""The strategies as a library, under a plain `@given`."""
+
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from strategies import eager
+from strategies.dtypes import dtypes
+from strategies.encoding import fingerprint
+from strategies.ops import OPS, matching
+from strategies.program import Base, Recipe
+from strategies.programs import programs
+from strategies.settings import Way, ways
+from strategies.shapes import shapes
+from strategies.source import IMPORTS, function_source
+from strategies.stream import program_at
+from strategies.validation import validate
+from strategies.values import recipes, scalars, tensor_of
+from strategies.views import layouts
+
+
+@given(programs(way=Way()))
+def test_the_source_does_what_the_steps_do(program):
+    validate(program)
+    namespace = {}
+    exec(IMPORTS + function_source(program), namespace)
+    values = eager.prepare(program.calls[0])
+    outputs = namespace["fn"](*(values[name] for name in program.parameters))
+    expected = [eager.run(program)[0][name] for name in program.outputs]
+    if any(OPS[op].family == "random" for op in program.ops):
+        outputs, expected = ([t.to("meta") for t in side] for side in (outputs, expected))
+    torch.testing.assert_close(list(outputs), expected, rtol=0, atol=0, equal_nan=True)
+
+
+@given(st.data(), shapes(), dtypes())
+def test_a_layout_gives_the_shape_asked_for(data, shape, dtype):
+    layout = data.draw(layouts(shape))
+    values = {"x": torch.zeros(layout.base_shape, dtype=dtype)}
+    eager.run_steps([view.step("x", "x") for view in layout.views], values)
+    assert values["x"].shape == shape
+
+
+@given(ways(), st.data())
+def test_a_program_is_compiled_the_way_asked_for(way, data):
+    program = data.draw(programs(way=way))
+    assert Way(program.settings, program.backward, len(program.calls)) == way
+
+
+@given(recipes(), scalars())
+def test_a_recipe_fills_its_shape(recipe, scalar):
+    assert (tensor_of(Base("bfloat16", (2, 5), recipe)) * scalar).shape == (2, 5)
+
+
+@pytest.mark.parametrize("pattern", ["avg_pool*", "bitwise_not", "add_", "cumsum,tril"])
+def test_focus_puts_a_matching_op_in_every_program(pattern):
+    wanted = {op.name for op in matching(pattern)}
+    assert all(wanted & set(program_at(1, n, pattern, way=Way()).ops) for n in range(30))
+
+
+def test_a_misspelt_op_gets_its_near_match():
+    with pytest.raises(ValueError, match="did you mean 'interpolate'"):
+        matching("interpolatte")
+
+
+def test_a_program_depends_on_its_seed_and_number_alone():
+    forward = [fingerprint(program_at(7, n)) for n in range(12)]
+    assert forward == [fingerprint(program_at(7, n)) for n in reversed(range(12))][::-1]
+    assert forward != [fingerprint(program_at(8, n)) for n in range(12)]
+
+
+def test_damping_makes_an_op_rarer_without_banning_it():
+    def count(damping):
+        return sum(program_at(2, n, damping=damping, way=Way()).ops.count("to") for n in range(400))
+
+    assert 0 < count({"to": 0.25}) < count({}) / 2
+
+
+@pytest.mark.parametrize(
+    ("dtype", "recipe", "expected"),
+    [
+        ("float32", Recipe("small-integers", 4), "[2.0, -1.0, 1.0, -2.0, 0.0]"),
+        ("bool", Recipe("small-integers", 4), "[False, True, True, False, False]"),
+        (
+            "float16",
+            Recipe("random", 4),
+            "[-0.662109375, -3.259765625, -1.6171875, -2.44140625, -0.62158203125]",
+        ),
+        ("int8", Recipe("random", 4), "[-53, -80, -21, -69, -87]"),
+        ("float16", Recipe("special", 3), "[inf, 65504.0, 1.0, 65504.0, -65504.0]"),
+        ("int8", Recipe("special", 3), "[127, 63, 1, 63, 64]"),
+        ("float32", Recipe("positive", 4), "[0.234375, 0.109375, 0.390625, 0.15625, 0.078125]"),
+        ("int32", Recipe("ascending", 4), "[-4, -4, -3, -2, -1]"),
+        ("int64", Recipe("indices", 4, 9), "[2, 0, 3, 1, 0]"),
+        ("int64", Recipe("signed-indices", 4, 9), "[-5, -8, -2, -7, -8]"),
+        ("int64", Recipe("unique-indices", 4, 9), "[4, 1, 3, 0, 2]"),
+    ],
+)
+def test_recipes_never_change(dtype, recipe, expected):
+    """Stored programs depend on these numbers."""
+    assert str(tensor_of(Base(dtype, (5,), recipe)).tolist()) == expected
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "int8", "bfloat16", "float16", "float32"])
+def test_small_integers_are_all_different(dtype):
+    assert (
+        tensor_of(Base(dtype, (250,), Recipe("small-integers", 1))).float().unique().numel() == 250
+    )
