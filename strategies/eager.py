@@ -60,9 +60,11 @@ def check_defined(op: Op, args: list[Any], kwargs: dict[str, Any]) -> None:
             raise Undefined("two writes to the same elements")
         if op.name == "setitem" and memory.shares_storage(target, part := target[*args[1:-1]]):
             target = part
+        # Each element may be made from itself, as in `x += x` or `x[0] += 1`.
+        elementwise = op.family == "pointwise" or op.name == "setitem"
         for source in sources:
             if memory.overlap(target, source):
-                if not (op.family == "pointwise" and memory.same_elements(target, source)):
+                if not (elementwise and memory.same_elements(target, source)):
                     raise Undefined("a write from an overlapping source")
 
 

@@ -11,8 +11,8 @@ from strategies.program import ITEM_BYTES, MEMORY_FORMATS, Arg, ProgramError, Re
 SYMBOLS = frozenset((*ITEM_BYTES, *MEMORY_FORMATS))
 NON_FINITE = {"inf": math.inf, "nan": math.nan}
 
-# Real steps stay under 200 characters. The cap also keeps `ast` clear of its recursion limit.
-MAX_STEP_CHARACTERS = 4000
+# Real steps stay under 200 characters, unless they spell out a constant tensor.
+MAX_STEP_CHARACTERS = 100_000
 
 # Python's own operators, for arithmetic on scalars and for forms such as `2 / x`.
 OPERATORS: dict[str, tuple[type[ast.operator], str]] = {
@@ -76,9 +76,16 @@ def parse_step(text: str) -> Step:
     if len(text) > MAX_STEP_CHARACTERS:
         raise ProgramError(f"a step is longer than {MAX_STEP_CHARACTERS} characters")
     try:
-        statements = ast.parse(text.strip()).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return _statement(text, ast.parse(text.strip()).body)
+    except ProgramError:
+        raise
+    except (RecursionError, MemoryError):
+        raise ProgramError("a step is nested too deeply") from None
+    except (SyntaxError, ValueError, OverflowError) as error:
         raise ProgramError(f"cannot parse step {text!r}: {error.args[0]}") from None
+
+
+def _statement(text: str, statements: list[ast.stmt]) -> Step:
     match statements:
         case [ast.Assign([ast.Subscript(ast.Name(name), index)], value)]:
             return Step((), "setitem", (Ref(name), *_index(index), _arg(value)))

@@ -16,6 +16,7 @@ from strategies.program import (
     Program,
     ProgramError,
     Recipe,
+    Ref,
     Settings,
     Step,
 )
@@ -120,7 +121,7 @@ def _check_steps(steps: tuple[Step, ...], defined: set[str], place: Place) -> No
             near = difflib.get_close_matches(step.op, OPS, n=1)
             hint = f"; did you mean {near[0]!r}?" if near else ""
             raise ProgramError(f"unknown op {step.op!r}{hint}", at)
-        if OPS[step.op].is_method and not (step.args and step.reads):
+        if OPS[step.op].is_method and not (step.args and isinstance(step.args[0], Ref)):
             raise ProgramError(f"{step.op} needs a tensor as its first argument", at)
         for key in step.kwargs:
             if not key.isidentifier() or keyword.iskeyword(key) or key == "device":

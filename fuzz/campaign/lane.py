@@ -9,7 +9,6 @@ from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen, Seed, Task
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, KINDS, Target
-from strategies.program import Program
 
 # A compile task is one block of the stream, whose programs share their settings.
 BLOCK = 32
@@ -29,7 +28,7 @@ class Lane:
     """`programs` is how many to compile, seeds included, or None to go on for ever."""
 
     def __init__(
-        self, target: Target, name: str, seeds: Sequence[Program], programs: int | None
+        self, target: Target, name: str, seeds: Sequence[Record], programs: int | None
     ) -> None:
         self.target, self.name = target, name
         self.seeds = deque(seeds[:programs])

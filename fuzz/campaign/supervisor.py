@@ -22,7 +22,6 @@ from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.verdict import BUG, Target
-from strategies.program import Program
 
 # Toward the end of a timed run, what has been found is filed rather than more being sought.
 _CLOSING_SHARE = 0.1
@@ -48,7 +47,7 @@ class Campaign:
     jobs: int
     seconds: float | None = None
     programs: int | None = None
-    seeds: Sequence[Program] = ()
+    seeds: Sequence[Record] = ()
     also_known: Mapping[str, Record] = field(default_factory=dict)
     environment: Mapping[str, str] = field(default_factory=dict)
     bisects: bool = True

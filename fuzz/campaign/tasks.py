@@ -24,6 +24,8 @@ class Plan:
     adaptive: bool = False
     # Whether every program is compiled with the default settings and called once.
     plain: bool = False
+    # Whether a seed that is on record as diverging here counts as known, with no triage.
+    trusts_seeds: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Screen:
 
 @dataclass(frozen=True)
 class Seed:
-    program: Program
+    record: Record
     known: Sequence[Cause]
 
 

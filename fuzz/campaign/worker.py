@@ -30,6 +30,7 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
+from fuzz.store.history import is_expected
 from fuzz.store.record import Cause, Record
 from fuzz.triage import blame, surgery
 from fuzz.triage.pipeline import TRIES, Triage
@@ -91,7 +92,7 @@ class Worker:
         )
         groups: list[list[Program]] = [[]]
         for program, suspicion in self._draw(source, task.numbers, report):
-            program = replace(program, settings=self.backend.adapt(program.settings))
+            program = self._adapted(program)
             # A program that will raise would take its batch along.
             if suspicion and suspicion.kind == "error":
                 groups.insert(0, [program])
@@ -105,8 +106,15 @@ class Worker:
         return self._account(verdicts, task.known, report)
 
     def _seed(self, task: Seed) -> Report:
-        program = replace(task.program, settings=self.backend.adapt(task.program.settings))
-        return self._account([self.tester.alone(program)], task.known, Report())
+        record = task.record
+        verdict = self.tester.alone(self._adapted(record.program))
+        on_record = record.target == self.tester.target and is_expected(record.seen, self.machine)
+        if self.plan.trusts_seeds and on_record and verdict.hits:
+            return Report(compiled=1, repeats=Counter([f"seed: {record.title}"]))
+        return self._account([verdict], task.known, Report())
+
+    def _adapted(self, program: Program) -> Program:
+        return replace(program, settings=self.backend.adapt(program.settings))
 
     def _account(self, verdicts: list[Verdict], known: Sequence[Cause], report: Report) -> Report:
         report.compiled = sum(verdict.judged for verdict in verdicts)

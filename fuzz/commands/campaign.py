@@ -16,7 +16,7 @@ from fuzz.campaign.tasks import Plan
 from fuzz.report import progress
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder, shipped
-from strategies.program import Program
+from fuzz.store.record import Record
 
 _DEFAULT_MINUTES = 10
 
@@ -25,9 +25,9 @@ SMOKE_PROGRAMS = 64
 SMOKE_VECTORS = "avx2"
 
 
-def _seeds(arguments: Namespace) -> list[Program]:
+def _seeds(arguments: Namespace) -> list[Record]:
     paths = [] if arguments.no_seeds else files.find([shipped("seeds")])
-    return [files.read(path).program for path in paths]
+    return [files.read(path) for path in paths]
 
 
 def fuzz(arguments: Namespace) -> int:
@@ -54,7 +54,7 @@ def smoke(arguments: Namespace) -> int:
         for signature, (_, record) in CrashFolder(shipped("crashes")).entries.items()
     }
     campaign = Campaign(
-        Plan(SMOKE_SEED, plain=True),
+        Plan(SMOKE_SEED, plain=True, trusts_seeds=True),
         list(dict.fromkeys(arguments.backend or ["inductor"])),
         [cpu],
         arguments.jobs or min(devices.default_jobs(), 4),
@@ -73,7 +73,8 @@ def smoke(arguments: Namespace) -> int:
 def _run(campaign: Campaign, arguments: Namespace) -> int:
     folder = CrashFolder(arguments.crashes)
     where = ", ".join(device.name for device in campaign.devices)
-    heading = f"Fuzzing {', '.join(campaign.backends)} on {where}: seed {campaign.plan.seed}, {campaign.jobs} jobs"
+    what = ", ".join(campaign.backends)
+    heading = f"Fuzzing {what} on {where}: seed {campaign.plan.seed}, {campaign.jobs} jobs"
     with State(arguments.state) as state, progress.Progress(heading) as observer:
         for problem in folder.problems:
             observer.warn(problem)

@@ -167,7 +167,8 @@ def _pools(n: int) -> list[Op]:
              kinds="fi", ranks=ranks, weight=3),
         *ops("F", f"adaptive_max_pool{n}d", _adaptive(n, **indices), kinds="f", ranks=ranks,
              weight=1.5),
-        *ops("F", f"adaptive_avg_pool{n}d", _adaptive(n), N.MEAN, kinds="f", ranks=ranks, weight=1.5),
+        *ops("F", f"adaptive_avg_pool{n}d", _adaptive(n), N.MEAN, kinds="f", ranks=ranks,
+             weight=1.5),
         *ops("F", f"lp_pool{n}d", _lp_pool(n), N.STATISTIC, kinds="f", ranks=ranks, weight=0.3),
         *ops("F", f"max_unpool{n}d", _max_unpool(n), kinds="f", ranks=ranks, weight=0.3),
     ]  # fmt: skip

@@ -1,5 +1,7 @@
 """Short ways to write programs in tests, and to judge them in this process."""
 
+from itertools import count, islice, repeat
+
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import STRICT, Hit, Target, Verdict
 from strategies.program import Base, Call, Program, Recipe
@@ -28,10 +30,11 @@ def _input(name, spec, seed):
     values = {
         "random": Recipe("random", seed),
         "special": Recipe("special", 3),
-        "zeros": (0,) * base.numel,
-        "huge": tuple(2**60 + n for n in range(base.numel)),
+        "zeros": repeat(0),
+        "huge": count(2**60),
     }
     chosen = next((values[word] for word in words if word in values), base.values)
+    chosen = chosen if isinstance(chosen, Recipe) else tuple(islice(chosen, base.numel))
     return name + "_base" * bool(setup), Base(dtype, shape, chosen, "grad" in words), steps(setup)
 
 

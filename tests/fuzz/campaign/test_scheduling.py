@@ -1,6 +1,7 @@
 """Devices, lanes and the state folder, against described machines."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -10,7 +11,7 @@ from fuzz.campaign.lane import Lane
 from fuzz.campaign.state import State
 from fuzz.campaign.tasks import Compile, Investigate, Screen, Seed
 from fuzz.errors import CannotTest, UsageError
-from fuzz.store.record import Cause, Trigger
+from fuzz.store.record import Cause, Record, Trigger
 from fuzz.verdict import Divergence, Hit, Target
 from tests.support.programs import program
 
@@ -68,7 +69,7 @@ def test_jobs_respect_a_containers_limits(name, text, tmp_path):
 
 
 def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
-    lane = Lane(Target(), "", [ONE] * 3, programs=70)
+    lane = Lane(Target(), "", [Record(ONE)] * 3, programs=70)
     tasks = list(iter(lambda: lane.next_task([], {}, closing=False), None))
     assert [type(task) for task in tasks[:3]] == [Seed] * 3
     assert [n for task in tasks if isinstance(task, Compile) for n in task.numbers] == list(
@@ -84,7 +85,8 @@ def test_only_inductor_is_screened():
 def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     lane = Lane(Target(), "", [], programs=None)
     with State(tmp_path) as state:
-        lane.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * 200
+        saved = state.save(Hit(ONE, Divergence("value", "")), Target())
+    lane.pending = [replace(saved) for _ in range(200)]
     for _ in range(100):
         lane.spent[type(lane.next_task([], {}, closing=False))] += 1
         lane.in_triage.clear()
