@@ -12,8 +12,8 @@ from strategies.program import Program
 KINDS = (
     "shape",
     "dtype",
-    "stride",
     "alias",
+    "stride",
     "value",
     "mutation",
     "gradient",

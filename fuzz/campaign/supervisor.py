@@ -20,7 +20,7 @@ from fuzz.stats import Discovery, Stats
 from fuzz.store import history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
-from fuzz.store.record import Cause, Record, Trigger
+from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, Target
 
 # Toward the end of a timed run, what has been found is filed rather than more being sought.
@@ -61,8 +61,8 @@ class Supervisor:
         self.stats = Stats(campaign.plan.seed)
         self._started = self._published = time.monotonic()
         self._lanes: dict[tuple[Target, str], Lane] = {}
-        # Causes whose triggers this run has widened, by meeting them along another route.
-        self._routes: dict[str, set[Trigger]] = defaultdict(set)
+        # Other symptoms and triggers by which this run has reached a known cause.
+        self._routes: dict[str, list[Cause]] = defaultdict(list)
         self._lost_once: set[str] = set()
 
     def run(self) -> Stats:
@@ -128,9 +128,10 @@ class Supervisor:
         """The causes whose repeats on this machine would change no file."""
         filed = {signature: record for signature, (_, record) in self.folder.entries.items()}
         return [
-            replace(record.cause, triggers=(*self._routes[signature], *record.triggers))
+            cause
             for signature, record in (dict(self.campaign.also_known) | filed).items()
             if record.target.backend == target.backend and history.is_expected(record.seen, machine)
+            for cause in dict.fromkeys([record.cause, *self._routes[signature]])
         ]
 
     def _finish(
@@ -158,6 +159,8 @@ class Supervisor:
         stats.tally.add(report.tally)
         stats.repeats += report.repeats
         lane.pending += [self.state.save(hit, lane.target) for hit in report.hits]
+        for route in report.routes:
+            self._routes[route.signature].append(route)
         if report.finding:
             self._file(lane, report.finding, machine)
         if isinstance(task, Investigate):
@@ -173,7 +176,7 @@ class Supervisor:
             self.state.set_aside(pending)
 
     def _file(self, lane: Lane, record: Record, machine: Machine) -> None:
-        self._routes[record.signature].update(record.triggers)
+        self._routes[record.signature].append(record.cause)
         elsewhere = self.campaign.also_known.get(record.signature)
         if elsewhere and not history.is_regression(elsewhere.seen, machine):
             self.stats.repeats[record.signature] += 1

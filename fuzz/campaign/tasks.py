@@ -108,6 +108,7 @@ class Report:
     hits: list[Hit] = field(default_factory=list)
     repeats: Counter[str] = field(default_factory=Counter)
     finding: Record | None = None
+    routes: list[Cause] = field(default_factory=list)
     blame: str = ""
     verdicts: list[Verdict] = field(default_factory=list)
     fault: str = ""

@@ -35,7 +35,7 @@ from fuzz.store.record import Cause, Record
 from fuzz.triage import blame, surgery
 from fuzz.triage.pipeline import TRIES, Triage
 from fuzz.triage.reduce import attempt
-from fuzz.triage.repeats import find_match, sift
+from fuzz.triage.repeats import find_match, may_be_fatal, sift
 from fuzz.triage.signature import trigger_of
 from fuzz.trial import selftest
 from fuzz.trial.draw import Drawn, Source, draw
@@ -94,7 +94,7 @@ class Worker:
         for program, suspicion in self._draw(source, task.numbers, report):
             program = self._adapted(program)
             # A program that will raise would take its batch along.
-            if suspicion and suspicion.kind == "error":
+            if (suspicion and suspicion.kind == "error") or may_be_fatal(program, task.known):
                 groups.insert(0, [program])
             elif len(groups[-1]) < plan.batch:
                 groups[-1].append(program)
@@ -165,10 +165,10 @@ class Worker:
         hits, repeats = sift([task.hit], task.known, self.tester)
         if not hits or hits[0] is not task.hit:
             return Report(hits=hits, repeats=repeats)
-        outcome = Triage(self.tester, self.machine, task.known)(task.hit)
-        if isinstance(outcome, Cause):
-            return Report(repeats=Counter([outcome.signature]))
-        return Report(finding=outcome)
+        triage = Triage(self.tester, self.machine, task.known)
+        if isinstance(outcome := triage(task.hit), Cause):
+            return Report(repeats=Counter([outcome.signature]), routes=triage.routes)
+        return Report(finding=outcome, routes=triage.routes)
 
     def _replay(self, task: Replay) -> Report:
         verdicts: list[Verdict] = []

@@ -93,12 +93,13 @@ def normalise(message: str) -> str:
 
 
 def _top_frames(error: BaseException) -> list[str]:
-    """The innermost frames, short of generated code, this package, and mere dispatch."""
+    """The innermost frames, short of generated code, this package, mere dispatch and `torch._check`."""
     plumbing = (
         r"^<|/fuzz/|/strategies/|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
     )
     frames = traceback.extract_tb(error.__traceback__)
     kept = [frame for frame in frames if not re.search(plumbing, frame.filename)]
+    kept = [frame for frame in kept if not frame.name.startswith("_check")]
     return [f"{PurePath(frame.filename).stem}.{frame.name}" for frame in kept[-_FRAMES:]][::-1]
 
 

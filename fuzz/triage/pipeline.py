@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from fuzz.store import history
@@ -11,12 +11,12 @@ from fuzz.store.history import Machine
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.triage import blame, passes, surgery
 from fuzz.triage.reduce import Reducer, attempt
-from fuzz.triage.repeats import find_match, hit_like
+from fuzz.triage.repeats import find_match, hit_like, same_fault
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit
+from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit, Verdict
 from strategies.program import Program
 
 TRIES = 3
@@ -40,6 +40,8 @@ class Triage:
     tester: Tester
     machine: Machine
     known: Sequence[Cause] = ()
+    # Other symptoms that turned out to be signs of the outcome's cause.
+    routes: list[Cause] = field(default_factory=list)
 
     def __call__(self, hit: Hit) -> Record | Cause | None:
         """A finding, the known cause that this turned out to be, or None if it does not recur."""
@@ -59,8 +61,8 @@ class Triage:
         # Each way is slower and more faithful than the one before.
         for reducer in self._reducers(start):
             small, triggers = self._reduce(start, reducer)
-            if record := self._confirm(small, triggers):
-                return record
+            if outcome := self._confirm(small, triggers):
+                return outcome
         return self._confirm(start, ())
 
     def _reproduce(self, hit: Hit) -> Hit | None:
@@ -78,11 +80,11 @@ class Triage:
             for number, verdict in zip(
                 singles, self.tester.test(list(singles.values())), strict=True
             ):
+                if same := hit_like(verdict, found):
+                    return same
                 for other in verdict.hits:
                     if self._explains(other, number, hit):
                         return other
-                if same := hit_like(verdict, found):
-                    return same
         return None
 
     def _by_itself(self, hit: Hit) -> Hit | None:
@@ -94,11 +96,13 @@ class Triage:
         return self._reproduce(hit) or (self._reproduce(in_batch) if in_batch else None)
 
     def _explains(self, early: Hit, number: int, hit: Hit) -> bool:
-        """Whether step `number`'s wrong layout is what makes the whole program go wrong."""
-        kind, program = early.divergence.kind, hit.program
-        if early.divergence.severity != BUG or kind not in (*_LAYOUT_KINDS, "alias"):
-            return False
-        if KINDS.index(kind) >= KINDS.index(hit.divergence.kind):
+        """Whether step `number`'s own fault, of another kind, makes the whole program go wrong."""
+        program, found = hit.program, early.divergence
+        if (
+            found.severity != BUG
+            or found.kind in FATAL_KINDS
+            or same_fault(found.symptom, hit.divergence)
+        ):
             return False
         others = set(range(len(program.body))) - {number}
         rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
@@ -141,15 +145,21 @@ class Triage:
             return small, ()
         return swapped, (before,)
 
-    def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Record | None:
+    def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Record | Cause | None:
         """Only what the real backend does, alone and in a fresh process, is ever saved."""
         program, tester = tidy(hit.program), self.tester
         # A hang was already given extra time once; each further try costs the whole limit.
         tries = 1 if hit.divergence.kind == "hang" else TRIES
-        results = [
-            hit_like(tester.alone(program, fresh=True), hit.divergence) for _ in range(tries)
-        ]
-        shown = [result for result in results if result]
+        verdicts = [tester.alone(program, fresh=True)]
+        if deeper := _deeper(verdicts[0], hit):
+            if outcome := self._from(deeper):
+                route = Cause(
+                    outcome.signature, hit.divergence.symptom, (trigger_of(program), *earlier)
+                )
+                self.routes.append(route)
+                return outcome
+        verdicts += [tester.alone(program, fresh=True) for _ in range(tries - 1)]
+        shown = [result for verdict in verdicts if (result := hit_like(verdict, hit.divergence))]
         if not shown:
             return None
         final, backend = shown[0], tester.backend
@@ -159,7 +169,8 @@ class Triage:
             "lowering" if final.divergence.kind in (*_LAYOUT_KINDS, "alias") else backend.generator
         )
         place = blame.STAGE_NAMES[stage] if stage else last * bool(backend.stages)
-        triggers = () if final.divergence.reason else (trigger_of(program), *earlier)
+        triggers = (trigger_of(program), *earlier)
+        named_by_ops, fatal = not final.divergence.reason, final.divergence.kind in FATAL_KINDS
         return Record(
             program,
             tester.target,
@@ -167,6 +178,14 @@ class Triage:
             divergence=final.divergence,
             signature=signature(final, backend.name, place),
             stage=stage or backend.name,
-            triggers=tuple(dict.fromkeys(triggers)),
+            triggers=tuple(dict.fromkeys(triggers)) if named_by_ops or fatal else (),
             seen=history.with_result((), self.machine, len(shown), tries),
         )
+
+
+def _deeper(verdict: Verdict, hit: Hit) -> Hit | None:
+    """A wrong shape, dtype, alias or stride that even the smallest program for `hit` shows."""
+    earlier = KINDS[: min(KINDS.index(hit.divergence.kind), KINDS.index("value"))]
+    bugs = [other for other in verdict.hits if other.divergence.severity == BUG]
+    deeper = [other for kind in earlier for other in bugs if other.divergence.kind == kind]
+    return deeper[0] if deeper and hit.divergence.severity == BUG else None

@@ -11,7 +11,7 @@ from fuzz.store.record import Cause
 from fuzz.triage import signature, surgery
 from fuzz.triage.reduce import attempt
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Divergence, Hit, Verdict
+from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Verdict
 from strategies.program import Program
 
 # A wrong value becomes a wrong write or a wrong gradient by what is done with it.
@@ -21,7 +21,7 @@ _SHOWS_AS = {"mutation": "value", "gradient": "value"}
 def same_fault(known: tuple[str, str, str], seen: Divergence) -> bool:
     """Whether a fault with the symptom `known` could show as `seen`."""
     kind, severity, reason = known
-    if (reason, severity == "bug") != (seen.reason, seen.severity == "bug"):
+    if (reason, severity == BUG) != (seen.reason, seen.severity == BUG):
         return False
     return kind in (seen.kind, _SHOWS_AS.get(seen.kind))
 
@@ -42,24 +42,33 @@ class Match:
     fused: bool
 
 
-def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
-    body = hit.program.body
-    for cause in known:
-        if not same_fault(cause.symptom, hit.divergence):
-            continue
-        if hit.divergence.reason:
-            return Match(cause, frozenset(range(len(body))), False)
-        for trigger in cause.triggers:
-            found = [
-                {n for n, step in enumerate(body) if signature.matches(step, op)}
-                for op in trigger.ops
-            ]
-            if all(found):
-                steps, fused = frozenset().union(*found), "fused" in trigger.traits
-                around = _with_neighbours(hit.program, steps) if fused else steps
-                if signature.traits(hit.program, around).issuperset(trigger.traits):
-                    return Match(cause, steps, fused)
+def _triggered(cause: Cause, program: Program) -> Match | None:
+    for trigger in cause.triggers:
+        found = [
+            {n for n, step in enumerate(program.body) if signature.matches(step, op)}
+            for op in trigger.ops
+        ]
+        if all(found):
+            steps, fused = frozenset().union(*found), "fused" in trigger.traits
+            around = _with_neighbours(program, steps) if fused else steps
+            if signature.traits(program, around).issuperset(trigger.traits):
+                return Match(cause, steps, fused)
     return None
+
+
+def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
+    for cause in known:
+        if same_fault(cause.symptom, hit.divergence):
+            if hit.divergence.reason:
+                return Match(cause, frozenset(range(len(hit.program.body))), False)
+            if match := _triggered(cause, hit.program):
+                return match
+    return None
+
+
+def may_be_fatal(program: Program, known: Sequence[Cause]) -> bool:
+    """Whether it holds the trigger of a known error, crash or hang."""
+    return any(cause.symptom[0] in FATAL_KINDS and _triggered(cause, program) for cause in known)
 
 
 def _with_neighbours(program: Program, steps: frozenset[int]) -> frozenset[int]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 import torch
 from torch import Tensor
@@ -21,6 +22,17 @@ from strategies.program import Program, Step
 # Keywords whose value picks another algorithm, and so another piece of the compiler.
 _VARIANTS = ("mode", "rounding_mode", "approximate")
 
+# Ops that the compiler handles with another's code.
+_SAME_CODE = {
+    "div:floor": "floor_divide",
+    "argmin": "argmax",
+    "amin": "amax",
+    "min": "max",
+    "cummin": "cummax",
+    "minimum": "maximum",
+    "fmin": "fmax",
+}
+
 _DTYPE_TRAITS = {
     torch.float16: "half",
     torch.bfloat16: "half",
@@ -36,15 +48,16 @@ def label(step: Step) -> str:
     """The op, without its number of spatial dimensions, and with its variant."""
     name = re.sub(r"[123]d$", "", step.op)
     variants = [str(step.kwargs[key]) for key in _VARIANTS if step.kwargs.get(key)]
-    return ":".join([name, *variants])
+    full = ":".join([name, *variants])
+    return _SAME_CODE.get(full, full)
 
 
 def matches(step: Step, wanted: str) -> bool:
     """Whether the reducer could turn this step into one with that label."""
-    name, *variants = label(step).split(":")
-    plain = name.removesuffix("_")
-    names = {name, plain, BUILT_ON.get(plain, plain)}
-    return wanted in names or any(wanted == ":".join([each, *variants]) for each in names)
+    plain = step.op.removesuffix("_")
+    ops = (step.op, plain, BUILT_ON.get(plain, plain))
+    forms = (replace(step, op=op, kwargs=kwargs) for op in ops for kwargs in (step.kwargs, {}))
+    return wanted in map(label, forms)
 
 
 def _is_extreme(tensor: Tensor) -> bool:
@@ -101,9 +114,8 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
     """`stage` is the first that goes wrong, or the code generator if that is the last."""
     found = hit.divergence
     if found.reason:
-        # The symptom is the whole cause. Only a compiler's error can tell generators apart.
-        place = [stage] if found.kind == "error" else []
-        return "/".join([backend, *place, found.kind, found.reason])
+        # The symptom is the whole cause: an error's text and frames say where it arose.
+        return "/".join([backend, found.kind, found.reason])
     trigger = trigger_of(hit.program)
     parts = [backend, stage, found.kind, "+".join(trigger.ops), ",".join(trigger.traits)]
     return "/".join(part for part in parts if part)

@@ -13,6 +13,7 @@ STRUCTURE = (
 )
 DETAILS = (
     arguments.fix_scalars,
+    inputs.fill_empty,
     inputs.plain_layouts,
     inputs.plain_dtypes,
     inputs.plain_values,

@@ -76,9 +76,9 @@ def plain_layouts(hit: Hit) -> Iterator[Edit]:
 def plain_dtypes(hit: Hit) -> Iterator[Edit]:
     program = hit.program
 
-    def swapped(old: set[str], new: torch.dtype) -> Program:
+    def swapped(old: set[str], new: torch.dtype, only: Base | None = None) -> Program:
         def base(spec: Base) -> Base:
-            if spec.dtype not in old:
+            if spec.dtype not in old or only not in (None, spec):
                 return spec
             if isinstance(spec.values, Recipe):
                 return replace(spec, dtype=name_of(new))
@@ -99,6 +99,31 @@ def plain_dtypes(hit: Hit) -> Iterator[Edit]:
     for old in dict.fromkeys(used):
         for new in takewhile(lambda dtype, old=old: name_of(dtype) != old, _DTYPES):  # type: ignore[misc]
             yield f"{old} to {name_of(new)}", partial(swapped, {old}, new)
+    # Data may share its dtype with an index or a mask, which has no choice.
+    for name, spec in program.calls[0].inputs.items():
+        if (
+            isinstance(spec, Base)
+            and spec.dtype in ("int64", "bool")
+            and used.count(spec.dtype) > 1
+        ):
+            yield f"{name} to float32", partial(swapped, {spec.dtype}, torch.float32, spec)
+
+
+def fill_empty(hit: Hit) -> Iterator[Edit]:
+    """An empty tensor is smaller, but a fault that needs none should not be named for one."""
+
+    def filled(size: int, name: str, tensor: Tensor) -> Tensor:
+        if tensor.numel():
+            return tensor
+        values = tensor.new_zeros([length or size for length in tensor.shape])
+        return values.requires_grad_(tensor.requires_grad)
+
+    if not all(tensor.numel() for tensor in surgery.tensor_parameters(hit.program).values()):
+        for size in (1, 2):
+            yield (
+                f"size 0 to {size}",
+                partial(surgery.change_parameters, hit.program, partial(filled, size)),
+            )
 
 
 def plain_values(hit: Hit) -> Iterator[Edit]:

@@ -19,8 +19,8 @@ from strategies.program import (
 )
 from strategies.syntax import format_step
 
-# What stands for "any op that computes", "any that copies" and "any that writes", plainest first.
-STAND_INS = ("neg", "add", "clone", "neg_", "copy_")
+# What stands for any op that computes, copies, has a gradient that is not finite, or writes.
+STAND_INS = ("neg", "add", "clone", "sqrt", "neg_", "copy_")
 
 # Ops that torch builds on another, which takes the same arguments. A fault in that one is theirs.
 BUILT_ON = {
@@ -50,7 +50,7 @@ BUILT_ON = {
 _REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
 
 
-def _plainer(step: Step, tensors: list[Ref]) -> Iterator[Step]:
+def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
     op, first = OPS[step.op], tuple(step.targets[:1])
     if not tensors:
         return
@@ -61,6 +61,7 @@ def _plainer(step: Step, tensors: list[Ref]) -> Iterator[Step]:
         yield Step(first, "neg", (tensors[0],))
         yield from [Step(first, "add", tuple(tensors[:2]))] * (len(tensors) > 1)
         yield Step(first, "clone", (tensors[0],))
+        yield from [Step(first, "sqrt", (tensors[0],))] * backward
         dims = {key: step.kwargs[key] for key in ("dim", "keepdim") if key in step.kwargs}
         for name in _REDUCTIONS.get(op.family, ()):
             yield Step(step.targets[-1:], name, (tensors[0],), dims)
@@ -70,7 +71,7 @@ def plain_ops(hit: Hit) -> Iterator[Edit]:
     program = hit.program
     for number, step, values in surgery.walk(program, program.calls[0]):
         tensors = [Ref(name) for name in step.reads if isinstance(values[name], Tensor)]
-        options = list(_plainer(step, tensors))
+        options = list(_plainer(step, tensors, program.backward))
         names = [option.op for option in options]
         for option in options[: names.index(step.op)] if step.op in names else options:
             yield f"{format_step(step)} as {option.op}", partial(_swapped, program, number, option)
