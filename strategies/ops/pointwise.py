@@ -151,7 +151,9 @@ POINTWISE = [
     *ops("torch", "positive conj_physical", alone, weight=0.3),
     *ops("torch", "nan_to_num", with_options(nan=(1.0,), posinf=(9.0,), neginf=(-9.0,))),
     *ops("torch", "exp exp2 expm1 log log2 log10 log1p sqrt rsqrt reciprocal", alone, N.LIBM),
-    *ops("torch", "sin cos tan tanh sigmoid erf", alone, N.LIBM),
+    *ops("torch", "sin cos tan tanh sigmoid", alone, N.LIBM),
+    # Vector libraries compute erf as 1 minus a polynomial, so its error is absolute.
+    *ops("torch", "erf", alone, N.FORMULA),
     *ops("torch", "asin acos atan sinh cosh asinh acosh atanh erfc erfinv deg2rad rad2deg angle",
          alone, N.LIBM, weight=0.6),
     *ops("torch", "lgamma digamma i0 sinc", alone, N.FORMULA, kinds="fib", weight=0.5),

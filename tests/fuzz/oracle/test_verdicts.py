@@ -94,6 +94,7 @@ CASES = {
         [0, 1],
         WRONG,
     ),
+    "an approximation with an absolute error": ("y = erf(x)", floats(0.0336416), [0.0379463], []),
     "random values": ("y = rand_like(x)", floats(1.0), [0.123], []),
     "a jump on exact inputs": ("v = mul(x, 2); y = floor(v)", floats(1.5), [2.0], WRONG),
     "a jump after rounding": ("v = div(x, 3); y = floor(v)", floats(6.0), [1.0], []),
