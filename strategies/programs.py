@@ -110,6 +110,9 @@ def _add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> li
     assert op.arguments is not None
     args, kwargs = op.arguments(draft, subject)
     twin = OPS.get(op.name + "_")
+    # Dynamo declines to change the shape of an input.
+    if twin and twin.reshapes_in_place and draft.name_of(subject) in draft.parameters:
+        twin = None
     if twin and not keep_op and args and args[0] is subject and draft.chance(_IN_PLACE_SHARE):
         op = twin
     elif not op.writes and op.path.startswith("torch.") and draft.chance(_OUT_SHARE):

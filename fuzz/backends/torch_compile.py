@@ -37,8 +37,8 @@ class Backend:
 
     # Whether fake tensors predict this backend's shapes, dtypes and strides.
     screens = False
-    # The backends that run a growing part of this one's pipeline, for blame.
-    stages: tuple[str, ...] = ()
+    # The backends that run a growing part of this one's pipeline, for blame. `eager` is Dynamo.
+    stages: tuple[str, ...] = ("eager",)
 
     def __init__(self, target: Target) -> None:
         self.name, self.device = target.backend, target.device

@@ -168,7 +168,7 @@ class Triage:
         last = (
             "lowering" if final.divergence.kind in (*_LAYOUT_KINDS, "alias") else backend.generator
         )
-        place = blame.STAGE_NAMES[stage] if stage else last * bool(backend.stages)
+        place = blame.STAGE_NAMES[stage] if stage else last if backend.screens else ""
         triggers = (trigger_of(program), *earlier)
         named_by_ops, fatal = not final.divergence.reason, final.divergence.kind in FATAL_KINDS
         return Record(
@@ -184,8 +184,8 @@ class Triage:
 
 
 def _deeper(verdict: Verdict, hit: Hit) -> Hit | None:
-    """A wrong shape, dtype, alias or stride that even the smallest program for `hit` shows."""
-    earlier = KINDS[: min(KINDS.index(hit.divergence.kind), KINDS.index("value"))]
+    """A bug nearer to the cause, by the order of `KINDS`, that even the smallest program for `hit` shows."""
+    earlier = KINDS[: KINDS.index(hit.divergence.kind)]
     bugs = [other for other in verdict.hits if other.divergence.severity == BUG]
     deeper = [other for kind in earlier for other in bugs if other.divergence.kind == kind]
     return deeper[0] if deeper and hit.divergence.severity == BUG else None

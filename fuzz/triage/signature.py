@@ -11,7 +11,7 @@ from torch import Tensor
 
 from fuzz.store.record import Trigger
 from fuzz.triage import surgery
-from fuzz.triage.passes.ops import BUILT_ON, STAND_INS
+from fuzz.triage.passes.ops import BUILT_ON, MADE_OF, STAND_INS
 from fuzz.verdict import Hit
 from strategies import eager, memory
 from strategies.dtypes import kind_of
@@ -55,7 +55,7 @@ def label(step: Step) -> str:
 def matches(step: Step, wanted: str) -> bool:
     """Whether the reducer could turn this step into one with that label."""
     plain = step.op.removesuffix("_")
-    ops = (step.op, plain, BUILT_ON.get(plain, plain))
+    ops = (step.op, plain, BUILT_ON.get(plain, plain), *MADE_OF.get(plain, ()))
     forms = (replace(step, op=op, kwargs=kwargs) for op in ops for kwargs in (step.kwargs, {}))
     return wanted in map(label, forms)
 

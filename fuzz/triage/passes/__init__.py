@@ -22,6 +22,7 @@ DETAILS = (
     sizes.drop_dimensions,
     arguments.shorten_lists,
     ops.base_ops,
+    ops.parts_of_ops,
 )
 EVERYTHING = STRUCTURE + DETAILS
 

@@ -46,6 +46,14 @@ BUILT_ON = {
     "mv": "matmul",
 }
 
+# Ops that torch writes in Python, with the functions of one tensor that they call.
+MADE_OF = {
+    "softsign": ("abs",),
+    "tanhshrink": ("tanh",),
+    "multilabel_soft_margin_loss": ("logsigmoid",),
+    **dict.fromkeys(("lp_pool1d", "lp_pool2d", "lp_pool3d"), ("relu", "abs", "sign")),
+}
+
 # Plainer members of a family, tried in turn with the same dimensions.
 _REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
 
@@ -83,6 +91,13 @@ def base_ops(hit: Hit) -> Iterator[Edit]:
             kwargs = {"ord" if key == "p" else key: value for key, value in step.kwargs.items()}
             base = replace(step, op=BUILT_ON[step.op], kwargs=kwargs)
             yield f"{step.op} as {base.op}", partial(surgery.with_step, hit.program, number, base)
+
+
+def parts_of_ops(hit: Hit) -> Iterator[Edit]:
+    for number, step in enumerate(hit.program.body):
+        for name in MADE_OF.get(step.op, ()):
+            part = Step(step.targets, name, step.args[:1])
+            yield f"{step.op} as {name}", partial(surgery.with_step, hit.program, number, part)
 
 
 def _swapped(program: Program, number: int, step: Step) -> Program:
