@@ -17,6 +17,13 @@ MAX_DEPTH = 32
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WIDTH = 100
 
+# What copying from a web page or an editor leaves behind, and YAML's own messages do not name.
+_PASTED = {
+    r"^```": "a Markdown fence is not YAML; remove it",
+    r"^ *\t": "YAML cannot be indented with tabs; use spaces",
+    r"(^ *|:|-)\xa0": "a no-break space is not a space to YAML; replace it",
+}
+
 
 class TextError(ValueError):
     def __init__(self, message: str, line: int = 1) -> None:
@@ -42,6 +49,9 @@ def load(text: str) -> Any:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        for pattern, cause in _PASTED.items():
+            if found := re.search(pattern, text, re.MULTILINE):
+                raise TextError(cause, text.count("\n", 0, found.start()) + 1) from None
         raise TextError(f"not valid YAML: {error.problem}", line) from None
     except TextError:
         raise

@@ -100,10 +100,11 @@ class Checks:
 
     def _gap_within_default_tolerance(self) -> float:
         """The recorded error if `assert_close` would let it pass, and otherwise NaN."""
-        pair = [complex(self.details[side]) for side in ("compiled", "eager")]
+        values = [self.details[side] for side in ("compiled", "eager")]
+        pair = [complex(value) if isinstance(value, str) else value for value in values]
         dtype = getattr(eager.run(self.program)[0][str(self.where)], "dtype", torch.float64)
         try:
-            tensors = (torch.tensor(value, dtype=torch.complex128).to(dtype) for value in pair)
+            tensors = (torch.tensor(value, dtype=dtype) for value in pair)
             torch.testing.assert_close(*tensors)
         except (AssertionError, RuntimeError):
             return math.nan

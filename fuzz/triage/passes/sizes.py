@@ -101,13 +101,15 @@ def drop_dimensions(hit: Hit) -> Iterator[Edit]:
     tensors = surgery.tensor_parameters(program).values()
     rank = max((tensor.dim() for tensor in tensors), default=0)
 
+    worst = hit.divergence.details.get("element", ())
     large = any(tensor.numel() > surgery.MAX_LITERAL for tensor in tensors)
 
     def dropped(from_end: int) -> Program:
         def drop(name: str, tensor: Tensor) -> Tensor:
             if tensor.dim() < from_end:
                 return tensor
-            return tensor.select(-from_end, 0)
+            at = worst[-from_end] if from_end <= len(worst) else 0
+            return tensor.select(-from_end, min(at, tensor.size(-from_end) - 1))
 
         def shifted(dim: Arg) -> Arg:
             if isinstance(dim, tuple):
@@ -127,5 +129,6 @@ def drop_dimensions(hit: Hit) -> Iterator[Edit]:
 
     # A 0-d tensor follows other rules, so one dimension always stays.
     for from_end in range(rank, 0, -1) if rank > 1 else ():
-        if all(t.size(-from_end) == 1 for t in tensors if t.dim() >= from_end):
+        # Longer dimensions wait until `shrink_sizes` has had its turn.
+        if all(t.size(-from_end) in (1, 2) for t in tensors if t.dim() >= from_end):
             yield f"drop dimension -{from_end} of {rank}", partial(dropped, from_end)

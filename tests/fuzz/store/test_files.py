@@ -74,6 +74,9 @@ def test_other_spellings_read_the_same(name, tmp_path):
     ("old", "new", "cause"),
     [
         ("format: 1", "format: 2", "upgrade stridefuzz"),
+        ("format: 1", "```yaml\nformat: 1", "Markdown fence"),
+        ("  outputs:", "\toutputs:", "tabs"),
+        ("kind: value", "kind:\xa0value", "no-break space"),
         ("kind: value", "kind: wrong", "unknown kind"),
         ("y = add(", "y = adder(", "unknown op 'adder'; did you mean"),
         ("y = add(", "y = add((", "cannot parse step"),
