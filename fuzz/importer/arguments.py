@@ -42,7 +42,7 @@ def _views(base: Tensor, tensor: Tensor) -> list[View]:
         views.append(View("permute", (undo,)))
     else:
         views.append(View("as_strided", _geometry(tensor)[1:]))
-    return views + [View("conj")] * tensor.is_conj()
+    return views + [View("conj")] * tensor.is_conj() + [View("neg_view")] * tensor.is_neg()
 
 
 def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> Call:
@@ -59,6 +59,9 @@ def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> C
             chains = {
                 name: [v for v in views if v.op != "getitem"] for name, views in chains.items()
             }
+        gradient = any(tensor.requires_grad for tensor in members)
+        for name, tensor in group.items():
+            chains[name] += [View("detach")] * (gradient and not tensor.requires_grad)
         # A leaf cannot be written in place, so a tensor with a history is given one again.
         computed = any(torch_private.view_base(tensor).grad_fn for tensor in members)
         whole = next((name for name, views in chains.items() if not views), None) or new_name(
@@ -66,7 +69,6 @@ def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> C
         )
         base = new_name("leaf") if computed else whole
         values = tuple(storage.flatten().tolist())
-        gradient = any(tensor.requires_grad for tensor in members)
         inputs[base] = Base(name_of(storage.dtype), tuple(storage.shape), values, gradient)
         setup += [View("clone").step(whole, base)] * computed
         for name, views in chains.items():

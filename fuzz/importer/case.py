@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import runpy
+import ast
 import sys
 import traceback
 import warnings
 from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import torch
 
 from fuzz.errors import UsageError
+from fuzz.importer import scalars
 from fuzz.importer.recorder import Inexpressible, Recorder
 from fuzz.store.record import Record
 from fuzz.verdict import Target
@@ -48,7 +50,7 @@ def import_case(path: Path) -> Record:
 def _import(path: Path) -> Record:
     sys.path.append(str(path.parent))
     torch.manual_seed(0)
-    case = runpy.run_path(str(path))
+    case = _run_file(path)
     for name in ("fn", "inputs"):
         if not callable(case.get(name)):
             raise Inexpressible(f"it does not define the function `{name}`")
@@ -71,6 +73,15 @@ def _import(path: Path) -> Record:
     validate(program := without_unused_inputs(program))
     title = " ".join((case.get("__doc__") or path.stem).split())
     return Record(program, Target(backend), title)
+
+
+def _run_file(path: Path) -> dict[str, Any]:
+    # Dataclasses and `inspect` look a module up by its name.
+    module = sys.modules["__case__"] = ModuleType("__case__")
+    vars(module).update(__file__=str(path), __follow__=scalars.follow)
+    tree = scalars.with_followed_builtins(ast.parse(path.read_bytes(), str(path)))
+    exec(compile(tree, str(path), "exec", dont_inherit=True), vars(module))
+    return vars(module)
 
 
 def _argument_tuples(given: Any) -> list[tuple[Any, ...]]:
@@ -115,6 +126,16 @@ def _check_faithful(recorder: Recorder) -> None:
             problem = str(error).partition("\n")[0]
             message = f"cannot express `{item.step.op}` as it is called here: {problem}"
             raise Inexpressible(message, item.line) from None
+    # Some assignments, as to `x.real` or `x.data`, never reach the recorder.
+    for name, seen in recorder.tensors.items():
+        if not random and name in values and not _same(values[name], seen):
+            raise Inexpressible(f"cannot express how `{name}` is changed: no op was seen to do it")
+
+
+def _same(actual: torch.Tensor, seen: torch.Tensor) -> bool:
+    if (actual.shape, actual.dtype) != (seen.shape, seen.dtype):
+        return False
+    return seen.device.type != "cpu" or torch.allclose(actual, seen, 0, 0, equal_nan=True)
 
 
 def _check_same_steps(first: Recorder, later: Recorder) -> None:

@@ -42,6 +42,13 @@ _ESCAPES = frozenset(
     ]
 )
 
+# Python's types, where torch takes them as dtypes.
+_DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
+# Recorded only when sizes are symbolic.
+_GEOMETRY = {"shape": "size", "size": "size", "stride": "stride"}
+# Runs a torch function's own Python under the mode. Older versions of torch lack it.
+_REDISPATCH = getattr(torch.overrides, "redispatch_function", None)
+
 
 class Inexpressible(Exception):
     def __init__(self, message: str, line: int | None = None) -> None:
@@ -75,6 +82,22 @@ def _flatten(value: Any) -> list[Any]:
     return found
 
 
+def _is_composite(function: Callable[..., Any], op: str) -> bool:
+    """Whether to record the ops that this Python function calls, in place of the function."""
+    module = function.__module__ if inspect.isfunction(function) else None
+    if module == "torch.nn.init" or function is Tensor.__reversed__:
+        return True
+    return op not in OPS and module in ("torch.functional", "torch.nn.functional")
+
+
+def _captured(function: Callable[..., Any]) -> dict[str, Tensor]:
+    """The tensors that a function names as globals or holds in its closure."""
+    if not inspect.isfunction(function):
+        return {}
+    scope = inspect.getclosurevars(function)
+    return {k: v for k, v in {**scope.globals, **scope.nonlocals}.items() if isinstance(v, Tensor)}
+
+
 class Recorder(TorchFunctionMode):
     """With `symbolic_sizes`, a size read from a tensor becomes a step and not a literal."""
 
@@ -86,11 +109,16 @@ class Recorder(TorchFunctionMode):
         self._taken: set[str] = set()
         # Each tensor is kept alive beside its name, so that its id stays its own.
         self._names: dict[int, tuple[str, Tensor]] = {}
+        self._under_no_grad = False
         self.steps: list[Recorded] = []
 
     @property
     def call(self) -> Call:
         return Call(self._inputs, tuple(self._setup))
+
+    @property
+    def tensors(self) -> dict[str, Tensor]:
+        return dict(self._names.values())
 
     def record(self, function: Callable[..., Any], args: Sequence[Any]) -> list[str]:
         """Call the function, and return the names of its outputs."""
@@ -111,6 +139,10 @@ class Recorder(TorchFunctionMode):
         given = [
             _through(partial(declare, hint), arg) for hint, arg in zip(hints, args, strict=False)
         ]
+        # Adopted with the arguments, so that what they share is kept.
+        captured = {k: v for k, v in _captured(function).items() if v.layout == torch.strided}
+        known = set(map(id, tensors.values()))
+        tensors |= {self._new_name(k): v for k, v in captured.items() if id(v) not in known}
         self._adopt(tensors)
         with self:
             result = function(*given)
@@ -153,6 +185,8 @@ class Recorder(TorchFunctionMode):
             return Ref(leaf.name)
         if isinstance(leaf, torch.dtype | torch.memory_format) and name_of(leaf) in SYMBOLS:
             return Symbol(name_of(leaf))
+        if isinstance(leaf, type) and leaf in _DTYPES:
+            return Symbol(_DTYPES[leaf])
         if isinstance(leaf, numpy.generic | numpy.ndarray | range):
             return map_leaves(lambda item: item, numpy.asarray(leaf).tolist())
         if leaf is None or leaf is Ellipsis or type(leaf) in (bool, int, float, complex, str):
@@ -177,12 +211,19 @@ class Recorder(TorchFunctionMode):
         self.steps.append(Recorded(step, self._line(), copies))
         return traced(result, targets[0], self._arithmetic) if targets else result
 
-    def _sizes(self, tensor: Tensor, dim: Any) -> Any:
+    def _geometry(self, op: str, tensor: Tensor, dim: Any) -> Any:
         sizes = [
-            self._add(Step((), "size", (self._as_arg(tensor), axis)), tensor.size(axis))
+            self._add(Step((), op, (self._as_arg(tensor), axis)), OPS[op].function(tensor, axis))
             for axis in (range(tensor.dim()) if dim is None else [untraced(dim)])
         ]
-        return torch.Size(sizes) if dim is None else sizes[0]
+        return (torch.Size if op == "size" else tuple)(sizes) if dim is None else sizes[0]
+
+    def _operand(self, leaf: Any) -> Arg:
+        """Steps have no grad mode, but detaching an operand does what `no_grad` does to it."""
+        arg = self._as_arg(leaf)
+        if not (self._under_no_grad and isinstance(leaf, Tensor) and leaf.requires_grad):
+            return arg
+        return self._as_arg(self._add(Step((), "detach", (arg,)), leaf.detach()))
 
     def __torch_function__(
         self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
@@ -192,17 +233,25 @@ class Recorder(TorchFunctionMode):
             raise Inexpressible(
                 f"cannot express `{name}`: Python's use of a tensor is not a step", self._line()
             )
-        if name in ("shape", "size") and self._symbolic_sizes:
-            return self._sizes(args[0], args[1] if args[1:] else kwargs.get("dim"))
+        if name == "_set_grad_enabled":
+            self._under_no_grad = not args[0]
+        if name in _GEOMETRY and self._symbolic_sizes:
+            dim = args[1] if args[1:] else kwargs.get("dim")
+            return self._geometry(_GEOMETRY[name], args[0], dim)
         op, op_args, op_kwargs = spelling.spell(func, args, kwargs)
+        if op.startswith("sym_") and not any(isinstance(arg, Traced) for arg in args):
+            return func(*args, **kwargs)
+        if _REDISPATCH and _is_composite(func, op):
+            with self:
+                return _REDISPATCH(func, types, args, kwargs)
         step = None
         # Arguments are named before the call, which may overwrite a captured tensor.
-        if op in OPS and not (op in ("size", "numel") and not self._symbolic_sizes):
+        if op in OPS and not (op in (*_GEOMETRY, "numel") and not self._symbolic_sizes):
             try:
                 keywords = {
-                    key: map_leaves(self._as_arg, value) for key, value in op_kwargs.items()
+                    key: map_leaves(self._operand, value) for key, value in op_kwargs.items()
                 }
-                step = Step((), op, map_leaves(self._as_arg, op_args), keywords)
+                step = Step((), op, map_leaves(self._operand, op_args), keywords)
             except TypeError as error:
                 raise Inexpressible(
                     f"cannot express the argument {error} of `{name}`", self._line()
@@ -214,8 +263,9 @@ class Recorder(TorchFunctionMode):
             raise Inexpressible(f"cannot express `{name}`: it is not in the op table", self._line())
         if (
             step
-            and not torch.is_grad_enabled()
+            and not (torch.is_grad_enabled() or self._under_no_grad)
             and any(t.requires_grad for t in eager.tensors_in(args))
         ):
-            raise Inexpressible(f"cannot express `{name}` under no_grad", self._line())
+            message = f"cannot express `{name}` in an autograd.Function or under inference_mode"
+            raise Inexpressible(message, self._line())
         return self._add(step, result) if step else result

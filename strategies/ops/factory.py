@@ -88,6 +88,7 @@ FACTORIES = [
          **_MADE),
     *ops("torch", "hann_window hamming_window", None, N.STATISTIC, **_MADE),
     *ops("Tensor", "new_tensor", None),
+    *ops("torch", "bartlett_window blackman_window kaiser_window", None, N.STATISTIC, **_MADE),
 ]  # fmt: skip
 
 RANDOM = [
@@ -101,4 +102,8 @@ RANDOM = [
     *ops("F", "dropout", _dropout, kinds="f", weight=2, undefined=undefined.dropout),
     *ops("torch", "empty empty_strided randint", None, **_MADE, **_RANDOM),
     *ops("Tensor", "new_empty", None, **_RANDOM),
+    *ops("torch", "bernoulli normal multinomial poisson", None, **_RANDOM),
+    *ops("Tensor", "new_empty_strided", None, **_RANDOM),
+    *ops("Tensor", "random_ cauchy_ geometric_ log_normal_", None, writes=True, **_RANDOM),
+    *ops("F", "dropout1d dropout2d dropout3d", None, undefined=undefined.dropout),
 ]  # fmt: skip

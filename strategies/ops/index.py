@@ -250,4 +250,8 @@ INDEXING = [
          weight=0.7),
     # The size of these results depends on values, which the compiler may decline to trace.
     *ops("torch", "nonzero masked_select bincount unique as_strided_scatter", None),
+    *ops("torch", "unique_consecutive argwhere nonzero_static", None),
+    *ops("torch", "torch_embedding=embedding", None),
+    *ops("torch.ops.aten", "index", None),
+    *ops("F", "embedding_bag", None, N.STATISTIC),
 ]  # fmt: skip

@@ -115,6 +115,9 @@ NORMALISATIONS = [
     *ops("F", "normalize", _normalize, **_TRAITS),
     *ops("torch", "renorm", _renorm, ranks=_BATCHES, weight=0.5, **_TRAITS),
     *ops("F", "glu", along_dim, ranks=_SOME_RANK, **_TRAITS),
+    *ops("torch", "torch_batch_norm=batch_norm torch_instance_norm=instance_norm "
+         "native_layer_norm native_group_norm _softmax _log_softmax", None, **_TRAITS),
+    *ops("torch", "lstm gru rnn_tanh rnn_relu lstm_cell gru_cell", None, **_TRAITS),
 ]  # fmt: skip
 
 ATTENTION = ops("F", "scaled_dot_product_attention", _attention, ranks=[2, 3, 4], **_TRAITS)
@@ -139,4 +142,6 @@ LOSSES = [
     *ops("F", "pairwise_distance", _peers(1, p=(1.0, 3.0), keepdim=(True,)), ranks=_SOME_RANK,
          weight=0.5, **_TRAITS),
     *ops("torch", "cdist", None, **_TRAITS),
+    *ops("F", "pdist cosine_embedding_loss gaussian_nll_loss multilabel_margin_loss", None,
+         **_TRAITS),
 ]  # fmt: skip

@@ -117,4 +117,9 @@ PRODUCTS = [
     *ops("F", "linear", _linear, ranks=_SOME_RANK, weight=2, **_TRAITS),
     *ops("F", "bilinear", _bilinear, ranks=_SOME_RANK, weight=0.3, **_TRAITS),
     *ops("torch.linalg", "cross", _cross, N.STATISTIC, kinds="fi", ranks=_SOME_RANK),
+    *ops("torch", "_int_mm", None, N.CONTRACTION),
+    *ops("torch", "torch_cross=cross", None, N.STATISTIC),
+    *ops("torch.linalg", "multi_dot", None, N.CONTRACTION),
+    *ops("torch.linalg", "matrix_power matrix_exp inv det slogdet solve solve_triangular", None,
+         N.STATISTIC),
 ]  # fmt: skip

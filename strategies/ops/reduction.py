@@ -106,6 +106,7 @@ REDUCTIONS = [
     *ops("torch", "trapezoid", along_dim, N.STATISTIC, kinds="fi", ranks=_SOME_RANK, weight=0.3),
     *ops("Tensor", "sum_to_size", lambda d, x: call(x, draw_broadcastable(d, x.shape)), N.SUM,
          weight=0.4),
+    *ops("torch", "quantile nanquantile cov corrcoef", None, N.STATISTIC),
 ]  # fmt: skip
 
 SCANS = [
@@ -116,4 +117,7 @@ SCANS = [
     *ops("torch", "diff", _diff, N.STATISTIC, ranks=_SOME_RANK),
     *ops("torch", "cumulative_trapezoid", along_dim, N.STATISTIC, kinds="fi", ranks=_SOME_RANK,
          weight=0.3),
+    *ops("torch", "gradient", None, N.STATISTIC),
+    *ops("torch.fft", "fft ifft rfft irfft fft2 ifft2 rfft2 irfft2 fftn ifftn rfftn irfftn", None,
+         N.STATISTIC),
 ]  # fmt: skip

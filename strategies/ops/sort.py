@@ -55,4 +55,5 @@ SORTS = [
     *ops("torch", "searchsorted", _search(True), kinds="fi"),
     *ops("torch", "bucketize", _search(False), kinds="fi"),
     *ops("torch", "isin", _isin, N.EQUALITY, kinds="fi", weight=0.7),
+    *ops("torch", "histc", None),
 ]  # fmt: skip

@@ -192,6 +192,9 @@ VIEWS = [
     *ops("Tensor", "view_as reshape_as expand_as", None),
     *ops("torch", "split_with_sizes hsplit vsplit adjoint resolve_conj resolve_neg", None),
     *ops("property", "data H", None),
+    *ops("torch", "dsplit neg_view=_neg_view", None),
+    *ops("torch.linalg", "linalg_diagonal=diagonal", None),
+    *ops("torch.ops.aten", "slice alias", None),
 ]  # fmt: skip
 
 COPIES = [
@@ -223,4 +226,7 @@ COPIES = [
     *ops("F", "pixel_unshuffle", _pixel_unshuffle, ranks=_IMAGES, weight=0.8),
     *ops("F", "channel_shuffle", _channel_shuffle, ranks=_IMAGES, weight=0.6),
     *ops("torch", "view_copy permute_copy expand_copy diagonal_copy as_strided_copy", None),
+    *ops("torch", "slice_copy select_copy t_copy squeeze_copy unsqueeze_copy split_copy "
+         "split_with_sizes_copy unbind_copy alias_copy cartesian_prod combinations", None),
+    *ops("torch.fft", "fftshift ifftshift", None),
 ]  # fmt: skip

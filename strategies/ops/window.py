@@ -175,12 +175,20 @@ def _pools(n: int) -> list[Op]:
 
 
 CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
+CONVOLUTIONS += ops("torch", "convolution", None, N.CONTRACTION)
 POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
-PADS = [*ops("F", "pad", _pad, ranks=range(1, 6)), *ops("torch", "constant_pad_nd", None)]
+PADS = [
+    *ops("F", "pad", _pad, ranks=range(1, 6)),
+    *ops("torch", "constant_pad_nd", None),
+    *ops("torch.ops.aten", "reflection_pad1d reflection_pad2d reflection_pad3d replication_pad1d "
+         "replication_pad2d replication_pad3d", None),
+]  # fmt: skip
 RESAMPLING = [
     *ops("F", "interpolate", _interpolate, _by_mode, kinds="fi", ranks=[3, 4, 5], weight=12),
     *ops("F", "grid_sample", _grid_sample, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=1.5),
     *ops("F", "affine_grid", _affine_grid, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=0.4),
     *ops("F", "im2col=unfold", _im2col, kinds="f", ranks=[3, 4]),
     *ops("F", "fold", _fold, N.CONTRACTION, kinds="f", ranks=[3, 4], weight=0.6),
+    *ops("torch.ops.aten", "upsample_nearest1d upsample_nearest2d upsample_nearest3d", None),
+    *ops("torch.ops.aten", "upsample_bilinear2d upsample_bicubic2d", None, N.RESAMPLE),
 ]

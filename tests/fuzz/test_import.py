@@ -7,10 +7,11 @@ import torch
 
 from fuzz.errors import UsageError
 from fuzz.importer.case import import_case
+from fuzz.oracle.reference import Reference
 from fuzz.store import files
-from strategies import eager, memory
+from strategies import eager, memory, source
 
-HEADER = "import torch\nimport torch.nn.functional as F\n"
+HEADER = "import math, torch\nimport torch.nn.functional as F\n"
 INPUTS = "torch.randn(4, 4).t(), torch.randint(1, 4, (4,)), 0.5"
 
 
@@ -64,6 +65,14 @@ def imported(folder, body, inputs=INPUTS, extra=""):
         ("return x * (1 - s) + x.shape[0], torch.ones(2, device=x.device)", "py_sub mul add ones"),
         ("torch.add(x, 1, out=x); return {'k': torch.cat(x.split(1))}", "add split cat"),
         ("return torch.ops.aten.tril.default(x, 1), x.unfold(0, 2, 1), x.data", "tril unfold data"),
+        ("return torch.where(condition=x > 0, input=x, other=s), x.eq(other=1)", "gt where eq"),
+        ("return x.polygamma(1), torch.nn.Softmax()(x)", "polygamma softmax"),
+        ("return torch.embedding(x, i), F.embedding(i, x)", "torch_embedding embedding"),
+        ("return x[:3].cross(x[1:])", "getitem getitem torch_cross"),
+        ("return x.type(torch.IntTensor), x.sum(dtype=float)", "to sum"),
+        ("F.elu_(x); torch._foreach_div_([x], 2); return x", "elu foreach_div_"),
+        ("return torch.ops.aten.slice.Tensor(x, 0, 1, 3), torch.fft.rfft(x)", "slice rfft"),
+        ("return x * float(i[0]) + math.sqrt(s)", "getitem item sym_float mul sym_sqrt add"),
     ],
 )
 def test_the_program_does_what_the_case_does(body, ops, tmp_path):
@@ -72,8 +81,51 @@ def test_the_program_does_what_the_case_does(body, ops, tmp_path):
     torch.manual_seed(0)
     result = case["fn"](*case["inputs"]())
     expected = eager.tensors_in(list(result.values()) if isinstance(result, dict) else result)
-    actual = [eager.run(program)[0][name] for name in program.outputs]
-    torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True, check_stride=True)
+    exec(source.IMPORTS + source.function_source(program), made := {})
+    given = eager.prepare(program.calls[0])
+    for actual in (
+        [eager.run(program)[0][name] for name in program.outputs],
+        made["fn"](*(given[name] for name in program.parameters)),
+    ):
+        torch.testing.assert_close(
+            actual, expected, rtol=0, atol=0, equal_nan=True, check_stride=True
+        )
+    Reference(program, program.calls[0], 0)
+
+
+def test_keywords_are_spelt_as_the_tables_rules_read_them(tmp_path):
+    program, _ = imported(tmp_path, "x.fill_(value=2); return x.median(axis=0, keepdims=True)")
+    fill, median = program.body
+    assert (fill.args[1], median.kwargs) == (2, {"dim": 0, "keepdim": True})
+
+
+@pytest.mark.skipif(not hasattr(torch.overrides, "redispatch_function"), reason="needs newer torch")
+def test_a_python_function_outside_the_table_is_recorded_by_its_parts(tmp_path):
+    extra = "layer = torch.nn.MultiheadAttention(4, 2)"
+    program, _ = imported(tmp_path, "return layer(x, x, x)[0]", extra=extra)
+    assert {"linear", "softmax"} <= set(program.ops)
+
+
+def test_no_grad_stops_the_gradient(tmp_path):
+    body = "with torch.no_grad(): y = x * 2; return x * y"
+    program, _ = imported(tmp_path, body, "torch.ones(1).requires_grad_(), 0, 0", "backward = True")
+    assert eager.run(program)[0]["x"].grad.item() == 2
+
+
+def test_inputs_keep_their_flags_and_what_they_share_with_globals(tmp_path):
+    inputs = "(t := torch.ones(2).requires_grad_()).detach(), t, whole.conj().imag"
+    extra = "whole = torch.ones(2, dtype=torch.cfloat)"
+    program, _ = imported(tmp_path, "return x + i + s + whole", inputs, extra)
+    values = eager.prepare(program.calls[0])
+    assert (values["x"].requires_grad, values["i"].requires_grad) == (False, True)
+    assert values["s"].is_neg() and memory.shares_storage(values["s"], values["whole"])
+
+
+def test_builtins_on_sizes_and_scalars_follow_each_call(tmp_path):
+    body = "return x * len(x) + max(i, 3) + int(abs(s)) + math.sqrt(x.stride(0))"
+    program, case = imported(tmp_path, body, "[(torch.ones(n, n), n, -n / 2) for n in (2, 5)]")
+    for values, args in zip(eager.run(program), case["inputs"](), strict=True):
+        assert values[program.outputs[0]].equal(case["fn"](*args))
 
 
 def test_inputs_keep_their_strides_offsets_and_sharing(tmp_path):
@@ -110,7 +162,8 @@ def test_a_modules_weights_become_inputs(tmp_path):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("y = x + 1; return torch.fft.fft(y)", r"case.py:5: cannot express `fft_fft`"),
+        ("y = x + 1; return y.to_sparse()", r"case.py:5: cannot express `to_sparse`"),
+        ("x.real = x + 1; return x", "cannot express how `x` is changed"),
         ("return x if x.sum() > 0 else -x", r"case.py:4: cannot express `__bool__`"),
         ("return x + missing", r"case.py:4: running it raised NameError"),
         ("return (", r"case.py:\d+: running it raised SyntaxError"),
