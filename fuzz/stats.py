@@ -34,6 +34,7 @@ class Stats:
     work: dict[str, float] = field(default_factory=dict)
     discoveries: list[Discovery] = field(default_factory=list)
     interrupted: bool = False
+    failure: str = ""
 
     @property
     def new_bugs(self) -> list[Discovery]:
@@ -54,6 +55,7 @@ class Stats:
             "new_minor": len(self.discoveries) - len(self.new_bugs),
             "pending": self.pending,
             "interrupted": self.interrupted,
+            "failure": self.failure or None,
             "compiled_by_device": dict(self.compiled),
             "unjudged_share": round(self.unjudged_share, 5),
             "dismissed": dict(self.tally.dismissed.most_common()),

@@ -17,7 +17,15 @@ from strategies.values import tensor_of
 Values = dict[str, Any]
 
 # What eager raises for arguments that it does not take.
-REFUSALS = (RuntimeError, ValueError, TypeError, IndexError, AssertionError, ArithmeticError)
+REFUSALS = (
+    RuntimeError,
+    ValueError,
+    TypeError,
+    IndexError,
+    AttributeError,
+    AssertionError,
+    ArithmeticError,
+)
 
 
 def resolve(step: Step, values: Values) -> tuple[list[Any], dict[str, Any]]:

@@ -90,7 +90,7 @@ class Lane:
         assert chosen is not None
         self.pending = [item for item in self.pending if item is not chosen]
         task = Investigate(chosen.hit, known)
-        self.in_triage[id(task)] = chosen
+        self.in_triage[id(chosen.hit)] = chosen
         return task
 
     @property

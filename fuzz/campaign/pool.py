@@ -34,6 +34,7 @@ _ENVIRONMENT = {
 _TASKS_PER_WORKER = 400
 _MAX_GROWTH_BYTES = 1 << 30
 _MAX_FAILED_STARTS = 3
+_MAX_TASK_SECONDS = 1800
 
 
 class Worker:
@@ -102,6 +103,11 @@ class Worker:
         if self.idle and (grown or self._tasks_done >= _TASKS_PER_WORKER):
             self.stop()
             self.start()
+
+    def kill_if_stuck(self) -> None:
+        """Compiled code has limits of its own, but the reducer runs eager code in the worker."""
+        if self.task and time.monotonic() - self.task_started > _MAX_TASK_SECONDS:
+            self._process.kill()
 
     def _memory(self) -> int:
         with suppress(psutil.Error):

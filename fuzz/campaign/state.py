@@ -37,7 +37,7 @@ class State:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.scratch, self.logs = (path / "scratch").absolute(), path / "logs"
+        self.scratch, self.logs = (path / "stridefuzz-caches").absolute(), path / "logs"
 
     def __enter__(self) -> State:
         try:

@@ -16,6 +16,7 @@ from fuzz.campaign.lane import Lane
 from fuzz.campaign.pool import Pool, Worker
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import Blame, Investigate, Plan, Report, Setup, Task
+from fuzz.errors import CannotTest, UsageError
 from fuzz.stats import Discovery, Stats
 from fuzz.store import history
 from fuzz.store.folder import Change, CrashFolder
@@ -71,6 +72,11 @@ class Supervisor:
                 self._start_workers(pool)
                 while self._step(pool):
                     self._show(final=False)
+        except (CannotTest, UsageError) as error:
+            # Once there are results, they matter more than why there will be no more.
+            if not self.stats.compiled.total():
+                raise
+            self.stats.failure = str(error)
         finally:
             self._show(final=True)
         return self.stats
@@ -117,6 +123,8 @@ class Supervisor:
             triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
             if not triaging or left < -_GRACE_SECONDS:
                 return False
+        for worker in pool.workers:
+            worker.kill_if_stuck()
         for worker in pool.ready(0.25):
             machine, started = worker.machine, worker.task_started
             if (ended := worker.receive()) and machine:
@@ -142,17 +150,14 @@ class Supervisor:
         stats.work[name] = stats.work.get(name, 0) + seconds
         if report is None:
             stats.tally.dismissed["a worker died"] += 1
-            # It may have been killed from outside, so the task gets a second chance.
-            if (key := repr(task)) not in self._lost_once:
-                self._lost_once.add(key)
-                lane.retries.append(task)
-                return
-            report = Report()
-        if report.fault:
-            stats.tally.dismissed["a fault in stridefuzz"] += 1
-            self.observer.warn(
-                f"stridefuzz failed on a task; see {self.state.log_fault(report.fault)}"
-            )
+        elif report.fault:
+            log = self.state.log_fault(report.fault)
+            self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
+        failed = report is None or (report.fault and not (report.finding or report.repeats))
+        if failed and (retry := self._second_chance(task, died=report is None)):
+            lane.retries.append(retry)
+            return
+        report = report or Report()
         stats.compiled[lane.name] += report.compiled
         stats.screened += report.screened
         stats.unsupported += report.unsupported
@@ -164,9 +169,18 @@ class Supervisor:
         if report.finding:
             self._file(lane, report.finding, machine)
         if isinstance(task, Investigate):
-            self._close(lane.in_triage.pop(id(task)), report)
+            self._close(lane.in_triage.pop(id(task.hit)), report)
         if isinstance(task, Blame) and (blame := report.blame):
             self.folder.amend(task.record.signature, lambda record: replace(record, blame=blame))
+
+    def _second_chance(self, task: Task, died: bool) -> Task | None:
+        """A worker may have been killed from outside, and a hit may defeat only the reducer."""
+        if died and (key := repr(task)) not in self._lost_once:
+            self._lost_once.add(key)
+            return task
+        return (
+            replace(task, reduces=False) if isinstance(task, Investigate) and task.reduces else None
+        )
 
     def _close(self, pending: Pending, report: Report) -> None:
         if report.finding or report.repeats:

@@ -64,6 +64,7 @@ class Seed:
 class Investigate:
     hit: Hit
     known: Sequence[Cause]
+    reduces: bool = True
 
 
 @dataclass(frozen=True)

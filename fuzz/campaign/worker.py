@@ -76,7 +76,10 @@ class Worker:
             Reduce: self._reduce,
             Stages: self._stages,
         }
-        return handlers[type(task)](task)
+        report = handlers[type(task)](task)
+        report.fault = "\n".join(self.tester.faults)
+        self.tester.faults.clear()
+        return report
 
     def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
         drawn, fatal = draw(self.tester.sandbox, source, numbers)
@@ -161,14 +164,14 @@ class Worker:
         return not self.plan.adaptive or self._suspected[key].bit_count() == 1
 
     def _investigate(self, task: Investigate) -> Report:
+        triage = Triage(self.tester, self.machine, task.known)
+        if not task.reduces:
+            return _report_of(triage.unreduced(task.hit), triage)
         # Its cause may have become known while it waited.
         hits, repeats = sift([task.hit], task.known, self.tester)
         if not hits or hits[0] is not task.hit:
             return Report(hits=hits, repeats=repeats)
-        triage = Triage(self.tester, self.machine, task.known)
-        if isinstance(outcome := triage(task.hit), Cause):
-            return Report(repeats=Counter([outcome.signature]), routes=triage.routes)
-        return Report(finding=outcome, routes=triage.routes)
+        return _report_of(triage(task.hit), triage)
 
     def _replay(self, task: Replay) -> Report:
         verdicts: list[Verdict] = []
@@ -196,6 +199,12 @@ class Worker:
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]
         return Report(verdicts=[self.tester.alone(task.program, stage) for stage in stages])
+
+
+def _report_of(outcome: Record | Cause | None, triage: Triage) -> Report:
+    if isinstance(outcome, Cause):
+        return Report(repeats=Counter([outcome.signature]), routes=triage.routes)
+    return Report(finding=outcome, routes=triage.routes)
 
 
 def main(connection: Connection) -> None:

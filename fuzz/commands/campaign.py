@@ -13,7 +13,7 @@ from fuzz.campaign import devices
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
-from fuzz.report import progress
+from fuzz.report import progress, terminal
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder, shipped
 from fuzz.store.record import Record
@@ -80,8 +80,10 @@ def _run(campaign: Campaign, arguments: Namespace) -> int:
             observer.warn(problem)
         stats = Supervisor(campaign, folder, state, observer).run()
     print(json.dumps(stats.as_json()) if arguments.json else progress.summary(stats))
-    if stats.new_bugs:
-        return errors.BAD
+    if stats.failure:
+        terminal.complain(f"the run ended early: {stats.failure}")
+    if stats.new_bugs or stats.failure:
+        return errors.BAD if stats.new_bugs else errors.SKIP
     if not stats.compiled.total() and not stats.interrupted:
         raise errors.CannotTest("no program got a verdict; allow more time, or try another backend")
     return errors.GOOD

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends, errors
-from fuzz.campaign import errands
+from fuzz.campaign import devices, errands
 from fuzz.campaign.tasks import Reduce, Replay, Stages
 from fuzz.errors import CannotTest, UsageError
 from fuzz.importer.case import import_case
@@ -19,6 +19,7 @@ from fuzz.report.terminal import complain
 from fuzz.store import files
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
+from fuzz.verdict import Target
 
 
 def import_file(arguments: Namespace) -> int:
@@ -56,6 +57,8 @@ def reduce_file(arguments: Namespace) -> int:
 def export_file(arguments: Namespace) -> int:
     path: Path = arguments.file
     record = files.read(path, check_ops=True)
+    device = devices.parse(arguments.device)[0] if arguments.device else record.target.device
+    record = replace(record, target=Target(arguments.backend or record.target.backend, device))
     if record.divergence is None:
         record = _with_finding(path, record, arguments)
     try:

@@ -39,8 +39,9 @@ _VARYING = (
     (r"0x[0-9a-f]+", "N"),
     (r"\b(torch\.)?(b?float|u?int|complex)\d+(_t)?\b|torch\.bool\b", "T"),
     (r"\b(Half|BFloat16|Float|Double|Byte|Char|Short|Int|Long|Bool)\b", "T"),
-    (r"\b[a-z_]+\d+(_[a-z0-9]+)*\b", "X"),
-    (r"-?\d+(\.\d+)?(e[-+]?\d+)?", "N"),
+    (r"\b(l_)?(buf|tmp|arg|op|(in|out|in_out)_ptr|[a-z])\d+\w*", "X"),
+    (r"(?<=[a-z])_\d+\b", ""),
+    (r"-?\b\d+(\.\d+)?(e[-+]?\d+)?L?\b", "N"),
 )
 _BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>"
 _MAX_REASON = 110
@@ -83,6 +84,7 @@ def _headline(error: BaseException) -> str:
 
 
 def normalise(message: str) -> str:
+    message = re.sub(r"<(?:built-in )?(?:method|function) ([\w.]+)[^<>]*>", r"\1", message)
     count = 1
     while count:
         message, count = re.subn(_BRACKETED, "", message)
@@ -93,7 +95,7 @@ def normalise(message: str) -> str:
 
 
 def _top_frames(error: BaseException) -> list[str]:
-    """The innermost frames, short of generated code, this package, mere dispatch and `torch._check`."""
+    """The innermost frames, short of generated code, this package, dispatch and checks."""
     plumbing = (
         r"^<|/fuzz/|/strategies/|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
     )
@@ -122,7 +124,9 @@ def from_exception(error: BaseException) -> Divergence:
     declined = any(
         re.search(_DECLINES, f"{type(e).__name__}: {_headline(e)}") for e in (links[0], root)
     )
-    if declined and name != "CppCompileError":
+    # The same words from a kernel at run time mean that the compiler called it wrongly.
+    while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))
+    if declined and while_compiling and name != "CppCompileError":
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}"

@@ -59,6 +59,8 @@ def check_dtypes(eager: Observation, compiled: Observation) -> Found:
     for name, expected, actual in _tensor_outputs(eager, compiled):
         if expected.dtype != actual.dtype:
             yield _differs("dtype", "dtype", name, name_of(expected.dtype), name_of(actual.dtype))
+        elif expected.device != actual.device:
+            yield _differs("dtype", "device", name, str(expected.device), str(actual.device))
 
 
 def significant_strides(tensor: Tensor) -> list[int]:

@@ -16,7 +16,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from fuzz.oracle import disturb, noise
+from fuzz.oracle import disturb, envelope, noise
 from fuzz.oracle.disturb import RUNS, Dice
 from strategies import eager, memory
 from strategies.dtypes import kind_of, name_of
@@ -33,6 +33,10 @@ DOUBLE: Precision = {
     **dict.fromkeys((torch.float16, torch.bfloat16, torch.float32), torch.float64),
     torch.complex64: torch.complex128,
 }
+
+# Families with ops that update an operand on the side: running statistics, embedding weights.
+_STATEFUL = ("normalisation", "index")
+_UPDATE_ULPS = 16
 
 # What is compared: ("value", output), ("mutation", base) or ("gradient", base).
 Subject = tuple[str, str]
@@ -95,6 +99,10 @@ class Reference:
         op = OPS[step.op]
         args, kwargs = eager.resolve(step, self.native)
         written = [ref.name for ref in eager.written_by(op, step.args, step.kwargs)]
+        others = {name: self.native[name] for name in step.reads if name not in written}
+        before = {
+            k: v.clone() for k, v in others.items() if op.family in _STATEFUL and tensors_in(v)
+        }
         result = op.call(args, kwargs, "cpu")
         eager.bind(step, result, self.native)
         same = [name for name in step.reads if self.native[name] is result]
@@ -106,6 +114,16 @@ class Reference:
                 eager.run_step(step, run, checked=False)
         else:
             self._compute(step, op, op.numerics_of(args, kwargs), written)
+        for name, old in before.items():
+            if not envelope.equal(old, self.native[name]).all():
+                self._follow_update(name, old)
+
+    def _follow_update(self, name: str, old: Tensor) -> None:
+        """Take eager's word for an operand that a step updates on the side, give or take noise."""
+        new = self.native[name].detach()
+        size = _UPDATE_ULPS * noise.stored_eps(new.dtype) * noise.peak(old, new)
+        for row, run in enumerate(self.runs):
+            run[name].detach().copy_(_widened(new) + size * self.dice.direction(row, new))
 
     def _is_view(self, step: Step, operands: list[Tensor], results: list[Tensor]) -> bool:
         if _is_bitcast(step) and any(_is_inexact(t.dtype) for t in operands + results):
@@ -132,7 +150,7 @@ class Reference:
             runs = self._disturbed(outcome, numerics, undefined)
             for row, run in enumerate(self.runs):
                 value = _with_values(native, rows[row], runs[row])
-                if written:
+                if written and run[name].shape == value.shape:  # An `out=` may have been resized.
                     run[name].copy_(value)
                 else:
                     run[name] = value

@@ -42,6 +42,10 @@ def _as_tensor(number: complex) -> Tensor:
     return torch.tensor(number, dtype=torch.float64 if isinstance(number, float) else None)
 
 
+def _form(tensor: Tensor) -> tuple[object, ...]:
+    return tensor.shape, tensor.dtype, tensor.device
+
+
 def _flat(tensor: Tensor) -> Tensor:
     return parts(tensor.detach().resolve_neg().cpu().reshape(-1))
 
@@ -70,7 +74,7 @@ class ValueCheck:
         for subject, expected in subjects(eager).items():
             actual = actuals.get(subject)
             # Another check reports the rest; reading an overrun could crash.
-            if actual is None or (actual.shape, actual.dtype) != (expected.shape, expected.dtype):
+            if actual is None or _form(actual) != _form(expected):
                 continue
             if not (overruns(actual) or overruns(expected)):
                 yield from self._compare(subject, expected, actual)

@@ -24,7 +24,7 @@ def first_wrong_stage(hit: Hit, tester: Tester) -> str | None:
     first = None
     # Most faults need every stage, so starting from the last usually costs one compile.
     for stage in reversed(tester.backend.stages):
-        if not hit_like(tester.alone(hit.program, stage, hasty=True), hit.divergence):
+        if not hit_like(tester.glance(hit.program, stage), hit.divergence):
             break
         first = stage
     return first

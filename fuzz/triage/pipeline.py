@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -10,124 +10,131 @@ from fuzz.store import history
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.triage import blame, passes, surgery
+from fuzz.triage.probes import Prober
 from fuzz.triage.reduce import Reducer, attempt
-from fuzz.triage.repeats import find_match, hit_like, same_fault
+from fuzz.triage.repeats import find_match, hit_like
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.tidy import tidy
-from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit, Verdict
-from strategies.program import Program
+from strategies import eager
+from strategies.program import Program, Ref, Step
+from strategies.values import VALUE_SETS, with_value_set
 
+# Tries in a confirmation. A hit that does not pass those is given many more, as flaky.
 TRIES = 3
+_FLAKY_TRIES = 12
+_FLAKY_TRIES_PER_PROBE = 5
 
-# Candidates in one probe, and probes in one reduction. A C++ build costs about as much as eight
-# more small programs in it, but a candidate that raises or dies would take the others along.
-_EFFORT = {
-    "screen": (1, 400),
-    "stage": (1, 120),
-    "build": (12, 24),
-    "error": (1, 36),
-    "crash": (1, 40),
-    "hang": (1, 6),
-}
 _MAX_STEPS_TO_ISOLATE = 24
-_LAYOUT_KINDS = ("shape", "dtype", "stride")
+# These are settled before any code is generated.
+_LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
+# Ops with nothing in common. A fault that shows in all of them belongs to no op.
+_UNRELATED_OPS = ("neg", "sign", "cos")
+
+Outcome = Record | Cause | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Triage:
+    """Serves one hit. `routes` collects the other signs by which its cause was reached."""
+
     tester: Tester
     machine: Machine
     known: Sequence[Cause] = ()
-    # Other symptoms that turned out to be signs of the outcome's cause.
     routes: list[Cause] = field(default_factory=list)
+    _flaky: bool = False
 
-    def __call__(self, hit: Hit) -> Record | Cause | None:
+    def __call__(self, hit: Hit) -> Outcome:
         """A finding, the known cause that this turned out to be, or None if it does not recur."""
-        for find_start in (self._localise, self._by_itself):
-            if (start := find_start(hit)) and (outcome := self._from(start)):
-                return outcome
+        outcome = self._first_outcome(hit)
+        # Single tries leave a flaky program half reduced, and so wrongly named.
+        if outcome is None or (isinstance(outcome, Record) and outcome.flaky):
+            self._flaky = hit.divergence.kind != "hang"
+            start = outcome.hit if outcome else replace(hit, batch=None)
+            if self._flaky and (outcome is None or len(start.program.body) > 1):
+                return self._first_outcome(start) or outcome
+        return outcome
+
+    def unreduced(self, hit: Hit) -> Outcome:
+        """For a hit on which the reducer itself fails."""
+        return self._confirm(hit, ())
+
+    def _prober(self, hit: Hit) -> Prober:
+        return Prober(self.tester, hit.divergence, _FLAKY_TRIES_PER_PROBE if self._flaky else 1)
+
+    def _first_outcome(self, hit: Hit) -> Outcome:
+        outcomes = (self._from(start) for start in self._starts(hit) if start)
+        return next(filter(None, outcomes), None)
+
+    def _starts(self, hit: Hit) -> Iterator[Hit | None]:
+        """Programs that show the fault, from the smallest to the whole setting that it was in."""
+        program, prober = hit.program, self._prober(hit)
+        yield self._one_step(hit)
+        if prober.on_screen(program):
+            yield hit
+            return
+        self.tester.sandbox.close()
+        tries = _FLAKY_TRIES if self._flaky else 1
+        yield replace(prober, tries=tries).compiled([program])[0]
+        if self._flaky:
+            return
+        # The campaign called it on each value set in turn, and may have left something stale.
+        calls = [call for name in VALUE_SETS for call in with_value_set(program, name).calls]
+        recalled = attempt(lambda: replace(program, calls=tuple(calls)))
+        for setting in filter(None, (recalled, hit.batch)):
+            yield prober.compiled([setting])[0]
+
+    def _one_step(self, hit: Hit) -> Hit | None:
+        """The step that shows the fault by itself, if there is one. Most causes are a single op."""
+        program = hit.program
+        if not 1 < len(program.body) <= _MAX_STEPS_TO_ISOLATE:
+            return None
+        steps = (attempt(partial(surgery.isolate, program, [n])) for n in range(len(program.body)))
+        singles = {number: single for number, single in enumerate(steps) if single}
+        verdicts = self._prober(hit).verdicts(list(singles.values()))
+        for number, verdict in zip(singles, verdicts, strict=True):
+            if same := hit_like(verdict, hit.divergence):
+                return same
+            for other in verdict.hits:
+                if self._explains(other, number, hit):
+                    return other
         return None
-
-    def _screen_shows(self, program: Program, hit: Hit) -> bool:
-        found = hit.divergence
-        in_reach = self.tester.backend.screens and found.kind in _LAYOUT_KINDS and not found.reason
-        return in_reach and getattr(screen(program), "kind", None) == found.kind
-
-    def _from(self, start: Hit) -> Record | Cause | None:
-        if len(start.program.body) == 1 and (match := find_match(start, self.known)):
-            return match.cause
-        # Each way is slower and more faithful than the one before.
-        for reducer in self._reducers(start):
-            small, triggers = self._reduce(start, reducer)
-            if outcome := self._confirm(small, triggers):
-                return outcome
-        return self._confirm(start, ())
-
-    def _reproduce(self, hit: Hit) -> Hit | None:
-        tries = (self.tester.alone(hit.program, fresh=True) for _ in range(TRIES))
-        return next(filter(None, (hit_like(verdict, hit.divergence) for verdict in tries)), None)
-
-    def _localise(self, hit: Hit) -> Hit | None:
-        """The one step that shows the fault, if there is one. Most causes are a single op."""
-        program, found = hit.program, hit.divergence
-        if 1 < len(program.body) <= _MAX_STEPS_TO_ISOLATE and found.kind != "hang":
-            steps = {
-                n: attempt(partial(surgery.isolate, program, [n])) for n in range(len(program.body))
-            }
-            singles = {number: single for number, single in steps.items() if single}
-            for number, verdict in zip(
-                singles, self.tester.test(list(singles.values())), strict=True
-            ):
-                if same := hit_like(verdict, found):
-                    return same
-                for other in verdict.hits:
-                    if self._explains(other, number, hit):
-                        return other
-        return None
-
-    def _by_itself(self, hit: Hit) -> Hit | None:
-        """The hit as it shows in a fresh process: alone if it can, else in its batch."""
-        if self._screen_shows(hit.program, hit):
-            return hit
-        found = hit.divergence
-        in_batch = hit.batch and Hit(hit.batch, replace(found, details={}))
-        return self._reproduce(hit) or (self._reproduce(in_batch) if in_batch else None)
 
     def _explains(self, early: Hit, number: int, hit: Hit) -> bool:
         """Whether step `number`'s own fault, of another kind, makes the whole program go wrong."""
         program, found = hit.program, early.divergence
-        if (
-            found.severity != BUG
-            or found.kind in FATAL_KINDS
-            or same_fault(found.symptom, hit.divergence)
-        ):
+        if found.severity != BUG or found.kind in FATAL_KINDS:
             return False
         others = set(range(len(program.body))) - {number}
         rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
-        return rest is not None and not hit_like(self.tester.alone(rest), hit.divergence)
+        return rest is not None and not self._prober(hit).compiled([rest])[0]
 
-    def _reducers(self, hit: Hit) -> list[Reducer]:
-        found, tester = hit.divergence, self.tester
+    def _from(self, start: Hit) -> Outcome:
+        prober = self._prober(start)
+        if not start.divergence.reason and not prober.on_screen(start.program):
+            start = self._with_any_op(start) or start
+        match = find_match(start, self.known) if len(start.program.body) == 1 else None
+        if match and match.cause.symptom[0] == start.divergence.kind:
+            return match.cause
+        for reducer in prober.reducers(start):
+            if outcome := self._confirm(*self._reduce(start, reducer)):
+                return outcome
+        return self._confirm(start, ())
 
-        def screened(programs: list[Program]) -> list[Hit | None]:
-            return [Hit(p, found) if self._screen_shows(p, hit) else None for p in programs]
+    def _with_any_op(self, hit: Hit) -> Hit | None:
+        """The fault in a plain op, if it shows in any op that gives a result like the wrong one."""
+        program, where = hit.program, hit.divergence.details.get("where")
+        name = where if where in program.outputs else program.outputs[0]
 
-        def compiled(stage: str | None, programs: list[Program]) -> list[Hit | None]:
-            if len(programs) == 1:
-                return [hit_like(tester.alone(programs[0], stage, hasty=True), found)]
-            return [hit_like(verdict, found) for verdict in tester.test(programs, stage=stage)]
+        def applying(op: str) -> Program:
+            calls = [surgery.as_input("x", values[name], ()) for values in eager.run(program)]
+            step = Step(("y",), op, (Ref("x"),))
+            return replace(program, calls=tuple(calls), body=(step,), outputs=("y",))
 
-        reducers = []
-        if self._screen_shows(hit.program, hit):
-            reducers.append(Reducer(screened, *_EFFORT["screen"]))
-        elif found.kind != "hang" and (stage := blame.first_wrong_stage(hit, tester)):
-            reducers.append(Reducer(partial(compiled, stage), *_EFFORT["stage"]))
-        real = partial(compiled, None)
-        if found.kind in FATAL_KINDS:
-            return [*reducers, Reducer(real, *_EFFORT[found.kind])]
-        return [*reducers, Reducer(real, *_EFFORT["build"]), Reducer(real, *_EFFORT["error"])]
+        plain = [one for op in _UNRELATED_OPS if (one := attempt(partial(applying, op)))]
+        hits = self._prober(hit).compiled(plain) if len(plain) > 1 else [None]
+        return hits[0] if all(hits) else None
 
     def _reduce(self, hit: Hit, reducer: Reducer) -> tuple[Hit, tuple[Trigger, ...]]:
         """The reduced hit, and the trigger that it had before any op was swapped."""
@@ -145,46 +152,42 @@ class Triage:
             return small, ()
         return swapped, (before,)
 
-    def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Record | Cause | None:
+    def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Outcome:
         """Only what the real backend does, alone and in a fresh process, is ever saved."""
-        program, tester = tidy(hit.program), self.tester
-        # A hang was already given extra time once; each further try costs the whole limit.
-        tries = 1 if hit.divergence.kind == "hang" else TRIES
-        verdicts = [tester.alone(program, fresh=True)]
-        if deeper := _deeper(verdicts[0], hit):
-            if outcome := self._from(deeper):
-                route = Cause(
-                    outcome.signature, hit.divergence.symptom, (trigger_of(program), *earlier)
-                )
-                self.routes.append(route)
-                return outcome
-        verdicts += [tester.alone(program, fresh=True) for _ in range(tries - 1)]
-        shown = [result for verdict in verdicts if (result := hit_like(verdict, hit.divergence))]
-        if not shown:
-            return None
-        final, backend = shown[0], tester.backend
-        stage = None if final.divergence.kind == "hang" else blame.first_wrong_stage(final, tester)
-        # Layouts and aliases are settled before any code is generated.
-        last = (
-            "lowering" if final.divergence.kind in (*_LAYOUT_KINDS, "alias") else backend.generator
-        )
+        program, found = tidy(hit.program), hit.divergence
+        first = self.tester.alone(program, fresh=True)
+        if found.kind == "error" and not hit_like(first, found):
+            program = hit.program  # The message may hold the program's own names.
+            first = self.tester.alone(program, fresh=True)
+        triggers = tuple(dict.fromkeys((trigger_of(program), *earlier)))
+        if (deeper := _deeper(first, hit)) and (outcome := self._from(deeper)):
+            self.routes.append(Cause(outcome.signature, found.symptom, triggers))
+            return outcome
+        # A hang has had its extra time already, and each further try costs the whole limit.
+        tries = 1 if found.kind == "hang" else _FLAKY_TRIES if self._flaky else TRIES
+        verdicts = [first, *(self.tester.alone(program, fresh=True) for _ in range(tries - 1))]
+        shown = [result for verdict in verdicts if (result := hit_like(verdict, found))]
+        return self._record(shown[0], triggers, len(shown), tries) if shown else None
+
+    def _record(self, hit: Hit, triggers: tuple[Trigger, ...], shown: int, tries: int) -> Record:
+        backend, found = self.tester.backend, hit.divergence
+        stage = None if found.kind == "hang" else blame.first_wrong_stage(hit, self.tester)
+        last = "lowering" if found.kind in _LAYOUT_KINDS else backend.generator
         place = blame.STAGE_NAMES[stage] if stage else last if backend.screens else ""
-        triggers = (trigger_of(program), *earlier)
-        named_by_ops, fatal = not final.divergence.reason, final.divergence.kind in FATAL_KINDS
         return Record(
-            program,
-            tester.target,
-            title=f"{', '.join(program.ops[-3:])} {final.divergence.summary}",
-            divergence=final.divergence,
-            signature=signature(final, backend.name, place),
+            hit.program,
+            self.tester.target,
+            title=f"{', '.join(hit.program.ops[-3:])} {found.summary}",
+            divergence=found,
+            signature=signature(hit, backend.name, place),
             stage=stage or backend.name,
-            triggers=tuple(dict.fromkeys(triggers)) if named_by_ops or fatal else (),
-            seen=history.with_result((), self.machine, len(shown), tries),
+            triggers=triggers if found.kind in FATAL_KINDS or not found.reason else (),
+            seen=history.with_result((), self.machine, shown, tries),
         )
 
 
 def _deeper(verdict: Verdict, hit: Hit) -> Hit | None:
-    """A bug nearer to the cause, by the order of `KINDS`, that even the smallest program for `hit` shows."""
+    """A bug nearer the cause, by the order of `KINDS`, that even the smallest program shows."""
     earlier = KINDS[: KINDS.index(hit.divergence.kind)]
     bugs = [other for other in verdict.hits if other.divergence.severity == BUG]
     deeper = [other for kind in earlier for other in bugs if other.divergence.kind == kind]

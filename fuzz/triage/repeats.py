@@ -57,11 +57,10 @@ def _triggered(cause: Cause, program: Program) -> Match | None:
 
 
 def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
-    for cause in known:
+    for cause in sorted(known, key=lambda cause: cause.symptom[0] != hit.divergence.kind):
         if same_fault(cause.symptom, hit.divergence):
-            if hit.divergence.reason:
-                return Match(cause, frozenset(range(len(hit.program.body))), False)
-            if match := _triggered(cause, hit.program):
+            whole = Match(cause, frozenset(range(len(hit.program.body))), False)
+            if match := whole if hit.divergence.reason else _triggered(cause, hit.program):
                 return match
     return None
 
@@ -90,26 +89,28 @@ def sift(
     """
     novel: list[Hit] = []
     repeats: Counter[str] = Counter()
-    checks: list[tuple[Hit, Match, Program, Program]] = []
+    checks: list[tuple[Hit, Match, Program, Program | None]] = []
     for hit in hits:
         match, program = find_match(hit, known), hit.program
-        if match and len(match.steps) == len(program.body):
+        if match is None:
+            novel.append(hit)
+            continue
+        others = set(range(len(program.body))) - match.steps
+        if hit.divergence.reason or (not others and match.cause.symptom[0] == hit.divergence.kind):
             repeats[match.cause.signature] += 1
             continue
-        if match:
-            trigger = _with_neighbours(program, match.steps) if match.fused else match.steps
-            others = set(range(len(program.body))) - match.steps
-            alone = attempt(partial(surgery.isolate, program, trigger))
-            rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
-            if alone and rest:
-                checks.append((hit, match, alone, rest))
-                continue
-        novel.append(hit)
-    verdicts = iter(tester.test([program for check in checks for program in check[2:]]))
+        trigger = _with_neighbours(program, match.steps) if match.fused else match.steps
+        alone = attempt(partial(surgery.isolate, program, trigger))
+        rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
+        if alone and (rest or not others):
+            checks.append((hit, match, alone, rest))
+        else:
+            novel.append(hit)
+    verdicts = iter(tester.test([program for check in checks for program in check[2:] if program]))
     leftovers: list[Hit] = []
-    for hit, match, _, _ in checks:
-        by_itself, without = next(verdicts), next(verdicts)
-        if hit_like(by_itself, hit.divergence):
+    for hit, match, _, rest in checks:
+        by_itself, without = next(verdicts), next(verdicts) if rest else Verdict()
+        if any(shown.divergence.symptom == match.cause.symptom for shown in by_itself.hits):
             repeats[match.cause.signature] += 1
             leftovers += filter(None, [hit_like(without, hit.divergence)])
         else:

@@ -22,17 +22,6 @@ from strategies.program import Program, Step
 # Keywords whose value picks another algorithm, and so another piece of the compiler.
 _VARIANTS = ("mode", "rounding_mode", "approximate")
 
-# Ops that the compiler handles with another's code.
-_SAME_CODE = {
-    "div:floor": "floor_divide",
-    "argmin": "argmax",
-    "amin": "amax",
-    "min": "max",
-    "cummin": "cummax",
-    "minimum": "maximum",
-    "fmin": "fmax",
-}
-
 _DTYPE_TRAITS = {
     torch.float16: "half",
     torch.bfloat16: "half",
@@ -45,11 +34,11 @@ _EXTREME = 1e30
 
 
 def label(step: Step) -> str:
-    """The op, without its number of spatial dimensions, and with its variant."""
-    name = re.sub(r"[123]d$", "", step.op)
+    """The op with its variant. torch runs a 1-d pool or convolution as a 2-d one."""
+    name = re.sub(r"[12]d$", "", step.op)
     variants = [str(step.kwargs[key]) for key in _VARIANTS if step.kwargs.get(key)]
     full = ":".join([name, *variants])
-    return _SAME_CODE.get(full, full)
+    return "floor_divide" if full == "div:floor" else full
 
 
 def matches(step: Step, wanted: str) -> bool:

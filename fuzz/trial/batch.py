@@ -28,10 +28,12 @@ from strategies.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
 
-# The usual figures are 1 s to compile a program and 1 ms to run it. A GPU tunes its kernels on
-# their first run. A program that overruns a limit is tried again alone, with more patience.
-_COMPILE_SECONDS = 90.0
-_COMPILE_SECONDS_EACH = 6.0
+# Running what eager rejects: whatever happens then is no bug.
+REJECTED = "running rejected input"
+
+# A program usually runs in a millisecond, but a GPU tunes its kernels on their first run. One that
+# overruns a limit is tried again alone, with more patience.
+_PROGRAMS_PER_COMPILE_LIMIT = 8
 _RUN_SECONDS = {"cpu": 10.0}
 _GPU_RUN_SECONDS = 90.0
 _OWN_SECONDS = 120.0
@@ -80,6 +82,7 @@ class Trial:
     programs: Sequence[Program]
     value_sets: Sequence[str] = ()
     patience: float = 1.0
+    compile_seconds: float = 60.0
     plant_fault: bool = False
     control: bool = False
     thorough: bool = False
@@ -108,13 +111,19 @@ class _Session:
         self.device = trial.target.device
         self.verdicts = [Verdict() for _ in trial.programs]
         self.value_set: str | None = None
+        self.rejected = False
 
     def _enter(self, name: str) -> None:
+        shares = 1 + len(self.trial.programs) // _PROGRAMS_PER_COMPILE_LIMIT
         seconds = {
-            COMPILING: _COMPILE_SECONDS + _COMPILE_SECONDS_EACH * len(self.trial.programs),
+            COMPILING: self.trial.compile_seconds * shares,
             RUNNING: _RUN_SECONDS.get(self.device, _GPU_RUN_SECONDS),
         }.get(name, _OWN_SECONDS)
-        self.announce(Phase(name, seconds * self.trial.patience, self.value_set))
+        self.announce(
+            Phase(
+                REJECTED if self.rejected else name, seconds * self.trial.patience, self.value_set
+            )
+        )
 
     def run(self) -> list[Verdict] | Failure:
         self._enter(EAGER)
@@ -170,6 +179,7 @@ class _Session:
         return []
 
     def _accepts(self, program: Program) -> bool:
+        self.rejected = True
         function = self._compile(program)
         try:
             for number in range(len(program.calls)):

@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import gc
 import os
+import time
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from fuzz.errors import CannotTest
 from fuzz.trial.batch import Failure, Trial
-from fuzz.trial.sandbox import Death
+from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG
+from fuzz.verdict import BUG, Verdict
 from strategies.program import Base, Call, Program, Recipe
 from strategies.stream import program_at
 from strategies.syntax import parse_step
 
 _OFF_SWITCHES = ("TORCH_COMPILE_DISABLE", "TORCHDYNAMO_DISABLE")
+
+# A compile counts as hung after this many times the self-test's own.
+_COMPILE_LIMIT_FACTOR = 25
+_MIN_COMPILE_SECONDS = 10
 
 
 def _program(*body: str, backward: bool = False) -> Program:
@@ -28,36 +35,48 @@ def _program(*body: str, backward: bool = False) -> Program:
 _PROBES = (_program("y = relu(x)"), _program("y = mul(x, x)"), _program("y = cos(x)"))
 
 
-def warm_up(tester: Tester) -> None:
+def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     """Pay the first compile's imports and probes once, in the process that will be forked."""
     if not tester.sandbox.forks:
         return
     # Another's backend could take this process down, so it is never run here.
-    target = (
-        tester.target if tester.backend.screens else replace(tester.target, backend="aot_eager")
-    )
-    program = _program("z = softsign(x)", "y = sum(z, dim=1)", backward=not tester.backend.screens)
-    Trial(target, [program], thorough=True)(lambda phase: None)
+    backend = "inductor" if with_inductor or tester.backend.screens else "aot_eager"
+    program = _program("z = softsign(x)", "y = sum(z, dim=1)", backward=backend != "inductor")
+    Trial(replace(tester.target, backend=backend), [program], thorough=True)(lambda phase: None)
     screen(program_at(0, 0))
     # The collector would otherwise walk, and so copy, all of torch in every fork.
     gc.collect()
     gc.freeze()
 
 
+def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, bool]:
+    """The trial's outcome, and whether Inductor built anything for it."""
+    outcome = trial(announce)
+    return outcome, any(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.so"))
+
+
 def self_test(tester: Tester) -> None:
-    """Raises `CannotTest`, with the remedy."""
+    """Raises `CannotTest`, with the remedy. Also learns how long this backend takes."""
     name = f"{tester.target.backend} on {tester.target.device}"
     for switch in _OFF_SWITCHES:
         if os.environ.get(switch) == "1":
             raise CannotTest(f"compiling is disabled: unset {switch}")
     problem = ""
     for probe in _PROBES:
-        outcome = tester.sandbox.run(Trial(tester.target, [probe], patience=3, plant_fault=True))
+        started = time.monotonic()
+        result = tester.sandbox.run(
+            partial(_probe, Trial(tester.target, [probe], patience=5, plant_fault=True))
+        )
+        outcome, built = (result, False) if isinstance(result, Death) else result
         if isinstance(outcome, Failure):
             problem = problem or f"it {outcome.divergence.summary}"
         elif isinstance(outcome, Death):
             problem = problem or f"it ends with {outcome.cause or 'a timeout'}"
         elif any(hit.divergence.severity == BUG for hit in outcome[0].hits):
+            seconds = round(_COMPILE_LIMIT_FACTOR * (time.monotonic() - started))
+            tester.compile_seconds = max(seconds, _MIN_COMPILE_SECONDS)
+            if built and not tester.backend.screens:
+                warm_up(tester, with_inductor=True)
             return
         else:
             problem = problem or outcome[0].skipped or "a planted fault has no effect"

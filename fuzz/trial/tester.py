@@ -10,9 +10,9 @@ from pathlib import Path
 
 from fuzz import backends
 from fuzz.oracle import failures
-from fuzz.trial.batch import COMPILING, RUNNING, Failure, Trial, batch_key, merge
-from fuzz.trial.sandbox import Death, Sandbox
-from fuzz.verdict import FATAL_KINDS, Divergence, Hit, Target, Verdict
+from fuzz.trial.batch import COMPILING, REJECTED, RUNNING, Failure, Trial, batch_key, merge
+from fuzz.trial.sandbox import Death, JobFailed, Sandbox
+from fuzz.verdict import FATAL_KINDS, Hit, Target, Verdict
 from strategies.program import Program
 from strategies.values import with_value_set
 
@@ -22,12 +22,18 @@ _PATIENCE_ALONE = 3.0
 # Nothing under test sends these: a person or the kernel's memory killer does.
 _OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 
+Outcome = list[Verdict] | Failure | Death | JobFailed
+
 
 class Tester:
+    """`faults` collects the tracebacks of the fuzzer's own failures, for its owner to report."""
+
     def __init__(self, target: Target, scratch: Path) -> None:
         self.target = target
         self.backend = backends.load(target)
         self.sandbox = Sandbox(scratch, forks=target.device == "cpu" and sys.platform == "linux")
+        self.compile_seconds = Trial.compile_seconds
+        self.faults: list[str] = []
 
     def test(
         self, programs: Sequence[Program], value_sets: Sequence[str] = (), stage: str | None = None
@@ -38,28 +44,31 @@ class Tester:
             groups[batch_key(program)].append(number)
         verdicts: dict[int, Verdict] = {}
         for numbers in groups.values():
-            trial = self._trial([programs[number] for number in numbers], value_sets, stage)
-            verdicts.update(zip(numbers, self._batch(trial), strict=True))
+            trial = self._trial([programs[number] for number in numbers], stage)
+            found = self._batch(replace(trial, value_sets=value_sets))
+            verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
 
-    def alone(
-        self, program: Program, stage: str | None = None, fresh: bool = False, hasty: bool = False
-    ) -> Verdict:
-        """One program on its recorded values. `hasty` takes a first timeout for a hang."""
+    def alone(self, program: Program, stage: str | None = None, fresh: bool = False) -> Verdict:
+        """One program on its recorded values."""
         if fresh:
             self.sandbox.close()
-        trial = self._trial([program], (), stage)
-        return self._verdict(trial, self._run(trial), hasty)
+        return self._batch(self._trial([program], stage))[0]
 
-    def _trial(
-        self, programs: list[Program], value_sets: Sequence[str], stage: str | None
-    ) -> Trial:
-        return Trial(
-            replace(self.target, backend=stage or self.target.backend), programs, value_sets
-        )
+    def glance(self, program: Program, stage: str | None = None, patience: float = 1) -> Verdict:
+        """Like `alone`, but takes the first timeout for a hang. Never enough for a finding."""
+        trial = replace(self._trial([program], stage), patience=patience)
+        return self._verdict(trial, self._run(trial))
 
-    def _run(self, trial: Trial) -> list[Verdict] | Failure | Death:
-        outcome = self.sandbox.run(trial)
+    def _trial(self, programs: list[Program], stage: str | None) -> Trial:
+        target = replace(self.target, backend=stage or self.target.backend)
+        return Trial(target, programs, compile_seconds=self.compile_seconds)
+
+    def _run(self, trial: Trial) -> Outcome:
+        try:
+            outcome = self.sandbox.run(trial)
+        except JobFailed as error:
+            return error
         if isinstance(outcome, Failure) and trial.target.device != "cpu":
             self.sandbox.close()  # A device error poisons its process.
         return outcome
@@ -68,43 +77,47 @@ class Tester:
         outcome, programs = self._run(trial), list(trial.programs)
         if isinstance(outcome, list):
             return outcome
+        # A timeout or a kill may say more about the machine than about any program.
+        doubtful = isinstance(outcome, Death) and outcome.cause in ("", *_OUTSIDE_SIGNALS)
         if len(programs) == 1:
+            if doubtful:
+                trial = replace(trial, patience=_PATIENCE_ALONE)
+                outcome = self._run(trial)
             return [self._verdict(trial, outcome)]
-        suspect = outcome.suspect if isinstance(outcome, Failure) else None
-        if suspect is None:
-            half = len(programs) // 2
-            first, second = (
-                replace(trial, programs=part) for part in (programs[:half], programs[half:])
-            )
-            verdicts = self._batch(first) + self._batch(second)
-        else:
-            lone = self._batch(replace(trial, programs=[programs[suspect]]))
-            rest = self._batch(
-                replace(trial, programs=programs[:suspect] + programs[suspect + 1 :])
-            )
-            verdicts = rest[:suspect] + lone + rest[suspect:]
-        if not any(map(_failed, verdicts)) and (hit := _as_hit(merge(programs), outcome)):
-            verdicts[0].hits.append(hit)  # It takes more than one of them.
-        return verdicts
+        verdicts: dict[int, Verdict] = {}
+        for part in _split(len(programs), outcome):
+            found = self._batch(replace(trial, programs=[programs[number] for number in part]))
+            verdicts.update(zip(part, found, strict=True))
+        if not (doubtful or isinstance(outcome, JobFailed) or any(map(_failed, verdicts.values()))):
+            verdicts[0].hits.append(_as_hit(merge(programs), outcome))  # It takes several of them.
+        return [verdicts[number] for number in range(len(programs))]
 
-    def _verdict(
-        self, trial: Trial, outcome: list[Verdict] | Failure | Death, hasty: bool = False
-    ) -> Verdict:
+    def _verdict(self, trial: Trial, outcome: Outcome) -> Verdict:
         if isinstance(outcome, list):
             return outcome[0]
+        if isinstance(outcome, JobFailed):
+            self.faults.append(str(outcome))
+            return Verdict(skipped=f"a fault in stridefuzz: {str(outcome).splitlines()[-1]}")
         if isinstance(outcome, Death):
-            if (not outcome.cause and not hasty) or outcome.cause in _OUTSIDE_SIGNALS:
-                if trial.patience == 1:
-                    again = replace(trial, patience=_PATIENCE_ALONE)
-                    return self._verdict(again, self._run(again))
             if outcome.cause in _OUTSIDE_SIGNALS:
                 return Verdict(skipped="killed from outside")
+            if outcome.phase.name == REJECTED:
+                return Verdict(skipped="eager rejects it")
             # Compiled code that tramples the heap may bring down whatever runs next.
             if outcome.phase.name not in (COMPILING, RUNNING):
-                if isinstance(self._run(replace(trial, control=True)), Death) or not outcome.cause:
+                if not outcome.cause or isinstance(self._run(replace(trial, control=True)), Death):
                     return Verdict(skipped="eager crashes or hangs")
-        hit = _as_hit(trial.programs[0], outcome)
-        return Verdict([hit] if hit else [])
+        return Verdict([_as_hit(trial.programs[0], outcome)])
+
+
+def _split(count: int, outcome: Outcome) -> list[list[int]]:
+    """The parts in which to try a failed batch again."""
+    everyone = list(range(count))
+    if isinstance(outcome, Failure) and outcome.suspect is not None:
+        return [[outcome.suspect], [number for number in everyone if number != outcome.suspect]]
+    if isinstance(outcome, Death) and not outcome.cause:
+        return [[number] for number in everyone]  # Halving would wait out the limit at each level.
+    return [everyone[: count // 2], everyone[count // 2 :]]
 
 
 def _failed(verdict: Verdict) -> bool:
@@ -112,18 +125,12 @@ def _failed(verdict: Verdict) -> bool:
     return fatal or bool(verdict.skipped)
 
 
-def _as_hit(program: Program, outcome: Failure | Death) -> Hit | None:
-    divergence: Divergence
+def _as_hit(program: Program, outcome: Failure | Death) -> Hit:
     if isinstance(outcome, Failure):
         divergence, value_set = outcome.divergence, outcome.value_set
-    elif outcome.cause in _OUTSIDE_SIGNALS:
-        return None
-    elif outcome.cause:
-        divergence, value_set = (
-            failures.from_death(outcome.cause, outcome.last_words),
-            outcome.phase.note,
-        )
     else:
-        divergence = failures.from_timeout(outcome.phase.name, outcome.phase.seconds)
-        value_set = outcome.phase.note
+        phase, value_set = outcome.phase, outcome.phase.note
+        divergence = failures.from_timeout(phase.name, phase.seconds)
+        if outcome.cause:
+            divergence = failures.from_death(outcome.cause, outcome.last_words)
     return Hit(with_value_set(program, value_set) if value_set else program, divergence)

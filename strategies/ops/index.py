@@ -111,6 +111,10 @@ def _by_reducer(*args: Any, reduce: str = "", **_: Any) -> N:
     return exact.get(reduce or args[-1], N.STATISTIC)
 
 
+def _by_scatter(*_: Any, reduce: str = "", **__: Any) -> N:
+    return N.STATISTIC if reduce else N.EXACT
+
+
 def _index_source(unique: bool, **options: Any) -> ArgumentStrategy:
     def arguments(d: Draft, x: Tensor) -> Arguments:
         dim = d.dim(x)
@@ -225,7 +229,7 @@ INDEXING = [
     *ops("torch", "take_along_dim", _take_along_dim, ranks=_SOME_RANK, weight=0.7),
     *ops("torch", "take", _take, weight=0.7),
     *ops("torch", "index_select", _index_select, ranks=_SOME_RANK, weight=2),
-    *ops("torch", "scatter", _scatter, ranks=_SOME_RANK, weight=2,
+    *ops("torch", "scatter", _scatter, _by_scatter, ranks=_SOME_RANK, weight=2,
          undefined=undefined.repeated_scatter),
     *ops("torch", "scatter_add", _scatter_add, N.CONTRACTION, ranks=_SOME_RANK, weight=1.5),
     *ops("torch", "scatter_reduce", _reducing(_scatter_add, _REDUCERS), _by_reducer, kinds="fib",

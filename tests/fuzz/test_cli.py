@@ -170,4 +170,4 @@ def test_triage_resumes_and_an_interrupt_leaves_nothing_running(tmp_path):
     assert process.returncode == 1 and "value-exp" in summary
     _, alive = psutil.wait_procs(children, timeout=5)
     assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
-    assert not (tmp_path / ".fuzz/scratch").exists()
+    assert not (tmp_path / ".fuzz/stridefuzz-caches").exists()

@@ -312,3 +312,32 @@ def every_other_time(graph, example_inputs):
         wrong = counter.tell() % 2 == 0
         counter.write(".")
     return backend_of({"neg": lambda right, x: right() + wrong})(graph, example_inputs)
+
+
+def declines(graph, example_inputs):
+    raise NotImplementedError("no lowering for this")
+
+
+def wrong_everywhere(graph, example_inputs):
+    return lambda *args: [output + 1 for output in graph(*args)]
+
+
+def names_a_node(graph, example_inputs):
+    for node in graph.graph.nodes:
+        if node.target is torch.tril:
+            raise RuntimeError(f"cannot lower node {node.name}")
+    return graph
+
+
+def stale_results(graph, example_inputs):
+    first = []
+
+    def run(*args):
+        first[:] = first or graph(*args)
+        return first
+
+    return run
+
+
+calls_no_kernel = backend_of({"neg": lambda right, x: torch.softmax(x, 0)})
+tanh_gradient = backend_of({"tanh": PLANTED["gradient_slightly_off"].fault})

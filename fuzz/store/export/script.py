@@ -14,6 +14,7 @@ from strategies.source import function_source
 
 # A trampled heap seldom shows on the first run.
 _CRASH_RUNS = 200
+_FLAKY_RUNS = 30
 # A hang's script allows this much for compiling, beyond the recorded limit.
 _COMPILE_SECONDS = 60
 
@@ -59,9 +60,14 @@ def _main(record: Record, checks: Checks, makers: list[str]) -> str:
         lines += ["eager[0].sum().backward()", "compiled[0].sum().backward()"]
     body = "\n".join(lines + checks.lines())
     if len(makers) > 1:
-        body = _looped(f"for inputs in ({', '.join(makers)}):", body)
+        # The checks are about one call. Those before it only have to have been made.
+        last = int(details.get("call", len(makers) if checks.where is None else 1))
+        body = _looped(f"for inputs in [{', '.join(makers[:last])}]:", "\n".join(lines))
+        body = "\n".join([body, *checks.lines()])
     if checks.found.kind == "crash":
         body = _looped(f"for _ in range({_CRASH_RUNS}):", body)
+    elif record.flaky:
+        body = _looped(f"for _ in range({_FLAKY_RUNS}):", f"torch.compiler.reset()\n{body}")
     # By default torch uses every core, which changes the loops that Inductor writes.
     before = [f"torch.set_num_threads({program.settings.threads})", _compile_statement(record)]
     if "limit_seconds" in details:

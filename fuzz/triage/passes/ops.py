@@ -22,7 +22,8 @@ from strategies.syntax import format_step
 # What stands for any op that computes, copies, has a gradient that is not finite, or writes.
 STAND_INS = ("neg", "add", "clone", "sqrt", "neg_", "copy_")
 
-# Ops that torch builds on another, which takes the same arguments. A fault in that one is theirs.
+# Ops that share their code with another, which takes the same arguments. If that one fails too,
+# the fault is the same.
 BUILT_ON = {
     "std": "var",
     "std_mean": "var_mean",
@@ -44,6 +45,12 @@ BUILT_ON = {
     "mm": "matmul",
     "bmm": "matmul",
     "mv": "matmul",
+    "argmin": "argmax",
+    "amin": "amax",
+    "min": "max",
+    "cummin": "cummax",
+    "minimum": "maximum",
+    "fmin": "fmax",
 }
 
 # Ops that torch writes in Python, with the functions of one tensor that they call.

@@ -9,7 +9,7 @@ from fuzz.oracle.judge import judge
 from fuzz.oracle.observation import observe_eager
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
 from tests.support.command import FAULTS
-from tests.support.programs import literal, program, verdicts
+from tests.support.programs import found, literal, program, verdicts
 
 inf, nan = float("inf"), float("nan")
 
@@ -112,6 +112,13 @@ def test_values(name):
     assert judged(program(body, x=x), result) == expected
 
 
+def test_running_statistics_are_followed():
+    body = "v = batch_norm(x, m, s, training=True); y = neg(m)"
+    one = program(body, x="float32 9x2 random", m=floats(1.0, 2.0), s=floats(1.0, 1.0))
+    assert judged(one, lambda y: y * (1 + 2e-7)) == []
+    assert judged(one, [-1.0, -2.0]) == WRONG
+
+
 def test_an_operand_may_be_rounded_to_the_results_dtype():
     one = program("y = sum(x, dtype=float16)", x=floats(1000.2, -1000.0))
     assert judged(one, 0.5) == []
@@ -164,10 +171,13 @@ def test_one_cause_has_one_reason(messages):
     assert first.reason == second.reason
 
 
-def test_other_causes_have_other_reasons():
-    first, second = (
-        failures.from_exception(RuntimeError(text)) for text in ("bad view", "bad cat")
-    )
+@pytest.mark.parametrize(
+    "texts",
+    [("bad expm1", "bad atan2"), (f"bad {torch.flip}", f"bad {torch.cat}")],
+    ids=["names", "functions"],
+)
+def test_other_causes_have_other_reasons(texts):
+    first, second = (failures.from_exception(RuntimeError(text)) for text in texts)
     assert first.reason != second.reason
 
 
@@ -176,8 +186,9 @@ def test_a_message_loses_its_paths():
     assert found.details["message"] == "cannot open kernel.so"
 
 
-def test_declining_is_minor():
-    assert failures.from_exception(NotImplementedError("complex")).severity == MINOR
+@pytest.mark.parametrize(("backend", "severity"), [("declines", MINOR), ("calls_no_kernel", BUG)])
+def test_declining_is_minor_only_while_compiling(backend, severity):
+    assert found(f"{FAULTS}:{backend}", program("y = neg(x)", x="int8 2")) == {("error", severity)}
 
 
 def test_a_full_disk_is_no_finding():

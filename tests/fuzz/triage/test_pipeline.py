@@ -9,7 +9,9 @@ from fuzz.store.record import Cause, Trigger
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.repeats import sift
 from fuzz.triage.signature import signature
+from fuzz.trial import batch
 from fuzz.verdict import BUG, Divergence, Hit
+from strategies.values import VALUE_SETS
 from tests.support.command import FAULTS
 from tests.support.programs import program
 
@@ -18,7 +20,7 @@ TEN = f"{FAULTS}:ten_faults"
 
 
 def triaged(tester, *programs):
-    (hit, *_) = tester.test(programs)[0].hits
+    (hit, *_) = tester.test(programs, VALUE_SETS[1:])[0].hits
     return Triage(tester, MACHINE)(hit)
 
 
@@ -66,7 +68,39 @@ def test_a_hit_that_does_not_recur_is_no_finding(tester_for):
 def test_a_flaky_finding_is_kept_and_marked(tester_for, tmp_path, monkeypatch):
     monkeypatch.setenv("COUNTER_FILE", str(tmp_path / "counter"))
     record = triaged(tester_for(f"{FAULTS}:every_other_time"), program("y = neg(x)", x="float32 1"))
-    assert record.flaky and record.seen[0].shown in (1, 2)
+    assert record.flaky
+
+
+def test_a_fault_in_every_op_has_one_signature(tester_for):
+    tester = tester_for(f"{FAULTS}:wrong_everywhere")
+    bodies = ("y = floor(x)", "y = sum(x, dim=0)")
+    assert len({triaged(tester, program(body, x="float32 2x3")).signature for body in bodies}) == 1
+
+
+def test_an_error_that_holds_a_variables_name_is_not_lost(tester_for):
+    record = triaged(
+        tester_for(f"{FAULTS}:names_a_node"), program("v7 = tril(x)", "v7", x="int8 2x2")
+    )
+    assert record.divergence.kind == "error"
+
+
+def test_a_fault_of_the_second_call_keeps_two_calls(tester_for):
+    record = triaged(tester_for(f"{FAULTS}:stale_results"), program("y = neg(x)", x="float32 3"))
+    assert len(record.program.calls) == 2
+
+
+def test_a_hang_is_reduced(tester_for, monkeypatch):
+    monkeypatch.setitem(batch._RUN_SECONDS, "cpu", 1.5)
+    record = triaged(
+        tester_for(f"{FAULTS}:never_returns"), program("v = neg(x); y = log(v)", x="float16 1")
+    )
+    assert record.signature.endswith("/hang/log")
+
+
+def test_a_known_wrong_value_hides_no_wrong_gradient(tester_for):
+    tester = tester_for(f"{FAULTS}:tanh_gradient")
+    hits = tester.alone(program("y = tanh(x)", x="float32 3 random grad")).hits
+    assert sift(hits, known("tanh"), tester)[0] == hits != []
 
 
 def known(op, *traits):

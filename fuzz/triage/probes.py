@@ -1,0 +1,72 @@
+"""The ways to ask whether a candidate still shows a fault, from the cheapest to the truest."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from fuzz.triage import blame
+from fuzz.triage.reduce import Reducer
+from fuzz.triage.repeats import hit_like
+from fuzz.trial.screen import screen
+from fuzz.trial.tester import Tester
+from fuzz.verdict import FATAL_KINDS, Divergence, Hit, Verdict
+from strategies.program import Program
+
+# Candidates in one probe, and probes in one reduction. A C++ build costs about as much as eight
+# more small programs in it, but a candidate that raises or dies would take the others along.
+_SCREENED = (1, 400)
+_AT_A_STAGE = (1, 120)
+_BATCHED = (12, 24)
+_ALONE = (1, 40)
+
+_SCREENED_KINDS = ("shape", "dtype", "stride")
+
+# While a hang is reduced, this share of the time limit counts as hanging. The result is confirmed
+# against the whole limit.
+_HANG_PATIENCE = 0.3
+
+
+@dataclass(frozen=True)
+class Prober:
+    """Looks for `fault`. A flaky one gets several `tries` at each candidate."""
+
+    tester: Tester
+    fault: Divergence
+    tries: int = 1
+
+    def on_screen(self, program: Program) -> bool:
+        found = self.fault
+        in_reach = (
+            self.tester.backend.screens and found.kind in _SCREENED_KINDS and not found.reason
+        )
+        return in_reach and getattr(screen(program), "kind", None) == found.kind
+
+    def verdicts(self, programs: list[Program], stage: str | None = None) -> list[Verdict]:
+        if self.fault.kind == "hang":
+            return [self.tester.glance(program, stage, _HANG_PATIENCE) for program in programs]
+        if len(programs) == 1:
+            return [self.tester.glance(programs[0], stage)]
+        return self.tester.test(programs, stage=stage)
+
+    def compiled(self, programs: list[Program], stage: str | None = None) -> list[Hit | None]:
+        hits: list[Hit | None] = [None] * len(programs)
+        for _ in range(self.tries):
+            waiting = [number for number, hit in enumerate(hits) if hit is None]
+            verdicts = self.verdicts([programs[number] for number in waiting], stage)
+            for number, verdict in zip(waiting, verdicts, strict=True):
+                hits[number] = hit_like(verdict, self.fault)
+        return hits
+
+    def _screened(self, programs: list[Program]) -> list[Hit | None]:
+        return [Hit(each, self.fault) if self.on_screen(each) else None for each in programs]
+
+    def reducers(self, hit: Hit) -> list[Reducer]:
+        """Each is slower and more faithful than the one before."""
+        kind, found = self.fault.kind, []
+        if self.on_screen(hit.program):
+            found.append(Reducer(self._screened, *_SCREENED))
+        elif kind != "hang" and (stage := blame.first_wrong_stage(hit, self.tester)):
+            found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
+        efforts = [_ALONE] if kind in FATAL_KINDS else [_BATCHED, _ALONE]
+        return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]
