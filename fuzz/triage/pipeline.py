@@ -112,7 +112,8 @@ class Triage:
 
     def _from(self, start: Hit) -> Outcome:
         prober = self._prober(start)
-        if not start.divergence.reason and not prober.on_screen(start.program):
+        # Inductor's faults are seldom so broad, and there each probe costs a build.
+        if not start.divergence.reason and not self.tester.backend.screens:
             start = self._with_any_op(start) or start
         match = find_match(start, self.known) if len(start.program.body) == 1 else None
         if match and match.cause.symptom[0] == start.divergence.kind:
@@ -140,9 +141,12 @@ class Triage:
         """The reduced hit, and the trigger that it had before any op was swapped."""
         small = reducer.reduce(hit, passes.EVERYTHING)
         before = trigger_of(small.program)
-        # With nothing unusual left, the op itself is the cause. So it is with a reason.
-        if small.divergence.reason or not before.traits:
+        # With nothing unusual left, the cause is the op itself, unless any op will do.
+        if small.divergence.reason:
             return small, ()
+        if not before.traits:
+            general = self._with_any_op(small) if self.tester.backend.screens else None
+            return (general, (before,)) if general else (small, ())
         swapped = reducer.reduce(small, passes.STAND_INS)
         if swapped is small:
             return small, ()

@@ -17,7 +17,7 @@ from strategies.program import Program
 # more small programs in it, but a candidate that raises or dies would take the others along.
 _SCREENED = (1, 400)
 _AT_A_STAGE = (1, 120)
-_BATCHED = (12, 24)
+_BATCHED = (16, 20)
 _ALONE = (1, 40)
 
 _SCREENED_KINDS = ("shape", "dtype", "stride")
