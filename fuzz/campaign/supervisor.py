@@ -27,7 +27,7 @@ from fuzz.verdict import BUG, Target
 # Toward the end of a timed run, what has been found is filed rather than more being sought.
 _CLOSING_SHARE = 0.1
 _MIN_CLOSING_SECONDS = 45.0
-# Past the deadline, only triage goes on, and for no longer than this.
+# A triage under way, or the very first verdict, may run this long past the deadline.
 _GRACE_SECONDS = 20.0
 _PUBLISH_SECONDS = 5.0
 
@@ -121,7 +121,7 @@ class Supervisor:
             return False
         if left < 0:
             triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
-            if not triaging or left < -_GRACE_SECONDS:
+            if (self.stats.compiled.total() and not triaging) or left < -_GRACE_SECONDS:
                 return False
         for worker in pool.workers:
             worker.kill_if_stuck()

@@ -8,8 +8,7 @@ needs a rule for passing undefinedness on.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -18,21 +17,12 @@ from torch import Tensor
 
 from fuzz.oracle import disturb, envelope, noise
 from fuzz.oracle.disturb import RUNS, Dice
+from fuzz.oracle.evaluation import DOUBLE, Evaluator, is_bitcast, is_inexact, with_values
 from strategies import eager, memory
-from strategies.dtypes import kind_of, name_of
-from strategies.eager import REFUSALS, Values, tensors_in
-from strategies.ops import OPS, Numerics, Op
-from strategies.program import ITEM_BYTES, Base, Call, Program, Step, Symbol, leaves, map_leaves
-from strategies.undefined import Undefined
-
-# How a run computes a step: the dtype that stands in for each of eager's.
-Precision = dict[torch.dtype, torch.dtype]
-NATIVE: Precision = {}
-SINGLE: Precision = {torch.float16: torch.float32, torch.bfloat16: torch.float32}
-DOUBLE: Precision = {
-    **dict.fromkeys((torch.float16, torch.bfloat16, torch.float32), torch.float64),
-    torch.complex64: torch.complex128,
-}
+from strategies.dtypes import kind_of
+from strategies.eager import REFUSALS, tensors_in
+from strategies.ops import OPS, Numerics
+from strategies.program import Base, Call, Program, Step, map_leaves
 
 # Families with ops that update an operand on the side: running statistics, embedding weights.
 _STATEFUL = ("normalisation", "index")
@@ -44,20 +34,6 @@ Subject = tuple[str, str]
 
 def _widened(tensor: Tensor) -> Tensor:
     return tensor.to(DOUBLE.get(tensor.dtype, tensor.dtype))
-
-
-def _is_inexact(dtype: torch.dtype) -> bool:
-    return kind_of(dtype) in "fc"
-
-
-@contextmanager
-def _default_dtype(dtype: torch.dtype) -> Iterator[None]:
-    previous = torch.get_default_dtype()
-    torch.set_default_dtype(dtype)
-    try:
-        yield
-    finally:
-        torch.set_default_dtype(previous)
 
 
 class Reference:
@@ -112,8 +88,9 @@ class Reference:
         elif not written and self._is_view(step, tensors_in(args), tensors_in(result)):
             for run in self.runs:
                 eager.run_step(step, run, checked=False)
-        else:
-            self._compute(step, op, op.numerics_of(args, kwargs), written)
+        elif written or step.targets:
+            numerics = op.numerics_of(args, kwargs)
+            self._compute(Evaluator(step, numerics, written, self.native, self.dice))
         for name, old in before.items():
             if not envelope.equal(old, self.native[name]).all():
                 self._follow_update(name, old)
@@ -126,30 +103,29 @@ class Reference:
             run[name].detach().copy_(_widened(new) + size * self.dice.direction(row, new))
 
     def _is_view(self, step: Step, operands: list[Tensor], results: list[Tensor]) -> bool:
-        if _is_bitcast(step) and any(_is_inexact(t.dtype) for t in operands + results):
+        if is_bitcast(step) and any(is_inexact(t.dtype) for t in operands + results):
             return False
         return all(any(memory.shares_storage(a, b) for a in operands) for b in results)
 
-    def _compute(self, step: Step, op: Op, numerics: Numerics, written: list[str]) -> None:
-        names = written or list(step.targets)
-        if not names:
-            return
-        evaluations = [self._evaluate(step, numerics, written, row) for row in range(RUNS)]
-        true_call = eager.resolve(_at(step, DOUBLE), self._operands(step, DOUBLE, disturb.FLOAT64))
+    def _compute(self, evaluator: Evaluator) -> None:
+        step, names, written = evaluator.step, evaluator.names, evaluator.written
+        op, numerics = OPS[step.op], evaluator.numerics
+        evaluations = [evaluator.evaluate(run, row) for row, run in enumerate(self.runs)]
+        true_call = evaluator.arguments(self.runs[disturb.FLOAT64])
         blind: Any = self._near_equal(step) if numerics is Numerics.EQUALITY else False
-        failed = any(evaluation is None for evaluation in evaluations)
+        failed = not all(evaluations)
         for number, name in enumerate(names):
             native = self.native[name]
-            rows = [done[0][number] if done else native.detach() for done in evaluations]
+            rows = [done.results[number] if done else native.detach() for done in evaluations]
             runs = torch.stack([row.detach().to(_widened(native).dtype) for row in rows])
             undefined = blind | failed
             if number == len(names) - 1 or op.writes:
                 for done in filter(None, evaluations):
-                    undefined = undefined | done[1]
+                    undefined = undefined | done.undefined
             outcome = noise.Outcome(op, *true_call, runs, native.dtype)
             runs = self._disturbed(outcome, numerics, undefined)
             for row, run in enumerate(self.runs):
-                value = _with_values(native, rows[row], runs[row])
+                value = with_values(native, rows[row], runs[row])
                 if written and run[name].shape == value.shape:  # An `out=` may have been resized.
                     run[name].copy_(value)
                 else:
@@ -157,109 +133,6 @@ class Reference:
         if written and step.targets and not step.unpacks:
             for run in self.runs:
                 run[step.targets[0]] = run[written[0]]
-
-    def _operands(self, step: Step, precision: Precision, row: int) -> Values:
-        """Copies of what the step reads, at this precision."""
-        operands = {name: self.runs[row][name] for name in step.reads}
-        for name, value in operands.items():
-            if isinstance(value, Tensor):
-                dtype = self.native[name].dtype
-                operands[name] = value.to(precision.get(dtype, dtype), copy=True)
-        return operands
-
-    def _evaluate(
-        self, step: Step, numerics: Numerics, written: list[str], row: int
-    ) -> tuple[list[Tensor], Any] | None:
-        """One run's results and undefined elements, or None if garbage made the step fail."""
-        fixed = {
-            disturb.FLOAT64: DOUBLE,
-            disturb.FUSED: SINGLE,
-            disturb.UP: DOUBLE,
-            disturb.DOWN: DOUBLE,
-        }
-        precision = fixed[row] if row in fixed else self.dice.choice((NATIVE, SINGLE, DOUBLE))
-        if _is_bitcast(step):
-            precision = NATIVE
-        jitter = numerics in noise.JITTERED
-        try:
-            results, undefined = self._call(step, numerics, written, row, precision, jitter)
-            inexact = numerics not in (Numerics.EXACT, Numerics.EQUALITY)
-            if inexact and not jitter and any(result.requires_grad for result in results):
-                # A backward pass sums and cancels even where the forward step is exact.
-                graded, _ = self._call(step, numerics, written, row, precision, jitter=True)
-                results = [_with_values(a, b, a) for a, b in zip(results, graded, strict=True)]
-        except (*REFUSALS, Undefined):
-            return None
-        natives = [self.native[name] for name in written or step.targets]
-        if [result.shape for result in results] != [native.shape for native in natives]:
-            return None
-        return results, undefined
-
-    def _call(
-        self,
-        step: Step,
-        numerics: Numerics,
-        written: list[str],
-        row: int,
-        precision: Precision,
-        jitter: bool,
-    ) -> tuple[list[Tensor], Any]:
-        op, operands = OPS[step.op], self._operands(step, precision, row)
-        floats = {
-            k: v for k, v in operands.items() if isinstance(v, Tensor) and _is_inexact(v.dtype)
-        }
-        if jitter and row > disturb.FUSED:
-            steady = numerics is Numerics.QUOTIENT and _all_short(step, operands)
-            for name, value in {} if steady is True else floats.items():
-                self._jitter(value, self.native[name].dtype, row)
-        if row > disturb.FUSED and numerics not in (Numerics.EXACT, Numerics.EQUALITY):
-            # An operand may be rounded to the result's dtype before the op sees it.
-            dtype = self.native[(written or step.targets)[0]].dtype
-            for name, value in floats.items():
-                if noise.stored_eps(dtype) > noise.stored_eps(self.native[name].dtype):
-                    self._jitter(value, dtype, row, where=value.real.to(dtype) != value.real)
-        upstream = [0.0]
-        for name, value in floats.items():
-            if value.requires_grad:
-                value.register_hook(self._gradient_noise(name, numerics, row, upstream))
-        args, kwargs = eager.resolve(_at(step, precision), operands)
-        if op.forbids:
-            op.forbids(*args, **kwargs)
-        undefined = op.undefined(*args, **kwargs) if op.undefined else False
-        with _default_dtype(precision.get(torch.float32, torch.float32)):
-            result = op.call(args, kwargs, "cpu")
-        results = [operands[name] for name in written] or tensors_in(result)
-        for result in results:
-            if result.requires_grad:
-                result.register_hook(lambda grad: upstream.append(_peak_of(grad)))
-        return results, undefined
-
-    def _jitter(self, operand: Tensor, dtype: torch.dtype, row: int, where: Any = True) -> None:
-        unit = noise.stored_eps(dtype) + noise.LIBM_ULPS * noise.working_eps(dtype)
-        plain = operand.detach()
-        moved = (plain + unit * noise.finite_abs(plain) * self.dice.direction(row, plain)).to(
-            plain.dtype
-        )
-        plain.copy_(torch.where(where & (plain != 0) & moved.isfinite(), moved, plain))
-
-    def _gradient_noise(
-        self, name: str, numerics: Numerics, row: int, upstream: list[float]
-    ) -> Any:
-        dtype = self.native[name].dtype
-        simple = numerics in (Numerics.EXACT, Numerics.ROUNDED, Numerics.SUM, Numerics.MEAN)
-
-        def hook(grad: Tensor | None) -> Tensor | None:
-            if grad is None:
-                return None
-            unit = noise.stored_eps(dtype) + noise.LIBM_ULPS * noise.working_eps(dtype)
-            size = unit * noise.finite_abs(grad)
-            if not simple:
-                # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
-                size += 2 * unit * (max(upstream) + noise.peak(grad))
-            step = (size * self.dice.direction(row, grad)).to(grad.dtype)
-            return torch.where(step != 0, grad + step, grad)
-
-        return hook
 
     def _near_equal(self, step: Step) -> Any:
         """Where noisy operands of an equality may or may not meet."""
@@ -282,7 +155,7 @@ class Reference:
         runs = step.runs
         if not runs.numel():
             return runs
-        if _is_inexact(step.dtype):
+        if is_inexact(step.dtype):
             with torch.no_grad():
                 size, blind = noise.NOISE[numerics](step)
             runs = self.dice.push(runs, size.expand(runs.shape))
@@ -306,44 +179,6 @@ class Reference:
 def gradient_of(base: Tensor) -> Tensor:
     """No gradient and a gradient of zeros say the same thing."""
     return torch.zeros_like(base) if base.grad is None else base.grad
-
-
-def _peak_of(grad: Tensor | None) -> float:
-    return 0.0 if grad is None else noise.peak(grad)
-
-
-def _is_bitcast(step: Step) -> bool:
-    given = leaves((*step.args, *step.kwargs.values()))
-    return step.op in ("view", "view_copy") and any(isinstance(arg, Symbol) for arg in given)
-
-
-def _at(step: Step, precision: Precision) -> Step:
-    """The step with its dtype arguments at this precision."""
-
-    def widen(leaf: Any) -> Any:
-        if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES:
-            dtype = getattr(torch, leaf.name)
-            return Symbol(name_of(precision.get(dtype, dtype)))
-        return leaf
-
-    return step.with_leaves(widen)
-
-
-def _all_short(step: Step, operands: Values) -> bool:
-    sides = eager.resolve(step, operands)[0][:2]
-    return all(bool(noise.is_short(torch.as_tensor(side)).all()) for side in sides)
-
-
-def _with_values(native: Tensor, graded: Tensor, values: Tensor) -> Tensor:
-    """A tensor with `native`'s strides, `graded`'s history and these values."""
-    strides = None if memory.overlaps_itself(native) else native.stride()
-    result = torch.empty(native.shape, dtype=values.dtype)
-    if strides is not None:
-        result = torch.empty_strided(native.shape, strides, dtype=values.dtype)
-    if graded.requires_grad:
-        result.copy_(graded)
-    result.detach().copy_(values.detach())
-    return result
 
 
 def _overflowed(step: noise.Outcome) -> Any:

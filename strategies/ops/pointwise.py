@@ -245,17 +245,13 @@ FOREACH = [
     *ops("torch", "_foreach_max _foreach_floor _foreach_ceil _foreach_round _foreach_trunc", None),
     *ops("torch", "_foreach_pow _foreach_exp _foreach_expm1 _foreach_log _foreach_log1p "
          "_foreach_rsqrt _foreach_sin _foreach_cos _foreach_tanh _foreach_sigmoid", None, N.LIBM),
-    # Renamed, because an entry named `OP_` would be drawn as the in-place twin of `OP`.
-    *ops("torch", "foreach_zero_=_foreach_zero_ foreach_maximum_=_foreach_maximum_ "
-         "foreach_minimum_=_foreach_minimum_ foreach_clamp_min_=_foreach_clamp_min_ "
-         "foreach_clamp_max_=_foreach_clamp_max_", None, writes=True),
-    *ops("torch", "foreach_neg_=_foreach_neg_ foreach_abs_=_foreach_abs_ "
-         "foreach_sign_=_foreach_sign_", None, N.ROUNDED, writes=True),
-    *ops("torch", "foreach_div_=_foreach_div_ foreach_sqrt_=_foreach_sqrt_ "
-         "foreach_reciprocal_=_foreach_reciprocal_ foreach_pow_=_foreach_pow_ "
-         "foreach_exp_=_foreach_exp_", None, N.LIBM, writes=True),
-    *ops("torch", "foreach_addcmul_=_foreach_addcmul_ foreach_addcdiv_=_foreach_addcdiv_ "
-         "foreach_lerp_=_foreach_lerp_", None, N.FORMULA, writes=True),
+    *ops("torch", "_foreach_zero_ _foreach_maximum_ _foreach_minimum_ _foreach_clamp_min_ "
+         "_foreach_clamp_max_", None, writes=True),
+    *ops("torch", "_foreach_neg_ _foreach_abs_ _foreach_sign_", None, N.ROUNDED, writes=True),
+    *ops("torch", "_foreach_div_ _foreach_sqrt_ _foreach_reciprocal_ _foreach_pow_ _foreach_exp_",
+         None, N.LIBM, writes=True),
+    *ops("torch", "_foreach_addcmul_ _foreach_addcdiv_ _foreach_lerp_", None, N.FORMULA,
+         writes=True),
 ]  # fmt: skip
 
 # Python's own operators and a tensor's sizes: drawn as the arguments of other ops.

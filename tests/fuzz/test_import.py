@@ -70,7 +70,7 @@ def imported(folder, body, inputs=INPUTS, extra=""):
         ("return torch.embedding(x, i), F.embedding(i, x)", "torch_embedding embedding"),
         ("return x[:3].cross(x[1:])", "getitem getitem torch_cross"),
         ("return x.type(torch.IntTensor), x.sum(dtype=float)", "to sum"),
-        ("F.elu_(x); torch._foreach_div_([x], 2); return x", "elu foreach_div_"),
+        ("F.elu_(x); torch._foreach_div_([x], 2); return x", "elu _foreach_div_"),
         ("return torch.ops.aten.slice.Tensor(x, 0, 1, 3), torch.fft.rfft(x)", "slice rfft"),
         ("return x * float(i[0]) + math.sqrt(s)", "getitem item sym_float mul sym_sqrt add"),
     ],

@@ -4,10 +4,8 @@ import pytest
 
 from fuzz.store import files
 from fuzz.store.folder import shipped
-from fuzz.verdict import BUG, STRICT, Tally
-from strategies.settings import Way
-from strategies.stream import program_at
-from strategies.values import VALUE_SETS
+from fuzz.verdict import BUG
+from tests.benchmarks import false_alarms
 from tests.support import rounding
 from tests.support.programs import verdicts
 
@@ -17,20 +15,12 @@ QUIET = [
 ]
 
 
-@pytest.mark.parametrize("name", rounding.NAMES)
-def test_a_backend_that_rounds_differently_gives_no_hit(name, tester_for):
-    tester, tally = tester_for(f"tests.support.rounding:{name}"), Tally()
-    programs = [program_at(name, n, way=Way(backward=n < 16)) for n in range(96)]
-    for verdict in tester.test(programs, VALUE_SETS[1:]):
-        tally.add(verdict.tally)
-        # Dynamo has errors of its own, whatever the backend.
-        assert [
-            h
-            for h in verdict.hits
-            if h.divergence.severity != STRICT and h.divergence.kind != "error"
-        ] == []
-    assert tally.dismissed["rounding"] > 0
-    assert tally.unjudged < 0.1 * tally.elements  # A small sample; the benchmark holds it to 3%.
+def test_backends_that_round_differently_give_no_bug():
+    """The benchmark's first programs. The sign of a zero may differ with the CPU."""
+    hits, tally = false_alarms.measure(range(1000))
+    assert hits[BUG] == []
+    assert tally.dismissed["rounding"] > 100
+    assert tally.unjudged < 0.03 * tally.elements
 
 
 @pytest.mark.parametrize("name", rounding.NAMES)

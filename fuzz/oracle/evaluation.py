@@ -1,0 +1,188 @@
+"""One step in one reference run: at some precision, and on slightly disturbed operands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from fuzz.oracle import disturb, noise
+from fuzz.oracle.disturb import Dice
+from strategies import eager, memory
+from strategies.dtypes import kind_of, name_of
+from strategies.eager import REFUSALS, Values, tensors_in
+from strategies.ops import OPS, Numerics
+from strategies.program import ITEM_BYTES, Step, Symbol, leaves
+from strategies.undefined import Mask, Undefined
+
+# How a run computes a step: the dtype that stands in for each of eager's.
+Precision = dict[torch.dtype, torch.dtype]
+NATIVE: Precision = {}
+SINGLE: Precision = {torch.float16: torch.float32, torch.bfloat16: torch.float32}
+DOUBLE: Precision = {
+    **dict.fromkeys((torch.float16, torch.bfloat16, torch.float32), torch.float64),
+    torch.complex64: torch.complex128,
+}
+_FIXED = {disturb.FLOAT64: DOUBLE, disturb.FUSED: SINGLE, disturb.UP: DOUBLE, disturb.DOWN: DOUBLE}
+
+_NO_ROUNDING = (Numerics.EXACT, Numerics.EQUALITY)
+# Their derivatives are constants or operands, with no terms that could cancel.
+_PLAIN_GRADIENTS = (Numerics.EXACT, Numerics.ROUNDED, Numerics.SUM, Numerics.MEAN)
+
+
+def is_inexact(dtype: torch.dtype) -> bool:
+    return kind_of(dtype) in "fc"
+
+
+def is_bitcast(step: Step) -> bool:
+    given = leaves((*step.args, *step.kwargs.values()))
+    return step.op in ("view", "view_copy") and any(isinstance(arg, Symbol) for arg in given)
+
+
+def with_values(layout: Tensor, history: Tensor, values: Tensor) -> Tensor:
+    """A tensor with one's strides, another's gradient history and a third's values."""
+    if memory.overlaps_itself(layout):
+        result = torch.empty(layout.shape, dtype=values.dtype)
+    else:
+        result = torch.empty_strided(layout.shape, layout.stride(), dtype=values.dtype)
+    if history.requires_grad:
+        result.copy_(history)
+    result.detach().copy_(values.detach())
+    return result
+
+
+@contextmanager
+def _default_dtype(dtype: torch.dtype) -> Iterator[None]:
+    previous = torch.get_default_dtype()
+    torch.set_default_dtype(dtype)
+    try:
+        yield
+    finally:
+        torch.set_default_dtype(previous)
+
+
+@dataclass(frozen=True)
+class Evaluated:
+    """`undefined` marks elements of the last result."""
+
+    results: list[Tensor]
+    undefined: Mask
+
+
+@dataclass(frozen=True)
+class Evaluator:
+    """`native` holds eager's values just after the step, and `written` names what it wrote to."""
+
+    step: Step
+    numerics: Numerics
+    written: list[str]
+    native: Values
+    dice: Dice
+
+    @property
+    def names(self) -> list[str]:
+        return self.written or list(self.step.targets)
+
+    def arguments(self, run: Values) -> tuple[list[Any], dict[str, Any]]:
+        """The step's arguments in this run, in float64."""
+        return self._resolve(self._operands(run, DOUBLE), DOUBLE)
+
+    def evaluate(self, run: Values, row: int) -> Evaluated | None:
+        """None if garbage made the step fail."""
+        precision = _FIXED[row] if row in _FIXED else self.dice.choice((NATIVE, SINGLE, DOUBLE))
+        precision = NATIVE if is_bitcast(self.step) else precision
+        jitter = self.numerics in noise.JITTERED
+        try:
+            done = self._call(run, row, precision, jitter)
+            graded = any(result.requires_grad for result in done.results)
+            if graded and not jitter and self.numerics not in _NO_ROUNDING:
+                # A backward pass sums and cancels even where the forward step is exact.
+                pairs = zip(
+                    done.results, self._call(run, row, precision, True).results, strict=True
+                )
+                done = Evaluated([with_values(a, b, a) for a, b in pairs], done.undefined)
+        except (*REFUSALS, Undefined):
+            return None
+        shapes = [self.native[name].shape for name in self.names]
+        return done if [result.shape for result in done.results] == shapes else None
+
+    def _operands(self, run: Values, precision: Precision) -> Values:
+        """Copies of what the step reads."""
+        operands = {name: run[name] for name in self.step.reads}
+        for name, value in operands.items():
+            if isinstance(value, Tensor):
+                dtype = self.native[name].dtype
+                operands[name] = value.to(precision.get(dtype, dtype), copy=True)
+        return operands
+
+    def _resolve(self, operands: Values, precision: Precision) -> tuple[list[Any], dict[str, Any]]:
+        def widen(leaf: Any) -> Any:
+            if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES:
+                dtype = getattr(torch, leaf.name)
+                return Symbol(name_of(precision.get(dtype, dtype)))
+            return leaf
+
+        return eager.resolve(self.step.with_leaves(widen), operands)
+
+    def _call(self, run: Values, row: int, precision: Precision, jitter: bool) -> Evaluated:
+        op, operands = OPS[self.step.op], self._operands(run, precision)
+        args, kwargs = self._resolve(operands, precision)
+        jitter = jitter and not (self.numerics is Numerics.QUOTIENT and _all_short(args[:2]))
+        upstream = [0.0]
+        for name, value in operands.items():
+            if isinstance(value, Tensor) and is_inexact(value.dtype):
+                dtype = self.native[name].dtype
+                if row > disturb.FUSED:
+                    self._disturb(value.detach(), dtype, row, jitter)
+                if value.requires_grad:
+                    value.register_hook(self._gradient_noise(dtype, row, upstream))
+        if op.forbids:
+            op.forbids(*args, **kwargs)
+        undefined = op.undefined(*args, **kwargs) if op.undefined else False
+        with _default_dtype(precision.get(torch.float32, torch.float32)):
+            returned = op.call(args, kwargs, "cpu")
+        results = [operands[name] for name in self.written] or tensors_in(returned)
+        for result in results:
+            if result.requires_grad:
+                result.register_hook(lambda grad: upstream.append(noise.peak(*tensors_in(grad))))
+        return Evaluated(results, undefined)
+
+    def _disturb(self, operand: Tensor, dtype: torch.dtype, row: int, jitter: bool) -> None:
+        def move(by: torch.dtype, where: Mask) -> None:
+            step = _unit(by) * noise.finite_abs(operand) * self.dice.direction(row, operand)
+            moved = (operand + step).to(operand.dtype)
+            operand.copy_(torch.where((operand != 0) & moved.isfinite() & where, moved, operand))
+
+        if jitter:
+            move(dtype, True)
+        # An operand may be rounded to the result's dtype before the op sees it.
+        result = self.native[self.names[0]].dtype
+        if self.numerics not in _NO_ROUNDING and noise.stored_eps(result) > noise.stored_eps(dtype):
+            move(result, operand.real.to(result) != operand.real)
+
+    def _gradient_noise(
+        self, dtype: torch.dtype, row: int, upstream: list[float]
+    ) -> Callable[[Tensor | None], Tensor | None]:
+        def hook(grad: Tensor | None) -> Tensor | None:
+            if grad is None:
+                return None
+            size = noise.finite_abs(grad)
+            if self.numerics not in _PLAIN_GRADIENTS:
+                # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
+                size += 2 * (max(upstream) + noise.peak(grad))
+            step = (_unit(dtype) * size * self.dice.direction(row, grad)).to(grad.dtype)
+            return torch.where(step != 0, grad + step, grad)
+
+        return hook
+
+
+def _unit(dtype: torch.dtype) -> float:
+    return noise.stored_eps(dtype) + noise.LIBM_ULPS * noise.working_eps(dtype)
+
+
+def _all_short(sides: list[Any]) -> bool:
+    return all(bool(noise.is_short(torch.as_tensor(side)).all()) for side in sides)

@@ -1,0 +1,65 @@
+"""Drawn programs through the four backends that only round differently. Any hit is a false alarm.
+
+The backends are handed each program's Python function directly. Under torch.compile they would
+also show Dynamo's own bugs, which are real. With `--thorough` the reference runs even where both
+sides agree, which counts every element on which a wrong value would have passed.
+
+    python -m tests.benchmarks.false_alarms [COUNT] [--start N] [--thorough]
+"""
+
+import argparse
+import sys
+import warnings
+from unittest import mock
+
+from fuzz.backends.torch_compile import Backend, python_function
+from fuzz.trial.batch import Failure, Trial
+from fuzz.verdict import BUG, MINOR, Tally, Target
+from strategies.encoding import encode
+from strategies.settings import Way
+from strategies.stream import program_at
+from strategies.values import VALUE_SETS
+from tests.support import rounding
+
+
+def without_dynamo(backend, program):
+    compiler = getattr(rounding, backend.name.partition(":")[2])
+    return compiler(python_function(program, "cpu"), [])
+
+
+def measure(numbers, thorough=False):
+    """The hits of each severity, with their program's number, and the tally."""
+    hits, tally = {BUG: [], MINOR: []}, Tally()
+    with (
+        mock.patch.object(Backend, "compile", without_dynamo),
+        mock.patch("fuzz.torch_private.reset_compiler"),
+        mock.patch("fuzz.torch_private.watch_compiles"),
+    ):
+        for number in numbers:
+            target = Target(f"{rounding.__name__}:{rounding.NAMES[number % 4]}")
+            program = program_at("rounding", number, way=Way(backward=number % 7 == 0))
+            outcome = Trial(target, [program], VALUE_SETS[1:], thorough=thorough)(lambda _: None)
+            assert not isinstance(outcome, Failure), (number, outcome)
+            tally.add(outcome[0].tally)
+            for hit in outcome[0].hits:
+                hits.get(hit.divergence.severity, []).append((number, hit))
+    return hits, tally
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("count", type=int, nargs="?", default=20_000)
+    parser.add_argument("--start", type=int, default=0)
+    parser.add_argument("--thorough", action="store_true")
+    given = parser.parse_args()
+    warnings.simplefilter("ignore")
+    hits, tally = measure(range(given.start, given.start + given.count), given.thorough)
+    for number, hit in hits[BUG] + hits[MINOR]:
+        body = encode(hit.program)["program"]["body"]
+        print(number, hit.divergence.reason or BUG, list(hit.divergence.details.values()), body)
+    print(f"{given.count} programs: {len(hits[BUG])} bugs, {len(hits[MINOR])} minor")
+    print(
+        f"{tally.unjudged} of {tally.elements} elements unjudged ({tally.unjudged / tally.elements:.2%})"
+    )
+    print(dict(tally.dismissed))
+    sys.exit(bool(hits[BUG] or hits[MINOR]))
