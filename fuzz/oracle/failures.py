@@ -102,7 +102,8 @@ def _top_frames(error: BaseException) -> list[str]:
     frames = traceback.extract_tb(error.__traceback__)
     kept = [frame for frame in frames if not re.search(plumbing, frame.filename)]
     kept = [frame for frame in kept if not frame.name.startswith("_check")]
-    return [f"{PurePath(frame.filename).stem}.{frame.name}" for frame in kept[-_FRAMES:]][::-1]
+    files = [PurePath(frame.filename.removesuffix("/__init__.py")).stem for frame in kept]
+    return [f"{file}.{frame.name}" for file, frame in zip(files, kept, strict=True)][::-1][:_FRAMES]
 
 
 def check_environment(error: BaseException) -> None:

@@ -176,7 +176,10 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         if exact_if_whole:
             exact = total * stored_eps(accumulator) < _grain(step.operands)
             size = torch.where(exact, _rounded(step)[0], size)
-        return size, total > torch.finfo(accumulator).max
+        # A kernel may multiply its padding's zeros by an infinite weight, or skip them.
+        weights = step.operands[1:2] if step.op.family == "convolution" else []
+        unbounded = any(not weight.isfinite().all() for weight in weights)
+        return size, (total > torch.finfo(accumulator).max) | unbounded
 
     return noise
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import torch
@@ -123,9 +124,12 @@ class Reference:
                 for done in filter(None, evaluations):
                     undefined = undefined | done.undefined
             outcome = noise.Outcome(op, *true_call, runs, native.dtype)
-            runs = self._disturbed(outcome, numerics, undefined)
+            runs, mask = self._disturbed(outcome, numerics, undefined)
             for row, run in enumerate(self.runs):
                 value = with_values(native, rows[row], runs[row])
+                if value.requires_grad and row == disturb.FUSED and mask.any():
+                    # Whatever flows back through an undefined element is undefined too.
+                    value.register_hook(partial(_poisoned, mask.expand(runs.shape).any(0)))
                 if written and run[name].shape == value.shape:  # An `out=` may have been resized.
                     run[name].copy_(value)
                 else:
@@ -151,10 +155,13 @@ class Reference:
         noisy = (low < high) | (other_low < other_high)
         return noisy & (low <= other_high) & (other_low <= high)
 
-    def _disturbed(self, step: noise.Outcome, numerics: Numerics, undefined: Any) -> Tensor:
+    def _disturbed(
+        self, step: noise.Outcome, numerics: Numerics, undefined: Any
+    ) -> tuple[Tensor, Tensor]:
+        """The runs with their noise and garbage, and where the garbage is."""
         runs = step.runs
         if not runs.numel():
-            return runs
+            return runs, torch.tensor(False)
         if is_inexact(step.dtype):
             with torch.no_grad():
                 size, blind = noise.NOISE[numerics](step)
@@ -173,7 +180,9 @@ class Reference:
             if self.lenience == disturb.SUBNORMAL:
                 runs = disturb.flush_subnormals(runs, step.dtype)
         mask = torch.as_tensor(undefined)
-        return torch.where(mask, self.dice.garbage(runs, step.dtype), runs) if mask.any() else runs
+        if mask.any():
+            runs = torch.where(mask, self.dice.garbage(runs, step.dtype), runs)
+        return runs, mask
 
 
 def gradient_of(base: Tensor) -> Tensor:
@@ -181,9 +190,16 @@ def gradient_of(base: Tensor) -> Tensor:
     return torch.zeros_like(base) if base.grad is None else base.grad
 
 
+def _poisoned(mask: Tensor, grad: Tensor | None) -> Tensor | None:
+    return None if grad is None else grad.masked_fill(mask, torch.nan)
+
+
 def _overflowed(step: noise.Outcome) -> Any:
     """Where a signed result is not what the same op gives on floats."""
     if kind_of(step.dtype) != "i" or not step.dtype.is_signed:
+        return False
+    # Floats are cast before they are added, so their own sum says nothing about overflow.
+    if any(is_inexact(operand.dtype) for operand in step.operands):
         return False
 
     def as_float(leaf: Any) -> Any:

@@ -79,6 +79,11 @@ class Triage:
         yield replace(prober, tries=tries).compiled([program])[0]
         if self._flaky:
             return
+        # A trampled heap shows now as a wrong value and now as a crash.
+        bugs = (
+            other for other in self.tester.alone(program).hits if other.divergence.severity == BUG
+        )
+        yield next(bugs, None)
         # The campaign called it on each value set in turn, and may have left something stale.
         calls = [call for name in VALUE_SETS for call in with_value_set(program, name).calls]
         recalled = attempt(lambda: replace(program, calls=tuple(calls)))
@@ -115,13 +120,21 @@ class Triage:
         # Inductor's faults are seldom so broad, and there each probe costs a build.
         if not start.divergence.reason and not self.tester.backend.screens:
             start = self._with_any_op(start) or start
-        match = find_match(start, self.known) if len(start.program.body) == 1 else None
-        if match and match.cause.symptom[0] == start.divergence.kind:
-            return match.cause
+        if cause := self._known_cause(start):
+            return cause
         for reducer in prober.reducers(start):
-            if outcome := self._confirm(*self._reduce(start, reducer)):
+            small, earlier = self._reduce(start, reducer)
+            if cause := self._known_cause(small):
+                self.routes += [replace(cause, triggers=earlier)] * bool(earlier)
+                return cause
+            if outcome := self._confirm(small, earlier):
                 return outcome
         return self._confirm(start, ())
+
+    def _known_cause(self, hit: Hit) -> Cause | None:
+        """Only a single step leaves nothing else that could be at fault."""
+        match = find_match(hit, self.known) if len(hit.program.body) == 1 else None
+        return match.cause if match and match.cause.symptom[0] == hit.divergence.kind else None
 
     def _with_any_op(self, hit: Hit) -> Hit | None:
         """The fault in a plain op, if it shows in any op that gives a result like the wrong one."""

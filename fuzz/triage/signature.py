@@ -43,10 +43,14 @@ def label(step: Step) -> str:
 
 def matches(step: Step, wanted: str) -> bool:
     """Whether the reducer could turn this step into one with that label."""
-    plain = step.op.removesuffix("_")
+    plain = step.op.removesuffix("_").removeprefix("_foreach_")
     ops = (step.op, plain, BUILT_ON.get(plain, plain), *MADE_OF.get(plain, ()))
     forms = (replace(step, op=op, kwargs=kwargs) for op in ops for kwargs in (step.kwargs, {}))
     return wanted in map(label, forms)
+
+
+def _tensor_steps(program: Program) -> list[Step]:
+    return [step for step in program.body if OPS[step.op].family != "scalar"]
 
 
 def _is_extreme(tensor: Tensor) -> bool:
@@ -60,7 +64,7 @@ def traits(program: Program, numbers: Collection[int]) -> set[str]:
     found = {*encode_settings(program.settings), *program.settings.options} - {"options"}
     found |= {"recalled"} if len(program.calls) > 1 else set()
     found |= {"backward"} if program.backward else set()
-    found |= {"fused"} if len(program.body) > 1 else set()
+    found |= {"fused"} if len(_tensor_steps(program)) > 1 else set()
     for call in program.calls:
         for number, step, values in surgery.walk(program, call):
             if number == 0:
@@ -92,7 +96,7 @@ def _operand_traits(step: Step, operands: list[Tensor]) -> set[str]:
 
 def trigger_of(program: Program) -> Trigger:
     """For a reduced program, in which everything that is left is needed."""
-    steps = [step for step in program.body if OPS[step.op].family != "scalar"] or program.body
+    steps = _tensor_steps(program) or list(program.body)
     # A stand-in beside other ops says only that something had to be there.
     ops = {label(step) for step in steps if step.op not in STAND_INS}
     found = traits(program, range(len(program.body)))

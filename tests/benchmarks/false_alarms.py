@@ -58,8 +58,7 @@ if __name__ == "__main__":
         body = encode(hit.program)["program"]["body"]
         print(number, hit.divergence.reason or BUG, list(hit.divergence.details.values()), body)
     print(f"{given.count} programs: {len(hits[BUG])} bugs, {len(hits[MINOR])} minor")
-    print(
-        f"{tally.unjudged} of {tally.elements} elements unjudged ({tally.unjudged / tally.elements:.2%})"
-    )
+    share = tally.unjudged / tally.elements
+    print(f"{tally.unjudged} of {tally.elements} elements unjudged ({share:.2%})")
     print(dict(tally.dismissed))
     sys.exit(bool(hits[BUG] or hits[MINOR]))

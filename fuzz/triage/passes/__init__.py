@@ -23,8 +23,9 @@ DETAILS = (
     arguments.shorten_lists,
     ops.base_ops,
     ops.parts_of_ops,
+    ops.members_of_foreach,
 )
 EVERYTHING = STRUCTURE + DETAILS
 
 # Kept apart, since swapping an op can land on another bug.
-STAND_INS = (ops.plain_ops,)
+STAND_INS = (ops.plain_constants, ops.plain_ops)

@@ -11,16 +11,20 @@ from torch import Tensor
 from fuzz.triage import surgery
 from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
+from strategies import eager
+from strategies.dtypes import name_of
 from strategies.ops import OPS
 from strategies.program import (
     Program,
     Ref,
     Step,
+    Symbol,
 )
 from strategies.syntax import format_step
 
-# What stands for any op that computes, copies, has a gradient that is not finite, or writes.
-STAND_INS = ("neg", "add", "clone", "sqrt", "neg_", "copy_")
+# What stands for any op that makes a constant, computes, copies, has a gradient that is not
+# finite, or writes.
+STAND_INS = ("full", "neg", "add", "clone", "sqrt", "neg_", "copy_")
 
 # Ops that share their code with another, which takes the same arguments. If that one fails too,
 # the fault is the same.
@@ -34,6 +38,8 @@ BUILT_ON = {
     "nanmean": "mean",
     "true_divide": "div",
     "softmin": "softmax",
+    "cross_entropy": "nll_loss",
+    "float_power": "pow",
     "swapaxes": "transpose",
     "tile": "repeat",
     "broadcast_to": "expand",
@@ -51,6 +57,9 @@ BUILT_ON = {
     "cummin": "cummax",
     "minimum": "maximum",
     "fmin": "fmax",
+    "all": "any",
+    "logical_or": "logical_and",
+    "logical_xor": "logical_and",
 }
 
 # Ops that torch writes in Python, with the functions of one tensor that they call.
@@ -67,7 +76,7 @@ _REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
 
 def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
     op, first = OPS[step.op], tuple(step.targets[:1])
-    if not tensors:
+    if not tensors or step.op == "full":
         return
     if op.writes:
         yield Step((), "neg_", (tensors[0],))
@@ -92,6 +101,19 @@ def plain_ops(hit: Hit) -> Iterator[Edit]:
             yield f"{format_step(step)} as {option.op}", partial(_swapped, program, number, option)
 
 
+def plain_constants(hit: Hit) -> Iterator[Edit]:
+    """Spell out a result whose elements are all alike, since the compiler may see that too."""
+    program = hit.program
+    values = eager.run(program)[0]
+    for number, step in enumerate(program.body[:-1]):
+        result = values[step.targets[0]] if len(step.targets) == 1 else None
+        if step.op != "full" and isinstance(result, Tensor) and result.numel():
+            if (result == (first := result.flatten()[0].item())).all():
+                dtype = {"dtype": Symbol(name_of(result.dtype))}
+                full = Step(step.targets, "full", (tuple(result.shape), first), dtype)
+                yield f"{format_step(step)} as full", partial(_swapped, program, number, full)
+
+
 def base_ops(hit: Hit) -> Iterator[Edit]:
     for number, step in enumerate(hit.program.body):
         if step.op in BUILT_ON:
@@ -105,6 +127,15 @@ def parts_of_ops(hit: Hit) -> Iterator[Edit]:
         for name in MADE_OF.get(step.op, ()):
             part = Step(step.targets, name, step.args[:1])
             yield f"{step.op} as {name}", partial(surgery.with_step, hit.program, number, part)
+
+
+def members_of_foreach(hit: Hit) -> Iterator[Edit]:
+    for number, step in enumerate(hit.program.body):
+        if (name := step.op.removeprefix("_foreach_")) != step.op:
+            for at in range(len(step.args[0]) if step.args else 0):
+                args = tuple(arg[at] if isinstance(arg, tuple) else arg for arg in step.args)
+                member = Step(step.targets[at : at + 1], name, args, step.kwargs)
+                yield f"member {at} of {step.op}", partial(_swapped, hit.program, number, member)
 
 
 def _swapped(program: Program, number: int, step: Step) -> Program:

@@ -95,6 +95,7 @@ CASES = {
         WRONG,
     ),
     "an approximation with an absolute error": ("y = erf(x)", floats(0.0336416), [0.0379463], []),
+    "floats summed before their cast": ("y = sum(x, dtype=int8)", floats(*[0.9] * 200), 50, WRONG),
     "random values": ("y = rand_like(x)", floats(1.0), [0.123], []),
     "a jump on exact inputs": ("v = mul(x, 2); y = floor(v)", floats(1.5), [2.0], WRONG),
     "a jump after rounding": ("v = div(x, 3); y = floor(v)", floats(6.0), [1.0], []),
@@ -110,6 +111,15 @@ CASES = {
 def test_values(name):
     body, x, result, expected = CASES[name]
     assert judged(program(body, x=x), result) == expected
+
+
+def test_padding_may_or_may_not_meet_an_infinite_weight():
+    ones = literal("float32", [1.0], (1, 1, 1))
+    for weight, expected in ((inf, []), (2.0, WRONG)):
+        one = program(
+            "y = conv1d(x, w, padding=1)", x=ones, w=literal("float32", [weight], (1, 1, 1))
+        )
+        assert judged(one, [[[0.0, weight, 7.0]]]) == expected
 
 
 def test_running_statistics_are_followed():
