@@ -210,10 +210,9 @@ class Draft(Choices):
         keywords = {key: map_leaves(self._as_arg, value) for key, value in kwargs.items()}
         step = Step((), op.name, map_leaves(self._as_arg, args), keywords)
         result = self._run(op, step)
-        written = eager.written_by(op, step.args, step.kwargs)
-        if written or op.reshapes_in_place:
+        if changed := eager.changed_names(step):
             self.body.append(step)
-            return [ref.name for ref in written or step.args[:1]]
+            return changed
         unpacks = isinstance(result, tuple | list)
         results = result if unpacks else [result]
         if not 0 < len(results) <= _MAX_RESULTS or any(map(_unwieldy, results)):

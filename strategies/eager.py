@@ -51,6 +51,13 @@ def written_by(op: Op, args: Any, kwargs: Any) -> list[Any]:
     return list(leaves(args[0])) if op.writes or kwargs.get("inplace") else []
 
 
+def changed_names(step: Step) -> list[str]:
+    """The names whose elements or shape the step changes in place."""
+    op = OPS[step.op]
+    refs = step.args[:1] if op.reshapes_in_place else written_by(op, step.args, step.kwargs)
+    return [ref.name for ref in refs]
+
+
 def check_defined(op: Op, args: list[Any], kwargs: dict[str, Any]) -> None:
     """Raise `Undefined` for a call that has no right answer at all."""
     if op.forbids is not None:

@@ -199,9 +199,9 @@ class Recorder(TorchFunctionMode):
 
     def _add(self, step: Step, result: Any) -> Any:
         """Name the step's results, and return them as the recorded function should see them."""
-        op, unpacks = OPS[step.op], isinstance(result, tuple | list)
+        unpacks = isinstance(result, tuple | list)
         targets = []
-        if not (op.reshapes_in_place or eager.written_by(op, step.args, step.kwargs)):
+        if not eager.changed_names(step):
             for item in result if unpacks else [result]:
                 targets.append(self._new_name("y"))
                 if isinstance(item, Tensor):

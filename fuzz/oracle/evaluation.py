@@ -136,10 +136,11 @@ class Evaluator:
         for name, value in operands.items():
             if isinstance(value, Tensor) and is_inexact(value.dtype):
                 dtype = self.native[name].dtype
-                if row > disturb.FUSED:
+                # One run leaves its operands where they have snapped to, which may be a pole.
+                if row > disturb.FUSED and row != disturb.SNAPPING[0]:
                     self._disturb(value.detach(), dtype, row, jitter)
                 if value.requires_grad:
-                    value.register_hook(self._gradient_noise(dtype, row, upstream))
+                    value.register_hook(self._gradient_noise(value, dtype, row, upstream))
         if op.forbids:
             op.forbids(*args, **kwargs)
         undefined = op.undefined(*args, **kwargs) if op.undefined else False
@@ -165,12 +166,15 @@ class Evaluator:
             move(result, operand.real.to(result) != operand.real)
 
     def _gradient_noise(
-        self, dtype: torch.dtype, row: int, upstream: list[float]
+        self, operand: Tensor, dtype: torch.dtype, row: int, upstream: list[float]
     ) -> Callable[[Tensor | None], Tensor | None]:
+        # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
+        growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
+
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
                 return None
-            size = noise.finite_abs(grad)
+            size = noise.finite_abs(grad) * growth
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
                 size += 2 * (max(upstream) + noise.peak(grad))

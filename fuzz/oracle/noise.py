@@ -133,6 +133,11 @@ def _formula(step: Outcome) -> Noise:
     return size, _squares_overflow(step, terms)
 
 
+def _composite(step: Outcome) -> Noise:
+    size, undefined = _formula(step)
+    return size + stored_eps(step.dtype) * _pointwise_terms(step, step.operands), undefined
+
+
 def _quotient(step: Outcome) -> Noise:
     sides = [torch.as_tensor(side) for side in step.args[:2]]
     exact = is_short(sides[0]) & is_short(sides[-1])
@@ -179,7 +184,9 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         # A kernel may multiply its padding's zeros by an infinite weight, or skip them.
         weights = step.operands[1:2] if step.op.family == "convolution" else []
         unbounded = any(not weight.isfinite().all() for weight in weights)
-        return size, (total > torch.finfo(accumulator).max) | unbounded
+        # A mean's terms are added up before they are divided.
+        largest = total if exact_if_whole else total * step.terms
+        return size, (largest > torch.finfo(accumulator).max) | unbounded
 
     return noise
 
@@ -226,6 +233,7 @@ NOISE: dict[Numerics, Callable[[Outcome], Noise]] = {
     Numerics.ROUNDED: _rounded,
     Numerics.LIBM: _libm,
     Numerics.FORMULA: _formula,
+    Numerics.COMPOSITE: _composite,
     Numerics.QUOTIENT: _quotient,
     Numerics.SUM: _accumulation(in_stored_dtype=False, exact_if_whole=True),
     Numerics.MEAN: _accumulation(in_stored_dtype=False, exact_if_whole=False),

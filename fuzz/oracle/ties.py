@@ -10,7 +10,7 @@ from torch import Tensor
 from fuzz.oracle.envelope import equal
 from fuzz.oracle.observation import Observation
 from fuzz.verdict import Divergence
-from strategies.eager import resolve, written_by
+from strategies.eager import changed_names, resolve
 from strategies.ops import OPS, Numerics
 from strategies.program import Program
 
@@ -20,7 +20,7 @@ _DIM_POSITIONS = {"sort": 1, "argsort": 1, "topk": 2, "kthvalue": 2, "median": 1
 
 def check_ties(program: Program, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
     # A write may have changed the operand since it was sorted.
-    if any(written_by(OPS[step.op], step.args, step.kwargs) for step in program.body):
+    if any(map(changed_names, program.body)):
         return
     noisy: set[str] = set()
     for step in program.body:

@@ -100,6 +100,8 @@ class ValueCheck:
             envelope = Envelope(runs)
             self.tally.unjudged += int(envelope.unjudged.sum()) * counted
             wrong = (differs & envelope.excludes(actual)).nonzero()[:, 0]
+            # Which zero wins a tie or ends a sum differs even between eager's own kernels.
+            zeros = (other_zero & envelope.steady & _same_sign(runs)).nonzero()[:, 0]
             runs = runs[:, wrong]
             for seed in range(1, ROUNDS):
                 if len(wrong):
@@ -117,7 +119,7 @@ class ValueCheck:
             self.tally.dismissed["eager disagrees with itself"] += 1
         elif len(wrong):
             yield self._describe(subject, eager, compiled, wrong, reason)
-        elif (zeros := (other_zero & envelope.steady).nonzero()[:, 0]).numel():
+        elif len(zeros):
             yield self._describe(subject, eager, compiled, zeros, disturb.SIGN_OF_ZERO)
         elif differs.any():
             undecided = (differs & envelope.unjudged).any()
@@ -159,6 +161,10 @@ class ValueCheck:
         shown = [_short(details[side]) for side in ("compiled", "eager")]
         summary = f"{_PHRASES[kind]} {shown[0]} where eager has {shown[1]}"
         return Divergence(kind, summary, details, MINOR if reason else BUG, reason)
+
+
+def _same_sign(runs: Tensor) -> Tensor:
+    return (runs.double().signbit() == runs[0].double().signbit()).all(0)
 
 
 def _short(value: Any) -> str:

@@ -10,7 +10,6 @@ from torch import Tensor
 
 from strategies import eager, memory
 from strategies.dtypes import name_of
-from strategies.ops import OPS
 from strategies.program import Base, Call, Program, Recipe, Step, without_unused_inputs
 from strategies.views import View
 
@@ -18,14 +17,8 @@ from strategies.views import View
 MAX_LITERAL = 512
 
 
-def written_names(step: Step) -> list[str]:
-    op = OPS[step.op]
-    refs = step.args[:1] if op.reshapes_in_place else eager.written_by(op, step.args, step.kwargs)
-    return [ref.name for ref in refs]
-
-
 def results_of(step: Step) -> list[str]:
-    return list(step.targets) or written_names(step)
+    return list(step.targets) or eager.changed_names(step)
 
 
 def walk(program: Program, call: Call) -> Iterator[tuple[int, Step, eager.Values]]:
@@ -131,7 +124,7 @@ def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str]
         dirty: set[int] = set()
         for number, step, values in walk(program, call):
             if number not in kept:
-                dirty.update(memory.storage_id(values[name]) for name in written_names(step))
+                dirty.update(memory.storage_id(values[name]) for name in eager.changed_names(step))
                 continue
             for name in set(step.reads) - settled:
                 changed = (
@@ -169,7 +162,7 @@ def without_dead_steps(program: Program) -> Program:
     """Drop the steps that neither write nor lead to an output."""
     live, body = set(program.outputs), []
     for step in reversed(program.body):
-        if live.intersection(step.targets) or written_names(step):
+        if live.intersection(step.targets) or eager.changed_names(step):
             live.update(step.reads)
             body.append(step)
     return without_unused_inputs(replace(program, body=tuple(reversed(body))))

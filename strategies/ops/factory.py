@@ -93,7 +93,8 @@ FACTORIES = [
 
 RANDOM = [
     *ops("torch", "rand_like randn_like", _like(kinds="f"), kinds="f", **_RANDOM),
-    *ops("torch", "empty_like", _like(), **_RANDOM),
+    # An uninitialised bool may be neither true nor false.
+    *ops("torch", "empty_like", _like(kinds="fi"), kinds="fi", **_RANDOM),
     *ops("torch", "randint_like", lambda d, x: call(x, d.between(1, 9)), kinds="fi", **_RANDOM),
     *ops("torch", "rand randn", _sized(kinds="f"), weight=0.5, **_MADE, **_RANDOM),
     *ops("torch", "randperm", lambda d, x: call(d.between(0, 17)), weight=0.5, **_MADE, **_RANDOM),

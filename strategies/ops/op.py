@@ -29,6 +29,7 @@ class Numerics(Enum):
     ROUNDED = auto()  # one correctly rounded operation
     LIBM = auto()  # a few units in the last place of the result
     FORMULA = auto()  # several pointwise operations, whose terms may cancel
+    COMPOSITE = auto()  # a FORMULA that stores its terms in the result's own dtype
     QUOTIENT = auto()  # rounds a quotient to a whole number on the way
     SUM = auto()  # adds its operand's elements, in any order, in float32 or wider
     MEAN = auto()  # a SUM, then a division

@@ -14,7 +14,7 @@ from unittest import mock
 
 from fuzz.backends.torch_compile import Backend, python_function
 from fuzz.trial.batch import Failure, Trial
-from fuzz.verdict import BUG, MINOR, Tally, Target
+from fuzz.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
 from strategies.encoding import encode
 from strategies.settings import Way
 from strategies.stream import program_at
@@ -39,7 +39,8 @@ def measure(numbers, thorough=False):
             target = Target(f"{rounding.__name__}:{rounding.NAMES[number % 4]}")
             program = program_at("rounding", number, way=Way(backward=number % 7 == 0))
             outcome = Trial(target, [program], VALUE_SETS[1:], thorough=thorough)(lambda _: None)
-            assert not isinstance(outcome, Failure), (number, outcome)
+            if isinstance(outcome, Failure):
+                outcome = [Verdict([Hit(program, outcome.divergence)])]
             tally.add(outcome[0].tally)
             for hit in outcome[0].hits:
                 hits.get(hit.divergence.severity, []).append((number, hit))

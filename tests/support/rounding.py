@@ -4,8 +4,11 @@ They work on aten calls and know nothing of the op table or its numeric classes,
 oracle from outside. Each lets eager make the result, for its layout, and replaces the values.
 """
 
+from contextlib import nullcontext, suppress
+
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
+from torch.overrides import TorchFunctionMode
+from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 from torch.utils._pytree import tree_leaves, tree_map
 
 aten = torch.ops.aten
@@ -91,7 +94,9 @@ class Wide(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         kwargs, true = kwargs or {}, None
         if computes(func):
-            true = func(*tree_map(self.widen, args), **tree_map(self.widen, kwargs))
+            # The float64 kernel may refuse what the narrower one takes.
+            with suppress(RuntimeError):
+                true = func(*tree_map(self.widen, args), **tree_map(self.widen, kwargs))
         result = func(*args, **kwargs)
         if func._schema.is_mutable:
             self.unrounded.clear()
@@ -117,7 +122,7 @@ class ReversedSums(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         result, packet = func(*args, **(kwargs or {})), func.overloadpacket
         x = args[0] if args else None
-        if packet in (aten.mm, aten.bmm):
+        if func in (aten.mm.default, aten.bmm.default):
             result.data.copy_(func(x.flip(-1), args[1].flip(-2)))
         elif packet in (aten.sum, aten.mean) and result.is_floating_point() and x.numel() > 1:
             if x.dtype == result.dtype:
@@ -130,10 +135,23 @@ class ReversedSums(TorchDispatchMode):
         return result
 
 
+class Untouched(TorchFunctionMode):
+    """Under any dispatch mode these ops change their strides or lose their gradient history."""
+
+    def __torch_function__(self, func, types, args=(), kwargs=None):
+        name = getattr(func, "__name__", "")
+        with (
+            _disable_current_modes()
+            if name.startswith(("max_pool1d", "_foreach"))
+            else nullcontext()
+        ):
+            return func(*args, **(kwargs or {}))
+
+
 def backend_of(make_mode):
     def backend(graph, example_inputs):
         def run(*args):
-            with make_mode():
+            with make_mode(), Untouched():
                 return graph(*args)
 
         return run

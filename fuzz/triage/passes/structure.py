@@ -9,6 +9,7 @@ from functools import partial
 from fuzz.triage import surgery
 from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
+from strategies import eager
 from strategies.ops import OPS
 from strategies.program import (
     Call,
@@ -122,7 +123,7 @@ def stop_writing(hit: Hit) -> Iterator[Edit]:
     program = hit.program
 
     def functional(number: int, step: Step, op: str) -> Program:
-        (target,) = surgery.written_names(step)
+        (target,) = eager.changed_names(step)
         result = f"{target}_new{number}"
 
         def rename(name: str) -> str:
