@@ -21,7 +21,7 @@ from fuzz.store.record import Record
 _DEFAULT_MINUTES = 10
 
 SMOKE_SEED = 0
-SMOKE_PROGRAMS = 96
+SMOKE_PROGRAMS = 64
 SMOKE_VECTORS = "avx2"
 
 

@@ -254,3 +254,9 @@ program:
     - y4 = sum(y3, 2)
   outputs: [y4]
 compile: {backend: inductor, device: cpu, dynamic: true}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

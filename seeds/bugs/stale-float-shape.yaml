@@ -21,3 +21,9 @@ program:
         x: {dtype: float32, shape: [1, 2, 4], values: [-0.5663174986839294, 0.3731146454811096, -0.8919953107833862,
             -1.5091077089309692, 0.3703935444355011, 1.4565025568008423, 0.9398099184036255, 0.7748488187789917]}
 compile: {backend: inductor, device: cpu}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

@@ -10,3 +10,9 @@ program:
     - y1 = sum(x, dtype=bool)
   outputs: [y1]
 compile: {backend: inductor, device: cpu}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

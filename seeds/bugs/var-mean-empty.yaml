@@ -8,3 +8,9 @@ program:
     - y1, y2 = var_mean(x)
   outputs: [y1, y2]
 compile: {backend: inductor, device: cpu}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

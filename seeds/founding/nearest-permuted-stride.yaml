@@ -29,3 +29,8 @@ program:
     - y1 = interpolate(x, size=[4, 3, 5])
   outputs: [y1]
 compile: {backend: inductor, device: cpu}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 0 of 1
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

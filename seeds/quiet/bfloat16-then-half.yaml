@@ -16,3 +16,8 @@ program:
     - y2 = to(y1, float16)
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 0 of 1
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

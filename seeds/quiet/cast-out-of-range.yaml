@@ -21,3 +21,8 @@ program:
     - y5 = to(y4, int64)
   outputs: [y1, y2, y3, y5]
 compile: {backend: inductor, device: cpu}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 0 of 1
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}

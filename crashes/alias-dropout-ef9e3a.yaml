@@ -1,0 +1,28 @@
+format: 1
+title: dropout returns y, which no longer shares storage with x
+kind: alias
+severity: bug
+signature: inductor/aot-autograd/alias/dropout
+replay: python -m fuzz replay crashes/alias-dropout-ef9e3a.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], values: [-1.0]}
+  body:
+    - y = dropout(x, training=False)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  with: x
+  eager: true
+  compiled: false
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [dropout], traits: []}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,31 @@
+format: 1
+title: full, mul returns y2, which shares storage with x
+kind: alias
+severity: bug
+signature: inductor/lowering/alias/mul/fused
+replay: python -m fuzz replay crashes/alias-full-mul-c4ae71.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], values: [-1.0]}
+  body:
+    - y1 = full([1], 1.0)
+    - y2 = mul(x, y1)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  with: x
+  eager: false
+  compiled: true
+first_wrong_stage: inductor
+blame: 'joint_graph_passes: constant_fold_uniform_value'
+triggers:
+  - {ops: [mul], traits: [fused]}
+  - {ops: [mul, ones_like], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,27 @@
+format: 1
+title: any returns dtype bool where eager returns uint8
+kind: dtype
+severity: bug
+signature: inductor/lowering/dtype/any/integer
+replay: python -m fuzz replay crashes/dtype-any-8d7bcf.yaml
+program:
+  inputs:
+    x: {dtype: uint8, shape: [1], values: [0]}
+  body:
+    - y = any(x)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: uint8
+  compiled: bool
+first_wrong_stage: inductor
+triggers:
+  - {ops: [any], traits: [integer]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

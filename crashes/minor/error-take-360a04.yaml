@@ -1,0 +1,30 @@
+format: 1
+title: 'take raises GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression u0 (unhinted: u0).  (Size-like symbols: n'
+kind: error
+severity: minor
+reason: 'unsupported: GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression X .'
+signature: 'inductor/error/unsupported: GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression X .'
+replay: python -m fuzz replay crashes/minor/error-take-360a04.yaml
+program:
+  inputs:
+    a: {dtype: int64, shape: [], values: [0]}
+    x: {dtype: float32, shape: [1], values: [0.0]}
+  body:
+    - y = take(x, a)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: GuardOnDataDependentSymNode
+  message: 'Could not extract specialized integer from data-dependent expression u0 (unhinted: u0).  (Size-like
+    symbols: none)'
+  frames: [symbolic_shapes._evaluate_expr, symbolic_shapes._inner_evaluate_expr]
+first_wrong_stage: aot_eager_decomp_partition
+triggers:
+  - {ops: [take], traits: []}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,31 @@
+format: 1
+title: addr returns strides [2, 1] where eager returns [1, 2]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/addr/strided
+replay: python -m fuzz replay crashes/stride-addr-0b2f74.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+    b: {dtype: float32, shape: [2], values: [1.0, 0.0]}
+  setup:
+    - x = permute(base, [1, 0])
+  body:
+    - y = addr(x, a, b, beta=0)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [1, 2]
+  compiled: [2, 1]
+first_wrong_stage: aot_eager_decomp_partition
+triggers:
+  - {ops: [addr], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

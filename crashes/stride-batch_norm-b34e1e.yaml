@@ -1,0 +1,32 @@
+format: 1
+title: batch_norm returns strides [1, 2] where eager returns [2, 1]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/batch_norm/strided
+replay: python -m fuzz replay crashes/stride-batch_norm-b34e1e.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+    b: {dtype: float32, shape: [2], values: [1.0, 0.0]}
+    base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+  setup:
+    - x = permute(base, [1, 0])
+  body:
+    - y = batch_norm(x, a, b)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten._native_batch_norm_legit'', overload=''default'')>'
+triggers:
+  - {ops: [batch_norm], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

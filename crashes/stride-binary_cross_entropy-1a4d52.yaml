@@ -1,0 +1,31 @@
+format: 1
+title: binary_cross_entropy returns strides [1, 2] where eager returns [2, 1]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/binary_cross_entropy/strided
+replay: python -m fuzz replay crashes/stride-binary_cross_entropy-1a4d52.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2], values: [1.0, 1.0, 0.0, 0.0]}
+    base: {dtype: float32, shape: [2, 2], values: [0.90625, 0.359375, 0.0625, 0.734375]}
+  setup:
+    - a = permute(base, [1, 0])
+  body:
+    - y = binary_cross_entropy(x, a, reduction='none')
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.binary_cross_entropy'', overload=''default'')>'
+triggers:
+  - {ops: [binary_cross_entropy], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

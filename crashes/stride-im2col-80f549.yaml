@@ -1,0 +1,28 @@
+format: 1
+title: im2col returns strides [1, 2] where eager returns [2, 1]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/im2col
+replay: python -m fuzz replay crashes/stride-im2col-80f549.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 2, 3], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+  body:
+    - y = im2col(x, [1, 2], dilation=2)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.im2col'', overload=''default'')>'
+triggers:
+  - {ops: [im2col], traits: []}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,29 @@
+format: 1
+title: interpolate returns strides [1, 2, 1] where eager returns [2, 1, 1]
+kind: stride
+severity: bug
+signature: inductor/aot-autograd/stride/interpolate/1d,strided
+replay: python -m fuzz replay crashes/stride-interpolate-9f97ff.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+  setup:
+    - x = permute(base, [1, 0, 2])
+  body:
+    - y = interpolate(x, size=[1])
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1, 1]
+  compiled: [1, 2, 1]
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [interpolate], traits: [1d, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

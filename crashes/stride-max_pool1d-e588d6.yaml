@@ -1,0 +1,29 @@
+format: 1
+title: max_pool1d returns strides [4, 1, 2] where eager returns [4, 2, 1]
+kind: stride
+severity: bug
+signature: inductor/aot-autograd/stride/max_pool/strided
+replay: python -m fuzz replay crashes/stride-max_pool1d-e588d6.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+  setup:
+    - x = permute(base, [0, 2, 1])
+  body:
+    - y = max_pool1d(x, [2], padding=[1])
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [4, 2, 1]
+  compiled: [4, 1, 2]
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [max_pool], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

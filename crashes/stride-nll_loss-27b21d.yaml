@@ -1,0 +1,31 @@
+format: 1
+title: nll_loss returns strides [1, 2, 2] where eager returns [2, 2, 1]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/nll_loss/strided
+replay: python -m fuzz replay crashes/stride-nll_loss-27b21d.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2, 1, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+    base: {dtype: int64, shape: [2, 1, 2], values: [0, 0, 1, 0]}
+  setup:
+    - a = permute(base, [2, 1, 0])
+  body:
+    - y = nll_loss(x, a, reduction='none')
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 2, 1]
+  compiled: [1, 2, 2]
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.nll_loss2d_forward'', overload=''default'')>'
+triggers:
+  - {ops: [nll_loss], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
