@@ -22,12 +22,19 @@ from fuzz.trial.batch import Trial
 from fuzz.verdict import Target
 from strategies.stream import program_at
 
+COMPOSITE = set(torch._C._dispatch_get_registrations_for_dispatch_key("CompositeImplicitAutograd"))
+
 decomposed, lowered = set(), set()
 
 
 def names(ops):
     overloads = (op for op in ops if isinstance(op, torch._ops.OpOverload))
     return {str(op.overloadpacket) for op in overloads if op.namespace in ("aten", "prims")}
+
+
+def is_consulted(op):
+    is_overload = isinstance(op, torch._ops.OpOverload)
+    return is_overload and not op._schema.is_mutable and op.name() not in COMPOSITE
 
 
 def watched(op, decomposition):
@@ -62,11 +69,9 @@ def report(title, everything, reached):
 def main(count):
     for number in range(count):
         Trial(Target("__main__:backend"), [program_at(0, number)])(lambda phase: None)
-    # Functionalisation removes in-place ops before either table is consulted.
+    # In-place, `out=` and composite ops are gone before either table is consulted.
     generated = (op for op in lowering.lowerings if op not in lowering.fallbacks)
-    lowerings, decompositions = (
-        {name for name in names(table) if not name.endswith("_")} for table in (generated, TABLE)
-    )
+    lowerings, decompositions = (names(filter(is_consulted, table)) for table in (generated, TABLE))
     # An op in both tables is counted once, as a decomposition.
     report("lowerings", lowerings - decompositions, names(lowered))
     report("decompositions", decompositions, names(decomposed))
@@ -75,4 +80,4 @@ def main(count):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     logging.disable(logging.CRITICAL)
-    main(int(sys.argv[1]) if sys.argv[1:] else 3000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
