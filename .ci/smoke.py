@@ -5,13 +5,14 @@ import subprocess
 import sys
 import tempfile
 
-from fuzz import errors, torch_private
+from fuzz import backends, errors
 from fuzz.campaign import probe
 from fuzz.store.folder import CrashFolder, shipped
+from fuzz.verdict import Target
 
 
 def has_baseline() -> bool:
-    here = probe.machine("cpu", torch_private.cpp_compiler())
+    here = probe.machine(backends.load(Target()))
     records = [record for _, record in CrashFolder(shipped("crashes")).entries.values()]
     sightings = [sighting for record in records for sighting in record.seen]
     # Only a build that findings were first made on has been searched, not merely replayed.

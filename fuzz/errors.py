@@ -12,3 +12,7 @@ class UsageError(Exception):
 
 class CannotTest(Exception):
     """The machine cannot run the test. The message says why, and what to do about it."""
+
+
+class DeviceFault(CannotTest):
+    """A GPU fails on plain eager code. A new process may find it working again."""

@@ -23,7 +23,7 @@ def draw_later_call(first: Draft, program: Program) -> Call:
 
 
 def _redraw(first: Draft, resize: bool) -> Call:
-    draft = Draft(first.draw, first.backward)
+    draft = Draft(first.draw, first.backward, palette=first.palette)
     # Equal sizes change together, since the body may need them equal.
     sizes = sorted({size for item in first.parameters.values() for size in item.shape if size > 1})
     new_size = {

@@ -14,6 +14,8 @@ from typing import TypeVar
 
 from hypothesis import strategies as st
 
+from strategies.palette import USUAL, Palette
+
 T = TypeVar("T")
 
 # A power of two wastes none of the random bytes.
@@ -30,8 +32,8 @@ class Rejected(Exception):
 
 
 class Choices:
-    def __init__(self, draw: st.DrawFn) -> None:
-        self.draw = draw
+    def __init__(self, draw: st.DrawFn, palette: Palette = USUAL) -> None:
+        self.draw, self.palette = draw, palette
 
     def between(self, low: int, high: int) -> int:
         """An integer from `low` to `high`, both included."""
@@ -41,6 +43,10 @@ class Choices:
 
     def chance(self, probability: float) -> bool:
         return self.between(0, 255) >= 256 * (1 - probability)
+
+    def extra(self, share: float) -> bool:
+        """A chance that the palette may turn off, and which then uses no random bytes."""
+        return share > 0 and self.chance(share)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.between(0, len(options) - 1)]

@@ -16,13 +16,14 @@ from strategies.choices import Choices, Rejected
 from strategies.dtypes import draw_dtype, kind_of, name_of
 from strategies.eager import REFUSALS
 from strategies.ops import OPS, Op
+from strategies.palette import USUAL, Palette
 from strategies.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
-from strategies.shapes import LARGE_ELEMENTS, Shape, draw_broadcastable
+from strategies.shapes import Shape, draw_broadcastable, most_elements
 from strategies.undefined import Undefined, everything
 from strategies.values import VALUE_SETS, draw_recipe, draw_scalar, tensor_of
 from strategies.views import Layout, draw_layout
 
-_MAX_RESULT_ELEMENTS = 4 * LARGE_ELEMENTS
+_RESULT_GROWTH = 4
 _MAX_RESULT_RANK = 6
 _MAX_RESULTS = 6
 
@@ -40,8 +41,15 @@ class Parameter:
 class Draft(Choices):
     """What an op's argument strategy draws from. It hands out real tensors and tracks names."""
 
-    def __init__(self, draw: st.DrawFn, backward: bool = False, varying: bool = False) -> None:
-        super().__init__(draw)
+    def __init__(
+        self,
+        draw: st.DrawFn,
+        backward: bool = False,
+        varying: bool = False,
+        palette: Palette = USUAL,
+    ) -> None:
+        super().__init__(draw, palette)
+        self._max_elements = _RESULT_GROWTH * most_elements(self)
         self.backward = backward
         # Scalar arguments and sizes read from a shape matter most where calls or shapes vary.
         self.symbolic_share = 0.5 if varying else 0.04
@@ -126,7 +134,7 @@ class Draft(Choices):
         bound: int | None = None,
     ) -> Tensor:
         """A new argument of the function, in a random layout."""
-        if torch.Size(shape).numel() > _MAX_RESULT_ELEMENTS or bound == 0:
+        if torch.Size(shape).numel() > self._max_elements or bound == 0:
             raise Rejected
         name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound)
         if recipe in VALUE_SETS and self.inputs and self.chance(0.08):
@@ -136,6 +144,8 @@ class Draft(Choices):
 
     def tensor(self, shape: Sequence[int], dtype: torch.dtype) -> Tensor:
         """An operand: a new argument, an earlier value, or a constant made in the graph."""
+        if shape and self.extra(self.palette.flips):
+            return self.apply("flip", self.input(shape, dtype), [self.between(0, len(shape) - 1)])
         earlier = [t for t in self.tensors() if t.shape == tuple(shape) and t.dtype == dtype]
         if earlier and self.chance(0.35):
             reused = self.pick(earlier)
@@ -215,7 +225,7 @@ class Draft(Choices):
             return changed
         unpacks = isinstance(result, tuple | list)
         results = result if unpacks else [result]
-        if not 0 < len(results) <= _MAX_RESULTS or any(map(_unwieldy, results)):
+        if not 0 < len(results) <= _MAX_RESULTS or any(map(self._unwieldy, results)):
             raise Rejected
         targets = []
         for value in results:
@@ -236,9 +246,8 @@ class Draft(Choices):
         except (*REFUSALS, Undefined):
             raise Rejected from None
 
-
-def _unwieldy(value: Any) -> bool:
-    if not isinstance(value, Tensor):
-        return False
-    too_large = value.numel() > _MAX_RESULT_ELEMENTS or value.dim() > _MAX_RESULT_RANK
-    return too_large or value.dtype == torch.complex32
+    def _unwieldy(self, value: Any) -> bool:
+        if not isinstance(value, Tensor):
+            return False
+        too_large = value.numel() > self._max_elements or value.dim() > _MAX_RESULT_RANK
+        return too_large or value.dtype == torch.complex32

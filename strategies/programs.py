@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import difflib
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from hypothesis import reject
 from hypothesis import strategies as st
@@ -16,8 +17,9 @@ from strategies.choices import Rejected
 from strategies.draft import Draft
 from strategies.dtypes import draw_dtype, kind_of
 from strategies.eager import runs
-from strategies.ops import DRAWN, OPS, WEIGHTS, Op, matching
-from strategies.program import Program, without_unused_inputs
+from strategies.ops import OPS, WEIGHTS, Op, matching
+from strategies.palette import USUAL, Palette
+from strategies.program import Program, Ref, without_unused_inputs
 from strategies.settings import Way, draw_way
 from strategies.shapes import RANKS, draw_shape
 
@@ -34,19 +36,23 @@ def programs(
     focus: str | None = None,
     way: Way | None = None,
     damping: Mapping[str, float] | None = None,
+    palette: Palette = USUAL,
 ) -> Program:
     """Valid programs that run in eager mode on the CPU.
 
     `focus` is a pattern for `strategies.ops.matching`: each program then holds a matching op.
     `way` fixes how it is compiled and called. `damping` scales the weights of some ops.
+    `palette` is for a compiler that takes only some ops, or has weak spots of its own.
     """
-    wanted = matching(focus) if focus else []
+    wanted = [op for op in matching(focus) if _allows(palette, op)] if focus else []
+    if focus and not wanted:
+        reject()
     way = way or draw_way(Draft(draw))
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         for _ in range(_ATTEMPTS_PER_PROGRAM):
             varying = way.calls > 1 or bool(way.settings.dynamic)
-            draft = Draft(draw, way.backward, varying)
+            draft = Draft(draw, way.backward, varying, palette)
             with draft.attempt():
                 return _draw_program(draft, way, wanted, damping or {})
     reject()
@@ -55,7 +61,7 @@ def programs(
 def _draw_program(
     draft: Draft, way: Way, wanted: Sequence[Op], damping: Mapping[str, float]
 ) -> Program:
-    length = draft.weighted(_LENGTH_WEIGHTS)
+    length = draft.weighted(_LENGTH_WEIGHTS) + draft.palette.extra_steps
     focus_at = draft.between(0, length - 1) if wanted else -1
     ends: list[str] = []
     for position in range(length):
@@ -65,6 +71,8 @@ def _draw_program(
                 if position == focus_at:
                     op = draft.pick(wanted)
                     subject = subject if attempt < 2 and _takes(op, subject) else None
+                elif draft.body and draft.extra(draft.palette.look_alikes):
+                    op, subject = _look_alike(draft)
                 else:
                     op = _pick_op(draft, subject, damping)
                 ends = _add_step(draft, op, subject, keep_op=position == focus_at)
@@ -88,13 +96,30 @@ def _takes(op: Op, subject: Tensor | None) -> bool:
     return subject is None or (kind_of(subject.dtype) in op.kinds and subject.dim() in op.ranks)
 
 
-@cache
-def _weights_for(kind: str, rank: int) -> dict[str, float]:
-    return {op.name: WEIGHTS[op.name] for op in DRAWN if kind in op.kinds and rank in op.ranks}
+def _allows(palette: Palette, op: Op) -> bool:
+    return palette.weights is None or op.name in palette.weights
+
+
+@lru_cache(maxsize=256)
+def _weights_for(palette: Palette, kind: str, rank: int) -> dict[str, float]:
+    weights = (palette.weights or WEIGHTS).items()
+    return {name: w for name, w in weights if kind in OPS[name].kinds and rank in OPS[name].ranks}
+
+
+def _look_alike(draft: Draft) -> tuple[Op, Tensor]:
+    """The last step's operand, with its op or one of a similar name, as `sinh` is to `sin`."""
+    last = draft.body[-1]
+    subject = draft.values[last.args[0].name] if last.args and isinstance(last.args[0], Ref) else 0
+    if not isinstance(subject, Tensor):
+        raise Rejected
+    names = _weights_for(draft.palette, kind_of(subject.dtype), subject.dim())
+    return OPS[draft.pick(difflib.get_close_matches(last.op, names, n=5))], subject
 
 
 def _pick_op(draft: Draft, subject: Tensor | None, damping: Mapping[str, float]) -> Op:
-    weights = WEIGHTS if subject is None else _weights_for(kind_of(subject.dtype), subject.dim())
+    weights = draft.palette.weights or WEIGHTS
+    if subject is not None:
+        weights = _weights_for(draft.palette, kind_of(subject.dtype), subject.dim())
     op = OPS[draft.weighted(weights)]
     if op.name in damping and not draft.chance(damping[op.name]):
         raise Rejected
@@ -113,9 +138,12 @@ def _add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> li
     # Dynamo declines to change the shape of an input.
     if twin and twin.reshapes_in_place and draft.name_of(subject) in draft.parameters:
         twin = None
-    if twin and not keep_op and args and args[0] is subject and draft.chance(_IN_PLACE_SHARE):
+    if twin and (keep_op or not _allows(draft.palette, twin)):
+        twin = None
+    takes_out = not op.writes and op.path.startswith("torch.") and draft.palette.weights is None
+    if twin and args and args[0] is subject and draft.chance(_IN_PLACE_SHARE):
         op = twin
-    elif not op.writes and op.path.startswith("torch.") and draft.chance(_OUT_SHARE):
+    elif takes_out and draft.chance(_OUT_SHARE):
         kwargs = kwargs | {"out": _out_tensor(draft, op, args, kwargs)}
     return draft.add(op, args, kwargs)
 

@@ -24,6 +24,14 @@ _SIZE_WEIGHTS = {_SMALL: 48, (1,): 16, _NEAR_VECTOR: 32, _LARGE: 2.5, (0,): 1.5}
 USUAL_ELEMENTS = 2_500
 LARGE_ELEMENTS = 20_000
 _LARGE_SHARE = 0.06
+# A GPU splits a reduction above 8,192 elements, and gives a block up to 4,096.
+HUGE_ELEMENTS = 150_000
+_HUGE = (8193, 16385, 20000, 32769, 65537, 131073)
+_TILED = (127, 129, 255, 257, 384)
+
+
+def most_elements(choose: Choices) -> int:
+    return HUGE_ELEMENTS if choose.palette.huge else LARGE_ELEMENTS
 
 
 def draw_size(choose: Choices) -> int:
@@ -32,6 +40,8 @@ def draw_size(choose: Choices) -> int:
 
 def draw_shape(choose: Choices, ranks: Sequence[int] = RANKS) -> Shape:
     rank = choose.weighted({rank: _RANK_WEIGHTS[rank] for rank in ranks})
+    if rank and choose.palette.huge:
+        return _draw_huge(choose, rank)
     large = rank > 0 and choose.chance(_LARGE_SHARE)
     sizes = [draw_size(choose) for _ in range(rank)]
     if large:
@@ -44,6 +54,15 @@ def draw_shape(choose: Choices, ranks: Sequence[int] = RANKS) -> Shape:
         dim = choose.pick([dim for dim, size in enumerate(sizes) if size > 2])
         sizes[dim] = min(sizes[dim] - 1, choose.pick(_SMALL))
     return tuple(choose.shuffled(sizes) if large else sizes)
+
+
+def _draw_huge(choose: Choices, rank: int) -> Shape:
+    """One very long dimension, or two that are worth tiling."""
+    tiled = rank > 1 and choose.chance(0.5)
+    sizes = [choose.pick(_TILED), choose.pick(_TILED)] if tiled else [choose.pick(_HUGE)]
+    while len(sizes) < rank:
+        sizes.append(choose.between(1, min(HUGE_ELEMENTS // prod(sizes), 9)))
+    return tuple(choose.shuffled(sizes))
 
 
 def draw_broadcastable(choose: Choices, shape: Sequence[int]) -> Shape:

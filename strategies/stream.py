@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from strategies.palette import USUAL, Palette
 from strategies.program import Program
 from strategies.programs import programs
 from strategies.settings import SCALAR_WIDTH, Way, ways
@@ -65,6 +66,11 @@ def example(strategy: st.SearchStrategy[T], key: str) -> T:
     raise Unreachable(f"nothing could be drawn in {_MAX_TRIES} tries")
 
 
+def way_at(seed: int | str, number: int, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> Way:
+    """How program `number` of the sequence for `seed` is compiled and called."""
+    return example(ways(vector_widths), f"{seed}/way/{number // BLOCK}")
+
+
 def program_at(
     seed: int | str,
     number: int,
@@ -72,7 +78,8 @@ def program_at(
     vector_widths: Sequence[int] = (SCALAR_WIDTH,),
     damping: Mapping[str, float] | None = None,
     way: Way | None = None,
+    palette: Palette = USUAL,
 ) -> Program:
     """Program `number` of the sequence for `seed`. See `programs` for the other arguments."""
-    way = way or example(ways(vector_widths), f"{seed}/way/{number // BLOCK}")
-    return example(programs(focus, way, damping), f"{seed}/{number}")
+    way = way or way_at(seed, number, vector_widths)
+    return example(programs(focus, way, damping, palette), f"{seed}/{number}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -53,6 +54,8 @@ def draw_recipe(choose: Choices, name: str = "small-integers", bound: int | None
 
 def draw_scalar(choose: Choices, floating: bool) -> int | float:
     """A Python number: 0, 1 or -1 about half the time, since compilers fold those away."""
+    if floating and choose.extra(choose.palette.non_finite):
+        return choose.pick((math.nan, math.inf, -math.inf))
     pool = _FLOATS if floating else _INTEGERS
     return choose.pick(pool[:3] if choose.chance(0.3) else pool)
 

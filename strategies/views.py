@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 
 from strategies.choices import Choices, strategy_of
 from strategies.program import Arg, Ref, Step, Symbol
-from strategies.shapes import LARGE_ELEMENTS, Shape
+from strategies.shapes import Shape, most_elements
 
 # Slices and diagonals need a base larger than the view.
-_MAX_BASE_ELEMENTS = 3 * LARGE_ELEMENTS
+_BASE_GROWTH = 3
 _VIEW_COUNT_WEIGHTS = {0: 30, 1: 52, 2: 14, 3: 4}
 
 
@@ -113,10 +113,12 @@ _RULES: dict[Rule, tuple[int, Callable[[Shape], bool]]] = {
 def draw_layout(choose: Choices, shape: Sequence[int]) -> Layout:
     current = tuple(shape)
     steps: list[View] = []
+    if current and choose.extra(choose.palette.flips):
+        steps.append(_flip(choose, current)[1])
     for _ in range(choose.weighted(_VIEW_COUNT_WEIGHTS)):
         rules = {rule: weight for rule, (weight, fits) in _RULES.items() if fits(current)}
         source, view = choose.weighted(rules)(choose, current)
-        if prod(max(size, 1) for size in source) <= _MAX_BASE_ELEMENTS:
+        if prod(max(size, 1) for size in source) <= _BASE_GROWTH * most_elements(choose):
             current = source
             steps.insert(0, view)
     return Layout(current, tuple(steps))

@@ -1,15 +1,41 @@
-"""Compilers under test, one file each."""
+"""Compilers under test. This file loads none of them, so the supervisor stays free of torch."""
 
 from __future__ import annotations
 
-from fuzz.backends.torch_compile import Backend, Inductor
+import importlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
 from fuzz.verdict import Target
 
-__all__ = ["Backend", "load"]
+if TYPE_CHECKING:
+    from fuzz.backends.base import Backend
 
-_NAMED: dict[str, type[Backend]] = {"inductor": Inductor}
+
+@dataclass(frozen=True)
+class Entry:
+    """`path` names a class in this package. `environment` must be set before torch loads."""
+
+    path: str
+    devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "mps")
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+
+NAMED = {
+    "inductor": Entry("torch_compile.Inductor"),
+    "triton-interpreter": Entry(
+        "triton_interpreter.TritonInterpreter", ("cpu",), {"TRITON_INTERPRET": "1"}
+    ),
+    "mlx": Entry("mlx.Mlx", ("cpu", "cuda", "mps")),
+}
+
+
+def entry(name: str) -> Entry:
+    return NAMED.get(name, Entry("torch_compile.TorchBackend"))
 
 
 def load(target: Target) -> Backend:
     """Raises `UsageError` for a backend that does not exist."""
-    return _NAMED.get(target.backend, Backend)(target)
+    module, _, name = entry(target.backend).path.partition(".")
+    return getattr(importlib.import_module(f"{__name__}.{module}"), name)(target)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import importlib
 import linecache
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
 from itertools import count
@@ -13,14 +13,25 @@ from typing import Any
 
 import torch
 
-from fuzz import torch_private
+from fuzz import backends, torch_private
+from fuzz.backends import toolchain
+from fuzz.backends.base import Backend, Function
 from fuzz.errors import UsageError
+from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.verdict import Target
-from strategies.program import Program, Settings
+from strategies import eager, merging
+from strategies.palette import USUAL, Palette
+from strategies.program import Call, Program, Settings
+from strategies.settings import Way
 from strategies.source import IMPORTS, function_source
 
 SOURCE_PREFIX = "<stridefuzz program"
 _serial = count()
+
+# Where kernels have blocks, every so many programs of the stream are drawn huge. A CPU's C++ gains
+# little from that, and keeps the ordinary program of the same number.
+_HUGE_EVERY = 16
+_HUGE = Palette(huge=True)
 
 
 def python_function(program: Program, device: str) -> Callable[..., Any]:
@@ -32,32 +43,32 @@ def python_function(program: Program, device: str) -> Callable[..., Any]:
     return namespace["fn"]
 
 
-class Backend:
+class TorchBackend(Backend):
     """A backend that torch.compile knows by name, or a `module:callable`."""
 
-    # Whether fake tensors predict this backend's shapes, dtypes and strides.
-    screens = False
-    # The backends that run a growing part of this one's pipeline, for blame. `eager` is Dynamo.
-    stages: tuple[str, ...] = ("eager",)
+    stages: tuple[str, ...] = ("eager",)  # That is Dynamo alone.
+    off_switches = (("TORCH_COMPILE_DISABLE", "1"), ("TORCHDYNAMO_DISABLE", "1"))
 
     def __init__(self, target: Target) -> None:
-        self.name, self.device = target.backend, target.device
+        super().__init__(target)
         self._compiler = _resolve(self.name)
 
-    @property
-    def generator(self) -> str:
-        """What writes the final code, so that a bug in one generator cannot stand for another's."""
-        return self.name
+    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
+        has_blocks = self.device != "cpu" or self.interpreted
+        return way, _HUGE if has_blocks and (number + 1) % _HUGE_EVERY == 0 else USUAL
 
-    def adapt(self, settings: Settings) -> Settings:
-        """The part of drawn settings that means something here."""
-        return Settings(settings.dynamic, threads=settings.threads)
+    def versions(self) -> dict[str, str]:
+        if self.device == "cpu":
+            return toolchain.torch_versions()
+        return toolchain.torch_versions() | toolchain.triton_version() | toolchain.driver_version()
 
-    def vector_widths(self) -> list[int]:
-        """Values of `cpp.simdlen` worth trying besides the default."""
-        return []
+    def eager(self, program: Program, call: Call) -> Observation:
+        return observe_eager(program, call, self.device)
 
-    def compile(self, program: Program) -> Callable[..., Any]:
+    def uncompiled(self, program: Program) -> Function:
+        return python_function(program, self.device)
+
+    def compile(self, program: Program) -> Function:
         # Without `fullgraph`, a graph break would compare eager with eager.
         function = python_function(program, self.device)
         extras = self._extras(program.settings)
@@ -68,6 +79,30 @@ class Backend:
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         return {}
+
+    def call(
+        self,
+        function: Function,
+        members: Sequence[Program],
+        number: int,
+        on_start: Callable[[], None],
+    ) -> list[Observation]:
+        sides = [prepare(program, program.calls[number], self.device) for program in members]
+        arguments = {
+            prefix + name: value
+            for prefix, side in zip(merging.prefixes(len(sides)), sides, strict=True)
+            for name, value in side.arguments.items()
+        }
+        on_start()
+        results = iter(function(**arguments))
+        for program, side in zip(members, sides, strict=True):
+            side.outputs = {name: next(results) for name in program.outputs}
+        if members[0].backward:
+            firsts = zip(sides, members, strict=True)
+            eager.back_propagate(side.outputs[program.outputs[0]] for side, program in firsts)
+        if self.device != "cpu":
+            torch.accelerator.synchronize()
+        return sides
 
     @contextmanager
     def planted_fault(self) -> Iterator[None]:
@@ -86,7 +121,7 @@ class Backend:
             self._compiler = real
 
 
-class Inductor(Backend):
+class Inductor(TorchBackend):
     screens = True
     stages = ("eager", "aot_eager", "aot_eager_decomp_partition")
 
@@ -96,6 +131,11 @@ class Inductor(Backend):
 
     def adapt(self, settings: Settings) -> Settings:
         return settings
+
+    def versions(self) -> dict[str, str]:
+        if self.generator != "cpp":
+            return super().versions()
+        return super().versions() | toolchain.compiler_version(torch_private.cpp_compiler())
 
     def vector_widths(self) -> list[int]:
         scalar = 1
@@ -126,7 +166,7 @@ def _resolve(name: str) -> str | Callable[..., Any]:
         known = torch.compiler.list_backends(exclude_tags=())
         if name in known:
             return name
-        near = difflib.get_close_matches(name, known, n=1)
+        near = difflib.get_close_matches(name, [*known, *backends.NAMED], n=1)
         hint = f"did you mean {near[0]!r}?" if near else "give a known name or module:callable"
         raise UsageError(f"unknown backend {name!r}; {hint}")
     try:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from fuzz import process
+from fuzz import backends, process
 from fuzz.campaign import devices
 from fuzz.campaign.devices import Device
 from fuzz.campaign.tasks import Report, Setup, Task
@@ -51,6 +51,7 @@ class Worker:
         self._environment = {
             **_ENVIRONMENT,
             **caches,
+            **backends.entry(setup.target.backend).environment,
             **devices.pin(device, os.environ),
             **environment,
         }

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import json
-import re
-import subprocess
-from contextlib import suppress
-from importlib import metadata
+from typing import TYPE_CHECKING
 
 import torch
 
-from fuzz.store.history import Build, Machine
+from fuzz.store.history import Machine
+
+if TYPE_CHECKING:
+    from fuzz.backends.base import Backend
+
+INTERPRETED = "interpreted"
 
 
 def model_of(kind: str, index: int = 0) -> str:
@@ -33,25 +35,10 @@ def visible_devices() -> list[dict[str, object]]:
     ]
 
 
-def _compiler_version(command: str) -> str:
-    banner = subprocess.run([command, "--version"], capture_output=True, text=True).stdout
-    number = re.search(r"\d+\.\d+(\.\d+)?", banner)
-    return f"{'clang' if 'clang' in banner else 'g++'} {number[0] if number else ''}".strip()
-
-
-def machine(device: str, cpp_compiler: str | None) -> Machine:
+def machine(backend: Backend) -> Machine:
     """This worker's device, and the versions that decide what happens on it."""
-    build: Build = {"torch": str(torch.__version__), "commit": torch.version.git_version[:10]}
-    if cpp_compiler:
-        build["compiler"] = _compiler_version(cpp_compiler)
-    if device != "cpu":
-        for package in metadata.packages_distributions().get("triton", [])[:1]:
-            with suppress(metadata.PackageNotFoundError):
-                build["triton"] = metadata.version(package)
-        for name in ("cuda", "hip", "xpu"):
-            if version := getattr(torch.version, name, None):
-                build["driver"] = f"{name} {version}"
-    return Machine(device, model_of(device), build)
+    model = INTERPRETED if backend.interpreted else model_of(backend.device)
+    return Machine(backend.device, model, backend.versions())
 
 
 if __name__ == "__main__":

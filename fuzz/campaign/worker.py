@@ -13,7 +13,6 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
-from fuzz import torch_private
 from fuzz.campaign import probe
 from fuzz.campaign.tasks import (
     Blame,
@@ -59,8 +58,7 @@ class Worker:
         self.backend = self.tester.backend
         selftest.warm_up(self.tester)
         selftest.self_test(self.tester)
-        compiler = torch_private.cpp_compiler() if self.backend.generator == "cpp" else None
-        self.machine = probe.machine(setup.target.device, compiler)
+        self.machine = probe.machine(self.backend)
         self._widths = tuple(self.backend.vector_widths())
         # How often each of the screen's suspicions has been compiled.
         self._suspected: Counter[object] = Counter()
@@ -91,7 +89,13 @@ class Worker:
         plan, report = self.plan, Report()
         way = Way() if plan.plain else None
         source = Source(
-            str(plan.seed), plan.focus, self._widths, task.damping, way, self.backend.screens
+            str(plan.seed),
+            plan.focus,
+            self._widths,
+            task.damping,
+            way,
+            self.backend.screens,
+            self.tester.target,
         )
         groups: list[list[Program]] = [[]]
         for program, suspicion in self._draw(source, task.numbers, report):

@@ -14,9 +14,10 @@ from fuzz.errors import CannotTest
 from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
 
 # Failures of the machine, with the remedy for each. They are never findings.
+DISK_FULL = "the disk is full: free some space"
 _NO_COMPILER = "no working C++ compiler: install g++ or clang++, or set CXX to one"
 _ENVIRONMENT = {
-    r"No space left on device|Disk quota exceeded": "the disk is full: free some space",
+    r"No space left on device|Disk quota exceeded": DISK_FULL,
     r"InvalidCxxCompiler|cannot execute .cc1plus": _NO_COMPILER,
     r"No such file or directory: '[^']*\+\+": _NO_COMPILER,
     r"Python\.h: No such file": "Python's headers are missing: install python3-dev",

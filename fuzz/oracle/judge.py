@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from torch import Tensor
 
+from fuzz.observation import Observation
 from fuzz.oracle import layout
-from fuzz.oracle.observation import Observation
 from fuzz.oracle.ties import check_ties
 from fuzz.oracle.values import ValueCheck
 from fuzz.verdict import Divergence, Tally

@@ -9,7 +9,7 @@ from typing import Any
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.oracle.observation import GUARD_BYTES, GUARD_VALUE, Observation
+from fuzz.observation import GUARD_BYTES, GUARD_VALUE, Observation
 from fuzz.verdict import BUG, MINOR, STRICT, Divergence
 from strategies import memory
 from strategies.dtypes import name_of

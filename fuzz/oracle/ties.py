@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor
 
+from fuzz.observation import Observation
 from fuzz.oracle.envelope import equal
-from fuzz.oracle.observation import Observation
 from fuzz.verdict import Divergence
 from strategies.eager import changed_names, resolve
 from strategies.ops import OPS, Numerics
@@ -19,8 +19,8 @@ _DIM_POSITIONS = {"sort": 1, "argsort": 1, "topk": 2, "kthvalue": 2, "median": 1
 
 
 def check_ties(program: Program, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
-    # A write may have changed the operand since it was sorted.
-    if any(map(changed_names, program.body)):
+    # A write may have changed the operand since it was sorted, and some backends show only outputs.
+    if not eager.values or any(map(changed_names, program.body)):
         return
     noisy: set[str] = set()
     for step in program.body:

@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 
 from fuzz import torch_private
+from fuzz.observation import Observation
 from fuzz.oracle import disturb
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
-from fuzz.oracle.observation import Observation
 from fuzz.oracle.reference import Reference, Subject, gradient_of
 from fuzz.verdict import BUG, MINOR, Divergence, Tally
 from strategies.eager import REFUSALS

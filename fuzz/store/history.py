@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from packaging.version import InvalidVersion, Version
 
-# `torch` and `commit`, with `triton`, `compiler` or `driver` where they play a part.
+# `torch` and `commit`, or `mlx`, with `triton`, `compiler` or `driver` where they play a part.
 Build = dict[str, str]
 
 
@@ -39,7 +39,7 @@ class Sighting:
 
 def _age(build: Build) -> Version:
     try:
-        return Version(Version(build.get("torch", "")).public)
+        return Version(Version(build.get("mlx") or build.get("torch", "")).public)
     except InvalidVersion:
         return Version("0")
 

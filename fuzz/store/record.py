@@ -63,6 +63,7 @@ class Record:
         survivable = found.severity == BUG and found.kind not in ("crash", "hang")
         return (
             survivable
+            and self.target.backend == "inductor"
             and not self.flaky
             and self.stage in ("inductor", "aot_eager_decomp_partition")
         )

@@ -194,7 +194,8 @@ class Triage:
         return Record(
             hit.program,
             self.tester.target,
-            title=f"{', '.join(hit.program.ops[-3:])} {found.summary}",
+            title=f"{', '.join(hit.program.ops[-3:])} {found.summary}"
+            + " (interpreted)" * backend.interpreted,
             divergence=found,
             signature=signature(hit, backend.name, place),
             stage=stage or backend.name,

@@ -69,4 +69,6 @@ class Prober:
         elif kind != "hang" and (stage := blame.first_wrong_stage(hit, self.tester)):
             found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
         efforts = [_ALONE] if kind in FATAL_KINDS else [_BATCHED, _ALONE]
+        if not self.tester.backend.batches and kind != "hang":
+            efforts = [_AT_A_STAGE]
         return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]

@@ -6,22 +6,26 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import torch
 
 from fuzz import backends, torch_private
-from fuzz.backends.torch_compile import SOURCE_PREFIX, python_function
+from fuzz.backends.base import Backend, Gap
+from fuzz.backends.torch_compile import SOURCE_PREFIX
+from fuzz.errors import CannotTest
+from fuzz.observation import Observation
 from fuzz.oracle import failures
 from fuzz.oracle.judge import judge
-from fuzz.oracle.observation import Observation, observe_eager, prepare
+from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.verdict import Divergence, Hit, Target, Verdict
 from strategies import eager
 from strategies.encoding import encode_settings
-from strategies.program import Call, Program
+from strategies.merging import merge
+from strategies.program import Program
 from strategies.source import IMPORTS
 from strategies.undefined import Undefined
 from strategies.values import with_value_set
@@ -42,23 +46,6 @@ _OWN_SECONDS = 120.0
 def batch_key(program: Program) -> str:
     """Equal for programs that can share a compile."""
     return repr((encode_settings(program.settings), program.backward, len(program.calls)))
-
-
-def merge(programs: Sequence[Program]) -> Program:
-    """One program that does what all of these do, side by side."""
-    if len(programs) == 1:
-        return programs[0]
-    members = [p.renamed(f"m{n}_{{}}".format) for n, p in enumerate(programs)]
-    calls = [
-        Call(
-            {name: value for call in group for name, value in call.inputs.items()},
-            tuple(step for call in group for step in call.setup),
-        )
-        for group in zip(*(member.calls for member in members), strict=True)
-    ]
-    body = tuple(step for member in members for step in member.body)
-    outputs = tuple(name for member in members for name in member.outputs)
-    return replace(members[0], calls=tuple(calls), body=body, outputs=outputs)
 
 
 @dataclass(frozen=True)
@@ -89,24 +76,20 @@ class Trial:
 
     def __call__(self, announce: Announce) -> list[Verdict] | Failure:
         backend = backends.load(self.target)
-        configure_torch(self.programs[0].settings.threads)
+        device.configure(self.programs[0].settings.threads)
+        if self.target.device != "cpu":
+            device.claim_gpu(self.target.device)
         try:
             with backend.planted_fault() if self.plant_fault else nullcontext():
                 return _Session(self, backend, announce).run()
         except failures.OutOfMemory:
             return [Verdict(skipped="out of memory") for _ in self.programs]
-
-
-def configure_torch(threads: int) -> None:
-    torch.set_num_threads(threads)
-    # TF32 keeps ten bits, which would pass for a wrong float32 result.
-    torch.backends.cuda.matmul.allow_tf32 = False
-    torch.backends.cudnn.allow_tf32 = False
-    torch_private.reset_compiler()
+        except Gap as gap:
+            return [Verdict(skipped=str(gap)) for _ in self.programs]
 
 
 class _Session:
-    def __init__(self, trial: Trial, backend: backends.Backend, announce: Announce) -> None:
+    def __init__(self, trial: Trial, backend: Backend, announce: Announce) -> None:
         self.trial, self.backend, self.announce = trial, backend, announce
         self.device = trial.target.device
         self.verdicts = [Verdict() for _ in trial.programs]
@@ -145,6 +128,8 @@ class _Session:
             for number in range(len(self.trial.programs[0].calls)):
                 try:
                     actual = self._call(function, list(current.values()), number)
+                except Gap:
+                    raise
                 except Exception as error:
                     suspect = _suspect(error, members)
                     return Failure(failures.from_exception(error), self.value_set, suspect)
@@ -158,16 +143,18 @@ class _Session:
 
     def _compile(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:
-            return python_function(program, self.device)
+            return self.backend.uncompiled(program)
         torch_private.watch_compiles(partial(self._enter, COMPILING), partial(self._enter, RUNNING))
         return self.backend.compile(program)
 
     def _observe(self, program: Program) -> list[Observation]:
-        return [observe_eager(program, call, self.device) for call in program.calls]
+        return [self.backend.eager(program, call) for call in program.calls]
 
     def _recorded(self, member: int, program: Program) -> list[Observation]:
         try:
             return self._observe(program)
+        except (Gap, CannotTest):
+            raise
         except Undefined as error:
             self.verdicts[member].skipped = f"undefined behaviour: {error}"
         except Exception as error:
@@ -198,29 +185,13 @@ class _Session:
     def _call(
         self, function: Callable[..., Any], programs: list[Program], number: int
     ) -> list[Observation]:
-        sides = [prepare(program, program.calls[number], self.device) for program in programs]
-        merged = merge(programs)
-        prefixes = [f"m{n}_" for n in range(len(sides))] if len(sides) > 1 else [""]
-        arguments = {
-            prefix + name: value
-            for prefix, side in zip(prefixes, sides, strict=True)
-            for name, value in side.arguments.items()
-        }
-        self._enter(RUNNING)
-        results = iter(function(*(arguments[name] for name in merged.parameters)))
-        for program, side in zip(programs, sides, strict=True):
-            side.outputs = {name: next(results) for name in program.outputs}
-        if merged.backward:
-            firsts = zip(sides, programs, strict=True)
-            eager.back_propagate(side.outputs[program.outputs[0]] for side, program in firsts)
-        if self.device != "cpu":
-            torch.accelerator.synchronize()
-        return sides
+        phase = RUNNING if self.backend.announces_compiles else COMPILING
+        return self.backend.call(function, programs, number, partial(self._enter, phase))
 
     def _judge(
         self, member: int, program: Program, number: int, expected: Observation, actual: Observation
     ) -> list[Divergence]:
-        rerun = partial(observe_eager, program, program.calls[number], self.device)
+        rerun = partial(self.backend.eager, program, program.calls[number])
         tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
         return judge(program, number, expected, actual, rerun, tally, thorough)
 

@@ -7,12 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from fuzz import backends
 from fuzz.errors import UsageError
 from fuzz.trial.sandbox import Announce, Death, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
+from fuzz.verdict import Target
 from strategies.program import Program
 from strategies.settings import Way
-from strategies.stream import Unreachable, program_at
+from strategies.stream import Unreachable, program_at, way_at
 
 Drawn = tuple[Program, Suspicion | None]
 
@@ -22,7 +24,7 @@ _SECONDS = 30.0
 
 @dataclass(frozen=True)
 class Source:
-    """The arguments of `program_at`, and whether to screen what it gives."""
+    """The arguments of `program_at`, whether to screen what it gives, and what it is for."""
 
     seed: str
     focus: str | None = None
@@ -30,6 +32,7 @@ class Source:
     damping: Mapping[str, float] = field(default_factory=dict)
     way: Way | None = None
     screens: bool = False
+    target: Target = Target()
 
 
 def draw(sandbox: Sandbox, source: Source, numbers: range) -> tuple[list[Drawn], int]:
@@ -53,8 +56,10 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
 
 def _program(source: Source, number: int, redraws: int) -> Program:
     seed = source.seed + "'" * redraws
+    backend = backends.load(source.target)
     # Some ops cannot be drawn in every way: an integer op has no backward pass.
-    for way in (source.way, Way()):
+    for wanted in (source.way or way_at(seed, number, source.vector_widths), Way()):
+        way, palette = backend.tailor(wanted, number)
         with suppress(Unreachable):
-            return program_at(seed, number, source.focus, source.vector_widths, source.damping, way)
-    raise UsageError(f"--ops: no program with {source.focus!r} runs in eager on this torch")
+            return program_at(seed, number, source.focus, (), source.damping, way, palette)
+    raise UsageError(f"--ops: no program with {source.focus!r} runs on {backend.name} here")

@@ -27,6 +27,7 @@ from fuzz.errors import CannotTest, UsageError
 # Built kernels are never unloaded, so a child that serves many jobs grows.
 _JOBS_PER_CHILD = 25
 _START_SECONDS = 300.0
+_FOLDER = "STRIDEFUZZ_SANDBOX"
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ class _Child:
         caches = {
             "TORCHINDUCTOR_CACHE_DIR": str(self._folder / "inductor"),
             "TRITON_CACHE_DIR": str(self._folder / "triton"),
+            _FOLDER: str(self._folder),
         }
         if forked_job is None:
             self._popen, self._connection = process.start_module(__name__, self._log, caches, False)
@@ -145,6 +147,10 @@ class _Child:
 def _answer(job: Job, connection: Connection) -> None:
     # Crashes are routine here, and a core dump of torch is gigabytes.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # MLX's kernels and g++'s drafts go into the sandbox. Python keeps the temporary folder that it
+    # has first seen, so Inductor's precompiled headers stay shared.
+    tempfile.gettempdir()
+    os.environ["TMPDIR"] = os.environ[_FOLDER]
     try:
         connection.send(("result", job(lambda phase: connection.send(("phase", phase)))))
     except (CannotTest, UsageError) as error:

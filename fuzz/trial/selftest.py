@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import re
 import time
 from dataclasses import replace
 from functools import partial
@@ -18,8 +19,6 @@ from fuzz.verdict import BUG, Verdict
 from strategies.program import Base, Call, Program, Recipe
 from strategies.stream import program_at
 from strategies.syntax import parse_step
-
-_OFF_SWITCHES = ("TORCH_COMPILE_DISABLE", "TORCHDYNAMO_DISABLE")
 
 # A compile counts as hung after this many times the self-test's own.
 _COMPILE_LIMIT_FACTOR = 25
@@ -40,7 +39,8 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     if not tester.sandbox.forks:
         return
     # Another's backend could take this process down, so it is never run here.
-    backend = "inductor" if with_inductor or tester.backend.screens else "aot_eager"
+    backend = tester.target.backend if tester.backend.screens else "aot_eager"
+    backend = "inductor" if with_inductor else backend
     program = _program("z = softsign(x)", "y = sum(z, dim=1)", backward=backend != "inductor")
     Trial(replace(tester.target, backend=backend), [program], thorough=True)(lambda phase: None)
     screen(program_at(0, 0))
@@ -58,8 +58,8 @@ def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, b
 def self_test(tester: Tester) -> None:
     """Raises `CannotTest`, with the remedy. Also learns how long this backend takes."""
     name = f"{tester.target.backend} on {tester.target.device}"
-    for switch in _OFF_SWITCHES:
-        if os.environ.get(switch) == "1":
+    for switch, values in tester.backend.off_switches:
+        if switch in os.environ and re.fullmatch(values, os.environ[switch]):
             raise CannotTest(f"compiling is disabled: unset {switch}")
     problem = ""
     for probe in _PROBES:
@@ -82,5 +82,5 @@ def self_test(tester: Tester) -> None:
             problem = problem or outcome[0].skipped or "a planted fault has no effect"
     raise CannotTest(
         f"{name} failed its self-test: {problem}. "
-        "Check that torch.compile works here with this backend, and that nothing turns it off"
+        "Check that this compiler works here by itself, and that nothing turns it off"
     )

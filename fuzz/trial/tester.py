@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,10 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends
+from fuzz.errors import CannotTest, DeviceFault
 from fuzz.oracle import failures
-from fuzz.trial.batch import COMPILING, REJECTED, RUNNING, Failure, Trial, batch_key, merge
+from fuzz.trial.batch import COMPILING, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.sandbox import Death, JobFailed, Sandbox
 from fuzz.verdict import FATAL_KINDS, Hit, Target, Verdict
+from strategies.merging import merge
 from strategies.program import Program
 from strategies.values import with_value_set
 
@@ -22,6 +25,9 @@ _PATIENCE_ALONE = 3.0
 # Nothing under test sends these: a person or the kernel's memory killer does.
 _OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 
+# With less room than this, a build or a load may fail in ways that name no disk.
+_MIN_FREE_BYTES = 16 << 20
+
 Outcome = list[Verdict] | Failure | Death | JobFailed
 
 
@@ -29,7 +35,7 @@ class Tester:
     """`faults` collects the tracebacks of the fuzzer's own failures, for its owner to report."""
 
     def __init__(self, target: Target, scratch: Path) -> None:
-        self.target = target
+        self.target, self._scratch = target, scratch
         self.backend = backends.load(target)
         self.sandbox = Sandbox(scratch, forks=target.device == "cpu" and sys.platform == "linux")
         self.compile_seconds = Trial.compile_seconds
@@ -39,9 +45,9 @@ class Tester:
         self, programs: Sequence[Program], value_sets: Sequence[str] = (), stage: str | None = None
     ) -> list[Verdict]:
         """Compile as few times as the programs' settings allow. `stage` is another backend."""
-        groups = defaultdict(list)
+        groups: dict[object, list[int]] = defaultdict(list)
         for number, program in enumerate(programs):
-            groups[batch_key(program)].append(number)
+            groups[batch_key(program) if self.backend.batches else number].append(number)
         verdicts: dict[int, Verdict] = {}
         for numbers in groups.values():
             trial = self._trial([programs[number] for number in numbers], stage)
@@ -66,9 +72,17 @@ class Tester:
 
     def _run(self, trial: Trial) -> Outcome:
         try:
-            outcome = self.sandbox.run(trial)
+            try:
+                outcome = self.sandbox.run(trial)
+            except DeviceFault:  # The last program may have poisoned the process.
+                outcome = self.sandbox.run(trial, fresh=True)
         except JobFailed as error:
             return error
+        if (
+            not isinstance(outcome, list)
+            and shutil.disk_usage(self._scratch).free < _MIN_FREE_BYTES
+        ):
+            raise CannotTest(failures.DISK_FULL)
         if isinstance(outcome, Failure) and trial.target.device != "cpu":
             self.sandbox.close()  # A device error poisons its process.
         return outcome
@@ -80,7 +94,7 @@ class Tester:
         # A timeout or a kill may say more about the machine than about any program.
         doubtful = isinstance(outcome, Death) and outcome.cause in ("", *_OUTSIDE_SIGNALS)
         if len(programs) == 1:
-            if doubtful:
+            if doubtful and not self._too_slow(outcome):
                 trial = replace(trial, patience=_PATIENCE_ALONE)
                 outcome = self._run(trial)
             return [self._verdict(trial, outcome)]
@@ -92,12 +106,21 @@ class Tester:
             verdicts[0].hits.append(_as_hit(merge(programs), outcome))  # It takes several of them.
         return [verdicts[number] for number in range(len(programs))]
 
+    def _too_slow(self, outcome: Outcome) -> bool:
+        timed_out = isinstance(outcome, Death) and (outcome.cause, outcome.phase.name) == (
+            "",
+            RUNNING,
+        )
+        return timed_out and self.backend.interpreted
+
     def _verdict(self, trial: Trial, outcome: Outcome) -> Verdict:
         if isinstance(outcome, list):
             return outcome[0]
         if isinstance(outcome, JobFailed):
             self.faults.append(str(outcome))
             return Verdict(skipped=f"a fault in stridefuzz: {str(outcome).splitlines()[-1]}")
+        if self._too_slow(outcome):
+            return Verdict(skipped="too slow to interpret")
         if isinstance(outcome, Death):
             if outcome.cause in _OUTSIDE_SIGNALS:
                 return Verdict(skipped="killed from outside")

@@ -12,7 +12,7 @@ import sys
 import warnings
 from unittest import mock
 
-from fuzz.backends.torch_compile import Backend, python_function
+from fuzz.backends.torch_compile import TorchBackend, python_function
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
 from strategies.encoding import encode
@@ -31,7 +31,7 @@ def measure(numbers, thorough=False):
     """The hits of each severity, with their program's number, and the tally."""
     hits, tally = {BUG: [], MINOR: []}, Tally()
     with (
-        mock.patch.object(Backend, "compile", without_dynamo),
+        mock.patch.object(TorchBackend, "compile", without_dynamo),
         mock.patch("fuzz.torch_private.reset_compiler"),
         mock.patch("fuzz.torch_private.watch_compiles"),
     ):

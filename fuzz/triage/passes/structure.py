@@ -95,6 +95,16 @@ def move_views_out(hit: Hit) -> Iterator[Edit]:
             yield f"move {format_step(step)}", partial(replace, program, calls=calls, body=body)
 
 
+def move_flips_in(hit: Hit) -> Iterator[Edit]:
+    """A flip that a fault needs is a view to its compiler. In the body it names the cause."""
+    program, (call, *later) = hit.program, hit.program.calls
+    for step in call.setup if not later else ():
+        rest = tuple(other for other in call.setup if other is not step)
+        if step.op == "flip" and not any(step.targets[0] in other.reads for other in rest):
+            calls, body = (Call(call.inputs, rest),), (step, *program.body)
+            yield f"move in {format_step(step)}", partial(replace, program, calls=calls, body=body)
+
+
 def bypass_steps(hit: Hit) -> Iterator[Edit]:
     """Use a step's operand in place of its result, which keeps its neighbours fused."""
     program = hit.program

@@ -4,9 +4,9 @@ import pytest
 import torch
 
 from fuzz.errors import CannotTest
+from fuzz.observation import observe_eager
 from fuzz.oracle import failures
 from fuzz.oracle.judge import judge
-from fuzz.oracle.observation import observe_eager
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
 from tests.support.command import FAULTS
 from tests.support.programs import found, literal, program, verdicts

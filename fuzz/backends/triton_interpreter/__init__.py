@@ -1,0 +1,68 @@
+"""Inductor's Triton kernels, run on the CPU by Triton's interpreter.
+
+This tests the kernels' source: indexing, masks and casts. It tests neither Triton's own compiler
+nor any GPU.
+"""
+
+from __future__ import annotations
+
+import importlib.util
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from fuzz.backends import toolchain
+from fuzz.backends.base import Function, Gap
+from fuzz.backends.torch_compile import Inductor
+from fuzz.errors import CannotTest
+from fuzz.observation import Observation
+from fuzz.verdict import Target
+from strategies.program import Program, Settings
+
+# These need a real launcher, a timer or C++.
+_NOT_INTERPRETED = ("cpp_wrapper", "cpp.simdlen")
+
+
+class TritonInterpreter(Inductor):
+    # With no build to share, a batch would only make a gap cost its neighbours' time.
+    batches = False
+    interpreted = True
+
+    def __init__(self, target: Target) -> None:
+        if importlib.util.find_spec("triton") is None:
+            raise CannotTest("Triton is missing: install the one that matches your torch")
+        super().__init__(Target("inductor", target.device))
+        self.name = target.backend
+
+    @property
+    def generator(self) -> str:
+        return "triton"
+
+    def adapt(self, settings: Settings) -> Settings:
+        options = {k: v for k, v in settings.options.items() if k not in _NOT_INTERPRETED}
+        return Settings(settings.dynamic, options=options)
+
+    def versions(self) -> dict[str, str]:
+        return toolchain.torch_versions() | toolchain.triton_version()
+
+    def _extras(self, settings: Settings) -> dict[str, Any]:
+        from fuzz.backends.triton_interpreter import hooks
+
+        hooks.install()
+        options = {**self.adapt(settings).options, **hooks.OPTIONS}
+        return super()._extras(Settings(options=options))  # type: ignore[arg-type]
+
+    def call(
+        self,
+        function: Function,
+        members: Sequence[Program],
+        number: int,
+        on_start: Callable[[], None],
+    ) -> list[Observation]:
+        from fuzz.backends.triton_interpreter import hooks
+
+        try:
+            return super().call(function, members, number, on_start)
+        except Exception as error:
+            if gap := hooks.gap(error):
+                raise Gap(f"a gap in the interpreter: {gap}") from None
+            raise

@@ -1,0 +1,209 @@
+"""Every private hook into Triton and Inductor that interpreting takes.
+
+Some let Inductor launch kernels with no GPU. The rest mend places where the interpreter does not do
+what compiled Triton does, which would otherwise pass for Inductor's bugs.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+import torch
+import torch.utils._triton
+import triton
+import triton.language as tl
+from torch._inductor.graph import GraphLowering
+from torch._inductor.runtime import triton_helpers
+from torch._inductor.runtime.hints import DeviceProperties
+from triton.backends.compiler import GPUTarget
+from triton.language.extra import libdevice
+from triton.runtime import interpreter
+from triton.runtime.errors import InterpreterError
+
+from fuzz.backends.triton_interpreter.libdevice import FUNCTIONS
+from fuzz.errors import CannotTest
+
+OPTIONS = {"cpu_backend": "triton"}
+
+_MULTIPROCESSORS = 108  # An A100's.
+
+
+class _Driver:
+    def get_current_target(self) -> Any:
+        return GPUTarget("cpu", 0, 0)
+
+    def get_current_device(self) -> int:
+        return 0
+
+    def get_current_stream(self, device: int) -> int:
+        return 0
+
+
+def _replace(owner: Any, name: str, new: Any) -> None:
+    if not hasattr(owner, name):
+        raise CannotTest(
+            f"the interpreter's hook {name} has moved in torch {torch.__version__} with Triton "
+            f"{triton.__version__}: use a pair that stridefuzz's manual lists"
+        )
+    setattr(owner, name, new)
+
+
+@cache
+def install() -> None:
+    """After this the process can only interpret."""
+    if os.environ.get("TRITON_INTERPRET") != "1" or not hasattr(tl.sum, "rewrite"):
+        raise CannotTest("set TRITON_INTERPRET=1 before torch or Triton is imported")
+    np.seterr(all="ignore")
+    triton.runtime.driver.set_active(_Driver())
+    _replace(torch.utils._triton, "triton_hash_with_backend", lambda: "interpreted")
+    _replace(triton_helpers, "set_driver_to_cpu", lambda: None)
+    for name, function in FUNCTIONS.items():
+        if hasattr(libdevice, name):
+            setattr(libdevice, name, _on_tensors(function))
+    for name, method in _BUILDER.items():
+        _replace(interpreter.InterpreterBuilder, name, method)
+    interpreter.InterpreterBuilder.get_bf16 = lambda self, value: _handle(value, tl.bfloat16)
+    _replace(interpreter.ReduceOps, "generic_reduce", _reduce)
+    _replace(interpreter.ScanOps, "generic_scan", _scan)
+    # Inductor passes a 0-d CPU tensor as a number, which it would not do with one on a GPU.
+    _replace(GraphLowering, "is_unspec_arg", lambda graph, name: False)
+    # How reductions are split must not depend on this machine's cores.
+    create = DeviceProperties.create
+    _replace(
+        DeviceProperties,
+        "create",
+        lambda device: create(device)._replace(multi_processor_count=_MULTIPROCESSORS),
+    )
+    # As Inductor compiles its kernels: with their assertions, and no check for overflow.
+    builder = interpreter.interpreter_builder
+    _replace(builder, "options", replace(builder.options, debug=True, sanitize_overflow=False))
+    _replace(interpreter, "_get_np_dtype", _by_name(interpreter._get_np_dtype))
+    # The original patches the language again on each call of a helper, which takes milliseconds.
+    for user_of_language in (tl.sum, triton_helpers.maximum):
+        interpreter._patch_lang(user_of_language.fn)
+    _replace(interpreter.InterpretedFunction, "__call__", lambda f, *a, **k: f.rewrite()(*a, **k))
+
+
+def _by_name(lookup: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """The original builds its table on each call, which is a tenth of all the time."""
+    known: dict[str, Any] = {}
+
+    def remembered(dtype: Any) -> Any:
+        if dtype.name not in known:
+            known[dtype.name] = lookup(dtype)
+        return known[dtype.name]
+
+    return lambda dtype: remembered(dtype.scalar)
+
+
+def gap(error: BaseException) -> str:
+    """What the interpreter lacks, or "" if the fault would be Inductor's on a GPU too."""
+    if not isinstance(error, InterpreterError):
+        return ""
+    cause = error.__cause__ or error
+    kernels_own = isinstance(cause, NameError) or "index out of bounds" in str(cause)
+    return "" if kernels_own else f"{type(cause).__name__}: {cause}"
+
+
+# The interpreter keeps bfloat16 as bits, and mostly computes with those as if they were integers.
+
+
+def _numbers(handle: Any) -> Any:
+    if handle.dtype.scalar != tl.bfloat16:
+        return handle.data
+    return (handle.data.astype(np.uint32) << 16).view(np.float32)
+
+
+def _handle(numbers: Any, dtype: Any) -> Any:
+    if dtype != tl.bfloat16:
+        return interpreter.TensorHandle(numbers.astype(interpreter._get_np_dtype(dtype)), dtype)
+    rounded = torch.from_numpy(np.array(numbers, np.float32, ndmin=1)).bfloat16()
+    return interpreter.TensorHandle(rounded.view(torch.uint16).numpy(), dtype)
+
+
+def _cast(builder: Any, source: Any, target: Any, *_: Any) -> Any:
+    return _handle(_numbers(source), target.scalar)
+
+
+def _binary(builder: Any, left: Any, right: Any, op: Callable[..., Any]) -> Any:
+    dtype = left.dtype.scalar
+    if dtype == tl.int1 and op in (np.add, np.subtract):
+        op = np.logical_xor  # One bit wraps around.
+    result = op(_numbers(left), _numbers(right))
+    return _handle(result, tl.int1 if result.dtype == bool else dtype)
+
+
+def _with(op: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda builder, left, right: _binary(builder, left, right, op)
+
+
+_BUILDER: dict[str, Callable[..., Any]] = {
+    "cast_impl": _cast,
+    "create_fp_to_fp": _cast,
+    "binary_op": _binary,
+    "create_minnumf": _with(np.fmin),
+    "create_maxnumf": _with(np.fmax),
+    # The original changes the type of its operands.
+    "create_ashr": _with(np.right_shift),
+    "create_fma": lambda _, *terms: _handle(
+        FUNCTIONS["fma"](*map(_numbers, terms)), terms[-1].dtype.scalar
+    ),
+}
+
+
+def _tensor(handle: Any, is_block: bool = True) -> Any:
+    shape = list(handle.data.shape)
+    return tl.tensor(handle, tl.block_type(handle.dtype, shape) if is_block else handle.dtype)
+
+
+def _on_tensors(function: Callable[..., Any]) -> Callable[..., Any]:
+    def apply(*operands: Any, **_: Any) -> Any:
+        tensors = [interpreter.interpreter_semantic.to_tensor(each) for each in operands]
+        result = function(*(_numbers(each.handle) for each in tensors))
+        dtype = tl.int1 if result.dtype == bool else getattr(tl, result.dtype.name)
+        is_block = any(each.type.is_block() for each in tensors)
+        return _tensor(_handle(result, dtype), is_block)
+
+    return apply
+
+
+# The originals call Python for each element. These combine whole slices, in a tree as a GPU does.
+
+
+def _combine(ops: Any, inputs: Any, left: list[Any], right: list[Any]) -> list[Any]:
+    dtypes = [each.dtype for each in inputs]
+    handles = map(interpreter.TensorHandle, left + right, dtypes * 2)
+    results = ops.combine_fn.fn(*map(_tensor, handles))
+    results = results if isinstance(results, tuple | tl.tuple) else (results,)
+    return [np.broadcast_to(each.handle.data, left[0].shape) for each in results]
+
+
+def _reduce(ops: Any, inputs: Any) -> list[Any]:
+    flat, axis = ops.unravel(inputs, ops.axis)
+    data = [np.moveaxis(each.handle.data, axis, 0) for each in flat]
+    while len(data[0]) > 1:  # Every size is a power of two.
+        data = _combine(ops, inputs, [d[0::2] for d in data], [d[1::2] for d in data])
+    if ops.keep_dims:
+        whole = [1] * len(inputs[0].shape)
+        data = [d.reshape(whole) if ops.axis is None else np.moveaxis(d, 0, axis) for d in data]
+    else:
+        data = [d[0] for d in data]
+    return [ops.to_tensor(d, each.dtype) for d, each in zip(data, inputs, strict=True)]
+
+
+def _scan(ops: Any, inputs: Any) -> list[Any]:
+    data = [np.moveaxis(each.handle.data, ops.axis, 0) for each in inputs]
+    reach = 1
+    while reach < len(data[0]):
+        later = _combine(ops, inputs, [np.roll(d, reach, 0) for d in data], data)
+        data = [
+            np.concatenate([d[:reach], new[reach:]]) for d, new in zip(data, later, strict=True)
+        ]
+        reach *= 2
+    pairs = zip(data, inputs, strict=True)
+    return [ops.to_tensor(np.moveaxis(d, 0, ops.axis), each.dtype) for d, each in pairs]

@@ -1,0 +1,28 @@
+"""What programs are drawn from. The default suits torch.compile; other compilers take less."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    """The shares are probabilities."""
+
+    # The ops to draw, each with its weight. An in-place twin is drawn only if it is listed.
+    weights: Mapping[str, float] | None = None
+    without_dtypes: Collection[str] = ()
+    # Steps to add to each program's length.
+    extra_steps: int = 0
+    # Steps that apply an op like the last one to the same operand: a compiler may merge the two.
+    look_alikes: float = 0
+    # Floating scalars that are NaN or infinite.
+    non_finite: float = 0
+    # Inputs and operands that are reversed, for a compiler to which a flip is a view.
+    flips: float = 0
+    # Whether shapes are large enough for split reductions, tiling and many blocks.
+    huge: bool = False
+
+
+USUAL = Palette()
