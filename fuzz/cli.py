@@ -32,7 +32,10 @@ def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
     return parse
 
 
-_BACKEND = "inductor (the default), any name that torch.compile knows, or module:callable"
+_BACKEND = (
+    "inductor (the default), triton-interpreter, mlx, any name that torch.compile knows, "
+    "or module:callable"
+)
 _FLAGS: dict[str, dict[str, Any]] = {
     "--hours": {"type": _positive(float), "metavar": "H", "help": "run this long"},
     "--minutes": {"type": _positive(float), "metavar": "M", "help": "run this long (default: 10)"},
@@ -84,6 +87,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "help": "default: ./.fuzz",
     },
     "--state?": {"type": Path, "metavar": "DIR", "help": "default: a temporary folder"},
+    "--ray": {"metavar": "ADDRESS", "help": "run on every node of this Ray cluster"},
+    "--junit": {"type": Path, "metavar": "FILE", "help": "also write JUnit XML"},
     "--json": {"action": "store_true", "help": "print one JSON value and nothing else"},
     "--check": {"action": "store_true", "help": "exit 1 only for a change for the worse"},
     "--update": {"action": "store_true", "help": "record this build's result in each file"},
@@ -107,6 +112,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "PATH",
         "help": "program files, or folders of them",
     },
+    "sources": {"type": Path, "nargs": "+", "metavar": "SOURCE", "help": "crash folders or files"},
     "file": {"type": Path, "metavar": "FILE", "help": "a program file"},
     "case": {"type": Path, "metavar": "CASE.py", "help": "defines fn and inputs()"},
     "folder": {"type": Path, "nargs": "?", "metavar": "DIR", "help": "default: ./crashes"},
@@ -118,17 +124,17 @@ _COMMANDS = {
     "": (
         "campaign.fuzz",
         "--hours --minutes --programs --seed --jobs --backend... --device... --ops --no-seeds "
-        "--strict --batch --crashes --state --json",
+        "--strict --batch --crashes --state --ray --json",
         "Fuzz a tensor compiler against eager mode, and save each cause of a difference.",
     ),
     "smoke": (
         "campaign.smoke",
-        "--jobs --backend... --no-seeds --crashes --state? --json",
+        "--jobs --backend... --no-seeds --crashes --state? --junit --json",
         "a fixed set of programs on the CPU, for CI",
     ),
     "replay": (
         "replay.replay",
-        "paths --backend --device --check --update --jobs --json",
+        "paths --backend --device --check --update --jobs --junit --json",
         "run program files again",
     ),
     "import": (
@@ -147,6 +153,13 @@ _COMMANDS = {
         "print a standalone script, or the text of a bug report",
     ),
     "list": ("listing.list_findings", "folder --json", "the findings in a folder"),
+    "merge": ("merge.merge", "sources --crashes", "join crash folders into one"),
+    "report": ("report.report", "--crashes --state -o", "write one HTML page of the findings"),
+    "doctor": (
+        "doctor.doctor",
+        "--backend... --device... --json",
+        "check the devices and the toolchain, and run the self-tests",
+    ),
 }
 
 

@@ -5,6 +5,8 @@ BAD = 1
 USAGE = 2
 SKIP = 125
 
+DISK_FULL = "the disk is full: free some space"
+
 
 class UsageError(Exception):
     """A bad flag or a bad file."""

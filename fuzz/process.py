@@ -17,6 +17,12 @@ import psutil
 
 _PR_SET_PDEATHSIG = 1
 
+# Nothing under test sends these: a person or the kernel's memory killer does.
+OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
+
+# `read` returns when the last holder of the pipe's other end is gone, however it went.
+_GUARD = 'read _; kill -s KILL -- "-$1"; rm -rf "$2" || rm -rf "$2"'
+
 
 def child_environment(changes: Mapping[str, str]) -> dict[str, str]:
     """A child must find the modules that this process finds, a user's backend among them."""
@@ -55,6 +61,37 @@ def die_with_parent(parent: int) -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != parent:
         os._exit(1)
+
+
+class Guard:
+    """Kills a process group and removes its folder if this process dies without doing so."""
+
+    def __init__(self, group: int, folder: Path) -> None:
+        self._shell = subprocess.Popen(
+            ["/bin/sh", "-c", _GUARD, "stridefuzz-guard", str(group), str(folder)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+
+    def dismiss(self) -> None:
+        self._shell.kill()
+        self._shell.communicate()
+
+
+def kill_group(leader: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(leader, signal.SIGKILL)
+
+
+def bytes_under(folder: Path) -> int:
+    total = 0
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with suppress(OSError):  # Its owner is still at work.
+                total += os.lstat(os.path.join(parent, name)).st_size
+    return total
 
 
 def kill_tree(pid: int) -> None:

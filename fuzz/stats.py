@@ -20,7 +20,10 @@ class Discovery:
 
 @dataclass
 class Stats:
-    """`progress` runs from 0 to 1. `work` is the workers' seconds by kind of task."""
+    """`progress` runs from 0 to 1. `work` is the workers' seconds by kind of task.
+
+    `tried` counts compiled steps by op and by dtype or layout.
+    """
 
     seed: int
     seconds: float = 0
@@ -33,6 +36,8 @@ class Stats:
     repeats: Counter[str] = field(default_factory=Counter)
     work: dict[str, float] = field(default_factory=dict)
     discoveries: list[Discovery] = field(default_factory=list)
+    tried: Counter[tuple[str, str]] = field(default_factory=Counter)
+    set_aside: dict[str, str] = field(default_factory=dict)
     interrupted: bool = False
     failure: str = ""
 
@@ -56,6 +61,7 @@ class Stats:
             "pending": self.pending,
             "interrupted": self.interrupted,
             "failure": self.failure or None,
+            "set_aside": self.set_aside,
             "compiled_by_device": dict(self.compiled),
             "unjudged_share": round(self.unjudged_share, 5),
             "dismissed": dict(self.tally.dismissed.most_common()),
@@ -63,3 +69,38 @@ class Stats:
             "work_seconds": {name: round(seconds, 1) for name, seconds in self.work.items()},
             "findings": [vars(item) for item in self.discoveries],
         }
+
+    def details(self) -> dict[str, Any]:
+        """With `as_json`, all that `from_json` needs."""
+        tried: dict[str, dict[str, int]] = {}
+        for (op, column), count in sorted(self.tried.items()):
+            tried.setdefault(op, {})[column] = count
+        return {"elements": self.tally.elements, "unjudged": self.tally.unjudged, "tried": tried}
+
+    def row(self) -> dict[str, Any]:
+        """A line of the history."""
+        keys = ("seconds", "seed", "compiled", "screened", "new", "new_minor", "pending")
+        summary = self.as_json()
+        return {key: summary[key] for key in keys}
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any]) -> Stats:
+        tried = saved.get("tried", {})
+        return cls(
+            seed=saved["seed"],
+            seconds=saved["seconds"],
+            compiled=Counter(saved["compiled_by_device"]),
+            screened=saved["screened"],
+            unsupported=saved["unsupported"],
+            pending=saved["pending"],
+            tally=Tally(
+                saved.get("elements", 0), saved.get("unjudged", 0), Counter(saved["dismissed"])
+            ),
+            repeats=Counter(saved["repeats"]),
+            work=dict(saved["work_seconds"]),
+            discoveries=[Discovery(**item) for item in saved["findings"]],
+            tried=Counter({(op, key): n for op in tried for key, n in tried[op].items()}),
+            set_aside=dict(saved.get("set_aside", {})),
+            interrupted=saved["interrupted"],
+            failure=saved["failure"] or "",
+        )

@@ -5,6 +5,8 @@ from __future__ import annotations
 import torch
 from torch import Tensor
 
+LAYOUTS = ("contiguous", "offset", "permuted", "gaps", "broadcast", "empty")
+
 
 def storage_id(tensor: Tensor) -> int:
     """Equal for tensors that share a storage; 0 for one with no bytes to share."""
@@ -67,3 +69,17 @@ def overlap(first: Tensor, second: Tensor) -> bool:
     unit = max(first.element_size(), second.element_size())
     left, right = (addresses(side) * side.element_size() // unit for side in (first, second))
     return bool(torch.isin(left, right).any())
+
+
+def layout_of(tensor: Tensor) -> str:
+    """The last of `LAYOUTS` that fits."""
+    pairs = zip(tensor.shape, tensor.stride(), strict=True)
+    holds = (
+        True,
+        tensor.storage_offset() != 0,
+        not tensor.is_contiguous(),
+        not is_dense(tensor),
+        any(size > 1 and stride == 0 for size, stride in pairs),
+        tensor.numel() == 0,
+    )
+    return [word for word, true in zip(LAYOUTS, holds, strict=True) if true][-1]

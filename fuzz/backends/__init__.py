@@ -19,15 +19,20 @@ class Entry:
 
     path: str
     devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "mps")
+    # Whether programs that share a compile cost less than they do apart.
+    batches: bool = True
     environment: Mapping[str, str] = field(default_factory=dict)
 
 
 NAMED = {
     "inductor": Entry("torch_compile.Inductor"),
     "triton-interpreter": Entry(
-        "triton_interpreter.TritonInterpreter", ("cpu",), {"TRITON_INTERPRET": "1"}
+        "triton_interpreter.TritonInterpreter",
+        ("cpu",),
+        batches=False,
+        environment={"TRITON_INTERPRET": "1"},
     ),
-    "mlx": Entry("mlx.Mlx", ("cpu", "cuda", "mps")),
+    "mlx": Entry("mlx.Mlx", ("cpu", "cuda", "mps"), batches=False),
 }
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
+from fuzz import backends
 from fuzz.observation import Observation
 from fuzz.verdict import Target
 from strategies.palette import USUAL, Palette
@@ -25,8 +26,6 @@ class Backend(ABC):
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
     stages: tuple[str, ...] = ()
-    # Whether programs that share a compile cost less than they do apart.
-    batches = True
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
     interpreted = False
     # Whether the compiler says when it has finished. If not, a whole call counts as compiling.
@@ -36,6 +35,7 @@ class Backend(ABC):
 
     def __init__(self, target: Target) -> None:
         self.name, self.device = target.backend, target.device
+        self.batches = backends.entry(target.backend).batches
 
     @property
     def generator(self) -> str:

@@ -25,11 +25,13 @@ from fuzz.errors import CannotTest
 from fuzz.observation import Observation
 from fuzz.verdict import Target
 from strategies import eager
+from strategies.dtypes import kind_of
 from strategies.mlx import source
 from strategies.mlx.palette import palette
 from strategies.palette import Palette
 from strategies.program import Base, Call, Program, Settings
 from strategies.settings import Way
+from strategies.undefined import Undefined
 from strategies.values import tensor_of
 
 _palette = cache(palette)
@@ -38,9 +40,19 @@ _palette = cache(palette)
 _DECLINES = "cannot infer output shapes"
 
 
+def _ranks(program: Program, call: Call) -> dict[str, int]:
+    """From a run in torch, which raises for a call that has no right answer."""
+    values = eager.prepare(call)
+    for step in program.body:
+        if step.op == "pow":
+            operands = [torch.as_tensor(arg) for arg in eager.resolve(step, values)[0]]
+            if all(kind_of(each.dtype) in "ib" for each in operands) and (operands[-1] < 0).any():
+                raise Undefined("a negative power of an integer, on which MLX loops for ever")
+        eager.run_step(step, values)
+    return {name: getattr(value, "ndim", 0) for name, value in values.items()}
+
+
 class Mlx(Backend):
-    # Each fused kernel is built by itself.
-    batches = False
     announces_compiles = False
     off_switches = (("MLX_DISABLE_COMPILE", ".*"),)
 
@@ -76,12 +88,18 @@ class Mlx(Backend):
         return {"mlx": metadata.version("mlx"), **compiler}
 
     def eager(self, program: Program, call: Call) -> Observation:
-        eager.run_steps(program.body, eager.prepare(call))  # Raises if nothing is defined.
-        return self._observe(self.uncompiled(program), program, call)
+        _ranks(program, call)
+        function = self.uncompiled(program)
+        self._mx.disable_compile()  # Some of MLX's own functions are compiled.
+        try:
+            return self._observe(function, program, call)
+        finally:
+            self._mx.enable_compile()
 
     def uncompiled(self, program: Program) -> Function:
         try:
-            return self._execute(source.function_source(program), {})["fn"]
+            text = source.function_source(program, _ranks(program, program.calls[0]))
+            return self._execute(text, {})["fn"]
         except source.NotInMlx as error:
             raise Gap(f"not in MLX: {error}") from None
 

@@ -51,7 +51,10 @@ class TorchBackend(Backend):
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._compiler = _resolve(self.name)
+        self._compiler = self._resolve()
+
+    def _resolve(self) -> str | Callable[..., Any]:
+        return _find(self.name)
 
     def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
         has_blocks = self.device != "cpu" or self.interpreted
@@ -125,6 +128,9 @@ class Inductor(TorchBackend):
     screens = True
     stages = ("eager", "aot_eager", "aot_eager_decomp_partition")
 
+    def _resolve(self) -> str:
+        return "inductor"
+
     @property
     def generator(self) -> str:
         return {"cpu": "cpp", "mps": "metal"}.get(self.device, "triton")
@@ -160,7 +166,7 @@ class Inductor(TorchBackend):
             yield
 
 
-def _resolve(name: str) -> str | Callable[..., Any]:
+def _find(name: str) -> str | Callable[..., Any]:
     module, colon, attribute = name.partition(":")
     if not colon:
         known = torch.compiler.list_backends(exclude_tags=())

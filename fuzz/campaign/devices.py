@@ -41,7 +41,7 @@ class Device:
 
 
 def discover() -> list[Device]:
-    command = [sys.executable, "-m", "fuzz.campaign.probe"]
+    command = [sys.executable, "-m", "fuzz.campaign.probe", str(os.getpid())]
     done = subprocess.run(
         command, env=process.child_environment({}), capture_output=True, text=True
     )

@@ -5,16 +5,19 @@ from __future__ import annotations
 import tempfile
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from fuzz import backends
 from fuzz.campaign import devices
 from fuzz.campaign.devices import Device
-from fuzz.campaign.pool import Pool, Worker
-from fuzz.campaign.tasks import Report, Setup, Task
+from fuzz.campaign.local import LocalSite
+from fuzz.campaign.pool import Done, Lost, Pool, SetAside
+from fuzz.campaign.site import Post
+from fuzz.campaign.tasks import Task
 from fuzz.errors import CannotTest, UsageError
-from fuzz.store.history import Machine
 from fuzz.store.record import Record
 from fuzz.verdict import Target
 
@@ -32,12 +35,6 @@ class Venue:
         return Target(self.backend, self.device.kind)
 
 
-@dataclass(frozen=True)
-class Done:
-    machine: Machine
-    report: Report
-
-
 _present = cache(devices.discover)
 
 
@@ -48,14 +45,19 @@ def venue_for(record: Record, backend: str | None, device: str | None) -> Venue:
         raise CannotTest(
             f"its backend is imported only on request: add --backend {record.target.backend}"
         )
+    kinds = backends.entry(backend or record.target.backend).devices
+    if device and devices.parse(device)[0] not in kinds:
+        raise CannotTest(f"{backend or record.target.backend} does not run on {device}")
+    # The interpreter stands in for whatever GPU the file names.
+    wanted = device or ("cpu" if kinds == ("cpu",) else record.target.device)
     try:
-        candidates = devices.matching(device or record.target.device, _present())
+        candidates = devices.matching(wanted, _present())
     except UsageError:
         if device:
             raise
         candidates = []
     if not candidates:
-        raise CannotTest(f"no {device or record.target.device} device here")
+        raise CannotTest(f"no {wanted} device here")
     models = [sighting.model for sighting in record.seen if sighting.first]
     chosen = next((item for item in candidates if item.model in models), candidates[0])
     pinned = (
@@ -75,38 +77,48 @@ def run(
     for path, (venue, _) in errands.items():
         queues[venue].append(path)
     for venue, queue in queues.items():
-        running: dict[int, Path] = {}
-
-        def next_task(
-            worker: Worker, queue: deque[Path] = queue, running: dict[int, Path] = running
-        ) -> Task | None:
-            if not queue:
-                return None
-            running[id(worker)] = queue.popleft()
-            return errands[running[id(worker)]][1]
-
-        with (
-            tempfile.TemporaryDirectory(prefix="stridefuzz-") as scratch,
-            Pool(Path(scratch)) as pool,
-        ):
-            environment = devices.pin_vector_width(venue.device, venue.vectors)
+        environment = devices.pin_vector_width(venue.device, venue.vectors)
+        with scratch_pool() as pool:
             # Starting a worker costs as much as several files.
             for device in devices.share_out([venue.device], min(jobs, len(queue) // 3)):
-                pool.add(Setup(venue.target, Path(scratch)), device, environment)
-            try:
-                for worker, _, report in pool.run(next_task):
-                    path = running.pop(id(worker))
-                    if report is None or worker.machine is None:
-                        yield path, CannotTest("its worker died")
-                    elif report.fault:
-                        yield (
-                            path,
-                            CannotTest(f"stridefuzz failed on it: {report.fault.splitlines()[-1]}"),
-                        )
-                    else:
-                        yield path, Done(worker.machine, report)
-            except (CannotTest, UsageError) as error:
-                yield from ((path, error) for path in [*running.values(), *queue])
+                pool.add(Post(venue.backend, device, environment=environment))
+            yield from _drain(pool, queue, {path: errands[path][1] for path in queue})
+
+
+@contextmanager
+def scratch_pool() -> Iterator[Pool]:
+    with (
+        tempfile.TemporaryDirectory(prefix="stridefuzz-") as name,
+        Pool(LocalSite(Path(name), Path(name))) as pool,
+    ):
+        yield pool
+
+
+def _drain(
+    pool: Pool, queue: deque[Path], tasks: Mapping[Path, Task]
+) -> Iterator[tuple[Path, Done | Exception]]:
+    paths = {id(task): path for path, task in tasks.items()}
+    while pool.workers:
+        for worker in pool.workers:
+            if worker.idle and queue:
+                pool.give(worker, tasks[queue.popleft()])
+            elif worker.task is None and not queue:
+                pool.remove(worker)
+        events = pool.poll(1) if pool.workers else []
+        error = next((event.error for event in events if isinstance(event, SetAside)), None)
+        for event in events:
+            if isinstance(event, SetAside):
+                yield from ((path, event.error) for path in queue)
+            elif isinstance(event, Lost):
+                yield (
+                    paths[id(event.task)],
+                    error or CannotTest(f"its worker ended by {event.cause}"),
+                )
+            elif fault := event.report.fault:
+                last = fault.splitlines()[-1]
+                yield paths[id(event.task)], CannotTest(f"stridefuzz failed on it: {last}")
+            else:
+                yield paths[id(event.task)], event
 
 
 def run_one(path: Path, venue: Venue, task: Task) -> Done:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from fuzz import backends
 from fuzz.campaign.state import Pending
-from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen, Seed, Task
+from fuzz.campaign.tasks import Blame, Compile, Investigate, Replay, Screen, Seed, Task
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, KINDS, Target
 
@@ -24,23 +27,45 @@ _REPEATS_BEFORE_DAMPING = 8
 _MIN_DAMPING = 0.25
 
 
+# With this many hits waiting, triage takes all the time, so that the backlog stays bounded.
+MAX_WAITING = 200
+# Each leg of a resumed run has this many numbers of the stream to itself.
+_LEG = BLOCK * 10**12
+_TRIES_ELSEWHERE = 3
+# A task that has outlived this many workers is probably what kills them.
+_MAX_LOSSES = 4
+
+
+def lane_name(backend: str, device: str, model: str) -> str:
+    return f"{backend} on {'cpu' if device == 'cpu' else model}"
+
+
 class Lane:
     """`programs` is how many to compile, seeds included, or None to go on for ever."""
 
     def __init__(
-        self, target: Target, name: str, seeds: Sequence[Record], programs: int | None
+        self, target: Target, name: str, seeds: Sequence[Record], programs: int | None, leg: int = 0
     ) -> None:
         self.target, self.name = target, name
         self.seeds = deque(seeds[:programs])
         self.pending: list[Pending] = []
         self.unblamed: deque[Record] = deque()
+        self.unreplayed: deque[Record] = deque()
+        self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
         self.spent: Counter[type] = Counter()
         self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
-        drawn = 10**15 if programs is None else programs - len(self.seeds)
+        drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - len(self.seeds)
+        # Fake tensors say the same whatever the device, but each must compile what they suspect.
         screened = drawn * SCREENED_PER_COMPILED if target.backend == "inductor" else 0
-        self._numbers = {Compile: range(drawn), Screen: range(screened)}
+        first = leg * _LEG
+        self._numbers = {
+            Compile: range(first, first + drawn),
+            Screen: range(first, first + screened),
+        }
+        # Compiled one by one, a whole block would hold its results back too long.
+        self._block = BLOCK if backends.entry(target.backend).batches else BLOCK // 4
 
     def next_task(
         self, known: Sequence[Cause], repeats: Mapping[str, int], closing: bool
@@ -48,6 +73,8 @@ class Lane:
         """While `closing`, triage comes before anything that could find more."""
         if self.retries:
             return self.retries.popleft()
+        if self.unreplayed:
+            return Replay(self.unreplayed.popleft(), _TRIES_ELSEWHERE, count=True)
         if self.seeds and not (closing and self.pending):
             return Seed(self.seeds.popleft(), known)
         available = {
@@ -59,17 +86,35 @@ class Lane:
         kinds = [kind for kind, work in available.items() if work]
         if not kinds:
             return None
-        urgent = Investigate in kinds and (closing or self._counted)
+        urgent = Investigate in kinds and (closing or self._counted or self.waiting > MAX_WAITING)
         kind = (
             Investigate if urgent else min(kinds, key=lambda kind: self.spent[kind] / _SHARES[kind])
         )
         if kind is Compile:
             return Compile(
-                self._take(Compile, BLOCK), known, {} if self._counted else _damping(known, repeats)
+                self._take(Compile, self._block),
+                known,
+                {} if self._counted else _damping(known, repeats),
             )
         if kind is Screen:
             return Screen(self._take(Screen, _SCREEN_BLOCK), known)
         return Blame(self.unblamed.popleft()) if kind is Blame else self._investigation(known)
+
+    def retry(self, task: Task) -> bool:
+        """Queue a task again whose worker ended, unless that keeps happening."""
+        key = hashlib.sha256(repr(task).encode()).hexdigest()
+        self._losses[key] += 1
+        if self._losses[key] >= _MAX_LOSSES:
+            return self.retry_unreduced(task)
+        self.retries.append(task)
+        return True
+
+    def retry_unreduced(self, task: Task) -> bool:
+        """A hit may defeat only the reducer."""
+        if isinstance(task, Investigate) and task.reduces:
+            self.retries.append(replace(task, reduces=False))
+            return True
+        return False
 
     def _take(self, kind: type, count: int) -> range:
         numbers = self._numbers[kind]

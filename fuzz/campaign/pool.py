@@ -1,172 +1,149 @@
-"""Worker processes as the supervisor sees them: started, given tasks, replaced and killed."""
+"""Workers as the supervisor sees them: given tasks, replaced when they end, or set aside."""
 
 from __future__ import annotations
 
-import os
-import signal
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from multiprocessing.connection import Connection, wait
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
 
-import psutil
-
-from fuzz import backends, process
-from fuzz.campaign import devices
-from fuzz.campaign.devices import Device
-from fuzz.campaign.tasks import Report, Setup, Task
-from fuzz.errors import CannotTest
+from fuzz.campaign.site import NODE_LOST, WORN, Ended, Message, Post, Site
+from fuzz.campaign.tasks import Report, Task
+from fuzz.errors import CannotTest, DeviceFault
+from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.store.history import Machine
 
-_ENVIRONMENT = {
-    "TORCHINDUCTOR_COMPILE_THREADS": "1",
-    "OMP_NUM_THREADS": "1",
-    "MKL_NUM_THREADS": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    # Programs with several threads share their cores with other workers.
-    "OMP_WAIT_POLICY": "passive",
-    "PYTHONHASHSEED": "0",
-    "PYTHONWARNINGS": "ignore",
-}
-
-# Starting costs about ten seconds, and this many tasks take over an hour.
-_TASKS_PER_WORKER = 400
-_MAX_GROWTH_BYTES = 1 << 30
-_MAX_FAILED_STARTS = 3
-_MAX_TASK_SECONDS = 1800
+# A post is given up after this many failed starts and device faults with no task done in between.
+_MAX_STRIKES = 3
+# A kill says little about the post, unless it keeps coming, as it does from a memory limit.
+_STRIKE_FOR_A_KILL = 0.25
 
 
+@dataclass
 class Worker:
     """`machine` is set once the process has passed its self-test."""
 
-    def __init__(
-        self, setup: Setup, device: Device, log: Path, environment: Mapping[str, str]
-    ) -> None:
-        self.setup, self.device, self._log = setup, device, log
-        caches = {
-            "TORCHINDUCTOR_CACHE_DIR": str(setup.scratch / f"{log.stem}-inductor"),
-            "HYPOTHESIS_STORAGE_DIRECTORY": str(setup.scratch / "hypothesis"),
-        }
-        self._environment = {
-            **_ENVIRONMENT,
-            **caches,
-            **backends.entry(setup.target.backend).environment,
-            **devices.pin(device, os.environ),
-            **environment,
-        }
-        self._failed_starts = 0
-        self.start()
-
-    def start(self) -> None:
-        self.machine: Machine | None = None
-        self.task: Task | None = None
-        self.task_started, self._tasks_done, self._warm_bytes = 0.0, 0, 0
-        self._log.write_bytes(b"")
-        # A session of its own keeps Ctrl-C away, and lets one signal reach all its children.
-        self._process, self.connection = process.start_module(
-            "fuzz.campaign.worker", self._log, self._environment, new_session=True
-        )
-        self.connection.send(self.setup)
-
-    @property
-    def pid(self) -> int:
-        return self._process.pid
+    key: int
+    post: Post
+    machine: Machine | None = None
+    task: Task | None = None
+    task_started: float = 0
+    strikes: float = 0
 
     @property
     def idle(self) -> bool:
         return self.machine is not None and self.task is None
 
-    def give(self, task: Task) -> None:
-        self.task, self.task_started = task, time.monotonic()
-        with suppress(ConnectionError):  # `receive` notices a death.
-            self.connection.send(task)
 
-    def receive(self) -> tuple[Task, Report | None] | None:
-        """The task that just ended, with no report if the worker died. Raises what it raised."""
-        task, self.task = self.task, None
-        try:
-            message = self.connection.recv()
-        except (EOFError, ConnectionError):
-            self._replace_dead()
-            return (task, None) if task else None
-        if isinstance(message, Exception):
-            raise message
-        if isinstance(message, Machine):
-            self.machine, self._failed_starts, self._warm_bytes = message, 0, self._memory()
-            return None
-        assert task is not None
-        self._tasks_done += 1
-        return task, message
+@dataclass(frozen=True)
+class Done:
+    post: Post
+    machine: Machine
+    task: Task
+    report: Report
+    seconds: float
 
-    def recycle_if_worn(self) -> None:
-        grown = self._memory() - self._warm_bytes > _MAX_GROWTH_BYTES
-        if self.idle and (grown or self._tasks_done >= _TASKS_PER_WORKER):
-            self.stop()
-            self.start()
 
-    def kill_if_stuck(self) -> None:
-        """Compiled code has limits of its own, but the reducer runs eager code in the worker."""
-        if self.task and time.monotonic() - self.task_started > _MAX_TASK_SECONDS:
-            self._process.kill()
+@dataclass(frozen=True)
+class Lost:
+    """A task whose worker ended first."""
 
-    def _memory(self) -> int:
-        with suppress(psutil.Error):
-            return psutil.Process(self.pid).memory_info().rss
-        return 0
+    post: Post
+    task: Task
+    cause: str
 
-    def _replace_dead(self) -> None:
-        cause = process.describe_exit(self.stop())
-        self._failed_starts += self.machine is None
-        if self._failed_starts >= _MAX_FAILED_STARTS:
-            last = (process.tail(self._log).strip().splitlines() or [cause])[-1]
-            raise CannotTest(f"a worker for {self.device.name} cannot start: {last}")
-        self.start()
 
-    def stop(self) -> int:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.pid, signal.SIGKILL)
-        self.connection.close()
-        return self._process.wait()
+@dataclass(frozen=True)
+class SetAside:
+    """No worker holds this post any more, nor the same backend on the same device."""
+
+    post: Post
+    error: Exception
+
+
+Event = Done | Lost | SetAside
 
 
 class Pool:
-    def __init__(self, logs: Path) -> None:
-        self._logs = logs
-        self.workers: list[Worker] = []
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._workers: dict[int, Worker] = {}
+        self._keys = count()
 
     def __enter__(self) -> Pool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for worker in self.workers:
-            worker.stop()
+        self.site.close()
 
-    def add(self, setup: Setup, device: Device, environment: Mapping[str, str]) -> Worker:
-        log = self._logs / f"worker-{len(self.workers)}.log"
-        self.workers.append(Worker(setup, device, log, environment))
-        return self.workers[-1]
+    @property
+    def workers(self) -> list[Worker]:
+        return list(self._workers.values())
+
+    def add(self, post: Post) -> None:
+        key = next(self._keys)
+        self._workers[key] = Worker(key, post)
+        self.site.start(key, post)
 
     def remove(self, worker: Worker) -> None:
-        worker.stop()
-        self.workers.remove(worker)
+        del self._workers[worker.key]
+        self.site.stop(worker.key)
 
-    def ready(self, seconds: float) -> list[Worker]:
-        """The workers that have something to say, waiting this long for the first."""
-        by_connection: dict[Connection, Worker] = {w.connection: w for w in self.workers}
-        heard = wait(list(by_connection), seconds)
-        return [worker for connection, worker in by_connection.items() if connection in heard]
+    def give(self, worker: Worker, task: Task) -> None:
+        worker.task, worker.task_started = task, time.monotonic()
+        self.site.send(worker.key, task)
 
-    def run(
-        self, next_task: Callable[[Worker], Task | None]
-    ) -> Iterator[tuple[Worker, Task, Report | None]]:
-        """Hand out tasks until there are none left, and yield each as it ends."""
-        while self.workers:
-            for worker in [worker for worker in self.workers if worker.idle]:
-                if task := next_task(worker):
-                    worker.give(task)
-                else:
-                    self.remove(worker)
-            for worker in self.ready(1) if self.workers else ():
-                if ended := worker.receive():
-                    yield worker, *ended
+    def poll(self, seconds: float) -> list[Event]:
+        return [
+            event
+            for key, message in self.site.poll(seconds)
+            if key in self._workers
+            for event in self._hear(self._workers[key], message)
+        ]
+
+    def _hear(self, worker: Worker, message: Message) -> Iterator[Event]:
+        if isinstance(message, Machine):
+            worker.machine = message
+        elif isinstance(message, Report):
+            assert worker.task is not None and worker.machine is not None
+            seconds = time.monotonic() - worker.task_started
+            done = Done(worker.post, worker.machine, worker.task, message, seconds)
+            worker.task, worker.strikes = None, 0
+            yield done
+        elif isinstance(message, DeviceFault):
+            yield from self._replace(worker, "a device error", 1, message)
+        elif isinstance(message, Exception):
+            yield from self._set_aside(worker.post, message, "a failure of its machine")
+        elif message.cause == NODE_LOST:
+            yield from self._set_aside(worker.post, CannotTest("its node is gone"), NODE_LOST)
+        else:
+            words = message.last_words or message.cause
+            error = CannotTest(f"a worker for {worker.post.device.name} cannot start: {words}")
+            yield from self._replace(worker, message.cause, _strikes(worker, message), error)
+
+    def _replace(
+        self, worker: Worker, cause: str, strikes: float, error: Exception
+    ) -> Iterator[Event]:
+        worker.strikes += strikes
+        if worker.strikes >= _MAX_STRIKES:
+            yield from self._set_aside(worker.post, error, cause)
+            return
+        if worker.task:
+            yield Lost(worker.post, worker.task, cause)
+        worker.machine = worker.task = None
+        self.site.stop(worker.key)
+        self.site.start(worker.key, worker.post)
+
+    def _set_aside(self, post: Post, error: Exception, cause: str) -> Iterator[Event]:
+        for worker in self.workers:
+            if worker.post.name == post.name:
+                self.remove(worker)
+                if worker.task:
+                    yield Lost(worker.post, worker.task, cause)
+        yield SetAside(post, error)
+
+
+def _strikes(worker: Worker, ended: Ended) -> float:
+    if worker.machine or ended.cause == WORN:
+        return 0
+    return _STRIKE_FOR_A_KILL if ended.cause in OUTSIDE_SIGNALS else 1

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import sys
 from typing import TYPE_CHECKING
 
 import torch
 
+from fuzz import process
 from fuzz.store.history import Machine
 
 if TYPE_CHECKING:
@@ -42,4 +44,5 @@ def machine(backend: Backend) -> Machine:
 
 
 if __name__ == "__main__":
+    process.die_with_parent(int(sys.argv[1]))
     print(json.dumps(visible_devices()))

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import fcntl
 import hashlib
-import json
 import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
+from fuzz.campaign.journal import Journal
 from fuzz.errors import UsageError
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.verdict import Hit, Target
 from strategies.encoding import fingerprint
-
-FORMAT = 1
 
 _BATCH_SUFFIX = ".batch.yaml"
 _MAX_UNCONFIRMED = 200
@@ -38,6 +35,7 @@ class State:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.scratch, self.logs = (path / "stridefuzz-caches").absolute(), path / "logs"
+        self.journal = Journal(path)
 
     def __enter__(self) -> State:
         try:
@@ -58,6 +56,10 @@ class State:
         shutil.rmtree(self.scratch, ignore_errors=True)
         self.scratch.mkdir(exist_ok=True)
         self.logs.mkdir(exist_ok=True)
+        for old in self.logs.glob("worker-*.log"):
+            old.unlink()
+        files.remove_drafts(self.path)
+        self.journal.mend()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -112,8 +114,3 @@ class State:
         with path.open("w" if full else "a") as log:
             log.write(text + "\n")
         return path
-
-    def publish(self, stats: dict[str, Any]) -> None:
-        files.write_atomically(
-            self.path / "stats.json", json.dumps({"format": FORMAT, **stats}, indent=1)
-        )

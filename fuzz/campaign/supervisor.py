@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
+import errno
 import signal
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol
 
+from fuzz import backends
 from fuzz.campaign import devices
-from fuzz.campaign.devices import Device
-from fuzz.campaign.lane import Lane
-from fuzz.campaign.pool import Pool, Worker
+from fuzz.campaign.filing import Filing
+from fuzz.campaign.journal import Run
+from fuzz.campaign.lane import Lane, lane_name
+from fuzz.campaign.pool import Done, Lost, Pool, SetAside
+from fuzz.campaign.site import Node, Post, Site
 from fuzz.campaign.state import Pending, State
-from fuzz.campaign.tasks import Blame, Investigate, Plan, Report, Setup, Task
-from fuzz.errors import CannotTest, UsageError
+from fuzz.campaign.tasks import Blame, Investigate, Plan, Replay, Report, Seed, Task
+from fuzz.errors import DISK_FULL, CannotTest, UsageError
 from fuzz.stats import Discovery, Stats
-from fuzz.store import history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
-from fuzz.store.record import Cause, Record
-from fuzz.verdict import BUG, Target
+from fuzz.store.record import Record
+from fuzz.verdict import BUG
 
 # Toward the end of a timed run, what has been found is filed rather than more being sought.
 _CLOSING_SHARE = 0.1
-_MIN_CLOSING_SECONDS = 45.0
+_CLOSING_SECONDS = (45.0, 180.0)
 # A triage under way, or the very first verdict, may run this long past the deadline.
-_GRACE_SECONDS = 20.0
+_GRACE_SECONDS = 15.0
 _PUBLISH_SECONDS = 5.0
 
 
@@ -44,8 +46,6 @@ class Campaign:
 
     plan: Plan
     backends: Sequence[str]
-    devices: Sequence[Device]
-    jobs: int
     seconds: float | None = None
     programs: int | None = None
     seeds: Sequence[Record] = ()
@@ -55,147 +55,158 @@ class Campaign:
 
 
 class Supervisor:
-    def __init__(
-        self, campaign: Campaign, folder: CrashFolder, state: State, observer: Observer
-    ) -> None:
-        self.campaign, self.folder, self.state, self.observer = campaign, folder, state, observer
-        self.stats = Stats(campaign.plan.seed)
-        self._started = self._published = time.monotonic()
-        self._lanes: dict[tuple[Target, str], Lane] = {}
-        # Other symptoms and triggers by which this run has reached a known cause.
-        self._routes: dict[str, list[Cause]] = defaultdict(list)
-        self._lost_once: set[str] = set()
+    """`run` is new, or holds what an interrupted run had done."""
 
-    def run(self) -> Stats:
+    def __init__(
+        self, campaign: Campaign, run: Run, folder: CrashFolder, state: State, observer: Observer
+    ) -> None:
+        self.campaign, self.state, self.observer = campaign, state, observer
+        self._run, self.stats = run, run.stats
+        self._filing = Filing(folder, campaign.also_known)
+        self._published = time.monotonic()
+        self._started = self._published - run.stats.seconds
+        self._lanes: dict[str, Lane] = {}
+        self._leftovers: list[Pending] = []
+
+    def run(self, site: Site) -> Stats:
         try:
-            with _stop_on_signals(self._interrupt), Pool(self.state.logs) as pool:
-                self._start_workers(pool)
+            with _stop_on_signals(self._interrupt), Pool(site) as pool:
+                self._take_up()
                 while self._step(pool):
-                    self._show(final=False)
-        except (CannotTest, UsageError) as error:
+                    self._show()
+            self._run.finished = not self.stats.interrupted
+        except (CannotTest, UsageError, OSError) as error:
+            if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                raise
             # Once there are results, they matter more than why there will be no more.
             if not self.stats.compiled.total():
+                self._run.finished = not self._run.leg
                 raise
-            self.stats.failure = str(error)
+            self.stats.failure = DISK_FULL if isinstance(error, OSError) else str(error)
         finally:
-            self._show(final=True)
+            self._show()
+            self._publish(final=True)
         return self.stats
 
     def _interrupt(self) -> None:
         self.stats.interrupted = True
 
-    def _start_workers(self, pool: Pool) -> None:
-        campaign = self.campaign
-        leftovers, problems = self.state.load() if campaign.plan.adaptive else ([], [])
+    def _take_up(self) -> None:
+        self.state.journal.write(self._run)  # This leg is on record before it draws anything.
+        self._leftovers, problems = self.state.load() if self.campaign.plan.adaptive else ([], [])
         for problem in problems:
             self.observer.warn(problem)
-        for number, backend in enumerate(campaign.backends):
-            jobs = len(range(number, campaign.jobs, len(campaign.backends)))
-            for device in devices.share_out(campaign.devices, jobs):
-                target = Target(backend, device.kind)
-                if (target, device.model) not in self._lanes:
-                    name = f"{backend} on {'cpu' if device.kind == 'cpu' else device.model}"
-                    lane = Lane(target, name, campaign.seeds, campaign.programs)
-                    lane.pending = [item for item in leftovers if item.target == target]
-                    leftovers = [item for item in leftovers if item.target != target]
-                    self._lanes[target, device.model] = lane
-                pool.add(
-                    Setup(target, self.state.scratch, campaign.plan), device, campaign.environment
-                )
 
-    def _lane(self, worker: Worker) -> Lane:
-        return self._lanes[worker.setup.target, worker.device.model]
+    def _staff(self, node: Node, pool: Pool) -> None:
+        campaign = self.campaign
+        for number, backend in enumerate(campaign.backends):
+            usable = [d for d in node.devices if d.kind in backends.entry(backend).devices]
+            if not usable:
+                raise UsageError(f"{backend} does not run on {node.devices[0].name}")
+            jobs = len(range(number, node.jobs, len(campaign.backends)))
+            for device in devices.share_out(usable, jobs):
+                post = Post(backend, device, campaign.plan, campaign.environment, node.name)
+                self._lane(post)
+                pool.add(post)
+
+    def _lane(self, post: Post) -> Lane:
+        """Devices of one model share a lane, on whatever node they are."""
+        name = lane_name(post.backend, post.device.kind, post.device.model)
+        if name not in self._lanes:
+            seeds = self.campaign.seeds[self._run.seeds_run.get(name, 0) :]
+            lane = Lane(post.target, name, seeds, self.campaign.programs, self._run.leg)
+            lane.pending = [item for item in self._leftovers if item.target == post.target]
+            self._leftovers = [item for item in self._leftovers if item.target != post.target]
+            self._lanes[name] = lane
+            found = {item.file for item in self.stats.discoveries}
+            for path, record in self._filing.folder.entries.values():
+                if str(path) in found:  # By an earlier leg, or before this device joined.
+                    self._follow_up(lane, record)
+        return self._lanes[name]
 
     def _step(self, pool: Pool) -> bool:
         """Give out tasks and take in what has finished. False once the campaign is over."""
-        limit = self.campaign.seconds or float("inf")
-        left = limit - (time.monotonic() - self._started)
-        closing = left < max(_CLOSING_SHARE * (self.campaign.seconds or 0), _MIN_CLOSING_SECONDS)
-        for worker in pool.workers:
-            lane = self._lane(worker)
-            if worker.machine and worker.idle:
-                known = self._known(lane.target, worker.machine)
-                if task := lane.next_task(known, self.stats.repeats, closing):
-                    worker.give(task)
-        if self.stats.interrupted or all(worker.idle for worker in pool.workers):
+        for node in pool.site.arrivals():
+            self._staff(node, pool)
+        length = self.campaign.seconds or float("inf")
+        left = length - (time.monotonic() - self._started)
+        closing = left < min(max(_CLOSING_SHARE * length, _CLOSING_SECONDS[0]), _CLOSING_SECONDS[1])
+        if self.stats.interrupted or (left < 0 and self._may_stop(pool, -left)):
             return False
-        if left < 0:
-            triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
-            if (self.stats.compiled.total() and not triaging) or left < -_GRACE_SECONDS:
-                return False
         for worker in pool.workers:
-            worker.kill_if_stuck()
-        for worker in pool.ready(0.25):
-            machine, started = worker.machine, worker.task_started
-            if (ended := worker.receive()) and machine:
-                self._finish(self._lane(worker), machine, *ended, time.monotonic() - started)
-                worker.recycle_if_worn()
+            if worker.machine and worker.idle and (left > 0 or not self.stats.compiled.total()):
+                known = self._filing.known(worker.post.backend, worker.machine)
+                if task := self._lane(worker.post).next_task(known, self.stats.repeats, closing):
+                    pool.give(worker, task)
+        if pool.workers and all(worker.idle for worker in pool.workers):
+            return False
+        for event in pool.poll(0.25):
+            if isinstance(event, Done):
+                self._finish(event)
+            elif isinstance(event, Lost):
+                self._lose(event)
+            else:
+                self._set_aside(event, pool)
         return True
 
-    def _known(self, target: Target, machine: Machine) -> list[Cause]:
-        """The causes whose repeats on this machine would change no file."""
-        filed = {signature: record for signature, (_, record) in self.folder.entries.items()}
-        return [
-            cause
-            for signature, record in (dict(self.campaign.also_known) | filed).items()
-            if record.target.backend == target.backend and history.is_expected(record.seen, machine)
-            for cause in dict.fromkeys([record.cause, *self._routes[signature]])
-        ]
+    def _may_stop(self, pool: Pool, overtime: float) -> bool:
+        triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
+        return bool(self.stats.compiled.total() and not triaging) or overtime > _GRACE_SECONDS
 
-    def _finish(
-        self, lane: Lane, machine: Machine, task: Task, report: Report | None, seconds: float
-    ) -> None:
-        stats, name = self.stats, type(task).__name__.lower()
-        lane.spent[type(task)] += seconds  # type: ignore[assignment]
-        stats.work[name] = stats.work.get(name, 0) + seconds
-        if report is None:
-            stats.tally.dismissed["a worker died"] += 1
-        elif report.fault:
+    def _set_aside(self, event: SetAside, pool: Pool) -> None:
+        others = any(worker.post.backend == event.post.backend for worker in pool.workers)
+        if isinstance(event.error, UsageError) or not others:
+            raise event.error
+        self.stats.set_aside[event.post.name] = str(event.error)
+        self.observer.warn(f"{event.post.name} is set aside: {event.error}")
+
+    def _lose(self, lost: Lost) -> None:
+        lane = self._lane(lost.post)
+        self.stats.tally.dismissed[f"a worker ended by {lost.cause}"] += 1
+        self.observer.warn(f"a worker for {lost.post.name} ended by {lost.cause}; that is no bug")
+        if not lane.retry(lost.task):
+            self._close(lane, lost.task, Report())
+
+    def _finish(self, done: Done) -> None:
+        lane, stats, task, report = self._lane(done.post), self.stats, done.task, done.report
+        lane.spent[type(task)] += done.seconds  # type: ignore[assignment]
+        name = type(task).__name__.lower()
+        stats.work[name] = stats.work.get(name, 0) + done.seconds
+        if report.fault:
             log = self.state.log_fault(report.fault)
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
-        failed = report is None or (report.fault and not (report.finding or report.repeats))
-        if failed and (retry := self._second_chance(task, died=report is None)):
-            lane.retries.append(retry)
-            return
-        report = report or Report()
+            if not (report.finding or report.repeats) and lane.retry_unreduced(task):
+                return
+        lane.pending += [self.state.save(hit, lane.target) for hit in report.hits]
         stats.compiled[lane.name] += report.compiled
         stats.screened += report.screened
         stats.unsupported += report.unsupported
         stats.tally.add(report.tally)
         stats.repeats += report.repeats
-        lane.pending += [self.state.save(hit, lane.target) for hit in report.hits]
-        for route in report.routes:
-            self._routes[route.signature].append(route)
+        stats.tried.update(report.tried)
+        self._filing.learn(report.routes)
         if report.finding:
-            self._file(lane, report.finding, machine)
-        if isinstance(task, Investigate):
-            self._close(lane.in_triage.pop(id(task.hit)), report)
-        if isinstance(task, Blame) and (blame := report.blame):
-            self.folder.amend(task.record.signature, lambda record: replace(record, blame=blame))
+            self._file(report.finding, done.machine)
+        if isinstance(task, Blame) and report.blame:
+            self._filing.blame(task.record, report.blame)
+        if isinstance(task, Replay):
+            self._filing.note_replay(task.record, done.machine, report.verdicts)
+        if isinstance(task, Seed):
+            self._run.seeds_run[lane.name] = len(self.campaign.seeds) - len(lane.seeds)
+        self._close(lane, task, report)
 
-    def _second_chance(self, task: Task, died: bool) -> Task | None:
-        """A worker may have been killed from outside, and a hit may defeat only the reducer."""
-        if died and (key := repr(task)) not in self._lost_once:
-            self._lost_once.add(key)
-            return task
-        return (
-            replace(task, reduces=False) if isinstance(task, Investigate) and task.reduces else None
-        )
-
-    def _close(self, pending: Pending, report: Report) -> None:
+    def _close(self, lane: Lane, task: Task, report: Report) -> None:
+        if not isinstance(task, Investigate):
+            return
+        pending = lane.in_triage.pop(id(task.hit))
         if report.finding or report.repeats:
             self.state.resolve(pending)
         else:
             self.stats.tally.dismissed["did not show again"] += 1
             self.state.set_aside(pending)
 
-    def _file(self, lane: Lane, record: Record, machine: Machine) -> None:
-        self._routes[record.signature].append(record.cause)
-        elsewhere = self.campaign.also_known.get(record.signature)
-        if elsewhere and not history.is_regression(elsewhere.seen, machine):
-            self.stats.repeats[record.signature] += 1
-            return
-        path, change = self.folder.add(record, machine)
+    def _file(self, record: Record, machine: Machine) -> None:
+        path, change = self._filing.file(record, machine)
         if change is Change.KNOWN:
             self.stats.repeats[record.signature] += 1
             return
@@ -205,33 +216,54 @@ class Supervisor:
             str(path), record.title, severity, seconds, change is Change.REGRESSION
         )
         self.stats.discoveries.append(discovery)
+        self._publish()
         self.observer.found(discovery)
-        if self.campaign.bisects and record.can_be_bisected:
-            lane.unblamed.append(record)
+        for lane in self._lanes.values():
+            self._follow_up(lane, record)
 
-    def _show(self, final: bool) -> None:
+    def _follow_up(self, lane: Lane, record: Record) -> None:
+        """Have a new finding bisected where it was made, and replayed everywhere else."""
+        if record.target.backend != lane.target.backend:
+            return
+        tried = [lane_name(lane.target.backend, item.device, item.model) for item in record.seen]
+        if lane.name not in tried:
+            lane.unreplayed.append(record)
+        elif lane.name == tried[0] and self.campaign.bisects and not record.blame:
+            lane.unblamed += [record] * record.can_be_bisected
+
+    def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()
         stats.seconds = now - self._started
         stats.pending = sum(lane.waiting for lane in self._lanes.values())
         done = (stats.compiled.total() + stats.unsupported) / max(len(self._lanes), 1)
-        stats.progress = min(
+        share = (
             stats.seconds / campaign.seconds
             if campaign.seconds
-            else done / (campaign.programs or 1),
-            1,
+            else done / (campaign.programs or 1)
         )
+        stats.progress = min(share, 1)
         self.observer.update(stats)
-        if final or now - self._published > _PUBLISH_SECONDS:
-            self._published = now
-            self.state.publish(stats.as_json())
+        if now - self._published > _PUBLISH_SECONDS:
+            self._publish()
+
+    def _publish(self, final: bool = False) -> None:
+        self._published = time.monotonic()
+        try:
+            self.state.journal.write(self._run, final)
+        except OSError:
+            # On a full disk there must still be a summary.
+            if not (final or self.stats.failure):
+                raise
 
 
 @contextmanager
 def _stop_on_signals(stop: Callable[[], None]) -> Iterator[None]:
-    numbers = (signal.SIGINT, signal.SIGTERM)
-    previous = [signal.signal(number, lambda *_: stop()) for number in numbers]
+    numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    # `nohup` asks for a hang-up to be ignored.
+    wanted = [n for n in numbers if n != signal.SIGHUP or signal.getsignal(n) != signal.SIG_IGN]
+    previous = {number: signal.signal(number, lambda *_: stop()) for number in wanted}
     try:
         yield
     finally:
-        for number, handler in zip(numbers, previous, strict=True):
+        for number, handler in previous.items():
             signal.signal(number, handler)

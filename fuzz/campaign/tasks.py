@@ -108,6 +108,8 @@ class Report:
     tally: Tally = field(default_factory=Tally)
     hits: list[Hit] = field(default_factory=list)
     repeats: Counter[str] = field(default_factory=Counter)
+    # Compiled steps, by op and by the dtype or layout of their first operand.
+    tried: Counter[tuple[str, str]] = field(default_factory=Counter)
     finding: Record | None = None
     routes: list[Cause] = field(default_factory=list)
     blame: str = ""

@@ -88,28 +88,27 @@ class Worker:
     def _compile(self, task: Compile) -> Report:
         plan, report = self.plan, Report()
         way = Way() if plan.plain else None
-        source = Source(
-            str(plan.seed),
-            plan.focus,
-            self._widths,
-            task.damping,
-            way,
-            self.backend.screens,
-            self.tester.target,
+        source = Source(str(plan.seed), plan.focus, self._widths, task.damping, way)
+        source = replace(
+            source, screens=self.backend.screens, counts=True, target=self.tester.target
         )
-        groups: list[list[Program]] = [[]]
-        for program, suspicion in self._draw(source, task.numbers, report):
-            program = self._adapted(program)
+        groups: list[list[Drawn]] = [[]]
+        for drawn in self._draw(source, task.numbers, report):
+            drawn = replace(drawn, program=self._adapted(drawn.program))
             # A program that will raise would take its batch along.
-            if (suspicion and suspicion.kind == "error") or may_be_fatal(program, task.known):
-                groups.insert(0, [program])
+            raises = drawn.suspicion and drawn.suspicion.kind == "error"
+            if raises or may_be_fatal(drawn.program, task.known):
+                groups.insert(0, [drawn])
             elif len(groups[-1]) < plan.batch:
-                groups[-1].append(program)
+                groups[-1].append(drawn)
             else:
-                groups.append([program])
-        verdicts = [
-            verdict for group in groups for verdict in self.tester.test(group, VALUE_SETS[1:])
-        ]
+                groups.append([drawn])
+        verdicts = []
+        for group in groups:
+            found = self.tester.test([drawn.program for drawn in group], VALUE_SETS[1:])
+            verdicts += found
+            for drawn, verdict in zip(group, found, strict=True):
+                report.tried.update(drawn.tried * verdict.judged)
         return self._account(verdicts, task.known, report)
 
     def _seed(self, task: Seed) -> Report:
@@ -147,7 +146,8 @@ class Worker:
         report = Report()
         source = Source(f"{self.plan.seed}/screen", self.plan.focus, way=Way(), screens=True)
         suspects: dict[object, tuple[Program, str]] = {}
-        for program, suspicion in self._draw(source, task.numbers, report):
+        for drawn in self._draw(source, task.numbers, report):
+            program, suspicion = drawn.program, drawn.suspicion
             if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
                 if match := find_match(Hit(step, Divergence(suspicion.kind, "")), task.known):
                     report.repeats[match.cause.signature] += 1
@@ -222,6 +222,7 @@ def main(connection: Connection) -> None:
                 connection.send(_carry_out(worker, connection.recv()))
         except (CannotTest, UsageError) as error:
             connection.send(error)
+            connection.recv()  # The supervisor decides what happens next, and hears of no death.
 
 
 def _carry_out(worker: Worker, task: Task) -> Report:
@@ -230,5 +231,6 @@ def _carry_out(worker: Worker, task: Task) -> Report:
     except (CannotTest, UsageError):
         raise
     except Exception as error:  # One program that the fuzzer mishandles must not end a long run.
-        failures.check_environment(error)
+        with suppress(failures.OutOfMemory):
+            failures.check_environment(error)
         return Report(fault=traceback.format_exc())

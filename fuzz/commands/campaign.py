@@ -6,28 +6,43 @@ import json
 import secrets
 import tempfile
 from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from fuzz import errors
 from fuzz.campaign import devices
+from fuzz.campaign.journal import Run
+from fuzz.campaign.local import LocalSite
+from fuzz.campaign.site import Node, Site
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
-from fuzz.report import progress, terminal
+from fuzz.report import junit, progress, terminal
+from fuzz.stats import Stats
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder, shipped
 from fuzz.store.record import Record
 
 _DEFAULT_MINUTES = 10
+REPORT_NAME = "report.html"
 
 SMOKE_SEED = 0
 SMOKE_PROGRAMS = 64
 SMOKE_VECTORS = "avx2"
 
+# A run resumes if these flags are the same. How many workers it has, and where, may change.
+_IDENTITY = ("seed", "backend", "device", "ops", "no_seeds", "strict")
+
 
 def _seeds(arguments: Namespace) -> list[Record]:
     paths = [] if arguments.no_seeds else files.find([shipped("seeds")])
     return [files.read(path) for path in paths]
+
+
+def _backends(arguments: Namespace) -> list[str]:
+    return list(dict.fromkeys(arguments.backend or ["inductor"]))
 
 
 def fuzz(arguments: Namespace) -> int:
@@ -36,15 +51,45 @@ def fuzz(arguments: Namespace) -> int:
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     campaign = Campaign(
         Plan(seed, arguments.ops, arguments.batch, arguments.strict, adaptive=not repeatable),
-        list(dict.fromkeys(arguments.backend or ["inductor"])),
-        devices.select(arguments.device or []),
-        arguments.jobs or devices.default_jobs(),
+        _backends(arguments),
         seconds=None if arguments.programs else minutes * 60,
         programs=arguments.programs,
         # Someone who asks for particular ops does not want the others.
         seeds=[] if arguments.ops else _seeds(arguments),
     )
-    return _run(campaign, arguments)
+    names = arguments.device or []
+    for name in names:
+        devices.parse(name)
+    command = {key: getattr(arguments, key) for key in _IDENTITY}
+    command |= {"seconds": campaign.seconds, "crashes": str(arguments.crashes)}
+    folder = CrashFolder(arguments.crashes)
+    with State(arguments.state) as state:
+        run = _resumed(state, command) or Run(command, Stats(seed))
+        campaign = replace(campaign, plan=replace(campaign.plan, seed=run.stats.seed))
+        jobs = arguments.jobs
+        node = (
+            None if arguments.ray else Node(devices.select(names), jobs or devices.default_jobs())
+        )
+        stats = _supervise(campaign, run, folder, state, node or arguments)
+        page = None if stats.interrupted or stats.failure else _write_page(folder, state)
+    return _conclude(stats, arguments.json, page)
+
+
+def _resumed(state: State, command: dict[str, Any]) -> Run | None:
+    last = state.journal.read()
+    if last is None or last.finished or last.command != command:
+        return None
+    if last.stats.seconds >= (command["seconds"] or 0):
+        return None
+    stats = replace(last.stats, interrupted=False, failure="", set_aside={})
+    return replace(last, stats=stats, leg=last.leg + 1)
+
+
+def _write_page(folder: CrashFolder, state: State) -> Path:
+    from fuzz.commands.report import write_page  # It loads torch, now that the workers are gone.
+
+    write_page(folder.path, state.path, state.path / REPORT_NAME)
+    return state.path / REPORT_NAME
 
 
 def smoke(arguments: Namespace) -> int:
@@ -55,31 +100,57 @@ def smoke(arguments: Namespace) -> int:
     }
     campaign = Campaign(
         Plan(SMOKE_SEED, plain=True, trusts_seeds=True),
-        list(dict.fromkeys(arguments.backend or ["inductor"])),
-        [cpu],
-        arguments.jobs or min(devices.default_jobs(), 4),
+        _backends(arguments),
         programs=len(seeds) + SMOKE_PROGRAMS,
         seeds=seeds,
         also_known=known,
         environment=devices.pin_vector_width(cpu, SMOKE_VECTORS),
         bisects=False,
     )
-    if arguments.state:
-        return _run(campaign, arguments)
-    with tempfile.TemporaryDirectory(prefix="stridefuzz-") as state:
-        return _run(campaign, Namespace(**{**vars(arguments), "state": Path(state)}))
+    node = Node([cpu], arguments.jobs or min(devices.default_jobs(), 4))
+    folder, run = CrashFolder(arguments.crashes), Run({}, Stats(SMOKE_SEED))
+    with tempfile.TemporaryDirectory(prefix="stridefuzz-") as temporary:
+        try:
+            with State(arguments.state or Path(temporary)) as state:
+                _supervise(campaign, run, folder, state, node)
+        except errors.CannotTest as error:
+            run.stats.failure = str(error)
+            raise
+        finally:
+            if arguments.junit:
+                files.write_atomically(arguments.junit, junit.of_smoke(run.stats))
+    return _conclude(run.stats, arguments.json)
 
 
-def _run(campaign: Campaign, arguments: Namespace) -> int:
-    folder = CrashFolder(arguments.crashes)
-    where = ", ".join(device.name for device in campaign.devices)
-    what = ", ".join(campaign.backends)
-    heading = f"Fuzzing {what} on {where}: seed {campaign.plan.seed}, {campaign.jobs} jobs"
-    with State(arguments.state) as state, progress.Progress(heading) as observer:
+def _site(place: Node | Namespace, state: State, warn: Callable[[str], None]) -> Site:
+    if isinstance(place, Node):
+        return LocalSite(state.scratch, state.logs, [place])
+    from fuzz.campaign.cluster import RaySite
+
+    return RaySite(place.ray, place.device or [], place.jobs, warn)
+
+
+def _supervise(
+    campaign: Campaign, run: Run, folder: CrashFolder, state: State, place: Node | Namespace
+) -> Stats:
+    """`place` is this machine, or the arguments that name a cluster."""
+    if isinstance(place, Node):
+        where = f"{', '.join(device.name for device in place.devices)} with {place.jobs} jobs"
+    else:
+        where = f"the Ray cluster at {place.ray}"
+    heading = f"Fuzzing {', '.join(campaign.backends)} on {where}: seed {campaign.plan.seed}"
+    if run.leg:
+        heading += f", resumed after {progress.clock(run.stats.seconds)}"
+    folder.tidy()
+    with progress.Progress(heading) as observer:
         for problem in folder.problems:
             observer.warn(problem)
-        stats = Supervisor(campaign, folder, state, observer).run()
-    print(json.dumps(stats.as_json()) if arguments.json else progress.summary(stats))
+        site = _site(place, state, observer.warn)
+        return Supervisor(campaign, run, folder, state, observer).run(site)
+
+
+def _conclude(stats: Stats, as_json: bool, page: Path | None = None) -> int:
+    print(json.dumps(stats.as_json()) if as_json else progress.summary(stats, page))
     if stats.failure:
         terminal.complain(f"the run ended early: {stats.failure}")
     if stats.new_bugs or stats.failure:

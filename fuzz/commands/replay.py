@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from argparse import Namespace
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -10,10 +11,11 @@ from pathlib import Path
 
 from fuzz import errors
 from fuzz.campaign import devices, errands
-from fuzz.campaign.errands import Done, Venue
+from fuzz.campaign.errands import Venue
+from fuzz.campaign.pool import Done
 from fuzz.campaign.tasks import Replay, Task
 from fuzz.errors import CannotTest, UsageError
-from fuzz.report import terminal
+from fuzz.report import junit, terminal
 from fuzz.store import files, history
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, KINDS, Divergence
@@ -37,6 +39,7 @@ class Row:
 
 
 def replay(arguments: Namespace) -> int:
+    started = time.monotonic()
     if arguments.device:
         devices.parse(arguments.device)
     records, problems = files.read_all(arguments.paths, check_ops=True)
@@ -63,6 +66,11 @@ def replay(arguments: Namespace) -> int:
         if arguments.update and own_backend and rows[path].status != SKIPPED:
             _update(path, result)
     ordered = [rows[path] for path in records]
+    if arguments.junit:
+        cases = [_case(row, arguments.check) for row in ordered]
+        cases += [junit.Case(problem, junit.ERROR, problem) for problem in problems]
+        text = junit.document("stridefuzz.replay", cases, time.monotonic() - started)
+        files.write_atomically(arguments.junit, text)
     _print(ordered, arguments.json)
     return errors.USAGE if problems else _exit_code(ordered, arguments.check)
 
@@ -122,8 +130,16 @@ def _print(rows: list[Row], as_json: bool) -> None:
     print(f"{diverge} diverge, {agree} agree ({fixed} fixed), {skipped} skipped")
 
 
+def _is_bad(row: Row, check: bool) -> bool:
+    return row.worse if check else row.status == DIVERGES
+
+
+def _case(row: Row, check: bool) -> junit.Case:
+    result = junit.SKIPPED if row.status == SKIPPED else junit.FAILURE * _is_bad(row, check)
+    return junit.Case(row.file, result, ": ".join(filter(None, (row.change, row.detail))))
+
+
 def _exit_code(rows: list[Row], check: bool) -> int:
     if rows and all(row.status == SKIPPED for row in rows):
         return errors.SKIP
-    bad = any(row.worse if check else row.status == DIVERGES for row in rows)
-    return errors.BAD if bad else errors.GOOD
+    return errors.BAD if any(_is_bad(row, check) for row in rows) else errors.GOOD

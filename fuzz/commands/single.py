@@ -17,7 +17,7 @@ from fuzz.oracle.failures import scrub
 from fuzz.report.issue import issue_text
 from fuzz.report.terminal import complain
 from fuzz.store import files
-from fuzz.store.export.script import script
+from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.verdict import Target
 
@@ -62,9 +62,9 @@ def export_file(arguments: Namespace) -> int:
     if record.divergence is None:
         record = _with_finding(path, record, arguments)
     try:
-        text = script(record)
-    except (KeyError, TypeError, ValueError):
-        raise UsageError(f"{path}: `divergence` does not describe this program") from None
+        text = exported(record)
+    except UsageError as error:
+        raise UsageError(f"{path}: {error}") from None
     if arguments.issue:
         venue = errands.venue_for(record, arguments.backend, arguments.device)
         verdicts = errands.run_one(path, venue, Stages(record.program)).report.verdicts

@@ -10,16 +10,17 @@ import traceback
 from contextlib import suppress
 from pathlib import PurePath
 
-from fuzz.errors import CannotTest
+from fuzz.errors import DISK_FULL, CannotTest
 from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
 
 # Failures of the machine, with the remedy for each. They are never findings.
-DISK_FULL = "the disk is full: free some space"
 _NO_COMPILER = "no working C++ compiler: install g++ or clang++, or set CXX to one"
 _ENVIRONMENT = {
     r"No space left on device|Disk quota exceeded": DISK_FULL,
     r"InvalidCxxCompiler|cannot execute .cc1plus": _NO_COMPILER,
     r"No such file or directory: '[^']*\+\+": _NO_COMPILER,
+    r"\+\+: (command )?not found|Permission denied: '[^']*\+\+": _NO_COMPILER,
+    r"Too many open files": "this process may open too few files: raise `ulimit -n`",
     r"Python\.h: No such file": "Python's headers are missing: install python3-dev",
     r"No such file or directory: 'openssl'": "Inductor needs the openssl command: install it",
     r"TritonMissing": "Triton is missing: install the one that matches your torch",

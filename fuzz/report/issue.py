@@ -39,7 +39,7 @@ def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], envir
     if record.blame:
         details["CompilerBisector"] = record.blame
     sections = [
-        f"# torch.compile: {_cell(record.title)}",
+        f"# {'mx' if record.target.backend == 'mlx' else 'torch'}.compile: {_cell(record.title)}",
         "### Describe the bug",
         "This script exits non-zero because the compiled function differs from eager.",
         _fenced(script, "python"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import timedelta
+from pathlib import Path
 
 from rich.console import Group
 from rich.live import Live
@@ -18,7 +19,7 @@ _LINE_SECONDS = 30.0
 _REDRAW_SECONDS = 0.5
 
 
-def _clock(seconds: float) -> str:
+def clock(seconds: float) -> str:
     return str(timedelta(seconds=round(seconds)))
 
 
@@ -31,10 +32,10 @@ def _counts(stats: Stats) -> str:
 
 
 def _screen(stats: Stats) -> Group:
-    left = _clock(stats.seconds * (1 / stats.progress - 1)) if stats.progress else "?"
+    left = clock(stats.seconds * (1 / stats.progress - 1)) if stats.progress else "?"
     bar = Table.grid(padding=(0, 2))
     bar.add_row(
-        ProgressBar(1, stats.progress, width=40), f"{_clock(stats.seconds)} gone, {left} left"
+        ProgressBar(1, stats.progress, width=40), f"{clock(stats.seconds)} gone, {left} left"
     )
     rates = [
         Text(printable(f"{name}: {count / stats.seconds:.2f} programs/s"), "dim")
@@ -42,7 +43,7 @@ def _screen(stats: Stats) -> Group:
     ]
     if stats.new_bugs:
         rates.append(
-            Text(f"last new bug {_clock(stats.seconds - stats.new_bugs[-1].seconds)} ago", "dim")
+            Text(f"last new bug {clock(stats.seconds - stats.new_bugs[-1].seconds)} ago", "dim")
         )
     return Group(bar, Text(_counts(stats)), *rates)
 
@@ -72,7 +73,7 @@ class Progress:
                 self._live.update(_screen(stats), refresh=True)
             else:
                 self._console.print(
-                    f"[{_clock(stats.seconds)}] {stats.progress:.0%}: {_counts(stats)}"
+                    f"[{clock(stats.seconds)}] {stats.progress:.0%}: {_counts(stats)}"
                 )
 
     def found(self, discovery: Discovery) -> None:
@@ -85,11 +86,11 @@ class Progress:
         self._console.print(Text(printable(f"warning: {message}"), "yellow"))
 
 
-def summary(stats: Stats) -> str:
+def summary(stats: Stats, page: Path | None = None) -> str:
     ending = "Stopped after" if stats.interrupted else "Ran for"
     regressions = sum(item.regression for item in stats.new_bugs)
     lines = [
-        f"{ending} {_clock(stats.seconds)} with seed {stats.seed}.",
+        f"{ending} {clock(stats.seconds)} with seed {stats.seed}.",
         f"  compiled     {stats.compiled.total():,}",
         *(
             f"    {name}: {count:,}"
@@ -107,6 +108,8 @@ def summary(stats: Stats) -> str:
         + f", {regressions} of them regressions" * bool(regressions),
         *(f"    {item.file}: {item.title}" for item in stats.new_bugs),
     ]
+    lines += [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
+    lines += [f"The report is {page}."] * bool(page)
     if stats.pending:
         lines.append(
             f"{stats.pending} hits await triage; the next run on this state folder takes them up."

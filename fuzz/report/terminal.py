@@ -16,7 +16,9 @@ _PIPED_WIDTH = 10_000
 
 def printable(text: object) -> str:
     return re.sub(
-        r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", lambda c: ascii(c[0])[1:-1], str(text)
+        r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]",
+        lambda c: ascii(c[0])[1:-1],
+        str(text),
     )
 
 
@@ -30,6 +32,11 @@ def complain(message: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    if not sys.stdout.isatty():  # Rich takes a millisecond for each row.
+        cells = [list(headings), *([printable(cell) for cell in row] for row in rows)]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
+        return
     table = Table(box=None, pad_edge=False)
     for heading in headings:
         table.add_column(heading, overflow="fold")

@@ -6,8 +6,11 @@ import os
 import re
 import shlex
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from fuzz.errors import UsageError
 from fuzz.store import yaml_text
@@ -35,22 +38,28 @@ def find(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         if path.is_dir():
             inside = [file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES]
-            found += sorted(file for file in inside if not file.name.startswith("."))
+            found += sorted(f for f in inside if not f.name.startswith(".") and f.is_file())
         else:
             found.append(path)
     return list(dict.fromkeys(found))
 
 
+def text_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return yaml_text.decode(file.read(yaml_text.MAX_FILE_BYTES + 1))
+
+
 def read(path: Path, check_ops: bool = False) -> Record:
     """Raises `UsageError` with the file, line and cause. `check_ops` imports torch."""
     try:
-        with path.open("rb") as file:
-            text = yaml_text.decode(file.read(yaml_text.MAX_FILE_BYTES + 1))
+        text = text_of(path)
         record = _from_document(yaml_text.load(text), text)
         if check_ops:
+            from strategies.footprint import check_footprint
             from strategies.validation import validate
 
             validate(record.program)
+            check_footprint(record.program)
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
     except yaml_text.TextError as error:
@@ -89,6 +98,20 @@ def write_atomically(path: Path, text: str) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network file systems refuse.
+            os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Remove what a killed `write_atomically` has left."""
+    for draft in folder.rglob(".*.tmp"):
+        if writer := re.fullmatch(r"\..+\.(?:yaml|jsonl?|html)\.(\d{1,9})\.tmp", draft.name):
+            if not psutil.pid_exists(int(writer[1])):
+                draft.unlink(missing_ok=True)
 
 
 def replay_command(path: Path, target: Target) -> str:
@@ -124,6 +147,14 @@ def to_text(record: Record, path: Path) -> str:
     invitation = {"upstream": None} if record.signature else {}
     kept = {key: value for key, value in document.items() if value}
     return yaml_text.dump(kept | invitation | record.notes, record.comments)
+
+
+def moved_text(source: Path, path: Path, record: Record) -> str:
+    """The text of a file for another place. It is much quicker than writing it anew."""
+    line = yaml_text.dump({"replay": replay_command(path, record.target)}, {})
+    old = r"^replay: python -m fuzz replay [\w./ :-]+\n(?=\w)"
+    text, count = re.subn(old, lambda _: line, text_of(source), flags=re.MULTILINE)
+    return text if count == 1 else to_text(record, path)
 
 
 def _styled(section: dict[str, Any]) -> dict[str, Any]:

@@ -48,9 +48,9 @@ class CrashFolder:
         self.entries: dict[str, tuple[Path, Record]] = {}
         self.problems: list[str] = []
         self._read: set[Path] = set()
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         """Read the files that have appeared since the last look."""
         fresh = [
             path for path in files.find([self.path]) if path.is_file() and path not in self._read
@@ -63,12 +63,12 @@ class CrashFolder:
                 self.entries.setdefault(record.signature, (path, record))
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         self.path.mkdir(parents=True, exist_ok=True)
         handle = os.open(self.path, os.O_RDONLY)
         try:
             fcntl.flock(handle, fcntl.LOCK_EX)
-            self._refresh()
+            self.refresh()
             yield
         finally:
             os.close(handle)
@@ -89,10 +89,10 @@ class CrashFolder:
 
     def add(self, record: Record, machine: Machine) -> tuple[Path, Change]:
         """Save a finding just made on `machine`, or improve the file that has its cause."""
-        with self._locked():
+        with self.locked():
             current = self._current(record.signature)
             if current is None:
-                path = self._new_path(record)
+                path = self.path_for(record)
                 self._save(path, record)
                 return path, Change.NEW
             path, old = current
@@ -111,16 +111,22 @@ class CrashFolder:
                 self._save(path, new)
             return path, Change.REGRESSION if regressed else Change.KNOWN
 
+    def tidy(self) -> None:
+        if self.path.is_dir() and os.access(self.path, os.W_OK):
+            with self.locked():
+                files.remove_drafts(self.path)
+
     def amend(self, signature: str, change: Callable[[Record], Record]) -> None:
-        with self._locked():
+        with self.locked():
             if current := self._current(signature):
                 self._save(current[0], change(current[1]))
 
-    def _new_path(self, record: Record) -> Path:
+    def path_for(self, record: Record, own: Path | None = None) -> Path:
+        """A free name for it. `own` is the file that it has already."""
         found = record.hit.divergence
         ops = re.sub(r"[^a-z0-9_]+", "-", "-".join(record.program.ops[-2:]).lower()).strip("-_")
         digest = hashlib.sha256(record.signature.encode()).hexdigest()
         folder = self.path if found.severity == BUG else self.path / MINOR
         names = (folder / f"{found.kind}-{ops}-{digest[:length]}.yaml" for length in range(6, 65))
         # Never write over a file that could not be read.
-        return next(path for path in names if not path.exists())
+        return next(path for path in names if path == own or not path.exists())

@@ -37,7 +37,7 @@ class Sighting:
     absent: Build | None = None
 
 
-def _age(build: Build) -> Version:
+def age(build: Build) -> Version:
     try:
         return Version(Version(build.get("mlx") or build.get("torch", "")).public)
     except InvalidVersion:
@@ -52,7 +52,7 @@ def sighting_on(seen: tuple[Sighting, ...], machine: Machine) -> Sighting | None
 def is_regression(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether showing on this machine would mean that a fixed bug is back."""
     sighting = sighting_on(seen, machine)
-    return bool(sighting and sighting.fixed and _age(machine.build) >= _age(sighting.fixed))
+    return bool(sighting and sighting.fixed and age(machine.build) >= age(sighting.fixed))
 
 
 def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
@@ -64,7 +64,7 @@ def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
 def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether this build is no older than the last that showed the finding here."""
     sighting = sighting_on(seen, machine)
-    return bool(sighting and sighting.last and _age(machine.build) >= _age(sighting.last))
+    return bool(sighting and sighting.last and age(machine.build) >= age(sighting.last))
 
 
 def with_result(
@@ -78,13 +78,13 @@ def with_result(
             new,
             shown=shown,
             tries=tries,
-            first=min(new.first or build, build, key=_age),
-            last=max(build, new.last or build, key=_age),
+            first=min(new.first or build, build, key=age),
+            last=max(build, new.last or build, key=age),
             fixed=None if is_regression(seen, machine) else new.fixed,
             absent=None if new.absent == build else new.absent,
         )
     elif not is_latest(seen, machine):
         new = replace(new, absent=build, tries=new.tries or tries)
     elif new.shown == new.tries:  # A flaky finding that stays away has not been shown fixed.
-        new = replace(new, fixed=min(new.fixed or build, build, key=_age))
+        new = replace(new, fixed=min(new.fixed or build, build, key=age))
     return tuple(new if item is old else item for item in seen) + (() if old else (new,))

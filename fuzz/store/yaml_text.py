@@ -5,7 +5,8 @@ from __future__ import annotations
 import codecs
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
 import yaml
@@ -61,8 +62,8 @@ def load(text: str) -> Any:
 
 def _check_events(text: str) -> None:
     """Refuse what could exhaust memory or the stack, and keys that would silently be lost."""
-    # For each open collection: its children so far, or None if it is a list.
-    open_collections: list[list[Any] | None] = []
+    # For each open collection: its keys so far, or None if it is a list, and how many children.
+    open_collections: list[tuple[set[Any] | None, Iterator[int]]] = []
     for event in yaml.parse(text, _Loader):
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
@@ -70,13 +71,14 @@ def _check_events(text: str) -> None:
         if getattr(event, "tag", None):
             raise TextError("YAML tags are not allowed", line)
         if isinstance(event, yaml.NodeEvent) and open_collections:
-            if (children := open_collections[-1]) is not None:
-                value = getattr(event, "value", None)
-                if len(children) % 2 == 0 and value in children[::2]:
-                    raise TextError(f"the key {value!r} appears twice", line)
-                children.append(value)
+            keys, children = open_collections[-1]
+            if keys is not None and next(children) % 2 == 0:
+                if (key := getattr(event, "value", None)) in keys:
+                    raise TextError(f"the key {key!r} appears twice", line)
+                keys.add(key)
         if isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append([] if isinstance(event, yaml.MappingStartEvent) else None)
+            is_mapping = isinstance(event, yaml.MappingStartEvent)
+            open_collections.append((set() if is_mapping else None, count()))
             if len(open_collections) > MAX_DEPTH:
                 raise TextError(f"nested more than {MAX_DEPTH} levels deep", line)
         elif isinstance(event, yaml.CollectionEndEvent):

@@ -98,9 +98,11 @@ class _Session:
 
     def _enter(self, name: str) -> None:
         shares = 1 + len(self.trial.programs) // _PROGRAMS_PER_COMPILE_LIMIT
+        running = _RUN_SECONDS.get(self.device, _GPU_RUN_SECONDS)
         seconds = {
             COMPILING: self.trial.compile_seconds * shares,
-            RUNNING: _RUN_SECONDS.get(self.device, _GPU_RUN_SECONDS),
+            RUNNING: running,
+            EAGER: running * shares,
         }.get(name, _OWN_SECONDS)
         self.announce(
             Phase(

@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from fuzz import backends
 from fuzz.errors import UsageError
+from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.sandbox import Announce, Death, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
 from fuzz.verdict import Target
+from strategies import eager, memory
+from strategies.dtypes import name_of
 from strategies.program import Program
 from strategies.settings import Way
 from strategies.stream import Unreachable, program_at, way_at
 
-Drawn = tuple[Program, Suspicion | None]
-
 # Drawing a program takes milliseconds.
 _SECONDS = 30.0
+# One kill is from outside. This many in a row are the memory that some program takes.
+_MAX_KILLS = 3
 
 
 @dataclass(frozen=True)
 class Source:
-    """The arguments of `program_at`, whether to screen what it gives, and what it is for."""
+    """The arguments of `program_at`, what to do with what it gives, and what it is for."""
 
     seed: str
     focus: str | None = None
@@ -32,13 +35,26 @@ class Source:
     damping: Mapping[str, float] = field(default_factory=dict)
     way: Way | None = None
     screens: bool = False
+    counts: bool = False
     target: Target = Target()
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """`tried` pairs each op with the dtype, and with the layout, of its first operand."""
+
+    program: Program
+    suspicion: Suspicion | None
+    tried: list[tuple[str, str]]
 
 
 def draw(sandbox: Sandbox, source: Source, numbers: range) -> tuple[list[Drawn], int]:
     """A program for each number, and how many were drawn again because they killed eager."""
     fatal: list[int] = []
+    kills = 0
     while isinstance(drawn := sandbox.run(partial(_draw, source, numbers, fatal)), Death):
+        if drawn.cause in OUTSIDE_SIGNALS and (kills := kills + 1) < _MAX_KILLS:
+            continue
         fatal.append(drawn.phase.note)
         if len(fatal) > len(numbers) + 8:
             raise RuntimeError(f"drawing keeps dying with {drawn.cause}: {drawn.last_words}")
@@ -50,8 +66,18 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
     for number in numbers:
         announce(Phase("drawing", _SECONDS, number))
         program = _program(source, number, redraws=fatal.count(number))
-        drawn.append((program, screen(program) if source.screens else None))
+        suspicion = screen(program) if source.screens else None
+        drawn.append(Drawn(program, suspicion, list(_tried(program)) if source.counts else []))
     return drawn
+
+
+def _tried(program: Program) -> Iterator[tuple[str, str]]:
+    values = eager.prepare(program.calls[0])
+    for step in program.body:
+        eager.run_step(step, values, checked=False)
+        for tensor in eager.tensors_in([values[name] for name in (*step.reads, *step.targets)])[:1]:
+            yield step.op, name_of(tensor.dtype)
+            yield step.op, memory.layout_of(tensor)
 
 
 def _program(source: Source, number: int, redraws: int) -> Program:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import gc
 import os
 import re
+import signal
 import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from fuzz.errors import CannotTest
+from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import Failure, Trial
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
@@ -67,6 +69,8 @@ def self_test(tester: Tester) -> None:
         result = tester.sandbox.run(
             partial(_probe, Trial(tester.target, [probe], patience=5, plant_fault=True))
         )
+        if isinstance(result, Death) and result.cause in OUTSIDE_SIGNALS:
+            os.kill(os.getpid(), signal.SIGKILL)  # Not the backend's fault: start afresh.
         outcome, built = (result, False) if isinstance(result, Death) else result
         if isinstance(outcome, Failure):
             problem = problem or f"it {outcome.divergence.summary}"

@@ -10,9 +10,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends
-from fuzz.errors import CannotTest, DeviceFault
+from fuzz.errors import DISK_FULL, CannotTest, DeviceFault
 from fuzz.oracle import failures
-from fuzz.trial.batch import COMPILING, REJECTED, RUNNING, Failure, Trial, batch_key
+from fuzz.process import OUTSIDE_SIGNALS
+from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.sandbox import Death, JobFailed, Sandbox
 from fuzz.verdict import FATAL_KINDS, Hit, Target, Verdict
 from strategies.merging import merge
@@ -21,9 +22,6 @@ from strategies.values import with_value_set
 
 # A loaded machine can be this much slower than the usual limits allow for.
 _PATIENCE_ALONE = 3.0
-
-# Nothing under test sends these: a person or the kernel's memory killer does.
-_OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 
 # With less room than this, a build or a load may fail in ways that name no disk.
 _MIN_FREE_BYTES = 16 << 20
@@ -76,13 +74,15 @@ class Tester:
                 outcome = self.sandbox.run(trial)
             except DeviceFault:  # The last program may have poisoned the process.
                 outcome = self.sandbox.run(trial, fresh=True)
+            if isinstance(outcome, Death) and outcome.cause in OUTSIDE_SIGNALS:
+                outcome = self.sandbox.run(trial)
         except JobFailed as error:
             return error
         if (
             not isinstance(outcome, list)
             and shutil.disk_usage(self._scratch).free < _MIN_FREE_BYTES
         ):
-            raise CannotTest(failures.DISK_FULL)
+            raise CannotTest(DISK_FULL)
         if isinstance(outcome, Failure) and trial.target.device != "cpu":
             self.sandbox.close()  # A device error poisons its process.
         return outcome
@@ -92,9 +92,9 @@ class Tester:
         if isinstance(outcome, list):
             return outcome
         # A timeout or a kill may say more about the machine than about any program.
-        doubtful = isinstance(outcome, Death) and outcome.cause in ("", *_OUTSIDE_SIGNALS)
+        doubtful = isinstance(outcome, Death) and outcome.cause in ("", *OUTSIDE_SIGNALS)
         if len(programs) == 1:
-            if doubtful and not self._too_slow(outcome):
+            if doubtful and not self._too_slow(outcome) and not _in_eager(outcome):
                 trial = replace(trial, patience=_PATIENCE_ALONE)
                 outcome = self._run(trial)
             return [self._verdict(trial, outcome)]
@@ -122,7 +122,7 @@ class Tester:
         if self._too_slow(outcome):
             return Verdict(skipped="too slow to interpret")
         if isinstance(outcome, Death):
-            if outcome.cause in _OUTSIDE_SIGNALS:
+            if outcome.cause in OUTSIDE_SIGNALS:
                 return Verdict(skipped="killed from outside")
             if outcome.phase.name == REJECTED:
                 return Verdict(skipped="eager rejects it")
@@ -141,6 +141,10 @@ def _split(count: int, outcome: Outcome) -> list[list[int]]:
     if isinstance(outcome, Death) and not outcome.cause:
         return [[number] for number in everyone]  # Halving would wait out the limit at each level.
     return [everyone[: count // 2], everyone[count // 2 :]]
+
+
+def _in_eager(outcome: Outcome) -> bool:
+    return isinstance(outcome, Death) and outcome.phase.name == EAGER
 
 
 def _failed(verdict: Verdict) -> bool:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from strategies import eager
+from strategies import footprint
 from strategies.mlx.spellings import SHAPELESS, SPELLINGS, WRITES, Code
 from strategies.program import Arg, Call, Program, Ref, Step, Symbol, map_leaves
 
@@ -33,19 +33,18 @@ def literal(value: Arg) -> Any:
     return Code(repr(value)) if isinstance(value, str) else value
 
 
-def _lines(steps: Sequence[Step], values: eager.Values) -> Iterator[str]:
-    """`values` are torch's, for their ranks."""
+def _lines(steps: Sequence[Step], ranks: Mapping[str, int]) -> Iterator[str]:
     flips: dict[str, tuple[str, list[int]]] = {}
 
     def operand(leaf: Arg) -> Any:
         if isinstance(leaf, Ref):
-            return Code(leaf.name, getattr(values[leaf.name], "ndim", 0), flips.get(leaf.name))
+            return Code(leaf.name, ranks[leaf.name], flips.get(leaf.name))
         return Code(dtype_source(leaf.name)) if isinstance(leaf, Symbol) else literal(leaf)
 
     for step in steps:
-        args = map_leaves(operand, step.args, list)
-        kwargs = {key: map_leaves(operand, arg, list) for key, arg in step.kwargs.items()}
         try:
+            args = map_leaves(operand, step.args, list)
+            kwargs = {key: map_leaves(operand, arg, list) for key, arg in step.kwargs.items()}
             text = SPELLINGS[step.op](*args, **kwargs)
         except (KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise NotInMlx(f"{step.op} with these arguments") from None
@@ -58,26 +57,26 @@ def _lines(steps: Sequence[Step], values: eager.Values) -> Iterator[str]:
         yield f"{step.targets[0]} = {text}" if step.targets else text
 
 
-def _check_names(values: eager.Values) -> None:
-    if taken := set(_TAKEN).intersection(values):
+def _check_names(ranks: Mapping[str, int]) -> None:
+    if taken := set(_TAKEN).intersection(ranks):
         raise NotInMlx(f"a value named {min(taken)}")
 
 
-def function_source(program: Program) -> str:
-    """The definition of `fn`, with one line for each step."""
+def function_source(program: Program, ranks: Mapping[str, int] | None = None) -> str:
+    """The definition of `fn`, with one line for each step. `ranks` saves working them out."""
     if program.backward:
         raise NotInMlx("a backward pass")
     if program.settings.dynamic and (stale := set(program.ops) - SHAPELESS):
         raise NotInMlx(f"{min(stale)} with shapeless=True")
-    values = eager.run_steps(program.body, eager.prepare(program.calls[0]))
-    _check_names(values)
-    lines = [*_lines(program.body, values), f"return [{', '.join(program.outputs)}]"]
+    ranks = ranks or footprint.ranks(program.calls[0], program.body)
+    _check_names(ranks)
+    lines = [*_lines(program.body, ranks), f"return [{', '.join(program.outputs)}]"]
     body = "".join(f"    {line}\n" for line in lines)
     return f"def fn({', '.join(program.parameters)}):\n{body}"
 
 
 def setup_lines(call: Call) -> list[str]:
     """The statements that turn a call's inputs into its arguments."""
-    values = eager.prepare(call)
-    _check_names(values)
-    return list(_lines(call.setup, values))
+    ranks = footprint.ranks(call)
+    _check_names(ranks)
+    return list(_lines(call.setup, ranks))

@@ -23,15 +23,12 @@ _NOT_INTERPRETED = ("cpp_wrapper", "cpp.simdlen")
 
 
 class TritonInterpreter(Inductor):
-    # With no build to share, a batch would only make a gap cost its neighbours' time.
-    batches = False
     interpreted = True
 
     def __init__(self, target: Target) -> None:
         if importlib.util.find_spec("triton") is None:
             raise CannotTest("Triton is missing: install the one that matches your torch")
-        super().__init__(Target("inductor", target.device))
-        self.name = target.backend
+        super().__init__(target)
 
     @property
     def generator(self) -> str:

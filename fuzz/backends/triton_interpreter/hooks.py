@@ -6,10 +6,12 @@ what compiled Triton does, which would otherwise pass for Inductor's bugs.
 
 from __future__ import annotations
 
+import ast
+import operator
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
@@ -83,6 +85,8 @@ def install() -> None:
     builder = interpreter.interpreter_builder
     _replace(builder, "options", replace(builder.options, debug=True, sanitize_overflow=False))
     _replace(interpreter, "_get_np_dtype", _by_name(interpreter._get_np_dtype))
+    interpreter.elementwise = _elementwise  # Rewritten kernels see that module's names.
+    _replace(interpreter.FunctionRewriter, "ast_transformer", _ElementwiseLogic())
     # The original patches the language again on each call of a helper, which takes milliseconds.
     for user_of_language in (tl.sum, triton_helpers.maximum):
         interpreter._patch_lang(user_of_language.fn)
@@ -108,6 +112,37 @@ def gap(error: BaseException) -> str:
     cause = error.__cause__ or error
     kernels_own = isinstance(cause, NameError) or "index out of bounds" in str(cause)
     return "" if kernels_own else f"{type(cause).__name__}: {cause}"
+
+
+class _ElementwiseLogic(ast.NodeTransformer):
+    """Triton applies `and`, `or` and `not` to each element. The interpreter does not."""
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        return interpreter.ASTTransformer().visit(self.generic_visit(node))
+
+    def _call(self, op: ast.AST, operands: list[ast.expr]) -> ast.AST:
+        # Lambdas, since a constant operand must still cut the rest short.
+        thunks = "".join(f", lambda: ({ast.unparse(self.visit(each))})" for each in operands)
+        return ast.parse(f"elementwise({type(op).__name__!r}{thunks})", mode="eval").body
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
+        return self._call(node.op, node.values)
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
+        is_not = isinstance(node.op, ast.Not)
+        return self._call(node.op, [node.operand]) if is_not else self.generic_visit(node)
+
+
+def _elementwise(op: str, *thunks: Callable[[], Any]) -> Any:
+    blocks, value = [], None
+    for thunk in thunks:
+        if isinstance(value := thunk(), tl.tensor):
+            blocks.append(value.to(tl.int1))
+        elif op == "Not" or bool(value) == (op == "Or"):
+            return not value if op == "Not" else value
+    if op == "Not":
+        return blocks[0] == 0
+    return reduce(operator.or_ if op == "Or" else operator.and_, blocks) if blocks else value
 
 
 # The interpreter keeps bfloat16 as bits, and mostly computes with those as if they were integers.
@@ -178,7 +213,7 @@ def _on_tensors(function: Callable[..., Any]) -> Callable[..., Any]:
 def _combine(ops: Any, inputs: Any, left: list[Any], right: list[Any]) -> list[Any]:
     dtypes = [each.dtype for each in inputs]
     handles = map(interpreter.TensorHandle, left + right, dtypes * 2)
-    results = ops.combine_fn.fn(*map(_tensor, handles))
+    results = ops.combine_fn(*map(_tensor, handles))
     results = results if isinstance(results, tuple | tl.tuple) else (results,)
     return [np.broadcast_to(each.handle.data, left[0].shape) for each in results]
 

@@ -8,11 +8,8 @@ from __future__ import annotations
 
 import math
 
-import torch
-
 from fuzz.store.export.inputs import GUARDS_INTACT
 from fuzz.verdict import FATAL_KINDS, Divergence
-from strategies import eager
 from strategies.program import Program
 
 _EVERYTHING = "torch.testing.assert_close(compiled, eager, equal_nan=True, check_stride=True)"
@@ -93,19 +90,13 @@ class Checks:
         tolerance = ""
         if math.isfinite(gap := self._gap_within_default_tolerance()):
             lines.append(
-                "# The default tolerances allow this error, but rounding cannot explain it."
+                "# The default tolerances may allow this error, but rounding cannot explain it."
             )
             tolerance = f", rtol=0, atol={gap / 2:.2g}"
         return [*lines, f"torch.testing.assert_close(actual, expected, equal_nan=True{tolerance})"]
 
     def _gap_within_default_tolerance(self) -> float:
-        """The recorded error if `assert_close` would let it pass, and otherwise NaN."""
-        values = [self.details[side] for side in ("compiled", "eager")]
-        pair = [complex(value) if isinstance(value, str) else value for value in values]
-        dtype = getattr(eager.run(self.program)[0][str(self.where)], "dtype", torch.float64)
-        try:
-            tensors = (torch.tensor(value, dtype=dtype) for value in pair)
-            torch.testing.assert_close(*tensors)
-        except (AssertionError, RuntimeError):
-            return math.nan
-        return abs(pair[0] - pair[1])
+        """The recorded error if `assert_close` would let it pass in some dtype, or else NaN."""
+        actual, expected = (complex(self.details[side]) for side in ("compiled", "eager"))
+        gap, loosest = abs(actual - expected), 1e-5 + 1.6e-2 * abs(expected)
+        return gap if gap <= loosest and not isinstance(self.details["eager"], int) else math.nan

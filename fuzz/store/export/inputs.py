@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import textwrap
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from strategies import recipes
@@ -14,6 +15,8 @@ from strategies.syntax import format_arg
 from strategies.values import tensor_of
 
 WIDTH = 100
+
+_source_of = cache(inspect.getsource)
 
 GUARDED = '''def guarded(tensor):
     """The tensor between two stretches of known bytes, which nothing may write to."""
@@ -35,7 +38,7 @@ def _function_of(recipe: Recipe) -> Callable[..., Any]:
 def recipe_sources(program: Program) -> list[str]:
     bases = [base for base in program.bases if base.numel]
     used = [_function_of(base.values) for base in bases if isinstance(base.values, Recipe)]
-    return list(map(inspect.getsource, dict.fromkeys([recipes.uniform, *used] if used else [])))
+    return list(map(_source_of, dict.fromkeys([recipes.uniform, *used] if used else [])))
 
 
 def _values_source(base: Base) -> str:
@@ -61,6 +64,20 @@ def _tensor_source(base: Base, device: str, guarded: bool) -> str:
     return f"{text}.requires_grad_()" if base.requires_grad else text
 
 
+def wrapped(statement: str) -> list[str]:
+    """A long literal may break at any comma, since it is within brackets there."""
+    if len(statement) <= WIDTH - 4:
+        return [f"    {statement}"]
+    return textwrap.wrap(
+        statement,
+        WIDTH,
+        initial_indent=" " * 4,
+        subsequent_indent=" " * 8,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
 def maker_source(name: str, call: Call, returned: list[str], device: str, guarded: bool) -> str:
     """A function that makes one call's arguments afresh."""
     lines = [f"def {name}():"]
@@ -68,15 +85,6 @@ def maker_source(name: str, call: Call, returned: list[str], device: str, guarde
         if not isinstance(value, Base):
             lines.append(f"    {key} = {format_arg(value, 'torch.')}")
             continue
-        # A long literal may break at any comma, since it is within brackets there.
-        line = f"{key} = {_tensor_source(value, device, guarded)}"
-        lines += textwrap.wrap(
-            line,
-            WIDTH,
-            initial_indent=" " * 4,
-            subsequent_indent=" " * 8,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
+        lines += wrapped(f"{key} = {_tensor_source(value, device, guarded)}")
     lines += [f"    {step_source(step, device)}" for step in call.setup]
     return "\n".join([*lines, f"    return [{', '.join(returned)}]\n"])

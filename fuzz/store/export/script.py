@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 import textwrap
+from dataclasses import replace
+from typing import Any
 
 from fuzz.errors import UsageError
 from fuzz.store.export import inputs
@@ -13,10 +15,20 @@ from fuzz.verdict import Divergence
 from strategies.source import function_source
 
 # A trampled heap seldom shows on the first run.
-_CRASH_RUNS = 200
+CRASH_RUNS = 200
 _FLAKY_RUNS = 30
 # A hang's script allows this much for compiling, beyond the recorded limit.
 _COMPILE_SECONDS = 60
+
+_INTERPRETER = "triton-interpreter"
+_BEFORE_TORCH = """\
+# This interprets Triton kernels on the CPU, with stridefuzz's hooks. For a script that
+# needs only torch and a GPU, export with `--backend inductor --device cuda`.
+import os
+
+os.environ["TRITON_INTERPRET"] = "1"
+"""
+_AFTER_TORCH = "from fuzz.backends.triton_interpreter import hooks\n\nhooks.install()"
 
 
 def _backend_module(backend: str) -> str | None:
@@ -30,7 +42,10 @@ def _backend_module(backend: str) -> str | None:
 def _compile_statement(record: Record) -> str:
     settings, backend = record.program.settings, record.target.backend
     arguments = ["fn", "fullgraph=True"]
-    if backend != "inductor":
+    if backend == _INTERPRETER:
+        options: dict[str, Any] = {**settings.options, "cpu_backend": "triton"}
+        settings = replace(settings, options=options)
+    elif backend != "inductor":
         spelt = backend.replace(":", ".") if _backend_module(backend) else repr(backend)
         arguments.append(f"backend={spelt}")
     if settings.dynamic is not None:
@@ -43,7 +58,7 @@ def _compile_statement(record: Record) -> str:
     return f"compiled_fn = torch.compile({', '.join(arguments)})"
 
 
-def _looped(header: str, body: str) -> str:
+def looped(header: str, body: str) -> str:
     return f"{header}\n{textwrap.indent(body, '    ')}"
 
 
@@ -62,12 +77,12 @@ def _main(record: Record, checks: Checks, makers: list[str]) -> str:
     if len(makers) > 1:
         # The checks are about one call. Those before it only have to have been made.
         last = int(details.get("call", len(makers) if checks.where is None else 1))
-        body = _looped(f"for inputs in [{', '.join(makers[:last])}]:", "\n".join(lines))
+        body = looped(f"for inputs in [{', '.join(makers[:last])}]:", "\n".join(lines))
         body = "\n".join([body, *checks.lines()])
     if checks.found.kind == "crash":
-        body = _looped(f"for _ in range({_CRASH_RUNS}):", body)
+        body = looped(f"for _ in range({CRASH_RUNS}):", body)
     elif record.flaky:
-        body = _looped(f"for _ in range({_FLAKY_RUNS}):", f"torch.compiler.reset()\n{body}")
+        body = looped(f"for _ in range({_FLAKY_RUNS}):", f"torch.compiler.reset()\n{body}")
     # By default torch uses every core, which changes the loops that Inductor writes.
     before = [f"torch.set_num_threads({program.settings.threads})", _compile_statement(record)]
     if "limit_seconds" in details:
@@ -76,7 +91,7 @@ def _main(record: Record, checks: Checks, makers: list[str]) -> str:
     return "\n".join([*before, body, 'print("compiled and eager agree")\n'])
 
 
-def _heading(title: str) -> list[str]:
+def heading(title: str) -> list[str]:
     # The first two lines of a script can name an encoding, so text from a file never stands there.
     plain = "".join(char if char.isprintable() else " " for char in title)
     wrapped = textwrap.wrap(plain, inputs.WIDTH, initial_indent="# ", subsequent_indent="# ")
@@ -103,4 +118,6 @@ def script(record: Record) -> str:
         module: module,
     }
     imports = [f"import {name}" for name, needed in modules.items() if needed]
-    return "\n".join([*_heading(record.title), "", *imports, "", "", code])
+    if record.target.backend == _INTERPRETER:
+        imports = [_BEFORE_TORCH, *imports, _AFTER_TORCH]
+    return "\n".join([*heading(record.title), "", *imports, "", "", code])

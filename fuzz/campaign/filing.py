@@ -1,0 +1,76 @@
+"""Which causes are known, and what becomes of a finding."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from fuzz.store import history
+from fuzz.store.folder import Change, CrashFolder
+from fuzz.store.history import Machine
+from fuzz.store.record import Cause, Record
+from fuzz.verdict import Verdict
+
+# Another campaign may be adding to the same folder.
+_REFRESH_SECONDS = 60.0
+
+
+class Filing:
+    """`also_known` are causes that are never saved."""
+
+    def __init__(self, folder: CrashFolder, also_known: Mapping[str, Record]) -> None:
+        self.folder, self._also_known = folder, also_known
+        # Other symptoms and triggers by which this run has reached a known cause.
+        self._routes: dict[str, dict[Cause, None]] = defaultdict(dict)
+        self._known: dict[str, list[Cause]] = {}
+        self._refreshed = time.monotonic()
+
+    def known(self, backend: str, machine: Machine) -> list[Cause]:
+        """The causes whose repeats on this machine would change no file."""
+        if time.monotonic() - self._refreshed > _REFRESH_SECONDS:
+            self._refreshed = time.monotonic()
+            self.folder.refresh()
+            self._known.clear()
+        key = repr((backend, machine))
+        if key not in self._known:
+            filed = {signature: record for signature, (_, record) in self.folder.entries.items()}
+            self._known[key] = [
+                cause
+                for signature, record in (dict(self._also_known) | filed).items()
+                if record.target.backend == backend and history.is_expected(record.seen, machine)
+                for cause in {record.cause: None, **self._routes[signature]}
+            ]
+        return self._known[key]
+
+    def learn(self, routes: Sequence[Cause]) -> None:
+        for route in routes:
+            self._routes[route.signature][route] = None
+            self._known.clear()
+
+    def file(self, record: Record, machine: Machine) -> tuple[Path | None, Change]:
+        self.learn([record.cause])
+        elsewhere = self._also_known.get(record.signature)
+        if elsewhere and not history.is_regression(elsewhere.seen, machine):
+            return None, Change.KNOWN
+        return self.folder.add(record, machine)
+
+    def blame(self, record: Record, culprit: str) -> None:
+        self.folder.amend(record.signature, lambda old: replace(old, blame=culprit))
+
+    def note_replay(self, record: Record, machine: Machine, verdicts: Sequence[Verdict]) -> None:
+        """Say in a finding's file whether it shows on this other device."""
+        kind = record.hit.divergence.kind
+        judged = [verdict for verdict in verdicts if not verdict.skipped]
+        shown = sum(any(found.kind == kind for found in record.divergences_in(v)) for v in judged)
+
+        def noted(old: Record) -> Record:
+            if history.sighting_on(old.seen, machine):  # That device has found it meanwhile.
+                return old
+            return replace(old, seen=history.with_result(old.seen, machine, shown, len(judged)))
+
+        if judged:
+            self.folder.amend(record.signature, noted)
+            self._known.clear()

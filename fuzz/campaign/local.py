@@ -1,0 +1,158 @@
+"""Worker processes on this machine: started, watched, kept within bounds, and killed."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing.connection import wait
+from pathlib import Path
+
+import psutil
+
+from fuzz import backends, process
+from fuzz.campaign import devices
+from fuzz.campaign.site import STUCK, WORN, Ended, Message, Node, Post
+from fuzz.campaign.tasks import Report, Setup, Task
+
+_ENVIRONMENT = {
+    "TORCHINDUCTOR_COMPILE_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    # Programs with several threads share their cores with other workers.
+    "OMP_WAIT_POLICY": "passive",
+    "PYTHONHASHSEED": "0",
+    "PYTHONWARNINGS": "ignore",
+}
+
+# Starting costs about ten seconds, and this many tasks take over an hour.
+TASKS_PER_WORKER = 400
+MAX_GROWTH_BYTES = 1 << 30
+MAX_CACHE_BYTES = 1 << 30
+MAX_LOG_BYTES = 1 << 20
+# Compiled code has limits of its own, but the reducer runs eager code in the worker.
+MAX_TASK_SECONDS = 1800
+
+
+class _Process:
+    def __init__(self, post: Post, module: str, scratch: Path, log: Path) -> None:
+        self.log, self._folder = log, Path(tempfile.mkdtemp(dir=scratch))
+        self._tasks_done, self._warm_bytes = 0, 0
+        self.busy_since: float | None = time.monotonic()
+        environment = {
+            **_ENVIRONMENT,
+            "TORCHINDUCTOR_CACHE_DIR": str(self._folder / "inductor"),
+            "TRITON_CACHE_DIR": str(self._folder / "triton"),
+            "HYPOTHESIS_STORAGE_DIRECTORY": str(self._folder / "hypothesis"),
+            **backends.entry(post.backend).environment,
+            **devices.pin(post.device, os.environ),
+            **post.environment,
+        }
+        log.write_bytes(b"")
+        # A session of its own keeps Ctrl-C away, and lets one signal reach all its children.
+        self._popen, self.connection = process.start_module(module, log, environment, True)
+        self._guard = process.Guard(self._popen.pid, self._folder)
+        self.send(Setup(post.target, self._folder, post.plan))
+
+    def send(self, message: Setup | Task) -> None:
+        self.busy_since = time.monotonic()
+        with suppress(ConnectionError):  # The next poll notices a death.
+            self.connection.send(message)
+
+    def receive(self) -> Message:
+        message = self.connection.recv()
+        self.busy_since = None
+        self._tasks_done += isinstance(message, Report)
+        self._warm_bytes = self._warm_bytes or self._memory()
+        with suppress(OSError):
+            if self.log.stat().st_size > MAX_LOG_BYTES:
+                os.truncate(self.log, 0)
+        return message
+
+    @property
+    def worn(self) -> bool:
+        return (
+            self._tasks_done >= TASKS_PER_WORKER
+            or self._memory() - self._warm_bytes > MAX_GROWTH_BYTES
+            or process.bytes_under(self._folder) > MAX_CACHE_BYTES
+        )
+
+    def _memory(self) -> int:
+        with suppress(psutil.Error):
+            return psutil.Process(self._popen.pid).memory_info().rss
+        return 0
+
+    def kill(self) -> None:
+        process.kill_group(self._popen.pid)
+
+    def stop(self) -> str:
+        self.kill()
+        self._guard.dismiss()
+        self.connection.close()
+        cause = process.describe_exit(self._popen.wait())
+        shutil.rmtree(self._folder, ignore_errors=True)
+        return cause
+
+
+class LocalSite:
+    """`module` is what a worker runs."""
+
+    def __init__(
+        self,
+        scratch: Path,
+        logs: Path,
+        nodes: Sequence[Node] = (),
+        module: str = "fuzz.campaign.worker",
+    ) -> None:
+        self._scratch, self._logs, self._module = scratch, logs, module
+        self._unannounced = list(nodes)
+        self._processes: dict[int, _Process] = {}
+
+    def arrivals(self) -> list[Node]:
+        nodes, self._unannounced = self._unannounced, []
+        return nodes
+
+    def start(self, key: int, post: Post) -> None:
+        log = self._logs / f"worker-{key}.log"
+        self._processes[key] = _Process(post, self._module, self._scratch, log)
+
+    def send(self, key: int, task: Task) -> None:
+        if key in self._processes:
+            self._processes[key].send(task)
+
+    def stop(self, key: int) -> None:
+        if key in self._processes:
+            self._processes.pop(key).stop()
+
+    def poll(self, seconds: float) -> list[tuple[int, Message]]:
+        heard = wait([worker.connection for worker in self._processes.values()], seconds)
+        stuck_before = time.monotonic() - MAX_TASK_SECONDS
+        messages: list[tuple[int, Message]] = []
+        for key, worker in list(self._processes.items()):
+            if worker.connection in heard:
+                messages += [(key, message) for message in self._hear(key, worker)]
+            elif worker.busy_since is not None and worker.busy_since < stuck_before:
+                self.stop(key)
+                messages.append((key, Ended(STUCK)))
+        return messages
+
+    def _hear(self, key: int, worker: _Process) -> list[Message]:
+        try:
+            message = worker.receive()
+        except (EOFError, OSError):
+            cause = self._processes.pop(key).stop()
+            return [Ended(cause, "".join(process.tail(worker.log).strip().splitlines()[-1:]))]
+        if isinstance(message, Report) and worker.worn:
+            self.stop(key)
+            return [message, Ended(WORN)]
+        return [message]
+
+    def close(self) -> None:
+        for worker in self._processes.values():
+            worker.kill()  # All at once, since each takes a moment to die.
+        for key in list(self._processes):
+            self.stop(key)

@@ -1,0 +1,36 @@
+"""`report`: the HTML page."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+
+from fuzz import errors
+from fuzz.campaign.journal import Journal
+from fuzz.errors import UsageError
+from fuzz.report.page import page
+from fuzz.report.terminal import complain, printable
+from fuzz.store import files
+
+
+def write_page(crashes: Path, state: Path, output: Path) -> list[str]:
+    """Returns a message for each file that had to be left out."""
+    records, problems = files.read_all([crashes] * crashes.exists())
+    journal, run = Journal(state), None
+    try:
+        run = journal.read()
+    except UsageError as error:
+        problems.append(str(error))
+    stats = run.stats if run else None
+    files.write_atomically(output, page(records, problems, stats, journal.history()))
+    return problems
+
+
+def report(arguments: Namespace) -> int:
+    if not (arguments.crashes.exists() or arguments.state.exists()):
+        raise UsageError(f"neither {arguments.crashes} nor {arguments.state} exists")
+    problems = write_page(arguments.crashes, arguments.state, arguments.output)
+    for problem in problems:
+        complain(problem)
+    print(printable(arguments.output))
+    return errors.USAGE if problems else errors.GOOD

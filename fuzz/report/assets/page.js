@@ -1,0 +1,90 @@
+"use strict";
+// Rows are made a page at a time, and their bodies when opened, so thousands of findings stay quick.
+const PAGE = 200;
+const FILTERS = ["severity", "kind", "backend"];
+const byId = (id) => document.getElementById(id);
+const findings = JSON.parse(byId("data").textContent);
+let limit = PAGE;
+
+// Strings become text nodes, never markup.
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+function table(className, headings, rows) {
+  const line = (tag, cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
+  return make("table", className, line("th", headings), ...rows.map((row) => line("td", row)));
+}
+
+function copyable(text) {
+  const block = make("pre", "", text);
+  const button = make("button", "", "Copy");
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A page served over plain HTTP has no clipboard API.
+      getSelection().selectAllChildren(block);
+      document.execCommand("copy");
+    }
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  };
+  return make("div", "code", block, button);
+}
+
+function body(finding) {
+  const facts = finding.details.map(([key, value]) =>
+    make("tr", "", make("th", "", key), make("td", "", value)));
+  return make("div", "",
+    make("pre", "", finding.steps.join("\n")),
+    table("sides", ["eager", "compiled"], [finding.sides]),
+    make("h4", "", "Details"), make("table", "", ...facts),
+    make("h4", "", "Devices and versions"),
+    table("seen", ["device", "model", "reproduced", "on", "fixed in"], finding.seen),
+    make("h4", "", "Replay"), copyable(finding.replay),
+    make("h4", "", "Script"), copyable(finding.script));
+}
+
+function row(finding) {
+  const tags = finding.tags.map((tag) => make("span", `tag ${tag}`, tag));
+  const summary = make("summary", "", finding.title, make("span", "tag", finding.backend), ...tags);
+  const details = make("details", "", summary);
+  details.addEventListener("toggle", () => details.append(body(finding)), { once: true });
+  return details;
+}
+
+function show() {
+  const words = byId("search").value.toLowerCase().split(/\s+/);
+  const shown = findings.filter((finding) =>
+    FILTERS.every((key) => ["", finding[key]].includes(byId(key).value)) &&
+    words.every((word) => finding.haystack.includes(word)));
+  const groupOf = (finding) => `${finding.severity}: ${finding.kind}`;
+  const rows = shown.slice(0, limit).flatMap((finding, n) => {
+    const group = groupOf(finding);
+    if (n && group === groupOf(shown[n - 1])) return [row(finding)];
+    const size = shown.filter((other) => groupOf(other) === group).length;
+    return [make("h3", finding.severity, `${group} (${size})`), row(finding)];
+  });
+  byId("findings").replaceChildren(...rows);
+  byId("count").textContent = `${shown.length} of ${findings.length}`;
+  byId("more").hidden = shown.length <= limit;
+}
+
+for (const finding of findings) {
+  const { script, ...searched } = finding;
+  finding.haystack = Object.values(searched).flat(2).join(" ").toLowerCase();
+}
+for (const key of FILTERS) {
+  for (const value of new Set(findings.map((finding) => finding[key]))) {
+    byId(key).add(new Option(value, value));
+  }
+}
+for (const id of [...FILTERS, "search"]) {
+  byId(id).oninput = () => { limit = PAGE; show(); };
+}
+byId("more").onclick = () => { limit += 5 * PAGE; show(); };
+show();

@@ -1,0 +1,120 @@
+"""One self-contained HTML page about a crash folder and the last run.
+
+Text from files reaches the page only escaped, or as JSON that its script sets as `textContent`.
+"""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from html import escape
+from importlib import resources
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from fuzz.errors import UsageError
+from fuzz.report import charts
+from fuzz.report.progress import clock
+from fuzz.report.terminal import printable
+from fuzz.stats import Stats
+from fuzz.store import files
+from fuzz.store.export import exported
+from fuzz.store.history import Build, Sighting
+from fuzz.store.record import Record
+from fuzz.verdict import BUG, KINDS
+from strategies.program import ProgramError
+from strategies.syntax import format_step
+from strategies.validation import validate
+
+# What to set beside each other where a finding has no values to compare.
+_NO_VALUES = {"error": "raises", "crash": "kills the process", "hang": "does not finish"}
+
+
+def _asset(name: str) -> str:
+    return resources.files(__package__).joinpath("assets", name).read_text(encoding="utf-8")
+
+
+def _script(record: Record) -> str:
+    try:
+        validate(record.program)
+        return exported(record)
+    except (UsageError, ProgramError) as error:
+        return f"# No script: {printable(error)}\n"
+
+
+def _sighting(item: Sighting) -> list[str]:
+    def versions(build: Build | None) -> str:
+        return ", ".join(f"{k} {v}".removeprefix("compiler ") for k, v in (build or {}).items())
+
+    status = f"{item.shown} of {item.tries}" if item.first else "does not reproduce"
+    builds = dict.fromkeys(map(versions, filter(None, (item.first, item.last or item.absent))))
+    return [item.device, item.model, status, " to ".join(builds), versions(item.fixed)]
+
+
+def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
+    found = record.hit.divergence
+    details = {key: printable(value) for key, value in found.details.items()}
+    sides = [details.pop("eager", "runs"), details.pop("compiled", _NO_VALUES.get(found.kind, ""))]
+    about = {"first wrong stage": record.stage, "blame": record.blame, "reason": found.reason}
+    about |= {"signature": record.signature, **{str(k): v for k, v in record.notes.items()}}
+    return {
+        "title": printable(record.title),
+        "severity": found.severity,
+        "kind": found.kind,
+        "backend": printable(record.target.backend),
+        "tags": ["new"] * is_new + ["flaky"] * record.flaky,
+        "steps": [printable(format_step(step)) for step in record.program.body],
+        "sides": sides,
+        "details": [[printable(k), printable(v)] for k, v in (details | about).items() if v],
+        "seen": [list(map(printable, _sighting(item))) for item in record.seen],
+        "replay": printable(files.replay_command(path, record.target)),
+        "script": _script(record),
+    }
+
+
+def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
+    tiles = {
+        "new bugs": f"{len(stats.new_bugs):,}",
+        "run time": clock(stats.seconds),
+        "compiled": f"{stats.compiled.total():,}",
+        "screened": f"{stats.screened:,}",
+        "repeats": f"{stats.repeats.total():,}",
+        "awaiting triage": f"{stats.pending:,}",
+    }
+    notes = [f"{name}: {count:,} compiled" for name, count in stats.compiled.items()]
+    notes += [f"seed {stats.seed}", *["interrupted"] * stats.interrupted]
+    warnings = [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
+    warnings += [f"The run ended early: {stats.failure}"] * bool(stats.failure)
+    plots = [charts.throughput(history, key) for key in ("compiled", "screened")]
+    return "".join([
+        '<div class="tiles">',
+        *(f"<div><b>{value}</b>{name}</div>" for name, value in tiles.items()),
+        f'</div><p class="dim">{escape(" · ".join(notes))}</p>',
+        *(f'<p class="warning">{escape(text)}</p>' for text in warnings),
+        f'<div class="charts">{charts.discovery_curve(stats)}{"".join(plots)}</div>',
+    ])  # fmt: skip
+
+
+def page(
+    records: Mapping[Path, Record],
+    problems: Sequence[str],
+    stats: Stats | None,
+    history: Sequence[Mapping[str, Any]],
+) -> str:
+    new = {Path(item.file).name for item in stats.discoveries} if stats else set()
+    findings = [_finding(path, r, path.name in new) for path, r in records.items() if r.divergence]
+    findings.sort(key=lambda f: (f["severity"] != BUG, KINDS.index(f["kind"]), f["title"]))
+    script = _asset("page.js")
+    no_run = '<p class="dim">The state folder holds no run.</p>'
+    return Template(_asset("page.html")).substitute(
+        style=_asset("page.css"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        findings=json.dumps(findings).replace("<", "\\u003c"),
+        run=_run_section(stats, history) if stats else no_run,
+        problems="".join(f'<p class="warning">{escape(printable(p))}</p>' for p in problems),
+        heat_map=charts.heat_map(stats.tried) if stats and stats.tried else no_run,
+    )

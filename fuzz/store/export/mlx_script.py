@@ -1,0 +1,85 @@
+"""A finding on MLX as a script that needs only MLX."""
+
+from __future__ import annotations
+
+from fuzz.errors import UsageError
+from fuzz.store.export.inputs import wrapped
+from fuzz.store.export.script import CRASH_RUNS, heading, looped
+from fuzz.store.record import Record
+from fuzz.verdict import FATAL_KINDS, Divergence
+from strategies.mlx import source
+from strategies.program import Base, Call, Program, map_leaves
+from strategies.values import tensor_of
+
+_COMPARE_ALL = """for actual, expected in zip(compiled, eager):
+    assert (actual.shape, actual.dtype) == (expected.shape, expected.dtype), (actual, expected)
+    assert mx.allclose(actual, expected, equal_nan=True), (actual, expected)"""
+
+
+def _input_source(value: Base | complex) -> str:
+    if not isinstance(value, Base):
+        return repr(source.literal(value))
+    flat = map_leaves(source.literal, tensor_of(value).flatten().tolist(), list)
+    return f"mx.array({flat}, {source.dtype_source(value.dtype)}).reshape({list(value.shape)})"
+
+
+def _maker(name: str, program: Program, call: Call) -> str:
+    lines = [f"def {name}():"]
+    for key, value in call.inputs.items():
+        lines += wrapped(f"{key} = {_input_source(value)}")
+    names = ", ".join(program.parameters)
+    ending = [*source.setup_lines(call), f"mx.eval({names})", f"return [{names}]\n"]
+    return "\n".join(lines + [f"    {line}" for line in ending])
+
+
+def _checks(program: Program, found: Divergence | None) -> str:
+    if found and found.kind in FATAL_KINDS:
+        return ""  # Running it is the test.
+    if found is None or found.details.get("where") not in program.outputs:
+        return _COMPARE_ALL
+    details, index = found.details, program.outputs.index(found.details["where"])
+    element = [int(position) for position in details.get("element", [])]
+    at = str(element) if element else ""
+    test = "actual.shape == expected.shape and actual.dtype == expected.dtype"
+    if "element" in details:
+        test = "mx.array_equal(actual, expected, equal_nan=True)"
+        sides = [details["eager"], details["compiled"]]
+        if sides[0] == sides[1] == 0:
+            test = "repr(actual.item()) == repr(expected.item())"
+        elif all(isinstance(side, float) for side in sides) and abs(sides[0] - sides[1]) < 1e300:
+            margin = abs(sides[0] - sides[1]) / 2
+            test = f"abs(actual.item() - expected.item()) < {margin:.2g} or {test}"
+    pair = f"actual, expected = compiled[{index}]{at}, eager[{index}]{at}"
+    return f"{pair}\nassert {test}, (actual, expected)"
+
+
+def mlx_script(record: Record) -> str:
+    program, found = record.program, record.divergence
+    count = len(program.calls)
+    names = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
+    try:
+        parts = [source.function_source(program)]
+        parts += [_maker(n, program, call) for n, call in zip(names, program.calls, strict=True)]
+    except source.NotInMlx as error:
+        raise UsageError(f"MLX does not have {error}") from None
+    body = (
+        "mx.disable_compile()  # Some of MLX's own functions are compiled.\n"
+        "eager = fn(*inputs())\nmx.eval(eager)\nmx.enable_compile()\n"
+        "compiled = compiled_fn(*inputs())\nmx.eval(compiled)"
+    )
+    details = found.details if found else {}
+    if count > 1:
+        last = int(details.get("call", 1 if "where" in details else count))
+        body = looped(f"for inputs in [{', '.join(names[:last])}]:", body)
+    if found and found.kind == "crash":
+        body = looped(f"for _ in range({CRASH_RUNS}):", body)
+    main = [
+        f"mx.set_default_device(mx.{'cpu' if record.target.device == 'cpu' else 'gpu'})",
+        f"compiled_fn = mx.compile(fn{', shapeless=True' * bool(program.settings.dynamic)})",
+        body,
+        _checks(program, found),
+        'print("compiled and eager agree")\n',
+    ]
+    code = "\n\n".join([*parts, "\n".join(filter(None, main))])
+    imports = source.IMPORTS.splitlines()[: 1 + ("nn." in code)]
+    return "\n".join([*heading(record.title), "", *imports, "", "", code])
