@@ -34,9 +34,7 @@ def name_of(symbol: torch.dtype | torch.memory_format) -> str:
 
 
 def draw_dtype(choose: Choices, kinds: str = "fibc") -> torch.dtype:
-    banned = choose.palette.without_dtypes
-    fitting = [key for key in WEIGHTS if kind_of(key) in kinds and name_of(key) not in banned]
-    return choose.weighted({key: WEIGHTS[key] for key in fitting})
+    return choose.weighted({key: value for key, value in WEIGHTS.items() if kind_of(key) in kinds})
 
 
 def dtypes(kinds: str = "fibc") -> st.SearchStrategy[torch.dtype]:

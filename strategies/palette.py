@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -12,7 +12,6 @@ class Palette:
 
     # The ops to draw, each with its weight. An in-place twin is drawn only if it is listed.
     weights: Mapping[str, float] | None = None
-    without_dtypes: Collection[str] = ()
     # Steps to add to each program's length.
     extra_steps: int = 0
     # Steps that apply an op like the last one to the same operand: a compiler may merge the two.

@@ -13,6 +13,7 @@ import os
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, redirect_stdout
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -85,6 +86,7 @@ class RaySite:
         address: str,
         device_names: Sequence[str],
         jobs: int | None,
+        log: Path,
         warn: Callable[[str], None],
     ) -> None:
         self._device_names, self._jobs, self._warn = device_names, jobs, warn
@@ -93,9 +95,13 @@ class RaySite:
         self._arrived: list[Node] = []
         self._numbers, self._scanned = count(1), 0.0
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        # Ray prints its news to standard output, which belongs to the result.
+        self._quiet = ExitStack()
+        self._quiet.enter_context(redirect_stdout(self._quiet.enter_context(log.open("w"))))
         try:
             ray.init(address=address, logging_level=logging.CRITICAL, log_to_driver=False)
         except (ConnectionError, ValueError, RuntimeError) as error:
+            self._quiet.close()
             raise CannotTest(f"cannot reach a Ray cluster at {address}: {error}") from None
 
     def arrivals(self) -> list[Node]:
@@ -180,3 +186,4 @@ class RaySite:
         if calls:
             ray.wait(calls, num_returns=len(calls), timeout=2)
         ray.shutdown()
+        self._quiet.close()

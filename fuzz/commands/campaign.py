@@ -64,7 +64,7 @@ def fuzz(arguments: Namespace) -> int:
     command |= {"seconds": campaign.seconds, "crashes": str(arguments.crashes)}
     folder = CrashFolder(arguments.crashes)
     with State(arguments.state) as state:
-        run = _resumed(state, command) or Run(command, Stats(seed))
+        run = resumed(state, command) or Run(command, Stats(seed))
         campaign = replace(campaign, plan=replace(campaign.plan, seed=run.stats.seed))
         jobs = arguments.jobs
         node = (
@@ -75,7 +75,7 @@ def fuzz(arguments: Namespace) -> int:
     return _conclude(stats, arguments.json, page)
 
 
-def _resumed(state: State, command: dict[str, Any]) -> Run | None:
+def resumed(state: State, command: dict[str, Any]) -> Run | None:
     last = state.journal.read()
     if last is None or last.finished or last.command != command:
         return None
@@ -127,7 +127,7 @@ def _site(place: Node | Namespace, state: State, warn: Callable[[str], None]) ->
         return LocalSite(state.scratch, state.logs, [place])
     from fuzz.campaign.cluster import RaySite
 
-    return RaySite(place.ray, place.device or [], place.jobs, warn)
+    return RaySite(place.ray, place.device or [], place.jobs, state.logs / "ray.log", warn)
 
 
 def _supervise(

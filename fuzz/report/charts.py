@@ -71,7 +71,7 @@ def discovery_curve(stats: Stats) -> str:
 def throughput(history: Sequence[Mapping[str, Any]], key: str) -> str:
     """Results come in bursts, so the rate is over wide windows."""
     stride = max(len(history) // _RATE_WINDOWS, 6)
-    rows = [*history[: -stride // 2 : stride], *history[-1:]]
+    rows = [*history[: max(len(history) - stride // 2, 1) : stride], *history[-1:]]
     rates = [
         (old["seconds"], (new[key] - old[key]) / (new["seconds"] - old["seconds"]))
         for old, new in pairwise(rows)

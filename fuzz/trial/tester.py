@@ -33,7 +33,7 @@ class Tester:
     """`faults` collects the tracebacks of the fuzzer's own failures, for its owner to report."""
 
     def __init__(self, target: Target, scratch: Path) -> None:
-        self.target, self._scratch = target, scratch
+        self.target, self.scratch = target, scratch
         self.backend = backends.load(target)
         self.sandbox = Sandbox(scratch, forks=target.device == "cpu" and sys.platform == "linux")
         self.compile_seconds = Trial.compile_seconds
@@ -78,10 +78,7 @@ class Tester:
                 outcome = self.sandbox.run(trial)
         except JobFailed as error:
             return error
-        if (
-            not isinstance(outcome, list)
-            and shutil.disk_usage(self._scratch).free < _MIN_FREE_BYTES
-        ):
+        if not isinstance(outcome, list) and shutil.disk_usage(self.scratch).free < _MIN_FREE_BYTES:
             raise CannotTest(DISK_FULL)
         if isinstance(outcome, Failure) and trial.target.device != "cpu":
             self.sandbox.close()  # A device error poisons its process.

@@ -1,10 +1,12 @@
 """The command line, end to end."""
 
+import json
 import shlex
 import signal
 import subprocess
 import sys
 import time
+from xml.etree import ElementTree
 
 import psutil
 import pytest
@@ -12,10 +14,12 @@ import yaml
 
 from fuzz.campaign.state import State
 from fuzz.cli import main
+from fuzz.report import junit
+from fuzz.stats import Discovery, Stats
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.verdict import Divergence, Hit, Target
-from tests.support.command import FAULTS, ROOT, run, run_json, start
+from tests.support.command import FAULTS, ROOT, run, run_json, start, survivors
 from tests.support.programs import program
 
 SAMPLE = ROOT / "tests/data/format-1.yaml"
@@ -31,6 +35,9 @@ TEN = f"{FAULTS}:ten_faults"
         ("--minuets 3", "did you mean '--minutes'"),
         ("replya x", "did you mean 'replay'"),
         ("--device gpu0", "unknown device"),
+        ("report -o x.html", "neither crashes nor .fuzz exists"),
+        ("merge nowhere", "No such file"),
+        ("--backend triton-interpreter --ray x --device cudaa", "did you mean 'cuda'"),
         ("list nowhere", "No such file"),
         ("import nowhere.py -o x.yaml", "no such file"),
     ],
@@ -44,7 +51,7 @@ def test_bad_usage_gets_one_line_and_exit_2(arguments, message, capsys, tmp_path
 
 def test_help_and_list_do_not_import_torch():
     code = (
-        "import sys, fuzz.cli, fuzz.commands.campaign; "
+        "import sys, fuzz.cli, fuzz.commands.campaign, fuzz.commands.merge; "
         f"fuzz.cli.main(['list', {str(SAMPLE)!r}]); sys.exit('torch' in sys.modules)"
     )
     assert (
@@ -74,6 +81,7 @@ def test_a_campaign_saves_what_its_command_replays_and_repeats_add_nothing(tmp_p
     (path,) = (tmp_path / "crashes").glob("*.yaml")
     before = path.read_text()
     assert str(tmp_path) not in before
+    assert path.name in (tmp_path / ".fuzz/report.html").read_text()
 
     code, second = run_json(*flags, "--seed", 2, "--jobs", 1, cwd=tmp_path)
     assert (code, second["new"], path.read_text()) == (0, 0, before)
@@ -138,8 +146,25 @@ def test_a_file_for_a_missing_device_is_skipped(tmp_path):
     files.write(
         tmp_path / "a.yaml", Record(program("y = neg(x)", x="float32 2"), Target(device="cuda:99"))
     )
-    code, (row,) = run_json("replay", "a.yaml", cwd=tmp_path)
+    code, (row,) = run_json("replay", "a.yaml", "--junit", "out.xml", cwd=tmp_path)
     assert (code, row["status"]) == (125, "skipped")
+    (skipped,) = ElementTree.parse(tmp_path / "out.xml").iterfind("*/testcase[@name='a.yaml']/*")
+    assert (skipped.tag, skipped.get("message")) == ("skipped", "no cuda:99 device here")
+
+
+def test_smokes_junit_has_a_failure_for_each_new_bug():
+    found = [Discovery("a.yaml", "<\x00>", "bug", 1), Discovery("b.yaml", "", "minor", 2)]
+    (suite,) = ElementTree.fromstring(junit.of_smoke(Stats(0, discoveries=found)))
+    assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["2", "1", "0"]
+    assert suite.find("*/failure").get("message") == "<\\x00>"
+
+
+def test_doctor_gives_a_remedy_for_what_is_broken_and_tests_the_rest(tmp_path):
+    flags = ["--backend", "inductor", "--backend", f"{FAULTS}:slightly_off", "--device", "cpu"]
+    done = run("doctor", *flags, "--json", cwd=tmp_path, env={"CXX": "no-such-compiler"})
+    rows = {row["check"]: row for row in json.loads(done.stdout)}
+    assert done.returncode == 125 and "install g++" in rows["inductor on cpu"]["detail"]
+    assert [rows[name]["status"] for name in ("torch", "cpu", f"{flags[3]} on cpu")] == ["ok"] * 3
 
 
 @pytest.mark.parametrize(
@@ -168,6 +193,5 @@ def test_triage_resumes_and_an_interrupt_leaves_nothing_running(tmp_path):
     process.send_signal(signal.SIGINT)
     summary, _ = process.communicate(timeout=60)
     assert process.returncode == 1 and "value-exp" in summary
-    _, alive = psutil.wait_procs(children, timeout=5)
-    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+    assert survivors(children) == []
     assert not (tmp_path / ".fuzz/stridefuzz-caches").exists()

@@ -11,14 +11,14 @@ from tests.support.command import ROOT
 from tests.support.programs import program
 
 
-def test_private_modules_are_imported_in_one_place():
+def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in_another():
     sources = [
         path for package in ("fuzz", "strategies") for path in (ROOT / package).rglob("*.py")
     ]
     importers = [
         path.name for path in sources if re.search(r"(from|import) torch\._", path.read_text())
     ]
-    assert importers == ["torch_private.py"]
+    assert sorted(importers) == ["hooks.py", "torch_private.py"]
 
 
 def test_compiles_are_announced():

@@ -4,7 +4,10 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
+
+import psutil
 
 ROOT = Path(__file__).parents[2]
 FAULTS = "tests.support.faults"
@@ -31,3 +34,18 @@ def run_json(*arguments, cwd):
     done = run(*arguments, "--json", cwd=cwd)
     assert done.stdout, done.stderr
     return done.returncode, json.loads(done.stdout)
+
+
+def survivors(processes, seconds=10):
+    """Those that still run after a while. One that waits to be reaped runs nothing."""
+
+    def runs(process):
+        try:
+            return process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    deadline = time.monotonic() + seconds
+    while any(map(runs, processes)) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return list(filter(runs, processes))

@@ -1,5 +1,6 @@
 """Sandbox jobs, in a module that a new interpreter can import quickly."""
 
+import contextlib
 import os
 import signal
 import time
@@ -22,3 +23,17 @@ def sleep(announce):
 
 def divide(announce):
     return 1 / 0
+
+
+def gpu_bytes(announce):
+    import torch
+
+    return torch.cuda.get_device_properties(0).total_memory
+
+
+def poison(kind, announce):
+    """An index out of range, which on CUDA leaves the process unable to use its GPU."""
+    import torch
+
+    with contextlib.suppress(RuntimeError, IndexError):
+        torch.ones(1, device=kind)[torch.tensor([9], device=kind)].item()

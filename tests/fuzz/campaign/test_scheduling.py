@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+import torch
 
-from fuzz.campaign import devices
+from fuzz.campaign import devices, probe
 from fuzz.campaign.devices import Device
-from fuzz.campaign.lane import Lane
+from fuzz.campaign.lane import MAX_WAITING, Lane
 from fuzz.campaign.state import State
 from fuzz.campaign.tasks import Compile, Investigate, Screen, Seed
 from fuzz.errors import CannotTest, UsageError
@@ -93,6 +94,22 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     assert min(lane.spent[kind] for kind in (Compile, Screen, Investigate)) >= 15
     lane.spent[Investigate] += 1000
     assert isinstance(lane.next_task([], {}, closing=True), Investigate)
+
+
+def test_a_long_backlog_gets_all_the_time(tmp_path):
+    lane = Lane(Target(), "", [], programs=None)
+    with State(tmp_path) as state:
+        lane.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (MAX_WAITING + 1)
+    lane.spent[Investigate] += 1000
+    assert isinstance(lane.next_task([], {}, closing=False), Investigate)
+
+
+def test_discovery_lists_what_torch_sees(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
+    monkeypatch.setattr(torch.cuda, "get_device_name", ["MI300X", "MI250"].__getitem__)
+    monkeypatch.setattr(torch.version, "hip", "7.0")
+    found = [Device(**fields) for fields in probe.visible_devices()]
+    assert found[1:3] == [Device("cuda", 0, "MI300X", True), Device("cuda", 1, "MI250", True)]
 
 
 def test_a_cause_hit_many_times_damps_its_op_in_a_timed_run_only():

@@ -1,15 +1,17 @@
 """Crash files: what is written, and how forgiving and how safe reading is."""
 
 import codecs
+import os
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzz.errors import UsageError
+from fuzz.report.page import page
 from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.store.record import Record
@@ -86,6 +88,9 @@ def test_other_spellings_read_the_same(name, tmp_path):
         ("severity: bug", "severity: [&a x, *a]", "aliases are not allowed"),
         ("severity: bug", "severity: " + "[" * 100_000, "nest"),
         ("shape: [3, 2]", "shape: [3000000, 2000000]", "exceed"),
+        ("y = add(v, a, alpha=s)", "y = zeros([1000000, 1000000])", "y exceeds"),
+        ("y = add(v, a, alpha=s)", "y = expand(a, [1000000000, 3])", "y exceeds"),
+        ("y = add(v, a, alpha=s)", "y = s ** 99999999999", "y exceeds"),
     ],
     ids=lambda value: value[:20],
 )
@@ -103,6 +108,42 @@ def test_damage_anywhere_is_a_clear_error_or_harmless(tmp_path_factory, at, cut,
         assert "file.yaml:" in str(error)
     else:
         assert record.program.outputs
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6) | st.dates(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=150)
+@given(st.data(), JUNK)
+def test_any_value_anywhere_is_a_clear_error_or_can_be_shown(tmp_path_factory, data, junk):
+    holder = document = yaml.safe_load(TEXT)
+    while True:
+        key = data.draw(
+            st.sampled_from(list(holder if type(holder) is dict else range(len(holder))))
+        )
+        if type(holder[key]) not in (dict, list) or not holder[key] or data.draw(st.booleans()):
+            break
+        holder = holder[key]
+    holder[key] = junk
+    try:
+        record = read_text(tmp_path_factory.getbasetemp(), yaml.safe_dump(document))
+    except UsageError as error:
+        assert "file.yaml:" in str(error)
+    else:
+        assert "<html" in page({SAMPLE: record}, [], None, [])
+        assert read_text(tmp_path_factory.getbasetemp(), files.to_text(record, SAMPLE))
+
+
+def test_a_killed_writers_draft_is_removed_and_a_live_ones_is_not(tmp_path):
+    dead, alive = (tmp_path / f".a.yaml.{pid}.tmp" for pid in (999_999_999, os.getpid()))
+    for draft in (dead, alive):
+        draft.write_text("half")
+    files.remove_drafts(tmp_path)
+    assert list(tmp_path.iterdir()) == [alive]
 
 
 def test_notes_and_comments_survive_a_rewrite(tmp_path):

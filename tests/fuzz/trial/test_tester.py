@@ -1,12 +1,14 @@
 """Batches, the sandbox, the screen and the self-test."""
 
 import os
+import shutil
+from types import SimpleNamespace
 
 import pytest
 import torch
 
-from fuzz.errors import CannotTest
-from fuzz.trial import draw, selftest
+from fuzz.errors import CannotTest, DeviceFault
+from fuzz.trial import device, draw, selftest
 from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
 from strategies.ops import OPS
@@ -43,6 +45,25 @@ def test_a_death_in_eager_is_not_blamed_on_the_compiler(tester_for, monkeypatch)
 def test_a_kill_from_outside_is_no_finding(tester_for):
     (verdict,) = tester_for(f"{FAULTS}:killed").test(unary("neg"))
     assert (verdict.hits, verdict.skipped) == ([], "killed from outside")
+
+
+def test_a_compiler_that_vanishes_is_no_finding(tester_for, monkeypatch, tmp_path):
+    tester = tester_for("inductor")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CannotTest, match=r"install (g\+\+|it)"):
+        tester.test(unary("neg"))
+
+
+def test_a_failure_on_a_full_disk_is_no_finding(tester_for, monkeypatch):
+    tester = tester_for(f"{FAULTS}:segfaults")
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+    with pytest.raises(CannotTest, match="the disk is full"):
+        tester.test(unary("erf"))
+
+
+def test_a_gpu_that_cannot_run_eager_code_is_a_device_fault():
+    with pytest.raises(DeviceFault, match="the GPU does not work"):
+        device.claim_gpu("mtia")
 
 
 def test_a_program_that_kills_eager_is_drawn_again(tmp_path, monkeypatch):

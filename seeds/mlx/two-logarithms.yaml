@@ -1,0 +1,12 @@
+format: 1
+title: Two logarithms of one array. MLX 0.31.2 takes them for the same operation and computes one of them twice.
+replay: python -m fuzz replay seeds/mlx/two-logarithms.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [3], values: [2.0, 3.0, 8.0]}
+  body:
+    - a = log(x)
+    - b = log2(x)
+    - y = add(a, b)
+  outputs: [y]
+compile: {backend: mlx, device: cpu}

@@ -1,0 +1,191 @@
+"""Whole campaigns on described machines, with real processes that only pretend to compile."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from dataclasses import replace
+
+import psutil
+import pytest
+
+from fuzz.campaign import local
+from fuzz.campaign.devices import Device
+from fuzz.campaign.journal import Journal, Run
+from fuzz.campaign.state import State
+from fuzz.campaign.supervisor import Campaign
+from fuzz.campaign.tasks import Plan
+from fuzz.commands.campaign import resumed
+from fuzz.errors import CannotTest, UsageError
+from fuzz.stats import Stats
+from tests.support.campaigns import CPU, Watcher, supervise
+from tests.support.command import ROOT, survivors
+
+STAND_IN = "tests.support.stand_in"
+COUNTED = Campaign(Plan(), ["aot_eager"], programs=640)
+TIMED = Campaign(Plan(adaptive=True), ["aot_eager"], seconds=600)
+
+
+def gpus(*models, rocm=False):
+    return [Device("cuda", index, model, rocm) for index, model in enumerate(models)]
+
+
+TOPOLOGIES = {
+    "none": [CPU],
+    "eight cards": [CPU, *gpus(*["H100"] * 8)],
+    "mixed models": [CPU, *gpus("H100", "T4", "H100")],
+    "rocm": [CPU, *gpus("MI300X", "MI300X", rocm=True)],
+}
+
+
+@pytest.fixture
+def pretend(tmp_path, monkeypatch):
+    for name in ("CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"):
+        monkeypatch.delenv(name, raising=False)
+
+    def run(devices, campaign=COUNTED, watcher=None, run=None, **script):
+        models = {d.index: d.model for d in devices if d.kind == "cuda"}
+        script |= {"log": str(tmp_path / "log"), "models": models}
+        campaign = replace(campaign, environment={"STAND_IN": json.dumps(script)})
+        return supervise(campaign, tmp_path, STAND_IN, devices, 1, watcher, run)
+
+    run.log = lambda: [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
+    return run
+
+
+def numbers_by_model(log):
+    numbers = defaultdict(list)
+    for _, _, model, _, some in log:
+        numbers[model] += some
+    return {model: sorted(found) for model, found in numbers.items()}
+
+
+def stop_at(count):
+    def update(stats):
+        stats.interrupted |= stats.compiled.total() >= count
+
+    return Watcher(update)
+
+
+@pytest.mark.parametrize("name", TOPOLOGIES)
+def test_each_model_gets_the_whole_stream_once(name, pretend):
+    devices = TOPOLOGIES[name]
+    pretend(devices, seconds={device.name: 0.1 * (device != CPU) for device in devices})
+    assert numbers_by_model(pretend.log()) == {d.model: list(range(640)) for d in devices}
+    assert len({device for _, device, *_ in pretend.log()}) >= min(len(devices), 3)
+
+
+def test_a_slow_cpu_does_not_hold_a_gpu_up(pretend):
+    stats, _ = pretend([CPU, *gpus("H100")], TIMED, stop_at(960), seconds={"cpu": 600})
+    assert stats.compiled == {"aot_eager on H100": 960}
+
+
+def test_a_gpu_that_keeps_failing_is_set_aside_and_its_programs_go_to_its_twin(pretend):
+    watcher = Watcher()
+    devices = gpus("H100", "H100")
+    stats, found = pretend(devices, watcher=watcher, broken=["cuda:1"], seconds={"cuda:0": 0.2})
+    assert list(stats.set_aside) == ["aot_eager on cuda:1"]
+    assert "cuda:1 is set aside: the GPU does not work" in watcher.warnings[-1]
+    assert (numbers_by_model(pretend.log()), found) == ({"H100": list(range(640))}, {})
+
+
+def test_with_no_working_device_left_it_cannot_test(pretend):
+    with pytest.raises(CannotTest, match="ECC"):
+        pretend(gpus("H100"), broken=["cuda:0"])
+
+
+def test_a_finding_says_where_it_does_and_does_not_reproduce(pretend):
+    _, found = pretend([CPU, *gpus("H100", "T4")], finds_on="H100", shows_on=["T4"])
+    seen = {item.model: (item.shown, bool(item.absent)) for item in found["cause"].seen}
+    assert seen == {"H100": (3, False), "T4": (3, False), "avx2": (0, True)}
+
+
+def test_a_worker_killed_from_outside_is_reported_and_its_task_is_done_again(pretend, tmp_path):
+    killed = []
+
+    def kill_once(stats):
+        if stats.compiled.total() and not killed:
+            killed.append(os.kill(pretend.log()[-1][3], signal.SIGKILL))
+
+    watcher = Watcher(kill_once)
+    stats, found = pretend([CPU], watcher=watcher)
+    assert (stats.compiled.total(), found) == (640, {})
+    assert "ended by SIGKILL" in watcher.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"),
+    [("TASKS_PER_WORKER", 1), ("MAX_GROWTH_BYTES", -1), ("MAX_CACHE_BYTES", 999)],
+)
+def test_a_worn_worker_is_replaced(limit, value, pretend, monkeypatch):
+    monkeypatch.setattr(local, limit, value)
+    stats, _ = pretend([CPU], replace(COUNTED, programs=96), litter=1000)
+    assert len({pid for *_, pid, _ in pretend.log()}) == 3
+    assert (stats.compiled.total(), stats.tally.dismissed) == (96, {})
+
+
+def test_a_full_disk_ends_the_run_with_its_results(pretend, monkeypatch):
+    def fill(stats):
+        def full(*_):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+        if stats.compiled.total():
+            monkeypatch.setattr(os, "fsync", full)
+
+    stats, found = pretend([CPU], watcher=Watcher(fill), finds_on="avx2")
+    assert (stats.failure, found) == ("the disk is full: free some space", {})
+
+
+def test_an_interrupted_run_resumes_with_its_figures_and_other_programs(pretend, tmp_path):
+    command = {"seconds": 600}
+    first, _ = pretend([CPU], TIMED, stop_at(96), Run(command, Stats(7)), finds_on="avx2")
+    with State(tmp_path / "state") as state:
+        assert resumed(state, {"seconds": 60}) is None
+        run = resumed(state, command)
+    assert (run.stats.seed, run.stats.seconds) == (7, round(first.seconds, 1))
+    second, found = pretend([CPU], TIMED, stop_at(192), run)
+    assert (second.compiled.total(), len(second.discoveries), list(found)) == (192, 1, ["cause"])
+    assert len(set(numbers_by_model(pretend.log())["avx2"])) == 192
+    seconds = [row["seconds"] for row in Journal(tmp_path / "state").history()]
+    assert seconds == sorted(seconds) and seconds[0] == 0
+
+
+def test_a_finished_run_is_not_resumed(pretend, tmp_path):
+    command = {"seconds": 1}
+    stats, _ = pretend([CPU], replace(TIMED, seconds=1), run=Run(command, Stats(7)))
+    assert stats.compiled.total()
+    with State(tmp_path / "state") as state:
+        assert state.journal.read().finished and resumed(state, command) is None
+
+
+def test_state_of_format_1_opens_and_a_newer_one_says_to_upgrade(tmp_path):
+    journal = Journal(ROOT / "tests/data/state-format-1")
+    run = journal.read()
+    assert (run.leg, run.stats.tried["neg", "float32"], len(journal.history())) == (1, 2, 2)
+    (tmp_path / "stats.json").write_text('{"format": 2}')
+    with pytest.raises(UsageError, match="upgrade"):
+        Journal(tmp_path).read()
+
+
+def test_a_killed_supervisor_leaves_no_process_and_no_cache(tmp_path):
+    script = json.dumps({"log": str(tmp_path / "log"), "child": True})
+    code = (
+        "import pathlib; from tests.support.campaigns import *; "
+        "from fuzz.campaign.supervisor import Campaign, Plan; "
+        f"folder = pathlib.Path({str(tmp_path)!r}); "
+        f"supervise(Campaign(Plan(), ['eager'], 600), folder, {STAND_IN!r})"
+    )
+    environment = {**os.environ, "STAND_IN": script}
+    supervisor = subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, env=environment)
+    while not (tmp_path / "log").exists() and supervisor.poll() is None:
+        time.sleep(0.05)
+    family = psutil.Process(supervisor.pid).children(recursive=True)
+    assert "sleep" in [process.name() for process in family]
+    supervisor.kill()
+    supervisor.wait()
+    assert survivors(family) == []
+    assert list((tmp_path / "state/stridefuzz-caches").iterdir()) == []

@@ -1,0 +1,110 @@
+"""The HTML page, in a real browser."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from fuzz.cli import main
+from fuzz.store import files
+from fuzz.store.export import exported
+from fuzz.store.folder import shipped
+from tests.support.command import ROOT
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+HOSTILE = '</script><img src=x onerror="document.title=1"><!--<script>$script'
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("page")
+    shutil.copytree(shipped("crashes"), folder / "crashes")
+    sample = files.read(ROOT / "tests/data/format-1.yaml")
+    files.write(folder / "crashes/format-1.yaml", sample)
+    hostile = replace(sample, title=HOSTILE, signature=HOSTILE, notes={HOSTILE: HOSTILE})
+    files.write(folder / "crashes/<b>.yaml", hostile)
+    flags = ["--crashes", folder / "crashes", "--state", ROOT / "tests/data/state-format-1"]
+    assert main(["report", *map(str, flags), "-o", str(folder / "page.html")]) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    api = pytest.importorskip("playwright.sync_api")
+    path = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    if path is None:
+        pytest.skip("needs Chromium")
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def page(browser, folder):
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    page, problems = context.new_page(), []
+    page.on("pageerror", lambda error: problems.append(error))
+    page.on("console", lambda message: problems.append(message.text))
+    page.on("request", lambda r: problems.extend([r.url] * (not r.is_navigation_request())))
+    page.goto((folder / "page.html").as_uri())
+    yield page
+    context.close()
+    assert problems == []
+
+
+def test_filter_and_search_narrow_the_findings(page, folder):
+    records = files.read_all([folder / "crashes"])[0].values()
+    assert page.locator("details").count() == len(records)
+    page.select_option("#kind", "stride")
+    page.select_option("#severity", "bug")
+    wanted = [r for r in records if (r.divergence.kind, r.divergence.severity) == ("stride", "bug")]
+    assert page.locator("#findings h3").all_inner_texts() == [f"bug: stride ({len(wanted)})"]
+    page.select_option("#kind", "")
+    page.fill("#search", "MADE-UP finding")
+    assert page.locator("summary").all_inner_texts()[0].endswith("inductornewflaky")
+    assert page.inner_text("#count") == f"1 of {len(records)}"
+
+
+def test_a_finding_shows_both_sides_and_its_versions_and_copies_its_script(page, folder):
+    page.fill("#search", "made-up")
+    page.click("summary")
+    page.wait_for_selector(".sides")
+    assert page.locator(".sides td").all_inner_texts() == ["1.0", "2.0"]
+    assert "torch 2.14.1" in page.inner_text(".seen")
+    page.locator(".code button").last.click()
+    page.wait_for_selector("text=Copied")
+    script = exported(files.read(folder / "crashes/format-1.yaml"))
+    assert page.evaluate("navigator.clipboard.readText()") == script
+
+
+def test_text_from_a_file_stays_text(page):
+    page.fill("#search", "onerror")
+    page.click("summary")
+    page.wait_for_selector(".sides")
+    assert page.inner_text("summary").startswith(HOSTILE)
+    assert (page.locator("img").count(), page.title()) == (0, "stridefuzz report")
+
+
+def test_the_run_is_charted(page):
+    labels = [chart.get_attribute("aria-label") for chart in page.locator("svg").all()]
+    assert labels == ["New causes", "Programs compiled per second", "Programs screened per second"]
+    cells = zip(
+        *(row.locator("th, td").all_inner_texts() for row in page.locator("#heat tr").all()),
+        strict=True,
+    )
+    assert {key: text for key, text in cells if text} == {
+        "op": "neg",
+        "float32": "2",
+        "contiguous": "1",
+        "permuted": "1",
+    }
