@@ -71,8 +71,10 @@ def fuzz(arguments: Namespace) -> int:
             None if arguments.ray else Node(devices.select(names), jobs or devices.default_jobs())
         )
         stats = _supervise(campaign, run, folder, state, node or arguments)
-        page = None if stats.interrupted or stats.failure else _write_page(folder, state)
-    return _conclude(stats, arguments.json, page)
+        code = _conclude(stats, arguments.json)
+        if not (stats.interrupted or stats.failure):
+            _write_page(folder, state)
+    return code
 
 
 def resumed(state: State, command: dict[str, Any]) -> Run | None:
@@ -85,11 +87,14 @@ def resumed(state: State, command: dict[str, Any]) -> Run | None:
     return replace(last, stats=stats, leg=last.leg + 1)
 
 
-def _write_page(folder: CrashFolder, state: State) -> Path:
+def _write_page(folder: CrashFolder, state: State) -> None:
     from fuzz.commands.report import write_page  # It loads torch, now that the workers are gone.
 
-    write_page(folder.path, state.path, state.path / REPORT_NAME)
-    return state.path / REPORT_NAME
+    try:
+        write_page(folder.path, state.path, state.path / REPORT_NAME)
+        terminal.complain(f"the report is {state.path / REPORT_NAME}")
+    except OSError as error:  # The exit code is about the findings.
+        terminal.complain(f"cannot write the report: {error.strerror}")
 
 
 def smoke(arguments: Namespace) -> int:
@@ -149,8 +154,8 @@ def _supervise(
         return Supervisor(campaign, run, folder, state, observer).run(site)
 
 
-def _conclude(stats: Stats, as_json: bool, page: Path | None = None) -> int:
-    print(json.dumps(stats.as_json()) if as_json else progress.summary(stats, page))
+def _conclude(stats: Stats, as_json: bool) -> int:
+    print(json.dumps(stats.as_json()) if as_json else progress.summary(stats), flush=True)
     if stats.failure:
         terminal.complain(f"the run ended early: {stats.failure}")
     if stats.new_bugs or stats.failure:

@@ -132,7 +132,7 @@ def from_exception(error: BaseException) -> Divergence:
     if declined and while_compiling and name != "CppCompileError":
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
-        severity, reason = BUG, f"{reason} in {' < '.join(frames)}"
+        severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason
     details = {"exception": name, "message": headline[:_MAX_MESSAGE], "frames": frames}
     summary = f"raises {name}: {headline[:_MAX_REASON]}".removesuffix(": ")
     return Divergence("error", summary, details, severity, reason)

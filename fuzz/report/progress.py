@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from datetime import timedelta
-from pathlib import Path
 
 from rich.console import Group
 from rich.live import Live
@@ -86,7 +85,7 @@ class Progress:
         self._console.print(Text(printable(f"warning: {message}"), "yellow"))
 
 
-def summary(stats: Stats, page: Path | None = None) -> str:
+def summary(stats: Stats) -> str:
     ending = "Stopped after" if stats.interrupted else "Ran for"
     regressions = sum(item.regression for item in stats.new_bugs)
     lines = [
@@ -109,7 +108,6 @@ def summary(stats: Stats, page: Path | None = None) -> str:
         *(f"    {item.file}: {item.title}" for item in stats.new_bugs),
     ]
     lines += [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
-    lines += [f"The report is {page}."] * bool(page)
     if stats.pending:
         lines.append(
             f"{stats.pending} hits await triage; the next run on this state folder takes them up."

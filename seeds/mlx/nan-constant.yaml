@@ -9,3 +9,10 @@ program:
     - y = clamp_min(v, nan)
   outputs: [y]
 compile: {backend: mlx, device: cpu}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 1 of 1
+    first: {mlx: 0.31.2, compiler: g++ 12.2.0}
+    last: {mlx: 0.31.2, compiler: g++ 12.2.0}
+    fixed: {mlx: 0.32.5, compiler: g++ 12.2.0}

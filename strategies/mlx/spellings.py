@@ -71,7 +71,8 @@ def subscript(*index: Any) -> str:
         bounds = [part.start, part.stop] + [part.step] * (part.step is not None)
         return ":".join("" if bound is None else repr(bound) for bound in bounds)
 
-    return f"[{', '.join(map(item, index)) or '...'}]"
+    # MLX 0.31 cannot assign to a lone Ellipsis.
+    return "[()]" if index in ((), (Ellipsis,)) else f"[{', '.join(map(item, index))}]"
 
 
 def reversal(ndim: int, dims: list[int]) -> str:
@@ -91,7 +92,7 @@ def _assignment(operator: str) -> Spelling:
         if isinstance(other, Code) and other.flip_of and other.ndim == x.ndim:
             source, dims = other.flip_of
             return f"{x}{reversal(x.ndim, dims)} {operator} {_scaled(source, alpha)}"
-        return f"{x}[...] {operator} {_scaled(other, alpha)}"
+        return f"{x}[()] {operator} {_scaled(other, alpha)}"
 
     return spell
 
@@ -183,7 +184,7 @@ VIEWS: dict[str, Spelling] = {
 
 WRITES: dict[str, Spelling] = {
     "setitem": lambda x, *rest: f"{x}{subscript(*rest[:-1])} = {rest[-1]}",
-    "neg_": lambda x: f"{x}[...] = -{x}",
+    "neg_": lambda x: f"{x}[()] = -{x}",
     **_each("copy_== fill_== add_=+= sub_=-= mul_=*=", _assignment),
 }
 
