@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
 from fuzz import errors
+from fuzz.process import map_on_cores
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder
@@ -25,7 +28,7 @@ def merge(arguments: Namespace) -> int:
             complain(f"{path}: left out, since it records no finding")
     folder = CrashFolder(arguments.crashes)
     with folder.locked():
-        counts = Counter(_take_in(folder, key, causes[key]) for key in sorted(causes))
+        counts = Counter(map_on_cores(_carry_out, list(_moves(folder, causes))))
     problems += folder.problems
     for problem in dict.fromkeys(problems):
         complain(problem)
@@ -34,16 +37,37 @@ def merge(arguments: Namespace) -> int:
     return errors.USAGE if problems else errors.GOOD
 
 
-def _take_in(folder: CrashFolder, signature: str, copies: dict[Path, Record]) -> str:
-    old_path, old = folder.entries.get(signature, (None, None))
-    if old_path and old:
-        copies = {old_path: old, **copies}
-    record = reduce(join, copies.values())
-    # A name that the user has chosen stays. Any other follows the program.
-    keeps_name = old_path and old and old_path != folder.path_for(old, old_path)
-    path = old_path if old_path and keeps_name else folder.path_for(record, old_path)
-    if all(repr(copy) == repr(record) for copy in copies.values()):
-        text = min(files.moved_text(source, path, record) for source in copies)
+@dataclass(frozen=True)
+class _Move:
+    """`record` joins `copies`, and goes to `path`. `old_path` is the cause's file there so far."""
+
+    record: Record
+    copies: Mapping[Path, Record]
+    path: Path
+    old_path: Path | None
+
+
+def _moves(folder: CrashFolder, causes: Mapping[str, Mapping[Path, Record]]) -> Iterator[_Move]:
+    taken: set[Path] = set()
+    for signature in sorted(causes):
+        old_path, old = folder.entries.get(signature, (None, None))
+        copies = {**({old_path: old} if old_path and old else {}), **causes[signature]}
+        record = reduce(join, copies.values())
+        free = (
+            p for p in folder.names_for(record) if p == old_path or not (p in taken or p.exists())
+        )
+        # A name that the user has chosen stays. Any other follows the program.
+        path = (
+            old_path if old_path and old and old_path not in folder.names_for(old) else next(free)
+        )
+        taken.add(path)
+        yield _Move(record, copies, path, old_path)
+
+
+def _carry_out(move: _Move) -> str:
+    record, path, old_path = move.record, move.path, move.old_path
+    if all(copy is record or repr(copy) == repr(record) for copy in move.copies.values()):
+        text = min(files.moved_text(source, path, record) for source in move.copies)
     else:
         text = files.to_text(record, path)
     if path == old_path and text == files.text_of(path):
@@ -51,4 +75,4 @@ def _take_in(folder: CrashFolder, signature: str, copies: dict[Path, Record]) ->
     files.write_atomically(path, text)
     if old_path and old_path != path:
         old_path.unlink()
-    return "updated" if old else "added"
+    return "updated" if old_path else "added"

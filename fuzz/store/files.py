@@ -13,6 +13,7 @@ from typing import Any
 import psutil
 
 from fuzz.errors import UsageError
+from fuzz.process import map_on_cores
 from fuzz.store import yaml_text
 from fuzz.store.history import Sighting
 from fuzz.store.record import Record, Trigger
@@ -73,13 +74,17 @@ def read_all(
     paths: Iterable[Path], check_ops: bool = False
 ) -> tuple[dict[Path, Record], list[str]]:
     """The records that can be read, and a message for each file that cannot."""
-    records, problems = {}, []
-    for path in find(paths):
+
+    def attempt(path: Path) -> Record | str:
         try:
-            records[path] = read(path, check_ops)
+            return read(path, check_ops)
         except UsageError as error:
-            problems.append(str(error))
-    return records, problems
+            return str(error)
+
+    found = find(paths)
+    results = list(map(attempt, found)) if check_ops else map_on_cores(attempt, found)
+    records = {path: r for path, r in zip(found, results, strict=True) if isinstance(r, Record)}
+    return records, [result for result in results if isinstance(result, str)]
 
 
 def write(path: Path, record: Record) -> None:

@@ -92,7 +92,8 @@ class CrashFolder:
         with self.locked():
             current = self._current(record.signature)
             if current is None:
-                path = self.path_for(record)
+                # Never write over a file that could not be read.
+                path = next(path for path in self.names_for(record) if not path.exists())
                 self._save(path, record)
                 return path, Change.NEW
             path, old = current
@@ -121,12 +122,10 @@ class CrashFolder:
             if current := self._current(signature):
                 self._save(current[0], change(current[1]))
 
-    def path_for(self, record: Record, own: Path | None = None) -> Path:
-        """A free name for it. `own` is the file that it has already."""
+    def names_for(self, record: Record) -> Iterator[Path]:
+        """The names that its file may get, best first."""
         found = record.hit.divergence
         ops = re.sub(r"[^a-z0-9_]+", "-", "-".join(record.program.ops[-2:]).lower()).strip("-_")
         digest = hashlib.sha256(record.signature.encode()).hexdigest()
         folder = self.path if found.severity == BUG else self.path / MINOR
-        names = (folder / f"{found.kind}-{ops}-{digest[:length]}.yaml" for length in range(6, 65))
-        # Never write over a file that could not be read.
-        return next(path for path in names if path == own or not path.exists())
+        return (folder / f"{found.kind}-{ops}-{digest[:length]}.yaml" for length in range(6, 65))

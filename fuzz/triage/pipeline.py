@@ -9,7 +9,7 @@ from functools import partial
 from fuzz.store import history
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause, Record, Trigger
-from fuzz.triage import blame, passes, surgery
+from fuzz.triage import blame, broad, passes, surgery
 from fuzz.triage.probes import Prober
 from fuzz.triage.reduce import Reducer, attempt
 from fuzz.triage.repeats import find_match, hit_like
@@ -17,8 +17,6 @@ from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit, Verdict
-from strategies import eager
-from strategies.program import Program, Ref, Step
 from strategies.values import VALUE_SETS, with_value_set
 
 # Tries in a confirmation. A hit that does not pass those is given many more, as flaky.
@@ -29,8 +27,6 @@ _FLAKY_TRIES_PER_PROBE = 5
 _MAX_STEPS_TO_ISOLATE = 24
 # These are settled before any code is generated.
 _LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
-# Ops with nothing in common. A fault that shows in all of them belongs to no op.
-_UNRELATED_OPS = ("neg", "sign", "cos")
 
 Outcome = Record | Cause | None
 
@@ -119,7 +115,7 @@ class Triage:
         prober = self._prober(start)
         # Inductor's faults are seldom so broad, and there each probe costs a build.
         if not start.divergence.reason and not self.tester.backend.screens:
-            start = self._with_any_op(start) or start
+            start = broad.with_any_op(start, prober) or broad.with_any_flip(start, prober) or start
         if cause := self._known_cause(start):
             return cause
         for reducer in prober.reducers(start):
@@ -136,20 +132,6 @@ class Triage:
         match = find_match(hit, self.known) if len(hit.program.body) == 1 else None
         return match.cause if match and match.cause.symptom[0] == hit.divergence.kind else None
 
-    def _with_any_op(self, hit: Hit) -> Hit | None:
-        """The fault in a plain op, if it shows in any op that gives a result like the wrong one."""
-        program, where = hit.program, hit.divergence.details.get("where")
-        name = where if where in program.outputs else program.outputs[0]
-
-        def applying(op: str) -> Program:
-            calls = [surgery.as_input("x", values[name], ()) for values in eager.run(program)]
-            step = Step(("y",), op, (Ref("x"),))
-            return replace(program, calls=tuple(calls), body=(step,), outputs=("y",))
-
-        plain = [one for op in _UNRELATED_OPS if (one := attempt(partial(applying, op)))]
-        hits = self._prober(hit).compiled(plain) if len(plain) > 1 else [None]
-        return hits[0] if all(hits) else None
-
     def _reduce(self, hit: Hit, reducer: Reducer) -> tuple[Hit, tuple[Trigger, ...]]:
         """The reduced hit, and the trigger that it had before any op was swapped."""
         small = reducer.reduce(hit, passes.EVERYTHING)
@@ -158,7 +140,11 @@ class Triage:
         if small.divergence.reason:
             return small, ()
         if not before.traits:
-            general = self._with_any_op(small) if self.tester.backend.screens else None
+            general = (
+                broad.with_any_op(small, self._prober(small))
+                if self.tester.backend.screens
+                else None
+            )
             return (general, (before,)) if general else (small, ())
         swapped = reducer.reduce(small, passes.STAND_INS)
         if swapped is small:

@@ -114,12 +114,11 @@ def test_a_seed_diverges_only_before_its_fix(name, kind, mlx):
 def test_a_fault_with_negative_strides_is_reduced_and_exported(mlx, monkeypatch):
     right = os.environ["PATH"]
     monkeypatch.setenv("PATH", f"{ROOT}/tests/support/unsigned_strides:{right}")
-    one = program(
-        "v = neg(x); w = neg(v); y = sum(w, dim=1)", setup="x = flip(b, [0])", b="float32 2x2"
-    )
+    one = program("v = remainder(x, 3); y = sum(v, dim=1)", setup="x = flip(b, [0])", b="int32 2x5")
     (hit,) = mlx.alone(one).hits
     record = Triage(mlx, Machine("cpu", "any", {}))(hit)
     assert record.program.ops == ["flip", "neg", "neg"]
+    assert record.signature == "mlx/value/flip/fused"
     script = exported(record)
     assert "torch" not in script
     for path, code in ((os.environ["PATH"], 1), (right, 0)):

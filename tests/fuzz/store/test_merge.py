@@ -1,6 +1,8 @@
 """`merge` gives one result, whatever the order and grouping."""
 
 import shutil
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
@@ -10,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fuzz.cli import main
+from fuzz.process import child_environment
 from fuzz.store import files, history
 from fuzz.store.history import Machine
 from fuzz.store.joining import join
@@ -79,6 +82,17 @@ def test_folders_merge_to_the_same_bytes_and_lose_nothing(boxes):
         "avx2": {"torch": "2.14.0"},
     }
     assert all(f"replay {path}\n" in text for path, text in result.items())
+
+
+def test_many_files_merge_on_several_cores_to_the_same_bytes(boxes):
+    code = (
+        "import sys, fuzz.cli, fuzz.process as p; p._WORTH_FORKING = 1; sys.exit(fuzz.cli.main())"
+    )
+    expected = merged("abc")
+    shutil.rmtree("all")
+    command = [sys.executable, "-c", code, "merge", *"abc", "--crashes", "all"]
+    subprocess.run(command, env=child_environment({}), check=True)
+    assert {path: path.read_text() for path in files.find([Path("all")])} == expected
 
 
 def test_a_broken_file_gets_exit_2_and_the_rest_is_merged(boxes, capsys):

@@ -1,0 +1,58 @@
+"""Faults that belong to no op. Without these probes, each op that shows one would get a file."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from fuzz.triage import surgery
+from fuzz.triage.probes import Prober
+from fuzz.triage.reduce import attempt
+from fuzz.verdict import Hit
+from strategies import eager
+from strategies.program import Base, Call, Program, Recipe, Ref, Step
+from strategies.syntax import parse_step
+
+# Ops with nothing in common.
+_UNRELATED_OPS = ("neg", "sign", "cos")
+
+
+def with_any_op(hit: Hit, prober: Prober) -> Hit | None:
+    """The fault in a plain op, if it shows in any op that gives a result like the wrong one."""
+    program, where = hit.program, hit.divergence.details.get("where")
+    name = where if where in program.outputs else program.outputs[0]
+
+    def applying(op: str) -> Program:
+        calls = [surgery.as_input("x", values[name], ()) for values in eager.run(program)]
+        step = Step(("y",), op, (Ref("x"),))
+        return replace(program, calls=tuple(calls), body=(step,), outputs=("y",))
+
+    plain = [one for op in _UNRELATED_OPS if (one := attempt(partial(applying, op)))]
+    hits = prober.compiled(plain) if len(plain) > 1 else [None]
+    return hits[0] if all(hits) else None
+
+
+def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:
+    """The fault in a plain chain, if it needs a flip and shows in any chain that follows one."""
+    program = hit.program
+    steps = [*program.body, *(step for call in program.calls for step in call.setup)]
+    if all(step.op != "flip" for step in steps):
+        return None
+    call = Call({"x": Base("float32", (2, 3), Recipe("small-integers", 0))})
+    chains = []
+    for op in _UNRELATED_OPS:  # Two steps, since a lone one is not fused.
+        body = map(parse_step, ("r = flip(x, [0, 1])", "v = neg(r)", f"y = {op}(v)"))
+        chains.append(Program((call,), tuple(body), ("y",), settings=program.settings))
+    (first,) = prober.compiled(chains[:1])
+    if not (first and all(prober.compiled(chains[1:]))):
+        return None
+    unflipped = attempt(partial(_without_flips, program))
+    return first if unflipped and not prober.compiled([unflipped])[0] else None
+
+
+def _without_flips(program: Program) -> Program:
+    def plain(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        return tuple(Step(s.targets, "clone", s.args[:1]) if s.op == "flip" else s for s in steps)
+
+    calls = tuple(Call(call.inputs, plain(call.setup)) for call in program.calls)
+    return replace(program, calls=calls, body=plain(program.body))
