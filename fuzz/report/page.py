@@ -58,6 +58,7 @@ def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
     found = record.hit.divergence
     details = {key: printable(value) for key, value in found.details.items()}
     sides = [details.pop("eager", "runs"), details.pop("compiled", _NO_VALUES.get(found.kind, ""))]
+    steps = (*record.program.calls[0].setup, *record.program.body)
     about = {"first wrong stage": record.stage, "blame": record.blame, "reason": found.reason}
     about |= {"signature": record.signature, **{str(k): v for k, v in record.notes.items()}}
     return {
@@ -66,7 +67,7 @@ def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
         "kind": found.kind,
         "backend": printable(record.target.backend),
         "tags": ["new"] * is_new + ["flaky"] * record.flaky,
-        "steps": [printable(format_step(step)) for step in record.program.body],
+        "steps": [printable(format_step(step)) for step in steps],
         "sides": sides,
         "details": [[printable(k), printable(v)] for k, v in (details | about).items() if v],
         "seen": [list(map(printable, _sighting(item))) for item in record.seen],
