@@ -96,8 +96,9 @@ class TorchBackend(Backend):
             for prefix, side in zip(merging.prefixes(len(sides)), sides, strict=True)
             for name, value in side.arguments.items()
         }
+        ordered = [arguments[name] for name in merging.merge(members).parameters]
         on_start()
-        results = iter(function(**arguments))
+        results = iter(function(*ordered))
         for program, side in zip(members, sides, strict=True):
             side.outputs = {name: next(results) for name in program.outputs}
         if members[0].backward:
