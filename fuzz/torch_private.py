@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import fcntl
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -54,6 +56,23 @@ def cpp_compiler() -> str:
     from torch._inductor.cpp_builder import get_cpp_compiler
 
     return get_cpp_compiler()
+
+
+def header_folder() -> Path:
+    """Where precompiled headers live. The first call settles it, from the temporary folder."""
+    from torch._inductor import codecache
+
+    return Path(codecache._HEADER_DIR)
+
+
+def remove_broken_headers() -> None:
+    """A killed g++ leaves a header that Inductor never builds again, which slows every compile."""
+    for path in header_folder().glob("*.h.gch"):
+        with suppress(OSError), path.open("rb") as header:
+            if header.read(8) in (b"", b"gpcWrite"):  # g++ writes the real mark last.
+                with (path.parent / "locks" / f"{path.name[:-6]}.lock").open("a") as lock:
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Its builder holds this.
+                    path.unlink()
 
 
 @contextmanager

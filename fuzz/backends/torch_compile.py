@@ -148,6 +148,10 @@ class Inductor(TorchBackend):
         scalar = 1
         return [scalar, *torch_private.vector_widths()[1:]] if self.device == "cpu" else [scalar]
 
+    def compile(self, program: Program) -> Function:
+        torch_private.remove_broken_headers()
+        return super().compile(program)
+
     def _extras(self, settings: Settings) -> dict[str, Any]:
         if unknown := torch_private.unknown_options(settings.options):
             raise UsageError(f"this torch has no Inductor option {unknown[0]!r}")

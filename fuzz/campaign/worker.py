@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import logging
+import os
+import tempfile
 import traceback
 import warnings
 from collections import Counter
@@ -13,6 +15,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
+from fuzz import torch_private
 from fuzz.campaign import probe
 from fuzz.campaign.tasks import (
     Blame,
@@ -56,6 +59,10 @@ class Worker:
                 raise UsageError(f"--ops: {error}") from None
         self.tester = Tester(setup.target, setup.scratch)
         self.backend = self.tester.backend
+        if self.tester.sandbox.forks:
+            # Whatever a kill leaves behind must be in this worker's folder, but not the headers.
+            torch_private.header_folder()
+            tempfile.tempdir = os.environ["TMPDIR"] = str(setup.scratch)
         selftest.warm_up(self.tester)
         selftest.self_test(self.tester)
         self.machine = probe.machine(self.backend)

@@ -3,6 +3,7 @@
 import re
 
 import torch
+from filelock import FileLock
 
 from fuzz import torch_private
 from fuzz.triage import blame
@@ -34,6 +35,17 @@ def test_the_options_that_are_drawn_exist():
     drawn = [key for option in OPTIONS for key in option]
     assert torch_private.unknown_options([*drawn, "cpp.simdlen", "nonsense"]) == ["nonsense"]
     assert torch_private.mode_options("max-autotune-no-cudagraphs")["max_autotune"]
+
+
+def test_a_half_written_header_is_removed_unless_it_is_being_built(tmp_path, monkeypatch):
+    assert torch_private.header_folder().name == "precompiled_headers"
+    monkeypatch.setattr(torch_private, "header_folder", lambda: tmp_path)
+    (tmp_path / "locks").mkdir()
+    for name, start in {"whole": b"gpch+014", "killed": b"gpcWrite", "busy": b"gpcWrite"}.items():
+        (tmp_path / f"{name}.h.gch").write_bytes(start)
+    with FileLock(tmp_path / "locks/busy.lock"):
+        torch_private.remove_broken_headers()
+    assert sorted(path.name for path in tmp_path.glob("*.gch")) == ["busy.h.gch", "whole.h.gch"]
 
 
 def test_views_know_their_base():

@@ -87,6 +87,7 @@ def install() -> None:
     _replace(interpreter, "_get_np_dtype", _by_name(interpreter._get_np_dtype))
     interpreter.elementwise = _elementwise  # Rewritten kernels see that module's names.
     _replace(interpreter.FunctionRewriter, "ast_transformer", _ElementwiseLogic())
+    _replace(interpreter, "_patch_lang_tensor", _with_index(interpreter._patch_lang_tensor))
     # The original patches the language again on each call of a helper, which takes milliseconds.
     for user_of_language in (tl.sum, triton_helpers.maximum):
         interpreter._patch_lang(user_of_language.fn)
@@ -103,6 +104,16 @@ def _by_name(lookup: Callable[[Any], Any]) -> Callable[[Any], Any]:
         return known[dtype.name]
 
     return lambda dtype: remembered(dtype.scalar)
+
+
+def _with_index(patch: Callable[..., None]) -> Callable[..., None]:
+    """Triton 3.6 turns a loop's bound into an integer in a way that NumPy 2.4 refuses."""
+
+    def patched(tensor: Any, *scope: Any) -> None:
+        patch(tensor, *scope)
+        tensor.__index__ = lambda self: int(self.handle.data.item())
+
+    return patched
 
 
 def gap(error: BaseException) -> str:
