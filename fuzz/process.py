@@ -31,7 +31,7 @@ _jobs: list[Callable[[int], Any]] = []
 OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 
 # `read` returns when the last holder of the pipe's other end is gone, however it went.
-_GUARD = 'read _; kill -s KILL -- "-$1"; rm -rf "$2" || rm -rf "$2"'
+_GUARD = 'read _; [ -n "$1" ] && kill -s KILL -- "-$1"; rm -rf "$2" || rm -rf "$2"'
 
 
 def child_environment(changes: Mapping[str, str]) -> dict[str, str]:
@@ -76,9 +76,9 @@ def die_with_parent(parent: int) -> None:
 class Guard:
     """Kills a process group and removes its folder if this process dies without doing so."""
 
-    def __init__(self, group: int, folder: Path) -> None:
+    def __init__(self, group: int | None, folder: Path) -> None:
         self._shell = subprocess.Popen(
-            ["/bin/sh", "-c", _GUARD, "stridefuzz-guard", str(group), str(folder)],
+            ["/bin/sh", "-c", _GUARD, "stridefuzz-guard", str(group or ""), str(folder)],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -10,11 +10,10 @@ import torch
 from strategies import eager
 from strategies.encoding import Place
 from strategies.program import Base, Call, Program, ProgramError, Step
+from strategies.syntax import MAX_INTEGER_BITS
 
 # For one value. A broadcast view counts in full, since comparing it makes a copy.
 MAX_VALUE_BYTES = 1 << 30
-# Python's integers have no limit of their own, and a power of one could take for ever.
-_MAX_INTEGER_BITS = 1024
 
 
 def _dry_run(call: Call, steps: tuple[Step, ...], values: eager.Values) -> Iterator[int]:
@@ -26,7 +25,7 @@ def _dry_run(call: Call, steps: tuple[Step, ...], values: eager.Values) -> Itera
     for number, step in enumerate(steps):
         with suppress(Exception):
             if step.op == "py_pow" and _is_vast(*eager.resolve(step, values)[0]):
-                values[step.targets[0]] = 1 << _MAX_INTEGER_BITS
+                values[step.targets[0]] = 1 << MAX_INTEGER_BITS
             else:
                 eager.run_step(step, values, "meta", checked=False)
         yield number
@@ -34,7 +33,7 @@ def _dry_run(call: Call, steps: tuple[Step, ...], values: eager.Values) -> Itera
 
 def _is_vast(base: object, exponent: object) -> bool:
     if isinstance(base, int) and isinstance(exponent, int):
-        return abs(base) > 1 and exponent > _MAX_INTEGER_BITS
+        return abs(base) > 1 and exponent > MAX_INTEGER_BITS
     return False
 
 
@@ -57,11 +56,11 @@ def check_footprint(program: Program) -> None:
                     outside: Place = ("later_calls", which - 1) if which else ()
                     inside = number - len(call.setup)
                     place = ("body", inside) if inside >= 0 else (*outside, "setup", number)
-                    limits = f"{MAX_VALUE_BYTES} bytes, or {_MAX_INTEGER_BITS} bits for an integer"
+                    limits = f"{MAX_VALUE_BYTES} bytes, or {MAX_INTEGER_BITS} bits for an integer"
                     raise ProgramError(f"{name} exceeds {limits}", ("program", *place))
 
 
 def _is_too_large(value: object) -> bool:
     if isinstance(value, torch.Tensor):
         return value.numel() * value.element_size() > MAX_VALUE_BYTES
-    return isinstance(value, int) and value.bit_length() > _MAX_INTEGER_BITS
+    return isinstance(value, int) and value.bit_length() > MAX_INTEGER_BITS

@@ -13,6 +13,8 @@ NON_FINITE = {"inf": math.inf, "nan": math.nan}
 
 # Real steps stay under 200 characters, unless they spell out a constant tensor.
 MAX_STEP_CHARACTERS = 100_000
+# Python's integers have no limit of their own, and a power of one could take for ever.
+MAX_INTEGER_BITS = 1024
 
 # Python's own operators, for arithmetic on scalars and for forms such as `2 / x`.
 OPERATORS: dict[str, tuple[type[ast.operator], str]] = {
@@ -132,6 +134,8 @@ def _index(node: ast.expr) -> list[Arg]:
 
 def _arg(node: ast.expr) -> Arg:
     match node:
+        case ast.Constant(int(value)) if value.bit_length() > MAX_INTEGER_BITS:
+            raise ProgramError(f"an integer has more than {MAX_INTEGER_BITS} bits")
         case ast.Constant(value) if not isinstance(value, bytes):
             return value
         case ast.Name(name) if name in NON_FINITE:

@@ -123,6 +123,8 @@ def _check_steps(steps: tuple[Step, ...], defined: set[str], place: Place) -> No
             raise ProgramError(f"unknown op {step.op!r}{hint}", at)
         if OPS[step.op].is_method and not (step.args and isinstance(step.args[0], Ref)):
             raise ProgramError(f"{step.op} needs a tensor as its first argument", at)
+        if step.op.startswith("py_") and any(isinstance(arg, str | tuple) for arg in step.args):
+            raise ProgramError("an operator takes names and numbers", at)
         for key in step.kwargs:
             if not key.isidentifier() or keyword.iskeyword(key) or key == "device":
                 raise ProgramError(f"{key!r} cannot be used as a keyword", at)

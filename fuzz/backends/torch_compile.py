@@ -66,7 +66,13 @@ class TorchBackend(Backend):
         return toolchain.torch_versions() | toolchain.triton_version() | toolchain.driver_version()
 
     def eager(self, program: Program, call: Call) -> Observation:
-        return observe_eager(program, call, self.device)
+        if self.device == "cpu":
+            return observe_eager(program, call, "cpu")
+        # What the CPU refuses, a GPU may assert on later, when it would pass for the compiler's.
+        eager.run_steps(program.body, eager.prepare(call))
+        seen = observe_eager(program, call, self.device)
+        torch.accelerator.synchronize()
+        return seen
 
     def uncompiled(self, program: Program) -> Function:
         return python_function(program, self.device)

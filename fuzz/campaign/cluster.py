@@ -24,6 +24,7 @@ from fuzz.campaign.local import LocalSite
 from fuzz.campaign.site import NODE_LOST, Ended, Message, Node, Post
 from fuzz.campaign.tasks import Task
 from fuzz.errors import CannotTest
+from fuzz.process import Guard
 
 try:
     import ray
@@ -46,12 +47,15 @@ class Agent:
 
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="stridefuzz-")
+        self._guard = Guard(None, Path(self._folder.name))
         self._site = LocalSite(Path(self._folder.name), Path(self._folder.name))
 
     def describe(self, device_names: Sequence[str], cores: int) -> Node | str:
         """The node, or why it cannot work."""
         try:
-            return Node(devices.select(device_names), min(devices.default_jobs(), cores))
+            cpu = devices.discover()[0]  # Nodes differ, so even a CPU needs its model.
+            chosen = [cpu if d.kind == "cpu" else d for d in devices.select(device_names)]
+            return Node(chosen, min(devices.default_jobs(), cores))
         except CannotTest as error:
             return str(error)
 
@@ -62,6 +66,7 @@ class Agent:
 
     def close(self) -> None:
         self._site.close()
+        self._guard.dismiss()
         self._folder.cleanup()
 
 
@@ -114,7 +119,11 @@ class RaySite:
 
     def _scan(self) -> None:
         self._scanned = time.monotonic()
-        for node in ray.nodes():
+        try:
+            nodes = ray.nodes()
+        except ray.exceptions.RayError as error:
+            raise CannotTest(f"the cluster's head is gone: {error}") from None
+        for node in nodes:
             key, resources = node["NodeID"], node["Resources"]
             due = self._not_before.get(key, 0) < self._scanned
             if node["Alive"] and resources.get("CPU") and due and key not in self._links:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from fuzz import backends
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Blame, Compile, Investigate, Replay, Screen, Seed, Task
+from fuzz.store.history import Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, KINDS, Target
 
@@ -36,17 +37,22 @@ _TRIES_ELSEWHERE = 3
 _MAX_LOSSES = 4
 
 
-def lane_name(backend: str, device: str, model: str) -> str:
-    return f"{backend} on {'cpu' if device == 'cpu' else model}"
-
-
 class Lane:
-    """`programs` is how many to compile, seeds included, or None to go on for ever."""
+    """`programs` is how many to compile, seeds included, or None to go on for ever.
+
+    A lane with no `model` is for whatever CPU this machine has.
+    """
 
     def __init__(
-        self, target: Target, name: str, seeds: Sequence[Record], programs: int | None, leg: int = 0
+        self,
+        target: Target,
+        name: str,
+        seeds: Sequence[Record],
+        programs: int | None,
+        leg: int = 0,
+        model: str = "",
     ) -> None:
-        self.target, self.name = target, name
+        self.target, self.name, self._model = target, name, model
         self.seeds = deque(seeds[:programs])
         self.pending: list[Pending] = []
         self.unblamed: deque[Record] = deque()
@@ -99,6 +105,14 @@ class Lane:
         if kind is Screen:
             return Screen(self._take(Screen, _SCREEN_BLOCK), known)
         return Blame(self.unblamed.popleft()) if kind is Blame else self._investigation(known)
+
+    def owns(self, pending: Pending) -> bool:
+        """A hit may show only on the model that gave it. One from a CPU goes to any CPU."""
+        elsewhere = self.target.device != "cpu" and pending.lane not in ("", self.name)
+        return pending.target == self.target and not elsewhere
+
+    def made(self, sighting: Sighting) -> bool:
+        return sighting.device == self.target.device and self._model in ("", sighting.model)
 
     def retry(self, task: Task) -> bool:
         """Queue a task again whose worker ended, unless that keeps happening."""

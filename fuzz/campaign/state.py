@@ -22,11 +22,12 @@ _MAX_FAULT_LOG_BYTES = 1 << 20
 
 @dataclass(frozen=True)
 class Pending:
-    """A hit, and the file that keeps it safe until triage is over."""
+    """A hit, and the file that keeps it safe until triage is over. `lane` is where it showed."""
 
     hit: Hit
     target: Target
     path: Path
+    lane: str = ""
 
 
 class State:
@@ -66,14 +67,15 @@ class State:
         shutil.rmtree(self.scratch, ignore_errors=True)
         self._lock.close()
 
-    def save(self, hit: Hit, target: Target) -> Pending:
+    def save(self, hit: Hit, target: Target, lane: str = "") -> Pending:
         key = f"{hit.divergence.kind}-{fingerprint(hit.program)[:12]}"
-        tag = hashlib.sha256(repr((target, hit.divergence.symptom)).encode()).hexdigest()[:4]
+        tag = hashlib.sha256(repr((target, lane, hit.divergence.symptom)).encode()).hexdigest()[:4]
         path = self.path / "pending" / f"{key}-{tag}.yaml"
         if hit.batch:
             files.write(path.with_suffix(_BATCH_SUFFIX), Record(hit.batch, target))
-        files.write(path, Record(hit.program, target, hit.divergence.summary, hit.divergence))
-        return Pending(hit, target, path)
+        found, notes = hit.divergence, {"lane": lane} if lane else {}
+        files.write(path, Record(hit.program, target, found.summary, found, notes=notes))
+        return Pending(hit, target, path, lane)
 
     def load(self) -> tuple[list[Pending], list[str]]:
         """What earlier runs left untriaged, and the files that cannot be read."""
@@ -88,6 +90,7 @@ class State:
                         replace(record.hit, batch=batch.program if batch else None),
                         record.target,
                         path,
+                        str(record.notes.get("lane", "")),
                     )
                 )
         return waiting, problems

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import errno
-import signal
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -14,8 +12,9 @@ from fuzz import backends
 from fuzz.campaign import devices
 from fuzz.campaign.filing import Filing
 from fuzz.campaign.journal import Run
-from fuzz.campaign.lane import Lane, lane_name
+from fuzz.campaign.lane import Lane
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside
+from fuzz.campaign.signals import stop_on_signals
 from fuzz.campaign.site import Node, Post, Site
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import Blame, Investigate, Plan, Replay, Report, Seed, Task
@@ -70,7 +69,7 @@ class Supervisor:
 
     def run(self, site: Site) -> Stats:
         try:
-            with _stop_on_signals(self._interrupt), Pool(site) as pool:
+            with stop_on_signals(self._interrupt), Pool(site) as pool:
                 self._take_up()
                 while self._step(pool):
                     self._show()
@@ -111,12 +110,13 @@ class Supervisor:
 
     def _lane(self, post: Post) -> Lane:
         """Devices of one model share a lane, on whatever node they are."""
-        name = lane_name(post.backend, post.device.kind, post.device.model)
+        model = post.device.model if post.node or post.device.kind != "cpu" else ""
+        name = f"{post.backend} on {model or 'cpu'}"
         if name not in self._lanes:
             seeds = self.campaign.seeds[self._run.seeds_run.get(name, 0) :]
-            lane = Lane(post.target, name, seeds, self.campaign.programs, self._run.leg)
-            lane.pending = [item for item in self._leftovers if item.target == post.target]
-            self._leftovers = [item for item in self._leftovers if item.target != post.target]
+            lane = Lane(post.target, name, seeds, self.campaign.programs, self._run.leg, model)
+            lane.pending = [item for item in self._leftovers if lane.owns(item)]
+            self._leftovers = [item for item in self._leftovers if not lane.owns(item)]
             self._lanes[name] = lane
             found = {item.file for item in self.stats.discoveries}
             for path, record in self._filing.folder.entries.values():
@@ -177,7 +177,7 @@ class Supervisor:
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
             if not (report.finding or report.repeats) and lane.retry_unreduced(task):
                 return
-        lane.pending += [self.state.save(hit, lane.target) for hit in report.hits]
+        lane.pending += [self.state.save(hit, lane.target, lane.name) for hit in report.hits]
         stats.compiled[lane.name] += report.compiled
         stats.screened += report.screened
         stats.unsupported += report.unsupported
@@ -225,10 +225,9 @@ class Supervisor:
         """Have a new finding bisected where it was made, and replayed everywhere else."""
         if record.target.backend != lane.target.backend:
             return
-        tried = [lane_name(lane.target.backend, item.device, item.model) for item in record.seen]
-        if lane.name not in tried:
+        if not any(map(lane.made, record.seen)):
             lane.unreplayed.append(record)
-        elif lane.name == tried[0] and self.campaign.bisects and not record.blame:
+        elif lane.made(record.seen[0]) and self.campaign.bisects and not record.blame:
             lane.unblamed += [record] * record.can_be_bisected
 
     def _show(self) -> None:
@@ -254,16 +253,3 @@ class Supervisor:
             # On a full disk there must still be a summary.
             if not (final or self.stats.failure):
                 raise
-
-
-@contextmanager
-def _stop_on_signals(stop: Callable[[], None]) -> Iterator[None]:
-    numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-    # `nohup` asks for a hang-up to be ignored.
-    wanted = [n for n in numbers if n != signal.SIGHUP or signal.getsignal(n) != signal.SIG_IGN]
-    previous = {number: signal.signal(number, lambda *_: stop()) for number in wanted}
-    try:
-        yield
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)

@@ -10,6 +10,7 @@ from functools import reduce
 from pathlib import Path
 
 from fuzz import errors
+from fuzz.errors import UsageError
 from fuzz.process import map_on_cores
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
@@ -19,6 +20,9 @@ from fuzz.store.record import Record
 
 
 def merge(arguments: Namespace) -> int:
+    for source in arguments.sources:
+        if arguments.crashes.resolve() in source.resolve().parents:
+            raise UsageError(f"{source} lies within {arguments.crashes}; merge into another folder")
     records, problems = files.read_all(arguments.sources)
     causes: dict[str, dict[Path, Record]] = defaultdict(dict)
     for path, record in records.items():

@@ -26,7 +26,10 @@ _ENVIRONMENT = {
     r"TritonMissing": "Triton is missing: install the one that matches your torch",
     r"GPUTooOldForTriton": "this GPU is too old for Triton: leave it out with --device",
 }
-_SHORT_OF_MEMORY = r"OutOfMemoryError|MemoryError|can't allocate memory|Killed signal terminated"
+_SHORT_OF_MEMORY = (
+    r"MemoryError|can't allocate memory|Killed signal terminated|out of memory|ALLOC_FAILED"
+    r"|OUT_OF_(DEVICE|HOST)_MEMORY|metal::malloc"
+)
 
 # The compiler's own ways to decline a program.
 _DECLINES = (

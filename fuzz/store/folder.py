@@ -60,7 +60,9 @@ class CrashFolder:
         self.problems += problems
         for path, record in records.items():
             if record.signature and record.divergence:
-                self.entries.setdefault(record.signature, (path, record))
+                old = self.entries.get(record.signature)
+                if old is None or not old[0].exists():  # It may have been renamed.
+                    self.entries[record.signature] = path, record
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -17,6 +17,7 @@ MAX_DEPTH = 32
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WIDTH = 100
+_VAST = re.compile(r"[-+]?[0-9][0-9a-fA-Fx_:]{400,}")
 
 # What copying from a web page or an editor leaves behind, and YAML's own messages do not name.
 _PASTED = {
@@ -70,6 +71,8 @@ def _check_events(text: str) -> None:
             raise TextError("YAML aliases are not allowed", line)
         if getattr(event, "tag", None):
             raise TextError("YAML tags are not allowed", line)
+        if isinstance(event, yaml.ScalarEvent) and not event.style and _VAST.fullmatch(event.value):
+            raise TextError("a number has too many digits", line)
         if isinstance(event, yaml.NodeEvent) and open_collections:
             keys, children = open_collections[-1]
             if keys is not None and next(children) % 2 == 0:
@@ -106,7 +109,7 @@ def comments(text: str) -> dict[str, list[str]]:
     if "#" not in text:
         return {}
     blanked = list(text)
-    for token in yaml.scan(text, yaml.SafeLoader):
+    for token in yaml.scan(text, _Loader):
         if isinstance(token, yaml.ScalarToken):
             for at in range(token.start_mark.index, token.end_mark.index):
                 blanked[at] = blanked[at].replace("#", " ")

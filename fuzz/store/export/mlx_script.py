@@ -7,9 +7,12 @@ from fuzz.store.export.inputs import wrapped
 from fuzz.store.export.script import CRASH_RUNS, heading, looped
 from fuzz.store.record import Record
 from fuzz.verdict import FATAL_KINDS, Divergence
+from strategies.footprint import check_footprint
 from strategies.mlx import source
 from strategies.program import Base, Call, Program, map_leaves
 from strategies.values import tensor_of
+
+_MAX_ELEMENTS = 1_000_000
 
 _COMPARE_ALL = """for actual, expected in zip(compiled, eager):
     assert (actual.shape, actual.dtype) == (expected.shape, expected.dtype), (actual, expected)
@@ -55,6 +58,9 @@ def _checks(program: Program, found: Divergence | None) -> str:
 
 def mlx_script(record: Record) -> str:
     program, found = record.program, record.divergence
+    check_footprint(program)
+    if sum(base.numel for base in program.bases) > _MAX_ELEMENTS:
+        raise UsageError(f"its inputs have over {_MAX_ELEMENTS} elements, too many to spell out")
     count = len(program.calls)
     names = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
     try:

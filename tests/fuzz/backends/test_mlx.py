@@ -10,10 +10,12 @@ from importlib import metadata
 import pytest
 import torch
 
+from fuzz.errors import UsageError
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.folder import shipped
 from fuzz.store.history import Machine
+from fuzz.store.record import Record
 from fuzz.triage.pipeline import Triage
 from fuzz.trial import draw, selftest, tester
 from fuzz.verdict import Target
@@ -55,6 +57,13 @@ def test_a_flip_is_a_reversed_slice_outside_inside_and_as_a_target():
 def test_text_in_a_step_stays_text():
     one = program("y = sum(x, dim='exit()')", x="float32 2")
     assert "axis='exit()'" in source.function_source(one, {"x": 1})
+
+
+def test_a_script_is_refused_for_what_would_take_for_ever():
+    tower = program("a = 3 ** 1024; b = a ** 1024; c = b ** 1024; y = mul(x, c)", x="int8 1")
+    for one in (tower, program("y = neg(x)", x="int8 900000000")):
+        with pytest.raises(UsageError, match=r"exceeds|too many"):
+            exported(Record(one, MLX))
 
 
 @needs_mlx

@@ -13,7 +13,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from fuzz.campaign import local
+from fuzz.campaign import local, signals
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Journal, Run
 from fuzz.campaign.state import State
@@ -22,8 +22,10 @@ from fuzz.campaign.tasks import Plan
 from fuzz.commands.campaign import resumed
 from fuzz.errors import CannotTest, UsageError
 from fuzz.stats import Stats
+from fuzz.verdict import Target
 from tests.support.campaigns import CPU, Watcher, supervise
 from tests.support.command import ROOT, survivors
+from tests.support.stand_in import HIT
 
 STAND_IN = "tests.support.stand_in"
 COUNTED = Campaign(Plan(), ["aot_eager"], programs=640)
@@ -189,3 +191,20 @@ def test_a_killed_supervisor_leaves_no_process_and_no_cache(tmp_path):
     supervisor.wait()
     assert survivors(family) == []
     assert list((tmp_path / "state/stridefuzz-caches").iterdir()) == []
+
+
+def test_a_waiting_hit_goes_back_to_the_model_that_gave_it(pretend, tmp_path):
+    with State(tmp_path / "state") as state:
+        state.save(HIT, Target("aot_eager", "cuda"), "aot_eager on T4")
+    pretend(gpus("H100", "T4"), replace(COUNTED, plan=Plan(adaptive=True), programs=1))
+    assert [model for task, _, model, *_ in pretend.log() if task == "Investigate"] == ["T4"]
+
+
+def test_a_signal_ends_even_a_wait_for_someone_else(monkeypatch):
+    monkeypatch.setattr(signals, "PATIENCE_SECONDS", 0.05)
+    events = []
+    with signals.stop_on_signals(lambda: events.append("asked")):
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(60)
+        events.append("waited")
+    assert events == ["asked"]

@@ -62,6 +62,7 @@ SAME = {
         "kind: value", 'kind: "value"'
     ),
     "comments": "# mine\n" + TEXT.replace("kind: value", "kind: value  # surely"),
+    "tab before a comment": TEXT.replace("kind: value", "kind: value\t# é surely"),
     "exponent": TEXT.replace("0.001", "1e-3"),
     "torch prefix": TEXT.replace("dtype: float32", "dtype: torch.float32"),
 }
@@ -91,6 +92,9 @@ def test_other_spellings_read_the_same(name, tmp_path):
         ("y = add(v, a, alpha=s)", "y = zeros([1000000, 1000000])", "y exceeds"),
         ("y = add(v, a, alpha=s)", "y = expand(a, [1000000000, 3])", "y exceeds"),
         ("y = add(v, a, alpha=s)", "y = s ** 99999999999", "y exceeds"),
+        ("y = add(v, a, alpha=s)", "y = 'a' * 8000000000", "takes names and numbers"),
+        ("y = add(v, a, alpha=s)", "y = add(v, 0x" + "f" * 4000 + ")", "more than 1024 bits"),
+        ("upstream: a note", "upstream: 0x" + "f" * 4000, "too many digits"),
     ],
     ids=lambda value: value[:20],
 )
@@ -147,10 +151,10 @@ def test_a_killed_writers_draft_is_removed_and_a_live_ones_is_not(tmp_path):
 
 
 def test_notes_and_comments_survive_a_rewrite(tmp_path):
-    text = "# first\n" + TEXT.replace("  body:", "  body:  # why?") + "mine: 'a # b'\n# last\n"
+    text = "# fïrst 😀\n" + TEXT.replace("  body:", "  body:  # why?") + "mine: 'a # b'\n# last\n"
     rewritten = files.to_text(read_text(tmp_path, text), SAMPLE)
     assert [line for line in rewritten.splitlines() if "#" in line] == [
-        "# first",
+        "# fïrst 😀",
         "# why?",
         "mine: 'a # b'",
         "# last",

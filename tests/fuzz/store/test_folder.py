@@ -90,3 +90,10 @@ def test_an_unreadable_file_is_never_written_over(tmp_path):
     path.write_text("half: [edited")
     assert add(tmp_path, on("2.13.0"))[0] != path
     assert path.read_text() == "half: [edited"
+
+
+def test_a_file_that_is_renamed_during_a_run_is_still_known(tmp_path):
+    folder, machine = CrashFolder(tmp_path), on("2.13.0")
+    path, _ = folder.add(finding(machine), machine)
+    renamed = path.rename(tmp_path / "mine.yaml")
+    assert folder.add(finding(machine), machine) == (renamed, Change.KNOWN)

@@ -107,3 +107,8 @@ def test_a_name_that_the_user_chose_stays(boxes):
     assert main(["merge", "b", "--crashes", "mine"]) == 0
     record = files.read(Path("mine/my-bug.yaml"))
     assert (len(record.seen), record.comments) == (2, {"kind": ["# mine"]})
+
+
+def test_a_source_within_the_destination_is_refused(boxes, capsys):
+    assert main(["merge", "a", "--crashes", "."]) == 2
+    assert "lies within" in capsys.readouterr().err

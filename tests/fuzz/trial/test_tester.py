@@ -8,6 +8,7 @@ import pytest
 import torch
 
 from fuzz.errors import CannotTest, DeviceFault
+from fuzz.oracle import failures
 from fuzz.trial import device, draw, selftest
 from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
@@ -59,6 +60,15 @@ def test_a_failure_on_a_full_disk_is_no_finding(tester_for, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
     with pytest.raises(CannotTest, match="the disk is full"):
         tester.test(unary("erf"))
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["MPS backend out of memory", "HIP error: out of memory", "CUBLAS_STATUS_ALLOC_FAILED"],
+)
+def test_running_out_of_memory_is_no_error_of_the_compilers(message):
+    with pytest.raises(failures.OutOfMemory):
+        failures.from_exception(RuntimeError(message))
 
 
 def test_a_gpu_that_cannot_run_eager_code_is_a_device_fault():
