@@ -3,29 +3,19 @@
 from __future__ import annotations
 
 import ctypes
-import gc
 import os
 import signal
 import subprocess
 import sys
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Mapping
 from contextlib import suppress
-from multiprocessing import Pipe, get_context
+from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, TypeVar
 
 import psutil
 
-T = TypeVar("T")
-R = TypeVar("R")
-
 _PR_SET_PDEATHSIG = 1
-_WORTH_FORKING = 500
-_MAX_FORKS = 16
-_jobs: list[Callable[[int], Any]] = []
 
 # Nothing under test sends these: a person or the kernel's memory killer does.
 OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
@@ -88,26 +78,6 @@ class Guard:
     def dismiss(self) -> None:
         self._shell.kill()
         self._shell.communicate()
-
-
-def map_on_cores(function: Callable[[T], R], items: Sequence[T]) -> list[R]:
-    """For plain Python work of about a millisecond an item. Items reach the forks unpickled."""
-    if len(items) < _WORTH_FORKING or sys.platform != "linux" or threading.active_count() > 1:
-        return list(map(function, items))
-    cores = min(len(os.sched_getaffinity(0)), _MAX_FORKS)
-    setup = (os.getpid(), lambda number: function(items[number]))
-    with ProcessPoolExecutor(cores, get_context("fork"), _take_job, setup) as pool:
-        return list(pool.map(_do_job, range(len(items)), chunksize=100))
-
-
-def _take_job(parent: int, job: Callable[[int], Any]) -> None:
-    die_with_parent(parent)
-    gc.freeze()  # The collector would otherwise walk all that the parent holds.
-    _jobs.append(job)
-
-
-def _do_job(number: int) -> Any:
-    return _jobs[0](number)
 
 
 def kill_group(leader: int) -> None:

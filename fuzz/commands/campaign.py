@@ -6,13 +6,15 @@ import json
 import secrets
 import tempfile
 from argparse import Namespace
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fuzz import errors
 from fuzz.campaign import devices
+from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Run
 from fuzz.campaign.local import LocalSite
 from fuzz.campaign.site import Node, Site
@@ -66,11 +68,11 @@ def fuzz(arguments: Namespace) -> int:
     with State(arguments.state) as state:
         run = resumed(state, command) or Run(command, Stats(seed))
         campaign = replace(campaign, plan=replace(campaign.plan, seed=run.stats.seed))
-        jobs = arguments.jobs
-        node = (
-            None if arguments.ray else Node(devices.select(names), jobs or devices.default_jobs())
-        )
-        stats = _supervise(campaign, run, folder, state, node or arguments)
+        if arguments.ray:
+            place = _cluster(arguments, state)
+        else:
+            place = _here(devices.select(names), arguments.jobs or devices.default_jobs(), state)
+        stats = _supervise(campaign, run, folder, state, place)
         code = _conclude(stats, arguments.json)
         if not (stats.interrupted or stats.failure):
             _write_page(folder, state)
@@ -112,12 +114,12 @@ def smoke(arguments: Namespace) -> int:
         environment=devices.pin_vector_width(cpu, SMOKE_VECTORS),
         bisects=False,
     )
-    node = Node([cpu], arguments.jobs or min(devices.default_jobs(), 4))
+    jobs = arguments.jobs or min(devices.default_jobs(), 4)
     folder, run = CrashFolder(arguments.crashes), Run({}, Stats(SMOKE_SEED))
     with tempfile.TemporaryDirectory(prefix="stridefuzz-") as temporary:
         try:
             with State(arguments.state or Path(temporary)) as state:
-                _supervise(campaign, run, folder, state, node)
+                _supervise(campaign, run, folder, state, _here([cpu], jobs, state))
         except errors.CannotTest as error:
             run.stats.failure = str(error)
             raise
@@ -127,30 +129,39 @@ def smoke(arguments: Namespace) -> int:
     return _conclude(run.stats, arguments.json)
 
 
-def _site(place: Node | Namespace, state: State, warn: Callable[[str], None]) -> Site:
-    if isinstance(place, Node):
-        return LocalSite(state.scratch, state.logs, [place])
+@dataclass(frozen=True)
+class _Place:
+    """`open` takes a function that shows a warning."""
+
+    description: str
+    open: Callable[[Callable[[str], None]], Site]
+
+
+def _here(chosen: Sequence[Device], jobs: int, state: State) -> _Place:
+    description = f"{', '.join(device.name for device in chosen)} with {jobs} job{'s' * (jobs > 1)}"
+    return _Place(description, lambda _: LocalSite(state.scratch, state.logs, [Node(chosen, jobs)]))
+
+
+def _cluster(arguments: Namespace, state: State) -> _Place:
     from fuzz.campaign.cluster import RaySite
 
-    return RaySite(place.ray, place.device or [], place.jobs, state.logs / "ray.log", warn)
+    log, names = state.logs / "ray.log", arguments.device or []
+    opener = partial(RaySite, arguments.ray, names, arguments.jobs, log)
+    return _Place(f"the Ray cluster at {arguments.ray}", opener)
 
 
 def _supervise(
-    campaign: Campaign, run: Run, folder: CrashFolder, state: State, place: Node | Namespace
+    campaign: Campaign, run: Run, folder: CrashFolder, state: State, place: _Place
 ) -> Stats:
-    """`place` is this machine, or the arguments that name a cluster."""
-    if isinstance(place, Node):
-        where = f"{', '.join(device.name for device in place.devices)} with {place.jobs} jobs"
-    else:
-        where = f"the Ray cluster at {place.ray}"
-    heading = f"Fuzzing {', '.join(campaign.backends)} on {where}: seed {campaign.plan.seed}"
+    what = ", ".join(campaign.backends)
+    heading = f"Fuzzing {what} on {place.description}: seed {campaign.plan.seed}"
     if run.leg:
         heading += f", resumed after {progress.clock(run.stats.seconds)}"
     folder.tidy()
     with progress.Progress(heading) as observer:
         for problem in folder.problems:
             observer.warn(problem)
-        site = _site(place, state, observer.warn)
+        site = place.open(observer.warn)
         return Supervisor(campaign, run, folder, state, observer).run(site)
 
 

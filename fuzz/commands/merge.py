@@ -11,11 +11,11 @@ from pathlib import Path
 
 from fuzz import errors
 from fuzz.errors import UsageError
-from fuzz.process import map_on_cores
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder
 from fuzz.store.joining import join
+from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record
 
 

@@ -13,9 +13,9 @@ from typing import Any
 import psutil
 
 from fuzz.errors import UsageError
-from fuzz.process import map_on_cores
 from fuzz.store import yaml_text
 from fuzz.store.history import Sighting
+from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record, Trigger
 from fuzz.store.yaml_text import Inline, Lines
 from fuzz.verdict import BUG, KINDS, MINOR, Divergence, Target
