@@ -85,7 +85,7 @@ def test_folders_merge_to_the_same_bytes_and_lose_nothing(boxes):
 
 
 def test_many_files_merge_on_several_cores_to_the_same_bytes(boxes):
-    code = "import sys, fuzz.cli, fuzz.store.parallel as p; p._WORTH_FORKING = 1; sys.exit(fuzz.cli.main())"
+    code = "import fuzz.cli, fuzz.store.parallel as p; p._WORTH_FORKING = 1; exit(fuzz.cli.main())"
     expected = merged("abc")
     shutil.rmtree("all")
     command = [sys.executable, "-c", code, "merge", *"abc", "--crashes", "all"]
