@@ -49,6 +49,7 @@ class Dice:
             values, high, low = noise < 0.5, 1, 0
         elif dtype.is_floating_point or dtype.is_complex:
             values, high, low = (noise * 20 - 10).to(runs.dtype), torch.inf, -torch.inf  # type: ignore[assignment]
+            values[::2] /= 1000  # Large garbage alone can leave a domain in every run.
             values[FUSED] = torch.nan
         else:
             high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min

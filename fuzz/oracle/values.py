@@ -17,6 +17,7 @@ from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
 from fuzz.verdict import BUG, MINOR, Divergence, Tally
 from strategies.eager import REFUSALS
+from strategies.ops import OPS
 from strategies.program import Call, Program
 
 # A jump can escape a dozen runs. Before an element is called wrong it faces this many dozen.
@@ -66,6 +67,7 @@ class ValueCheck:
         thorough: bool = False,
     ) -> None:
         self.tally, self.thorough = tally, thorough
+        self._is_random = any(OPS[op].family == "random" for op in program.ops)
         self._reference = cache(lambda seed, lenience: Reference(program, call, seed, lenience))
         self._eager_again = cache(lambda: subjects(rerun()))
 
@@ -115,7 +117,7 @@ class ValueCheck:
             self.tally.unjudged += expected.numel() * counted
             self.tally.dismissed["no reference"] += 1
             return
-        if len(wrong) and not equal(_flat(self._eager_again()[subject]), expected)[wrong].all():
+        if len(wrong) and not self._is_repeatable(subject, expected, wrong):
             self.tally.dismissed["eager disagrees with itself"] += 1
         elif len(wrong):
             yield self._describe(subject, eager, compiled, wrong, reason)
@@ -124,6 +126,11 @@ class ValueCheck:
         elif differs.any():
             undecided = (differs & envelope.unjudged).any()
             self.tally.dismissed["undefined, or a jump" if undecided else "rounding"] += 1
+
+    def _is_repeatable(self, subject: Subject, expected: Tensor, wrong: Tensor) -> bool:
+        same = equal(_flat(self._eager_again()[subject]), expected)
+        # Where random values flow in, some elements come out the same twice by luck.
+        return bool((same if self._is_random else same[wrong]).all())
 
     def _excuse(
         self, wrong: Tensor, runs: Tensor, actual: Tensor, samples: Callable[[int, str], Tensor]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -24,6 +25,9 @@ TRIES = 3
 _FLAKY_TRIES = 12
 _FLAKY_TRIES_PER_PROBE = 5
 
+# Most hits take under a minute. A flaky one could use every budget in turn, for twenty.
+REDUCE_SECONDS = 300.0
+
 _MAX_STEPS_TO_ISOLATE = 24
 # These are settled before any code is generated.
 _LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
@@ -40,6 +44,7 @@ class Triage:
     known: Sequence[Cause] = ()
     routes: list[Cause] = field(default_factory=list)
     _flaky: bool = False
+    _deadline: float = field(default_factory=lambda: time.monotonic() + REDUCE_SECONDS)
 
     def __call__(self, hit: Hit) -> Outcome:
         """A finding, the known cause that this turned out to be, or None if it does not recur."""
@@ -134,7 +139,7 @@ class Triage:
 
     def _reduce(self, hit: Hit, reducer: Reducer) -> tuple[Hit, tuple[Trigger, ...]]:
         """The reduced hit, and the trigger that it had before any op was swapped."""
-        small = reducer.reduce(hit, passes.EVERYTHING)
+        small = reducer.reduce(hit, passes.EVERYTHING, self._deadline)
         before = trigger_of(small.program)
         # With nothing unusual left, the cause is the op itself, unless any op will do.
         if small.divergence.reason:
@@ -146,10 +151,10 @@ class Triage:
                 else None
             )
             return (general, (before,)) if general else (small, ())
-        swapped = reducer.reduce(small, passes.STAND_INS)
+        swapped = reducer.reduce(small, passes.STAND_INS, self._deadline)
         if swapped is small:
             return small, ()
-        swapped = reducer.reduce(swapped, passes.EVERYTHING)
+        swapped = reducer.reduce(swapped, passes.EVERYTHING, self._deadline)
         # If the stand-in fails under plainer conditions than the op did, it has a bug of its own.
         if not set(trigger_of(swapped.program).traits).issuperset(before.traits):
             return small, ()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -28,12 +30,13 @@ class Reducer:
         self.probe, self.width, self.budget = probe, width, budget
         self._tried: set[str] = set()
 
-    def reduce(self, hit: Hit, passes: Sequence[Pass]) -> Hit:
+    def reduce(self, hit: Hit, passes: Sequence[Pass], deadline: float = math.inf) -> Hit:
+        """`deadline` is by `time.monotonic`."""
         self._tried.add(fingerprint(hit.program))
         refused: set[str] = set()
         promising: list[str] = []
         changed = False
-        while self.budget > 0:
+        while self.budget > 0 and time.monotonic() < deadline:
             chunk = list(islice(self._candidates(hit, passes, refused, promising), self.width))
             if not chunk and not changed:
                 break

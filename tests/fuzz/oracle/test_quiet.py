@@ -1,13 +1,14 @@
 """The oracle must not cry wolf."""
 
 import pytest
+import torch
 
 from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.verdict import BUG
 from tests.benchmarks import false_alarms
 from tests.support import rounding
-from tests.support.programs import verdicts
+from tests.support.programs import program, verdicts
 
 QUIET = [
     *files.find([shipped("seeds") / "quiet"]),
@@ -31,3 +32,10 @@ def test_the_quiet_programs_are_quiet_however_they_are_rounded(name):
     assert [
         hit for verdict in judged for hit in verdict.hits if hit.divergence.severity == BUG
     ] == []
+
+
+def test_random_values_that_seldom_stay_in_a_domain_give_no_bug():
+    torch.manual_seed(0)
+    body = "r = randn_like(x); v = mul(r, 400); y = atanh(v)"
+    judged = verdicts("eager", [program(body, x="float32 2000")] * 3)
+    assert [(verdict.judged, verdict.hits) for verdict in judged] == [(True, [])] * 3

@@ -6,6 +6,7 @@ from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause, Trigger
+from fuzz.triage import pipeline
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.repeats import sift
 from fuzz.triage.signature import signature
@@ -132,3 +133,9 @@ def test_real_findings_keep_their_signatures():
     for record in records.values():
         backend, stage = record.signature.split("/")[:2]
         assert signature(record.hit, backend, stage) == record.signature
+
+
+def test_a_hit_that_runs_out_of_time_is_still_confirmed(tester_for, monkeypatch):
+    monkeypatch.setattr(pipeline, "REDUCE_SECONDS", 0)
+    record = triaged(tester_for(TEN), program("y = exp(x)", x="float32 5x9 random"))
+    assert (record.program.bases[0].shape, record.seen[0].shown) == ((5, 9), 3)
