@@ -19,6 +19,15 @@ def configure(threads: int) -> None:
     torch_private.reset_compiler()
 
 
+def settle_autograd() -> None:
+    """Call this before anything is traced, in a process that will fork.
+
+    Autograd counts the devices once. On a CUDA build that sees no GPU, tracing makes up one; a
+    later backward pass would start a thread for it, after which no fork could back-propagate.
+    """
+    torch.ones((), requires_grad=True).backward()
+
+
 def claim_gpu(kind: str) -> None:
     """Cap this process's memory there, and raise `DeviceFault` unless plain eager code works."""
     try:

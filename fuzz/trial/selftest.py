@@ -14,6 +14,7 @@ from pathlib import Path
 from fuzz.errors import CannotTest
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import Failure, Trial
+from fuzz.trial.device import settle_autograd
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
@@ -40,6 +41,7 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     """Pay the first compile's imports and probes once, in the process that will be forked."""
     if not tester.sandbox.forks:
         return
+    settle_autograd()
     # Another's backend could take this process down, so it is never run here.
     backend = tester.target.backend if tester.backend.screens else "aot_eager"
     backend = "inductor" if with_inductor else backend

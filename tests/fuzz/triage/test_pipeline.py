@@ -100,7 +100,9 @@ def test_a_hang_is_reduced(tester_for, monkeypatch):
 
 def test_a_known_wrong_value_hides_no_wrong_gradient(tester_for):
     tester = tester_for(f"{FAULTS}:tanh_gradient")
-    hits = tester.alone(program("y = tanh(x)", x="float32 3 random grad")).hits
+    verdict = tester.alone(program("y = tanh(x)", x="float32 3 random grad"))
+    assert verdict.skipped == ""
+    hits = verdict.hits
     assert sift(hits, known("tanh"), tester)[0] == hits != []
 
 
