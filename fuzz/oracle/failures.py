@@ -35,7 +35,7 @@ _SHORT_OF_MEMORY = (
 _DECLINES = (
     r"^(Unsupported|UserError|NotImplementedError|UnsupportedOperatorException|"
     r"DataDependentOutputException|DynamicOutputShapeException|GuardOnDataDependentSymNode)\b"
-    r"|(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b"
+    r"|(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
 )
 
 # What varies between two hits of one cause.

@@ -154,7 +154,8 @@ def _sum_of_magnitudes(step: Outcome) -> Tensor:
     def magnitude(leaf: Any) -> Any:
         if isinstance(leaf, Tensor) and (leaf.is_floating_point() or leaf.is_complex()):
             return finite_abs(leaf).to(leaf.dtype)
-        return leaf
+        # Integers that are added up as floats round as floats do.
+        return finite_abs(leaf) if leaf is step.operands[0] else leaf
 
     scales = {key: abs(v) for key, v in step.kwargs.items() if key in ("alpha", "beta")}
     kwargs = {key: map_leaves(magnitude, v, list) for key, v in step.kwargs.items()} | scales

@@ -96,6 +96,18 @@ CASES = {
     ),
     "an approximation with an absolute error": ("y = erf(x)", floats(0.0336416), [0.0379463], []),
     "floats summed before their cast": ("y = sum(x, dtype=int8)", floats(*[0.9] * 200), 50, WRONG),
+    "integers that cancel in a sum of floats": (
+        "y = sum(x, dtype=float32)",
+        literal("int64", [2**62, 1, -(2**62), 1] * 8),
+        1000.0,
+        [],
+    ),
+    "small integers in a sum of floats": (
+        "y = sum(x, dtype=float32)",
+        literal("int64", [2, 1, -2, 1]),
+        3.0,
+        WRONG,
+    ),
     "a mean whose sum overflows": ("y = mean(x)", floats(3e38, 3e38, -inf), nan, []),
     "a term stored in half precision": (
         "y = tanhshrink(x)",
@@ -207,6 +219,11 @@ def test_a_message_loses_its_paths():
 @pytest.mark.parametrize(("backend", "severity"), [("declines", MINOR), ("calls_no_kernel", BUG)])
 def test_declining_is_minor_only_while_compiling(backend, severity):
     assert found(f"{FAULTS}:{backend}", program("y = neg(x)", x="int8 2")) == {("error", severity)}
+
+
+def test_what_the_compiler_bans_is_declined():
+    one = program("y = unfold(x, 0, 3, 5); fill_diagonal_(y, 0)", x="float32 3")
+    assert ("error", BUG) not in found("aot_eager", one)
 
 
 def test_a_full_disk_is_no_finding():
