@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import difflib
-import errno
 import importlib
 import math
 import signal
@@ -210,6 +209,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 128 + signal.SIGPIPE
     except OSError as error:
         complain(f"{error.filename}: {error.strerror}" if error.filename else error)
-        return errors.SKIP if error.errno in (errno.ENOSPC, errno.EDQUOT) else errors.USAGE
+        return errors.SKIP if errors.is_disk_full(error) else errors.USAGE
     except KeyboardInterrupt:
         return 128 + signal.SIGINT

@@ -1,11 +1,17 @@
 """The failures that end a command, and the exit codes that `git bisect run` understands."""
 
+import errno
+
 GOOD = 0
 BAD = 1
 USAGE = 2
 SKIP = 125
 
 DISK_FULL = "the disk is full: free some space"
+
+
+def is_disk_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
 class UsageError(Exception):

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import fcntl
-from collections.abc import Callable, Iterator
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import torch
 import torch._dynamo
@@ -49,7 +52,35 @@ def vector_widths() -> list[int]:
     """The values of `cpp.simdlen` that this CPU has, widest first."""
     from torch._inductor.cpu_vec_isa import valid_vec_isa_list
 
-    return sorted({isa.bit_width() for isa in valid_vec_isa_list()}, reverse=True)
+    with _shared_builds():
+        return sorted({isa.bit_width() for isa in valid_vec_isa_list()}, reverse=True)
+
+
+@contextmanager
+def _shared_builds() -> Iterator[None]:
+    """Spares an empty cache the ten seconds in which Inductor builds its tests of the CPU.
+
+    Their names hold the compiler, its flags and torch's version. Only whole files are passed on:
+    a torn one would turn vector code off for good.
+    """
+    from torch._inductor.runtime.cache_dir_utils import cache_dir
+
+    own, shared = Path(cache_dir()), header_folder().parent / "stridefuzz-cpu-tests"
+    _copy_libraries(shared.glob("*/*.so"), own)
+    before = set(own.glob("*/*.so"))
+    yield
+    _copy_libraries(set(own.glob("*/*.so")) - before, shared)
+
+
+def _copy_libraries(paths: Iterable[Path], folder: Path) -> None:
+    for path in paths:
+        copy = folder / path.parent.name / path.name
+        with suppress(OSError):
+            if not copy.exists():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                draft = copy.with_suffix(f".{os.getpid()}")
+                shutil.copy(path, draft)
+                draft.replace(copy)
 
 
 def cpp_compiler() -> str:
@@ -73,6 +104,65 @@ def remove_broken_headers() -> None:
                 with (path.parent / "locks" / f"{path.name[:-6]}.lock").open("a") as lock:
                     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Its builder holds this.
                     path.unlink()
+
+
+def build_cpp_kernel(types: list[str], source: str) -> Callable[..., None]:
+    from torch._inductor.codecache import CppPythonBindingsCodeCache
+
+    return CppPythonBindingsCodeCache.load_pybinding(types, source)
+
+
+@contextmanager
+def deferred_cpp_builds(
+    add: Callable[[list[str], str], Callable[..., None]], finish: Callable[[], None]
+) -> Iterator[None]:
+    """Have generated code get its C++ kernels from `add`, and call `finish` after the last."""
+    from torch._inductor.async_compile import AsyncCompile
+
+    wait = AsyncCompile.wait
+
+    def finish_and_wait(self: AsyncCompile, scope: dict[str, Any]) -> None:
+        finish()
+        wait(self, scope)
+
+    with patch.multiple(AsyncCompile, cpp_pybinding=staticmethod(add), wait=finish_and_wait):
+        yield
+
+
+def watch_lowering(note: Callable[[str, str], None]) -> None:
+    """Be told each lowering and kernel shape, with the source line that it came from."""
+    import re
+
+    from torch._inductor.graph import GraphLowering
+
+    codegen = GraphLowering.codegen
+
+    def layout(value: Tensor) -> str:
+        strides = value.stride()
+        if not all(isinstance(n, int) for n in (*strides, *value.shape)):
+            return "dynamic"
+        if value.is_contiguous():
+            return "contiguous"
+        return "broadcast" if 0 in strides else "permuted" if 1 in strides else "gappy"
+
+    def watched(graph: Any) -> Any:
+        result = codegen(graph)
+        for node in graph.graph.nodes:
+            values = [n.meta.get("val") for n in node.all_input_nodes]
+            for value in [v for v in values if isinstance(v, Tensor)][:1]:
+                note(node.stack_trace or "", f"{node.target} {value.dtype} {layout(value)}")
+        for fused in graph.scheduler.nodes:
+            for part in fused.get_nodes():
+                indices = " ".join(str(vars(d).get("index")) for d in part.read_writes.reads)
+                forms = sorted(set(re.findall(r"ModularIndexing|//|tmp|Identity|Min|Max", indices)))
+                loops = [len(sizes) for sizes in getattr(part, "_sizes", ())]
+                kind = getattr(part.node, "get_reduction_type", str)() if loops else ""
+                shape = f"{type(part.node).__name__} {kind} {loops} {forms} {fused is part}"
+                for origin in list(part.node.get_origins())[:1]:
+                    note(origin.stack_trace or "", shape)
+        return result
+
+    GraphLowering.codegen = watched  # type: ignore
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import torch
@@ -116,6 +116,14 @@ def prepare(
             tensor = tensor_of(base).to(device)
             values[name] = (place(tensor) if place else tensor).requires_grad_(base.requires_grad)
     return run_steps(call.setup, values, device)
+
+
+def walk(program: Program, call: Call) -> Iterator[tuple[int, Step, Values]]:
+    """Each step with the values as they are just before it runs."""
+    values = prepare(call)
+    for number, step in enumerate(program.body):
+        yield number, step, values
+        run_step(step, values)
 
 
 def back_propagate(outputs: Iterable[Any]) -> None:

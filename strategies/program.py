@@ -105,6 +105,14 @@ class Call:
     inputs: Mapping[str, Base | Scalar]
     setup: tuple[Step, ...] = ()
 
+    def recipe_behind(self, name: str) -> Recipe | None:
+        """The recipe of the input that `name` is a view of."""
+        for step in reversed(self.setup):
+            if name in step.targets and step.reads:
+                name = step.reads[0]
+        values = getattr(self.inputs.get(name), "values", None)
+        return values if isinstance(values, Recipe) else None
+
     def renamed(self, rename: Callable[[str], str]) -> Call:
         inputs = {rename(name): value for name, value in self.inputs.items()}
         return Call(inputs, tuple(step.renamed(rename) for step in self.setup))

@@ -22,7 +22,7 @@ from strategies.settings import SCALAR_WIDTH, Way, ways
 T = TypeVar("T")
 
 # This many programs in a row share a way to compile, so that they can share a build.
-BLOCK = 32
+BLOCK = 8
 
 _ENTROPY_BYTES = 8192
 _MAX_TRIES = 12

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from fuzz import backends
@@ -53,6 +53,10 @@ class Backend(ABC):
     def vector_widths(self) -> list[int]:
         """Values of `cpp.simdlen` worth trying besides the default."""
         return []
+
+    def batching(self) -> AbstractContextManager[None]:
+        """Held while several programs are compiled as one, to share more of the work."""
+        return nullcontext()
 
     @abstractmethod
     def versions(self) -> dict[str, str]:

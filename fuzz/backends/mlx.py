@@ -42,13 +42,12 @@ _DECLINES = "cannot infer output shapes"
 
 def _ranks(program: Program, call: Call) -> dict[str, int]:
     """From a run in torch, which raises for a call that has no right answer."""
-    values = eager.prepare(call)
-    for step in program.body:
+    values: eager.Values = {}
+    for _, step, values in eager.walk(program, call):
         if step.op == "pow":
             operands = [torch.as_tensor(arg) for arg in eager.resolve(step, values)[0]]
             if all(kind_of(each.dtype) in "ib" for each in operands) and (operands[-1] < 0).any():
                 raise Undefined("a negative power of an integer, on which MLX loops for ever")
-        eager.run_step(step, values)
     return {name: getattr(value, "ndim", 0) for name, value in values.items()}
 
 
@@ -88,8 +87,7 @@ class Mlx(Backend):
         return {"mlx": metadata.version("mlx"), **compiler}
 
     def eager(self, program: Program, call: Call) -> Observation:
-        _ranks(program, call)
-        function = self.uncompiled(program)
+        function = self._function(program, _ranks(program, call))
         self._mx.disable_compile()  # Some of MLX's own functions are compiled.
         try:
             return self._observe(function, program, call)
@@ -97,9 +95,11 @@ class Mlx(Backend):
             self._mx.enable_compile()
 
     def uncompiled(self, program: Program) -> Function:
+        return self._function(program, _ranks(program, program.calls[0]))
+
+    def _function(self, program: Program, ranks: dict[str, int]) -> Function:
         try:
-            text = source.function_source(program, _ranks(program, program.calls[0]))
-            return self._execute(text, {})["fn"]
+            return self._execute(source.function_source(program, ranks), {})["fn"]
         except source.NotInMlx as error:
             raise Gap(f"not in MLX: {error}") from None
 

@@ -6,7 +6,7 @@ import difflib
 import importlib
 import linecache
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import reduce
 from itertools import count
 from typing import Any
@@ -16,6 +16,7 @@ import torch
 from fuzz import backends, torch_private
 from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function
+from fuzz.backends.joint_build import JointBuild
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.verdict import Target
@@ -97,12 +98,7 @@ class TorchBackend(Backend):
         on_start: Callable[[], None],
     ) -> list[Observation]:
         sides = [prepare(program, program.calls[number], self.device) for program in members]
-        arguments = {
-            prefix + name: value
-            for prefix, side in zip(merging.prefixes(len(sides)), sides, strict=True)
-            for name, value in side.arguments.items()
-        }
-        ordered = [arguments[name] for name in merging.merge(members).parameters]
+        ordered = [sides[member].arguments[name] for member, name in merging.parameters(members)]
         on_start()
         results = iter(function(*ordered))
         for program, side in zip(members, sides, strict=True):
@@ -155,8 +151,13 @@ class Inductor(TorchBackend):
         return [scalar, *torch_private.vector_widths()[1:]] if self.device == "cpu" else [scalar]
 
     def compile(self, program: Program) -> Function:
-        torch_private.remove_broken_headers()
+        if self.generator == "cpp":
+            torch_private.remove_broken_headers()
         return super().compile(program)
+
+    def batching(self) -> AbstractContextManager[None]:
+        joint = JointBuild(torch_private.build_cpp_kernel)
+        return torch_private.deferred_cpp_builds(joint.add, joint.finish)
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         if unknown := torch_private.unknown_options(settings.options):

@@ -6,22 +6,24 @@ import hashlib
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from fuzz import backends
+from fuzz.campaign.budget import Budget
+from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Blame, Compile, Investigate, Replay, Screen, Seed, Task
-from fuzz.store.history import Sighting
+from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, KINDS, Target
 
-# A compile task is one block of the stream, whose programs share their settings.
-BLOCK = 32
+# Programs in a compile task. Over half have the default settings, which about fills one batch.
+BLOCK = 48
+# The first task is small, so that a first verdict comes soon.
+_FIRST_BLOCK = 8
 # The screen's share of a counted run: this many programs for each one compiled.
 SCREENED_PER_COMPILED = 8
 _SCREEN_BLOCK = 512
-
-# How a timed run splits its time among the kinds of work that have any to do.
-_SHARES = {Investigate: 0.49, Compile: 0.26, Screen: 0.22, Blame: 0.03}
 
 # A cause hit more often than this has its op drawn less, down to a floor.
 _REPEATS_BEFORE_DAMPING = 8
@@ -31,8 +33,7 @@ _MIN_DAMPING = 0.25
 # With this many hits waiting, triage takes all the time, so that the backlog stays bounded.
 MAX_WAITING = 200
 # Each leg of a resumed run has this many numbers of the stream to itself.
-_LEG = BLOCK * 10**12
-_TRIES_ELSEWHERE = 3
+_LEG = 32 * 10**12
 # A task that has outlived this many workers is probably what kills them.
 _MAX_LOSSES = 4
 
@@ -59,7 +60,7 @@ class Lane:
         self.unreplayed: deque[Record] = deque()
         self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
-        self.spent: Counter[type] = Counter()
+        self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
         drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - len(self.seeds)
@@ -71,7 +72,8 @@ class Lane:
             Screen: range(first, first + screened),
         }
         # Compiled one by one, a whole block would hold its results back too long.
-        self._block = BLOCK if backends.entry(target.backend).batches else BLOCK // 4
+        block = BLOCK if backends.entry(target.backend).batches else _FIRST_BLOCK
+        self._blocks = chain([_FIRST_BLOCK], repeat(block))
 
     def next_task(
         self, known: Sequence[Cause], repeats: Mapping[str, int], closing: bool
@@ -80,10 +82,10 @@ class Lane:
         if self.retries:
             return self.retries.popleft()
         if self.unreplayed:
-            return Replay(self.unreplayed.popleft(), _TRIES_ELSEWHERE, count=True)
+            return Replay(self.unreplayed.popleft(), TRIES, count=True)
         if self.seeds and not (closing and self.pending):
             return Seed(self.seeds.popleft(), known)
-        available = {
+        available: dict[type, object] = {
             Investigate: self._next_pending(),
             Compile: self._numbers[Compile],
             Screen: self._numbers[Screen],
@@ -93,18 +95,17 @@ class Lane:
         if not kinds:
             return None
         urgent = Investigate in kinds and (closing or self._counted or self.waiting > MAX_WAITING)
-        kind = (
-            Investigate if urgent else min(kinds, key=lambda kind: self.spent[kind] / _SHARES[kind])
-        )
+        kind = Investigate if urgent else self.budget.choose(kinds)
         if kind is Compile:
-            return Compile(
-                self._take(Compile, self._block),
-                known,
-                {} if self._counted else _damping(known, repeats),
-            )
+            numbers = self._take(Compile, next(self._blocks))
+            return Compile(numbers, known, {} if self._counted else _damping(known, repeats))
         if kind is Screen:
             return Screen(self._take(Screen, _SCREEN_BLOCK), known)
         return Blame(self.unblamed.popleft()) if kind is Blame else self._investigation(known)
+
+    def origin_of(self, task: Task) -> type | None:
+        """The kind of work to thank for what this task finds."""
+        return self.in_triage[id(task.hit)].origin if isinstance(task, Investigate) else type(task)
 
     def owns(self, pending: Pending) -> bool:
         """A hit may show only on the model that gave it. One from a CPU goes to any CPU."""

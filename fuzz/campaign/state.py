@@ -28,6 +28,8 @@ class Pending:
     target: Target
     path: Path
     lane: str = ""
+    # The kind of task that made the hit. It is not kept from one run to the next.
+    origin: type | None = None
 
 
 class State:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import errno
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from fuzz import backends
@@ -17,8 +16,8 @@ from fuzz.campaign.pool import Done, Lost, Pool, SetAside
 from fuzz.campaign.signals import stop_on_signals
 from fuzz.campaign.site import Node, Post, Site
 from fuzz.campaign.state import Pending, State
-from fuzz.campaign.tasks import Blame, Investigate, Plan, Replay, Report, Seed, Task
-from fuzz.errors import DISK_FULL, CannotTest, UsageError
+from fuzz.campaign.tasks import Blame, Compile, Investigate, Plan, Replay, Report, Seed, Task
+from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
 from fuzz.stats import Discovery, Stats
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
@@ -75,7 +74,7 @@ class Supervisor:
                     self._show()
             self._run.finished = not self.stats.interrupted
         except (CannotTest, UsageError, OSError) as error:
-            if isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            if isinstance(error, OSError) and not is_disk_full(error):
                 raise
             # Once there are results, they matter more than why there will be no more.
             if not self.stats.compiled.total():
@@ -137,6 +136,18 @@ class Supervisor:
             if worker.machine and worker.idle and (left > 0 or not self.stats.compiled.total()):
                 known = self._filing.known(worker.post.backend, worker.machine)
                 if task := self._lane(worker.post).next_task(known, self.stats.repeats, closing):
+                    if isinstance(task, Compile) and self.campaign.plan.feedback in (
+                        "corpus",
+                        "findings",
+                    ):
+                        past = [record for _, record in self._filing.folder.entries.values()]
+                        programs = [r.program for r in (*past, *self.campaign.seeds)]
+                        key = f"{self.campaign.plan.seed}/{task.numbers}"
+                        task = replace(
+                            task, parents=self._lane(worker.post).corpus.parents(programs, key)
+                        )
+                    if isinstance(task, Compile) and self.campaign.plan.feedback == "rarity":
+                        task = replace(task, familiar=dict(self.stats.tried))
                     pool.give(worker, task)
         if pool.workers and all(worker.idle for worker in pool.workers):
             return False
@@ -169,7 +180,7 @@ class Supervisor:
 
     def _finish(self, done: Done) -> None:
         lane, stats, task, report = self._lane(done.post), self.stats, done.task, done.report
-        lane.spent[type(task)] += done.seconds  # type: ignore[assignment]
+        lane.budget.charge(type(task), done.seconds)
         name = type(task).__name__.lower()
         stats.work[name] = stats.work.get(name, 0) + done.seconds
         if report.fault:
@@ -177,7 +188,13 @@ class Supervisor:
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
             if not (report.finding or report.repeats) and lane.retry_unreduced(task):
                 return
-        lane.pending += [self.state.save(hit, lane.target, lane.name) for hit in report.hits]
+        origin = lane.origin_of(task)
+        for hit in report.hits:
+            lane.pending.append(
+                replace(self.state.save(hit, lane.target, lane.name), origin=origin)
+            )
+        for program, reached in report.reached:
+            lane.corpus.offer(program, reached)
         stats.compiled[lane.name] += report.compiled
         stats.screened += report.screened
         stats.unsupported += report.unsupported
@@ -185,8 +202,8 @@ class Supervisor:
         stats.repeats += report.repeats
         stats.tried.update(report.tried)
         self._filing.learn(report.routes)
-        if report.finding:
-            self._file(report.finding, done.machine)
+        if report.finding and self._file(report.finding, done.machine):
+            lane.budget.credit(origin)
         if isinstance(task, Blame) and report.blame:
             self._filing.blame(task.record, report.blame)
         if isinstance(task, Replay):
@@ -205,11 +222,12 @@ class Supervisor:
             self.stats.tally.dismissed["did not show again"] += 1
             self.state.set_aside(pending)
 
-    def _file(self, record: Record, machine: Machine) -> None:
+    def _file(self, record: Record, machine: Machine) -> bool:
+        """Whether it was new."""
         path, change = self._filing.file(record, machine)
         if change is Change.KNOWN:
             self.stats.repeats[record.signature] += 1
-            return
+            return False
         found, seconds = record.hit.divergence, round(time.monotonic() - self._started, 1)
         severity = BUG if found.severity == BUG else "minor"
         discovery = Discovery(
@@ -220,6 +238,7 @@ class Supervisor:
         self.observer.found(discovery)
         for lane in self._lanes.values():
             self._follow_up(lane, record)
+        return True
 
     def _follow_up(self, lane: Lane, record: Record) -> None:
         """Have a new finding bisected where it was made, and replayed everywhere else."""

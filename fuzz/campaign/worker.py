@@ -17,6 +17,7 @@ from typing import Any
 
 from fuzz import torch_private
 from fuzz.campaign import probe
+from fuzz.campaign.batching import Batcher
 from fuzz.campaign.tasks import (
     Blame,
     Compile,
@@ -32,12 +33,12 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
-from fuzz.store.history import is_expected
+from fuzz.store.history import TRIES, is_expected
 from fuzz.store.record import Cause, Record
 from fuzz.triage import blame, surgery
-from fuzz.triage.pipeline import TRIES, Triage
+from fuzz.triage.pipeline import Triage
 from fuzz.triage.reduce import attempt
-from fuzz.triage.repeats import find_match, may_be_fatal, sift
+from fuzz.triage.repeats import find_match, sift
 from fuzz.triage.signature import trigger_of
 from fuzz.trial import selftest
 from fuzz.trial.draw import Drawn, Source, draw
@@ -67,6 +68,7 @@ class Worker:
         selftest.self_test(self.tester)
         self.machine = probe.machine(self.backend)
         self._widths = tuple(self.backend.vector_widths())
+        self._batcher = Batcher(self.plan.batch)
         # How often each of the screen's suspicions has been compiled.
         self._suspected: Counter[object] = Counter()
 
@@ -99,23 +101,20 @@ class Worker:
         source = replace(
             source, screens=self.backend.screens, counts=True, target=self.tester.target
         )
-        groups: list[list[Drawn]] = [[]]
-        for drawn in self._draw(source, task.numbers, report):
-            drawn = replace(drawn, program=self._adapted(drawn.program))
-            # A program that will raise would take its batch along.
-            raises = drawn.suspicion and drawn.suspicion.kind == "error"
-            if raises or may_be_fatal(drawn.program, task.known):
-                groups.insert(0, [drawn])
-            elif len(groups[-1]) < plan.batch:
-                groups[-1].append(drawn)
-            else:
-                groups.append([drawn])
+        source = replace(source, parents=task.parents, familiar=task.familiar)
+        drawn = self._draw(source, task.numbers, report)
+        drawn = [replace(item, program=self._adapted(item.program)) for item in drawn]
         verdicts = []
-        for group in groups:
-            found = self.tester.test([drawn.program for drawn in group], VALUE_SETS[1:])
+        self.tester.watches = plan.feedback == "corpus"
+        for group in self._batcher.groups(drawn, task.known):
+            found = self.tester.test([item.program for item in group], VALUE_SETS[1:])
             verdicts += found
-            for drawn, verdict in zip(group, found, strict=True):
-                report.tried.update(drawn.tried * verdict.judged)
+            for item, verdict in zip(group, found, strict=True):
+                self._batcher.learn(item.program, verdict, task.known)
+                report.tried.update(item.tried * verdict.judged)
+                if verdict.reached and not verdict.hits:
+                    report.reached.append((item.program, frozenset(verdict.reached)))
+        self.tester.watches = False
         return self._account(verdicts, task.known, report)
 
     def _seed(self, task: Seed) -> Report:

@@ -9,6 +9,9 @@ from packaging.version import InvalidVersion, Version
 # `torch` and `commit`, or `mlx`, with `triton`, `compiler` or `driver` where they play a part.
 Build = dict[str, str]
 
+# Runs of a program that confirm it on a machine.
+TRIES = 3
+
 
 @dataclass(frozen=True)
 class Machine:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from fuzz.store import history
-from fuzz.store.history import Machine
+from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.triage import blame, broad, passes, surgery
 from fuzz.triage.probes import Prober
@@ -20,8 +20,7 @@ from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit, Verdict
 from strategies.values import VALUE_SETS, with_value_set
 
-# Tries in a confirmation. A hit that does not pass those is given many more, as flaky.
-TRIES = 3
+# A hit that does not pass the usual tries is given many more, as flaky.
 _FLAKY_TRIES = 12
 _FLAKY_TRIES_PER_PROBE = 5
 

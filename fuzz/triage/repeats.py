@@ -65,9 +65,10 @@ def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
     return None
 
 
-def may_be_fatal(program: Program, known: Sequence[Cause]) -> bool:
-    """Whether it holds the trigger of a known error, crash or hang."""
-    return any(cause.symptom[0] in FATAL_KINDS and _triggered(cause, program) for cause in known)
+def fatal_causes_in(program: Program, known: Sequence[Cause]) -> set[str]:
+    """The signatures of the known errors, crashes and hangs whose triggers it holds."""
+    fatal = (cause for cause in known if cause.symptom[0] in FATAL_KINDS)
+    return {cause.signature for cause in fatal if _triggered(cause, program)}
 
 
 def _with_neighbours(program: Program, steps: frozenset[int]) -> frozenset[int]:

@@ -10,7 +10,6 @@ import torch
 from torch import Tensor
 
 from fuzz.store.record import Trigger
-from fuzz.triage import surgery
 from fuzz.triage.passes.ops import BUILT_ON, MADE_OF, STAND_INS
 from fuzz.verdict import Hit
 from strategies import eager, memory
@@ -66,7 +65,7 @@ def traits(program: Program, numbers: Collection[int]) -> set[str]:
     found |= {"backward"} if program.backward else set()
     found |= {"fused"} if len(_tensor_steps(program)) > 1 else set()
     for call in program.calls:
-        for number, step, values in surgery.walk(program, call):
+        for number, step, values in eager.walk(program, call):
             if number == 0:
                 arguments = eager.tensors_in([values[name] for name in program.parameters])
                 storages = [key for key in map(memory.storage_id, arguments) if key]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -19,14 +19,6 @@ MAX_LITERAL = 512
 
 def results_of(step: Step) -> list[str]:
     return list(step.targets) or eager.changed_names(step)
-
-
-def walk(program: Program, call: Call) -> Iterator[tuple[int, Step, eager.Values]]:
-    """Each step with the values as they are just before it runs."""
-    values = eager.prepare(call)
-    for number, step in enumerate(program.body):
-        yield number, step, values
-        eager.run_step(step, values)
 
 
 def _layout(tensor: Tensor) -> tuple[Tensor, list[View]]:
@@ -80,14 +72,6 @@ def _names(call: Call) -> set[str]:
     return {*call.inputs, *(name for step in call.setup for name in step.targets)}
 
 
-def _recipe_behind(call: Call, name: str) -> Recipe | None:
-    for step in reversed(call.setup):
-        if name in step.targets and step.reads:
-            name = step.reads[0]
-    values = getattr(call.inputs.get(name), "values", None)
-    return values if isinstance(values, Recipe) else None
-
-
 def change_parameters(
     program: Program,
     change: Callable[[str, Tensor], Tensor],
@@ -105,7 +89,7 @@ def change_parameters(
                 isinstance(old[name], Tensor)
                 and (value := change(name, old[name])) is not old[name]
             ):
-                new[name] = as_input(name, value, _names(call), values(_recipe_behind(call, name)))
+                new[name] = as_input(name, value, _names(call), values(call.recipe_behind(name)))
         calls.append(_with_inputs(call, new))
     return without_unused_inputs(replace(program, calls=tuple(calls)))
 
@@ -122,7 +106,7 @@ def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str]
         new: dict[str, Call] = {}
         settled = set(made)
         dirty: set[int] = set()
-        for number, step, values in walk(program, call):
+        for number, step, values in eager.walk(program, call):
             if number not in kept:
                 dirty.update(memory.storage_id(values[name]) for name in eager.changed_names(step))
                 continue

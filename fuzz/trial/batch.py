@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import linecache
 import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -24,7 +25,7 @@ from fuzz.trial.sandbox import Announce, Phase
 from fuzz.verdict import Divergence, Hit, Target, Verdict
 from strategies import eager
 from strategies.encoding import encode_settings
-from strategies.merging import merge
+from strategies.merging import member_of, merge
 from strategies.program import Program
 from strategies.source import IMPORTS
 from strategies.undefined import Undefined
@@ -73,6 +74,7 @@ class Trial:
     plant_fault: bool = False
     control: bool = False
     thorough: bool = False
+    watches: bool = False
 
     def __call__(self, announce: Announce) -> list[Verdict] | Failure:
         backend = backends.load(self.target)
@@ -80,7 +82,10 @@ class Trial:
         if self.target.device != "cpu":
             device.claim_gpu(self.target.device)
         try:
-            with backend.planted_fault() if self.plant_fault else nullcontext():
+            with (
+                backend.planted_fault() if self.plant_fault else nullcontext(),
+                backend.batching() if len(self.programs) > 1 else nullcontext(),
+            ):
                 return _Session(self, backend, announce).run()
         except failures.OutOfMemory:
             return [Verdict(skipped="out of memory") for _ in self.programs]
@@ -117,6 +122,8 @@ class _Session:
         if not members:
             return self.verdicts
         function = self._compile(merge(list(members.values())))
+        if self.trial.watches:
+            torch_private.watch_lowering(partial(self._note_reach, members))
         for value_set in (None, *self.trial.value_sets):
             self.value_set = value_set
             if value_set:
@@ -127,6 +134,7 @@ class _Session:
             current = {
                 n: variants[n] if self.value_set and expected[n] else p for n, p in members.items()
             }
+            batch = merge(list(current.values())) if len(current) > 1 else None
             for number in range(len(self.trial.programs[0].calls)):
                 try:
                     actual = self._call(function, list(current.values()), number)
@@ -136,12 +144,15 @@ class _Session:
                     suspect = _suspect(error, members)
                     return Failure(failures.from_exception(error), self.value_set, suspect)
                 self._enter(JUDGING)
-                batch = merge(list(current.values())) if len(current) > 1 else None
                 for (n, program), seen in zip(current.items(), actual, strict=True):
                     if expected[n]:
                         for found in self._judge(n, program, number, expected[n][number], seen):
                             self.verdicts[n].record(Hit(program, found, batch))
         return self.verdicts
+
+    def _note_reach(self, members: dict[int, Program], trace: str, feature: str) -> None:
+        if (owner := _owner(trace, members)) is not None:
+            self.verdicts[owner].reached.add(feature)
 
     def _compile(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:
@@ -200,13 +211,30 @@ class _Session:
 
 def _suspect(error: BaseException, members: dict[int, Program]) -> int | None:
     """The member whose step the compiler was working on, from the graph nodes in its frames."""
+    for text in _source_traces(error):
+        if (owner := _owner(text, members)) is not None:
+            return owner
+    named = {member_of(name) for name in _source_nodes(error)} - {None}
+    return list(members)[named.pop() or 0] if len(named) == 1 else None
+
+
+def _owner(trace: str, members: dict[int, Program]) -> int | None:
     owners = [n for n, program in members.items() for _ in program.body]
     first_line = IMPORTS.count("\n") + 2
-    for text in _source_traces(error):
-        if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', text):
-            if 0 <= int(line[1]) - first_line < len(owners):
-                return owners[int(line[1]) - first_line]
+    if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', trace):
+        if 0 <= int(line[1]) - first_line < len(owners):
+            return owners[int(line[1]) - first_line]
     return None
+
+
+def _source_nodes(error: BaseException) -> list[str]:
+    """Generated code says, above each call, which of the graph's nodes that call stands for."""
+    for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if frame.f_code.co_name == "call":
+            above = "".join(linecache.getlines(frame.f_code.co_filename)[:number])
+            if comments := re.findall(r"# .*Source Nodes: \[(.*?)\]", above):
+                return comments[-1].split(", ")
+    return []
 
 
 def _source_traces(error: BaseException) -> Iterator[str]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from fuzz import backends
+from fuzz.backends.base import Backend
 from fuzz.errors import UsageError
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.sandbox import Announce, Death, Phase, Sandbox
@@ -15,9 +17,10 @@ from fuzz.trial.screen import Suspicion, screen
 from fuzz.verdict import Target
 from strategies import eager, memory
 from strategies.dtypes import name_of
+from strategies.mutations import mutations
 from strategies.program import Program
 from strategies.settings import Way
-from strategies.stream import Unreachable, program_at, way_at
+from strategies.stream import Unreachable, example, program_at, way_at
 
 # Drawing a program takes milliseconds.
 _SECONDS = 30.0
@@ -37,12 +40,15 @@ class Source:
     screens: bool = False
     counts: bool = False
     target: Target = Target()
+    parents: Sequence[Program] = ()
+    familiar: Mapping[tuple[str, str], int] | None = None
 
 
 @dataclass(frozen=True)
 class Drawn:
     """`tried` pairs each op with the dtype, and with the layout, of its first operand."""
 
+    number: int
     program: Program
     suspicion: Suspicion | None
     tried: list[tuple[str, str]]
@@ -62,13 +68,24 @@ def draw(sandbox: Sandbox, source: Source, numbers: range) -> tuple[list[Drawn],
 
 
 def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) -> list[Drawn]:
-    drawn = []
+    backend, drawn = backends.load(source.target), []
     for number in numbers:
         announce(Phase("drawing", _SECONDS, number))
-        program = _program(source, number, redraws=fatal.count(number))
+        way = source.way or way_at(source.seed, number, source.vector_widths)
+        seed = source.seed + "'" * fatal.count(number)
+        program = _program(source, backend, seed, number, way)
+        if source.familiar is not None:
+            rivals = [_program(source, backend, f"{seed}/{n}", number, way) for n in range(2)]
+            program = max(program, *rivals, key=partial(_novelty, source.familiar))
         suspicion = screen(program) if source.screens else None
-        drawn.append(Drawn(program, suspicion, list(_tried(program)) if source.counts else []))
+        tried = list(_tried(program)) if source.counts else []
+        drawn.append(Drawn(number, program, suspicion, tried))
     return drawn
+
+
+def _novelty(familiar: Mapping[tuple[str, str], int], program: Program) -> float:
+    rarity = sum(1 / (1 + familiar.get(pair, 0)) for pair in set(_tried(program)))
+    return rarity / (len(program.body) + 2)
 
 
 def _tried(program: Program) -> Iterator[tuple[str, str]]:
@@ -80,11 +97,14 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
             yield step.op, memory.layout_of(tensor)
 
 
-def _program(source: Source, number: int, redraws: int) -> Program:
-    seed = source.seed + "'" * redraws
-    backend = backends.load(source.target)
+def _program(source: Source, backend: Backend, seed: str, number: int, asked: Way) -> Program:
+    if source.parents and number % 2:
+        parent, other = random.Random(f"{seed}/{number}").choices(source.parents, k=2)
+        with suppress(Unreachable):
+            strategy = mutations(parent, other, *backend.tailor(asked, number))
+            return example(strategy, f"{seed}/mutant/{number}")
     # Some ops cannot be drawn in every way: an integer op has no backward pass.
-    for wanted in (source.way or way_at(seed, number, source.vector_widths), Way()):
+    for wanted in (asked, Way()):
         way, palette = backend.tailor(wanted, number)
         with suppress(Unreachable):
             return program_at(seed, number, source.focus, (), source.damping, way, palette)

@@ -148,7 +148,7 @@ def _answer(job: Job, connection: Connection) -> None:
     # Crashes are routine here, and a core dump of torch is gigabytes.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # MLX's kernels and g++'s drafts go into the sandbox. Python keeps the temporary folder that it
-    # has first seen, so Inductor's precompiled headers stay shared.
+    # has first seen, so a child that is not forked still finds the shared precompiled headers.
     tempfile.gettempdir()
     os.environ["TMPDIR"] = os.environ[_FOLDER]
     try:

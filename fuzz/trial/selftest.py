@@ -26,6 +26,8 @@ from strategies.syntax import parse_step
 # A compile counts as hung after this many times the self-test's own.
 _COMPILE_LIMIT_FACTOR = 25
 _MIN_COMPILE_SECONDS = 10
+# A fork lives for one compile, and has little garbage worth looking for.
+_ALLOCATIONS_PER_COLLECTION = 200_000
 
 
 def _program(*body: str, backward: bool = False) -> Program:
@@ -42,6 +44,7 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     if not tester.sandbox.forks:
         return
     settle_autograd()
+    tester.backend.vector_widths()
     # Another's backend could take this process down, so it is never run here.
     backend = tester.target.backend if tester.backend.screens else "aot_eager"
     backend = "inductor" if with_inductor else backend
@@ -51,6 +54,7 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     # The collector would otherwise walk, and so copy, all of torch in every fork.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, bool]:

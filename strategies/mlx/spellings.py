@@ -10,6 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from strategies.ops.op import spelt
+
 Spelling = Callable[..., str]
 
 
@@ -27,8 +29,7 @@ class Code:
 
 def _each(names: str, make: Callable[[str], Spelling]) -> dict[str, Spelling]:
     """`name=other` is an op that MLX calls something else."""
-    pairs = (word.partition("=") for word in names.split())
-    return {name: make(other or name) for name, _, other in pairs}
+    return {name: make(other) for name, other in spelt(names).items()}
 
 
 def _plain(space: str) -> Callable[[str], Spelling]:

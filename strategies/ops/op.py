@@ -119,8 +119,11 @@ def ops(
     **traits: Any,
 ) -> list[Op]:
     """Entries that differ only in name. `name=attribute` renames one whose own name is taken."""
-    entries = []
-    for word in names.split():
-        name, _, attribute = word.partition("=")
-        entries.append(Op(name, f"{space}.{attribute or name}", arguments, numerics, **traits))
-    return entries
+    pairs = spelt(names).items()
+    return [Op(name, f"{space}.{other}", arguments, numerics, **traits) for name, other in pairs]
+
+
+def spelt(names: str) -> dict[str, str]:
+    """A table from words, each `name` or `name=other`."""
+    pairs = (word.partition("=") for word in names.split())
+    return {name: other or name for name, _, other in pairs}

@@ -14,9 +14,11 @@ import psutil
 
 from fuzz.campaign.journal import Journal
 from fuzz.process import bytes_under, child_environment
+from tests.benchmarks.bench import core_seconds, plain_loop, programs_of, warm_tester
 from tests.support.command import survivors
 
 WINDOW = 600
+BASELINE_PROGRAMS = 150
 
 
 def sample(campaign, folder, family):
@@ -24,11 +26,17 @@ def sample(campaign, folder, family):
     processes = [campaign, *campaign.children(recursive=True)]
     family.update(processes)
     figures = {"supervisor MB": campaign.memory_info().rss / 1e6, "all MB": 0, "open files": 0}
+    memory, workers = {}, [p for p in campaign.children() if p.name() != "sh"]
     for process in processes:
         with suppress(psutil.Error):
-            figures["all MB"] += process.memory_full_info().pss / 1e6
+            memory[process] = process.memory_full_info().pss / 1e6
+            figures["all MB"] += memory[process]
             figures["open files"] += process.num_fds()
-    return figures | {"state MB": bytes_under(folder / ".fuzz") / 1e6}
+    figures["largest worker MB"] = max(
+        (sum(memory.get(p, 0) for p in (w, *w.children(recursive=True))) for w in workers),
+        default=0,
+    )
+    return figures | {"workers": len(workers), "state MB": bytes_under(folder / ".fuzz") / 1e6}
 
 
 def main(folder, minutes, flags):
@@ -55,6 +63,22 @@ def main(folder, minutes, flags):
         )
         cells += [f"{key} {new[key] - old[key]}" for key in ("compiled", "screened", "new")]
         print(f"from minute {start // 60}: {', '.join(cells)}, waiting {new['pending']}")
+    compare_with_baseline(history, samples)
+
+
+def compare_with_baseline(history, samples):
+    """The steady state is the last two thirds. The baseline gets a spread of its programs."""
+    old, new = history[len(history) // 3], history[-1]
+    jobs = median(figures["workers"] for _, figures in samples)
+    rate = (new["compiled"] - old["compiled"]) / (new["seconds"] - old["seconds"]) / jobs
+    numbers = range(old["compiled"], new["compiled"])
+    numbers = numbers[:: max(len(numbers) // BASELINE_PROGRAMS, 1)]
+    with warm_tester() as tester:
+        programs = programs_of(tester, new["seed"], numbers)
+        baseline = len(programs) / core_seconds(lambda: plain_loop(tester, programs))
+    print(
+        f"per core-second: {rate:.2f} against the baseline's {baseline:.2f}, {rate / baseline:.1f}x"
+    )
 
 
 if __name__ == "__main__":

@@ -1,15 +1,17 @@
 """The strategies as a library, under a plain `@given`."""
 
+from dataclasses import replace
+
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from strategies import eager
+from strategies import eager, merging
 from strategies.dtypes import dtypes
 from strategies.encoding import fingerprint
 from strategies.ops import OPS, matching
-from strategies.program import Base, Recipe
+from strategies.program import Base, Call, Recipe
 from strategies.programs import programs
 from strategies.settings import Way, ways
 from strategies.shapes import shapes
@@ -45,6 +47,15 @@ def test_a_layout_gives_the_shape_asked_for(data, shape, dtype):
 def test_a_program_is_compiled_the_way_asked_for(way, data):
     program = data.draw(programs(way=way))
     assert Way(program.settings, program.backward, len(program.calls)) == way
+
+
+@given(st.lists(programs(way=Way()), min_size=1, max_size=3))
+def test_merged_parameters_are_known_without_merging(members):
+    last = members[-1]
+    spare = Call({**last.calls[0].inputs, "spare": 1}, last.calls[0].setup)
+    members = [replace(last, calls=(spare,), outputs=("spare", *last.outputs)), *members]
+    names = [f"m{number}_{name}" for number, name in merging.parameters(members)]
+    assert names == merging.merge(members).parameters
 
 
 @given(recipes(), scalars())

@@ -10,6 +10,7 @@ import json
 import os
 import subprocess
 import time
+from collections import Counter
 
 from fuzz.campaign.tasks import Compile, Investigate, Replay, Report, Screen
 from fuzz.errors import DeviceFault
@@ -50,7 +51,8 @@ def answer(task, script, device, machine, target):
         time.sleep(script.get("seconds", {}).get(device, 0.01))
     if isinstance(task, Compile):
         finds = machine.model == script.get("finds_on") and 0 in task.numbers
-        return Report(compiled=len(task.numbers), hits=[HIT] * finds)
+        tried = Counter({(f"op{n % 400}", key): 1 for n in task.numbers for key in "abcdefg"})
+        return Report(compiled=len(task.numbers), hits=[HIT] * finds, tried=tried)
     if isinstance(task, Investigate):
         seen = history.with_result((), machine, 3, 3)
         return Report(finding=Record(PROGRAM, target, "neg", HIT.divergence, "cause", seen=seen))

@@ -12,6 +12,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from strategies.ops.op import spelt
+
 _FROM_NUMPY = (
     "acos=arccos acosh=arccosh asin=arcsin asinh=arcsinh atan=arctan atan2=arctan2 atanh=arctanh "
     "ceil copysign cos cosh exp exp2 expm1 floor fmod hypot log log10 log1p log2 pow=power sin "
@@ -41,8 +43,7 @@ def _special(name: str) -> Callable[..., Any]:
 
 
 def _table(names: str, find: Callable[[str], Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
-    pairs = (word.partition("=") for word in names.split())
-    return {name: _rounded(find(other or name)) for name, _, other in pairs}
+    return {name: _rounded(find(other)) for name, other in spelt(names).items()}
 
 
 def _ilogb(x: Any) -> Any:

@@ -93,7 +93,7 @@ def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
 
 def plain_ops(hit: Hit) -> Iterator[Edit]:
     program = hit.program
-    for number, step, values in surgery.walk(program, program.calls[0]):
+    for number, step, values in eager.walk(program, program.calls[0]):
         tensors = [Ref(name) for name in step.reads if isinstance(values[name], Tensor)]
         options = list(_plainer(step, tensors, program.backward))
         names = [option.op for option in options]

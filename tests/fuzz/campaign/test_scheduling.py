@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from fuzz.campaign import devices, probe
+from fuzz.campaign.budget import FLOORS
 from fuzz.campaign.devices import Device
 from fuzz.campaign.lane import MAX_WAITING, Lane
 from fuzz.campaign.state import State
@@ -88,11 +89,13 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     with State(tmp_path) as state:
         saved = state.save(Hit(ONE, Divergence("value", "")), Target())
     lane.pending = [replace(saved) for _ in range(200)]
+    chosen = []
     for _ in range(100):
-        lane.spent[type(lane.next_task([], {}, closing=False))] += 1
+        chosen.append(type(lane.next_task([], {}, closing=False)))
+        lane.budget.charge(chosen[-1], 1)
         lane.in_triage.clear()
-    assert min(lane.spent[kind] for kind in (Compile, Screen, Investigate)) >= 15
-    lane.spent[Investigate] += 1000
+    assert all(chosen.count(kind) >= 100 * FLOORS[kind] for kind in (Compile, Screen, Investigate))
+    lane.budget.charge(Investigate, 1000)
     assert isinstance(lane.next_task([], {}, closing=True), Investigate)
 
 
@@ -100,7 +103,7 @@ def test_a_long_backlog_gets_all_the_time(tmp_path):
     lane = Lane(Target(), "", [], programs=None)
     with State(tmp_path) as state:
         lane.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (MAX_WAITING + 1)
-    lane.spent[Investigate] += 1000
+    lane.budget.charge(Investigate, 1000)
     assert isinstance(lane.next_task([], {}, closing=False), Investigate)
 
 

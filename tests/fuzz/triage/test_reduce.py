@@ -34,7 +34,7 @@ def reduced(one, fails, width=1):
 
 def when(op, condition):
     def fails(one):
-        steps = surgery.walk(one, one.calls[-1])
+        steps = eager.walk(one, one.calls[-1])
         return any(step.op == op and condition(values[step.reads[0]]) for _, step, values in steps)
 
     return fails
@@ -85,7 +85,7 @@ def test_an_isolated_step_sees_the_values_and_strides_that_it_saw():
         one = program_at(6, number, way=Way())
         if any(OPS[op].family == "random" for op in one.ops):
             continue
-        for at, step, values in surgery.walk(one, one.calls[0]):
+        for at, step, values in eager.walk(one, one.calls[0]):
             alone = eager.prepare(surgery.keep_steps(one, [at]).calls[0])
             for name in step.reads:
                 torch.testing.assert_close(

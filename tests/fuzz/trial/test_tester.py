@@ -10,8 +10,10 @@ import torch
 from fuzz.errors import CannotTest, DeviceFault
 from fuzz.oracle import failures
 from fuzz.trial import device, draw, selftest
+from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
+from fuzz.verdict import Target
 from strategies.ops import OPS
 from tests.support import jobs
 from tests.support.command import FAULTS
@@ -29,6 +31,19 @@ def kinds(verdicts):
 def test_a_batch_survives_members_that_raise_and_crash(tester_for):
     verdicts = tester_for(f"{FAULTS}:ten_faults").test(unary("neg", "erf", "exp", "tril", "cos"))
     assert kinds(verdicts) == [[], ["crash"], ["value"], ["error"], []]
+
+
+def test_generated_code_that_raises_names_its_member(tester_for, monkeypatch):
+    members = [program("y = mm(x, x)", x=f"float32 {n}x{n}") for n in (2, 3, 4)]
+
+    def job(announce):
+        def refuses_three(a, b, out):
+            assert len(a) != 3
+
+        monkeypatch.setattr(torch._inductor.select_algorithm.extern_kernels, "mm", refuses_three)
+        return Trial(Target(), members)(announce)
+
+    assert tester_for("inductor").sandbox.run(job).suspect == 1
 
 
 def test_a_hit_remembers_its_batch(tester_for):

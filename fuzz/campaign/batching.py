@@ -1,0 +1,58 @@
+"""Which of a task's programs share a compile."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import ceil
+
+from fuzz.store.record import Cause
+from fuzz.triage.repeats import fatal_causes_in
+from fuzz.trial.batch import batch_key
+from fuzz.trial.draw import Drawn
+from fuzz.verdict import FATAL_KINDS, Verdict
+from strategies.program import Program
+
+# A batch changes fusion and the reuse of buffers, so one program in this many is compiled alone.
+ALONE_EVERY = 48
+# A failed batch costs about as much as six compiles of one program.
+_TOLERATED_FAILURES = 1 / 6
+
+
+class Batcher:
+    """Learns which known errors are likely enough to keep a program out of a batch.
+
+    A trigger says little by itself: most programs that hold one compile well.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._held: Counter[str] = Counter()
+        self._failed: Counter[str] = Counter()
+
+    def groups(self, drawn: Sequence[Drawn], known: Sequence[Cause]) -> list[list[Drawn]]:
+        groups: list[list[Drawn]] = []
+        alike: dict[str, list[Drawn]] = defaultdict(list)
+        for item in drawn:
+            if (item.number + 1) % ALONE_EVERY == 0 or self._would_fail(item, known):
+                groups.append([item])
+            else:
+                alike[batch_key(item.program)].append(item)
+        for items in alike.values():
+            count = ceil(len(items) / self._size)
+            groups += [items[start::count] for start in range(count)]
+        return groups
+
+    def learn(self, program: Program, verdict: Verdict, known: Sequence[Cause]) -> None:
+        failed = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
+        for signature in fatal_causes_in(program, known):
+            self._held[signature] += 1
+            self._failed[signature] += failed
+
+    def _would_fail(self, item: Drawn, known: Sequence[Cause]) -> bool:
+        if item.suspicion and item.suspicion.kind == "error":
+            return True
+        return any(
+            self._failed[signature] > _TOLERATED_FAILURES * self._held[signature]
+            for signature in fatal_causes_in(item.program, known)
+        )

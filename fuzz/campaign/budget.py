@@ -1,0 +1,46 @@
+"""Splits a timed run among the kinds of work, by the new causes that each has lately yielded."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen
+
+# The least share that each kind gets while it has work.
+FLOORS: dict[type, float] = {Compile: 0.25, Investigate: 0.15, Screen: 0.05, Blame: 0.02}
+# The causes an hour expected of a kind that has found none. The screen sees only layouts.
+_HOPES: dict[type, float] = {Compile: 10, Investigate: 10, Screen: 1, Blame: 0}
+HALF_LIFE_SECONDS = 1200.0
+# Keeps one lucky task from looking like a rate.
+_LEAST_SECONDS = 300.0
+
+
+class Budget:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._faded = clock, clock()
+        self._spent: dict[type, float] = defaultdict(float)
+        self._found: dict[type, float] = defaultdict(float)
+
+    def charge(self, kind: type, seconds: float) -> None:
+        now = self._clock()
+        left, self._faded = 0.5 ** ((now - self._faded) / HALF_LIFE_SECONDS), now
+        for table in (self._spent, self._found):
+            for key in table:
+                table[key] *= left
+        self._spent[kind] += seconds
+
+    def credit(self, origin: type | None) -> None:
+        """A new cause is owed to triage, and to the kind of work that made the hit."""
+        for kind in filter(None, (Investigate, origin)):
+            self._found[kind] += 1
+
+    def choose(self, kinds: Sequence[type]) -> type:
+        """The one that is furthest behind its share."""
+        rates = {
+            kind: _HOPES[kind] + 3600 * self._found[kind] / (self._spent[kind] + _LEAST_SECONDS)
+            for kind in kinds
+        }
+        for_yield = (1 - sum(FLOORS[kind] for kind in kinds)) / (sum(rates.values()) or 1)
+        return min(kinds, key=lambda k: self._spent[k] / (FLOORS[k] + for_yield * rates[k]))

@@ -1,0 +1,81 @@
+"""How a timed run splits its time, and which programs share a compile."""
+
+from collections import Counter
+
+import pytest
+
+from fuzz.campaign.batching import ALONE_EVERY, Batcher
+from fuzz.campaign.budget import FLOORS, HALF_LIFE_SECONDS, Budget
+from fuzz.campaign.tasks import Compile, Investigate, Screen
+from fuzz.store.record import Cause, Trigger
+from fuzz.trial.draw import Drawn
+from fuzz.trial.screen import Suspicion
+from fuzz.verdict import Divergence, Hit, Verdict
+from tests.support.programs import program
+
+
+class Run:
+    """One worker, whose tasks each take ten seconds."""
+
+    def __init__(self):
+        self.now = 0
+        self.budget = Budget(lambda: self.now)
+
+    def shares(self, seconds, kinds=(Compile, Screen), finder=None):
+        counts = Counter()
+        for _ in range(int(seconds) // 10):
+            kind = self.budget.choose(kinds)
+            self.now += 10
+            self.budget.charge(kind, 10)
+            counts[kind] += 1
+            if kind is finder:
+                self.budget.credit(kind)
+        return {kind: counts[kind] / counts.total() for kind in kinds}
+
+
+@pytest.mark.parametrize(("finder", "other"), [(Compile, Screen), (Screen, Compile)])
+def test_what_finds_causes_gets_the_time_down_to_the_others_floor(finder, other):
+    shares = Run().shares(3600, finder=finder)
+    assert FLOORS[other] - 0.01 <= shares[other] < FLOORS[other] + 0.05
+
+
+def test_an_old_yield_is_forgotten():
+    run = Run()
+    run.shares(3600, finder=Screen)
+    run.shares(12 * HALF_LIFE_SECONDS)
+    assert run.shares(3600)[Compile] > 0.8
+
+
+def test_work_that_has_been_idle_for_hours_is_owed_minutes():
+    run = Run()
+    run.shares(8 * 3600)
+    assert run.shares(3600, (Compile, Screen, Investigate))[Compile] > 0.3
+
+
+def drawn(count, op="neg", suspicion=None):
+    one = program(f"y = {op}(x)", x="float32 2")
+    return [Drawn(number, one, suspicion, []) for number in range(count)]
+
+
+def sizes(groups):
+    return sorted(map(len, groups))
+
+
+def test_batches_are_even_and_a_share_is_compiled_alone():
+    assert sizes(Batcher(32).groups(drawn(ALONE_EVERY), [])) == [1, 23, 24]
+
+
+def test_a_program_that_raises_on_the_screen_is_compiled_alone():
+    assert sizes(Batcher(32).groups(drawn(2, suspicion=Suspicion(0, "error")), [])) == [1, 1]
+
+
+def test_a_known_error_keeps_programs_out_of_batches_while_it_often_shows():
+    known = [Cause("c", ("error", "bug", "boom"), (Trigger(("neg",), ()),))]
+    batcher, items = Batcher(32), drawn(2) + drawn(3, "abs")
+    one = items[0].program
+    assert sizes(batcher.groups(items, known)) == [5]
+    batcher.learn(one, Verdict([Hit(one, Divergence("error", "raises"))]), known)
+    assert sizes(batcher.groups(items, known)) == [1, 1, 3]
+    for _ in range(6):
+        batcher.learn(one, Verdict(), known)
+    assert sizes(batcher.groups(items, known)) == [5]
