@@ -129,42 +129,6 @@ def deferred_cpp_builds(
         yield
 
 
-def watch_lowering(note: Callable[[str, str], None]) -> None:
-    """Be told each lowering and kernel shape, with the source line that it came from."""
-    import re
-
-    from torch._inductor.graph import GraphLowering
-
-    codegen = GraphLowering.codegen
-
-    def layout(value: Tensor) -> str:
-        strides = value.stride()
-        if not all(isinstance(n, int) for n in (*strides, *value.shape)):
-            return "dynamic"
-        if value.is_contiguous():
-            return "contiguous"
-        return "broadcast" if 0 in strides else "permuted" if 1 in strides else "gappy"
-
-    def watched(graph: Any) -> Any:
-        result = codegen(graph)
-        for node in graph.graph.nodes:
-            values = [n.meta.get("val") for n in node.all_input_nodes]
-            for value in [v for v in values if isinstance(v, Tensor)][:1]:
-                note(node.stack_trace or "", f"{node.target} {value.dtype} {layout(value)}")
-        for fused in graph.scheduler.nodes:
-            for part in fused.get_nodes():
-                indices = " ".join(str(vars(d).get("index")) for d in part.read_writes.reads)
-                forms = sorted(set(re.findall(r"ModularIndexing|//|tmp|Identity|Min|Max", indices)))
-                loops = [len(sizes) for sizes in getattr(part, "_sizes", ())]
-                kind = getattr(part.node, "get_reduction_type", str)() if loops else ""
-                shape = f"{type(part.node).__name__} {kind} {loops} {forms} {fused is part}"
-                for origin in list(part.node.get_origins())[:1]:
-                    note(origin.stack_trace or "", shape)
-        return result
-
-    GraphLowering.codegen = watched  # type: ignore
-
-
 @contextmanager
 def fake_tensors(mode: FakeTensorMode) -> Iterator[None]:
     """Run ops as the compiler's tracing does: on metadata alone, through Python's rules."""

@@ -89,7 +89,6 @@ class Verdict:
     hits: list[Hit] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     skipped: str = ""
-    reached: set[str] = field(default_factory=set)
 
     @property
     def judged(self) -> bool:

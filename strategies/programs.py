@@ -44,21 +44,18 @@ def programs(
     `way` fixes how it is compiled and called. `damping` scales the weights of some ops.
     `palette` is for a compiler that takes only some ops, or has weak spots of its own.
     """
-    wanted = [op for op in matching(focus) if allows(palette, op)] if focus else []
+    wanted = [op for op in matching(focus) if _allows(palette, op)] if focus else []
     if focus and not wanted:
         reject()
     way = way or draw_way(Draft(draw))
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         for _ in range(_ATTEMPTS_PER_PROGRAM):
-            draft = new_draft(draw, way, palette)
+            varying = way.calls > 1 or bool(way.settings.dynamic)
+            draft = Draft(draw, way.backward, varying, palette)
             with draft.attempt():
                 return _draw_program(draft, way, wanted, damping or {})
     reject()
-
-
-def new_draft(draw: st.DrawFn, way: Way, palette: Palette) -> Draft:
-    return Draft(draw, way.backward, way.calls > 1 or bool(way.settings.dynamic), palette)
 
 
 def _draw_program(
@@ -73,18 +70,13 @@ def _draw_program(
                 subject = _pick_subject(draft, ends)
                 if position == focus_at:
                     op = draft.pick(wanted)
-                    subject = subject if attempt < 2 and takes(op, subject) else None
+                    subject = subject if attempt < 2 and _takes(op, subject) else None
                 elif draft.body and draft.extra(draft.palette.look_alikes):
                     op, subject = _look_alike(draft)
                 else:
-                    op = pick_op(draft, subject, damping)
-                ends = add_step(draft, op, subject, keep_op=position == focus_at)
+                    op = _pick_op(draft, subject, damping)
+                ends = _add_step(draft, op, subject, keep_op=position == focus_at)
                 break
-    return finish(draft, way, ends, wanted)
-
-
-def finish(draft: Draft, way: Way, ends: list[str], wanted: Sequence[Op] = ()) -> Program:
-    """The program, once its body is drawn. `ends` are the last step's results."""
     outputs = _pick_outputs(draft, ends)
     program = Program((draft.call,), tuple(draft.body), outputs, way.backward, way.settings)
     if (wanted and not {op.name for op in wanted}.intersection(program.ops)) or not runs(program):
@@ -100,11 +92,11 @@ def _pick_subject(draft: Draft, ends: list[str]) -> Tensor | None:
     return draft.pick(draft.tensors()) if draft.chance(0.15) else draft.values[draft.pick(ends)]
 
 
-def takes(op: Op, subject: Tensor | None) -> bool:
+def _takes(op: Op, subject: Tensor | None) -> bool:
     return subject is None or (kind_of(subject.dtype) in op.kinds and subject.dim() in op.ranks)
 
 
-def allows(palette: Palette, op: Op) -> bool:
+def _allows(palette: Palette, op: Op) -> bool:
     return palette.weights is None or op.name in palette.weights
 
 
@@ -124,7 +116,7 @@ def _look_alike(draft: Draft) -> tuple[Op, Tensor]:
     return OPS[draft.pick(difflib.get_close_matches(last.op, names, n=5))], subject
 
 
-def pick_op(draft: Draft, subject: Tensor | None, damping: Mapping[str, float]) -> Op:
+def _pick_op(draft: Draft, subject: Tensor | None, damping: Mapping[str, float]) -> Op:
     weights = draft.palette.weights or WEIGHTS
     if subject is not None:
         weights = _weights_for(draft.palette, kind_of(subject.dtype), subject.dim())
@@ -134,7 +126,7 @@ def pick_op(draft: Draft, subject: Tensor | None, damping: Mapping[str, float]) 
     return op
 
 
-def add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> list[str]:
+def _add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> list[str]:
     if subject is None:
         shape = draw_shape(draft, [rank for rank in RANKS if rank in op.ranks])
         dtype = draw_dtype(draft, "f" if draft.backward and "f" in op.kinds else op.kinds)
@@ -146,7 +138,7 @@ def add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> lis
     # Dynamo declines to change the shape of an input.
     if twin and twin.reshapes_in_place and draft.name_of(subject) in draft.parameters:
         twin = None
-    if twin and (keep_op or not allows(draft.palette, twin)):
+    if twin and (keep_op or not _allows(draft.palette, twin)):
         twin = None
     takes_out = not op.writes and op.path.startswith("torch.") and draft.palette.weights is None
     if twin and args and args[0] is subject and draft.chance(_IN_PLACE_SHARE):

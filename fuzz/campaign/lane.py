@@ -10,7 +10,6 @@ from itertools import chain, repeat
 
 from fuzz import backends
 from fuzz.campaign.budget import Budget
-from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Blame, Compile, Investigate, Replay, Screen, Seed, Task
 from fuzz.store.history import TRIES, Sighting
@@ -60,7 +59,7 @@ class Lane:
         self.unreplayed: deque[Record] = deque()
         self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
-        self.budget, self.corpus = Budget(), Corpus()
+        self.budget = Budget()
         self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
         drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - len(self.seeds)

@@ -16,7 +16,7 @@ from fuzz.campaign.pool import Done, Lost, Pool, SetAside
 from fuzz.campaign.signals import stop_on_signals
 from fuzz.campaign.site import Node, Post, Site
 from fuzz.campaign.state import Pending, State
-from fuzz.campaign.tasks import Blame, Compile, Investigate, Plan, Replay, Report, Seed, Task
+from fuzz.campaign.tasks import Blame, Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
 from fuzz.stats import Discovery, Stats
 from fuzz.store.folder import Change, CrashFolder
@@ -136,18 +136,6 @@ class Supervisor:
             if worker.machine and worker.idle and (left > 0 or not self.stats.compiled.total()):
                 known = self._filing.known(worker.post.backend, worker.machine)
                 if task := self._lane(worker.post).next_task(known, self.stats.repeats, closing):
-                    if isinstance(task, Compile) and self.campaign.plan.feedback in (
-                        "corpus",
-                        "findings",
-                    ):
-                        past = [record for _, record in self._filing.folder.entries.values()]
-                        programs = [r.program for r in (*past, *self.campaign.seeds)]
-                        key = f"{self.campaign.plan.seed}/{task.numbers}"
-                        task = replace(
-                            task, parents=self._lane(worker.post).corpus.parents(programs, key)
-                        )
-                    if isinstance(task, Compile) and self.campaign.plan.feedback == "rarity":
-                        task = replace(task, familiar=dict(self.stats.tried))
                     pool.give(worker, task)
         if pool.workers and all(worker.idle for worker in pool.workers):
             return False
@@ -193,8 +181,6 @@ class Supervisor:
             lane.pending.append(
                 replace(self.state.save(hit, lane.target, lane.name), origin=origin)
             )
-        for program, reached in report.reached:
-            lane.corpus.offer(program, reached)
         stats.compiled[lane.name] += report.compiled
         stats.screened += report.screened
         stats.unsupported += report.unsupported

@@ -26,7 +26,6 @@ class Plan:
     plain: bool = False
     # Whether a seed that is on record as diverging here counts as known, with no triage.
     trusts_seeds: bool = False
-    feedback: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,6 @@ class Compile:
     numbers: range
     known: Sequence[Cause]
     damping: Mapping[str, float]
-    parents: Sequence[Program] = ()
-    familiar: Mapping[tuple[str, str], int] | None = None
 
 
 @dataclass(frozen=True)
@@ -113,7 +110,6 @@ class Report:
     repeats: Counter[str] = field(default_factory=Counter)
     # Compiled steps, by op and by the dtype or layout of their first operand.
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
-    reached: list[tuple[Program, frozenset[str]]] = field(default_factory=list)
     finding: Record | None = None
     routes: list[Cause] = field(default_factory=list)
     blame: str = ""

@@ -101,20 +101,15 @@ class Worker:
         source = replace(
             source, screens=self.backend.screens, counts=True, target=self.tester.target
         )
-        source = replace(source, parents=task.parents, familiar=task.familiar)
         drawn = self._draw(source, task.numbers, report)
         drawn = [replace(item, program=self._adapted(item.program)) for item in drawn]
         verdicts = []
-        self.tester.watches = plan.feedback == "corpus"
         for group in self._batcher.groups(drawn, task.known):
             found = self.tester.test([item.program for item in group], VALUE_SETS[1:])
             verdicts += found
             for item, verdict in zip(group, found, strict=True):
                 self._batcher.learn(item.program, verdict, task.known)
                 report.tried.update(item.tried * verdict.judged)
-                if verdict.reached and not verdict.hits:
-                    report.reached.append((item.program, frozenset(verdict.reached)))
-        self.tester.watches = False
         return self._account(verdicts, task.known, report)
 
     def _seed(self, task: Seed) -> Report:

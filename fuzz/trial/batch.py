@@ -2,32 +2,26 @@
 
 from __future__ import annotations
 
-import linecache
-import re
-import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import torch
-
 from fuzz import backends, torch_private
 from fuzz.backends.base import Backend, Gap
-from fuzz.backends.torch_compile import SOURCE_PREFIX
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
 from fuzz.oracle import failures
 from fuzz.oracle.judge import judge
 from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
+from fuzz.trial.suspects import suspect_of
 from fuzz.verdict import Divergence, Hit, Target, Verdict
 from strategies import eager
 from strategies.encoding import encode_settings
-from strategies.merging import member_of, merge
+from strategies.merging import merge
 from strategies.program import Program
-from strategies.source import IMPORTS
 from strategies.undefined import Undefined
 from strategies.values import with_value_set
 
@@ -74,7 +68,6 @@ class Trial:
     plant_fault: bool = False
     control: bool = False
     thorough: bool = False
-    watches: bool = False
 
     def __call__(self, announce: Announce) -> list[Verdict] | Failure:
         backend = backends.load(self.target)
@@ -122,8 +115,6 @@ class _Session:
         if not members:
             return self.verdicts
         function = self._compile(merge(list(members.values())))
-        if self.trial.watches:
-            torch_private.watch_lowering(partial(self._note_reach, members))
         for value_set in (None, *self.trial.value_sets):
             self.value_set = value_set
             if value_set:
@@ -141,7 +132,7 @@ class _Session:
                 except Gap:
                     raise
                 except Exception as error:
-                    suspect = _suspect(error, members)
+                    suspect = suspect_of(error, members)
                     return Failure(failures.from_exception(error), self.value_set, suspect)
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):
@@ -149,10 +140,6 @@ class _Session:
                         for found in self._judge(n, program, number, expected[n][number], seen):
                             self.verdicts[n].record(Hit(program, found, batch))
         return self.verdicts
-
-    def _note_reach(self, members: dict[int, Program], trace: str, feature: str) -> None:
-        if (owner := _owner(trace, members)) is not None:
-            self.verdicts[owner].reached.add(feature)
 
     def _compile(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:
@@ -207,40 +194,3 @@ class _Session:
         rerun = partial(self.backend.eager, program, program.calls[number])
         tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
         return judge(program, number, expected, actual, rerun, tally, thorough)
-
-
-def _suspect(error: BaseException, members: dict[int, Program]) -> int | None:
-    """The member whose step the compiler was working on, from the graph nodes in its frames."""
-    for text in _source_traces(error):
-        if (owner := _owner(text, members)) is not None:
-            return owner
-    named = {member_of(name) for name in _source_nodes(error)} - {None}
-    return list(members)[named.pop() or 0] if len(named) == 1 else None
-
-
-def _owner(trace: str, members: dict[int, Program]) -> int | None:
-    owners = [n for n, program in members.items() for _ in program.body]
-    first_line = IMPORTS.count("\n") + 2
-    if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', trace):
-        if 0 <= int(line[1]) - first_line < len(owners):
-            return owners[int(line[1]) - first_line]
-    return None
-
-
-def _source_nodes(error: BaseException) -> list[str]:
-    """Generated code says, above each call, which of the graph's nodes that call stands for."""
-    for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if frame.f_code.co_name == "call":
-            above = "".join(linecache.getlines(frame.f_code.co_filename)[:number])
-            if comments := re.findall(r"# .*Source Nodes: \[(.*?)\]", above):
-                return comments[-1].split(", ")
-    return []
-
-
-def _source_traces(error: BaseException) -> Iterator[str]:
-    for link in reversed(failures.chain(error)):
-        yield str(link)
-        for frame, _ in reversed(list(traceback.walk_tb(link.__traceback__))):
-            for value in frame.f_locals.values():
-                if type(value) is torch.fx.Node:
-                    yield value.stack_trace or ""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,10 +16,9 @@ from fuzz.trial.screen import Suspicion, screen
 from fuzz.verdict import Target
 from strategies import eager, memory
 from strategies.dtypes import name_of
-from strategies.mutations import mutations
 from strategies.program import Program
 from strategies.settings import Way
-from strategies.stream import Unreachable, example, program_at, way_at
+from strategies.stream import Unreachable, program_at, way_at
 
 # Drawing a program takes milliseconds.
 _SECONDS = 30.0
@@ -40,8 +38,6 @@ class Source:
     screens: bool = False
     counts: bool = False
     target: Target = Target()
-    parents: Sequence[Program] = ()
-    familiar: Mapping[tuple[str, str], int] | None = None
 
 
 @dataclass(frozen=True)
@@ -71,21 +67,11 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
     backend, drawn = backends.load(source.target), []
     for number in numbers:
         announce(Phase("drawing", _SECONDS, number))
-        way = source.way or way_at(source.seed, number, source.vector_widths)
-        seed = source.seed + "'" * fatal.count(number)
-        program = _program(source, backend, seed, number, way)
-        if source.familiar is not None:
-            rivals = [_program(source, backend, f"{seed}/{n}", number, way) for n in range(2)]
-            program = max(program, *rivals, key=partial(_novelty, source.familiar))
+        program = _program(source, backend, number, redraws=fatal.count(number))
         suspicion = screen(program) if source.screens else None
         tried = list(_tried(program)) if source.counts else []
         drawn.append(Drawn(number, program, suspicion, tried))
     return drawn
-
-
-def _novelty(familiar: Mapping[tuple[str, str], int], program: Program) -> float:
-    rarity = sum(1 / (1 + familiar.get(pair, 0)) for pair in set(_tried(program)))
-    return rarity / (len(program.body) + 2)
 
 
 def _tried(program: Program) -> Iterator[tuple[str, str]]:
@@ -97,14 +83,10 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
             yield step.op, memory.layout_of(tensor)
 
 
-def _program(source: Source, backend: Backend, seed: str, number: int, asked: Way) -> Program:
-    if source.parents and number % 2:
-        parent, other = random.Random(f"{seed}/{number}").choices(source.parents, k=2)
-        with suppress(Unreachable):
-            strategy = mutations(parent, other, *backend.tailor(asked, number))
-            return example(strategy, f"{seed}/mutant/{number}")
+def _program(source: Source, backend: Backend, number: int, redraws: int) -> Program:
+    seed = source.seed + "'" * redraws
     # Some ops cannot be drawn in every way: an integer op has no backward pass.
-    for wanted in (asked, Way()):
+    for wanted in (source.way or way_at(seed, number, source.vector_widths), Way()):
         way, palette = backend.tailor(wanted, number)
         with suppress(Unreachable):
             return program_at(seed, number, source.focus, (), source.damping, way, palette)

@@ -37,7 +37,6 @@ class Tester:
         self.backend = backends.load(target)
         self.sandbox = Sandbox(scratch, forks=target.device == "cpu" and sys.platform == "linux")
         self.compile_seconds = Trial.compile_seconds
-        self.watches = False
         self.faults: list[str] = []
 
     def test(
@@ -50,7 +49,7 @@ class Tester:
         verdicts: dict[int, Verdict] = {}
         for numbers in groups.values():
             trial = self._trial([programs[number] for number in numbers], stage)
-            found = self._batch(replace(trial, value_sets=value_sets, watches=self.watches))
+            found = self._batch(replace(trial, value_sets=value_sets))
             verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
 

@@ -1,0 +1,49 @@
+"""Which member of a batch an error points at. Knowing saves halving the batch again and again."""
+
+from __future__ import annotations
+
+import linecache
+import re
+import traceback
+from collections.abc import Iterator, Mapping
+
+import torch
+
+from fuzz.backends.torch_compile import SOURCE_PREFIX
+from fuzz.oracle import failures
+from strategies.merging import member_of
+from strategies.program import Program
+from strategies.source import IMPORTS
+
+
+def suspect_of(error: BaseException, members: Mapping[int, Program]) -> int | None:
+    """The key of the member that was being compiled or run, if the traceback tells."""
+    owners = [key for key, program in members.items() for _ in program.body]
+    first_line = IMPORTS.count("\n") + 2
+    for text in _source_traces(error):
+        if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', text):
+            if 0 <= int(line[1]) - first_line < len(owners):
+                return owners[int(line[1]) - first_line]
+    named = set(map(member_of, _source_nodes(error)))
+    keys = [key for number, key in enumerate(members) if number in named]
+    return keys[0] if len(keys) == 1 else None
+
+
+def _source_traces(error: BaseException) -> Iterator[str]:
+    """Where the graph nodes in the compiler's frames came from."""
+    for link in reversed(failures.chain(error)):
+        yield str(link)
+        for frame, _ in reversed(list(traceback.walk_tb(link.__traceback__))):
+            for value in frame.f_locals.values():
+                if type(value) is torch.fx.Node:
+                    yield value.stack_trace or ""
+
+
+def _source_nodes(error: BaseException) -> list[str]:
+    """Generated code says, above each call, which of the graph's nodes that call stands for."""
+    for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if frame.f_code.co_name == "call":
+            above = "".join(linecache.getlines(frame.f_code.co_filename)[:number])
+            if comments := re.findall(r"# .*Source Nodes: \[(.*?)\]", above):
+                return comments[-1].split(", ")
+    return []
