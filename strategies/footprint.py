@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -23,7 +24,7 @@ def _dry_run(call: Call, steps: tuple[Step, ...], values: eager.Values) -> Itera
         if isinstance(base, Base):
             values[name] = torch.empty(base.shape, dtype=getattr(torch, base.dtype), device="meta")
     for number, step in enumerate(steps):
-        with suppress(Exception):
+        with suppress(Exception), warnings.catch_warnings(action="ignore"):
             if step.op == "py_pow" and _is_vast(*eager.resolve(step, values)[0]):
                 values[step.targets[0]] = 1 << MAX_INTEGER_BITS
             else:

@@ -9,22 +9,23 @@ import sys
 import tempfile
 import time
 
-import psutil
 
-from fuzz import cli
-from fuzz.report.progress import Progress
+def main(folder, flags):
+    started, verdicts = time.monotonic(), []
+    from fuzz import cli  # Loading is part of the wait.
+    from fuzz.report.progress import Progress
 
-verdicts = []
+    def stop_at_first_verdict(_, stats):
+        if stats.compiled.total() and not verdicts:
+            verdicts.append(time.monotonic())
+            signal.raise_signal(signal.SIGINT)
 
-
-def stop_at_first_verdict(_, stats):
-    if stats.compiled.total() and not verdicts:
-        verdicts.append(time.time())
-        signal.raise_signal(signal.SIGINT)
+    Progress.update = stop_at_first_verdict
+    with contextlib.redirect_stdout(None):
+        cli.main(["--crashes", f"{folder}/crashes", "--state", f"{folder}/state", *flags])
+    print(f"first verdict after {verdicts[0] - started:.1f} s")
 
 
 if __name__ == "__main__":
-    Progress.update = stop_at_first_verdict
-    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(None):
-        cli.main(["--crashes", f"{folder}/crashes", "--state", f"{folder}/state", *sys.argv[1:]])
-    print(f"first verdict after {verdicts[0] - psutil.Process().create_time():.1f} s")
+    with tempfile.TemporaryDirectory() as temporary:
+        main(temporary, sys.argv[1:])
