@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import fcntl
-import os
-import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -52,35 +50,13 @@ def vector_widths() -> list[int]:
     """The values of `cpp.simdlen` that this CPU has, widest first."""
     from torch._inductor.cpu_vec_isa import valid_vec_isa_list
 
-    with _shared_builds():
-        return sorted({isa.bit_width() for isa in valid_vec_isa_list()}, reverse=True)
+    return sorted({isa.bit_width() for isa in valid_vec_isa_list()}, reverse=True)
 
 
-@contextmanager
-def _shared_builds() -> Iterator[None]:
-    """Spares an empty cache the ten seconds in which Inductor builds its tests of the CPU.
-
-    Their names hold the compiler, its flags and torch's version. Only whole files are passed on:
-    a torn one would turn vector code off for good.
-    """
+def cache_folder() -> Path:
     from torch._inductor.runtime.cache_dir_utils import cache_dir
 
-    own, shared = Path(cache_dir()), header_folder().parent / "stridefuzz-cpu-tests"
-    _copy_libraries(shared.glob("*/*.so"), own)
-    before = set(own.glob("*/*.so"))
-    yield
-    _copy_libraries(set(own.glob("*/*.so")) - before, shared)
-
-
-def _copy_libraries(paths: Iterable[Path], folder: Path) -> None:
-    for path in paths:
-        copy = folder / path.parent.name / path.name
-        with suppress(OSError):
-            if not copy.exists():
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                draft = copy.with_suffix(f".{os.getpid()}")
-                shutil.copy(path, draft)
-                draft.replace(copy)
+    return Path(cache_dir())
 
 
 def cpp_compiler() -> str:

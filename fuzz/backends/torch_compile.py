@@ -17,6 +17,7 @@ from fuzz import backends, torch_private
 from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function
 from fuzz.backends.joint_build import JointBuild
+from fuzz.backends.shared_builds import shared_builds
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.verdict import Target
@@ -148,7 +149,11 @@ class Inductor(TorchBackend):
 
     def vector_widths(self) -> list[int]:
         scalar = 1
-        return [scalar, *torch_private.vector_widths()[1:]] if self.device == "cpu" else [scalar]
+        if self.device != "cpu":
+            return [scalar]
+        shared = torch_private.header_folder().with_name("stridefuzz-cpu-tests")
+        with shared_builds(torch_private.cache_folder(), shared):
+            return [scalar, *torch_private.vector_widths()[1:]]
 
     def compile(self, program: Program) -> Function:
         if self.generator == "cpp":

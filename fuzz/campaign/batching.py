@@ -14,7 +14,8 @@ from fuzz.verdict import FATAL_KINDS, Verdict
 from strategies.program import Program
 
 # A batch changes fusion and the reuse of buffers, so one program in this many is compiled alone.
-ALONE_EVERY = 48
+# It is prime, so as not to fall in step with the programs that are drawn huge.
+ALONE_EVERY = 47
 # A failed batch costs about as much as six compiles of one program.
 _TOLERATED_FAILURES = 1 / 6
 
@@ -22,7 +23,7 @@ _TOLERATED_FAILURES = 1 / 6
 class Batcher:
     """Learns which known errors are likely enough to keep a program out of a batch.
 
-    A trigger says little by itself: most programs that hold one compile well.
+    Each does at first, but a trigger says little by itself: most that hold one compile well.
     """
 
     def __init__(self, size: int) -> None:
@@ -45,7 +46,8 @@ class Batcher:
 
     def learn(self, program: Program, verdict: Verdict, known: Sequence[Cause]) -> None:
         failed = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
-        for signature in fatal_causes_in(program, known):
+        # A hang in a batch costs too much to risk.
+        for signature in fatal_causes_in(program, [c for c in known if c.symptom[0] != "hang"]):
             self._held[signature] += 1
             self._failed[signature] += failed
 
@@ -53,6 +55,6 @@ class Batcher:
         if item.suspicion and item.suspicion.kind == "error":
             return True
         return any(
-            self._failed[signature] > _TOLERATED_FAILURES * self._held[signature]
+            self._failed[signature] >= _TOLERATED_FAILURES * self._held[signature]
             for signature in fatal_causes_in(item.program, known)
         )

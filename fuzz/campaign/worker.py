@@ -108,7 +108,8 @@ class Worker:
             found = self.tester.test([item.program for item in group], VALUE_SETS[1:])
             verdicts += found
             for item, verdict in zip(group, found, strict=True):
-                self._batcher.learn(item.program, verdict, task.known)
+                if plan.adaptive:
+                    self._batcher.learn(item.program, verdict, task.known)
                 report.tried.update(item.tried * verdict.judged)
         return self._account(verdicts, task.known, report)
 

@@ -7,6 +7,7 @@ jobs, until it fails or a fresh one is asked for.
 
 from __future__ import annotations
 
+import gc
 import os
 import resource
 import shutil
@@ -27,6 +28,8 @@ from fuzz.errors import CannotTest, UsageError
 # Built kernels are never unloaded, so a child that serves many jobs grows.
 _JOBS_PER_CHILD = 25
 _START_SECONDS = 300.0
+# A fork lives for one job, and has little garbage worth looking for.
+_ALLOCATIONS_PER_COLLECTION = 200_000
 _FOLDER = "STRIDEFUZZ_SANDBOX"
 
 
@@ -105,6 +108,7 @@ class _Child:
             return
         try:
             process.die_with_parent(parent)
+            gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
             os.environ.update(caches)
             output = os.open(self._log, os.O_WRONLY | os.O_CREAT)
             os.dup2(output, 1)

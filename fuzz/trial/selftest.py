@@ -7,6 +7,7 @@ import os
 import re
 import signal
 import time
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,8 +27,6 @@ from strategies.syntax import parse_step
 # A compile counts as hung after this many times the self-test's own.
 _COMPILE_LIMIT_FACTOR = 25
 _MIN_COMPILE_SECONDS = 10
-# A fork lives for one compile, and has little garbage worth looking for.
-_ALLOCATIONS_PER_COLLECTION = 200_000
 
 
 def _program(*body: str, backward: bool = False) -> Program:
@@ -44,7 +43,8 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     if not tester.sandbox.forks:
         return
     settle_autograd()
-    tester.backend.vector_widths()
+    with suppress(Exception):  # The compile below fails alike, and is reported with its remedy.
+        tester.backend.vector_widths()
     # Another's backend could take this process down, so it is never run here.
     backend = tester.target.backend if tester.backend.screens else "aot_eager"
     backend = "inductor" if with_inductor else backend
@@ -54,7 +54,6 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     # The collector would otherwise walk, and so copy, all of torch in every fork.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, bool]:

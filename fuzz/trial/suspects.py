@@ -40,10 +40,10 @@ def _source_traces(error: BaseException) -> Iterator[str]:
 
 
 def _source_nodes(error: BaseException) -> list[str]:
-    """Generated code says, above each call, which of the graph's nodes that call stands for."""
+    """Generated code says which nodes a call stands for, unless it is to a fused C++ kernel."""
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
         if frame.f_code.co_name == "call":
             above = "".join(linecache.getlines(frame.f_code.co_filename)[:number])
-            if comments := re.findall(r"# .*Source Nodes: \[(.*?)\]", above):
-                return comments[-1].split(", ")
+            if calls := re.findall(r"# .*Source Nodes: \[(.*?)\]|^ +cpp_fused", above, re.M):
+                return calls[-1].split(", ")
     return []

@@ -99,8 +99,11 @@ class Tester:
         for part in _split(len(programs), outcome):
             found = self._batch(replace(trial, programs=[programs[number] for number in part]))
             verdicts.update(zip(part, found, strict=True))
-        if not (doubtful or isinstance(outcome, JobFailed) or any(map(_failed, verdicts.values()))):
-            verdicts[0].hits.append(_as_hit(merge(programs), outcome))  # It takes several of them.
+        if not (doubtful or any(map(_failed, verdicts.values()))):  # It takes several of them.
+            if isinstance(outcome, JobFailed):
+                self.faults.append(str(outcome))
+            else:
+                verdicts[0].hits.append(_as_hit(merge(programs), outcome))
         return [verdicts[number] for number in range(len(programs))]
 
     def _too_slow(self, outcome: Outcome) -> bool:

@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.batching FOLDER [COUNT]
 
-The one-by-one verdicts, which take longest, are kept in FOLDER for the next run.
+The one-by-one verdicts, which take longest, are kept in FOLDER for the next run. Empty it when
+torch, the machine or the oracle changes.
 """
 
 import pickle
@@ -16,7 +17,8 @@ from tests.benchmarks.bench import programs_of, warm_tester
 
 
 def symptoms(verdict):
-    return {hit.divergence.symptom for hit in verdict.hits if hit.divergence.severity != STRICT}
+    found = {hit.divergence.symptom for hit in verdict.hits if hit.divergence.severity != STRICT}
+    return found | {verdict.skipped} - {""}
 
 
 def main(tester, folder, count):

@@ -14,7 +14,6 @@ import psutil
 
 from fuzz.campaign.journal import Journal
 from fuzz.process import bytes_under, child_environment
-from tests.benchmarks.bench import core_seconds, plain_loop, programs_of, warm_tester
 from tests.support.command import survivors
 
 WINDOW = 600
@@ -63,11 +62,18 @@ def main(folder, minutes, flags):
         )
         cells += [f"{key} {new[key] - old[key]}" for key in ("compiled", "screened", "new")]
         print(f"from minute {start // 60}: {', '.join(cells)}, waiting {new['pending']}")
-    compare_with_baseline(history, samples)
+    if set(flags[::2]) <= {"--seed", "--jobs"}:  # The baseline is Inductor on the CPU.
+        compare_with_baseline(history, samples)
 
 
 def compare_with_baseline(history, samples):
-    """The steady state is the last two thirds. The baseline gets a spread of its programs."""
+    """The steady state is the last two thirds. The baseline gets a spread of its programs.
+
+    A campaign is charged a whole core for each worker, and the baseline only what it uses.
+    """
+    # Loaded sooner, torch would take a share of the pages that the workers are measured by.
+    from tests.benchmarks.bench import core_seconds, plain_loop, programs_of, warm_tester
+
     old, new = history[len(history) // 3], history[-1]
     jobs = median(figures["workers"] for _, figures in samples)
     rate = (new["compiled"] - old["compiled"]) / (new["seconds"] - old["seconds"]) / jobs

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.throughput [COUNT [plain]]
 
 With `plain`, every program has the default settings and one call. Otherwise they are a campaign's.
+The screen always has the default settings. Run it twice: the first run may build headers.
 """
 
 import sys

@@ -48,18 +48,6 @@ def test_a_half_written_header_is_removed_unless_it_is_being_built(tmp_path, mon
     assert sorted(path.name for path in tmp_path.glob("*.gch")) == ["busy.h.gch", "whole.h.gch"]
 
 
-def test_whole_builds_of_the_cpu_tests_pass_from_one_cache_to_the_next(tmp_path, monkeypatch):
-    monkeypatch.setattr(torch_private, "header_folder", lambda: tmp_path / "shared/headers")
-    monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", str(tmp_path / "first"))
-    (tmp_path / "first/ab").mkdir(parents=True)
-    (tmp_path / "first/ab/kernel.so").write_text("built before")
-    with torch_private._shared_builds():
-        (tmp_path / "first/ab/test.so").write_text("built meanwhile")
-    monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", str(tmp_path / "second"))
-    with torch_private._shared_builds():
-        assert [path.name for path in (tmp_path / "second/ab").iterdir()] == ["test.so"]
-
-
 def test_views_know_their_base():
     base = torch.ones(3)
     assert torch_private.is_view(base[1:]) and not torch_private.is_view(base)

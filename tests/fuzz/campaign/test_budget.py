@@ -62,20 +62,22 @@ def sizes(groups):
 
 
 def test_batches_are_even_and_a_share_is_compiled_alone():
-    assert sizes(Batcher(32).groups(drawn(ALONE_EVERY), [])) == [1, 23, 24]
+    assert sizes(Batcher(32).groups(drawn(ALONE_EVERY), [])) == [1, 23, 23]
 
 
 def test_a_program_that_raises_on_the_screen_is_compiled_alone():
     assert sizes(Batcher(32).groups(drawn(2, suspicion=Suspicion(0, "error")), [])) == [1, 1]
 
 
-def test_a_known_error_keeps_programs_out_of_batches_while_it_often_shows():
-    known = [Cause("c", ("error", "bug", "boom"), (Trigger(("neg",), ()),))]
+@pytest.mark.parametrize(("kind", "when_seldom"), [("error", [5]), ("hang", [1, 1, 3])])
+def test_a_known_trigger_stays_out_of_batches_unless_it_seldom_fails(kind, when_seldom):
+    known = [Cause("c", (kind, "bug", ""), (Trigger(("neg",), ()),))]
     batcher, items = Batcher(32), drawn(2) + drawn(3, "abs")
     one = items[0].program
-    assert sizes(batcher.groups(items, known)) == [5]
-    batcher.learn(one, Verdict([Hit(one, Divergence("error", "raises"))]), known)
     assert sizes(batcher.groups(items, known)) == [1, 1, 3]
     for _ in range(6):
         batcher.learn(one, Verdict(), known)
-    assert sizes(batcher.groups(items, known)) == [5]
+    assert sizes(batcher.groups(items, known)) == when_seldom
+    batcher.learn(one, Verdict([Hit(one, Divergence(kind, "fails"))]), known)
+    batcher.learn(one, Verdict([Hit(one, Divergence(kind, "fails"))]), known)
+    assert sizes(batcher.groups(items, known)) == [1, 1, 3]

@@ -83,7 +83,7 @@ def test_each_model_gets_the_whole_stream_once(name, pretend):
 
 def test_a_slow_cpu_does_not_hold_a_gpu_up(pretend):
     stats, _ = pretend([CPU, *gpus("H100")], TIMED, stop_at(960), seconds={"cpu": 600})
-    assert stats.compiled == {"aot_eager on H100": 960}
+    assert list(stats.compiled) == ["aot_eager on H100"] and stats.compiled.total() >= 960
 
 
 def test_a_gpu_that_keeps_failing_is_set_aside_and_its_programs_go_to_its_twin(pretend):

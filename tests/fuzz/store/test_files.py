@@ -19,6 +19,7 @@ from fuzz.verdict import Target
 from strategies.encoding import fingerprint
 from strategies.programs import programs
 from tests.support.command import ROOT
+from tests.support.programs import program
 
 # Never edit this file: it stands for those that users hold.
 SAMPLE = ROOT / "tests/data/format-1.yaml"
@@ -39,6 +40,13 @@ def test_format_1_opens_whole(tmp_path):
     assert record.program.settings.options == {"cpp.simdlen": 256}
 
 
+def test_reading_lets_no_warning_of_torchs_through(tmp_path, recwarn):
+    resized = program("neg(x, out=z); y = abs(z)", x="float32 3", z="float32 2")
+    files.write(tmp_path / "file.yaml", Record(resized))
+    files.read(tmp_path / "file.yaml", check_ops=True)
+    assert not recwarn.list
+
+
 def test_everything_shipped_is_valid():
     records, problems = files.read_all([shipped("seeds"), shipped("crashes")], check_ops=True)
     assert problems == []
@@ -48,10 +56,10 @@ def test_everything_shipped_is_valid():
 
 
 @given(programs())
-def test_any_program_survives_its_file(tmp_path_factory, program):
-    text = files.to_text(Record(program), Path("any.yaml"))
+def test_any_program_survives_its_file(tmp_path_factory, drawn):
+    text = files.to_text(Record(drawn), Path("any.yaml"))
     assert fingerprint(read_text(tmp_path_factory.getbasetemp(), text).program) == fingerprint(
-        program
+        drawn
     )
 
 

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 import torch
 
+from fuzz import torch_private
 from fuzz.errors import CannotTest, DeviceFault
 from fuzz.oracle import failures
 from fuzz.trial import device, draw, selftest
@@ -44,6 +45,22 @@ def test_generated_code_that_raises_names_its_member(tester_for, monkeypatch):
         return Trial(Target(), members)(announce)
 
     assert tester_for("inductor").sandbox.run(job).suspect == 1
+
+
+def test_a_fused_kernel_that_raises_is_not_blamed_on_the_call_before_it(tester_for, monkeypatch):
+    def raises(*arguments):
+        raise RuntimeError
+
+    monkeypatch.setattr(torch_private, "build_cpp_kernel", lambda types, source: raises)
+    members = [program(body, x="float32 3x3") for body in ("y = mm(x, x)", "y = neg(x)")]
+    assert tester_for("inductor").sandbox.run(Trial(Target(), members)).suspect is None
+
+
+def test_a_fault_of_the_fuzzers_that_only_a_batch_has_is_reported(tester_for, monkeypatch):
+    tester = tester_for("eager")
+    monkeypatch.setattr(type(tester.backend), "batching", lambda self: 1 / 0)
+    assert kinds(tester.test(unary("neg", "abs"))) == [[], []]
+    assert "ZeroDivisionError" in tester.faults[0]
 
 
 def test_a_hit_remembers_its_batch(tester_for):
