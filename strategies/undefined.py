@@ -42,6 +42,15 @@ def lowest_integer(*args: Any, **_: Any) -> None:
             raise Undefined("integer division that overflows")
 
 
+def window_of_padding(spatial: int, input: Tensor, *args: Any, **kwargs: Any) -> None:
+    """A dilated window can miss every element. Eager's backward pass then writes out of bounds."""
+    pooled = getattr(torch.nn.functional, f"max_pool{spatial}d")
+    if input.requires_grad or kwargs.get("return_indices") or args[5:] == (True,):
+        plain = kwargs | {"return_indices": False}
+        if pooled(torch.zeros(input.shape), *args[:5], **plain).isinf().any():
+            raise Undefined("the index of a window that holds only padding")
+
+
 def everything(*_: Any, **__: Any) -> Mask:
     """Uninitialised memory and random streams."""
     return True

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from torch import Tensor
 
+from strategies import undefined
 from strategies.choices import Rejected
-from strategies.ops.op import Arguments, ArgumentStrategy, call, ops
+from strategies.ops.op import Arguments, ArgumentStrategy, Op, call, ops
 from strategies.ops.op import Numerics as N
 
 if TYPE_CHECKING:
     from strategies.draft import Draft
-
-
-from strategies.ops.op import Op
 
 
 def _each(d: Draft, values: list[int]) -> Any:
@@ -162,7 +161,7 @@ def _pools(n: int) -> list[Op]:
     divisor = {"divisor_override": (1, 3)} if n > 1 else {}
     return [
         *ops("F", f"max_pool{n}d", _pool(n, dilation=(2,), **indices), kinds="fi", ranks=ranks,
-             weight=3),
+             weight=3, forbids=partial(undefined.window_of_padding, n)),
         *ops("F", f"avg_pool{n}d", _pool(n, count_include_pad=(False,), **divisor), N.MEAN,
              kinds="fi", ranks=ranks, weight=3),
         *ops("F", f"adaptive_max_pool{n}d", _adaptive(n, **indices), kinds="f", ranks=ranks,

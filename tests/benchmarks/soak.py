@@ -6,6 +6,7 @@ python -m tests.benchmarks.soak FOLDER MINUTES [campaign flags]
 import subprocess
 import sys
 import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
@@ -42,15 +43,18 @@ def main(folder, minutes, flags):
     folder.mkdir(exist_ok=True)
     command = [sys.executable, "-m", "fuzz", "--minutes", minutes, *flags]
     started, samples, family = time.monotonic(), [], set()
+    journal, work = Journal(folder / ".fuzz"), [(0, Counter())]
     campaign = psutil.Popen(command, cwd=folder, env=child_environment({}))
     while campaign.poll() is None:
         with suppress(psutil.Error):
             samples.append((time.monotonic() - started, sample(campaign, folder, family)))
+        if run := journal.read():
+            work.append((run.stats.seconds, Counter(run.stats.work)))
         with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
             campaign.wait(5)
     late = time.monotonic() - started - 60 * float(minutes)
     print(f"ended {late:+.1f} s from its deadline, leaving {len(survivors(family))} processes")
-    history = Journal(folder / ".fuzz").history()
+    history = journal.history()
     for start in range(0, int(60 * float(minutes)), WINDOW):
         inside = [figures for at, figures in samples if start <= at < start + WINDOW]
         cells = [
@@ -61,8 +65,12 @@ def main(folder, minutes, flags):
             min(history, key=lambda r, t=t: abs(r["seconds"] - t)) for t in (start, start + WINDOW)
         )
         cells += [f"{key} {new[key] - old[key]}" for key in ("compiled", "screened", "new")]
+        before, after = (
+            min(work, key=lambda w, t=t: abs(w[0] - t))[1] for t in (start, start + WINDOW)
+        )
+        cells += [f"{kind} {seconds:.0f} s" for kind, seconds in (after - before).most_common()]
         print(f"from minute {start // 60}: {', '.join(cells)}, waiting {new['pending']}")
-    if set(flags[::2]) <= {"--seed", "--jobs"}:  # The baseline is Inductor on the CPU.
+    if not {"--backend", "--device", "--ops"} & set(flags):  # The baseline has the defaults.
         compare_with_baseline(history, samples)
 
 

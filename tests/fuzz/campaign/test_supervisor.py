@@ -149,9 +149,10 @@ def test_an_interrupted_run_resumes_with_its_figures_and_other_programs(pretend,
         assert resumed(state, {"seconds": 60}) is None
         run = resumed(state, command)
     assert (run.stats.seed, run.stats.seconds) == (7, round(first.seconds, 1))
-    second, found = pretend([CPU], TIMED, stop_at(192), run)
-    assert (second.compiled.total(), len(second.discoveries), list(found)) == (192, 1, ["cause"])
-    assert len(set(numbers_by_model(pretend.log())["avx2"])) == 192
+    both = 2 * first.compiled.total()
+    second, found = pretend([CPU], TIMED, stop_at(both), run)
+    assert (second.compiled.total(), len(second.discoveries), list(found)) == (both, 1, ["cause"])
+    assert len(set(numbers_by_model(pretend.log())["avx2"])) == both
     seconds = [row["seconds"] for row in Journal(tmp_path / "state").history()]
     assert seconds == sorted(seconds) and seconds[0] == 0
 
