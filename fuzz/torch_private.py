@@ -1,4 +1,4 @@
-"""Every use of torch's private API. `tests/test_torch_private.py` exercises each."""
+"""Every use of torch's private API. `tests/fuzz/test_torch_private.py` exercises each."""
 
 from __future__ import annotations
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import prod
 
 from hypothesis import strategies as st
@@ -31,6 +32,11 @@ class View:
 
     def step(self, target: str, source: str) -> Step:
         return Step((target,), self.op, (Ref(source), *self.args), self.kwargs)
+
+
+def chained(views: Sequence[View], names: Sequence[str]) -> list[Step]:
+    """The steps that lead from the first name to the last."""
+    return [view.step(to, of) for view, (of, to) in zip(views, pairwise(names), strict=True)]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any
 
 from fuzz.errors import UsageError
 from fuzz.stats import Stats
-from fuzz.store import files
+from fuzz.store.atomic import write_atomically
 
 FORMAT = 1
 
@@ -74,7 +74,7 @@ class Journal:
         stats = run.stats
         about = {key: value for key, value in vars(run).items() if key != "stats"}
         document = {"format": FORMAT, **stats.as_json(), **stats.details(), "run": about}
-        files.write_atomically(self._stats, json.dumps(document, indent=1))
+        write_atomically(self._stats, json.dumps(document, indent=1))
         if final or stats.seconds - self._last_row >= _ROW_SECONDS:
             self._last_row = stats.seconds
             self._append({"format": FORMAT, **stats.row()})
@@ -82,6 +82,6 @@ class Journal:
     def _append(self, row: dict[str, Any]) -> None:
         if self._history.exists() and self._history.stat().st_size > MAX_HISTORY_BYTES:
             lines = self._history.read_text(errors="replace").splitlines(keepends=True)
-            files.write_atomically(self._history, "".join(lines[len(lines) // 2 :]))
+            write_atomically(self._history, "".join(lines[len(lines) // 2 :]))
         with self._history.open("a") as history:
             history.write(json.dumps(row) + "\n")

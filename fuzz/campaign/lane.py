@@ -28,7 +28,6 @@ _SCREEN_BLOCK = 512
 _REPEATS_BEFORE_DAMPING = 8
 _MIN_DAMPING = 0.25
 
-
 # With this many hits waiting, triage takes all the time, so that the backlog stays bounded.
 MAX_WAITING = 200
 # Each leg of a resumed run has this many numbers of the stream to itself.

@@ -11,6 +11,7 @@ from pathlib import Path
 from fuzz.campaign.journal import Journal
 from fuzz.errors import UsageError
 from fuzz.store import files
+from fuzz.store.atomic import remove_drafts
 from fuzz.store.record import Record
 from fuzz.verdict import Hit, Target
 from strategies.encoding import fingerprint
@@ -61,7 +62,7 @@ class State:
         self.logs.mkdir(exist_ok=True)
         for old in self.logs.glob("worker-*.log"):
             old.unlink()
-        files.remove_drafts(self.path)
+        remove_drafts(self.path)
         self.journal.mend()
         return self
 

@@ -24,6 +24,7 @@ from fuzz.campaign.tasks import Plan
 from fuzz.report import junit, progress, terminal
 from fuzz.stats import Stats
 from fuzz.store import files
+from fuzz.store.atomic import write_atomically
 from fuzz.store.folder import CrashFolder, shipped
 from fuzz.store.record import Record
 
@@ -125,7 +126,7 @@ def smoke(arguments: Namespace) -> int:
             raise
         finally:
             if arguments.junit:
-                files.write_atomically(arguments.junit, junit.of_smoke(run.stats))
+                write_atomically(arguments.junit, junit.of_smoke(run.stats))
     return _conclude(run.stats, arguments.json)
 
 

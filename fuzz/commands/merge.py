@@ -13,6 +13,7 @@ from fuzz import errors
 from fuzz.errors import UsageError
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
+from fuzz.store.atomic import write_atomically
 from fuzz.store.folder import CrashFolder
 from fuzz.store.joining import join
 from fuzz.store.parallel import map_on_cores
@@ -76,7 +77,7 @@ def _carry_out(move: _Move) -> str:
         text = files.to_text(record, path)
     if path == old_path and text == files.text_of(path):
         return "unchanged"
-    files.write_atomically(path, text)
+    write_atomically(path, text)
     if old_path and old_path != path:
         old_path.unlink()
     return "updated" if old_path else "added"

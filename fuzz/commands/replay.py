@@ -17,6 +17,7 @@ from fuzz.campaign.tasks import Replay, Task
 from fuzz.errors import CannotTest, UsageError
 from fuzz.report import junit, terminal
 from fuzz.store import files, history
+from fuzz.store.atomic import write_atomically
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, KINDS, Divergence
 
@@ -70,7 +71,7 @@ def replay(arguments: Namespace) -> int:
         cases = [_case(row, arguments.check) for row in ordered]
         cases += [junit.Case(problem, junit.ERROR, problem) for problem in problems]
         text = junit.document("stridefuzz.replay", cases, time.monotonic() - started)
-        files.write_atomically(arguments.junit, text)
+        write_atomically(arguments.junit, text)
     _print(ordered, arguments.json)
     return errors.USAGE if problems else _exit_code(ordered, arguments.check)
 

@@ -11,6 +11,7 @@ from fuzz.errors import UsageError
 from fuzz.report.page import page
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
+from fuzz.store.atomic import write_atomically
 
 
 def write_page(crashes: Path, state: Path, output: Path) -> list[str]:
@@ -22,7 +23,7 @@ def write_page(crashes: Path, state: Path, output: Path) -> list[str]:
     except UsageError as error:
         problems.append(str(error))
     stats = run.stats if run else None
-    files.write_atomically(output, page(records, problems, stats, journal.history()))
+    write_atomically(output, page(records, problems, stats, journal.history()))
     return problems
 
 

@@ -12,7 +12,7 @@ from fuzz import torch_private
 from strategies import memory
 from strategies.dtypes import name_of
 from strategies.program import Base, Call, Step, Symbol
-from strategies.views import View
+from strategies.views import View, chained
 
 
 def _geometry(tensor: Tensor) -> tuple[object, ...]:
@@ -76,7 +76,5 @@ def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> C
                 # `to` its own dtype is the tensor itself: one passed twice.
                 views = views or [View("to", (Symbol(name_of(storage.dtype)),))]
                 names = [whole, *(new_name("view") for _ in views[1:]), name]
-                setup += [
-                    view.step(to, of) for view, of, to in zip(views, names, names[1:], strict=False)
-                ]
+                setup += chained(views, names)
     return Call(inputs, tuple(setup))

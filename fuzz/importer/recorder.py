@@ -24,23 +24,10 @@ from strategies.syntax import SYMBOLS
 from strategies.validation import is_name
 
 # These hand a tensor's values to Python, where the recording cannot follow them.
-_ESCAPES = frozenset(
-    [
-        "tolist",
-        "numpy",
-        "__bool__",
-        "__int__",
-        "__float__",
-        "__index__",
-        "__array__",
-        "__contains__",
-        "equal",
-        "allclose",
-        "backward",
-        "grad",
-        "__set__",
-    ]
-)
+_ESCAPES = (
+    "tolist", "numpy", "__bool__", "__int__", "__float__", "__index__", "__array__", "__contains__",
+    "equal", "allclose", "backward", "grad", "__set__",
+)  # fmt: skip
 
 # Python's types, where torch takes them as dtypes.
 _DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}

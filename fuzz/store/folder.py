@@ -14,6 +14,7 @@ from pathlib import Path
 
 from fuzz.errors import UsageError
 from fuzz.store import files, history
+from fuzz.store.atomic import remove_drafts
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, MINOR
@@ -117,7 +118,7 @@ class CrashFolder:
     def tidy(self) -> None:
         if self.path.is_dir() and os.access(self.path, os.W_OK):
             with self.locked():
-                files.remove_drafts(self.path)
+                remove_drafts(self.path)
 
     def amend(self, signature: str, change: Callable[[Record], Record]) -> None:
         with self.locked():

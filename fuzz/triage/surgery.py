@@ -11,7 +11,7 @@ from torch import Tensor
 from strategies import eager, memory
 from strategies.dtypes import name_of
 from strategies.program import Base, Call, Program, Recipe, Step, without_unused_inputs
-from strategies.views import View
+from strategies.views import View, chained
 
 # A larger tensor keeps its recipe if it can: as literals it would swamp the file.
 MAX_LITERAL = 512
@@ -36,10 +36,7 @@ def _layout(tensor: Tensor) -> tuple[Tensor, list[View]]:
     order = memory.dimension_order(tensor)
     if order != sorted(order):
         base, views = _layout(tensor.permute(order))
-        return base, [
-            *views,
-            View("permute", (memory.inverse(order),)),
-        ]
+        return base, [*views, View("permute", (memory.inverse(order),))]
     doubled = tensor.repeat_interleave(2, -1)
     if doubled[..., ::2].stride() == tensor.stride():
         return doubled, [View("getitem", (..., slice(None, None, 2)))]
@@ -57,8 +54,7 @@ def as_input(name: str, value: Any, taken: Collection[str], recipe: Recipe | Non
     names = [next(spare) for _ in views] + [name]
     values = recipe or tuple(base.reshape(-1).tolist())
     spec = Base(name_of(base.dtype), tuple(base.shape), values, value.requires_grad)
-    setup = (view.step(to, of) for view, of, to in zip(views, names, names[1:], strict=False))
-    return Call({names[0]: spec}, tuple(setup))
+    return Call({names[0]: spec}, tuple(chained(views, names)))
 
 
 def _with_inputs(call: Call, new: Mapping[str, Call]) -> Call:

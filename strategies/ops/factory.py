@@ -10,12 +10,10 @@ from strategies import undefined
 from strategies.dtypes import draw_dtype
 from strategies.ops.op import Arguments, ArgumentStrategy, alone, call, ops
 from strategies.ops.op import Numerics as N
+from strategies.ops.pointwise import memory_formats
 
 if TYPE_CHECKING:
     from strategies.draft import Draft
-
-
-from strategies.ops.pointwise import memory_formats
 
 
 def _dtype(d: Draft, kinds: str = "fib") -> dict[str, Any]:

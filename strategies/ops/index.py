@@ -11,14 +11,12 @@ from strategies import undefined
 from strategies.dtypes import kind_of
 from strategies.ops.op import Arguments, ArgumentStrategy, call, ops
 from strategies.ops.op import Numerics as N
+from strategies.ops.pointwise import mask_for
+from strategies.ops.view import diagonal_options
 from strategies.shapes import draw_shape
 
 if TYPE_CHECKING:
     from strategies.draft import Draft
-
-
-from strategies.ops.pointwise import mask_for
-from strategies.ops.view import diagonal_options
 
 _REDUCERS = ("sum", "prod", "mean", "amax", "amin")
 

@@ -8,15 +8,13 @@ from torch import Tensor
 
 from strategies import memory, undefined
 from strategies.choices import Rejected
+from strategies.dtypes import WEIGHTS as DTYPE_WEIGHTS
 from strategies.dtypes import draw_dtype
 from strategies.ops.op import Arguments, alone, along_dim, call, ops, with_options
+from strategies.ops.pointwise import memory_formats
 
 if TYPE_CHECKING:
     from strategies.draft import Draft
-
-
-from strategies.dtypes import WEIGHTS as DTYPE_WEIGHTS
-from strategies.ops.pointwise import memory_formats
 
 
 def _factors(d: Draft, count: int, parts: int) -> list[int]:

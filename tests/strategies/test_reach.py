@@ -88,19 +88,7 @@ def test_every_dtype_rank_and_edge_size_appears(census):
 
 
 def test_every_view_appears_outside_the_function_and_inside(census):
-    views = set(
-        [
-            "permute",
-            "transpose",
-            "flip",
-            "getitem",
-            "expand",
-            "select",
-            "unfold",
-            "diagonal",
-            "contiguous",
-        ]
-    )
+    views = set("permute transpose flip getitem expand select unfold diagonal contiguous".split())
     assert set(census.views) >= views
     assert set(census.ops) >= views
 

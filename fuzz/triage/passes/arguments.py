@@ -10,12 +10,7 @@ from typing import Any
 from fuzz.triage import surgery
 from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
-from strategies.program import (
-    Base,
-    Program,
-    Ref,
-    without_unused_inputs,
-)
+from strategies.program import Base, Program, Ref, without_unused_inputs
 
 
 def fix_scalars(hit: Hit) -> Iterator[Edit]:

@@ -15,16 +15,7 @@ from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
 from strategies import eager, memory
 from strategies.dtypes import name_of
-from strategies.program import (
-    ITEM_BYTES,
-    Arg,
-    Base,
-    Call,
-    Program,
-    Recipe,
-    Symbol,
-    leaves,
-)
+from strategies.program import ITEM_BYTES, Arg, Base, Call, Program, Recipe, Symbol, leaves
 from strategies.values import VALUE_SETS, tensor_of
 
 # Plainest first. Every dtype tries those before it, so that two routes to one cause meet.

@@ -14,12 +14,7 @@ from fuzz.verdict import Hit
 from strategies import eager
 from strategies.dtypes import name_of
 from strategies.ops import OPS
-from strategies.program import (
-    Program,
-    Ref,
-    Step,
-    Symbol,
-)
+from strategies.program import Program, Ref, Step, Symbol
 from strategies.syntax import format_step
 
 # What stands for any op that makes a constant, computes, copies, has a gradient that is not

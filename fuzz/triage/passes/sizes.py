@@ -13,11 +13,7 @@ from fuzz.triage import surgery
 from fuzz.triage.reduce import Edit, attempt
 from fuzz.verdict import Hit
 from strategies.ops import OPS
-from strategies.program import (
-    Arg,
-    Program,
-    Recipe,
-)
+from strategies.program import Arg, Program, Recipe
 
 # 17 is one past two 8-lane vectors: the least that has a vector body and a tail at most widths.
 _SIZES = (1, 2, 3, 8, 17)

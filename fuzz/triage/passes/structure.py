@@ -11,13 +11,7 @@ from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
 from strategies import eager
 from strategies.ops import OPS
-from strategies.program import (
-    Call,
-    Program,
-    Settings,
-    Step,
-    without_unused_inputs,
-)
+from strategies.program import Call, Program, Settings, Step, without_unused_inputs
 from strategies.syntax import format_step
 
 # Above this many steps, trying each by itself would spend the whole budget.

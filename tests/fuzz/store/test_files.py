@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from fuzz.errors import UsageError
 from fuzz.report.page import page
 from fuzz.store import files
+from fuzz.store.atomic import remove_drafts
 from fuzz.store.folder import shipped
 from fuzz.store.record import Record
 from fuzz.verdict import Target
@@ -154,7 +155,7 @@ def test_a_killed_writers_draft_is_removed_and_a_live_ones_is_not(tmp_path):
     dead, alive = (tmp_path / f".a.yaml.{pid}.tmp" for pid in (999_999_999, os.getpid()))
     for draft in (dead, alive):
         draft.write_text("half")
-    files.remove_drafts(tmp_path)
+    remove_drafts(tmp_path)
     assert list(tmp_path.iterdir()) == [alive]
 
 

@@ -1,0 +1,38 @@
+"""Files that are replaced whole, whenever their writer is killed."""
+
+from __future__ import annotations
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """A reader sees the old file or the new one, even after a power cut."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network file systems refuse.
+            os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Remove what a killed `write_atomically` has left."""
+    for draft in folder.rglob(".*.tmp"):
+        if writer := re.fullmatch(r"\..+\.(?:yaml|jsonl?|html)\.(\d{1,9})\.tmp", draft.name):
+            if not psutil.pid_exists(int(writer[1])):
+                draft.unlink(missing_ok=True)

@@ -1,0 +1,138 @@
+"""A record to and from plain data. `docs/file-format.md` describes the format."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from fuzz.store.history import Sighting
+from fuzz.store.record import Record, Trigger
+from fuzz.store.yaml_text import Inline, Lines
+from fuzz.verdict import BUG, KINDS, MINOR, Divergence, Target
+from strategies import encoding
+from strategies.encoding import Place, mapping, typed
+from strategies.program import ProgramError
+
+FORMAT = 1
+
+_OWN_KEYS = (
+    "format", "title", "kind", "severity", "reason", "flaky", "signature", "replay", "program",
+    "compile", "divergence", "first_wrong_stage", "blame", "triggers", "seen",
+)  # fmt: skip
+_BUILDS = ("first", "last", "fixed", "absent")
+
+
+def encode(record: Record, replay: str) -> dict[str, Any]:
+    sections, found = encoding.encode(record.program), record.divergence
+    document = {
+        "format": FORMAT,
+        "title": record.title,
+        "kind": found and found.kind,
+        "severity": found and (BUG if found.severity == BUG else MINOR),
+        "reason": found and found.reason,
+        "flaky": record.flaky,
+        "signature": record.signature,
+        "replay": replay,
+        "program": _styled(sections["program"]),
+        "compile": Inline(**vars(record.target), **sections["compile"]),
+        "divergence": found and found.details,
+        "first_wrong_stage": record.stage,
+        "blame": record.blame,
+        "triggers": Lines(Inline(ops=list(t.ops), traits=list(t.traits)) for t in record.triggers),
+        "seen": Lines(map(_sighting_document, record.seen)),
+    }
+    invitation = {"upstream": None} if record.signature else {}
+    kept = {key: value for key, value in document.items() if value}
+    return kept | invitation | record.notes
+
+
+def _styled(section: dict[str, Any]) -> dict[str, Any]:
+    styles: dict[str, Any] = {
+        "inputs": lambda inputs: {
+            k: Inline(v) if isinstance(v, dict) else v for k, v in inputs.items()
+        },
+        "setup": Lines,
+        "body": Lines,
+        "later_calls": lambda calls: Lines(map(_styled, calls)),
+    }
+    return {key: styles[key](value) if key in styles else value for key, value in section.items()}
+
+
+def _sighting_document(sighting: Sighting) -> dict[str, Any]:
+    builds = {key: Inline(build) for key in _BUILDS if (build := getattr(sighting, key))}
+    reproduced = f"{sighting.shown} of {sighting.tries}"
+    return {"device": sighting.device, "model": sighting.model, "reproduced": reproduced, **builds}
+
+
+def _text(section: dict[str, Any], key: str, default: str = "", place: Place = ()) -> str:
+    return default if section.get(key) is None else typed(section[key], str, (*place, key))
+
+
+def decode(document: Any) -> Record:
+    if not isinstance(document, dict):
+        raise ProgramError("not a program file: expected the keys `format` and `program`")
+    version = document.get("format")
+    version = int(version) if isinstance(version, str) and version.isdecimal() else version
+    if typed(version, int, ("format",)) > FORMAT:
+        raise ProgramError(
+            f"format {version} is newer than {FORMAT}: upgrade stridefuzz", ("format",)
+        )
+    if version < 1:  # type: ignore[operator]
+        raise ProgramError(f"there is no format {version}", ("format",))
+    program, settings = encoding.decode(document), document.get("compile") or {}
+    return Record(
+        program,
+        Target(
+            *(
+                _text(settings, key, default, ("compile",))
+                for key, default in vars(Target()).items()
+            )
+        ),
+        _text(document, "title"),
+        _divergence(document),
+        _text(document, "signature"),
+        _text(document, "first_wrong_stage"),
+        _text(document, "blame"),
+        tuple(_trigger(*item) for item in _listed(document, "triggers")),
+        tuple(_sighting(*item) for item in _listed(document, "seen")),
+        {key: value for key, value in document.items() if key not in _OWN_KEYS},
+    )
+
+
+def _listed(document: dict[str, Any], key: str) -> list[tuple[Any, Place]]:
+    items = typed(document.get(key) or [], list, (key,))
+    return [(item, (key, number)) for number, item in enumerate(items)]
+
+
+def _divergence(document: dict[str, Any]) -> Divergence | None:
+    kind, severity = _text(document, "kind"), _text(document, "severity", BUG)
+    if not kind:
+        return None
+    for key, value, allowed in (("kind", kind, KINDS), ("severity", severity, (BUG, MINOR))):
+        if value not in allowed:
+            raise ProgramError(f"unknown {key} {value!r}; expected {', '.join(allowed)}", (key,))
+    details = typed(document.get("divergence") or {}, dict, ("divergence",))
+    return Divergence(kind, _text(document, "title"), details, severity, _text(document, "reason"))
+
+
+def _trigger(value: Any, place: Place) -> Trigger:
+    fields = mapping(value, place, ("ops", "traits"), ())
+    ops, traits = (
+        tuple(map(str, typed(fields[key], list, (*place, key)))) for key in ("ops", "traits")
+    )
+    return Trigger(ops, traits)
+
+
+def _sighting(value: Any, place: Place) -> Sighting:
+    fields = mapping(value, place, ("device", "model"), ("reproduced", *_BUILDS))
+    counts = re.fullmatch(r"(\d{1,9}) of (\d{1,9})", _text(fields, "reproduced", "1 of 1", place))
+    if not counts:
+        raise ProgramError("`reproduced` is not of the form `2 of 3`", (*place, "reproduced"))
+    builds = {
+        key: {str(k): str(v) for k, v in typed(fields[key], dict, (*place, key)).items()}
+        for key in _BUILDS
+        if fields.get(key)
+    }
+    return Sighting(
+        str(fields["device"]), str(fields["model"]), int(counts[1]), int(counts[2]), **builds
+    )
