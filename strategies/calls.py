@@ -16,14 +16,26 @@ def draw_later_call(first: Draft, program: Program) -> Call:
     """A call on which `program` still runs; its first call again if no other is found."""
     for attempt in range(_ATTEMPTS):
         # The body may fix some sizes, so the last attempts leave them alone.
-        call = _redraw(first, resize=attempt < _ATTEMPTS - 2)
+        resize = attempt < _ATTEMPTS - 2
+        call = _with_numbers(
+            first, first.call if first.way.same_tensors else _tensors(first, resize)
+        )
         if eager.runs(replace(program, calls=(call,))):
             return call
     return first.call
 
 
-def _redraw(first: Draft, resize: bool) -> Call:
-    draft = Draft(first.draw, first.backward, palette=first.palette)
+def _with_numbers(first: Draft, call: Call) -> Call:
+    numbers = {
+        name: draw_scalar(first, isinstance(value, float))
+        for name, value in first.inputs.items()
+        if not isinstance(value, Base)
+    }
+    return replace(call, inputs={**call.inputs, **numbers})
+
+
+def _tensors(first: Draft, resize: bool) -> Call:
+    draft = Draft(first.draw, first.way, first.palette, first.theme)
     # Equal sizes change together, since the body may need them equal.
     sizes = sorted({size for item in first.parameters.values() for size in item.shape if size > 1})
     new_size = {
@@ -38,7 +50,4 @@ def _redraw(first: Draft, resize: bool) -> Call:
         wants_alias = old.recipe in VALUE_SETS and draft.chance(0.15)
         if not wants_alias or draft.add_alias(name, parameter) is None:
             draft.add_parameter(name, parameter)
-    for name, value in first.inputs.items():
-        if not isinstance(value, Base):
-            draft.inputs[name] = draw_scalar(draft, isinstance(value, float))
     return draft.call

@@ -15,6 +15,7 @@ from typing import TypeVar
 from hypothesis import strategies as st
 
 from strategies.palette import USUAL, Palette
+from strategies.themes import PLAIN, Theme
 
 T = TypeVar("T")
 
@@ -32,8 +33,8 @@ class Rejected(Exception):
 
 
 class Choices:
-    def __init__(self, draw: st.DrawFn, palette: Palette = USUAL) -> None:
-        self.draw, self.palette = draw, palette
+    def __init__(self, draw: st.DrawFn, palette: Palette = USUAL, theme: Theme = PLAIN) -> None:
+        self.draw, self.palette, self.theme = draw, palette, theme
 
     def between(self, low: int, high: int) -> int:
         """An integer from `low` to `high`, both included."""

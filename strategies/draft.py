@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -16,12 +16,14 @@ from strategies.choices import Choices, Rejected
 from strategies.dtypes import draw_dtype, kind_of, name_of
 from strategies.eager import REFUSALS
 from strategies.ops import OPS, Op
-from strategies.palette import USUAL, Palette
+from strategies.palette import Palette
 from strategies.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
+from strategies.settings import Way
 from strategies.shapes import Shape, draw_broadcastable, most_elements
+from strategies.themes import Theme
 from strategies.undefined import Undefined, everything
 from strategies.values import VALUE_SETS, draw_recipe, draw_scalar, tensor_of
-from strategies.views import Layout, draw_layout
+from strategies.views import Layout, chained, draw_layout
 
 _RESULT_GROWTH = 4
 _MAX_RESULT_RANK = 6
@@ -41,18 +43,13 @@ class Parameter:
 class Draft(Choices):
     """What an op's argument strategy draws from. It hands out real tensors and tracks names."""
 
-    def __init__(
-        self,
-        draw: st.DrawFn,
-        backward: bool = False,
-        varying: bool = False,
-        palette: Palette = USUAL,
-    ) -> None:
-        super().__init__(draw, palette)
+    def __init__(self, draw: st.DrawFn, way: Way, palette: Palette, theme: Theme) -> None:
+        super().__init__(draw, palette, theme)
         self._max_elements = _RESULT_GROWTH * most_elements(self)
-        self.backward = backward
+        self.way, self.backward = way, way.backward
         # Scalar arguments and sizes read from a shape matter most where calls or shapes vary.
-        self.symbolic_share = 0.5 if varying else 0.04
+        varying = way.calls > 1 or way.settings.dynamic
+        self.symbolic_share = 0.9 if way.same_tensors else 0.5 if varying else 0.04
         self.inputs: dict[str, Base | Scalar] = {}
         self.parameters: dict[str, Parameter] = {}
         self.setup: list[Step] = []
@@ -95,8 +92,8 @@ class Draft(Choices):
         base = Base(name_of(parameter.dtype), layout.base_shape, recipe, gradient)
         self.inputs[names[0]] = base
         self.values[names[0]] = tensor_of(base).requires_grad_(gradient)
-        for view, source, target in zip(layout.views, names, names[1:], strict=False):
-            self._add_setup(view.step(target, source))
+        for step in chained(layout.views, names):
+            self._add_setup(step)
         self.parameters[name] = parameter
         return self.values[name]
 
@@ -137,22 +134,31 @@ class Draft(Choices):
         if torch.Size(shape).numel() > self._max_elements or bound == 0:
             raise Rejected
         name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound)
-        if recipe in VALUE_SETS and self.inputs and self.chance(0.08):
+        if recipe in VALUE_SETS and self.inputs and self.chance(self.theme.aliases):
             if (alias := self.add_alias(name, parameter)) is not None:
                 return alias
         return self.add_parameter(name, parameter)
+
+    def sibling(self) -> Tensor:
+        """A new argument that lies in the storage of an earlier one."""
+        other = self.pick([p for p in self.parameters.values() if p.recipe in VALUE_SETS])
+        rows = [self.between(1, size) for size in other.shape[:1]]
+        alias = self.add_alias(self._new_name("x"), replace(other, shape=(*rows, *other.shape[1:])))
+        if alias is None:
+            raise Rejected
+        return alias
 
     def tensor(self, shape: Sequence[int], dtype: torch.dtype) -> Tensor:
         """An operand: a new argument, an earlier value, or a constant made in the graph."""
         if shape and self.extra(self.palette.flips):
             return self.apply("flip", self.input(shape, dtype), [self.between(0, len(shape) - 1)])
         earlier = [t for t in self.tensors() if t.shape == tuple(shape) and t.dtype == dtype]
-        if earlier and self.chance(0.35):
+        if earlier and self.chance(self.theme.reuses):
             reused = self.pick(earlier)
             if shape and self.chance(0.4):
                 return self.apply("flip", reused, [self.between(0, len(shape) - 1)])
             return reused
-        if self.chance(0.08):
+        if self.chance(self.theme.constants):
             maker = self.pick(("ones", "zeros", "full"))
             fill = [draw_scalar(self, dtype.is_floating_point)] if maker == "full" else []
             return self.apply(maker, list(shape), *fill, dtype=dtype)
@@ -160,7 +166,8 @@ class Draft(Choices):
 
     def like(self, x: Tensor, kinds: str = "") -> Tensor:
         """An operand that broadcasts to `x`. With `kinds`, it sometimes has another dtype."""
-        dtype = draw_dtype(self, kinds) if kinds and self.chance(0.2) else x.dtype
+        converts = kinds and self.chance(self.theme.conversions)
+        dtype = draw_dtype(self, kinds) if converts else x.dtype
         return self.tensor(draw_broadcastable(self, x.shape), dtype)
 
     def scalar(self, x: Tensor) -> Any:
@@ -173,9 +180,10 @@ class Draft(Choices):
         return self.argument(value)
 
     def argument(self, value: Scalar) -> Ref:
-        """Pass a Python number in from outside, and sometimes do arithmetic on it."""
-        name = self._new_name("s")
-        self.inputs[name] = self.values[name] = value
+        """Pass a Python number in, or use an earlier one, and sometimes do arithmetic on it."""
+        earlier = [name for name, old in self.inputs.items() if type(old) is type(value)]
+        name = self.pick(earlier) if earlier and self.chance(0.5) else self._new_name("s")
+        self.values[name] = self.inputs.setdefault(name, value)
         if not self.chance(0.25):
             return Ref(name)
         op, more = self.pick((("py_neg", []), ("py_add", [1]), ("py_mul", [2])))

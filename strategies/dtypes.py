@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import torch
 from hypothesis import strategies as st
 
 from strategies.choices import Choices, strategy_of
+from strategies.themes import Theme
 
 # Complex is rare because Inductor hands most of it back to eager.
 WEIGHTS = {
@@ -33,8 +36,14 @@ def name_of(symbol: torch.dtype | torch.memory_format) -> str:
     return str(symbol).removeprefix("torch.")
 
 
+@cache
+def _weights(kinds: str, theme: Theme) -> dict[torch.dtype, float]:
+    usual = {dtype: weight for dtype, weight in WEIGHTS.items() if kind_of(dtype) in kinds}
+    return {dtype: weight * theme.dtypes.get(name_of(dtype), 1) for dtype, weight in usual.items()}
+
+
 def draw_dtype(choose: Choices, kinds: str = "fibc") -> torch.dtype:
-    return choose.weighted({key: value for key, value in WEIGHTS.items() if kind_of(key) in kinds})
+    return choose.weighted(_weights(kinds, choose.theme))
 
 
 def dtypes(kinds: str = "fibc") -> st.SearchStrategy[torch.dtype]:

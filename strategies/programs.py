@@ -13,20 +13,20 @@ from hypothesis import strategies as st
 from torch import Tensor
 
 from strategies.calls import draw_later_call
-from strategies.choices import Rejected
+from strategies.choices import Choices, Rejected
 from strategies.draft import Draft
 from strategies.dtypes import draw_dtype, kind_of
 from strategies.eager import runs
 from strategies.ops import OPS, WEIGHTS, Op, matching
 from strategies.palette import USUAL, Palette
-from strategies.program import Program, Ref, without_unused_inputs
+from strategies.program import Base, Program, Ref, without_unused_inputs
 from strategies.settings import Way, draw_way
 from strategies.shapes import RANKS, draw_shape
+from strategies.themes import PLAIN, THEMES, Theme
 
 _LENGTH_WEIGHTS = {1: 12, 2: 26, 3: 26, 4: 18, 5: 10, 6: 5, 8: 3}
 _ATTEMPTS_PER_STEP = 8
 _ATTEMPTS_PER_PROGRAM = 8
-_IN_PLACE_SHARE = 0.14
 _OUT_SHARE = 0.03
 
 
@@ -47,21 +47,21 @@ def programs(
     wanted = [op for op in matching(focus) if _allows(palette, op)] if focus else []
     if focus and not wanted:
         reject()
-    way = way or draw_way(Draft(draw))
+    way = way or draw_way(Choices(draw))
+    # A palette with weights of its own has chosen what to dwell on.
+    theme = PLAIN if palette.weights else Choices(draw).weighted(THEMES)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         for _ in range(_ATTEMPTS_PER_PROGRAM):
-            varying = way.calls > 1 or bool(way.settings.dynamic)
-            draft = Draft(draw, way.backward, varying, palette)
+            draft = Draft(draw, way, palette, theme)
             with draft.attempt():
-                return _draw_program(draft, way, wanted, damping or {})
+                return _draw_program(draft, wanted, damping or {})
     reject()
 
 
-def _draw_program(
-    draft: Draft, way: Way, wanted: Sequence[Op], damping: Mapping[str, float]
-) -> Program:
-    length = draft.weighted(_LENGTH_WEIGHTS) + draft.palette.extra_steps
+def _draw_program(draft: Draft, wanted: Sequence[Op], damping: Mapping[str, float]) -> Program:
+    way = draft.way
+    length = draft.weighted(_LENGTH_WEIGHTS) + draft.palette.extra_steps + draft.theme.extra_steps
     focus_at = draft.between(0, length - 1) if wanted else -1
     ends: list[str] = []
     for position in range(length):
@@ -81,6 +81,9 @@ def _draw_program(
     program = Program((draft.call,), tuple(draft.body), outputs, way.backward, way.settings)
     if (wanted and not {op.name for op in wanted}.intersection(program.ops)) or not runs(program):
         raise Rejected
+    numbers = {name for name, value in draft.inputs.items() if not isinstance(value, Base)}
+    if way.same_tensors and numbers.isdisjoint(program.parameters):
+        raise Rejected
     later = [draw_later_call(draft, program) for _ in range(way.calls - 1)]
     return without_unused_inputs(replace(program, calls=(draft.call, *later)))
 
@@ -89,21 +92,33 @@ def _pick_subject(draft: Draft, ends: list[str]) -> Tensor | None:
     """The tensor that the next step works on: usually the last result."""
     if not ends:
         return None
-    return draft.pick(draft.tensors()) if draft.chance(0.15) else draft.values[draft.pick(ends)]
+    if draft.chance(draft.theme.siblings):
+        return draft.sibling()
+    if draft.chance(draft.theme.revisits):
+        return draft.pick(draft.tensors())
+    return draft.values[draft.pick(ends)]
 
 
 def _takes(op: Op, subject: Tensor | None) -> bool:
-    return subject is None or (kind_of(subject.dtype) in op.kinds and subject.dim() in op.ranks)
+    return subject is None or op.takes(kind_of(subject.dtype), subject.dim())
 
 
 def _allows(palette: Palette, op: Op) -> bool:
     return palette.weights is None or op.name in palette.weights
 
 
-@lru_cache(maxsize=256)
-def _weights_for(palette: Palette, kind: str, rank: int) -> dict[str, float]:
-    weights = (palette.weights or WEIGHTS).items()
-    return {name: w for name, w in weights if kind in OPS[name].kinds and rank in OPS[name].ranks}
+def _weights(draft: Draft, subject: Tensor | None) -> dict[str, float]:
+    form = None if subject is None else (kind_of(subject.dtype), subject.dim())
+    return _weights_for(draft.palette, draft.theme, form)
+
+
+@lru_cache(maxsize=512)
+def _weights_for(palette: Palette, theme: Theme, form: tuple[str, int] | None) -> dict[str, float]:
+    return {
+        name: weight * theme.factor(name, OPS[name].family)
+        for name, weight in (palette.weights or WEIGHTS).items()
+        if form is None or OPS[name].takes(*form)
+    }
 
 
 def _look_alike(draft: Draft) -> tuple[Op, Tensor]:
@@ -112,15 +127,12 @@ def _look_alike(draft: Draft) -> tuple[Op, Tensor]:
     subject = draft.values[last.args[0].name] if last.args and isinstance(last.args[0], Ref) else 0
     if not isinstance(subject, Tensor):
         raise Rejected
-    names = _weights_for(draft.palette, kind_of(subject.dtype), subject.dim())
+    names = _weights(draft, subject)
     return OPS[draft.pick(difflib.get_close_matches(last.op, names, n=5))], subject
 
 
 def _pick_op(draft: Draft, subject: Tensor | None, damping: Mapping[str, float]) -> Op:
-    weights = draft.palette.weights or WEIGHTS
-    if subject is not None:
-        weights = _weights_for(draft.palette, kind_of(subject.dtype), subject.dim())
-    op = OPS[draft.weighted(weights)]
+    op = OPS[draft.weighted(_weights(draft, subject))]
     if op.name in damping and not draft.chance(damping[op.name]):
         raise Rejected
     return op
@@ -141,7 +153,7 @@ def _add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool) -> li
     if twin and (keep_op or not _allows(draft.palette, twin)):
         twin = None
     takes_out = not op.writes and op.path.startswith("torch.") and draft.palette.weights is None
-    if twin and args and args[0] is subject and draft.chance(_IN_PLACE_SHARE):
+    if twin and args and args[0] is subject and draft.chance(draft.theme.in_place):
         op = twin
     elif takes_out and draft.chance(_OUT_SHARE):
         kwargs = kwargs | {"out": _out_tensor(draft, op, args, kwargs)}

@@ -25,14 +25,21 @@ MODES = ("reduce-overhead", "max-autotune-no-cudagraphs")
 # `cpp.simdlen` is in bits, and 1 asks for scalar code, which every CPU has.
 SCALAR_WIDTH = 1
 
+# The first change of a number makes it a variable, so only a third call can meet a stale one.
+_CALLS = {(1, False): 92, (2, False): 4, (3, False): 2, (3, True): 2}
+
 
 @dataclass(frozen=True)
 class Way:
-    """What the programs of one batch must have in common."""
+    """What the programs of one batch must have in common.
+
+    With `same_tensors`, the calls differ only in their Python numbers.
+    """
 
     settings: Settings = Settings()
     backward: bool = False
     calls: int = 1
+    same_tensors: bool = False
 
 
 def draw_way(choose: Choices, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> Way:
@@ -47,8 +54,7 @@ def draw_way(choose: Choices, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) ->
         threads=choose.between(2, 4) if choose.chance(0.06) else 1,
         options=options,
     )
-    calls = choose.between(2, 3) if choose.chance(0.08) else 1
-    return Way(settings, backward=choose.chance(0.12), calls=calls)
+    return Way(settings, choose.chance(0.12), *choose.weighted(_CALLS))
 
 
 def ways(vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> st.SearchStrategy[Way]:

@@ -35,7 +35,8 @@ def most_elements(choose: Choices) -> int:
 
 
 def draw_size(choose: Choices) -> int:
-    return choose.pick(choose.weighted(_SIZE_WEIGHTS))
+    near_vector = _SIZE_WEIGHTS[_NEAR_VECTOR] * choose.theme.vector_sizes
+    return choose.pick(choose.weighted(_SIZE_WEIGHTS | {_NEAR_VECTOR: near_vector}))
 
 
 def draw_shape(choose: Choices, ranks: Sequence[int] = RANKS) -> Shape:

@@ -79,8 +79,9 @@ class Mlx(Backend):
     def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
         # A shapeless function shows its faults when it is called again with other sizes.
         shapeless = bool(way.settings.dynamic)
-        calls = max(way.calls, 2) if shapeless else way.calls
-        return replace(way, backward=False, calls=calls), _palette(shapeless)
+        if shapeless:
+            way = replace(way, calls=max(way.calls, 2), same_tensors=False)
+        return replace(way, backward=False), _palette(shapeless)
 
     def versions(self) -> dict[str, str]:
         compiler = toolchain.compiler_version("g++") if self.device == "cpu" else {}

@@ -20,6 +20,18 @@ ALONE_EVERY = 47
 _TOLERATED_FAILURES = 1 / 6
 
 
+def _only_floats_change(program: Program) -> bool:
+    """Such calls may be served stale code from a cache, which any other change would prevent."""
+    floatless = [
+        (
+            {name: value for name, value in call.inputs.items() if type(value) is not float},
+            call.setup,
+        )
+        for call in program.calls
+    ]
+    return floatless[1:] == floatless[:-1] and program.calls[1:] != program.calls[:-1]
+
+
 class Batcher:
     """Learns which known errors are likely enough to keep a program out of a batch.
 
@@ -35,7 +47,8 @@ class Batcher:
         groups: list[list[Drawn]] = []
         alike: dict[str, list[Drawn]] = defaultdict(list)
         for item in drawn:
-            if (item.number + 1) % ALONE_EVERY == 0 or self._would_fail(item, known):
+            sampled = (item.number + 1) % ALONE_EVERY == 0
+            if sampled or _only_floats_change(item.program) or self._would_fail(item, known):
                 groups.append([item])
             else:
                 alike[batch_key(item.program)].append(item)

@@ -8,17 +8,7 @@ from fnmatch import fnmatchcase
 
 from torch import Tensor
 
-from strategies.ops import (
-    factory,
-    index,
-    layers,
-    matmul,
-    pointwise,
-    reduction,
-    sort,
-    view,
-    window,
-)
+from strategies.ops import factory, index, layers, matmul, pointwise, reduction, sort, view, window
 from strategies.ops.op import Numerics, Op
 
 __all__ = ["DRAWN", "OPS", "WEIGHTS", "Numerics", "Op", "matching"]

@@ -100,6 +100,9 @@ class Op:
             return operator.attrgetter(attributes[0])
         return _SUBSCRIPTS.get(self.name) or reduce(getattr, attributes, _SPACES[space])  # type: ignore[arg-type, return-value]
 
+    def takes(self, kind: str, rank: int) -> bool:
+        return kind in self.kinds and rank in self.ranks
+
     def call(self, args: list[Any], kwargs: dict[str, Any], device: str) -> Any:
         if self.takes_device:
             kwargs = kwargs | {"device": device}

@@ -33,7 +33,7 @@ def _over_one_dim(d: Draft, x: Tensor) -> dict[str, Any]:
 
 
 def _into_dtype(d: Draft, kinds: str = "fib") -> dict[str, Any]:
-    return {"dtype": draw_dtype(d, kinds)} if d.chance(0.2) else {}
+    return {"dtype": draw_dtype(d, kinds)} if d.chance(d.theme.conversions) else {}
 
 
 def _reduce(d: Draft, x: Tensor) -> Arguments:

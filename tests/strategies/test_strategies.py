@@ -46,7 +46,17 @@ def test_a_layout_gives_the_shape_asked_for(data, shape, dtype):
 @given(ways(), st.data())
 def test_a_program_is_compiled_the_way_asked_for(way, data):
     program = data.draw(programs(way=way))
-    assert Way(program.settings, program.backward, len(program.calls)) == way
+    assert Way(program.settings, program.backward, len(program.calls), way.same_tensors) == way
+
+
+@given(programs(way=Way(calls=3, same_tensors=True)))
+def test_calls_on_the_same_tensors_have_a_number_to_differ_in(program):
+    first, *later = program.calls
+    numbers = {name for name, value in first.inputs.items() if not isinstance(value, Base)}
+    assert numbers
+    for call in later:
+        changed = {name for name, value in call.inputs.items() if value != first.inputs[name]}
+        assert changed <= numbers and call.setup == first.setup
 
 
 @given(st.lists(programs(way=Way()), min_size=1, max_size=3))

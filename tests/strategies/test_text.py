@@ -108,6 +108,16 @@ def test_undefined_programs_never_run(body):
         eager.run(program(body, x="int32 4"))
 
 
+def test_a_window_that_holds_only_padding_has_a_value_but_no_index_or_gradient():
+    pool = "max_pool2d(x, 2, padding=1, dilation=2"
+    assert eager.runs(program(f"y = {pool})", x="float32 1x1x3"))
+    assert eager.runs(program(f"y = {pool})", x="float32 1x3x3 grad"))
+    with pytest.raises(Undefined):
+        eager.run(program(f"y = {pool})", x="float32 1x1x3 grad"))
+    with pytest.raises(Undefined):
+        eager.run(program(f"v, y = {pool}, return_indices=True)", x="float32 1x1x3"))
+
+
 @pytest.mark.parametrize(
     "body",
     ["v = x[:-1]; y = clone(v); x[1:] = y", "y = x[:2]; x[2:] = y", "y = flip(x, [0]); add_(x, x)"],

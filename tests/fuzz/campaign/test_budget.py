@@ -1,6 +1,7 @@
 """How a timed run splits its time, and which programs share a compile."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from fuzz.store.record import Cause, Trigger
 from fuzz.trial.draw import Drawn
 from fuzz.trial.screen import Suspicion
 from fuzz.verdict import Divergence, Hit, Verdict
+from strategies.program import Call
 from tests.support.programs import program
 
 
@@ -63,6 +65,16 @@ def sizes(groups):
 
 def test_batches_are_even_and_a_share_is_compiled_alone():
     assert sizes(Batcher(32).groups(drawn(ALONE_EVERY), [])) == [1, 23, 23]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "expected"), [((0.5, 1.5, 2.5), [1, 1]), ((1, 2, 3), [2]), ((0.5, 0.5, 0.5), [2])]
+)
+def test_calls_that_differ_only_in_floats_are_compiled_alone(numbers, expected):
+    one = program("y = mul(x, s)", x="float32 2", s=numbers[0])
+    calls = tuple(Call({**one.calls[0].inputs, "s": number}) for number in numbers)
+    items = [Drawn(number, replace(one, calls=calls), None, []) for number in range(2)]
+    assert sizes(Batcher(32).groups(items, [])) == expected
 
 
 def test_a_program_that_raises_on_the_screen_is_compiled_alone():

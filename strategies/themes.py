@@ -1,0 +1,77 @@
+"""What a program dwells on.
+
+Most bugs that are left take several rare features at once, and independent draws seldom bring
+those together. A theme makes all the features that one part of a compiler deals with common.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """The mappings hold factors on the usual weights. The shares are probabilities."""
+
+    # By an op's name, or else its family, or else "".
+    ops: Mapping[str, float] = field(default_factory=dict)
+    dtypes: Mapping[str, float] = field(default_factory=dict)
+    # The factor for sizes near a vector's width.
+    vector_sizes: float = 1
+    extra_steps: int = 0
+    # Steps that are in place, of those that can be.
+    in_place: float = 0.14
+    # Steps on any earlier tensor, and on a new input that shares an old one's storage.
+    revisits: float = 0.15
+    siblings: float = 0.01
+    # Operands that are an earlier value, a constant, or an input that shares another's storage.
+    reuses: float = 0.35
+    constants: float = 0.08
+    aliases: float = 0.08
+    # Operands of another dtype, and `dtype=` arguments.
+    conversions: float = 0.2
+
+    def factor(self, op: str, family: str) -> float:
+        return next((self.ops[key] for key in (op, family, "") if key in self.ops), 1)
+
+
+PLAIN = Theme()
+
+# Functionalisation, and the reuse of buffers.
+MEMORY = Theme(
+    ops={"view": 3, "index": 2, "copy": 2, "pointwise": 1, "copy_": 6, "fill_": 6, "": 0.2},
+    extra_steps=1,
+    in_place=0.6,
+    revisits=0.35,
+    siblings=0.12,
+    reuses=0.5,
+    aliases=0.3,
+)
+
+# Fusion, loop order, tiling and vector tails.
+LOOPS = Theme(
+    ops={"pointwise": 1, "reduction": 3, "scan": 2, "view": 1, "copy": 1, "pad": 1, "": 0.3}
+    | dict.fromkeys(("add", "sub", "mul", "flip", "permute", "transpose"), 4),
+    vector_sizes=3,
+    extra_steps=1,
+    reuses=0.8,
+)
+
+# Promotion, accumulators, wrapping and constant folding.
+TYPES = Theme(
+    ops={
+        "cast": 3,
+        "factory": 3,
+        "scan": 3,
+        "reduction": 2,
+        "matmul": 2,
+        "pointwise": 1.5,
+        "": 0.5,
+    },
+    dtypes=dict.fromkeys(("uint8", "int8", "int16", "bool", "float16", "bfloat16"), 4),
+    constants=0.35,
+    conversions=0.55,
+)
+
+THEMES = {PLAIN: 58, MEMORY: 16, LOOPS: 13, TYPES: 13}
