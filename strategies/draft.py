@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -217,6 +218,8 @@ class Draft(Choices):
         return [self.values[name] for name in self.add(OPS[op], args, kwargs)]
 
     def _as_arg(self, leaf: Any) -> Arg:
+        if type(leaf) is float and math.isfinite(leaf) and self.extra(self.theme.passed_floats):
+            return self.argument(leaf)
         if isinstance(leaf, Tensor):
             return Ref(self.name_of(leaf))
         return (

@@ -22,7 +22,7 @@ from strategies.palette import USUAL, Palette
 from strategies.program import Base, Program, Ref, without_unused_inputs
 from strategies.settings import Way, draw_way
 from strategies.shapes import RANKS, draw_shape
-from strategies.themes import PLAIN, THEMES, Theme
+from strategies.themes import NUMBERS, PLAIN, THEMES, Theme
 
 _LENGTH_WEIGHTS = {1: 12, 2: 26, 3: 26, 4: 18, 5: 10, 6: 5, 8: 3}
 _ATTEMPTS_PER_STEP = 8
@@ -48,8 +48,7 @@ def programs(
     if focus and not wanted:
         reject()
     way = way or draw_way(Choices(draw))
-    # A palette with weights of its own has chosen what to dwell on.
-    theme = PLAIN if palette.weights else Choices(draw).weighted(THEMES)
+    theme = _pick_theme(Choices(draw, palette), way)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         for _ in range(_ATTEMPTS_PER_PROGRAM):
@@ -57,6 +56,15 @@ def programs(
             with draft.attempt():
                 return _draw_program(draft, wanted, damping or {})
     reject()
+
+
+def _pick_theme(choose: Choices, way: Way) -> Theme:
+    if choose.palette.weights:  # It has chosen what to dwell on.
+        return PLAIN
+    if way.same_tensors:
+        return NUMBERS
+    # A wrong gradient is mostly one op's own, and leaves allow few writes.
+    return PLAIN if way.backward else choose.weighted(THEMES)
 
 
 def _draw_program(draft: Draft, wanted: Sequence[Op], damping: Mapping[str, float]) -> Program:

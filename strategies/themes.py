@@ -31,6 +31,9 @@ class Theme:
     aliases: float = 0.08
     # Operands of another dtype, and `dtype=` arguments.
     conversions: float = 0.2
+    # Second operands that are Python numbers, and floats of any use that are passed in.
+    scalars: float = 0.3
+    passed_floats: float = 0
 
     def factor(self, op: str, family: str) -> float:
         return next((self.ops[key] for key in (op, family, "") if key in self.ops), 1)
@@ -72,6 +75,14 @@ TYPES = Theme(
     dtypes=dict.fromkeys(("uint8", "int8", "int16", "bool", "float16", "bfloat16"), 4),
     constants=0.35,
     conversions=0.55,
+)
+
+# Guards and caches, for calls that differ only in their numbers.
+NUMBERS = Theme(
+    ops=dict.fromkeys(("add", "sub", "mul", "div"), 5),
+    extra_steps=1,
+    scalars=0.8,
+    passed_floats=0.6,
 )
 
 THEMES = {PLAIN: 58, MEMORY: 16, LOOPS: 13, TYPES: 13}

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from strategies.draft import Draft
 
 
-def binary(kinds: str = "fib", scalars: float = 0.3, **options: Any) -> ArgumentStrategy:
+def binary(kinds: str = "fib", scalars: bool = True, **options: Any) -> ArgumentStrategy:
     def arguments(d: Draft, x: Tensor) -> Arguments:
-        if d.chance(scalars):
+        if scalars and d.chance(d.theme.scalars):
             return call(x, d.scalar(x), **d.some(0.25, **options))
         other = d.like(x, kinds)
         return call(*((other, x) if d.chance(0.25) else (x, other)), **d.some(0.25, **options))
@@ -126,8 +126,8 @@ def _product(x: Any, *_: Any, **__: Any) -> N:
     return N.FORMULA if isinstance(x, Tensor) and x.is_complex() else N.ROUNDED
 
 
-_TENSORS = binary(scalars=0)
-_FLOAT_TENSORS = binary("f", scalars=0)
+_TENSORS = binary(scalars=False)
+_FLOAT_TENSORS = binary("f", scalars=False)
 _ALPHA = binary("fibc", alpha=(2, -1, 0, 3, 0.5))
 
 POINTWISE = [
@@ -165,7 +165,8 @@ POINTWISE = [
          alone, N.FORMULA, kinds="fi", weight=0.25),
     *ops("torch.special", "xlog1py", binary("fi"), N.FORMULA, kinds="fi", weight=0.4),
     *ops("torch", "xlogy", binary("fi"), N.FORMULA, kinds="fi", weight=0.6),
-    *ops("torch", "atan2 hypot ldexp", binary("fi", scalars=0), N.LIBM, kinds="fi", weight=0.8),
+    *ops("torch", "atan2 hypot ldexp", binary("fi", scalars=False), N.LIBM, kinds="fi",
+         weight=0.8),
     *ops("torch", "logaddexp logaddexp2", _FLOAT_TENSORS, N.FORMULA, kinds="f", weight=0.6),
     *ops("torch", "nextafter", _FLOAT_TENSORS, N.LIBM, kinds="f", weight=0.3),
     *ops("torch", "frexp", alone, kinds="f", weight=0.4),
@@ -174,7 +175,7 @@ POINTWISE = [
     *ops("torch", "fmax fmin heaviside", _TENSORS, kinds="fib", weight=0.7),
     *ops("torch", "eq ne", binary(), N.EQUALITY, weight=1.5),
     *ops("torch", "lt le gt ge", binary(), kinds="fib", weight=1.2),
-    *ops("torch", "isclose", binary("", 0, equal_nan=(True,), atol=(0.75,)), N.EQUALITY,
+    *ops("torch", "isclose", binary("", False, equal_nan=(True,), atol=(0.75,)), N.EQUALITY,
          weight=0.4),
     *ops("torch", "logical_and logical_or logical_xor", _TENSORS, weight=0.7),
     *ops("torch", "logical_not", alone),
@@ -184,7 +185,7 @@ POINTWISE = [
          weight=2, undefined=undefined.shift_count),
     *ops("torch", "bitwise_right_shift", lambda d, x: call(x, _positive(d, x)), kinds="i", weight=2,
          undefined=undefined.shift_count),
-    *ops("torch", "gcd lcm", binary("i", scalars=0), N.ROUNDED, kinds="i", weight=0.4,
+    *ops("torch", "gcd lcm", binary("i", scalars=False), N.ROUNDED, kinds="i", weight=0.4,
          forbids=undefined.lowest_integer),
     *ops("torch", "clamp", _clamp, kinds="fi", weight=4),
     *ops("torch", "clamp_min clamp_max", lambda d, x: call(x, d.scalar(x)), kinds="fi"),

@@ -68,7 +68,13 @@ def _lp_pool(spatial: int) -> ArgumentStrategy:
 
 
 def _adaptive(spatial: int, **extra: Any) -> ArgumentStrategy:
-    return lambda d, x: call(x, _small(d, spatial, 1, 5), **d.some(0.5, **extra))
+    def arguments(d: Draft, x: Tensor) -> Arguments:
+        # Where the sizes divide, a compiler can use a plain pool.
+        even = [[n for n in range(1, 6) if size % n == 0] for size in x.shape[-spatial:]]
+        sizes = [d.pick(each) for each in even] if d.chance(0.5) else _small(d, spatial, 1, 5)
+        return call(x, sizes, **d.some(0.5, **extra))
+
+    return arguments
 
 
 def _pad(d: Draft, x: Tensor) -> Arguments:
