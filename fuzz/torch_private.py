@@ -15,6 +15,7 @@ import torch._inductor.config
 from torch import Tensor
 from torch._dispatch.python import enable_python_dispatcher
 from torch._subclasses.fake_tensor import FakeTensorMode
+from torch.utils._python_dispatch import TorchDispatchMode
 
 
 def reset_compiler() -> None:
@@ -114,6 +115,20 @@ def fake_tensors(mode: FakeTensorMode) -> Iterator[None]:
 
 def fake_mode() -> FakeTensorMode:
     return FakeTensorMode()
+
+
+def aten_calls(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any]]]:
+    """The name and arguments of each op that a compiler would be handed for this work."""
+    calls = []
+
+    class Listener(TorchDispatchMode):
+        def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+            calls.append((op.overloadpacket.__name__, args, kwargs or {}))
+            return op(*args, **(kwargs or {}))
+
+    with Listener():
+        work()
+    return calls
 
 
 def is_view(tensor: Tensor) -> bool:

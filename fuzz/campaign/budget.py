@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -12,9 +13,10 @@ from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen
 FLOORS: dict[type, float] = {Compile: 0.25, Investigate: 0.15, Screen: 0.05, Blame: 0.02}
 # The causes an hour expected of a kind that has found none. The screen sees only layouts.
 _HOPES: dict[type, float] = {Compile: 10, Investigate: 10, Screen: 1, Blame: 0}
+# Shares are of the recent past, so that work that has been idle is not owed for ever.
 HALF_LIFE_SECONDS = 1200.0
-# Keeps one lucky task from looking like a rate.
-_LEAST_SECONDS = 300.0
+# A yield fades with its own kind's work, and quickly: the screen finds most of its causes at once.
+_YIELD_HALF_LIFE_SECONDS = 90.0
 
 
 class Budget:
@@ -26,10 +28,10 @@ class Budget:
     def charge(self, kind: type, seconds: float) -> None:
         now = self._clock()
         left, self._faded = 0.5 ** ((now - self._faded) / HALF_LIFE_SECONDS), now
-        for table in (self._spent, self._found):
-            for key in table:
-                table[key] *= left
+        for key in self._spent:
+            self._spent[key] *= left
         self._spent[kind] += seconds
+        self._found[kind] *= 0.5 ** (seconds / _YIELD_HALF_LIFE_SECONDS)
 
     def credit(self, origin: type | None) -> None:
         """A new cause is owed to triage, and to the kind of work that made the hit."""
@@ -38,9 +40,7 @@ class Budget:
 
     def choose(self, kinds: Sequence[type]) -> type:
         """The one that is furthest behind its share."""
-        rates = {
-            kind: _HOPES[kind] + 3600 * self._found[kind] / (self._spent[kind] + _LEAST_SECONDS)
-            for kind in kinds
-        }
+        per_hour = 3600 * math.log(2) / _YIELD_HALF_LIFE_SECONDS
+        rates = {kind: _HOPES[kind] + per_hour * self._found[kind] for kind in kinds}
         for_yield = (1 - sum(FLOORS[kind] for kind in kinds)) / (sum(rates.values()) or 1)
         return min(kinds, key=lambda k: self._spent[k] / (FLOORS[k] + for_yield * rates[k]))

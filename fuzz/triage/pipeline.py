@@ -12,7 +12,7 @@ from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.triage import blame, broad, passes, surgery
 from fuzz.triage.probes import Prober
-from fuzz.triage.reduce import Reducer, attempt
+from fuzz.triage.reduce import Pass, Reducer, attempt
 from fuzz.triage.repeats import find_match, hit_like
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.tidy import tidy
@@ -137,27 +137,31 @@ class Triage:
         return match.cause if match and match.cause.symptom[0] == hit.divergence.kind else None
 
     def _reduce(self, hit: Hit, reducer: Reducer) -> tuple[Hit, tuple[Trigger, ...]]:
-        """The reduced hit, and the trigger that it had before any op was swapped."""
+        """The reduced hit, and the triggers that it had before any op was swapped."""
         small = reducer.reduce(hit, passes.EVERYTHING, self._deadline)
-        before = trigger_of(small.program)
-        # With nothing unusual left, the cause is the op itself, unless any op will do.
         if small.divergence.reason:
             return small, ()
+        part = self._swapped(small, reducer, passes.PARTS)
+        plain = self._with_stand_ins(part, reducer)
+        earlier = (trigger_of(each.program) for each in (part, small) if each is not plain)
+        return plain, tuple(dict.fromkeys(earlier))
+
+    def _swapped(self, hit: Hit, reducer: Reducer, swaps: Sequence[Pass]) -> Hit:
+        other = reducer.reduce(hit, swaps, self._deadline)
+        return hit if other is hit else reducer.reduce(other, passes.EVERYTHING, self._deadline)
+
+    def _with_stand_ins(self, hit: Hit, reducer: Reducer) -> Hit:
+        before = trigger_of(hit.program)
+        # With nothing unusual left, the cause is the op itself, unless any op will do.
         if not before.traits:
-            general = (
-                broad.with_any_op(small, self._prober(small))
-                if self.tester.backend.screens
-                else None
-            )
-            return (general, (before,)) if general else (small, ())
-        swapped = reducer.reduce(small, passes.STAND_INS, self._deadline)
-        if swapped is small:
-            return small, ()
-        swapped = reducer.reduce(swapped, passes.EVERYTHING, self._deadline)
-        # If the stand-in fails under plainer conditions than the op did, it has a bug of its own.
-        if not set(trigger_of(swapped.program).traits).issuperset(before.traits):
-            return small, ()
-        return swapped, (before,)
+            broad_too = self.tester.backend.screens
+            return (broad.with_any_op(hit, self._prober(hit)) if broad_too else None) or hit
+        swapped = self._swapped(hit, reducer, passes.STAND_INS)
+        after = trigger_of(swapped.program)
+        # A stand-in that needs none of the ops, nor all their conditions, has a bug of its own.
+        if set(after.ops).isdisjoint(before.ops) and not set(after.traits) >= set(before.traits):
+            return hit
+        return swapped
 
     def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Outcome:
         """Only what the real backend does, alone and in a fresh process, is ever saved."""

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from fuzz.store.record import Trigger
-from fuzz.triage.passes.ops import BUILT_ON, MADE_OF, STAND_INS
+from fuzz.triage.passes.ops import BUILT_ON, STAND_INS
 from fuzz.verdict import Hit
 from strategies import eager, memory
 from strategies.dtypes import kind_of
@@ -31,10 +31,14 @@ _DTYPE_TRAITS = {
 }
 _EXTREME = 1e30
 
+# An op has one rule for each of these, and a wrong rule shows on operands of many sorts.
+_BY_RULE = ("shape", "dtype", "stride")
+_OPERAND_TRAITS = {"strided", "empty", "integer", *_DTYPE_TRAITS.values()}
+
 
 def label(step: Step) -> str:
-    """The op with its variant. torch runs a 1-d pool or convolution as a 2-d one."""
-    name = re.sub(r"[12]d$", "", step.op)
+    """The op with its variant. Ranks share code, but for 3-d, where only the max pool does."""
+    name = re.sub(r"[12]d$|(?<=^max_pool)3d$", "", step.op)
     variants = [str(step.kwargs[key]) for key in _VARIANTS if step.kwargs.get(key)]
     full = ":".join([name, *variants])
     return "floor_divide" if full == "div:floor" else full
@@ -43,7 +47,7 @@ def label(step: Step) -> str:
 def matches(step: Step, wanted: str) -> bool:
     """Whether the reducer could turn this step into one with that label."""
     plain = step.op.removesuffix("_").removeprefix("_foreach_")
-    ops = (step.op, plain, BUILT_ON.get(plain, plain), *MADE_OF.get(plain, ()))
+    ops = (step.op, plain, BUILT_ON.get(plain, plain))
     forms = (replace(step, op=op, kwargs=kwargs) for op in ops for kwargs in (step.kwargs, {}))
     return wanted in map(label, forms)
 
@@ -109,5 +113,8 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
         # The symptom is the whole cause: an error's text and frames say where it arose.
         return "/".join([backend, found.kind, found.reason])
     trigger = trigger_of(hit.program)
-    parts = [backend, stage, found.kind, "+".join(trigger.ops), ",".join(trigger.traits)]
+    named = trigger.traits
+    if found.kind in _BY_RULE and "fused" not in named and trigger.ops[0] not in STAND_INS:
+        named = tuple(trait for trait in named if trait not in _OPERAND_TRAITS)
+    parts = [backend, stage, found.kind, "+".join(trigger.ops), ",".join(named)]
     return "/".join(part for part in parts if part)

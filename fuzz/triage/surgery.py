@@ -138,6 +138,11 @@ def isolate(program: Program, numbers: Collection[int]) -> Program:
     return keep_steps(program, kept)
 
 
+def forward(program: Program) -> Program:
+    plain = program.with_bases(lambda base: replace(base, requires_grad=False))
+    return replace(plain, backward=False)
+
+
 def without_dead_steps(program: Program) -> Program:
     """Drop the steps that neither write nor lead to an output."""
     live, body = set(program.outputs), []

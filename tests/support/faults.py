@@ -9,6 +9,8 @@ from dataclasses import dataclass
 import torch
 from torch.overrides import TorchFunctionMode
 
+from strategies.ops import OPS
+
 
 class Intercept(TorchFunctionMode):
     def __init__(self, faults):
@@ -289,6 +291,14 @@ def only_in_company(graph, example_inputs):
     """Wrong only where one graph holds both a `sin` and a `cos`."""
     names = {getattr(node.target, "__name__", "") for node in graph.graph.nodes}
     faults = {"sin": lambda right, *_: right() + 1} if {"sin", "cos"} <= names else {}
+    return backend_of(faults)(graph, example_inputs)
+
+
+def writes_through_windows(graph, example_inputs):
+    """`neg` is wrong where one graph holds an `unfold` and any write."""
+    names = {getattr(node.target, "__name__", node.target) for node in graph.graph.nodes}
+    writes = any(name in OPS and OPS[name].writes for name in names)
+    faults = {"neg": lambda right, *_: right() + 1} if writes and "unfold" in names else {}
     return backend_of(faults)(graph, example_inputs)
 
 

@@ -1,6 +1,6 @@
 """The reducer's passes. Each yields edits that make a program strictly simpler, boldest first."""
 
-from fuzz.triage.passes import arguments, inputs, ops, sizes, structure
+from fuzz.triage.passes import arguments, inputs, ops, parts, sizes, structure
 
 STRUCTURE = (
     structure.drop_outputs,
@@ -23,10 +23,11 @@ DETAILS = (
     sizes.drop_dimensions,
     arguments.shorten_lists,
     ops.base_ops,
-    ops.parts_of_ops,
     ops.members_of_foreach,
 )
 EVERYTHING = STRUCTURE + DETAILS
 
+PARTS = (parts.inner_ops,)
+
 # Kept apart, since swapping an op can land on another bug.
-STAND_INS = (ops.plain_constants, ops.plain_ops)
+STAND_INS = (ops.plain_constants, ops.plain_pools, ops.plain_ops)

@@ -1,4 +1,4 @@
-"""The pass that swaps an op for a plainer one, so that two routes to one cause meet."""
+"""Passes that swap an op for a plainer one, so that two routes to one cause meet."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from strategies.program import Program, Ref, Step, Symbol
 from strategies.syntax import format_step
 
 # What stands for any op that makes a constant, computes, copies, has a gradient that is not
-# finite, or writes.
-STAND_INS = ("full", "neg", "add", "clone", "sqrt", "neg_", "copy_")
+# finite, writes, or writes what out of place would have another layout.
+STAND_INS = ("full", "neg", "add", "clone", "sqrt", "neg_", "copy_", "cumsum_")
 
 # Ops that share their code with another, which takes the same arguments. If that one fails too,
 # the fault is the same.
@@ -43,9 +43,6 @@ BUILT_ON = {
     "dstack": "cat",
     "column_stack": "cat",
     "stack": "cat",
-    "mm": "matmul",
-    "bmm": "matmul",
-    "mv": "matmul",
     "argmin": "argmax",
     "amin": "amax",
     "min": "max",
@@ -57,16 +54,8 @@ BUILT_ON = {
     "logical_xor": "logical_and",
 }
 
-# Ops that torch writes in Python, with the functions of one tensor that they call.
-MADE_OF = {
-    "softsign": ("abs",),
-    "tanhshrink": ("tanh",),
-    "multilabel_soft_margin_loss": ("logsigmoid",),
-    **dict.fromkeys(("lp_pool1d", "lp_pool2d", "lp_pool3d"), ("relu", "abs", "sign")),
-}
-
 # Plainer members of a family, tried in turn with the same dimensions.
-_REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
+_REDUCTIONS = {"reduction": ("sum", "amax", "amin", "argmax"), "scan": ("cumsum",)}
 
 
 def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
@@ -76,6 +65,7 @@ def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
     if op.writes:
         yield Step((), "neg_", (tensors[0],))
         yield from [Step((), "copy_", (tensors[0], tensors[-1]))] * (len(tensors) > 1)
+        yield Step((), "cumsum_", (tensors[0], 0))
     elif first:
         yield Step(first, "neg", (tensors[0],))
         yield from [Step(first, "add", tuple(tensors[:2]))] * (len(tensors) > 1)
@@ -109,19 +99,39 @@ def plain_constants(hit: Hit) -> Iterator[Edit]:
                 yield f"{format_step(step)} as full", partial(_swapped, program, number, full)
 
 
+def plain_pools(hit: Hit) -> Iterator[Edit]:
+    """An adaptive pool may be run as a plain one, and a max pool's gradient goes by its indices."""
+    program = hit.program
+    after = eager.run(program)[0]
+    for number, step in enumerate(program.body):
+        if step.op.startswith("adaptive_") and step.targets:
+            shapes = (
+                after[name].shape[-int(step.op[-2]) :]
+                for name in (*step.reads[:1], *step.targets[:1])
+            )
+            kernel = tuple(old // max(new, 1) for old, new in zip(*shapes, strict=False))
+            plain = replace(step, op=step.op.removeprefix("adaptive_"), args=(step.args[0], kernel))
+            yield f"{step.op} as {plain.op}", partial(surgery.with_step, program, number, plain)
+        if "max_pool" in step.op and program.backward:
+            yield f"indices of {step.op}", partial(_indices_of, program, number)
+
+
+def _indices_of(program: Program, number: int) -> Program:
+    step = program.body[number]
+    kwargs = {**step.kwargs, "return_indices": True}
+    both = Step((step.targets[0], "indices"), step.op, step.args, kwargs, unpacks=True)
+    body = (*program.body[:number], both)
+    return surgery.without_dead_steps(
+        replace(surgery.forward(program), body=body, outputs=("indices",))
+    )
+
+
 def base_ops(hit: Hit) -> Iterator[Edit]:
     for number, step in enumerate(hit.program.body):
         if step.op in BUILT_ON:
             kwargs = {"ord" if key == "p" else key: value for key, value in step.kwargs.items()}
             base = replace(step, op=BUILT_ON[step.op], kwargs=kwargs)
             yield f"{step.op} as {base.op}", partial(surgery.with_step, hit.program, number, base)
-
-
-def parts_of_ops(hit: Hit) -> Iterator[Edit]:
-    for number, step in enumerate(hit.program.body):
-        for name in MADE_OF.get(step.op, ()):
-            part = Step(step.targets, name, step.args[:1])
-            yield f"{step.op} as {name}", partial(surgery.with_step, hit.program, number, part)
 
 
 def members_of_foreach(hit: Hit) -> Iterator[Edit]:

@@ -59,8 +59,7 @@ def drop_settings(hit: Hit) -> Iterator[Edit]:
             partial(replace, program, settings=replace(settings, options=options)),
         )
     if program.backward or any(base.requires_grad for base in program.bases):
-        forward = program.with_bases(lambda base: replace(base, requires_grad=False))
-        yield "no backward", partial(replace, forward, backward=False)
+        yield "no backward", partial(surgery.forward, program)
 
 
 def drop_calls(hit: Hit) -> Iterator[Edit]:

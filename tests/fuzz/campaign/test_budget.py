@@ -48,6 +48,13 @@ def test_an_old_yield_is_forgotten():
     assert run.shares(3600)[Compile] > 0.8
 
 
+def test_an_early_burst_buys_only_minutes():
+    run = Run()
+    for _ in range(25):
+        run.budget.credit(Screen)
+    assert run.shares(7200)[Screen] < 0.2
+
+
 def test_work_that_has_been_idle_for_hours_is_owed_minutes():
     run = Run()
     run.shares(8 * 3600)

@@ -1,5 +1,7 @@
 """Which differences are bugs, which are lesser, and which are noise. Results are handed in."""
 
+from dataclasses import replace
+
 import pytest
 import torch
 
@@ -131,6 +133,11 @@ CASES = {
 def test_values(name):
     body, x, result, expected = CASES[name]
     assert judged(program(body, x=x), result) == expected
+
+
+def test_a_products_gradient_at_infinity_depends_on_its_formula():
+    x = replace(floats(inf), requires_grad=True)
+    assert found("aot_eager", program("y = prod(x)", x=x)) == set()
 
 
 def test_padding_may_or_may_not_meet_an_infinite_weight():

@@ -43,6 +43,21 @@ def test_an_op_is_not_swapped_for_one_with_a_bug_of_its_own(tester_for):
     assert record.program.ops == ["cos"]
 
 
+def test_an_op_that_only_had_to_be_there_names_nothing(tester_for):
+    one = program("v = unfold(x, 0, 2, 3); v[2, 1] = 7; y = neg(v)", x="float32 8")
+    record = triaged(tester_for(f"{FAULTS}:writes_through_windows"), one)
+    assert record.signature.endswith("/value/unfold/fused")
+
+
+@pytest.mark.parametrize(
+    ("op", "kind", "causes"), [("sin", "dtype", 1), ("sin", "value", 3), ("neg", "stride", 3)]
+)
+def test_an_ops_own_layout_rule_is_one_cause_on_any_operand(op, kind, causes):
+    operands = ("float16 2x2", "int8 2x2", "float32 2x2 transposed")
+    hits = [Hit(program(f"y = {op}(x)", x=x), Divergence(kind, "")) for x in operands]
+    assert len({signature(hit, "inductor", "lowering") for hit in hits}) == causes
+
+
 def test_a_wrong_shape_that_makes_a_later_step_raise_is_the_shape_bug(tester_for):
     record = triaged(
         tester_for(TEN), program("v = amax(x, dim=0); y = mm(v, v)", x="float32 2x3x3")

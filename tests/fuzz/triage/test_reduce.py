@@ -12,6 +12,7 @@ from fuzz.verdict import Divergence, Hit
 from strategies import eager
 from strategies.encoding import encode
 from strategies.ops import OPS
+from strategies.program import without_unused_inputs
 from strategies.settings import Way
 from strategies.stream import program_at
 from strategies.validation import validate
@@ -20,13 +21,13 @@ from tests.support.programs import program
 WRONG = Divergence("value", "")
 
 
-def reduced(one, fails, width=1):
+def reduced(one, fails, width=1, using=passes.EVERYTHING):
     assert fails(one)
 
     def probe(candidates):
         return [Hit(candidate, WRONG) if fails(candidate) else None for candidate in candidates]
 
-    small = tidy(Reducer(probe, width).reduce(Hit(one, WRONG), passes.EVERYTHING).program)
+    small = tidy(Reducer(probe, width).reduce(Hit(one, WRONG), using).program)
     validate(small)
     assert fails(small)
     return small
@@ -63,6 +64,37 @@ def test_routes_to_one_cause_meet():
     assert [(trigger.ops, trigger.traits) for trigger in triggers] == [
         (("sin",), ("half", "strided"))
     ]
+
+
+@pytest.mark.parametrize(
+    ("body", "x"),
+    [
+        ("v, y = adaptive_max_pool2d(x, 2, return_indices=True)", "float32 1x4x6"),
+        ("y = max_pool3d(x, 2)", "float32 1x2x2x2 grad"),
+        ("y = adaptive_max_pool1d(x, 2)", "float32 1x4 grad"),
+    ],
+)
+def test_routes_to_a_pools_wrong_index_meet(body, x):
+    def fails(one):
+        return "max_pool" in one.ops[0] and (one.backward or len(one.body[0].targets) == 2)
+
+    trigger = trigger_of(reduced(program(body, x=x), fails, using=passes.STAND_INS))
+    assert (trigger.ops, trigger.traits) == (("max_pool",), ())
+
+
+@pytest.mark.parametrize(
+    ("body", "part"),
+    [
+        ("y = einsum('ab,abz->z', x, a)", "bmm"),
+        ("y = matmul(x, a)", "bmm"),
+        ("y = softsign(x)", "abs"),
+        ("y = normalize(x)", "vector_norm"),
+    ],
+)
+def test_a_composite_op_gives_way_to_its_faulty_part(body, part):
+    whole = without_unused_inputs(program(body, x="float32 2x2 transposed", a="float32 2x2x3"))
+    small = reduced(whole, lambda one: one.ops in (whole.ops, [part]), using=passes.PARTS)
+    assert small.ops == [part]
 
 
 def test_a_size_that_matters_stays():

@@ -2,8 +2,8 @@ format: 1
 title: matmul returns dtype int64 where eager returns int8
 kind: dtype
 severity: bug
-signature: inductor/lowering/dtype/matmul/integer
-replay: python -m fuzz replay crashes/dtype-matmul-8aab7f.yaml
+signature: inductor/lowering/dtype/matmul
+replay: python -m fuzz replay crashes/dtype-matmul-122197.yaml
 program:
   inputs:
     x: {dtype: int8, shape: [2, 1, 2], values: [0, -1, -2, -3]}

@@ -2,8 +2,8 @@ format: 1
 title: index_fill returns strides [2, 1] where eager returns [1, 2]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/index_fill/strided
-replay: python -m fuzz replay crashes/stride-index_fill-801c87.yaml
+signature: inductor/decomposition/stride/index_fill
+replay: python -m fuzz replay crashes/stride-index_fill-d778ff.yaml
 program:
   inputs:
     a: {dtype: int64, shape: [2], values: [-1, 0]}

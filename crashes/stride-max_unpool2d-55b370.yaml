@@ -2,8 +2,8 @@ format: 1
 title: max_unpool2d returns strides [4, 2, 1, 1] where eager returns [4, 1, 2, 2]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/max_unpool/integer,strided
-replay: python -m fuzz replay crashes/stride-max_unpool2d-b62017.yaml
+signature: inductor/decomposition/stride/max_unpool
+replay: python -m fuzz replay crashes/stride-max_unpool2d-55b370.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 1, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}

@@ -1,27 +1,26 @@
 format: 1
-title: copysign returns strides [2, 1] where eager returns [1, 2]
+title: pow returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/copysign/strided
-replay: python -m fuzz replay crashes/stride-copysign-b32b74.yaml
+signature: inductor/lowering/stride/pow
+replay: python -m fuzz replay crashes/stride-pow-cd7309.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = copysign(x, a)
+    - y = pow(-1, x)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [1, 2]
-  compiled: [2, 1]
+  eager: [2, 1]
+  compiled: [1, 2]
 first_wrong_stage: inductor
-blame: 'lowerings: copysign'
+blame: 'lowerings: pow_1'
 triggers:
-  - {ops: [copysign], traits: [strided]}
+  - {ops: [pow], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

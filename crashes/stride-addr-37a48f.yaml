@@ -2,8 +2,8 @@ format: 1
 title: addr returns strides [2, 1] where eager returns [1, 2]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/addr/strided
-replay: python -m fuzz replay crashes/stride-addr-0b2f74.yaml
+signature: inductor/decomposition/stride/addr
+replay: python -m fuzz replay crashes/stride-addr-37a48f.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}

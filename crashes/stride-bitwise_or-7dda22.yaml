@@ -2,8 +2,8 @@ format: 1
 title: bitwise_or returns strides [260, 260, 1, 65] where eager returns [65, 65, 1, 195]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/bitwise_or/integer,strided
-replay: python -m fuzz replay crashes/stride-bitwise_or-1a1534.yaml
+signature: inductor/lowering/stride/bitwise_or
+replay: python -m fuzz replay crashes/stride-bitwise_or-7dda22.yaml
 program:
   inputs:
     base: {dtype: int64, shape: [1495], values: {recipe: small-integers, seed: 0}}

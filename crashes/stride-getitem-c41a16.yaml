@@ -1,17 +1,17 @@
 format: 1
-title: logical_and returns strides [2, 1] where eager returns [1, 2]
+title: getitem returns strides [2, 1] where eager returns [1, 2]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/logical_and/strided
-replay: python -m fuzz replay crashes/stride-logical_and-2bb1be.yaml
+signature: inductor/lowering/stride/getitem
+replay: python -m fuzz replay crashes/stride-getitem-c41a16.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [1, 2], values: [-1.0, -2.0]}
-    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+    base: {dtype: int64, shape: [2, 2], values: [-2, 1, 0, -1]}
   setup:
     - a = permute(base, [1, 0])
   body:
-    - y = logical_and(x, a)
+    - y = x[a]
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
@@ -19,8 +19,9 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: inductor
+blame: 'lowerings: index'
 triggers:
-  - {ops: [logical_and], traits: [strided]}
+  - {ops: [getitem], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -2,8 +2,8 @@ format: 1
 title: channel_shuffle returns strides [12, 2, 1, 1] where eager returns [12, 1, 6, 6]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/channel_shuffle/strided
-replay: python -m fuzz replay crashes/stride-channel_shuffle-45fede.yaml
+signature: inductor/decomposition/stride/channel_shuffle
+replay: python -m fuzz replay crashes/stride-channel_shuffle-5ba9e7.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 1, 6], values: [2.0, -10.0, -1.0, -6.0, 7.0, -8.0, -11.0, -5.0,

@@ -2,8 +2,8 @@ format: 1
 title: xlog1py returns strides [2, 1] where eager returns [1, 2]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/xlog1py/strided
-replay: python -m fuzz replay crashes/stride-xlog1py-21d92f.yaml
+signature: inductor/decomposition/stride/xlog1py
+replay: python -m fuzz replay crashes/stride-xlog1py-bcd515.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}

@@ -1,27 +1,27 @@
 format: 1
-title: getitem returns strides [2, 1] where eager returns [1, 2]
+title: logaddexp returns strides [2, 1] where eager returns [1, 2]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/getitem/strided
-replay: python -m fuzz replay crashes/stride-getitem-fff41a.yaml
+signature: inductor/decomposition/stride/logaddexp
+replay: python -m fuzz replay crashes/stride-logaddexp-2223ef.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
-    base: {dtype: int64, shape: [2, 2], values: [-2, 1, 0, -1]}
+    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
     - a = permute(base, [1, 0])
   body:
-    - y = x[a]
+    - y = logaddexp(x, a)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   eager: [1, 2]
   compiled: [2, 1]
-first_wrong_stage: inductor
-blame: 'lowerings: index'
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.logaddexp'', overload=''default'')>'
 triggers:
-  - {ops: [getitem], traits: [strided]}
+  - {ops: [logaddexp], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -2,8 +2,8 @@ format: 1
 title: lp_pool2d returns strides [4, 2, 1, 1] where eager returns [4, 1, 2, 2]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/lp_pool/strided
-replay: python -m fuzz replay crashes/stride-lp_pool2d-3fb75e.yaml
+signature: inductor/lowering/stride/lp_pool
+replay: python -m fuzz replay crashes/stride-lp_pool2d-355e5a.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 2, 1], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}

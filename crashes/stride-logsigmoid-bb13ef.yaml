@@ -2,8 +2,8 @@ format: 1
 title: logsigmoid returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/logsigmoid/strided
-replay: python -m fuzz replay crashes/stride-logsigmoid-c37e42.yaml
+signature: inductor/decomposition/stride/logsigmoid
+replay: python -m fuzz replay crashes/stride-logsigmoid-bb13ef.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}

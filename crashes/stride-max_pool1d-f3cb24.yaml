@@ -1,25 +1,25 @@
 format: 1
-title: interpolate returns strides [1, 2, 1] where eager returns [2, 1, 1]
+title: max_pool1d returns strides [4, 1, 2] where eager returns [4, 2, 1]
 kind: stride
 severity: bug
-signature: inductor/aot-autograd/stride/interpolate/1d,strided
-replay: python -m fuzz replay crashes/stride-interpolate-9f97ff.yaml
+signature: inductor/aot-autograd/stride/max_pool
+replay: python -m fuzz replay crashes/stride-max_pool1d-f3cb24.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
   setup:
-    - x = permute(base, [1, 0, 2])
+    - x = permute(base, [0, 2, 1])
   body:
-    - y = interpolate(x, size=[1])
+    - y = max_pool1d(x, [2], padding=[1])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [2, 1, 1]
-  compiled: [1, 2, 1]
+  eager: [4, 2, 1]
+  compiled: [4, 1, 2]
 first_wrong_stage: aot_eager
 triggers:
-  - {ops: [interpolate], traits: [1d, strided]}
+  - {ops: [max_pool], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -2,8 +2,8 @@ format: 1
 title: ldexp returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/ldexp/strided
-replay: python -m fuzz replay crashes/stride-ldexp-34bc08.yaml
+signature: inductor/lowering/stride/ldexp
+replay: python -m fuzz replay crashes/stride-ldexp-ff2dcd.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}

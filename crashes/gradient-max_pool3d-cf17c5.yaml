@@ -2,8 +2,8 @@ format: 1
 title: max_pool3d gives the gradient 1 where eager has 0
 kind: gradient
 severity: bug
-signature: inductor/cpp/gradient/max_pool3d/backward,extreme
-replay: python -m fuzz replay crashes/gradient-max_pool3d-811f87.yaml
+signature: inductor/cpp/gradient/max_pool/backward,extreme
+replay: python -m fuzz replay crashes/gradient-max_pool3d-cf17c5.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [2.0, 1.0, 2.5, 0.5, -0.5, 0.0,
@@ -23,7 +23,7 @@ divergence:
   dynamo_same: false
 first_wrong_stage: inductor
 triggers:
-  - {ops: [max_pool3d], traits: [backward, extreme]}
+  - {ops: [max_pool], traits: [backward, extreme]}
 seen:
   - device: cpu
     model: avx2

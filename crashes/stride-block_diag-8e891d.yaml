@@ -1,25 +1,25 @@
 format: 1
-title: one_hot returns strides [5, 10, 1] where eager returns [10, 5, 1]
+title: block_diag returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/aot-autograd/stride/one_hot/integer,strided
-replay: python -m fuzz replay crashes/stride-one_hot-e236ad.yaml
+signature: inductor/decomposition/stride/block_diag
+replay: python -m fuzz replay crashes/stride-block_diag-8e891d.yaml
 program:
   inputs:
-    base: {dtype: int64, shape: [2, 2], values: [0, 1, 0, 1]}
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = one_hot(x, 5)
+    - y = block_diag(x)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [10, 5, 1]
-  compiled: [5, 10, 1]
-first_wrong_stage: aot_eager
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: aot_eager_decomp_partition
 triggers:
-  - {ops: [one_hot], traits: [integer, strided]}
+  - {ops: [block_diag], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

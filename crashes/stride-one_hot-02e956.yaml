@@ -1,26 +1,25 @@
 format: 1
-title: pow returns strides [1, 2] where eager returns [2, 1]
+title: one_hot returns strides [5, 10, 1] where eager returns [10, 5, 1]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/pow/strided
-replay: python -m fuzz replay crashes/stride-pow-225b73.yaml
+signature: inductor/aot-autograd/stride/one_hot
+replay: python -m fuzz replay crashes/stride-one_hot-02e956.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    base: {dtype: int64, shape: [2, 2], values: [0, 1, 0, 1]}
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = pow(-1, x)
+    - y = one_hot(x, 5)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [2, 1]
-  compiled: [1, 2]
-first_wrong_stage: inductor
-blame: 'lowerings: pow_1'
+  eager: [10, 5, 1]
+  compiled: [5, 10, 1]
+first_wrong_stage: aot_eager
 triggers:
-  - {ops: [pow], traits: [strided]}
+  - {ops: [one_hot], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,27 +1,27 @@
 format: 1
-title: lerp returns strides [1, 2] where eager returns [2, 1]
+title: div returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/lerp/strided
-replay: python -m fuzz replay crashes/stride-lerp-d23e30.yaml
+signature: inductor/lowering/stride/floor_divide
+replay: python -m fuzz replay crashes/stride-div-07d32a.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    a: {dtype: float32, shape: [2, 1], values: [-1.0, 0.0]}
-    base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
-    - b = permute(base, [1, 0])
+    - a = permute(base, [1, 0])
   body:
-    - y = lerp(x, a, b)
+    - y = div(x, a, rounding_mode='floor')
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
-first_wrong_stage: aot_eager_decomp_partition
+first_wrong_stage: inductor
+blame: 'lowerings: div'
 triggers:
-  - {ops: [lerp], traits: [strided]}
+  - {ops: [floor_divide], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

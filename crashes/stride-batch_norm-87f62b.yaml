@@ -2,8 +2,8 @@ format: 1
 title: batch_norm returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/batch_norm/strided
-replay: python -m fuzz replay crashes/stride-batch_norm-b34e1e.yaml
+signature: inductor/decomposition/stride/batch_norm
+replay: python -m fuzz replay crashes/stride-batch_norm-87f62b.yaml
 program:
   inputs:
     a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}

@@ -1,25 +1,25 @@
 format: 1
-title: max_pool1d returns strides [4, 1, 2] where eager returns [4, 2, 1]
+title: interpolate returns strides [1, 2, 1] where eager returns [2, 1, 1]
 kind: stride
 severity: bug
-signature: inductor/aot-autograd/stride/max_pool/strided
-replay: python -m fuzz replay crashes/stride-max_pool1d-e588d6.yaml
+signature: inductor/aot-autograd/stride/interpolate/1d
+replay: python -m fuzz replay crashes/stride-interpolate-90567b.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
   setup:
-    - x = permute(base, [0, 2, 1])
+    - x = permute(base, [1, 0, 2])
   body:
-    - y = max_pool1d(x, [2], padding=[1])
+    - y = interpolate(x, size=[1])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [4, 2, 1]
-  compiled: [4, 1, 2]
+  eager: [2, 1, 1]
+  compiled: [1, 2, 1]
 first_wrong_stage: aot_eager
 triggers:
-  - {ops: [max_pool], traits: [strided]}
+  - {ops: [interpolate], traits: [1d, strided]}
 seen:
   - device: cpu
     model: avx2

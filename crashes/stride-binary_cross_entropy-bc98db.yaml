@@ -2,8 +2,8 @@ format: 1
 title: binary_cross_entropy returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/binary_cross_entropy/strided
-replay: python -m fuzz replay crashes/stride-binary_cross_entropy-1a4d52.yaml
+signature: inductor/decomposition/stride/binary_cross_entropy
+replay: python -m fuzz replay crashes/stride-binary_cross_entropy-bc98db.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2, 2], values: [1.0, 1.0, 0.0, 0.0]}

@@ -2,8 +2,8 @@ format: 1
 title: huber_loss returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/huber_loss/strided
-replay: python -m fuzz replay crashes/stride-huber_loss-50658c.yaml
+signature: inductor/decomposition/stride/huber_loss
+replay: python -m fuzz replay crashes/stride-huber_loss-3b96e3.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}

@@ -2,8 +2,8 @@ format: 1
 title: any returns dtype bool where eager returns uint8
 kind: dtype
 severity: bug
-signature: inductor/lowering/dtype/any/integer
-replay: python -m fuzz replay crashes/dtype-any-8d7bcf.yaml
+signature: inductor/lowering/dtype/any
+replay: python -m fuzz replay crashes/dtype-any-35c42a.yaml
 program:
   inputs:
     x: {dtype: uint8, shape: [1], values: [0]}

@@ -2,8 +2,8 @@ format: 1
 title: max_pool3d returns strides [3, 3, 1, 1] where eager returns [1, 6, 2, 2]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/max_pool3d/strided
-replay: python -m fuzz replay crashes/stride-max_pool3d-c7f3c3.yaml
+signature: inductor/lowering/stride/max_pool
+replay: python -m fuzz replay crashes/stride-max_pool3d-5c23dd.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [6, 1, 1, 2], values: [-4.0, 0.0, -2.0, -5.0, 1.0, 4.0, -3.0, 2.0, -6.0,
@@ -21,7 +21,7 @@ divergence:
 first_wrong_stage: inductor
 blame: 'lowerings: _low_memory_max_pool_with_offsets'
 triggers:
-  - {ops: [max_pool3d], traits: [strided]}
+  - {ops: [max_pool], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,17 +1,18 @@
 format: 1
-title: xlogy returns strides [1, 2] where eager returns [2, 1]
+title: lerp returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/xlogy/strided
-replay: python -m fuzz replay crashes/stride-xlogy-7c5deb.yaml
+signature: inductor/decomposition/stride/lerp
+replay: python -m fuzz replay crashes/stride-lerp-e48370.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    a: {dtype: float32, shape: [2, 1], values: [-1.0, 0.0]}
+    base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
   setup:
-    - a = permute(base, [1, 0])
+    - b = permute(base, [1, 0])
   body:
-    - y = xlogy(x, a)
+    - y = lerp(x, a, b)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
@@ -19,9 +20,8 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.xlogy'', overload=''Tensor'')>'
 triggers:
-  - {ops: [xlogy], traits: [strided]}
+  - {ops: [lerp], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -2,8 +2,8 @@ format: 1
 title: nll_loss returns strides [1, 2, 2] where eager returns [2, 2, 1]
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/nll_loss/strided
-replay: python -m fuzz replay crashes/stride-nll_loss-27b21d.yaml
+signature: inductor/decomposition/stride/nll_loss
+replay: python -m fuzz replay crashes/stride-nll_loss-c9fdaa.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2, 2, 1, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}

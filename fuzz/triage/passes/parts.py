@@ -1,0 +1,53 @@
+"""The pass that takes a composite op apart: a fault in `bmm` also shows in `einsum`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from fuzz import torch_private
+from fuzz.triage import surgery
+from fuzz.triage.reduce import Edit
+from fuzz.verdict import Hit
+from strategies import eager
+from strategies.dtypes import name_of
+from strategies.ops import OPS, WEIGHTS
+from strategies.program import Arg, Call, Program, Ref, Step, Symbol, map_leaves
+
+
+def inner_ops(hit: Hit) -> Iterator[Edit]:
+    """Each op that a lone step calls, on the operands that it is given there."""
+    program = hit.program
+    if len(program.body) > 1 or len(program.calls) > 1 or eager.changed_names(program.body[0]):
+        return
+    (step,) = program.body
+    calls = torch_private.aten_calls(
+        partial(eager.run_step, step, eager.prepare(program.calls[0]), checked=False)
+    )
+    named = [(name.removeprefix("linalg_"), args, kwargs) for name, args, kwargs in calls]
+    if all(op != step.op for op, _, _ in named):
+        for number, (op, args, kwargs) in enumerate(named):
+            if op in WEIGHTS and OPS[op].family not in ("view", "factory") and not OPS[op].writes:
+                yield f"part {number} of {step.op}", partial(_alone, program, op, args, kwargs)
+
+
+def _alone(program: Program, op: str, args: Any, kwargs: dict[str, Any]) -> Program:
+    operands: list[Call] = []
+
+    def as_arg(leaf: Any) -> Arg:
+        if isinstance(leaf, Tensor):
+            operands.append(surgery.as_input(name := f"x{len(operands)}", leaf, ()))
+            return Ref(name)
+        is_symbol = isinstance(leaf, torch.dtype | torch.memory_format)
+        return Symbol(name_of(leaf)) if is_symbol else leaf
+
+    keywords = {key: map_leaves(as_arg, value) for key, value in kwargs.items()}
+    step = Step(("y",), op, map_leaves(as_arg, args), keywords)
+    inputs = {name: value for part in operands for name, value in part.inputs.items()}
+    call = Call(inputs, tuple(view for part in operands for view in part.setup))
+    return replace(program, calls=(call,), body=(step,), outputs=("y",))
