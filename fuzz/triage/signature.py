@@ -103,7 +103,7 @@ def trigger_of(program: Program) -> Trigger:
     # A stand-in beside other ops says only that something had to be there.
     ops = {label(step) for step in steps if step.op not in STAND_INS}
     found = traits(program, range(len(program.body)))
-    return Trigger(tuple(sorted(ops or map(label, steps))), tuple(sorted(found)))
+    return Trigger(tuple(sorted(ops or set(map(label, steps)))), tuple(sorted(found)))
 
 
 def signature(hit: Hit, backend: str, stage: str) -> str:

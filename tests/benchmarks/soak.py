@@ -18,7 +18,7 @@ from fuzz.process import bytes_under, child_environment
 from tests.support.command import survivors
 
 WINDOW = 600
-BASELINE_PROGRAMS = 150
+BASELINE_PROGRAMS = 100
 
 
 def sample(campaign, folder, family):

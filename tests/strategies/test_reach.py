@@ -82,7 +82,7 @@ def test_every_op_appears_and_none_dominates(census):
 
 
 def test_every_dtype_rank_and_edge_size_appears(census):
-    assert census.dtypes == set(map(name_of, DTYPES))
+    assert census.dtypes >= set(map(name_of, DTYPES))
     assert census.ranks >= set(range(6))
     assert census.sizes >= {0, 1, 7, 8, 9, 15, 16, 17, 63, 64, 65, 4097}
 

@@ -58,8 +58,9 @@ BUILT_ON = {
 _REDUCTIONS = {"reduction": ("sum", "amax", "amin", "argmax"), "scan": ("cumsum",)}
 
 
-def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
-    op, first = OPS[step.op], tuple(step.targets[:1])
+def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]:
+    used = {*program.outputs, *(name for each in program.body for name in each.reads)}
+    op, first = OPS[step.op], tuple(name for name in step.targets if name in used)[:1]
     if not tensors or step.op == "full":
         return
     if op.writes:
@@ -70,17 +71,18 @@ def _plainer(step: Step, tensors: list[Ref], backward: bool) -> Iterator[Step]:
         yield Step(first, "neg", (tensors[0],))
         yield from [Step(first, "add", tuple(tensors[:2]))] * (len(tensors) > 1)
         yield Step(first, "clone", (tensors[0],))
-        yield from [Step(first, "sqrt", (tensors[0],))] * backward
+        yield from [Step(first, "getitem", (tensors[0], ...))] * (op.family == "view")
+        yield from [Step(first, "sqrt", (tensors[0],))] * program.backward
         dims = {key: step.kwargs[key] for key in ("dim", "keepdim") if key in step.kwargs}
         for name in _REDUCTIONS.get(op.family, ()):
-            yield Step(step.targets[-1:], name, (tensors[0],), dims)
+            yield Step(first, name, (tensors[0],), dims)
 
 
 def plain_ops(hit: Hit) -> Iterator[Edit]:
     program = hit.program
     for number, step, values in eager.walk(program, program.calls[0]):
         tensors = [Ref(name) for name in step.reads if isinstance(values[name], Tensor)]
-        options = list(_plainer(step, tensors, program.backward))
+        options = list(_plainer(program, step, tensors))
         names = [option.op for option in options]
         for option in options[: names.index(step.op)] if step.op in names else options:
             yield f"{format_step(step)} as {option.op}", partial(_swapped, program, number, option)

@@ -97,6 +97,16 @@ def test_a_composite_op_gives_way_to_its_faulty_part(body, part):
     assert small.ops == [part]
 
 
+@pytest.mark.parametrize(
+    ("body", "plain"),
+    [("y, v = min(x, dim=0)", "amin"), ("v, y = max(x, dim=0)", "argmax"), ("y = t(x)", "getitem")],
+)
+def test_an_op_gives_way_to_the_plainest_of_its_family(body, plain):
+    one = program(body, x="float32 2x3")
+    small = reduced(one, lambda each: each.ops in (one.ops, [plain]), using=passes.STAND_INS)
+    assert small.ops == [plain]
+
+
 def test_a_size_that_matters_stays():
     small = reduced(
         program("y = neg(x)", x="float32 5x1000"), when("neg", lambda x: x.size(-1) > 16)
