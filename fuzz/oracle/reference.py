@@ -125,6 +125,10 @@ class Reference:
                     undefined = undefined | done.undefined
             outcome = noise.Outcome(op, *true_call, runs, native.dtype)
             runs, mask = self._disturbed(outcome, numerics, undefined)
+            # Where every run would give such a gradient as NaN, it must still be seen to vary.
+            for operand in tensors_in([self.runs[disturb.UP][read] for read in step.reads]):
+                if operand.requires_grad and mask.any():
+                    operand.register_hook(_without_nan)
             for row, run in enumerate(self.runs):
                 value = with_values(native, rows[row], runs[row])
                 if value.requires_grad and row == disturb.FUSED and mask.any():
@@ -192,6 +196,10 @@ def gradient_of(base: Tensor) -> Tensor:
 
 def _poisoned(mask: Tensor, grad: Tensor | None) -> Tensor | None:
     return None if grad is None else grad.masked_fill(mask, torch.nan)
+
+
+def _without_nan(grad: Tensor | None) -> Tensor | None:
+    return None if grad is None else grad.masked_fill(grad.isnan(), 0)
 
 
 def _overflowed(step: noise.Outcome) -> Any:
