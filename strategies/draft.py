@@ -100,7 +100,10 @@ class Draft(Choices):
 
     def _add_setup(self, step: Step) -> None:
         self.setup.append(step)
-        eager.run_step(step, self.values)
+        try:
+            eager.run_step(step, self.values)
+        except REFUSALS:  # The body may have reshaped the base that this is a view of.
+            raise Rejected from None
 
     def add_alias(self, name: str, parameter: Parameter) -> Tensor | None:
         """Make `name` another view of an existing input's storage, if one is large enough."""

@@ -50,6 +50,22 @@ def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:
     return first if unflipped and not prober.compiled([unflipped])[0] else None
 
 
+def with_any_view(hit: Hit, prober: Prober) -> Hit | None:
+    """The error of a plain view, if it comes from the same frames: each view has its own words."""
+    program, frames = hit.program, hit.divergence.details.get("frames")
+    views = (n for n, step in enumerate(program.body) if surgery.is_view(step) and step.targets)
+    if not frames or (number := max(views, default=None)) is None:
+        return None
+    step = program.body[number]
+    whole = Step(step.targets[:1], "getitem", (Ref(step.reads[0]), ...))
+    plain = attempt(partial(surgery.with_step, program, number, whole)) if whole != step else None
+    for other in prober.verdicts([plain])[0].hits if plain else ():
+        found = other.divergence
+        if found.details.get("frames") == frames and found.symptom != hit.divergence.symptom:
+            return other
+    return None
+
+
 def _without_flips(program: Program) -> Program:
     def plain(steps: tuple[Step, ...]) -> tuple[Step, ...]:
         return tuple(Step(s.targets, "clone", s.args[:1]) if s.op == "flip" else s for s in steps)

@@ -132,8 +132,9 @@ class Triage:
         return self._confirm(start, ())
 
     def _known_cause(self, hit: Hit) -> Cause | None:
-        """Only a single step leaves nothing else that could be at fault."""
-        match = find_match(hit, self.known) if len(hit.program.body) == 1 else None
+        """Only a single step, or a symptom that names its cause, leaves no doubt."""
+        plain = len(hit.program.body) == 1 or hit.divergence.reason
+        match = find_match(hit, self.known) if plain else None
         return match.cause if match and match.cause.symptom[0] == hit.divergence.kind else None
 
     def _reduce(self, hit: Hit, reducer: Reducer) -> tuple[Hit, tuple[Trigger, ...]]:
@@ -171,7 +172,8 @@ class Triage:
             program = hit.program  # The message may hold the program's own names.
             first = self.tester.alone(program, fresh=True)
         triggers = tuple(dict.fromkeys((trigger_of(program), *earlier)))
-        if (deeper := _deeper(first, hit)) and (outcome := self._from(deeper)):
+        nearer = _deeper(first, hit) or broad.with_any_view(hit, self._prober(hit))
+        if nearer and (outcome := self._from(nearer)):
             self.routes.append(Cause(outcome.signature, found.symptom, triggers))
             return outcome
         # A hang has had its extra time already, and each further try costs the whole limit.

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from strategies import eager, memory
 from strategies.dtypes import name_of
+from strategies.ops import OPS
 from strategies.program import Base, Call, Program, Recipe, Step, without_unused_inputs
 from strategies.views import View, chained
 
@@ -19,6 +20,10 @@ MAX_LITERAL = 512
 
 def results_of(step: Step) -> list[str]:
     return list(step.targets) or eager.changed_names(step)
+
+
+def is_view(step: Step) -> bool:
+    return OPS[step.op].family == "view" or step.op == "getitem"
 
 
 def _layout(tensor: Tensor) -> tuple[Tensor, list[View]]:

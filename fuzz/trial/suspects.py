@@ -6,11 +6,14 @@ import linecache
 import re
 import traceback
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 import torch
 
 from fuzz.backends.torch_compile import SOURCE_PREFIX
+from fuzz.observation import Observation
 from fuzz.oracle import failures
+from strategies.memory import shares_storage
 from strategies.merging import member_of
 from strategies.program import Program
 from strategies.source import IMPORTS
@@ -24,7 +27,7 @@ def suspect_of(error: BaseException, members: Mapping[int, Program]) -> int | No
         if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', text):
             if 0 <= int(line[1]) - first_line < len(owners):
                 return owners[int(line[1]) - first_line]
-    named = set(map(member_of, _source_nodes(error)))
+    named = set(map(member_of, _source_nodes(error))) or _owners_of_tensors(error)
     keys = [key for number, key in enumerate(members) if number in named]
     return keys[0] if len(keys) == 1 else None
 
@@ -37,6 +40,19 @@ def _source_traces(error: BaseException) -> Iterator[str]:
             for value in frame.f_locals.values():
                 if type(value) is torch.fx.Node:
                     yield value.stack_trace or ""
+
+
+def _owners_of_tensors(error: BaseException) -> set[int]:
+    """The members whose inputs the innermost frame holds, such as a wrapper's that makes a view."""
+    scopes = [list(frame.f_locals.values()) for frame, _ in traceback.walk_tb(error.__traceback__)]
+    lists = (value for scope in scopes for value in scope if isinstance(value, list) and value)
+    sides = next((each for each in lists if isinstance(each[0], Observation)), [])
+    held = [value for value in scopes[-1] if type(value) is torch.Tensor]
+    return {
+        number
+        for number, side in enumerate(sides)
+        if any(shares_storage(*pair) for pair in product(held, side.bases.values()))
+    }
 
 
 def _source_nodes(error: BaseException) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -96,7 +96,7 @@ class Tester:
                 outcome = self._run(trial)
             return [self._verdict(trial, outcome)]
         verdicts: dict[int, Verdict] = {}
-        for part in _split(len(programs), outcome):
+        for part in _split(len(programs), outcome, verdicts):
             found = self._batch(replace(trial, programs=[programs[number] for number in part]))
             verdicts.update(zip(part, found, strict=True))
         if not (doubtful or any(map(_failed, verdicts.values()))):  # It takes several of them.
@@ -133,14 +133,18 @@ class Tester:
         return Verdict([_as_hit(trial.programs[0], outcome)])
 
 
-def _split(count: int, outcome: Outcome) -> list[list[int]]:
-    """The parts in which to try a failed batch again."""
-    everyone = list(range(count))
-    if isinstance(outcome, Failure) and outcome.suspect is not None:
-        return [[outcome.suspect], [number for number in everyone if number != outcome.suspect]]
+def _split(count: int, outcome: Outcome, so_far: Mapping[int, Verdict]) -> Iterator[list[int]]:
+    """The parts in which to try a failed batch again. `so_far` fills as they are tried."""
+    rest = list(range(count))
     if isinstance(outcome, Death) and not outcome.cause:
-        return [[number] for number in everyone]  # Halving would wait out the limit at each level.
-    return [everyone[: count // 2], everyone[count // 2 :]]
+        yield from ([number] for number in rest)  # Halving would wait out the limit at each level.
+        return
+    if isinstance(outcome, Failure) and outcome.suspect is not None:
+        yield [rest.pop(outcome.suspect)]
+        if _failed(so_far[outcome.suspect]):
+            yield rest
+            return
+    yield from filter(None, (rest[: len(rest) // 2], rest[len(rest) // 2 :]))
 
 
 def _in_eager(outcome: Outcome) -> bool:

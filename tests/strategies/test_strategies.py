@@ -8,15 +8,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from strategies import eager, merging
+from strategies.choices import Rejected
+from strategies.draft import Draft, Parameter
 from strategies.dtypes import dtypes
 from strategies.encoding import fingerprint
 from strategies.ops import OPS, matching
+from strategies.palette import USUAL
 from strategies.program import Base, Call, Recipe
 from strategies.programs import programs
 from strategies.settings import Way, ways
 from strategies.shapes import shapes
 from strategies.source import IMPORTS, function_source
 from strategies.stream import program_at
+from strategies.themes import PLAIN
 from strategies.validation import validate
 from strategies.values import recipes, scalars, tensor_of
 from strategies.views import layouts
@@ -57,6 +61,16 @@ def test_calls_on_the_same_tensors_have_a_number_to_differ_in(program):
     for call in later:
         changed = {name for name, value in call.inputs.items() if value != first.inputs[name]}
         assert changed <= numbers and call.setup == first.setup
+
+
+@given(st.data())
+def test_a_base_that_the_body_has_reshaped_gives_no_sibling(data):
+    draft = Draft(data.draw, Way(), USUAL, PLAIN)
+    draft.add_parameter("x", Parameter((2, 3), torch.int8, "small-integers", None))
+    (base,) = draft.inputs
+    draft.values[base] = torch.zeros(6, 9, dtype=torch.int8).t()
+    with pytest.raises(Rejected):
+        draft.sibling()
 
 
 @given(st.lists(programs(way=Way()), min_size=1, max_size=3))

@@ -302,6 +302,22 @@ def writes_through_windows(graph, example_inputs):
     return backend_of(faults)(graph, example_inputs)
 
 
+def fails_on_doubles(graph, example_inputs):
+    """Raises outside the graph, as a wrapper would, and says nothing of which input it was."""
+
+    def check(tensor):
+        assert tensor.dtype != torch.float64
+
+    return lambda *args: (list(map(check, args)), graph(*args))[1]
+
+
+def replays_no_view(graph, example_inputs):
+    for node in graph.graph.nodes:
+        if (name := getattr(node.target, "__name__", "")) in ("getitem", "ravel", "squeeze"):
+            raise ValueError(f"cannot replay {name}")
+    return graph
+
+
 def never_compiles(graph, example_inputs):
     raise RuntimeError("the toolchain is broken")
 

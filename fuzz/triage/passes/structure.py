@@ -81,8 +81,7 @@ def move_views_out(hit: Hit) -> Iterator[Edit]:
     """Unlike dropping it, this keeps the view's sharing with its source."""
     program = hit.program
     for number, step in enumerate(program.body[:_MANY]):
-        is_view = OPS[step.op].family == "view" or step.op == "getitem"
-        if is_view and step.targets and set(step.reads) <= set(program.parameters):
+        if surgery.is_view(step) and step.targets and set(step.reads) <= set(program.parameters):
             calls = tuple(Call(call.inputs, (*call.setup, step)) for call in program.calls)
             body = program.body[:number] + program.body[number + 1 :]
             yield f"move {format_step(step)}", partial(replace, program, calls=calls, body=body)

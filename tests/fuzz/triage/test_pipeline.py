@@ -58,6 +58,12 @@ def test_an_ops_own_layout_rule_is_one_cause_on_any_operand(op, kind, causes):
     assert len({signature(hit, "inductor", "lowering") for hit in hits}) == causes
 
 
+def test_an_error_that_any_view_raises_has_one_signature(tester_for):
+    tester = tester_for(f"{FAULTS}:replays_no_view")
+    routes = [program(f"y = {op}(x)", x="float32 1") for op in ("ravel", "squeeze")]
+    assert len({triaged(tester, route).signature for route in routes}) == 1
+
+
 def test_a_wrong_shape_that_makes_a_later_step_raise_is_the_shape_bug(tester_for):
     record = triaged(
         tester_for(TEN), program("v = amax(x, dim=0); y = mm(v, v)", x="float32 2x3x3")

@@ -56,6 +56,22 @@ def test_a_fused_kernel_that_raises_is_not_blamed_on_the_call_before_it(tester_f
     assert tester_for("inductor").sandbox.run(Trial(Target(), members)).suspect is None
 
 
+def test_an_error_in_a_wrapper_points_at_the_member_whose_tensor_it_held(tester_for):
+    members = [program("y = neg(x)", x=f"{dtype} 3") for dtype in ("int8", "float64", "float32")]
+    trial = Trial(Target(f"{FAULTS}:fails_on_doubles"), members)
+    assert tester_for("eager").sandbox.run(trial).suspect == 1
+
+
+def test_an_innocent_suspect_leaves_the_rest_to_be_halved(tester_for, monkeypatch):
+    monkeypatch.setattr("fuzz.trial.batch.suspect_of", lambda error, members: 0)
+    tester, sizes = tester_for(f"{FAULTS}:fails_on_doubles"), []
+    run = tester.sandbox.run
+    monkeypatch.setattr(tester.sandbox, "run", lambda job: sizes.append(job.programs) or run(job))
+    members = [program("y = neg(x)", x=f"float{bits} 3") for bits in (32, 32, 32, 32, 64)]
+    assert kinds(tester.test(members)) == [[], [], [], [], ["error"]]
+    assert list(map(len, sizes)) == [5, 1, 2, 2, 1, 1]
+
+
 def test_a_fault_of_the_fuzzers_that_only_a_batch_has_is_reported(tester_for, monkeypatch):
     tester = tester_for("eager")
     monkeypatch.setattr(type(tester.backend), "batching", lambda self: 1 / 0)
