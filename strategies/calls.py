@@ -7,7 +7,7 @@ from dataclasses import replace
 from strategies import eager
 from strategies.draft import Draft
 from strategies.program import Base, Call, Program
-from strategies.values import VALUE_SETS, draw_scalar
+from strategies.values import VALUE_SETS, draw_scalar, passable
 
 _ATTEMPTS = 4
 
@@ -27,7 +27,7 @@ def draw_later_call(first: Draft, program: Program) -> Call:
 
 def _with_numbers(first: Draft, call: Call) -> Call:
     numbers = {
-        name: draw_scalar(first, isinstance(value, float))
+        name: passable(draw_scalar(first, isinstance(value, float)))
         for name, value in first.inputs.items()
         if not isinstance(value, Base)
     }

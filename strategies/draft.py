@@ -23,7 +23,7 @@ from strategies.settings import Way
 from strategies.shapes import Shape, draw_broadcastable, most_elements
 from strategies.themes import Theme
 from strategies.undefined import Undefined, everything
-from strategies.values import VALUE_SETS, draw_recipe, draw_scalar, tensor_of
+from strategies.values import VALUE_SETS, draw_recipe, draw_scalar, passable, tensor_of
 from strategies.views import Layout, chained, draw_layout
 
 _RESULT_GROWTH = 4
@@ -187,7 +187,7 @@ class Draft(Choices):
         """Pass a Python number in, or use an earlier one, and sometimes do arithmetic on it."""
         earlier = [name for name, old in self.inputs.items() if type(old) is type(value)]
         name = self.pick(earlier) if earlier and self.chance(0.5) else self._new_name("s")
-        self.values[name] = self.inputs.setdefault(name, value)
+        self.values[name] = self.inputs.setdefault(name, passable(value))
         if not self.chance(0.25):
             return Ref(name)
         op, more = self.pick((("py_neg", []), ("py_add", [1]), ("py_mul", [2])))

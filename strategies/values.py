@@ -10,7 +10,7 @@ import torch
 from hypothesis import strategies as st
 
 from strategies.choices import Choices, strategy_of
-from strategies.program import Base, Program, Recipe
+from strategies.program import Base, Program, Recipe, Scalar
 from strategies.recipes import INDEX_RECIPES, RECIPES
 
 # The recipes that any ordinary operand may hold. The others keep an op's precondition.
@@ -58,6 +58,11 @@ def draw_scalar(choose: Choices, floating: bool) -> int | float:
         return choose.pick((math.nan, math.inf, -math.inf))
     pool = _FLOATS if floating else _INTEGERS
     return choose.pick(pool[:3] if choose.chance(0.3) else pool)
+
+
+def passable(value: Scalar) -> Scalar:
+    """A float that is passed in may become a scale factor for three dimensions."""
+    return min(value, 3.0) if type(value) is float and math.isfinite(value) else value
 
 
 def recipes() -> st.SearchStrategy[Recipe]:

@@ -203,8 +203,8 @@ def _product(step: Outcome) -> Noise:
     info = torch.finfo(step.dtype)
     # Some order of the factors overflows or underflows on the way.
     extreme = (grow.exp() > info.max) | (shrink.exp() > 1 / info.tiny)
-    # A gradient may divide the product by a factor, or multiply the others.
-    extreme |= step.operands[0].requires_grad and not step.operands[0].isfinite().all()
+    if step.operands[0].requires_grad:  # A gradient may divide by a factor, or multiply the others.
+        extreme |= add_up(~step.operands[0].isfinite(), *step.args[1:], **along) > 0
     exact = (grow.exp() * stored_eps(step.dtype) < 1) & (_grain(step.operands) == 1)
     return (_last_place(step) + unit * finite_abs(step.runs)) * ~exact, extreme
 

@@ -125,10 +125,11 @@ class Reference:
                     undefined = undefined | done.undefined
             outcome = noise.Outcome(op, *true_call, runs, native.dtype)
             runs, mask = self._disturbed(outcome, numerics, undefined)
-            # Where every run would give such a gradient as NaN, it must still be seen to vary.
-            for operand in tensors_in([self.runs[disturb.UP][read] for read in step.reads]):
-                if operand.requires_grad and mask.any():
-                    operand.register_hook(_without_nan)
+            if numerics is Numerics.PRODUCT and native.requires_grad and mask.any():
+                # Every run may give an undefined gradient as NaN. It must still be seen to vary.
+                for factors in tensors_in([self.runs[disturb.UP][read] for read in step.reads]):
+                    if factors.requires_grad:
+                        factors.register_hook(_without_nan)
             for row, run in enumerate(self.runs):
                 value = with_values(native, rows[row], runs[row])
                 if value.requires_grad and row == disturb.FUSED and mask.any():

@@ -52,16 +52,19 @@ def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:
 
 def with_any_view(hit: Hit, prober: Prober) -> Hit | None:
     """The error of a plain view, if it comes from the same frames: each view has its own words."""
-    program, frames = hit.program, hit.divergence.details.get("frames")
-    views = (n for n, step in enumerate(program.body) if surgery.is_view(step) and step.targets)
-    if not frames or (number := max(views, default=None)) is None:
+    program, own, step = hit.program, hit.divergence, hit.program.body[-1]
+    if not (own.details.get("frames") and surgery.is_view(step) and step.targets):
         return None
-    step = program.body[number]
     whole = Step(step.targets[:1], "getitem", (Ref(step.reads[0]), ...))
-    plain = attempt(partial(surgery.with_step, program, number, whole)) if whole != step else None
+    swap = partial(surgery.with_step, program, len(program.body) - 1, whole)
+    plain = attempt(swap) if whole != step else None
     for other in prober.verdicts([plain])[0].hits if plain else ():
         found = other.divergence
-        if found.details.get("frames") == frames and found.symptom != hit.divergence.symptom:
+        alike = (found.details.get("frames"), found.severity) == (
+            own.details["frames"],
+            own.severity,
+        )
+        if alike and found.reason != own.reason:
             return other
     return None
 

@@ -40,6 +40,7 @@ def label(step: Step) -> str:
     """The op with its variant. Ranks share code, but for 3-d, where only the max pool does."""
     name = re.sub(r"[12]d$|(?<=^max_pool)3d$", "", step.op)
     variants = [str(step.kwargs[key]) for key in _VARIANTS if step.kwargs.get(key)]
+    variants += ["tensor"] * (step.op == "getitem" and len(step.reads) > 1)
     full = ":".join([name, *variants])
     return "floor_divide" if full == "div:floor" else full
 

@@ -45,14 +45,19 @@ def _source_traces(error: BaseException) -> Iterator[str]:
 def _owners_of_tensors(error: BaseException) -> set[int]:
     """The members whose inputs the innermost frame holds, such as a wrapper's that makes a view."""
     scopes = [list(frame.f_locals.values()) for frame, _ in traceback.walk_tb(error.__traceback__)]
-    lists = (value for scope in scopes for value in scope if isinstance(value, list) and value)
+    lists = (
+        value for scope in scopes[::-1] for value in scope if isinstance(value, list) and value
+    )
     sides = next((each for each in lists if isinstance(each[0], Observation)), [])
     held = [value for value in scopes[-1] if type(value) is torch.Tensor]
-    return {
-        number
-        for number, side in enumerate(sides)
-        if any(shares_storage(*pair) for pair in product(held, side.bases.values()))
-    }
+    try:
+        return {
+            number
+            for number, side in enumerate(sides)
+            if any(shares_storage(*pair) for pair in product(held, side.bases.values()))
+        }
+    except RuntimeError:  # The compiler's own tensors may have no storage.
+        return set()
 
 
 def _source_nodes(error: BaseException) -> list[str]:

@@ -48,6 +48,10 @@ def _arange(d: Draft, x: Tensor) -> Arguments:
     return call(start, stop, step, **_dtype(d, "f" if isinstance(step, float) else "fi"))
 
 
+def _by_step(*args: Any, **_: Any) -> N:
+    return N.STATISTIC if any(type(arg) is float and 16 * arg % 1 for arg in args) else N.ROUNDED
+
+
 def _spaced(d: Draft, x: Tensor) -> Arguments:
     steps = x.size(-1) if x.dim() else d.between(0, 9)
     return call(d.between(-3, 3), d.pick((1, 4, -2, 0.5)), steps, **_dtype(d, "f"))
@@ -76,7 +80,7 @@ FACTORIES = [
     *ops("torch", "full", _sized(filled=True), **_MADE),
     *ops("Tensor", "new_zeros new_ones", _sized(method=True), weight=0.5),
     *ops("Tensor", "new_full", _sized(method=True, filled=True), weight=0.5),
-    *ops("torch", "arange", _arange, N.ROUNDED, weight=3, **_MADE),
+    *ops("torch", "arange", _arange, _by_step, weight=3, **_MADE),
     *ops("torch", "linspace logspace", _spaced, N.STATISTIC, **_MADE),
     *ops("torch", "eye", lambda d, x: call(*_rows_and_columns(d), **_dtype(d)), **_MADE),
     *ops("torch", "tril_indices triu_indices",

@@ -22,6 +22,11 @@ def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in
     assert sorted(importers) == ["hooks.py", "torch_private.py"]
 
 
+def test_a_composite_op_is_heard_as_its_parts():
+    x = torch.ones(2, 2)
+    assert [call[0] for call in torch_private.aten_calls(lambda: x @ x)] == ["mm"]
+
+
 def test_compiles_are_announced():
     events = []
     torch_private.reset_compiler()

@@ -53,14 +53,15 @@ def test_a_program_is_compiled_the_way_asked_for(way, data):
     assert Way(program.settings, program.backward, len(program.calls), way.same_tensors) == way
 
 
-@given(programs(way=Way(calls=3, same_tensors=True)))
-def test_calls_on_the_same_tensors_have_a_number_to_differ_in(program):
-    first, *later = program.calls
-    numbers = {name for name, value in first.inputs.items() if not isinstance(value, Base)}
-    assert numbers
-    for call in later:
-        changed = {name for name, value in call.inputs.items() if value != first.inputs[name]}
-        assert changed <= numbers and call.setup == first.setup
+def test_calls_on_the_same_tensors_differ_in_their_numbers_alone():
+    changed = []
+    for number in range(20):
+        first, *later = program_at(4, number, way=Way(calls=3, same_tensors=True)).calls
+        assert all(call.setup == first.setup for call in later)
+        new = [v for call in later for name, v in call.inputs.items() if v != first.inputs[name]]
+        changed.append(bool(new))
+        assert not any(isinstance(value, Base) for value in new)
+    assert sum(changed) >= 15
 
 
 @given(st.data())

@@ -55,7 +55,8 @@ BUILT_ON = {
 }
 
 # Plainer members of a family, tried in turn with the same dimensions.
-_REDUCTIONS = {"reduction": ("sum", "amax", "amin", "argmax"), "scan": ("cumsum",)}
+_REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
+_SIBLINGS = {"min": ("amin",), "aminmax": ("amin",)}
 
 
 def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]:
@@ -74,7 +75,7 @@ def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]
         yield from [Step(first, "getitem", (tensors[0], ...))] * (op.family == "view")
         yield from [Step(first, "sqrt", (tensors[0],))] * program.backward
         dims = {key: step.kwargs[key] for key in ("dim", "keepdim") if key in step.kwargs}
-        for name in _REDUCTIONS.get(op.family, ()):
+        for name in _REDUCTIONS.get(op.family, ()) + _SIBLINGS.get(step.op, ()):
             yield Step(first, name, (tensors[0],), dims)
 
 
@@ -104,18 +105,20 @@ def plain_constants(hit: Hit) -> Iterator[Edit]:
 def plain_pools(hit: Hit) -> Iterator[Edit]:
     """An adaptive pool may be run as a plain one, and a max pool's gradient goes by its indices."""
     program = hit.program
-    after = eager.run(program)[0]
     for number, step in enumerate(program.body):
-        if step.op.startswith("adaptive_") and step.targets:
-            shapes = (
-                after[name].shape[-int(step.op[-2]) :]
-                for name in (*step.reads[:1], *step.targets[:1])
-            )
-            kernel = tuple(old // max(new, 1) for old, new in zip(*shapes, strict=False))
-            plain = replace(step, op=step.op.removeprefix("adaptive_"), args=(step.args[0], kernel))
-            yield f"{step.op} as {plain.op}", partial(surgery.with_step, program, number, plain)
+        if step.op.startswith("adaptive_"):
+            yield f"plain {step.op}", partial(_not_adaptive, program, number)
         if "max_pool" in step.op and program.backward:
             yield f"indices of {step.op}", partial(_indices_of, program, number)
+
+
+def _not_adaptive(program: Program, number: int) -> Program:
+    step, values = program.body[number], eager.run(program)[0]
+    spatial = int(step.op[-2])
+    old, new = (values[names[0]].shape[-spatial:] for names in (step.reads, step.targets))
+    kernel = tuple(size // count for size, count in zip(old, new, strict=True))
+    plain = replace(step, op=step.op.removeprefix("adaptive_"), args=(step.args[0], kernel))
+    return surgery.with_step(program, number, plain)
 
 
 def _indices_of(program: Program, number: int) -> Program:

@@ -26,9 +26,11 @@ def inner_ops(hit: Hit) -> Iterator[Edit]:
     if len(program.body) > 1 or len(program.calls) > 1 or eager.changed_names(program.body[0]):
         return
     (step,) = program.body
-    calls = torch_private.aten_calls(
-        partial(eager.run_step, step, eager.prepare(program.calls[0]), checked=False)
-    )
+    try:
+        values = eager.prepare(program.calls[0])
+        calls = torch_private.aten_calls(partial(eager.run_step, step, values, checked=False))
+    except eager.REFUSALS:
+        return
     named = [(name.removeprefix("linalg_"), args, kwargs) for name, args, kwargs in calls]
     if all(op != step.op for op, _, _ in named):
         for number, (op, args, kwargs) in enumerate(named):

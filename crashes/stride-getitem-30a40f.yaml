@@ -2,8 +2,8 @@ format: 1
 title: getitem returns strides [2, 1] where eager returns [1, 2]
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/getitem
-replay: python -m fuzz replay crashes/stride-getitem-c41a16.yaml
+signature: inductor/lowering/stride/getitem:tensor
+replay: python -m fuzz replay crashes/stride-getitem-30a40f.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
@@ -21,7 +21,7 @@ divergence:
 first_wrong_stage: inductor
 blame: 'lowerings: index'
 triggers:
-  - {ops: [getitem], traits: [strided]}
+  - {ops: ['getitem:tensor'], traits: [strided]}
 seen:
   - device: cpu
     model: avx2
