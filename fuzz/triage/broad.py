@@ -52,21 +52,19 @@ def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:
 
 def with_any_view(hit: Hit, prober: Prober) -> Hit | None:
     """The error of a plain view, if it comes from the same frames: each view has its own words."""
-    program, own, step = hit.program, hit.divergence, hit.program.body[-1]
-    if not (own.details.get("frames") and surgery.is_view(step) and step.targets):
-        return None
-    whole = Step(step.targets[:1], "getitem", (Ref(step.reads[0]), ...))
-    swap = partial(surgery.with_step, program, len(program.body) - 1, whole)
-    plain = attempt(swap) if whole != step else None
-    for other in prober.verdicts([plain])[0].hits if plain else ():
-        found = other.divergence
-        alike = (found.details.get("frames"), found.severity) == (
-            own.details["frames"],
-            own.severity,
-        )
-        if alike and found.reason != own.reason:
-            return other
+    program, own = hit.program, hit.divergence
+    for number, step in enumerate(program.body if own.details.get("frames") else ()):
+        if surgery.is_view(step) and set(step.targets) & set(program.outputs):
+            whole = Step(step.targets[:1], "getitem", (Ref(step.reads[0]), ...))
+            plain = whole != step and attempt(partial(surgery.with_step, program, number, whole))
+            for other in prober.verdicts([plain])[0].hits if plain else ():
+                if _origin(other) == _origin(hit) and other.divergence.reason != own.reason:
+                    return other
     return None
+
+
+def _origin(hit: Hit) -> object:
+    return hit.divergence.severity, hit.divergence.details.get("frames")
 
 
 def _without_flips(program: Program) -> Program:

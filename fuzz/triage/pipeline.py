@@ -173,9 +173,11 @@ class Triage:
             first = self.tester.alone(program, fresh=True)
         triggers = tuple(dict.fromkeys((trigger_of(program), *earlier)))
         nearer = _deeper(first, hit) or broad.with_any_view(hit, self._prober(hit))
-        if nearer and (outcome := self._from(nearer)):
-            self.routes.append(Cause(outcome.signature, found.symptom, triggers))
-            return outcome
+        if nearer:  # It has a reduction of its own to come.
+            self._deadline = time.monotonic() + REDUCE_SECONDS
+            if outcome := self._from(nearer):
+                self.routes.append(Cause(outcome.signature, found.symptom, triggers))
+                return outcome
         # A hang has had its extra time already, and each further try costs the whole limit.
         tries = 1 if found.kind == "hang" else _FLAKY_TRIES if self._flaky else TRIES
         verdicts = [first, *(self.tester.alone(program, fresh=True) for _ in range(tries - 1))]

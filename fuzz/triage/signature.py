@@ -117,5 +117,8 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
     named = trigger.traits
     if found.kind in _BY_RULE and "fused" not in named and trigger.ops[0] not in STAND_INS:
         named = tuple(trait for trait in named if trait not in _OPERAND_TRAITS)
-    parts = [backend, stage, found.kind, "+".join(trigger.ops), ",".join(named)]
+    # Whether a chain's wrong write counts as a wrong value depends only on what it returns.
+    chained = "fused" in named and "element" in found.details
+    kind = "value" if found.kind == "mutation" and chained else found.kind
+    parts = [backend, stage, kind, "+".join(trigger.ops), ",".join(named)]
     return "/".join(part for part in parts if part)

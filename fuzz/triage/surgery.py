@@ -62,7 +62,7 @@ def as_input(name: str, value: Any, taken: Collection[str], recipe: Recipe | Non
     return Call({names[0]: spec}, tuple(chained(views, names)))
 
 
-def _with_inputs(call: Call, new: Mapping[str, Call]) -> Call:
+def with_inputs(call: Call, new: Mapping[str, Call]) -> Call:
     # What had one of these names may still be the source of another argument.
     call = call.renamed(lambda name: f"{name}_old{len(call.setup)}" if name in new else name)
     inputs = {key: value for part in (call, *new.values()) for key, value in part.inputs.items()}
@@ -91,7 +91,7 @@ def change_parameters(
                 and (value := change(name, old[name])) is not old[name]
             ):
                 new[name] = as_input(name, value, _names(call), values(call.recipe_behind(name)))
-        calls.append(_with_inputs(call, new))
+        calls.append(with_inputs(call, new))
     return without_unused_inputs(replace(program, calls=tuple(calls)))
 
 
@@ -118,7 +118,7 @@ def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str]
                 if changed or name not in program.parameters:
                     new[name] = as_input(name, values[name], _names(call))
             settled.update(step.reads)
-        calls.append(_with_inputs(call, dict(sorted(new.items()))))
+        calls.append(with_inputs(call, dict(sorted(new.items()))))
     touched = {name for step in body for name in results_of(step)}
     ends = [
         name

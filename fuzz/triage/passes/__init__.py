@@ -15,6 +15,7 @@ DETAILS = (
     arguments.fix_scalars,
     inputs.fill_empty,
     inputs.plain_layouts,
+    inputs.plain_aliases,
     structure.move_flips_in,
     inputs.plain_dtypes,
     inputs.plain_values,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from itertools import permutations, takewhile
 
 import torch
 from torch import Tensor
@@ -15,8 +15,19 @@ from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
 from strategies import eager, memory
 from strategies.dtypes import name_of
-from strategies.program import ITEM_BYTES, Arg, Base, Call, Program, Recipe, Symbol, leaves
+from strategies.program import (
+    ITEM_BYTES,
+    Arg,
+    Base,
+    Call,
+    Program,
+    Recipe,
+    Symbol,
+    leaves,
+    without_unused_inputs,
+)
 from strategies.values import VALUE_SETS, tensor_of
+from strategies.views import View
 
 # Plainest first. Every dtype tries those before it, so that two routes to one cause meet.
 _DTYPES = (torch.float32, torch.int64, torch.float16, torch.int8, torch.uint8)
@@ -62,6 +73,27 @@ def plain_layouts(hit: Hit) -> Iterator[Edit]:
             for label, layout in list(layouts.items())[: _oddness(tensor) + 1]:
                 keep_values = tensor.numel() <= surgery.MAX_LITERAL
                 yield f"{label} {name}", partial(relaid, name, layout, keep_values)
+
+
+def plain_aliases(hit: Hit) -> Iterator[Edit]:
+    """Two arguments on one storage become a small matrix and its tail. Other passes part them."""
+    program, (call, *later) = hit.program, hit.program.calls
+    tensors = surgery.tensor_parameters(program)
+
+    def shared(whole: str, tail: str) -> Program:
+        base = Base(name_of(tensors[whole].dtype), (3, 2), Recipe(VALUE_SETS[0], 0))
+        cuts = {whole: ..., tail: slice(1, None)}
+        new = {
+            name: Call({"shared": base}, (View("getitem", (cut,)).step(name, "shared"),))
+            for name, cut in cuts.items()
+        }
+        return without_unused_inputs(replace(program, calls=(surgery.with_inputs(call, new),)))
+
+    if later or "shared" in call.inputs:
+        return
+    for whole, tail in permutations(tensors, 2):
+        if memory.shares_storage(tensors[whole], tensors[tail]):
+            yield f"{tail} as the tail of {whole}", partial(shared, whole, tail)
 
 
 def plain_dtypes(hit: Hit) -> Iterator[Edit]:

@@ -64,7 +64,9 @@ def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]
     op, first = OPS[step.op], tuple(name for name in step.targets if name in used)[:1]
     if not tensors or step.op == "full":
         return
-    if op.writes:
+    if "out" in step.kwargs:
+        yield Step((), "neg", (tensors[0],), {"out": step.kwargs["out"]})
+    elif op.writes:
         yield Step((), "neg_", (tensors[0],))
         yield from [Step((), "copy_", (tensors[0], tensors[-1]))] * (len(tensors) > 1)
         yield Step((), "cumsum_", (tensors[0], 0))
@@ -72,7 +74,8 @@ def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]
         yield Step(first, "neg", (tensors[0],))
         yield from [Step(first, "add", tuple(tensors[:2]))] * (len(tensors) > 1)
         yield Step(first, "clone", (tensors[0],))
-        yield from [Step(first, "getitem", (tensors[0], ...))] * (op.family == "view")
+        for index in (..., 0) if op.family == "view" else ():
+            yield Step(first, "getitem", (tensors[0], index))
         yield from [Step(first, "sqrt", (tensors[0],))] * program.backward
         dims = {key: step.kwargs[key] for key in ("dim", "keepdim") if key in step.kwargs}
         for name in _REDUCTIONS.get(op.family, ()) + _SIBLINGS.get(step.op, ()):
@@ -86,7 +89,8 @@ def plain_ops(hit: Hit) -> Iterator[Edit]:
         options = list(_plainer(program, step, tensors))
         names = [option.op for option in options]
         for option in options[: names.index(step.op)] if step.op in names else options:
-            yield f"{format_step(step)} as {option.op}", partial(_swapped, program, number, option)
+            label = f"{format_step(step)} as {format_step(option)}"
+            yield label, partial(_swapped, program, number, option)
 
 
 def plain_constants(hit: Hit) -> Iterator[Edit]:

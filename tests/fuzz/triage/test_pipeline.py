@@ -58,6 +58,12 @@ def test_an_ops_own_layout_rule_is_one_cause_on_any_operand(op, kind, causes):
     assert len({signature(hit, "inductor", "lowering") for hit in hits}) == causes
 
 
+def test_a_chains_wrong_write_is_one_cause_whether_or_not_it_is_returned():
+    one = program("y = unfold(x, 0, 1, 2); neg_(y)", x="float32 3")
+    hits = [Hit(one, Divergence(kind, "", {"element": [1]})) for kind in ("value", "mutation")]
+    assert len({signature(hit, "inductor", "aot-autograd") for hit in hits}) == 1
+
+
 def test_an_error_that_any_view_raises_has_one_signature(tester_for):
     tester = tester_for(f"{FAULTS}:replays_no_view")
     routes = [program(f"y = {op}(x)", x="float32 1") for op in ("ravel", "squeeze")]
@@ -156,6 +162,14 @@ def test_real_findings_keep_their_signatures():
     for record in records.values():
         backend, stage = record.signature.split("/")[:2]
         assert signature(record.hit, backend, stage) == record.signature
+
+
+def test_a_fault_nearer_the_cause_is_reduced_even_after_time_has_run_out(tester_for):
+    tester = tester_for(TEN)
+    one = program("v = abs(x); w = neg(v); y = exp(w)", x="float32 2x3 random transposed")
+    (hit,) = (hit for hit in tester.alone(one).hits if hit.divergence.kind == "value")
+    record = Triage(tester, MACHINE, _deadline=0)._confirm(hit, ())
+    assert record.program.ops == ["abs"]
 
 
 def test_a_hit_that_runs_out_of_time_is_still_confirmed(tester_for, monkeypatch):

@@ -99,12 +99,30 @@ def test_a_composite_op_gives_way_to_its_faulty_part(body, part):
 
 @pytest.mark.parametrize(
     ("body", "plain"),
-    [("y, v = min(x, dim=0)", "amin"), ("v, y = max(x, dim=0)", "argmax"), ("y = t(x)", "getitem")],
+    [
+        ("y, v = min(x, dim=0)", "amin"),
+        ("v, y = max(x, dim=0)", "argmax"),
+        ("y = t(x)", "getitem"),
+    ],
 )
 def test_an_op_gives_way_to_the_plainest_of_its_family(body, plain):
     one = program(body, x="float32 2x3")
     small = reduced(one, lambda each: each.ops in (one.ops, [plain]), using=passes.STAND_INS)
     assert small.ops == [plain]
+
+
+def test_an_op_that_only_fills_its_out_gives_way_to_neg():
+    one = program("sin(x, out=y)", x="float32 2", y="float32 2")
+    small = reduced(one, lambda each: "out" in each.body[0].kwargs, using=passes.STAND_INS)
+    assert small.ops == ["neg"]
+
+
+def test_arguments_that_overlap_shrink_together():
+    setup = "x = b[:, 3:]; flat = view(b, [-1]); part = flat[7:13]; a = view(part, [2, 3])"
+    one = program("neg_(x); y = a[0]", setup=setup, b="float32 40x6")
+    small = reduced(one, lambda each: each.ops == one.ops and "aliased" in trigger_of(each).traits)
+    assert [base.shape for base in small.bases] == [(3, 2)]
+    assert trigger_of(small).traits == ("aliased", "fused")
 
 
 def test_a_size_that_matters_stays():
