@@ -19,7 +19,6 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: 'joint_graph_passes: constant_fold_uniform_value'
 triggers:
   - {ops: [addcdiv], traits: []}
 seen:

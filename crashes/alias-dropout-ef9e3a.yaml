@@ -8,7 +8,7 @@ program:
   inputs:
     x: {dtype: float32, shape: [1], values: [-1.0]}
   body:
-    - y = dropout(x, training=False)
+    - y = dropout(x, p=0.0)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:

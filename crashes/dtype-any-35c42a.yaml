@@ -16,6 +16,7 @@ divergence:
   eager: uint8
   compiled: bool
 first_wrong_stage: inductor
+blame: 'lowerings: any_1'
 triggers:
   - {ops: [any], traits: [integer]}
 seen:

@@ -1,5 +1,5 @@
 format: 1
-title: 'conv_transpose1d raises RuntimeError: Given input size per channel: [2]. Calculated output size per channel: [0]. Output size is too small'
+title: 'conv_transpose1d raises RuntimeError: Given input size per channel: [4]. Calculated output size per channel: [0]. Output size is too small'
 kind: error
 severity: bug
 reason: 'RuntimeError: Given input size per channel: . Calculated output size per channel: . Output size is too small in _meta_registrations.calc_conv_nd_return_shape < _meta_registrations.meta_conv'
@@ -7,18 +7,15 @@ signature: 'inductor/error/RuntimeError: Given input size per channel: . Calcula
 replay: python -m fuzz replay crashes/error-conv_transpose1d-68110c.yaml
 program:
   inputs:
-    a: {dtype: float32, shape: [1, 2, 1], values: [-1.0, -2.0]}
-    b: {dtype: float32, shape: [2], values: [1.0, 0.0]}
-    x: {dtype: float32, shape: [17, 1, 2], values: [13.0, 5.0, 4.0, -14.0, -13.0, 15.0, -5.0, 12.0, 3.0,
-        -9.0, 7.0, 14.0, 8.0, -3.0, -4.0, 2.0, 6.0, 16.0, 10.0, 1.0, 11.0, -6.0, -8.0, -7.0, -10.0, -2.0,
-        -11.0, -12.0, 9.0, -15.0, 0.0, -16.0, -1.0, 17.0]}
+    x: {dtype: float32, shape: [17, 1, 4], values: {recipe: small-integers, seed: 0}}
+    a: {dtype: float32, shape: [1, 1, 1], values: [0.0]}
   body:
-    - y = conv_transpose1d(x, a, b, padding=[1])
+    - y = conv_transpose1d(x, a, padding=[2])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   exception: RuntimeError
-  message: 'Given input size per channel: [2]. Calculated output size per channel: [0]. Output size is
+  message: 'Given input size per channel: [4]. Calculated output size per channel: [0]. Output size is
     too small'
   frames: [_meta_registrations.calc_conv_nd_return_shape, _meta_registrations.meta_conv]
 first_wrong_stage: eager

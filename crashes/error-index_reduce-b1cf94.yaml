@@ -1,5 +1,5 @@
 format: 1
-title: 'index_reduce raises IndexError: select(): index 0 out of range for tensor of size [1, 0, 1] at dimension 1'
+title: 'index_reduce raises IndexError: select(): index 0 out of range for tensor of size [0, 0, 1, 1] at dimension 0'
 kind: error
 severity: bug
 reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
@@ -8,16 +8,16 @@ replay: python -m fuzz replay crashes/error-index_reduce-b1cf94.yaml
 program:
   inputs:
     a: {dtype: int64, shape: [0], values: []}
-    x: {dtype: int64, shape: [1, 1, 1], values: [0]}
-    b: {dtype: int64, shape: [1, 0, 1], values: []}
-    c: {dtype: int64, shape: [1, 1, 1], values: [-1]}
+    x: {dtype: int64, shape: [1, 0, 1, 1], values: []}
+    b: {dtype: int64, shape: [0, 0, 1, 1], values: []}
+    c: {dtype: int64, shape: [1, 0, 1, 1], values: []}
   body:
-    - index_reduce(x, 1, a, b, 'mean', out=c)
+    - index_reduce(x, -4, a, b, 'amax', out=c)
   outputs: [c]
 compile: {backend: inductor, device: cpu}
 divergence:
   exception: IndexError
-  message: 'select(): index 0 out of range for tensor of size [1, 0, 1] at dimension 1'
+  message: 'select(): index 0 out of range for tensor of size [0, 0, 1, 1] at dimension 0'
   frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
 first_wrong_stage: eager
 triggers:

@@ -6,13 +6,11 @@ signature: inductor/decomposition/stride/batch_norm
 replay: python -m fuzz replay crashes/stride-batch_norm-87f62b.yaml
 program:
   inputs:
-    a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
-    b: {dtype: float32, shape: [2], values: [1.0, 0.0]}
-    base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = batch_norm(x, a, b)
+    - y = batch_norm(x, None, None, training=True)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
@@ -20,7 +18,7 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten._native_batch_norm_legit'', overload=''default'')>'
+blame: 'decomposition: <OpOverload(op=''aten._native_batch_norm_legit'', overload=''no_stats'')>'
 triggers:
   - {ops: [batch_norm], traits: [strided]}
 seen:

@@ -6,8 +6,8 @@ signature: inductor/decomposition/stride/binary_cross_entropy
 replay: python -m fuzz replay crashes/stride-binary_cross_entropy-bc98db.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2, 2], values: [1.0, 1.0, 0.0, 0.0]}
-    base: {dtype: float32, shape: [2, 2], values: [0.90625, 0.359375, 0.0625, 0.734375]}
+    x: {dtype: float32, shape: [2, 2], values: [1.0, 1.0, 1.0, 1.0]}
+    base: {dtype: float32, shape: [2, 2], values: [0.453125, 0.4375, 0.6875, 0.34375]}
   setup:
     - a = permute(base, [1, 0])
   body:

@@ -1,23 +1,23 @@
 format: 1
-title: copysign returns strides [2, 1] where eager returns [1, 2]
+title: copysign returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
 signature: inductor/lowering/stride/copysign
 replay: python -m fuzz replay crashes/stride-copysign-47b02f.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
-    - x = permute(base, [1, 0])
+    - a = permute(base, [1, 0])
   body:
     - y = copysign(x, a)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [1, 2]
-  compiled: [2, 1]
+  eager: [2, 1]
+  compiled: [1, 2]
 first_wrong_stage: inductor
 blame: 'lowerings: copysign'
 triggers:

@@ -1,23 +1,24 @@
 format: 1
-title: getitem returns strides [2, 1] where eager returns [1, 2]
+title: getitem returns strides [4, 2, 1] where eager returns [4, 1, 2]
 kind: stride
 severity: bug
 signature: inductor/lowering/stride/getitem:tensor
 replay: python -m fuzz replay crashes/stride-getitem-30a40f.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+    x: {dtype: float32, shape: [2, 2, 1], values: [0.0, -1.0, -2.0, -3.0]}
     base: {dtype: int64, shape: [2, 2], values: [-2, 1, 0, -1]}
+    b: {dtype: int64, shape: [2, 2], values: [0, 0, -1, -1]}
   setup:
     - a = permute(base, [1, 0])
   body:
-    - y = x[a]
+    - y = x[:, a, b]
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [1, 2]
-  compiled: [2, 1]
+  eager: [4, 1, 2]
+  compiled: [4, 2, 1]
 first_wrong_stage: inductor
 blame: 'lowerings: index'
 triggers:

@@ -1,24 +1,26 @@
 format: 1
-title: im2col returns strides [1, 2] where eager returns [2, 1]
+title: im2col returns strides [4, 8, 1] where eager returns [8, 4, 1]
 kind: stride
 severity: bug
 signature: inductor/decomposition/stride/im2col
 replay: python -m fuzz replay crashes/stride-im2col-80f549.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [1, 2, 3], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+    base: {dtype: float32, shape: [2, 2, 2, 2], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0,
+        -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+  setup:
+    - x = permute(base, [1, 0, 2, 3])
   body:
-    - y = im2col(x, [1, 2], dilation=2)
+    - y = im2col(x, [1, 1])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [2, 1]
-  compiled: [1, 2]
+  eager: [8, 4, 1]
+  compiled: [4, 8, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.im2col'', overload=''default'')>'
 triggers:
-  - {ops: [im2col], traits: []}
+  - {ops: [im2col], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

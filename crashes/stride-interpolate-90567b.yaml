@@ -1,5 +1,5 @@
 format: 1
-title: interpolate returns strides [1, 2, 1] where eager returns [2, 1, 1]
+title: interpolate returns strides [17, 34, 1] where eager returns [34, 17, 1]
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/interpolate/1d
@@ -8,15 +8,15 @@ program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
   setup:
-    - x = permute(base, [1, 0, 2])
+    - x = permute(base, [2, 0, 1])
   body:
-    - y = interpolate(x, size=[1])
+    - y = interpolate(x, size=[17])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [2, 1, 1]
-  compiled: [1, 2, 1]
+  eager: [34, 17, 1]
+  compiled: [17, 34, 1]
 first_wrong_stage: aot_eager
 triggers:
   - {ops: [interpolate], traits: [1d, strided]}

@@ -6,9 +6,9 @@ signature: inductor/decomposition/stride/lerp
 replay: python -m fuzz replay crashes/stride-lerp-e48370.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    a: {dtype: float32, shape: [2, 1], values: [-1.0, 0.0]}
-    base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    x: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    a: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
   setup:
     - b = permute(base, [1, 0])
   body:
@@ -20,6 +20,7 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.lerp'', overload=''Tensor'')>'
 triggers:
   - {ops: [lerp], traits: [strided]}
 seen:

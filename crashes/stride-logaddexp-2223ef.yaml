@@ -1,25 +1,24 @@
 format: 1
-title: logaddexp returns strides [2, 1] where eager returns [1, 2]
+title: logaddexp returns strides [1, 2, 4] where eager returns [4, 2, 1]
 kind: stride
 severity: bug
 signature: inductor/decomposition/stride/logaddexp
 replay: python -m fuzz replay crashes/stride-logaddexp-2223ef.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
-    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    base: {dtype: float32, shape: [1, 2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [2, 2, 2], values: [-4.0, -1.0, 1.0, 0.0, 2.0, -2.0, 3.0, -3.0]}
   setup:
-    - a = permute(base, [1, 0])
+    - x = permute(base, [2, 0, 1])
   body:
     - y = logaddexp(x, a)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [1, 2]
-  compiled: [2, 1]
+  eager: [4, 2, 1]
+  compiled: [1, 2, 4]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.logaddexp'', overload=''default'')>'
 triggers:
   - {ops: [logaddexp], traits: [strided]}
 seen:

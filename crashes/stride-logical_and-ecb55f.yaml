@@ -19,6 +19,7 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: inductor
+blame: 'lowerings: logical_and'
 triggers:
   - {ops: [logical_and], traits: [strided]}
 seen:

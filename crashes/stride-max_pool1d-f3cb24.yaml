@@ -6,11 +6,11 @@ signature: inductor/aot-autograd/stride/max_pool
 replay: python -m fuzz replay crashes/stride-max_pool1d-f3cb24.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+    base: {dtype: float32, shape: [8, 8, 2], values: {recipe: small-integers, seed: 0}}
   setup:
     - x = permute(base, [0, 2, 1])
   body:
-    - y = max_pool1d(x, [2], padding=[1])
+    - y = max_pool1d(x, [4])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:

@@ -1,29 +1,27 @@
 format: 1
-title: neg_, getitem returns offset 0 where eager returns 6
+title: neg_, getitem returns offset 0 where eager returns 2
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/getitem/aliased,fused
 replay: python -m fuzz replay crashes/stride-neg_-getitem-8fb7a8.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [4, 3], values: [-4.0, 0.0, -2.0, -5.0, 1.0, 4.0, -3.0, 2.0, -6.0, -1.0,
-        -7.0, 3.0]}
+    base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
   setup:
     - x = base[...]
-    - a = as_strided(base, [2, 3], [3, 1], 6)
+    - a = base[1:]
   body:
     - neg_(x)
-    - y = a[0]
+    - y = a[0, 0]
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: 6
+  eager: 2
   compiled: 0
 first_wrong_stage: aot_eager
 triggers:
   - {ops: [getitem], traits: [aliased, fused]}
-  - {ops: [getitem, mul_], traits: [aliased, fused]}
 seen:
   - device: cpu
     model: avx2

@@ -1,22 +1,22 @@
 format: 1
-title: one_hot returns strides [5, 10, 1] where eager returns [10, 5, 1]
+title: one_hot returns strides [2, 4, 1] where eager returns [4, 2, 1]
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/one_hot
 replay: python -m fuzz replay crashes/stride-one_hot-02e956.yaml
 program:
   inputs:
-    base: {dtype: int64, shape: [2, 2], values: [0, 1, 0, 1]}
+    base: {dtype: int64, shape: [2, 2], values: [0, 0, 0, 0]}
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = one_hot(x, 5)
+    - y = one_hot(x, 2)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [10, 5, 1]
-  compiled: [5, 10, 1]
+  eager: [4, 2, 1]
+  compiled: [2, 4, 1]
 first_wrong_stage: aot_eager
 triggers:
   - {ops: [one_hot], traits: [integer, strided]}

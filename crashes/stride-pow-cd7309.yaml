@@ -10,7 +10,7 @@ program:
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = pow(-1, x)
+    - y = pow(0.5, x)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:

@@ -1,12 +1,12 @@
 format: 1
-title: amin returns 1 where eager has 17
+title: amin returns 1 where eager has 3
 kind: value
 severity: bug
 signature: inductor/cpp/value/amin/integer
 replay: python -m fuzz replay crashes/value-amin-f58d49.yaml
 program:
   inputs:
-    x: {dtype: int8, shape: [3, 3], values: [23, 28, 17, 26, 74, 53, 57, 47, 79]}
+    x: {dtype: int8, shape: [8], values: [20, 32, 20, 7, 13, 3, 12, 4]}
   body:
     - y = amin(x)
   outputs: [y]
@@ -14,13 +14,12 @@ compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   element: []
-  eager: 17
+  eager: 3
   compiled: 1
-  float64: 17
+  float64: 3
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: amin'
 triggers:
   - {ops: [amin], traits: [integer]}
 seen:

@@ -1,27 +1,26 @@
 format: 1
-title: remainder returns nan where eager has 1.695401
+title: remainder returns nan where eager has -1
 kind: value
 severity: bug
 signature: inductor/cpp/value/remainder/extreme
 replay: python -m fuzz replay crashes/value-remainder-83f826.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2], values: [1.6954010725021362, 1.9961506128311157]}
-    a: {dtype: float32, shape: [2], values: [.inf, .inf]}
+    x: {dtype: float32, shape: [2, 1, 1], values: [-1.0, -2.0]}
+    a: {dtype: float32, shape: [2, 1, 1], values: [-.inf, -1.0]}
   body:
     - y = remainder(x, a)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  element: [0]
-  eager: 1.6954010725021362
+  element: [0, 0, 0]
+  eager: -1.0
   compiled: .nan
-  float64: 1.6954010725021362
-  wrong: 2 of 2
+  float64: -1.0
+  wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: remainder'
 triggers:
   - {ops: [remainder], traits: [extreme]}
 seen:

@@ -1,0 +1,36 @@
+format: 1
+title: 'fill_, reshape raises RuntimeError: s0*s1*s56**2 (<class ''torch.SymInt''>, 140102953587664)is not tracked with proxy for <torch.fx.experimental.pro'
+kind: error
+severity: bug
+reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
+signature: 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
+replay: python -m fuzz replay crashes/error-fill_-reshape-50716a.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [5, 3, 3, 4, 6], values: {recipe: small-integers, seed: 153}}
+    b: 3
+  setup:
+    - x = base[:, :, :, ::2]
+    - view = view(base, [-1])
+    - view2 = view[167:491]
+    - a = view(view2, [3, 3, 3, 2, 6])
+  body:
+    - fill_(x, -1)
+    - y = reshape(a, [b, -1])
+  outputs: [y]
+compile: {backend: inductor, device: cpu, dynamic: true}
+divergence:
+  exception: RuntimeError
+  message: s0*s1*s56**2 (<class 'torch.SymInt'>, 140102953587664)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+    object at 0x7f6c42b2a7d0>
+  frames: [proxy_tensor.get_proxy_slot, proxy_tensor.inner]
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [fill_, reshape], traits: [aliased, dynamic, fused, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

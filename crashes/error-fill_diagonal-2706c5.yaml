@@ -1,0 +1,31 @@
+format: 1
+title: 'fill_diagonal_ raises RuntimeError: as_strided_scatter: sizes [2], strides [6], storage offset 0  and itemsize 4 requiring a storage size of 28 ar'
+kind: error
+severity: bug
+reason: 'RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N requiring a storage size of N are out of in _prims._as_strided_scatter_meta < custom_ops.fake_impl'
+signature: 'inductor/error/RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N requiring a storage size of N are out of in _prims._as_strided_scatter_meta < custom_ops.fake_impl'
+replay: python -m fuzz replay crashes/error-fill_diagonal-2706c5.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 4], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+  setup:
+    - x = base[..., ::2]
+  body:
+    - fill_diagonal_(x, 0.0)
+  outputs: [x]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: RuntimeError
+  message: 'as_strided_scatter: sizes [2], strides [6], storage offset 0  and itemsize 4 requiring a storage
+    size of 28 are out of bounds for storage of size 16'
+  frames: [_prims._as_strided_scatter_meta, custom_ops.fake_impl]
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [fill_diagonal_], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

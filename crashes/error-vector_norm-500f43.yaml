@@ -1,0 +1,29 @@
+format: 1
+title: 'vector_norm raises RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension -1 because this dimension is empty and the ope'
+kind: error
+severity: bug
+reason: 'RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension N because this dimension is empty and the oper in linalg.vector_norm < wrappers._fn'
+signature: 'inductor/error/RuntimeError: linalg.vector_norm cannot compute the inf norm on the dimension N because this dimension is empty and the oper in linalg.vector_norm < wrappers._fn'
+replay: python -m fuzz replay crashes/error-vector_norm-500f43.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 1, 0, 1], values: []}
+  body:
+    - y = vector_norm(x, ord=inf, dim=-1)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: RuntimeError
+  message: linalg.vector_norm cannot compute the inf norm on the dimension -1 because this dimension is
+    empty and the operation does not have an identity
+  frames: [linalg.vector_norm, wrappers._fn]
+first_wrong_stage: eager
+triggers:
+  - {ops: [vector_norm], traits: [empty]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,27 @@
+format: 1
+title: pixel_unshuffle returns shape [0, 1, 1] where eager returns [0, 2, 2]
+kind: shape
+severity: bug
+signature: inductor/decomposition/shape/pixel_unshuffle
+replay: python -m fuzz replay crashes/shape-pixel_unshuffle-5e3c11.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [0, 2, 2], values: []}
+  body:
+    - y = pixel_unshuffle(x, 2)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [0, 2, 2]
+  compiled: [0, 1, 1]
+first_wrong_stage: aot_eager_decomp_partition
+triggers:
+  - {ops: [pixel_unshuffle], traits: [empty]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,30 @@
+format: 1
+title: cat returns strides [1, 2] where eager returns [2, 1]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/cat
+replay: python -m fuzz replay crashes/stride-cat-85df6f.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+  setup:
+    - x = permute(base, [1, 0])
+  body:
+    - y = cat([x])
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.cat'', overload=''default'')>'
+triggers:
+  - {ops: [cat], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

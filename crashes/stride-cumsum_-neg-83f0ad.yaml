@@ -1,0 +1,31 @@
+format: 1
+title: cumsum_, neg returns strides [2, 1] where eager returns [1, 2]
+kind: stride
+severity: bug
+signature: inductor/aot-autograd/stride/cumsum_+neg/fused,strided
+replay: python -m fuzz replay crashes/stride-cumsum_-neg-83f0ad.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+  setup:
+    - x = permute(base, [1, 0])
+  body:
+    - cumsum_(x, dim=0)
+    - y = neg(x)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [1, 2]
+  compiled: [2, 1]
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [cumsum_, neg], traits: [fused, strided]}
+  - {ops: [zeros_like], traits: [fused, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

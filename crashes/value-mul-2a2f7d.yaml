@@ -1,0 +1,32 @@
+format: 1
+title: mul returns 0 where eager has nan
+kind: value
+severity: bug
+signature: inductor/cpp/value/mul/extreme
+replay: python -m fuzz replay crashes/value-mul-2a2f7d.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], values: [.nan]}
+  body:
+    - y = mul(x, 0)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  element: [0]
+  eager: .nan
+  compiled: 0.0
+  float64: .nan
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: 'joint_graph_passes: constant_fold_uniform_value'
+triggers:
+  - {ops: [mul], traits: [extreme]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

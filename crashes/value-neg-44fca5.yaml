@@ -1,0 +1,32 @@
+format: 1
+title: neg_ returns -1 where eager has 1
+kind: value
+severity: bug
+signature: inductor/aot-autograd/value/neg_/float64
+replay: python -m fuzz replay crashes/value-neg-44fca5.yaml
+program:
+  inputs:
+    x: {dtype: float64, shape: [], values: [-1.0]}
+  body:
+    - neg_(x)
+  outputs: [x]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: x
+  element: []
+  eager: 1.0
+  compiled: -1.0
+  float64: 1.0
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [neg_], traits: [float64]}
+  - {ops: [sub_], traits: [float64]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
