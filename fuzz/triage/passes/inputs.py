@@ -78,6 +78,8 @@ def plain_layouts(hit: Hit) -> Iterator[Edit]:
 def plain_aliases(hit: Hit) -> Iterator[Edit]:
     """Two arguments on one storage become a small matrix and its tail. Other passes part them."""
     program, (call, *later) = hit.program, hit.program.calls
+    if later or "shared" in call.inputs:
+        return
     tensors = surgery.tensor_parameters(program)
 
     def shared(whole: str, tail: str) -> Program:
@@ -89,8 +91,6 @@ def plain_aliases(hit: Hit) -> Iterator[Edit]:
         }
         return without_unused_inputs(replace(program, calls=(surgery.with_inputs(call, new),)))
 
-    if later or "shared" in call.inputs:
-        return
     for whole, tail in permutations(tensors, 2):
         if memory.shares_storage(tensors[whole], tensors[tail]):
             yield f"{tail} as the tail of {whole}", partial(shared, whole, tail)

@@ -39,17 +39,17 @@ def inner_ops(hit: Hit) -> Iterator[Edit]:
 
 
 def _alone(program: Program, op: str, args: Any, kwargs: dict[str, Any]) -> Program:
-    operands: list[Call] = []
+    operands: dict[str, Call] = {}
 
     def as_arg(leaf: Any) -> Arg:
         if isinstance(leaf, Tensor):
-            operands.append(surgery.as_input(name := f"x{len(operands)}", leaf, ()))
+            name = f"x{len(operands)}"
+            operands[name] = surgery.as_input(name, leaf, ())
             return Ref(name)
         is_symbol = isinstance(leaf, torch.dtype | torch.memory_format)
         return Symbol(name_of(leaf)) if is_symbol else leaf
 
     keywords = {key: map_leaves(as_arg, value) for key, value in kwargs.items()}
     step = Step(("y",), op, map_leaves(as_arg, args), keywords)
-    inputs = {name: value for part in operands for name, value in part.inputs.items()}
-    call = Call(inputs, tuple(view for part in operands for view in part.setup))
+    call = surgery.with_inputs(Call({}), operands)
     return replace(program, calls=(call,), body=(step,), outputs=("y",))
