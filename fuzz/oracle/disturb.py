@@ -72,6 +72,13 @@ def snap(runs: Tensor) -> None:
         runs[row] = torch.where((low < whole) & (whole < high), whole, runs[row])
 
 
+def vary_nans(grad: Tensor, nan_operands: Tensor, row: int) -> Tensor:
+    """Autograd calls the gradient at a NaN arbitrary, so two runs are made to disagree on it."""
+    if row == FUSED:
+        return grad.masked_fill(nan_operands, torch.nan)
+    return grad.masked_fill(grad.isnan(), 0) if row == UP else grad
+
+
 def flush_subnormals(runs: Tensor, dtype: torch.dtype) -> Tensor:
     tiny = runs.abs() < torch.finfo(dtype).tiny
     tiny[::2] = False

@@ -170,6 +170,7 @@ class Evaluator:
     ) -> Callable[[Tensor | None], Tensor | None]:
         # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
         growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
+        nans = operand.isnan()
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
@@ -179,7 +180,7 @@ class Evaluator:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
                 size += 2 * (max(upstream) + noise.peak(grad))
             step = (_unit(dtype) * size * self.dice.direction(row, grad)).to(grad.dtype)
-            return torch.where(step != 0, grad + step, grad)
+            return disturb.vary_nans(torch.where(step != 0, grad + step, grad), nans, row)
 
         return hook
 

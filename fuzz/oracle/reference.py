@@ -125,16 +125,12 @@ class Reference:
                     undefined = undefined | done.undefined
             outcome = noise.Outcome(op, *true_call, runs, native.dtype)
             runs, mask = self._disturbed(outcome, numerics, undefined)
-            if numerics is Numerics.PRODUCT and native.requires_grad and mask.any():
-                # Every run may give an undefined gradient as NaN. It must still be seen to vary.
-                for factors in tensors_in([self.runs[disturb.UP][read] for read in step.reads]):
-                    if factors.requires_grad:
-                        factors.register_hook(_without_nan)
+            # Whatever flows back through an undefined element, or a NaN, is undefined too.
+            spoilt = (mask | runs.isnan()).any(0) if native.requires_grad else None
             for row, run in enumerate(self.runs):
                 value = with_values(native, rows[row], runs[row])
-                if value.requires_grad and row == disturb.FUSED and mask.any():
-                    # Whatever flows back through an undefined element is undefined too.
-                    value.register_hook(partial(_poisoned, mask.expand(runs.shape).any(0)))
+                if value.requires_grad and row == disturb.FUSED and spoilt is not None:
+                    value.register_hook(partial(_poisoned, spoilt))
                 if written and run[name].shape == value.shape:  # An `out=` may have been resized.
                     run[name].copy_(value)
                 else:
@@ -172,6 +168,9 @@ class Reference:
                 size, blind = noise.NOISE[numerics](step)
             runs = self.dice.push(runs, size.expand(runs.shape))
             undefined = undefined | blind
+            if step.dtype.is_complex and numerics is not Numerics.EXACT:
+                # Which parts become NaN depends on whether zeros are multiplied by the infinity.
+                undefined = undefined | ~runs[disturb.FLOAT64].isfinite()
         elif numerics is Numerics.RESAMPLE:
             # Eager blends integer pixels in fixed point, and rounds after each axis.
             pushed = self.dice.push(runs.double(), torch.ones_like(runs, dtype=torch.float64))
@@ -197,10 +196,6 @@ def gradient_of(base: Tensor) -> Tensor:
 
 def _poisoned(mask: Tensor, grad: Tensor | None) -> Tensor | None:
     return None if grad is None else grad.masked_fill(mask, torch.nan)
-
-
-def _without_nan(grad: Tensor | None) -> Tensor | None:
-    return None if grad is None else grad.masked_fill(grad.isnan(), 0)
 
 
 def _overflowed(step: noise.Outcome) -> Any:

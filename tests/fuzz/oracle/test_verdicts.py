@@ -34,6 +34,7 @@ def floats(*values):
     return literal("float32", values)
 
 
+WRONG_GRADIENT = [("gradient", BUG, "")]
 WRONG = [("value", BUG, "")]
 
 CASES = {
@@ -135,9 +136,35 @@ def test_values(name):
     assert judged(program(body, x=x), result) == expected
 
 
-def test_a_products_gradient_at_infinity_depends_on_its_formula():
-    x = replace(floats(inf), requires_grad=True)
-    assert found("aot_eager", program("y = prod(x)", x=x)) == set()
+@pytest.mark.parametrize(
+    ("body", "x", "gradient", "expected"),
+    [
+        ("y = prod(x)", [inf], [1.0], []),
+        ("y = selu(x)", [nan, 1.0], [1.05, 1.050701], []),
+        ("y = hardshrink(x)", [nan, 1.0], [1.0, 1.0], []),
+        ("y = log(x)", [-1.0, 1.0], [nan, 1.0], []),
+        ("y = hardshrink(x)", [nan, 1.0], [0.0, 0.0], WRONG_GRADIENT),
+        ("y = hardshrink(x)", [nan, 1.0], [0.0, nan], WRONG_GRADIENT),
+        ("y = tanh(x)", [inf], [nan], WRONG_GRADIENT),
+    ],
+)
+def test_only_a_gradient_at_a_nan_is_arbitrary(body, x, gradient, expected):
+    one = program(body, x=replace(floats(*x), requires_grad=True))
+    eager, compiled = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
+    compiled.bases["x"].grad = torch.tensor(gradient)
+    assert [d.symptom for d in judge(one, 0, eager, compiled, lambda: eager, Tally())] == expected
+
+
+def test_complex_arithmetic_is_judged_where_it_is_finite():
+    one = program("y = add(x, x)", x=literal("complex64", [complex(inf, 0), 1j]))
+    assert judged(one, [complex(inf, 0), 2j]) == []
+    assert judged(one, [complex(inf, 0), 1j]) == WRONG
+
+
+@pytest.mark.parametrize(("step", "expected"), [(0.1, []), (0.25, WRONG)])
+def test_a_range_is_exact_only_if_its_step_is(step, expected):
+    one = program(f"v = arange(0, {4 * step}, {step}); y = mul(v, x)", x=floats(1.0))
+    assert judged(one, lambda y: y + 4e-7) == expected
 
 
 def test_padding_may_or_may_not_meet_an_infinite_weight():
