@@ -14,11 +14,11 @@ from torch import Tensor
 
 from strategies import eager
 from strategies.choices import Choices, Rejected
-from strategies.dtypes import draw_dtype, kind_of, name_of
+from strategies.dtypes import draw_dtype, kind_of, name_of, symbol_of
 from strategies.eager import REFUSALS
 from strategies.ops import OPS, Op
 from strategies.palette import Palette
-from strategies.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
+from strategies.program import Arg, Base, Call, Ref, Scalar, Step, map_leaves
 from strategies.settings import Way
 from strategies.shapes import Shape, draw_broadcastable, most_elements
 from strategies.themes import Theme
@@ -225,9 +225,7 @@ class Draft(Choices):
             return self.argument(leaf)
         if isinstance(leaf, Tensor):
             return Ref(self.name_of(leaf))
-        return (
-            Symbol(name_of(leaf)) if isinstance(leaf, torch.dtype | torch.memory_format) else leaf
-        )
+        return symbol_of(leaf)
 
     def add(self, op: Op, args: Sequence[Any], kwargs: dict[str, Any]) -> list[str]:
         """Run a step and add it to the body. Returns the names of what it made or changed."""

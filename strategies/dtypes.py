@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Any
 
 import torch
 from hypothesis import strategies as st
 
 from strategies.choices import Choices, strategy_of
+from strategies.program import Symbol
 from strategies.themes import Theme
 
 # Complex is rare because Inductor hands most of it back to eager.
@@ -34,6 +36,11 @@ def kind_of(dtype: torch.dtype) -> str:
 
 def name_of(symbol: torch.dtype | torch.memory_format) -> str:
     return str(symbol).removeprefix("torch.")
+
+
+def symbol_of(leaf: Any) -> Any:
+    """A dtype or memory format as a program spells it. Anything else stays as it is."""
+    return Symbol(name_of(leaf)) if isinstance(leaf, torch.dtype | torch.memory_format) else leaf
 
 
 @cache

@@ -53,6 +53,8 @@ _MAX_REASON = 110
 _MAX_MESSAGE = 600
 _FRAMES = 2
 
+WRONG_LAYOUT = "wrong size or stride from"
+
 
 class OutOfMemory(Exception):
     """The program asked for more than there is, which says nothing about the compiler."""
@@ -85,7 +87,7 @@ def _headline(error: BaseException) -> str:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     # Inductor's check of a fallback's strides names the op on a later line.
     op = re.search(r"Error in op: (?:torch\.ops\.)?(\S+)", text)
-    return f"wrong size or stride from {op[1]}" if op else lines[0] if lines else ""
+    return f"{WRONG_LAYOUT} {op[1]}" if op else lines[0] if lines else ""
 
 
 def normalise(message: str) -> str:

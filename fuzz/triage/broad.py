@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from fuzz.oracle.failures import WRONG_LAYOUT
 from fuzz.triage import surgery
 from fuzz.triage.probes import Prober
 from fuzz.triage.reduce import attempt
-from fuzz.verdict import Hit
+from fuzz.verdict import BUG, Hit
 from strategies import eager
 from strategies.program import Base, Call, Program, Recipe, Ref, Step
 from strategies.syntax import parse_step
@@ -61,6 +62,20 @@ def with_any_view(hit: Hit, prober: Prober) -> Hit | None:
                 if _origin(other) == _origin(hit) and other.divergence.reason != own.reason:
                     return other
     return None
+
+
+def with_real_numbers(hit: Hit, prober: Prober) -> Hit | None:
+    """The wrong strides behind a failed check on a complex op, which Inductor leaves to eager."""
+    if WRONG_LAYOUT not in hit.divergence.reason:
+        return None
+
+    def real(base: Base) -> Base:
+        plain = replace(base, dtype="float32", values=Recipe("small-integers", 0))
+        return plain if base.dtype.startswith("complex") else base
+
+    program = attempt(partial(hit.program.with_bases, real))
+    hits = prober.verdicts([program])[0].hits if program and program != hit.program else []
+    return next((one for one in hits if one.divergence.symptom == ("stride", BUG, "")), None)
 
 
 def _origin(hit: Hit) -> object:

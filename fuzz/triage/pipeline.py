@@ -160,9 +160,11 @@ class Triage:
         swapped = self._swapped(hit, reducer, passes.STAND_INS)
         after = trigger_of(swapped.program)
         # A stand-in that needs none of the ops, nor all their conditions, has a bug of its own.
-        if set(after.ops).isdisjoint(before.ops) and not set(after.traits) >= set(before.traits):
-            return hit
-        return swapped
+        # `out=` is kept by every stand-in that needs it, and has the same code for any op.
+        shared = set(after.ops) & set(before.ops) or any(
+            "out" in step.kwargs for step in swapped.program.body
+        )
+        return swapped if shared or set(after.traits) >= set(before.traits) else hit
 
     def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Outcome:
         """Only what the real backend does, alone and in a fresh process, is ever saved."""
@@ -172,7 +174,12 @@ class Triage:
             program = hit.program  # The message may hold the program's own names.
             first = self.tester.alone(program, fresh=True)
         triggers = tuple(dict.fromkeys((trigger_of(program), *earlier)))
-        nearer = _deeper(first, hit) or broad.with_any_view(hit, self._prober(hit))
+        prober = self._prober(hit)
+        nearer = (
+            _deeper(first, hit)
+            or broad.with_any_view(hit, prober)
+            or broad.with_real_numbers(hit, prober)
+        )
         if nearer:  # It has a reduction of its own to come.
             self._deadline = time.monotonic() + REDUCE_SECONDS
             if outcome := self._from(nearer):

@@ -5,6 +5,9 @@ import torch
 
 from fuzz.store import files
 from fuzz.store.folder import shipped
+from fuzz.store.history import Machine
+from fuzz.triage.pipeline import Triage
+from tests.support.programs import literal, program
 
 HERE = torch.__version__.partition("+")[0], torch.backends.cpu.get_cpu_capability()
 
@@ -37,3 +40,34 @@ def test_a_seed_gives_its_kinds(name, kinds, tester_for):
     verdict = tester_for("inductor").alone(record.program)
     assert verdict.judged
     assert {found.kind for found in record.divergences_in(verdict)} == kinds
+
+
+INDEX = literal("int64", [0, -1, 0, 0], (2, 2))
+ROUTES = {
+    "an out= that changes the layout": (
+        "aot_eager",
+        program("cos(x, out=a); y = neg(a)", x="float32 2x2 transposed", a="float32 2x2"),
+        program("gcd(x, a, out=a); y = neg(a)", x="int64 2x2 transposed", a="int64 2x2"),
+    ),
+    "a lost write to a float64 scalar": (
+        "aot_eager",
+        program("neg_(x)", "x", x="float64 -"),
+        program("logaddexp2(a, x, out=x)", "x", a="float32 -", x="float64 -"),
+    ),
+    "a layout rule that a complex op trips over": (
+        "inductor",
+        *(
+            program("y = x[a, :]", setup="a = t(i)", x=f"{dtype} 1x1", i=INDEX)
+            for dtype in ("float32", "complex64")
+        ),
+    ),
+}
+
+
+@pytest.mark.skipif(HERE[0] != "2.13.0", reason="these are bugs of torch 2.13.0")
+@pytest.mark.parametrize("name", ROUTES)
+def test_routes_to_one_real_cause_meet(name, tester_for):
+    backend, *routes = ROUTES[name]
+    tester, machine = tester_for(backend), Machine("cpu", "any", {})
+    first, second = (Triage(tester, machine)(tester.alone(route).hits[0]) for route in routes)
+    assert first.signature == second.signature

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+import torch
 from torch import Tensor
 
 from fuzz.triage import surgery
 from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
 from strategies import eager
-from strategies.dtypes import name_of
+from strategies.dtypes import symbol_of
 from strategies.ops import OPS
-from strategies.program import Program, Ref, Step, Symbol
+from strategies.program import Program, Ref, Step
 from strategies.syntax import format_step
 
 # What stands for any op that makes a constant, computes, copies, has a gradient that is not
@@ -65,6 +66,7 @@ def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]
     if not tensors or step.op == "full":
         return
     if "out" in step.kwargs:
+        yield Step((), "neg_", (step.kwargs["out"],))
         yield Step((), "neg", (tensors[0],), {"out": step.kwargs["out"]})
     elif op.writes:
         yield Step((), "neg_", (tensors[0],))
@@ -91,6 +93,15 @@ def plain_ops(hit: Hit) -> Iterator[Edit]:
         for option in options[: names.index(step.op)] if step.op in names else options:
             label = f"{format_step(step)} as {format_step(option)}"
             yield label, partial(_swapped, program, number, option)
+            if option.op == "neg_" and not values[option.reads[0]].any():
+                yield f"{label} of ones", partial(_swapped_on_ones, program, number, option)
+
+
+def _swapped_on_ones(program: Program, number: int, step: Step) -> Program:
+    """Values shrink towards zero, on which a lost negation cannot be seen."""
+    return surgery.change_parameters(
+        _swapped(program, number, step), lambda _, old: old if old.any() else torch.ones_like(old)
+    )
 
 
 def plain_constants(hit: Hit) -> Iterator[Edit]:
@@ -101,7 +112,7 @@ def plain_constants(hit: Hit) -> Iterator[Edit]:
         result = values[step.targets[0]] if len(step.targets) == 1 else None
         if step.op != "full" and isinstance(result, Tensor) and result.numel():
             if (result == (first := result.flatten()[0].item())).all():
-                dtype = {"dtype": Symbol(name_of(result.dtype))}
+                dtype = {"dtype": symbol_of(result.dtype)}
                 full = Step(step.targets, "full", (tuple(result.shape), first), dtype)
                 yield f"{format_step(step)} as full", partial(_swapped, program, number, full)
 

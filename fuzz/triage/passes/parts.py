@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import torch
 from torch import Tensor
 
 from fuzz import torch_private
@@ -15,9 +14,9 @@ from fuzz.triage import surgery
 from fuzz.triage.reduce import Edit
 from fuzz.verdict import Hit
 from strategies import eager
-from strategies.dtypes import name_of
+from strategies.dtypes import symbol_of
 from strategies.ops import OPS, WEIGHTS
-from strategies.program import Arg, Call, Program, Ref, Step, Symbol, map_leaves
+from strategies.program import Arg, Call, Program, Ref, Step, map_leaves
 
 
 def inner_ops(hit: Hit) -> Iterator[Edit]:
@@ -46,8 +45,7 @@ def _alone(program: Program, op: str, args: Any, kwargs: dict[str, Any]) -> Prog
             name = f"x{len(operands)}"
             operands[name] = surgery.as_input(name, leaf, ())
             return Ref(name)
-        is_symbol = isinstance(leaf, torch.dtype | torch.memory_format)
-        return Symbol(name_of(leaf)) if is_symbol else leaf
+        return symbol_of(leaf)
 
     keywords = {key: map_leaves(as_arg, value) for key, value in kwargs.items()}
     step = Step(("y",), op, map_leaves(as_arg, args), keywords)
