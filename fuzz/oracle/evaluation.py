@@ -132,7 +132,7 @@ class Evaluator:
         op, operands = OPS[self.step.op], self._operands(run, precision)
         args, kwargs = self._resolve(operands, precision)
         jitter = jitter and not (self.numerics is Numerics.QUOTIENT and _all_short(args[:2]))
-        upstream = [0.0]
+        upstream: list[Tensor] = []
         for name, value in operands.items():
             if isinstance(value, Tensor) and is_inexact(value.dtype):
                 dtype = self.native[name].dtype
@@ -149,7 +149,7 @@ class Evaluator:
         results = [operands[name] for name in self.written] or tensors_in(returned)
         for result in results:
             if result.requires_grad:
-                result.register_hook(lambda grad: upstream.append(noise.peak(*tensors_in(grad))))
+                result.register_hook(lambda grad: upstream.extend(tensors_in(grad)))
         return Evaluated(results, undefined)
 
     def _disturb(self, operand: Tensor, dtype: torch.dtype, row: int, jitter: bool) -> None:
@@ -166,11 +166,13 @@ class Evaluator:
             move(result, operand.real.to(result) != operand.real)
 
     def _gradient_noise(
-        self, operand: Tensor, dtype: torch.dtype, row: int, upstream: list[float]
+        self, operand: Tensor, dtype: torch.dtype, row: int, upstream: list[Tensor]
     ) -> Callable[[Tensor | None], Tensor | None]:
         # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
         growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
         nans = operand.isnan()
+        # The gradient of a maximum may be put in its place, or multiplied by a mask of zeros.
+        picks = self.numerics is Numerics.EXACT and OPS[self.step.op].family == "reduction"
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
@@ -178,9 +180,10 @@ class Evaluator:
             size = noise.finite_abs(grad) * growth
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
-                size += 2 * (max(upstream) + noise.peak(grad))
+                size += 2 * (noise.peak(*upstream) + noise.peak(grad))
             step = (_unit(dtype) * size * self.dice.direction(row, grad)).to(grad.dtype)
-            return disturb.vary_nans(torch.where(step != 0, grad + step, grad), nans, row)
+            spoilt = nans | (picks and any(bool(each.isnan().any()) for each in upstream))
+            return disturb.vary_nans(torch.where(step != 0, grad + step, grad), spoilt, row)
 
         return hook
 

@@ -46,9 +46,10 @@ _VARYING = (
     (r"\b(Half|BFloat16|Float|Double|Byte|Char|Short|Int|Long|Bool)\b", "T"),
     (r"\b(l_)?(buf|tmp|arg|op|(in|out|in_out)_ptr|[a-z])\d+\w*", "X"),
     (r"(?<=[a-z])_\d+\b", ""),
-    (r"-?\b\d+(\.\d+)?(e[-+]?\d+)?L?\b", "N"),
+    (r"-?\b(\d+(\.\d+)?(e[-+]?\d+)?L?|inf|nan)\b", "N"),
 )
 _BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>"
+_PATH = r"(?<![\w.])(?<!https:/)(?:/[\w.+@~-]+){2,}"
 _MAX_REASON = 110
 _MAX_MESSAGE = 600
 _FRAMES = 2
@@ -62,7 +63,7 @@ class OutOfMemory(Exception):
 
 def scrub(text: str) -> str:
     """Remove what names this machine or its user."""
-    text = re.sub(r"(?<![\w.])(?:/[\w.+@~-]+){2,}", lambda path: PurePath(path[0]).name, text)
+    text = re.sub(_PATH, lambda path: PurePath(path[0]).name, text)
     with suppress(KeyError, OSError):
         text = text.replace(f"torchinductor_{getpass.getuser()}", "torchinductor")
     return re.sub(rf"\b{re.escape(socket.gethostname())}\b(?=[:.@])", "host", text)

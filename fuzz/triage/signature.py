@@ -115,7 +115,9 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
         return "/".join([backend, found.kind, found.reason])
     trigger = trigger_of(hit.program)
     named = trigger.traits
-    if found.kind in _BY_RULE and "fused" not in named and trigger.ops[0] not in STAND_INS:
+    # Views of arguments that share storage are all rebuilt by one rule too, after a write.
+    one_rule = "fused" not in named or "aliased" in named
+    if found.kind in _BY_RULE and one_rule and trigger.ops[0] not in STAND_INS:
         named = tuple(trait for trait in named if trait not in _OPERAND_TRAITS)
     # Whether a chain's wrong write counts as a wrong value depends only on what it returns.
     chained = "fused" in named and "element" in found.details

@@ -54,6 +54,11 @@ ROUTES = {
         program("neg_(x)", "x", x="float64 -"),
         program("logaddexp2(a, x, out=x)", "x", a="float32 -", x="float64 -"),
     ),
+    "a view of arguments that share storage": (
+        "aot_eager",
+        program("neg_(x); y = a[0]", setup="x = b[...]; a = b[1:]", b="float32 3x2"),
+        program("neg_(x); y = a[...]", setup="a = t(b); x = unfold(a, 0, 1, 5)", b="float32 2x2"),
+    ),
     "a layout rule that a complex op trips over": (
         "inductor",
         *(

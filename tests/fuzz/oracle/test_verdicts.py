@@ -143,6 +143,8 @@ def test_values(name):
         ("y = selu(x)", [nan, 1.0], [1.05, 1.050701], []),
         ("y = hardshrink(x)", [nan, 1.0], [1.0, 1.0], []),
         ("y = log(x)", [-1.0, 1.0], [nan, 1.0], []),
+        ("v = max(x); y = log_softmax(v, dim=0)", [inf, 0.5], [nan, nan], []),
+        ("v = max(x); y = log_softmax(v, dim=0)", [1.0, 0.5], [0.0, nan], WRONG_GRADIENT),
         ("y = hardshrink(x)", [nan, 1.0], [0.0, 0.0], WRONG_GRADIENT),
         ("y = hardshrink(x)", [nan, 1.0], [0.0, nan], WRONG_GRADIENT),
         ("y = tanh(x)", [inf], [nan], WRONG_GRADIENT),
@@ -226,6 +228,7 @@ def test_accepting_what_eager_rejects_is_strict_only():
             "no match for \u2018operator-\u2019 (types are Vec<float>)",
             "no match for 'operator-' (types are Vec<int>)",
         ),
+        ("cannot compute the -2 norm", "cannot compute the -inf norm"),
         ("buf12 at 0x7f3a is torch.float16", "buf3 at 0x55d0 is torch.int64"),
         (f"kernel, /a/b/c{'x7' * 25}.cpp:32, bad", f"kernel, /d/e/c{'q2' * 25}.cpp:9, bad"),
     ],
@@ -233,6 +236,11 @@ def test_accepting_what_eager_rejects_is_strict_only():
 def test_one_cause_has_one_reason(messages):
     first, second = (failures.from_exception(RuntimeError(text)) for text in messages)
     assert first.reason == second.reason
+
+
+def test_a_path_is_scrubbed_and_a_link_is_kept():
+    link = "https://example.org/torch/issues/1"
+    assert failures.scrub(f"in file:///home/me/a.py; see {link}") == f"in file://a.py; see {link}"
 
 
 @pytest.mark.parametrize(
