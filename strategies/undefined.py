@@ -60,6 +60,14 @@ def dropout(input: Tensor, p: float = 0.5, training: bool = True, *_: Any, **__:
     return training and 0 < p < 1
 
 
+def wrapped_too_far(input: Tensor, pad: Any, mode: str = "constant", *_: Any, **__: Any) -> Mask:
+    """Circular padding wider than what a crop leaves is copied from padding not yet written."""
+    sides = zip(reversed(input.shape), pad[::2], pad[1::2], strict=False)
+    return mode == "circular" and any(
+        max(left, right) > size + min(left, 0) + min(right, 0) for size, left, right in sides
+    )
+
+
 def shift_count(input: Any, other: Any, **_: Any) -> Mask:
     count = torch.as_tensor(other).long()
     return (count < 0) | (count >= 8 * torch.result_type(input, other).itemsize)

@@ -73,3 +73,8 @@ def recipes() -> st.SearchStrategy[Recipe]:
 def scalars() -> st.SearchStrategy[int | float]:
     """Python numbers that favour 0, 1 and -1."""
     return strategy_of(lambda choose: draw_scalar(choose, choose.chance(0.5)))
+
+
+def extremes(values: torch.Tensor) -> torch.Tensor:
+    """Where floats are NaN, infinite, or so large that almost any arithmetic overflows."""
+    return ~(values.abs() < min(1e30, torch.finfo(values.dtype).max))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
 import torch
@@ -140,7 +141,7 @@ class Evaluator:
                 if row > disturb.FUSED and row != disturb.SNAPPING[0]:
                     self._disturb(value.detach(), dtype, row, jitter)
                 if value.requires_grad:
-                    value.register_hook(self._gradient_noise(value, dtype, row, upstream))
+                    value.register_hook(self._gradient_noise(value, name, row, upstream))
         if op.forbids:
             op.forbids(*args, **kwargs)
         undefined = op.undefined(*args, **kwargs) if op.undefined else False
@@ -166,11 +167,12 @@ class Evaluator:
             move(result, operand.real.to(result) != operand.real)
 
     def _gradient_noise(
-        self, operand: Tensor, dtype: torch.dtype, row: int, upstream: list[Tensor]
+        self, operand: Tensor, name: str, row: int, upstream: list[Tensor]
     ) -> Callable[[Tensor | None], Tensor | None]:
         # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
         growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
-        nans = operand.isnan()
+        dtype, nans = self.native[name].dtype, operand.isnan()
+        drift = noise.working_eps(dtype) * noise.drift(self._uses(self.native[name]) - 1)
         # The gradient of a maximum may be put in its place, or multiplied by a mask of zeros.
         picks = self.numerics is Numerics.EXACT and OPS[self.step.op].family == "reduction"
 
@@ -181,11 +183,20 @@ class Evaluator:
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
                 size += 2 * (noise.peak(*upstream) + noise.peak(grad))
-            step = (_unit(dtype) * size * self.dice.direction(row, grad)).to(grad.dtype)
+            size = _unit(dtype) * size + drift * noise.finite_abs(grad)
+            step = (size * self.dice.direction(row, grad)).to(grad.dtype)
             spoilt = nans | (picks and any(bool(each.isnan().any()) for each in upstream))
             return disturb.vary_nans(torch.where(step != 0, grad + step, grad), spoilt, row)
 
         return hook
+
+    def _uses(self, operand: Tensor) -> float:
+        """How many of the result's gradients may be added up for one stored element."""
+        result = self.native[self.names[0]]
+        sizes = zip(operand.shape, operand.stride(), strict=True)
+        stored = prod(size for size, stride in sizes if stride)
+        contracted = result.shape if self.numerics is Numerics.CONTRACTION else ()
+        return max([1, result.numel() / max(stored, 1), *contracted])
 
 
 def _unit(dtype: torch.dtype) -> float:

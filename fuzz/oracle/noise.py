@@ -173,11 +173,26 @@ def _grain(operands: list[Tensor]) -> float:
     return grain
 
 
+def drift(repeats: float) -> float:
+    """Equal terms all round one way, so their errors add up, to at most `repeats / 4` units.
+
+    A push of half that is enough, since the margin adds twice as much again.
+    """
+    return repeats / 8
+
+
+def _repeats(step: Outcome) -> float:
+    """How often one term may recur in a sum. A product recurs only if both its factors do."""
+    factors = (finite_abs(operand) for operand in step.operands[:2])
+    return min([step.terms, *(each.numel() / max(each.unique().numel(), 1) for each in factors)])
+
+
 def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outcome], Noise]:
     def noise(step: Outcome) -> Noise:
         total = _sum_of_magnitudes(step)
         accumulator = step.dtype if in_stored_dtype else working_dtype(step.dtype)
-        unit = stored_eps(accumulator) + working_eps(step.dtype) * (1 + sqrt(step.terms))
+        growth = 1 + sqrt(step.terms) + drift(_repeats(step))
+        unit = stored_eps(accumulator) + working_eps(step.dtype) * growth
         size = _last_place(step) + unit * total
         if exact_if_whole:
             exact = total * stored_eps(accumulator) < _grain(step.operands)

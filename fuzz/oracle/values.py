@@ -165,7 +165,7 @@ class ValueCheck:
             "wrong": f"{(wrong // per_element).unique().numel()} of {eager.numel()}",
             "dynamo_same": torch_private.dynamo_same(eager.detach(), compiled.detach()),
         }
-        shown = [_short(details[side]) for side in ("compiled", "eager")]
+        shown = _told_apart(details["compiled"], details["eager"])
         summary = f"{_PHRASES[kind]} {shown[0]} where eager has {shown[1]}"
         return Divergence(kind, summary, details, MINOR if reason else BUG, reason)
 
@@ -174,5 +174,7 @@ def _same_sign(runs: Tensor) -> Tensor:
     return (runs.double().signbit() == runs[0].double().signbit()).all(0)
 
 
-def _short(value: Any) -> str:
-    return f"{value:.7g}" if isinstance(value, float) else str(value)
+def _told_apart(*values: Any) -> list[str]:
+    """Short, unless that would make them read the same."""
+    short = [f"{value:.7g}" if isinstance(value, float) else str(value) for value in values]
+    return short if len(set(short)) > 1 else list(map(str, values))

@@ -14,7 +14,7 @@ from fuzz.triage import blame, broad, passes, surgery
 from fuzz.triage.probes import Prober
 from fuzz.triage.reduce import Pass, Reducer, attempt
 from fuzz.triage.repeats import find_match, hit_like
-from fuzz.triage.signature import signature, trigger_of
+from fuzz.triage.signature import OPERAND_TRAITS, signature, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit, Verdict
@@ -164,7 +164,10 @@ class Triage:
         shared = set(after.ops) & set(before.ops) or any(
             "out" in step.kwargs for step in swapped.program.body
         )
-        return swapped if shared or set(after.traits) >= set(before.traits) else hit
+        needed = set(before.traits)
+        if hit.divergence.kind in _LAYOUT_KINDS and "fused" in needed:
+            needed -= OPERAND_TRAITS  # These may be only what the old ops accept.
+        return swapped if shared or set(after.traits) >= needed else hit
 
     def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Outcome:
         """Only what the real backend does, alone and in a fresh process, is ever saved."""

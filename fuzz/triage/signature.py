@@ -17,6 +17,7 @@ from strategies.dtypes import kind_of
 from strategies.encoding import encode_settings
 from strategies.ops import OPS
 from strategies.program import Program, Step
+from strategies.values import extremes
 
 # Keywords whose value picks another algorithm, and so another piece of the compiler.
 _VARIANTS = ("mode", "rounding_mode", "approximate")
@@ -29,11 +30,10 @@ _DTYPE_TRAITS = {
     torch.complex64: "complex",
     torch.complex128: "complex",
 }
-_EXTREME = 1e30
 
 # An op has one rule for each of these, and a wrong rule shows on operands of many sorts.
 _BY_RULE = ("shape", "dtype", "stride")
-_OPERAND_TRAITS = {"strided", "empty", "integer", *_DTYPE_TRAITS.values()}
+OPERAND_TRAITS = {"strided", "empty", "integer", *_DTYPE_TRAITS.values()}
 
 
 def label(step: Step) -> str:
@@ -55,12 +55,6 @@ def matches(step: Step, wanted: str) -> bool:
 
 def _tensor_steps(program: Program) -> list[Step]:
     return [step for step in program.body if OPS[step.op].family != "scalar"]
-
-
-def _is_extreme(tensor: Tensor) -> bool:
-    if not tensor.is_floating_point():
-        return False
-    return not bool((tensor.abs() < min(_EXTREME, torch.finfo(tensor.dtype).max)).all())
 
 
 def traits(program: Program, numbers: Collection[int]) -> set[str]:
@@ -86,7 +80,7 @@ def _operand_traits(step: Step, operands: list[Tensor]) -> set[str]:
     tests = {
         "strided": lambda tensor: not tensor.is_contiguous(),
         "empty": lambda tensor: tensor.numel() == 0,
-        "extreme": _is_extreme,
+        "extreme": lambda tensor: tensor.is_floating_point() and bool(extremes(tensor).any()),
     }
     found = {name for name, test in tests.items() if any(map(test, operands))}
     if step.op == "interpolate":  # One name for three ops, told apart by the operand's rank.
@@ -118,7 +112,7 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
     # Views of arguments that share storage are all rebuilt by one rule too, after a write.
     one_rule = "fused" not in named or "aliased" in named
     if found.kind in _BY_RULE and one_rule and trigger.ops[0] not in STAND_INS:
-        named = tuple(trait for trait in named if trait not in _OPERAND_TRAITS)
+        named = tuple(trait for trait in named if trait not in OPERAND_TRAITS)
     # Whether a chain's wrong write counts as a wrong value depends only on what it returns.
     chained = "fused" in named and "element" in found.details
     kind = "value" if found.kind == "mutation" and chained else found.kind

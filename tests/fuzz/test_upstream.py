@@ -59,6 +59,25 @@ ROUTES = {
         program("neg_(x); y = a[0]", setup="x = b[...]; a = b[1:]", b="float32 3x2"),
         program("neg_(x); y = a[...]", setup="a = t(b); x = unfold(a, 0, 1, 5)", b="float32 2x2"),
     ),
+    "a write that changes the layout, in ops that take only integers": (
+        "aot_eager",
+        program("cumsum_(x, 0); y = neg(x)", x="float32 2x2 transposed"),
+        program("cumsum_(x, 0); y = bitwise_not(x)", x="int64 2x2 transposed"),
+    ),
+    "a write that is seen through another argument": (
+        "aot_eager",
+        program("v = unfold(x, 0, 1, 2); neg_(v)", "x", x="float32 3x2"),
+        program(
+            "v = unfold(x, 0, 1, 2); neg_(v)", "a", setup="x = b[...]; a = b[1:]", b="float32 3x2"
+        ),
+    ),
+    "a tiny number, with or without a NaN beside it": (
+        "inductor",
+        *(
+            program("y = atanh(x)", x=literal("float32", [1e-4, other] * 16))
+            for other in (0.5, float("nan"))
+        ),
+    ),
     "a layout rule that a complex op trips over": (
         "inductor",
         *(

@@ -4,6 +4,7 @@ from fuzz.triage.passes import arguments, inputs, ops, parts, sizes, structure
 
 STRUCTURE = (
     structure.drop_outputs,
+    structure.drop_bystanders,
     structure.drop_settings,
     structure.drop_calls,
     structure.drop_steps,
@@ -19,6 +20,7 @@ DETAILS = (
     structure.move_flips_in,
     inputs.plain_dtypes,
     inputs.plain_values,
+    inputs.finite_values,
     arguments.drop_keywords,
     sizes.shrink_sizes,
     sizes.drop_dimensions,

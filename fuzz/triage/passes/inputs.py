@@ -26,7 +26,7 @@ from strategies.program import (
     leaves,
     without_unused_inputs,
 )
-from strategies.values import VALUE_SETS, tensor_of
+from strategies.values import VALUE_SETS, extremes, tensor_of
 from strategies.views import View
 
 # Plainest first. Every dtype tries those before it, so that two routes to one cause meet.
@@ -167,3 +167,17 @@ def plain_values(hit: Hit) -> Iterator[Edit]:
             current = getattr(base.values, "name", "special")
             for recipe in VALUE_SETS[: VALUE_SETS.index(current)] if current in VALUE_SETS else ():
                 yield f"{recipe} in {name}", partial(refilled, name, recipe)
+
+
+def finite_values(hit: Hit) -> Iterator[Edit]:
+    """A fault that needs a tiny number should not be named for the NaN beside it."""
+
+    def tamed(base: Base) -> Base:
+        values = tensor_of(base).detach()
+        if not values.is_floating_point() or base.numel > surgery.MAX_LITERAL:
+            return base
+        odd = extremes(values)
+        ordinary = tuple(values.masked_fill(odd, 1).flatten().tolist())
+        return replace(base, values=ordinary) if odd.any() else base
+
+    yield "no extreme values", partial(hit.program.with_bases, tamed)

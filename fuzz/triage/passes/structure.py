@@ -42,6 +42,17 @@ def drop_outputs(hit: Hit) -> Iterator[Edit]:
         yield f"only outputs {rest}", partial(only, rest)
 
 
+def drop_bystanders(hit: Hit) -> Iterator[Edit]:
+    """An argument that is only returned shows a write to its storage. So does the one written."""
+    program = hit.program
+    used = [name for step in program.body for name in step.reads if name in program.parameters]
+    for name in sorted(set(program.outputs) & set(program.parameters) - set(used)):
+        for other in dict.fromkeys(used):
+            outputs = tuple(dict.fromkeys(other if one == name else one for one in program.outputs))
+            make = partial(without_unused_inputs, replace(program, outputs=outputs))
+            yield f"return {other} for {name}", make
+
+
 def drop_settings(hit: Hit) -> Iterator[Edit]:
     program, settings = hit.program, hit.program.settings
     changes = {

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 
@@ -28,6 +29,12 @@ def judged(one, result, tally=None):
     return [
         found.symptom for found in judge(one, 0, observe(), compiled, observe, tally or Tally())
     ]
+
+
+def judged_gradient(one, name, gradient):
+    eager, compiled = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
+    compiled.bases[name].grad = torch.tensor(gradient)
+    return [found.symptom for found in judge(one, 0, eager, compiled, lambda: eager, Tally())]
 
 
 def floats(*values):
@@ -152,9 +159,7 @@ def test_values(name):
 )
 def test_only_a_gradient_at_a_nan_is_arbitrary(body, x, gradient, expected):
     one = program(body, x=replace(floats(*x), requires_grad=True))
-    eager, compiled = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
-    compiled.bases["x"].grad = torch.tensor(gradient)
-    assert [d.symptom for d in judge(one, 0, eager, compiled, lambda: eager, Tally())] == expected
+    assert judged_gradient(one, "x", gradient) == expected
 
 
 def test_complex_arithmetic_is_judged_where_it_is_finite():
@@ -167,6 +172,37 @@ def test_complex_arithmetic_is_judged_where_it_is_finite():
 def test_a_range_is_exact_only_if_its_step_is(step, expected):
     one = program(f"v = arange(0, {4 * step}, {step}); y = mul(v, x)", x=floats(1.0))
     assert judged(one, lambda y: y + 4e-7) == expected
+
+
+def added_in_turn(term, count):
+    return np.full(count, term, np.float32).cumsum()[-1].item()
+
+
+@pytest.mark.parametrize("count", [512, 4000])
+@pytest.mark.parametrize("term", [0.1, -0.4270268, 0.7, 1.0001])
+def test_equal_terms_all_round_one_way(term, count):
+    x, total = floats(*[term] * count), added_in_turn(term, count)
+    assert judged(program("y = sum(x)", x=x), total) == []
+    assert judged(program("y = sum(x)", x=x), total + term) == WRONG
+    scale = replace(floats(2.0), requires_grad=True)
+    for body in ("y = mul(x, a)", f"v = expand(a, [{count}]); y = mul(x, v)"):
+        one = program(body, x=x, a=scale)
+        assert judged_gradient(one, "a", [total]) == []
+        assert judged_gradient(one, "a", [total + term]) == WRONG_GRADIENT
+
+
+@pytest.mark.parametrize(("right", "expected"), [(2, WRONG), (3, [])])
+def test_circular_padding_is_defined_up_to_what_a_crop_leaves(right, expected):
+    one = program(f"y = pad(x, [-1, {right}], mode='circular')", x="float32 2x3")
+    assert judged(one, lambda y: y + 1) == expected
+
+
+def test_a_summary_shows_the_digit_that_differs():
+    one = program("y = clone(x)", x=floats(-2.0))
+    eager, compiled = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
+    compiled.outputs["y"] = torch.tensor([-1.9999999])
+    (wrong,) = judge(one, 0, eager, compiled, lambda: eager, Tally())
+    assert wrong.summary == "returns -1.9999998807907104 where eager has -2.0"
 
 
 def test_padding_may_or_may_not_meet_an_infinite_weight():
