@@ -202,6 +202,8 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         unbounded = any(not weight.isfinite().all() for weight in weights)
         # A mean's terms are added up before they are divided.
         largest = total if exact_if_whole else total * step.terms
+        # Terms may be cast to a narrower result's dtype before they are added up, or after.
+        unbounded |= peak(*step.operands) > torch.finfo(step.dtype).max
         return size, (largest > torch.finfo(accumulator).max) | unbounded
 
     return noise

@@ -78,6 +78,11 @@ ROUTES = {
             for other in (0.5, float("nan"))
         ),
     ),
+    "arithmetic that is optimised away": (
+        "inductor",
+        program("v = full([2], 1.0); y = mul(x, v)", x="float32 2"),
+        program("v = full([2], 0.0); y = add(x, v)", x="float32 2"),
+    ),
     "a layout rule that a complex op trips over": (
         "inductor",
         *(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import torch
 from torch import Tensor
@@ -44,6 +45,7 @@ BUILT_ON = {
     "dstack": "cat",
     "column_stack": "cat",
     "stack": "cat",
+    "chunk": "tensor_split",
     "argmin": "argmax",
     "amin": "amax",
     "min": "max",
@@ -58,6 +60,8 @@ BUILT_ON = {
 # Plainer members of a family, tried in turn with the same dimensions.
 _REDUCTIONS = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
 _SIBLINGS = {"min": ("amin",), "aminmax": ("amin",)}
+
+_IDENTITIES = (("add", 0), ("sub", 0), ("div", 1))
 
 
 def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]:
@@ -115,6 +119,18 @@ def plain_constants(hit: Hit) -> Iterator[Edit]:
                 dtype = {"dtype": symbol_of(result.dtype)}
                 full = Step(step.targets, "full", (tuple(result.shape), first), dtype)
                 yield f"{format_step(step)} as full", partial(_swapped, program, number, full)
+
+
+def plain_identities(hit: Hit) -> Iterator[Edit]:
+    """Adding zeros and dividing by ones are optimised away, as multiplying by ones is."""
+    program = hit.program
+    for number, (first, second) in enumerate(pairwise(program.body)):
+        if first.op == "full" and (second.op, *first.args[1:]) in _IDENTITIES:
+            one = 1.0 if isinstance(first.args[1], float) else 1
+            ones = replace(first, args=(first.args[0], one))
+            times = Step(second.targets, "mul", second.args)
+            body = (*program.body[:number], ones, times, *program.body[number + 2 :])
+            yield f"{format_step(second)} as mul", partial(replace, program, body=body)
 
 
 def plain_pools(hit: Hit) -> Iterator[Edit]:

@@ -191,6 +191,12 @@ def test_equal_terms_all_round_one_way(term, count):
         assert judged_gradient(one, "a", [total + term]) == WRONG_GRADIENT
 
 
+@pytest.mark.parametrize(("size", "expected"), [(10**6, []), (10, WRONG)])
+def test_terms_may_overflow_in_the_cast_to_the_results_dtype(size, expected):
+    one = program("y = mean(x, dtype=float16)", x=literal("int64", [size, -4 * size]))
+    assert judged(one, nan) == expected
+
+
 @pytest.mark.parametrize(("right", "expected"), [(2, WRONG), (3, [])])
 def test_circular_padding_is_defined_up_to_what_a_crop_leaves(right, expected):
     one = program(f"y = pad(x, [-1, {right}], mode='circular')", x="float32 2x3")
