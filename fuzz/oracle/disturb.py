@@ -70,6 +70,8 @@ def snap(runs: Tensor) -> None:
     for row in SNAPPING:
         whole = runs[row].round()
         runs[row] = torch.where((low < whole) & (whole < high), whole, runs[row])
+    # Terms that cancel may leave exactly nothing, however wide the span.
+    runs[SNAPPING[0]].masked_fill_((low < 0) & (high > 0), 0)
 
 
 def vary_nans(grad: Tensor, nan_operands: Tensor, row: int) -> Tensor:

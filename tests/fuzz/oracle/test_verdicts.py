@@ -197,6 +197,12 @@ def test_terms_may_overflow_in_the_cast_to_the_results_dtype(size, expected):
     assert judged(one, nan) == expected
 
 
+@pytest.mark.parametrize(("last", "expected"), [(1e9, []), (0.0, WRONG)])
+def test_a_sum_that_cancels_may_be_exactly_zero(last, expected):
+    one = program("v = sum(x); y = logical_not(v)", x=floats(0.1, -1e9, last))
+    assert judged(one, True) == expected
+
+
 @pytest.mark.parametrize(("right", "expected"), [(2, WRONG), (3, [])])
 def test_circular_padding_is_defined_up_to_what_a_crop_leaves(right, expected):
     one = program(f"y = pad(x, [-1, {right}], mode='circular')", x="float32 2x3")
