@@ -51,6 +51,14 @@ def window_of_padding(spatial: int, input: Tensor, *args: Any, **kwargs: Any) ->
             raise Undefined("the index of a window that holds only padding")
 
 
+def wrapped_too_far(input: Tensor, pad: Any, mode: str = "constant", *_: Any, **__: Any) -> None:
+    """Eager copies such padding from padding that it has not yet written."""
+    sides = zip(reversed(input.shape), pad[::2], pad[1::2], strict=False)
+    for size, left, right in sides if mode == "circular" else ():
+        if max(left, right) > size + min(left, 0) + min(right, 0):
+            raise Undefined("circular padding wider than what a crop leaves")
+
+
 def everything(*_: Any, **__: Any) -> Mask:
     """Uninitialised memory and random streams."""
     return True
@@ -58,14 +66,6 @@ def everything(*_: Any, **__: Any) -> Mask:
 
 def dropout(input: Tensor, p: float = 0.5, training: bool = True, *_: Any, **__: Any) -> Mask:
     return training and 0 < p < 1
-
-
-def wrapped_too_far(input: Tensor, pad: Any, mode: str = "constant", *_: Any, **__: Any) -> Mask:
-    """Circular padding wider than what a crop leaves is copied from padding not yet written."""
-    sides = zip(reversed(input.shape), pad[::2], pad[1::2], strict=False)
-    return mode == "circular" and any(
-        max(left, right) > size + min(left, 0) + min(right, 0) for size, left, right in sides
-    )
 
 
 def shift_count(input: Any, other: Any, **_: Any) -> Mask:

@@ -55,7 +55,10 @@ class Dice:
             high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min
             values = (noise * 2.0**62).long().to(dtype)
             values[::2] = (noise[::2] * 3).to(dtype)
-        values[FLOAT64], values[UP], values[DOWN] = runs[FLOAT64], high, low
+        values[UP], values[DOWN] = high, low
+        if dtype.is_complex:
+            values = torch.complex(values.real, values.real)
+        values[FLOAT64] = runs[FLOAT64]
         return values
 
     def flip_signs(self, runs: Tensor, where: Tensor) -> Tensor:

@@ -173,8 +173,11 @@ class Evaluator:
         growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
         dtype, nans = self.native[name].dtype, operand.isnan()
         drift = noise.working_eps(dtype) * noise.drift(self._uses(self.native[name]) - 1)
-        # The gradient of a maximum may be put in its place, or multiplied by a mask of zeros.
-        picks = self.numerics is Numerics.EXACT and OPS[self.step.op].family == "reduction"
+        # An overall maximum's gradient may be put in its place, or multiplied by a mask of zeros.
+        overall = self.native[self.names[0]].numel() == 1
+        picks = (
+            overall and self.numerics is Numerics.EXACT and OPS[self.step.op].family == "reduction"
+        )
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
@@ -183,7 +186,9 @@ class Evaluator:
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
                 size += 2 * (noise.peak(*upstream) + noise.peak(grad))
-            size = _unit(dtype) * size + drift * noise.finite_abs(grad)
+            magnitude = noise.finite_abs(grad)
+            whole = (magnitude.frac() == 0) & (magnitude * noise.working_eps(dtype) < 1)
+            size = _unit(dtype) * size + drift * magnitude * ~whole
             step = (size * self.dice.direction(row, grad)).to(grad.dtype)
             spoilt = nans | (picks and any(bool(each.isnan().any()) for each in upstream))
             return disturb.vary_nans(torch.where(step != 0, grad + step, grad), spoilt, row)

@@ -183,8 +183,8 @@ def drift(repeats: float) -> float:
 
 def _repeats(step: Outcome) -> float:
     """How often one term may recur in a sum. A product recurs only if both its factors do."""
-    factors = (finite_abs(operand) for operand in step.operands[:2])
-    return min([step.terms, *(each.numel() / max(each.unique().numel(), 1) for each in factors)])
+    counts = sorted(t.numel() / max(finite_abs(t).unique().numel(), 1) for t in step.operands)
+    return min([step.terms, *counts[-2:]])  # A third operand is a bias.
 
 
 def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outcome], Noise]:
@@ -202,9 +202,9 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         unbounded = any(not weight.isfinite().all() for weight in weights)
         # A mean's terms are added up before they are divided.
         largest = total if exact_if_whole else total * step.terms
-        # Terms may be cast to a narrower result's dtype before they are added up, or after.
-        unbounded |= peak(*step.operands) > torch.finfo(step.dtype).max
-        return size, (largest > torch.finfo(accumulator).max) | unbounded
+        # Terms may be cast to a narrower `dtype=` before they are added up, or after.
+        spills = "dtype" in step.kwargs and peak(*step.operands) > torch.finfo(step.dtype).max
+        return size, (largest > torch.finfo(step.dtype if spills else accumulator).max) | unbounded
 
     return noise
 

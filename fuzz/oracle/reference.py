@@ -170,7 +170,7 @@ class Reference:
             undefined = undefined | blind
             if step.dtype.is_complex and numerics is not Numerics.EXACT:
                 # Which parts become NaN depends on whether zeros are multiplied by the infinity.
-                undefined = undefined | ~runs[disturb.FLOAT64].isfinite()
+                undefined = undefined | ~runs[disturb.FLOAT64].to(step.dtype).isfinite()
         elif numerics is Numerics.RESAMPLE:
             # Eager blends integer pixels in fixed point, and rounds after each axis.
             pushed = self.dice.push(runs.double(), torch.ones_like(runs, dtype=torch.float64))

@@ -183,7 +183,7 @@ CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
 CONVOLUTIONS += ops("torch", "convolution", None, N.CONTRACTION)
 POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
 PADS = [
-    *ops("F", "pad", _pad, ranks=range(1, 6), undefined=undefined.wrapped_too_far),
+    *ops("F", "pad", _pad, ranks=range(1, 6), forbids=undefined.wrapped_too_far),
     *ops("torch", "constant_pad_nd", None),
     *ops("torch.ops.aten", "reflection_pad1d reflection_pad2d reflection_pad3d replication_pad1d "
          "replication_pad2d replication_pad3d", None),

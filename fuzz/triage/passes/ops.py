@@ -69,7 +69,7 @@ def _plainer(program: Program, step: Step, tensors: list[Ref]) -> Iterator[Step]
     op, first = OPS[step.op], tuple(name for name in step.targets if name in used)[:1]
     if not tensors or step.op == "full":
         return
-    if "out" in step.kwargs:
+    if isinstance(step.kwargs.get("out"), Ref):
         yield Step((), "neg_", (step.kwargs["out"],))
         yield Step((), "neg", (tensors[0],), {"out": step.kwargs["out"]})
     elif op.writes:

@@ -11,6 +11,8 @@ from fuzz.observation import observe_eager
 from fuzz.oracle import failures
 from fuzz.oracle.judge import judge
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
+from strategies.eager import run
+from strategies.undefined import Undefined
 from tests.support.command import FAULTS
 from tests.support.programs import found, literal, program, verdicts
 
@@ -166,6 +168,8 @@ def test_complex_arithmetic_is_judged_where_it_is_finite():
     one = program("y = add(x, x)", x=literal("complex64", [complex(inf, 0), 1j]))
     assert judged(one, [complex(inf, 0), 2j]) == []
     assert judged(one, [complex(inf, 0), 1j]) == WRONG
+    one = program("y = sum(x)", x=literal("complex64", [complex(inf, 0)]))
+    assert judged(one, complex(inf, nan)) == []
 
 
 @pytest.mark.parametrize(("step", "expected"), [(0.1, []), (0.25, WRONG)])
@@ -203,10 +207,26 @@ def test_a_sum_that_cancels_may_be_exactly_zero(last, expected):
     assert judged(one, True) == expected
 
 
-@pytest.mark.parametrize(("right", "expected"), [(2, WRONG), (3, [])])
-def test_circular_padding_is_defined_up_to_what_a_crop_leaves(right, expected):
-    one = program(f"y = pad(x, [-1, {right}], mode='circular')", x="float32 2x3")
-    assert judged(one, lambda y: y + 1) == expected
+def test_a_huge_term_leaves_other_sums_judged():
+    x = literal("float32", [3e38, 1.0, 2.0, 3.0], (2, 2))
+    assert judged(program("v = mul(x, 2); y = sum(v, dim=1)", x=x), [inf, 11.0]) == WRONG
+
+
+def test_a_whole_gradient_has_no_drift():
+    one = program("y = add(x, a)", x="float32 20000", a=replace(floats(2.0), requires_grad=True))
+    assert judged_gradient(one, "a", [19999.0]) == WRONG_GRADIENT
+
+
+def test_a_nan_leaves_the_gradients_of_other_maxima_judged():
+    x = replace(literal("float32", [nan, 1.0, 2.0, 3.0], (2, 2)), requires_grad=True)
+    one = program("y = amax(x, dim=1)", x=x)
+    assert judged_gradient(one, "x", [[nan, nan], [7.0, 7.0]]) == WRONG_GRADIENT
+
+
+def test_circular_padding_is_defined_up_to_what_a_crop_leaves():
+    run(program("y = pad(x, [-1, 2], mode='circular')", x="float32 2x3"))
+    with pytest.raises(Undefined):
+        run(program("y = pad(x, [-1, 3], mode='circular')", x="float32 2x3"))
 
 
 def test_a_summary_shows_the_digit_that_differs():
