@@ -50,7 +50,7 @@ class Dice:
         elif dtype.is_floating_point or dtype.is_complex:
             values, high, low = (noise * 20 - 10).to(runs.dtype), torch.inf, -torch.inf  # type: ignore[assignment]
             values[::2] /= 1000  # Large garbage alone can leave a domain in every run.
-            values[FUSED] = torch.nan
+            values[FUSED], values[SNAPPING[0]] = torch.nan, 0
         else:
             high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min
             values = (noise * 2.0**62).long().to(dtype)

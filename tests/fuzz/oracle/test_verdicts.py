@@ -201,10 +201,14 @@ def test_terms_may_overflow_in_the_cast_to_the_results_dtype(size, expected):
     assert judged(one, nan) == expected
 
 
-@pytest.mark.parametrize(("last", "expected"), [(1e9, []), (0.0, WRONG)])
-def test_a_sum_that_cancels_may_be_exactly_zero(last, expected):
-    one = program("v = sum(x); y = logical_not(v)", x=floats(0.1, -1e9, last))
-    assert judged(one, True) == expected
+@pytest.mark.parametrize(
+    ("dtype", "large", "expected"),
+    [("float32", 1e9, []), ("float16", 65504.0, []), ("float32", 1.0, WRONG)],
+)
+def test_a_sum_that_cancels_or_overflows_may_be_exactly_zero(dtype, large, expected):
+    x, ones = literal(dtype, [large, -large, 0.1]), literal(dtype, [1.0] * 3)
+    one = program("v = dot(x, a); y = logical_not(v)", x=x, a=ones)
+    assert judged(one, torch.logical_not) == expected
 
 
 def test_a_huge_term_leaves_other_sums_judged():
