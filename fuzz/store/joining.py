@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from packaging.version import Version
+
 from fuzz.store import history
 from fuzz.store.folder import size
 from fuzz.store.history import Build, Sighting
@@ -17,19 +19,24 @@ V = TypeVar("V")
 
 
 def join(first: Record, second: Record) -> Record:
-    """The smaller program, with both histories and everyone's notes."""
+    """One of the programs, with both histories and everyone's notes."""
     if repr(first) == repr(second):
         return first
     ours, theirs = ({(s.device, s.model): s for s in each.seen} for each in (first, second))
     seen = _union(ours, theirs, _sightings)
     return replace(
-        min(first, second, key=_rank),
+        # An older release's program may no longer show the cause, which would then read as fixed.
+        max(sorted((first, second), key=_rank), key=_newest_release),
         blame=max(first.blame, second.blame),
         triggers=tuple(_distinct([*first.triggers, *second.triggers])),
         seen=tuple(seen.values()),
         notes=_union(first.notes, second.notes, _notes),
         comments=_union(first.comments, second.comments, _lines),
     )
+
+
+def _newest_release(record: Record) -> Version:
+    return max((history.age(item.last) for item in record.seen if item.last), default=Version("0"))
 
 
 def _rank(record: Record) -> tuple[Any, ...]:

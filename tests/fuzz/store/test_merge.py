@@ -51,6 +51,12 @@ def test_joining_is_the_same_in_any_order(a, b, c):
     assert len({repr(join(join(x, y), z)) for x, y, z in permutations([a, b, c])}) == 1
 
 
+@pytest.mark.parametrize(("release", "kept"), [("2.13.0", 2), ("2.16.0", 9)])
+def test_the_smallest_program_of_the_newest_release_is_kept(release, kept):
+    joined = join(finding(size=2), finding(size=9, results=[("H100", release, 3)]))
+    assert joined.program.bases[0].shape == (kept,)
+
+
 @pytest.fixture
 def boxes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -75,7 +81,7 @@ def test_folders_merge_to_the_same_bytes_and_lose_nothing(boxes):
     for order in permutations("abc"):
         assert merged(order) == merged(*order) == merged(order, order) == result
     other, record = sorted(map(files.read, result), key=lambda record: record.signature)
-    assert (other.title, record.program.bases[0].shape) == ("cos", (2,))
+    assert (other.title, record.program.bases[0].shape) == ("cos", (5,))
     assert record.notes == {"upstream": "link"}
     assert {item.model: item.fixed for item in record.seen} == {
         "H100": None,
