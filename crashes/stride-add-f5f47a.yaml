@@ -6,7 +6,7 @@ signature: inductor/lowering/stride/add/half,strided
 replay: python -m fuzz replay crashes/stride-add-f5f47a.yaml
 program:
   inputs:
-    base: {dtype: float16, shape: [2, 1], values: [-1.0, -2.0]}
+    base: {dtype: float16, shape: [1, 2], values: [-1.0, -2.0]}
     base2: {dtype: float16, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
     - x = expand(base, [2, 2])
@@ -23,6 +23,7 @@ first_wrong_stage: inductor
 blame: 'lowerings: add'
 triggers:
   - {ops: [add], traits: [half, strided]}
+  - {ops: [mul], traits: [half, strided]}
   - {ops: [sub], traits: [half, strided]}
 seen:
   - device: cpu
@@ -30,4 +31,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

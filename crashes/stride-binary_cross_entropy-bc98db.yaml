@@ -6,8 +6,9 @@ signature: inductor/decomposition/stride/binary_cross_entropy
 replay: python -m fuzz replay crashes/stride-binary_cross_entropy-bc98db.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2, 2], values: [1.0, 1.0, 1.0, 1.0]}
-    base: {dtype: float32, shape: [2, 2], values: [0.453125, 0.4375, 0.6875, 0.34375]}
+    x: {dtype: float32, shape: [2, 2], values: [0.3775406777858734, 0.3775406777858734, 0.3775406777858734,
+        0.3775406777858734]}
+    base: {dtype: float32, shape: [2, 2], values: [0.859375, 0.28125, 0.234375, 0.5]}
   setup:
     - a = permute(base, [1, 0])
   body:
@@ -28,4 +29,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

@@ -6,7 +6,7 @@ signature: inductor/decomposition/stride/heaviside
 replay: python -m fuzz replay crashes/stride-heaviside-22b179.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+    x: {dtype: float32, shape: [1, 2], values: [-1.0, -2.0]}
     base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
     - a = permute(base, [1, 0])
@@ -19,6 +19,7 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.heaviside'', overload=''default'')>'
 triggers:
   - {ops: [heaviside], traits: [strided]}
 seen:
@@ -27,4 +28,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

@@ -1,5 +1,5 @@
 format: 1
-title: interpolate returns strides [17, 34, 1] where eager returns [34, 17, 1]
+title: interpolate returns strides [7, 14, 1] where eager returns [14, 7, 1]
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/interpolate/1d
@@ -8,15 +8,15 @@ program:
   inputs:
     base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
   setup:
-    - x = permute(base, [2, 0, 1])
+    - x = permute(base, [2, 1, 0])
   body:
-    - y = interpolate(x, size=[17])
+    - y = interpolate(x, size=[7])
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [34, 17, 1]
-  compiled: [17, 34, 1]
+  eager: [14, 7, 1]
+  compiled: [7, 14, 1]
 first_wrong_stage: aot_eager
 triggers:
   - {ops: [interpolate], traits: [1d, strided]}
@@ -26,4 +26,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

@@ -10,7 +10,7 @@ program:
   setup:
     - x = permute(base, [1, 0])
   body:
-    - y = pow(0.5, x)
+    - y = pow(1, x)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
@@ -27,4 +27,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

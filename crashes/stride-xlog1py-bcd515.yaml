@@ -1,23 +1,23 @@
 format: 1
-title: xlog1py returns strides [2, 1] where eager returns [1, 2]
+title: xlog1py returns strides [1, 2] where eager returns [2, 1]
 kind: stride
 severity: bug
 signature: inductor/decomposition/stride/xlog1py
 replay: python -m fuzz replay crashes/stride-xlog1py-bcd515.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
   setup:
-    - x = permute(base, [1, 0])
+    - a = permute(base, [1, 0])
   body:
     - y = xlog1py(x, a)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [1, 2]
-  compiled: [2, 1]
+  eager: [2, 1]
+  compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
 blame: 'decomposition: <OpOverload(op=''aten.special_xlog1py'', overload=''default'')>'
 triggers:
@@ -28,4 +28,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

@@ -1,12 +1,13 @@
 format: 1
-title: amin returns 1 where eager has 3
+title: amin returns 0 where eager has 64
 kind: value
 severity: bug
 signature: inductor/cpp/value/amin/integer
 replay: python -m fuzz replay crashes/value-amin-f58d49.yaml
 program:
   inputs:
-    x: {dtype: int8, shape: [8], values: [20, 32, 20, 7, 13, 3, 12, 4]}
+    x: {dtype: uint8, shape: [17], values: [216, 194, 107, 66, 130, 103, 200, 77, 122, 149, 232, 129,
+        72, 193, 158, 64, 232]}
   body:
     - y = amin(x)
   outputs: [y]
@@ -14,18 +15,24 @@ compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   element: []
-  eager: 3
-  compiled: 1
-  float64: 3
+  eager: 64
+  compiled: 0
+  float64: 64
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
 triggers:
   - {ops: [amin], traits: [integer]}
+  - {ops: [min], traits: [integer]}
 seen:
   - device: cpu
     model: avx2
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 upstream: null

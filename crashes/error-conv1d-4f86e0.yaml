@@ -1,0 +1,33 @@
+format: 1
+title: 'conv1d raises AssertionError: wrong size or stride from aten.convolution.default'
+kind: error
+severity: bug
+reason: 'AssertionError: wrong size or stride from aten.convolution.default in runtime_utils.assert_tensor_metadata < output_code.__call__'
+signature: 'inductor/error/AssertionError: wrong size or stride from aten.convolution.default in runtime_utils.assert_tensor_metadata < output_code.__call__'
+replay: python -m fuzz replay crashes/error-conv1d-4f86e0.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [3, 1, 5], values: [7.0, 6.0, 4.0, 3.0, -1.0, 8.0, 0.0, -5.0, 2.0, -6.0,
+        -2.0, 1.0, -4.0, 5.0, -3.0]}
+    a: {dtype: float32, shape: [15, 1, 1], values: [6.0, 2.0, 1.0, -7.0, -4.0, 4.0, 7.0, -2.0, -3.0, -1.0,
+        5.0, -5.0, 0.0, 3.0, -6.0]}
+  setup:
+    - x = permute(base, [0, 2, 1])
+  body:
+    - y = conv1d(x, a, padding=[1], groups=5)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: AssertionError
+  message: wrong size or stride from aten.convolution.default
+  frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
+first_wrong_stage: inductor
+triggers:
+  - {ops: [conv], traits: []}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,30 @@
+format: 1
+title: 'index_reduce raises IndexError: select(): index 0 out of range for tensor of size [0] at dimension 0'
+kind: error
+severity: bug
+reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl_after_validation < fake_tensor._dispatch_impl'
+signature: 'inductor/error/IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl_after_validation < fake_tensor._dispatch_impl'
+replay: python -m fuzz replay crashes/error-index_reduce-cd79f7.yaml
+program:
+  inputs:
+    a: {dtype: int64, shape: [0], values: []}
+    x: {dtype: int64, shape: [1], values: [0]}
+    b: {dtype: int64, shape: [1], values: [1]}
+  body:
+    - index_reduce(x, -1, a, a, 'amin', out=b)
+  outputs: [b]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: IndexError
+  message: 'select(): index 0 out of range for tensor of size [0] at dimension 0'
+  frames: [fake_tensor._dispatch_impl_after_validation, fake_tensor._dispatch_impl]
+first_wrong_stage: eager
+triggers:
+  - {ops: [index_reduce], traits: [empty, integer]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,34 @@
+format: 1
+title: 'vector_norm raises RuntimeError: linalg.vector_norm cannot compute the -inf norm on the dimension -1 because this dimension is empty and the op'
+kind: error
+severity: bug
+reason: 'RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty and the operat in linalg.vector_norm < wrappers._fn'
+signature: 'inductor/error/RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty and the operat in linalg.vector_norm < wrappers._fn'
+replay: python -m fuzz replay crashes/error-vector_norm-0059ec.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [0, 1], values: []}
+  body:
+    - y = vector_norm(x, ord=-inf, dim=-1)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: RuntimeError
+  message: linalg.vector_norm cannot compute the -inf norm on the dimension -1 because this dimension
+    is empty and the operation does not have an identity
+  frames: [linalg.vector_norm, wrappers._fn]
+first_wrong_stage: eager
+triggers:
+  - {ops: [vector_norm], traits: [empty]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,28 @@
+format: 1
+title: 'swapaxes_ raises Unsupported: Unsupported function call (delayed)'
+kind: error
+severity: minor
+reason: 'unsupported: Unsupported: Unsupported function call'
+signature: 'inductor/error/unsupported: Unsupported: Unsupported function call'
+replay: python -m fuzz replay crashes/minor/error-swapaxes-2fe0bb.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 1, 1], values: [-1.0]}
+  body:
+    - swapaxes_(x, -3, -1)
+  outputs: [x]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: Unsupported
+  message: Unsupported function call (delayed)
+  frames: []
+first_wrong_stage: eager
+triggers:
+  - {ops: [swapaxes_], traits: []}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

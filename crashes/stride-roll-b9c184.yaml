@@ -1,0 +1,33 @@
+format: 1
+title: roll returns strides [12, 3, 1, 1] where eager returns [12, 1, 4, 4]
+kind: stride
+severity: bug
+signature: inductor/decomposition/stride/roll
+replay: python -m fuzz replay crashes/stride-roll-b9c184.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [4, 3, 1, 4], values: [15.0, 10.0, 0.0, 21.0, 18.0, -10.0, -22.0, 7.0,
+        -13.0, -18.0, -5.0, 19.0, 12.0, -20.0, -23.0, 1.0, -1.0, -17.0, 5.0, 16.0, -14.0, -21.0, 9.0,
+        22.0, -16.0, 2.0, -11.0, 14.0, -2.0, 11.0, -4.0, -12.0, -24.0, -19.0, 8.0, -7.0, 13.0, -25.0,
+        6.0, 17.0, 20.0, -3.0, -6.0, -15.0, -9.0, 3.0, 4.0, -8.0]}
+  setup:
+    - x = permute(base, [0, 3, 1, 2])
+  body:
+    - y = roll(x, [-2, 6], [2, 0])
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [12, 1, 4, 4]
+  compiled: [12, 3, 1, 1]
+first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.roll'', overload=''default'')>'
+triggers:
+  - {ops: [roll], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

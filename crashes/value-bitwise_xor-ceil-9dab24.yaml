@@ -1,0 +1,33 @@
+format: 1
+title: bitwise_xor, ceil returns -9223372036854775808 where eager has 9223372036854775806
+kind: value
+severity: bug
+signature: mlx/value/bitwise_xor+ceil/fused,integer
+replay: python -m fuzz replay crashes/value-bitwise_xor-ceil-9dab24.yaml
+program:
+  inputs:
+    x: {dtype: int64, shape: [1], values: [-1]}
+    a: {dtype: int64, shape: [1], values: [-9223372036854775807]}
+  body:
+    - y1 = bitwise_xor(x, a)
+    - y2 = ceil(y1)
+  outputs: [y2]
+compile: {backend: mlx, device: cpu}
+divergence:
+  where: y2
+  element: [0]
+  eager: 9223372036854775806
+  compiled: -9223372036854775808
+  float64: 9223372036854775806
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: mlx
+triggers:
+  - {ops: [bitwise_xor, ceil], traits: [fused, integer]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {mlx: 0.32.5, compiler: g++ 12.2.0}
+    last: {mlx: 0.32.5, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,38 @@
+format: 1
+title: unfold, neg_ returns 0 where eager has -3
+kind: value
+severity: bug
+signature: inductor/aot-autograd/value/unfold/fused
+replay: python -m fuzz replay crashes/value-unfold-neg-0ae3bf.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+  body:
+    - y = unfold(x, -2, 1, 2)
+    - neg_(y)
+  outputs: [x]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: x
+  element: [1, 1]
+  eager: -3.0
+  compiled: 0.0
+  float64: -3.0
+  wrong: 2 of 4
+  dynamo_same: false
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [nan_to_num_, unfold], traits: [fused]}
+  - {ops: [unfold], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

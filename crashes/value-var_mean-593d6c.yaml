@@ -1,0 +1,32 @@
+format: 1
+title: var_mean returns 0 where eager has nan
+kind: value
+severity: bug
+signature: inductor/cpp/value/var_mean/extreme
+replay: python -m fuzz replay crashes/value-var_mean-593d6c.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [], values: [.nan]}
+  body:
+    - y1, y2 = var_mean(x, correction=0)
+  outputs: [y1]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y1
+  element: []
+  eager: .nan
+  compiled: 0.0
+  float64: .nan
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: 'lowerings: var_mean'
+triggers:
+  - {ops: [var_mean], traits: [extreme]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null
