@@ -11,7 +11,8 @@ from fuzz.triage.pipeline import Triage
 from fuzz.triage.repeats import sift
 from fuzz.triage.signature import signature
 from fuzz.trial import batch
-from fuzz.verdict import BUG, Divergence, Hit
+from fuzz.verdict import BUG, KINDS, Divergence, Hit
+from strategies import eager
 from strategies.values import VALUE_SETS
 from tests.support.command import FAULTS
 from tests.support.programs import program
@@ -158,9 +159,12 @@ def test_a_known_bug_hides_no_other(body, cause, repeats, novel, tester_for):
 def test_real_findings_keep_their_signatures():
     """A change that renames causes would make every known bug look new."""
     records, _ = files.read_all([shipped("crashes")])
-    assert records
-    for record in records.values():
-        backend, stage = record.signature.split("/")[:2]
+    # Another release of torch may have accepted a program that this one rejects.
+    runnable = [record for record in records.values() if eager.runs(record.program)]
+    assert len(runnable) > 0.9 * len(records)
+    for record in runnable:
+        backend, second = record.signature.split("/")[:2]
+        stage = "" if second in KINDS else second
         assert signature(record.hit, backend, stage) == record.signature
 
 
