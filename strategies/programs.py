@@ -188,7 +188,10 @@ def _pick_outputs(draft: Draft, ends: list[str]) -> tuple[str, ...]:
         raise Rejected
     if draft.backward:
         # One output only: the compiler gives the others a zero gradient, and 0 * inf is NaN.
-        graded = [t for t in draft.tensors() if t.grad_fn is not None]
+        try:
+            graded = [t for t in draft.tensors() if t.grad_fn is not None]
+        except RuntimeError:  # Autograd disowns the parts of a split once their base is written.
+            raise Rejected from None
         if not graded or draft.name_of(graded[-1]) in draft.parameters:
             raise Rejected
         return (draft.name_of(graded[-1]),)

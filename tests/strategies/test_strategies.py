@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 import torch
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from strategies import eager, merging
@@ -15,7 +15,7 @@ from strategies.encoding import fingerprint
 from strategies.ops import OPS, matching
 from strategies.palette import USUAL
 from strategies.program import Base, Call, Recipe
-from strategies.programs import programs
+from strategies.programs import _pick_outputs, programs
 from strategies.settings import Way, ways
 from strategies.shapes import shapes
 from strategies.source import IMPORTS, function_source
@@ -142,3 +142,15 @@ def test_small_integers_are_all_different(dtype):
     assert (
         tensor_of(Base(dtype, (250,), Recipe("small-integers", 1))).float().unique().numel() == 250
     )
+
+
+@given(st.data())
+def test_a_draft_that_autograd_disowns_is_rejected(data):
+    draft = Draft(data.draw, Way(backward=True), USUAL, PLAIN)
+    with draft.attempt():
+        whole = draft.apply("neg", draft.input([4], torch.float32))
+        draft.apply_all("split", whole, 2)
+        draft.apply("neg_", whole)
+    assume(draft.body)
+    with pytest.raises(Rejected):
+        _pick_outputs(draft, [draft.name_of(whole)])
