@@ -160,7 +160,9 @@ POINTWISE = [
     *ops("torch", "logit", with_options(eps=(0.125, 1e-3)), N.FORMULA, kinds="fi", weight=0.5),
     *ops("torch", "polygamma", lambda d, x: call(d.between(0, 3), x), N.FORMULA, kinds="f",
          weight=0.3),
-    *ops("torch.special", "entr erfcx i0e i1 i1e ndtr ndtri log_ndtr bessel_j0 bessel_j1 "
+    *ops("torch.special", "entr erfcx i0e i1 i1e", alone, N.FORMULA, kinds="fi", weight=0.25),
+    *ops("torch.special", "ndtr", alone, N.COMPOSITE, kinds="fi", weight=0.25),
+    *ops("torch.special", "ndtri log_ndtr bessel_j0 bessel_j1 "
          "bessel_y0 bessel_y1 modified_bessel_i0 modified_bessel_i1 spherical_bessel_j0",
          alone, N.FORMULA, kinds="fi", weight=0.25),
     *ops("torch.special", "xlog1py", binary("fi"), N.FORMULA, kinds="fi", weight=0.4),

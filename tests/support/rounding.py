@@ -87,7 +87,8 @@ class Wide(TorchDispatchMode):
 
     def widen(self, leaf):
         if isinstance(leaf, torch.Tensor):
-            kept = self.unrounded.get(id(leaf), (leaf, leaf))[1]
+            # A write that is hidden from this mode still changes the version.
+            kept = self.unrounded.get((id(leaf), leaf._version), (leaf, leaf))[1]
             return kept.to(self.wide if leaf.dtype in self.narrow else leaf.dtype, copy=True)
         return self.wide if isinstance(leaf, torch.dtype) and leaf in self.narrow else leaf
 
@@ -104,7 +105,7 @@ class Wide(TorchDispatchMode):
             if isinstance(value, torch.Tensor) and value.shape == out.shape:
                 out.data.copy_(self.rounding(value, out.dtype))
                 if self.fuses and out.dtype in self.narrow:
-                    self.unrounded[id(out)] = out, value
+                    self.unrounded[id(out), out._version] = out, value
         return result
 
 

@@ -257,6 +257,12 @@ def test_running_statistics_are_followed():
     assert judged(one, [-1.0, -2.0]) == WRONG
 
 
+def test_ndtr_cancels_in_half_precision():
+    one = program("y = ndtr(x)", x=literal("float16", [-6.0]))
+    assert judged(one, [2.0**-12]) == []
+    assert judged(one, [0.5]) == WRONG
+
+
 def test_an_operand_may_be_rounded_to_the_results_dtype():
     one = program("y = sum(x, dtype=float16)", x=floats(1000.2, -1000.0))
     assert judged(one, 0.5) == []
