@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import difflib
 import importlib
+import io
 import math
 import signal
 import sys
@@ -195,6 +196,8 @@ def _parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # g++'s quotation marks are not in every locale.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         command, arguments = _parse(sys.argv[1:] if argv is None else argv)
         module, function = _COMMANDS[command][0].split(".")

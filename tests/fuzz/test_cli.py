@@ -195,3 +195,11 @@ def test_triage_resumes_and_an_interrupt_leaves_nothing_running(tmp_path):
     assert process.returncode == 1 and "value-exp" in summary
     assert survivors(children) == []
     assert not (tmp_path / ".fuzz/stridefuzz-caches").exists()
+
+
+def test_a_title_that_the_locale_cannot_spell_is_escaped(tmp_path):
+    found = Divergence("error", "raises")
+    record = Record(program("y = neg(x)", x="float32 2"), title="Zoë", divergence=found)
+    files.write(tmp_path / "a.yaml", record)
+    done = run("export", "a.yaml", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, "# Zo\\xeb" in done.stdout) == (0, True)
