@@ -182,11 +182,11 @@ class Evaluator:
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
                 return None
-            size = noise.finite_abs(grad) * growth
+            magnitude = noise.finite_abs(grad)
+            size = magnitude * growth
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
                 size += 2 * (noise.peak(*upstream) + noise.peak(grad))
-            magnitude = noise.finite_abs(grad)
             whole = (magnitude.frac() == 0) & (magnitude * noise.working_eps(dtype) < 1)
             size = _unit(dtype) * size + drift * magnitude * ~whole
             step = (size * self.dice.direction(row, grad)).to(grad.dtype)
