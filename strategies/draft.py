@@ -188,7 +188,7 @@ class Draft(Choices):
         earlier = [name for name, old in self.inputs.items() if type(old) is type(value)]
         name = self.pick(earlier) if earlier and self.chance(0.5) else self._new_name("s")
         self.values[name] = self.inputs.setdefault(name, passable(value))
-        if not self.chance(0.25):
+        if not self.chance(self.theme.derived_numbers):
             return Ref(name)
         op, more = self.pick((("py_neg", []), ("py_add", [1]), ("py_mul", [2])))
         return Ref(self.add(OPS[op], [Ref(name), *more], {})[0])
@@ -211,6 +211,8 @@ class Draft(Choices):
 
     def some(self, share: float = 0.35, /, **options: Sequence[Any]) -> dict[str, Any]:
         """Keyword arguments, each left at its default or picked from its options."""
+        odds = share * self.theme.keywords
+        share = odds / (odds + 1 - share)
         return {key: self.pick(values) for key, values in options.items() if self.chance(share)}
 
     def apply(self, op: str, /, *args: Any, **kwargs: Any) -> Tensor:

@@ -22,7 +22,7 @@ from strategies.palette import USUAL, Palette
 from strategies.program import Base, Program, Ref, without_unused_inputs
 from strategies.settings import Way, draw_way
 from strategies.shapes import RANKS, draw_shape
-from strategies.themes import NUMBERS, PLAIN, THEMES, Theme
+from strategies.themes import BACKWARD_THEMES, NUMBERS, PLAIN, THEMES, Theme
 
 _LENGTH_WEIGHTS = {1: 12, 2: 26, 3: 26, 4: 18, 5: 10, 6: 5, 8: 3}
 _ATTEMPTS_PER_STEP = 8
@@ -63,8 +63,7 @@ def _pick_theme(choose: Choices, way: Way) -> Theme:
         return PLAIN
     if way.same_tensors:
         return NUMBERS
-    # A wrong gradient is mostly one op's own, and leaves allow few writes.
-    return PLAIN if way.backward else choose.weighted(THEMES)
+    return choose.weighted(BACKWARD_THEMES if way.backward else THEMES)
 
 
 def _draw_program(draft: Draft, wanted: Sequence[Op], damping: Mapping[str, float]) -> Program:
@@ -73,6 +72,8 @@ def _draw_program(draft: Draft, wanted: Sequence[Op], damping: Mapping[str, floa
     focus_at = draft.between(0, length - 1) if wanted else -1
     ends: list[str] = []
     for position in range(length):
+        if position == length - 1:
+            draft.theme = draft.theme.ending or draft.theme
         for attempt in range(_ATTEMPTS_PER_STEP):
             with draft.attempt():
                 subject = _pick_subject(draft, ends)

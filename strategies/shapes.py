@@ -35,8 +35,10 @@ def most_elements(choose: Choices) -> int:
 
 
 def draw_size(choose: Choices) -> int:
-    near_vector = _SIZE_WEIGHTS[_NEAR_VECTOR] * choose.theme.vector_sizes
-    return choose.pick(choose.weighted(_SIZE_WEIGHTS | {_NEAR_VECTOR: near_vector}))
+    theme = choose.theme
+    factors = {_NEAR_VECTOR: theme.vector_sizes, (0,): theme.empty_sizes, (1,): theme.unit_sizes}
+    weights = {sizes: weight * factors.get(sizes, 1) for sizes, weight in _SIZE_WEIGHTS.items()}
+    return choose.pick(choose.weighted(weights))
 
 
 def draw_shape(choose: Choices, ranks: Sequence[int] = RANKS) -> Shape:

@@ -7,7 +7,8 @@ those together. A theme makes all the features that one part of a compiler deals
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,8 +18,13 @@ class Theme:
     # By an op's name, or else its family, or else "".
     ops: Mapping[str, float] = field(default_factory=dict)
     dtypes: Mapping[str, float] = field(default_factory=dict)
-    # The factor for sizes near a vector's width.
+    # The factors for sizes near a vector's width, for sizes 0 and 1, and for permuted inputs.
     vector_sizes: float = 1
+    empty_sizes: float = 1
+    unit_sizes: float = 1
+    permutes: float = 1
+    # The factor on the odds that a keyword argument is given.
+    keywords: float = 1
     extra_steps: int = 0
     # Steps that are in place, of those that can be.
     in_place: float = 0.14
@@ -34,14 +40,21 @@ class Theme:
     # Second operands that are Python numbers, and floats of any use that are passed in.
     scalars: float = 0.3
     passed_floats: float = 0
+    # Numbers that are passed in and go through Python arithmetic before their use.
+    derived_numbers: float = 0.25
+    # What takes over for the last step.
+    ending: Theme | None = None
 
     def factor(self, op: str, family: str) -> float:
         return next((self.ops[key] for key in (op, family, "") if key in self.ops), 1)
 
+    def ending_with(self, **changes: Any) -> Theme:
+        return replace(self, ending=replace(self, **changes))
+
 
 PLAIN = Theme()
 
-# Functionalisation, and the reuse of buffers.
+# Functionalisation, and the reuse of buffers. A late write must not reach what was read before it.
 MEMORY = Theme(
     ops={"view": 3, "index": 2, "copy": 2, "pointwise": 1, "copy_": 6, "fill_": 6, "": 0.2},
     extra_steps=1,
@@ -50,16 +63,17 @@ MEMORY = Theme(
     siblings=0.12,
     reuses=0.5,
     aliases=0.3,
-)
+).ending_with(revisits=0.7, in_place=0.9)
 
-# Fusion, loop order, tiling and vector tails.
+# Fusion, loop order, tiling and vector tails. An early reduction would leave few loops to fuse.
 LOOPS = Theme(
-    ops={"pointwise": 1, "reduction": 3, "scan": 2, "view": 1, "copy": 1, "pad": 1, "": 0.3}
+    ops={"pointwise": 1, "reduction": 0.5, "scan": 1, "view": 1, "copy": 1, "pad": 1, "": 0.3}
     | dict.fromkeys(("add", "sub", "mul", "flip", "permute", "transpose"), 4),
     vector_sizes=3,
+    permutes=5,
     extra_steps=1,
     reuses=0.8,
-)
+).ending_with(ops={"reduction": 1, "scan": 1, "sort": 0.5, "": 0.03}, revisits=0)
 
 # Promotion, accumulators, wrapping and constant folding.
 TYPES = Theme(
@@ -77,12 +91,31 @@ TYPES = Theme(
     conversions=0.55,
 )
 
+# Ops with many arguments, whose forward and backward passes are each written by hand.
+KERNELS = Theme(
+    ops={"pool": 6, "": 0.3}
+    | dict.fromkeys(("convolution", "pad", "resample", "normalisation", "loss", "sort"), 2),
+    dtypes=dict.fromkeys(("float32", "float64"), 3),
+    permutes=3,
+    keywords=2,
+    revisits=0.5,
+)
+
+# The special cases for a dimension of no elements, or of one.
+EDGES = Theme(
+    ops={"pointwise": 0.2, "reduction": 2, "scan": 2, "matmul": 2}, empty_sizes=12, unit_sizes=3
+)
+
 # Guards and caches, for calls that differ only in their numbers.
 NUMBERS = Theme(
     ops=dict.fromkeys(("add", "sub", "mul", "div"), 5),
+    dtypes=dict.fromkeys(("float32", "float64"), 3),
     extra_steps=1,
     scalars=0.8,
     passed_floats=0.6,
+    derived_numbers=0.5,
 )
 
-THEMES = {PLAIN: 58, MEMORY: 16, LOOPS: 13, TYPES: 13}
+THEMES = {PLAIN: 40, MEMORY: 16, LOOPS: 16, TYPES: 13, KERNELS: 9, EDGES: 6}
+# A wrong gradient is mostly one op's own, and leaves allow few writes.
+BACKWARD_THEMES = {PLAIN: 60, KERNELS: 40}

@@ -121,8 +121,13 @@ def draw_layout(choose: Choices, shape: Sequence[int]) -> Layout:
     steps: list[View] = []
     if current and choose.extra(choose.palette.flips):
         steps.append(_flip(choose, current)[1])
+    factors: dict[Rule, float] = dict.fromkeys((_transpose, _permute), choose.theme.permutes)
     for _ in range(choose.weighted(_VIEW_COUNT_WEIGHTS)):
-        rules = {rule: weight for rule, (weight, fits) in _RULES.items() if fits(current)}
+        rules = {
+            rule: weight * factors.get(rule, 1)
+            for rule, (weight, fits) in _RULES.items()
+            if fits(current)
+        }
         source, view = choose.weighted(rules)(choose, current)
         if prod(max(size, 1) for size in source) <= _BASE_GROWTH * most_elements(choose):
             current = source
