@@ -172,6 +172,9 @@ class Evaluator:
         # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
         growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
         dtype, nans = self.native[name].dtype, operand.isnan()
+        if self.numerics not in _NO_ROUNDING:
+            # A step that casts down computes its gradient in the narrower dtype too.
+            dtype = max(dtype, self.native[self.names[0]].dtype, key=noise.stored_eps)
         drift = noise.working_eps(dtype) * noise.drift(self._uses(self.native[name]) - 1)
         # An overall maximum's gradient may be put in its place, or multiplied by a mask of zeros.
         overall = self.native[self.names[0]].numel() == 1

@@ -221,6 +221,14 @@ def test_a_whole_gradient_has_no_drift():
     assert judged_gradient(one, "a", [19999.0]) == WRONG_GRADIENT
 
 
+@pytest.mark.parametrize(("dtype", "expected"), [("bfloat16", 0), ("float32", 1)])
+def test_a_step_that_casts_down_has_a_coarse_gradient(dtype, expected):
+    x = replace(floats(0.0, 0.0, 0.0), requires_grad=True)
+    one = program(f"v = log_softmax(x, dim=0, dtype={dtype}); y = select(v, 0, 0)", x=x)
+    assert len(judged_gradient(one, "x", [0.7, -0.3, -0.3])) == expected
+    assert judged_gradient(one, "x", [-3.0, -1 / 3, -1 / 3]) != []
+
+
 def test_a_nan_leaves_the_gradients_of_other_maxima_judged():
     x = replace(literal("float32", [nan, 1.0, 2.0, 3.0], (2, 2)), requires_grad=True)
     one = program("y = amax(x, dim=1)", x=x)
