@@ -27,7 +27,8 @@ _FLAKY_TRIES_PER_PROBE = 5
 # Most hits take under a minute. A flaky one could use every budget in turn, for twenty.
 REDUCE_SECONDS = 300.0
 
-_MAX_STEPS_TO_ISOLATE = 24
+# A longer program is most likely a whole batch, which showed a fault that no member does.
+_MANY_STEPS = 24
 # These are settled before any code is generated.
 _LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
 
@@ -93,7 +94,7 @@ class Triage:
     def _one_step(self, hit: Hit) -> Hit | None:
         """The step that shows the fault by itself, if there is one. Most causes are a single op."""
         program = hit.program
-        if not 1 < len(program.body) <= _MAX_STEPS_TO_ISOLATE:
+        if not 1 < len(program.body) <= _MANY_STEPS:
             return None
         steps = (attempt(partial(surgery.isolate, program, [n])) for n in range(len(program.body)))
         singles = {number: single for number, single in enumerate(steps) if single}
@@ -123,6 +124,8 @@ class Triage:
         if cause := self._known_cause(start):
             return cause
         for reducer in prober.reducers(start):
+            if reducer.width > 1 and len(start.program.body) > _MANY_STEPS:
+                start = self._cut_down(start, prober)
             small, earlier = self._reduce(start, reducer)
             if cause := self._known_cause(small):
                 self.routes += [replace(cause, triggers=earlier)] * bool(earlier)
@@ -130,6 +133,12 @@ class Triage:
             if outcome := self._confirm(small, earlier):
                 return outcome
         return self._confirm(start, ())
+
+    def _cut_down(self, hit: Hit, prober: Prober) -> Hit:
+        """One build of many long candidates would take all the time that a reduction has."""
+        shorter = prober.one_by_one().reduce(hit, passes.STRUCTURE, self._deadline)
+        self._deadline = time.monotonic() + REDUCE_SECONDS
+        return shorter
 
     def _known_cause(self, hit: Hit) -> Cause | None:
         """Only a single step, or a symptom that names its cause, leaves no doubt."""

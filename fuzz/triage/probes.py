@@ -61,6 +61,9 @@ class Prober:
     def _screened(self, programs: list[Program]) -> list[Hit | None]:
         return [Hit(each, self.fault) if self.on_screen(each) else None for each in programs]
 
+    def one_by_one(self) -> Reducer:
+        return Reducer(self.compiled, *_ALONE)
+
     def reducers(self, hit: Hit) -> list[Reducer]:
         """Each is slower and more faithful than the one before."""
         kind, found = self.fault.kind, []

@@ -89,6 +89,21 @@ def test_what_fails_only_in_a_batch_is_reduced_from_the_batch(tester_for):
     assert sorted(record.program.ops) == ["cos", "sin"]
 
 
+def test_a_long_batch_is_cut_down_before_candidates_share_a_build(tester_for, monkeypatch):
+    tester, steps_built = tester_for(f"{FAULTS}:only_in_company"), []
+    run = tester.sandbox.run
+
+    def counted(trial, **options):
+        steps_built.append(sum(len(member.body) for member in trial.programs))
+        return run(trial, **options)
+
+    monkeypatch.setattr(tester.sandbox, "run", counted)
+    ops = ["sin", *["neg"] * 30, "cos"]
+    members = [program(f"v = abs(x); y = {op}(v)", x="float32 3") for op in ops]
+    assert sorted(triaged(tester, *members).program.ops) == ["cos", "sin"]
+    assert max(steps_built) == 2 * len(ops)
+
+
 def test_a_hit_that_does_not_recur_is_no_finding(tester_for):
     hit = Hit(program("y = neg(x)", x="float32 2"), Divergence("value", ""))
     assert Triage(tester_for("eager"), MACHINE)(hit) is None
