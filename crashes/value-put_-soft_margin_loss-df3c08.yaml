@@ -1,0 +1,52 @@
+format: 1
+title: setitem, put_, soft_margin_loss returns -1011 where eager has 536
+kind: value
+severity: bug
+signature: inductor/cpp/value/put_+setitem+soft_margin_loss+transpose+view_as_real/aliased,complex,fused,strided
+replay: python -m fuzz replay crashes/value-put_-soft_margin_loss-df3c08.yaml
+program:
+  inputs:
+    x: {dtype: complex64, shape: [1025], values: {recipe: small-integers, seed: 533}}
+    base: {dtype: float32, shape: [1252], values: {recipe: small-integers, seed: 72}}
+    c: {dtype: int64, shape: [10], values: [181, 165, 85, 198, 148, 179, 153, 123, 56, 0]}
+    base2: {dtype: float32, shape: [8], values: [1.0, 0.0, 3.0, 2.0, 4.0, -3.0, -1.0, -2.0]}
+    base3: {dtype: float32, shape: [1], values: [1.0]}
+  setup:
+    - a = base[1::3]
+    - view = view(x, [-1])
+    - view2 = view[571:772]
+    - b = view(view2, [201])
+    - view3 = view(x, [-1])
+    - view4 = view3[89:99]
+    - d = view(view4, [10])
+    - view5 = unfold(base2, 0, 3, 1)
+    - view6 = transpose(view5, 0, 1)
+    - e = select(view6, 0, 1)
+    - x1 = expand(base3, [6])
+  body:
+    - y1 = view_as_real(x)
+    - y2 = transpose(y1, -2, -1)
+    - y2[0, 1:835:2] = a
+    - put_(b, c, d, accumulate=True)
+    - y3 = soft_margin_loss(e, x1)
+  outputs: [y3, y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  element: [0, 735]
+  eager: 536.0
+  compiled: -1011.0
+  float64: 536.0
+  wrong: 104 of 2050
+  dynamo_same: false
+first_wrong_stage: inductor
+triggers:
+  - {ops: [put_, setitem, soft_margin_loss, transpose, view_as_real], traits: [aliased, complex, fused,
+      strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
