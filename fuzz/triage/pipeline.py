@@ -13,7 +13,7 @@ from fuzz.store.record import Cause, Record, Trigger
 from fuzz.triage import blame, broad, passes, surgery
 from fuzz.triage.probes import Prober
 from fuzz.triage.reduce import Pass, Reducer, attempt
-from fuzz.triage.repeats import find_match, hit_like
+from fuzz.triage.repeats import find_match, hit_like, same_fault
 from fuzz.triage.signature import OPERAND_TRAITS, signature, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.trial.tester import Tester
@@ -66,10 +66,10 @@ class Triage:
 
     def _first_outcome(self, hit: Hit) -> Outcome:
         outcomes = (self._from(start) for start in self._starts(hit) if start)
-        return next(filter(None, outcomes), None)
+        return next(filter(None, outcomes), None) or self._from_batch(hit)
 
     def _starts(self, hit: Hit) -> Iterator[Hit | None]:
-        """Programs that show the fault, from the smallest to the whole setting that it was in."""
+        """Programs that show the fault, from the smallest to all the calls that it had."""
         program, prober = hit.program, self._prober(hit)
         yield self._one_step(hit)
         if prober.on_screen(program):
@@ -87,9 +87,23 @@ class Triage:
         yield next(bugs, None)
         # The campaign called it on each value set in turn, and may have left something stale.
         calls = [call for name in VALUE_SETS for call in with_value_set(program, name).calls]
-        recalled = attempt(lambda: replace(program, calls=tuple(calls)))
-        for setting in filter(None, (recalled, hit.batch)):
-            yield prober.compiled([setting])[0]
+        if recalled := attempt(lambda: replace(program, calls=tuple(calls))):
+            yield prober.compiled([recalled])[0]
+
+    def _from_batch(self, hit: Hit) -> Outcome:
+        """A batch takes minutes to reduce, so the member that went wrong is kept as a trigger."""
+        if hit.batch is None:
+            return None
+        member = trigger_of(hit.program)
+        for cause in self.known:
+            if member in cause.triggers and same_fault(cause.symptom, hit.divergence):
+                return cause
+        start = self._prober(hit).compiled([hit.batch])[0]
+        outcome = self._from(start) if start else None
+        # The batch may have led to another member's fault.
+        if isinstance(outcome, Record) and set(outcome.program.ops) & set(hit.program.ops):
+            return replace(outcome, triggers=tuple(dict.fromkeys((*outcome.triggers, member))))
+        return outcome
 
     def _one_step(self, hit: Hit) -> Hit | None:
         """The step that shows the fault by itself, if there is one. Most causes are a single op."""

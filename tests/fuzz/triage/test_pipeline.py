@@ -89,6 +89,14 @@ def test_what_fails_only_in_a_batch_is_reduced_from_the_batch(tester_for):
     assert sorted(record.program.ops) == ["cos", "sin"]
 
 
+def test_the_same_member_does_not_have_its_batch_reduced_twice(tester_for):
+    tester = tester_for(f"{FAULTS}:only_in_company")
+    members = [program(f"v = abs(x); y = {op}(v)", x="float32 3") for op in ("sin", "cos")]
+    (hit, *_) = tester.test(members)[0].hits
+    cause = Triage(tester, MACHINE)(hit).cause
+    assert Triage(tester, MACHINE, [cause])(hit) is cause
+
+
 def test_a_long_batch_is_cut_down_before_candidates_share_a_build(tester_for, monkeypatch):
     tester, steps_built = tester_for(f"{FAULTS}:only_in_company"), []
     run = tester.sandbox.run
