@@ -83,6 +83,15 @@ def check_defined(op: Op, args: list[Any], kwargs: dict[str, Any]) -> None:
                     raise Undefined("a write from an overlapping source")
 
 
+def _check_bools(written: list[Tensor], values: Values) -> None:
+    """A write through a bitcast can leave bytes in a bool tensor that are neither 0 nor 1."""
+    for target in (tensor for tensor in written if tensor.dtype != torch.bool):
+        for other in tensors_in(list(values.values())):
+            shared = other.dtype == torch.bool and memory.shares_storage(target, other)
+            if shared and (other.view(torch.uint8) > 1).any():
+                raise Undefined("a write that leaves a bool neither true nor false")
+
+
 def bind(step: Step, result: Any, values: Values) -> None:
     if step.unpacks:
         values.update(zip(step.targets, result, strict=True))
@@ -98,6 +107,8 @@ def run_step(step: Step, values: Values, device: str = "cpu", checked: bool = Tr
     if checked:
         check_defined(op, args, kwargs)
     bind(step, op.call(args, kwargs, device), values)
+    if checked:
+        _check_bools(written_by(op, args, kwargs), values)
 
 
 def run_steps(steps: Iterable[Step], values: Values, device: str = "cpu") -> Values:

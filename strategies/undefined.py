@@ -59,6 +59,17 @@ def wrapped_too_far(input: Tensor, pad: Any, mode: str = "constant", *_: Any, **
             raise Undefined("circular padding wider than what a crop leaves")
 
 
+def singular_values(input: Tensor, ord: Any = None, dim: Any = None, *_: Any, **__: Any) -> None:
+    """LAPACK may return anything, raise or crash on a matrix that is not finite."""
+    of_matrix = input.dim() == 2 if dim is None else not isinstance(dim, int) and len(dim) == 2
+    if of_matrix and ord in (2, -2, "nuc") and not input.isfinite().all():
+        raise Undefined("the singular values of a matrix that is not finite")
+
+
+def matrix_singular_values(input: Tensor, ord: Any = "fro", *_: Any, **__: Any) -> None:
+    singular_values(input, ord, (-2, -1))
+
+
 def everything(*_: Any, **__: Any) -> Mask:
     """Uninitialised memory and random streams."""
     return True

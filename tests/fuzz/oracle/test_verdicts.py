@@ -241,6 +241,21 @@ def test_circular_padding_is_defined_up_to_what_a_crop_leaves():
         run(program("y = pad(x, [-1, 3], mode='circular')", x="float32 2x3"))
 
 
+@pytest.mark.parametrize("op", ["linalg_norm", "matrix_norm"])
+def test_singular_values_are_defined_only_for_a_finite_matrix(op):
+    infinite = literal("float32", [-inf, 1.0, 2.0, 3.0], (2, 2))
+    run(program(f"y = {op}(x, ord=-2)", x="float32 2x2"))
+    run(program(f"y = {op}(x, ord=1)", x=infinite))
+    with pytest.raises(Undefined):
+        run(program(f"y = {op}(x, ord=-2)", x=infinite))
+
+
+def test_a_write_through_a_bitcast_must_leave_bools_valid():
+    run(program("y = view(x, uint8); fill_(y, 1)", x="bool 4"))
+    with pytest.raises(Undefined):
+        run(program("y = view(x, uint8); fill_(y, 2)", x="bool 4"))
+
+
 def test_a_summary_shows_the_digit_that_differs():
     one = program("y = clone(x)", x=floats(-2.0))
     eager, compiled = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
