@@ -24,6 +24,7 @@ triggers:
   - {ops: [div], traits: [fused]}
   - {ops: [mul, ones], traits: [fused]}
   - {ops: [mul], traits: [fused]}
+  - {ops: [sub, zeros], traits: [fused]}
 seen:
   - device: cpu
     model: avx512

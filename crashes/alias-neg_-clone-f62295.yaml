@@ -21,9 +21,11 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
+blame: 'post_grad_passes: reinplace_inplaceable_ops'
 triggers:
   - {ops: [clone, neg_], traits: [aliased, fused]}
   - {ops: [repeat_interleave, setitem], traits: [aliased, fused]}
+  - {ops: [tan_], traits: [aliased, fused]}
 seen:
   - device: cpu
     model: avx512

@@ -22,6 +22,7 @@ divergence:
 first_wrong_stage: inductor
 triggers:
   - {ops: [diagonal, tan_], traits: [fused, strided]}
+  - {ops: [eq_, getitem], traits: [fused, strided]}
 seen:
   - device: cpu
     model: avx512

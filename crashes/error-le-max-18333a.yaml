@@ -19,12 +19,19 @@ divergence:
     ‘at::vec::CPU_CAPABILITY::VecMask<signed char, 1>’)
   frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
 first_wrong_stage: inductor
+blame: 'lowerings: sum_1'
 triggers:
   - {ops: [le, max], traits: [fused, integer]}
+  - {ops: [sum], traits: [dynamic, half]}
 seen:
   - device: cpu
     model: avx2
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

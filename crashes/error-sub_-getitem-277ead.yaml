@@ -22,6 +22,7 @@ divergence:
   frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
 first_wrong_stage: aot_eager
 triggers:
+  - {ops: [getitem, rad2deg_], traits: [aliased, fused]}
   - {ops: [getitem, sub_], traits: [aliased, fused]}
 seen:
   - device: cpu
@@ -29,4 +30,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

@@ -19,6 +19,7 @@ divergence:
   frames: [linalg.vector_norm, wrappers._fn]
 first_wrong_stage: eager
 triggers:
+  - {ops: [normalize], traits: [empty]}
   - {ops: [vector_norm], traits: [empty]}
 seen:
   - device: cpu

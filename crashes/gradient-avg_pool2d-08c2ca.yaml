@@ -21,6 +21,7 @@ divergence:
   wrong: 2 of 2
   dynamo_same: false
 first_wrong_stage: inductor
+blame: 'lowerings: avg_pool2d_backward'
 triggers:
   - {ops: [avg_pool], traits: [backward]}
   - {ops: [lp_pool], traits: [backward]}

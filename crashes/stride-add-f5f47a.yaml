@@ -23,6 +23,7 @@ first_wrong_stage: inductor
 blame: 'lowerings: add'
 triggers:
   - {ops: [add], traits: [half, strided]}
+  - {ops: [maximum], traits: [half, strided]}
   - {ops: [mul], traits: [half, strided]}
   - {ops: [sub], traits: [half, strided]}
 seen:

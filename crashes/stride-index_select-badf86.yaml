@@ -20,6 +20,7 @@ divergence:
   eager: [192, 96, 16, 1]
   compiled: [192, 1, 32, 2]
 first_wrong_stage: aot_eager_decomp_partition
+blame: 'decomposition: <OpOverload(op=''aten.index_select'', overload=''default'')>'
 triggers:
   - {ops: [index_select], traits: [strided]}
   - {ops: [index_select], traits: []}

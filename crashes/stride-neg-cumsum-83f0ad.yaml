@@ -20,6 +20,7 @@ divergence:
   compiled: [2, 1]
 first_wrong_stage: aot_eager
 triggers:
+  - {ops: [bitwise_and, index_add_], traits: [fused, integer, strided]}
   - {ops: [bitwise_left_shift, scatter_], traits: [fused, integer, strided]}
   - {ops: [cumsum_, neg], traits: [fused, strided]}
   - {ops: [index_add_, maximum], traits: [fused, strided]}

@@ -21,6 +21,7 @@ divergence:
 first_wrong_stage: inductor
 blame: 'lowerings: expand'
 triggers:
+  - {ops: [expand, scatter], traits: [fused, strided]}
   - {ops: [expand, scatter_add], traits: [fused, strided]}
   - {ops: [expand], traits: [fused, strided]}
 seen:

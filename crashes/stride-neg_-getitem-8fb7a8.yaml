@@ -21,6 +21,7 @@ divergence:
   compiled: [2, 1]
 first_wrong_stage: aot_eager
 triggers:
+  - {ops: [chunk, mul_], traits: [aliased, fused]}
   - {ops: [chunk], traits: [aliased, fused]}
   - {ops: [getitem], traits: [aliased, fused]}
   - {ops: [getitem], traits: [aliased, fused, strided]}

@@ -21,8 +21,10 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
+blame: 'lowerings: amin'
 triggers:
   - {ops: [amin], traits: [integer]}
+  - {ops: [aminmax], traits: [integer]}
   - {ops: [min], traits: [integer]}
 seen:
   - device: cpu

@@ -20,6 +20,7 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
+blame: 'lowerings: argmin'
 triggers:
   - {ops: [argmin], traits: [integer]}
 seen:

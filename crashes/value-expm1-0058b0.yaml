@@ -20,6 +20,7 @@ divergence:
   wrong: 1 of 2
   dynamo_same: true
 first_wrong_stage: inductor
+blame: 'lowerings: expm1'
 triggers:
   - {ops: [expm1], traits: []}
 seen:
@@ -29,4 +30,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

@@ -21,6 +21,7 @@ divergence:
   dynamo_same: false
 first_wrong_stage: aot_eager
 triggers:
+  - {ops: [floor_divide_], traits: [float64]}
   - {ops: [logaddexp2], traits: [float64]}
   - {ops: [neg_], traits: [float64]}
   - {ops: [sub_], traits: [float64]}
@@ -31,4 +32,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

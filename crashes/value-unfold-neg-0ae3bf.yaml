@@ -22,6 +22,7 @@ divergence:
   dynamo_same: false
 first_wrong_stage: aot_eager
 triggers:
+  - {ops: [masked_scatter_, unfold], traits: [fused]}
   - {ops: [nan_to_num_, unfold], traits: [fused]}
   - {ops: [unfold], traits: [fused]}
 seen:

@@ -22,6 +22,7 @@ divergence:
 first_wrong_stage: eager
 triggers:
   - {ops: [argsort], traits: [integer, strided]}
+  - {ops: [floor], traits: [strided]}
   - {ops: [prod], traits: [strided]}
 seen:
   - device: cpu

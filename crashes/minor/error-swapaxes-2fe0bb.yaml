@@ -19,6 +19,7 @@ divergence:
 first_wrong_stage: eager
 triggers:
   - {ops: [swapaxes_], traits: []}
+  - {ops: [transpose_], traits: []}
 seen:
   - device: cpu
     model: avx512

@@ -23,6 +23,7 @@ divergence:
 first_wrong_stage: aot_eager
 triggers:
   - {ops: [fill_, unfold], traits: [fused]}
+  - {ops: [setitem, unfold], traits: [fused]}
 seen:
   - device: cpu
     model: avx512

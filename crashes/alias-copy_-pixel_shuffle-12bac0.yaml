@@ -1,0 +1,31 @@
+format: 1
+title: copy_, pixel_shuffle returns y, which shares storage with a
+kind: alias
+severity: bug
+signature: inductor/lowering/alias/pixel_shuffle/fused
+replay: python -m fuzz replay crashes/alias-copy_-pixel_shuffle-12bac0.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 1, 1], values: [-1.0]}
+    a: {dtype: float32, shape: [1, 1, 1], values: [0.0]}
+  body:
+    - copy_(x, a)
+    - y = pixel_shuffle(x, 1)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  with: a
+  eager: false
+  compiled: true
+first_wrong_stage: inductor
+triggers:
+  - {ops: [pixel_shuffle], traits: [fused]}
+  - {ops: [pixel_shuffle, setitem], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

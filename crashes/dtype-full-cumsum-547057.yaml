@@ -1,0 +1,29 @@
+format: 1
+title: full, cumsum returns dtype float32 where eager returns int64
+kind: dtype
+severity: bug
+signature: inductor/lowering/dtype/cumsum/fused
+replay: python -m fuzz replay crashes/dtype-full-cumsum-547057.yaml
+program:
+  inputs: {}
+  body:
+    - y1 = full([1], -0.0)
+    - y2 = cumsum(y1, dim=0, dtype=int64)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  eager: int64
+  compiled: float32
+first_wrong_stage: inductor
+blame: 'post_grad_passes: pass_pattern_1'
+triggers:
+  - {ops: [cumsum], traits: [fused]}
+  - {ops: [cumsum, mul], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

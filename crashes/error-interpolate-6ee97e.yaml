@@ -1,0 +1,34 @@
+format: 1
+title: 'interpolate raises RuntimeError: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1981, please report a bug to PyTorch. Expected IntList bu'
+kind: error
+severity: bug
+reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+signature: 'inductor/error/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+replay: python -m fuzz replay crashes/error-interpolate-6ee97e.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 1, 5, 2], requires_grad: true, values: [-3.0, 1.0, -1.0, -4.0, 2.0,
+        -2.0, 3.0, -5.0, 0.0, -6.0]}
+  body:
+    - y = interpolate(x, scale_factor=2.3, mode='bicubic', antialias=True)
+  outputs: [y]
+  later_calls:
+    - inputs:
+        x: {dtype: float32, shape: [1, 1, 2, 2], requires_grad: true, values: [0.0, -1.0, -2.0, -3.0]}
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: RuntimeError
+  message: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1981, please report a bug to PyTorch.
+    Expected IntList but got GenericList
+  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: ['interpolate:bicubic'], traits: [2d, backward, recalled]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,28 @@
+format: 1
+title: 'nan_to_num_ raises RuntimeError: Complex dtype is not supported for isneginf, got dtype torch.complex64'
+kind: error
+severity: minor
+reason: 'unsupported: RuntimeError: Complex dtype is not supported for isneginf, got dtype T'
+signature: 'inductor/error/unsupported: RuntimeError: Complex dtype is not supported for isneginf, got dtype T'
+replay: python -m fuzz replay crashes/minor/error-nan_to_num-e0e722.yaml
+program:
+  inputs:
+    x: {dtype: complex64, shape: [1], values: [-1-2j]}
+  body:
+    - nan_to_num_(x)
+  outputs: [x]
+compile: {backend: inductor, device: cpu}
+divergence:
+  exception: RuntimeError
+  message: Complex dtype is not supported for isneginf, got dtype torch.complex64
+  frames: [_refs.isneginf, _refs._ref]
+first_wrong_stage: eager
+triggers:
+  - {ops: [nan_to_num_], traits: [complex]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
