@@ -43,6 +43,8 @@ first_wrong_stage: inductor
 triggers:
   - {ops: [put_, setitem, soft_margin_loss, transpose, view_as_real], traits: [aliased, complex, fused,
       strided]}
+  - {ops: [conj_physical_, put_, setitem, transpose, unfold, view_as_real], traits: [aliased, complex,
+      fused, strided]}
 seen:
   - device: cpu
     model: avx2
