@@ -1,5 +1,7 @@
 """The oracle must not cry wolf."""
 
+from statistics import mean
+
 import pytest
 import torch
 
@@ -18,10 +20,11 @@ QUIET = [
 
 def test_backends_that_round_differently_give_no_bug():
     """The benchmark's first programs. The sign of a zero may differ with the CPU."""
-    hits, tally = false_alarms.measure(range(1000))
-    assert hits[BUG] == []
-    assert tally.dismissed["rounding"] > 100
-    assert tally.unjudged < 0.03 * tally.elements
+    hits, tallies = zip(*(false_alarms.measure([number]) for number in range(1000)), strict=True)
+    assert [hit for each in hits for hit in each[BUG]] == []
+    assert sum(tally.dismissed["rounding"] for tally in tallies) > 100
+    # Programs count equally. By elements, a single large output would decide so small a sample.
+    assert mean(tally.unjudged / tally.elements for tally in tallies if tally.elements) < 0.012
 
 
 @pytest.mark.parametrize("name", rounding.NAMES)
