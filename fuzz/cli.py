@@ -33,7 +33,7 @@ def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
 
 
 _BACKEND = (
-    "inductor (the default), triton-interpreter, mlx, any name that torch.compile knows, "
+    "inductor (the default), native, triton-interpreter, mlx, any name that torch.compile knows, "
     "or module:callable"
 )
 _FLAGS: dict[str, dict[str, Any]] = {

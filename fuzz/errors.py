@@ -23,4 +23,8 @@ class CannotTest(Exception):
 
 
 class DeviceFault(CannotTest):
-    """A GPU fails on plain eager code. A new process may find it working again."""
+    """A device fails on code that is known to work. A new process may find it working again."""
+
+
+class UnusableSettings(CannotTest):
+    """The machine lacks what some settings need, and can still test programs with others."""

@@ -14,6 +14,8 @@ from strategies.program import Base, Call, Program
 # Wider than any vector store, and a multiple of every alignment that a compiler assumes.
 GUARD_BYTES = 256
 GUARD_VALUE = 0xA5
+# Here a storage is a handle to a Metal buffer and no address, so it cannot be sliced.
+UNGUARDED_DEVICES = ("mps",)
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Observation:
     buffers: dict[str, Tensor]
     arguments: dict[str, Any]
     outputs: dict[str, Any] = field(default_factory=dict)
+    guard_bytes: int = GUARD_BYTES
 
     @property
     def bases(self) -> dict[str, Tensor]:
@@ -31,26 +34,29 @@ class Observation:
 
     def contents(self, name: str) -> Tensor:
         """The whole storage of a base, flat, whatever became of the tensor's own shape."""
-        return self.buffers[name][GUARD_BYTES:-GUARD_BYTES].view(self.values[name].dtype)
+        buffer, guard = self.buffers[name], self.guard_bytes
+        return buffer[guard : len(buffer) - guard].view(self.values[name].dtype)
 
 
 def prepare(program: Program, call: Call, device: str) -> Observation:
     """Fresh arguments for one side, with the recorded strides, offsets and sharing."""
     buffers = []
+    guard = 0 if device in UNGUARDED_DEVICES else GUARD_BYTES
 
     def guarded(tensor: Tensor) -> Tensor:
-        size = tensor.nbytes + 2 * GUARD_BYTES
+        size = tensor.nbytes + 2 * guard
         buffer = torch.full([size], GUARD_VALUE, dtype=torch.uint8, device=device)
         buffers.append(buffer)
-        # A slice of a storage is a storage, so the tensor still starts at offset 0.
-        inner = buffer.untyped_storage()[GUARD_BYTES : size - GUARD_BYTES]
+        inner = buffer.untyped_storage()
+        if guard:  # A slice of a storage is a storage, so the tensor still starts at offset 0.
+            inner = inner[guard : size - guard]
         placed = tensor.new_empty(0).set_(inner, 0, tensor.shape, tensor.stride())
         return placed.copy_(tensor)
 
     values = eager.prepare(call, device, guarded)
     names = [name for name, value in call.inputs.items() if isinstance(value, Base)]
     arguments = {name: values[name] for name in program.parameters}
-    return Observation(values, dict(zip(names, buffers, strict=True)), arguments)
+    return Observation(values, dict(zip(names, buffers, strict=True)), arguments, {}, guard)
 
 
 def observe_eager(program: Program, call: Call, device: str) -> Observation:

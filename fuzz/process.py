@@ -7,15 +7,20 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import NoReturn
 
 import psutil
 
 _PR_SET_PDEATHSIG = 1
+
+# A worker that waits for its sandbox shows that it is alive at least this often.
+BEAT_SECONDS = 5.0
 
 # Nothing under test sends these: a person or the kernel's memory killer does.
 OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
@@ -54,6 +59,44 @@ def adopt() -> Connection:
     die_with_parent(int(sys.argv[2]))
     os.set_inheritable(int(sys.argv[1]), False)
     return Connection(int(sys.argv[1]))
+
+
+def fork(main: Callable[[Connection], None]) -> tuple[int, Connection]:
+    """Run `main(connection)` in a fork. Gives its process id, and the connection's other end."""
+    ours, theirs = Pipe()
+    with theirs:
+        parent, pid = os.getpid(), os.fork()
+        if not pid:
+            ours.close()
+            live_as_child(parent, main, theirs)
+    return pid, ours
+
+
+def live_as_child(parent: int, main: Callable[[Connection], None], pipe: Connection) -> NoReturn:
+    """A fork must never return into the code that its parent was running."""
+    try:
+        die_with_parent(parent)
+        main(pipe)
+    finally:
+        os._exit(0)
+
+
+def wait(pid: int) -> int:
+    """The exit code of a fork."""
+    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def beat(folder: Path) -> None:
+    """Show that the process which owns this folder is not stuck."""
+    with suppress(OSError):
+        os.utime(folder)
+
+
+def seconds_since_beat(folder: Path) -> float:
+    try:
+        return time.time() - folder.stat().st_mtime
+    except OSError:
+        return float("inf")
 
 
 def die_with_parent(parent: int) -> None:

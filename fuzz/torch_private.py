@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fcntl
+import importlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -17,11 +18,19 @@ from torch._dispatch.python import enable_python_dispatcher
 from torch._subclasses.fake_tensor import FakeTensorMode
 from torch.utils._python_dispatch import TorchDispatchMode
 
+_SLOW_TO_IMPORT = ("torch._inductor.compile_fx",)
+
 
 def reset_compiler() -> None:
     """Forget compiled functions, and make sure that no error falls back to eager."""
     torch._dynamo.reset()
     torch._dynamo.config.suppress_errors = False
+
+
+def preload_inductor(device: str) -> None:
+    """Do what every first compile for a GPU would, as far as that does not start the device."""
+    for module in _SLOW_TO_IMPORT:
+        importlib.import_module(module)
 
 
 def watch_compiles(on_start: Callable[[], None], on_end: Callable[[], None]) -> None:

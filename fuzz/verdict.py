@@ -23,6 +23,8 @@ KINDS = (
 )
 
 FATAL_KINDS = ("error", "crash", "hang")
+# These are settled before any code is generated.
+LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
 
 BUG, MINOR, STRICT = "bug", "minor", "strict"
 
@@ -35,6 +37,22 @@ class Target:
 
     backend: str = "inductor"
     device: str = "cpu"
+
+
+@dataclass(frozen=True)
+class Promise:
+    """What a subject preserves of its reference, besides the outputs' shapes, dtypes and values."""
+
+    strides: bool = True
+    # Which inputs and outputs share storage.
+    aliasing: bool = True
+    # What becomes of the inputs' storage.
+    writes: bool = True
+    gradients: bool = True
+    # Whether it raises wherever the reference does.
+    rejections: bool = True
+    # Whether exponentials are as accurate as a maths library's. A GPU has a faster instruction.
+    accurate_exponentials: bool = True
 
 
 @dataclass(frozen=True)

@@ -64,9 +64,6 @@ class Choices:
         return [rest.pop(self.between(0, len(rest) - 1)) for _ in range(len(rest))]
 
 
-def strategy_of(build: Callable[[Choices], T]) -> st.SearchStrategy[T]:
-    @st.composite
-    def strategy(draw: st.DrawFn) -> T:
-        return build(Choices(draw))
-
-    return strategy()
+@st.composite
+def strategy_of(draw: st.DrawFn, build: Callable[[Choices], T]) -> T:
+    return build(Choices(draw))

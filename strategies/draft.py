@@ -137,6 +137,8 @@ class Draft(Choices):
         """A new argument of the function, in a random layout."""
         if torch.Size(shape).numel() > self._max_elements or bound == 0:
             raise Rejected
+        if name_of(dtype) in self.palette.without_dtypes:
+            raise Rejected
         name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound)
         if recipe in VALUE_SETS and self.inputs and self.chance(self.theme.aliases):
             if (alias := self.add_alias(name, parameter)) is not None:
@@ -264,4 +266,5 @@ class Draft(Choices):
         if not isinstance(value, Tensor):
             return False
         too_large = value.numel() > self._max_elements or value.dim() > _MAX_RESULT_RANK
-        return too_large or value.dtype == torch.complex32
+        missing = name_of(value.dtype) in self.palette.without_dtypes
+        return too_large or missing or value.dtype == torch.complex32

@@ -44,13 +44,16 @@ def symbol_of(leaf: Any) -> Any:
 
 
 @cache
-def _weights(kinds: str, theme: Theme) -> dict[torch.dtype, float]:
-    usual = {dtype: weight for dtype, weight in WEIGHTS.items() if kind_of(dtype) in kinds}
-    return {dtype: weight * theme.dtypes.get(name_of(dtype), 1) for dtype, weight in usual.items()}
+def _weights(kinds: str, theme: Theme, without: frozenset[str]) -> dict[torch.dtype, float]:
+    return {
+        dtype: weight * theme.dtypes.get(name_of(dtype), 1)
+        for dtype, weight in WEIGHTS.items()
+        if kind_of(dtype) in kinds and name_of(dtype) not in without
+    }
 
 
 def draw_dtype(choose: Choices, kinds: str = "fibc") -> torch.dtype:
-    return choose.weighted(_weights(kinds, choose.theme))
+    return choose.weighted(_weights(kinds, choose.theme, choose.palette.without_dtypes))
 
 
 def dtypes(kinds: str = "fibc") -> st.SearchStrategy[torch.dtype]:

@@ -22,6 +22,10 @@ class Palette:
     flips: float = 0
     # Whether shapes are large enough for split reductions, tiling and many blocks.
     huge: bool = False
+    # The names of dtypes that no input or result may have, for a device that lacks them.
+    without_dtypes: frozenset[str] = frozenset()
+    # Whether every input that can be a view of its base is one.
+    only_views: bool = False
 
 
 USUAL = Palette()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Any, TypeVar
 
@@ -68,7 +69,12 @@ def example(strategy: st.SearchStrategy[T], key: str) -> T:
 
 def way_at(seed: int | str, number: int, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> Way:
     """How program `number` of the sequence for `seed` is compiled and called."""
-    return example(ways(vector_widths), f"{seed}/way/{number // BLOCK}")
+    return _way_of_block(seed, number // BLOCK, tuple(vector_widths))
+
+
+@lru_cache(maxsize=1)
+def _way_of_block(seed: int | str, block: int, vector_widths: tuple[int, ...]) -> Way:
+    return example(ways(vector_widths), f"{seed}/way/{block}")
 
 
 def program_at(

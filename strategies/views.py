@@ -122,7 +122,8 @@ def draw_layout(choose: Choices, shape: Sequence[int]) -> Layout:
     if current and choose.extra(choose.palette.flips):
         steps.append(_flip(choose, current)[1])
     factors: dict[Rule, float] = dict.fromkeys((_transpose, _permute), choose.theme.permutes)
-    for _ in range(choose.weighted(_VIEW_COUNT_WEIGHTS)):
+    least = 1 if choose.palette.only_views else 0
+    for _ in range(max(choose.weighted(_VIEW_COUNT_WEIGHTS), least)):
         rules = {
             rule: weight * factors.get(rule, 1)
             for rule, (weight, fits) in _RULES.items()

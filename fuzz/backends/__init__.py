@@ -1,4 +1,8 @@
-"""Compilers under test. This file loads none of them, so the supervisor stays free of torch."""
+"""The backends, by name. This file loads none of them, so the supervisor stays free of torch.
+
+Whatever the rest of the fuzzer needs to know about a backend is a field of its `Entry` here, or an
+attribute of its `Backend`. No other package tests a backend's name.
+"""
 
 from __future__ import annotations
 
@@ -7,37 +11,105 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from fuzz.backends.scripting import Scripting, Style
 from fuzz.verdict import Target
 
 if TYPE_CHECKING:
     from fuzz.backends.base import Backend
 
+DEFAULT = Target().backend
+
+# What each of Inductor's stages adds to the one before, as signatures name it.
+STAGE_NAMES = {
+    "eager": "dynamo",
+    "aot_eager": "aot-autograd",
+    "aot_eager_decomp_partition": "decomposition",
+}
+
 
 @dataclass(frozen=True)
 class Entry:
-    """`path` names a class in this package. `environment` must be set before torch loads."""
+    """What is known of a backend without loading it."""
 
+    # The module and class in this package.
     path: str
     devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "mps")
     # Whether programs that share a compile cost less than they do apart.
     batches: bool = True
+    # Variables that must be set before torch loads.
     environment: Mapping[str, str] = field(default_factory=dict)
+    # Whether the subject builds code. If not, a program takes milliseconds and leaves no cache.
+    compiles: bool = True
+    # Whether a campaign sets time aside for programs that are only screened.
+    screens_alone: bool = False
+    # The first wrong stages at which PyTorch's bisector can say more.
+    bisected_stages: tuple[str, ...] = ()
+    # The package whose version orders this backend's builds.
+    library: str = "torch"
+    # An optional package that it cannot do without.
+    needs: str = ""
+    # What a bug report calls the subject.
+    subject: str = "torch.compile"
+    scripting: Scripting = Scripting()
 
 
 NAMED = {
-    "inductor": Entry("torch_compile.Inductor"),
+    "inductor": Entry(
+        "torch_compile.Inductor",
+        screens_alone=True,
+        bisected_stages=("inductor", "aot_eager_decomp_partition"),
+        scripting=Scripting(names_backend=False),
+    ),
+    "native": Entry(
+        "native.Native",
+        batches=False,
+        compiles=False,
+        subject="eager",
+        scripting=Scripting(Style.EAGER),
+    ),
     "triton-interpreter": Entry(
         "triton_interpreter.TritonInterpreter",
         ("cpu",),
         batches=False,
         environment={"TRITON_INTERPRET": "1"},
+        needs="triton",
+        scripting=Scripting(
+            names_backend=False,
+            options={"cpu_backend": "triton"},
+            before_torch=(
+                "# This interprets Triton kernels on the CPU, with stridefuzz's hooks. For a script"
+                " that\n# needs only torch and a GPU, export with `--backend inductor --device"
+                ' cuda`.\nimport os\n\nos.environ["TRITON_INTERPRET"] = "1"\n'
+            ),
+            after_torch="from fuzz.backends.triton_interpreter import hooks\n\nhooks.install()",
+        ),
     ),
-    "mlx": Entry("mlx.Mlx", ("cpu", "cuda", "mps"), batches=False),
+    "mlx": Entry(
+        "mlx.Mlx",
+        ("cpu", "cuda", "mps"),
+        batches=False,
+        library="mlx",
+        needs="mlx",
+        subject="mx.compile",
+        scripting=Scripting(Style.MLX),
+    ),
 }
+_ANY_OTHER = Entry("torch_compile.TorchBackend")
 
 
 def entry(name: str) -> Entry:
-    return NAMED.get(name, Entry("torch_compile.TorchBackend"))
+    return NAMED.get(name, _ANY_OTHER)
+
+
+def is_imported(name: str) -> bool:
+    """Whether this is a user's `module:callable`, whose code runs when it is loaded."""
+    return ":" in name
+
+
+def release_of(build: Mapping[str, str]) -> str:
+    """The version of the library under test, among those that `Backend.versions` gave."""
+    libraries = (known.library for known in NAMED.values())
+    return next((build[library] for library in libraries if library in build), "")
 
 
 def load(target: Target) -> Backend:

@@ -1,33 +1,46 @@
-"""What the rest of the fuzzer asks of a compiler."""
+"""The contract: a backend is a reference, a subject, and what the subject promises to preserve."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from fuzz import backends
 from fuzz.observation import Observation
-from fuzz.verdict import Target
+from fuzz.verdict import Promise, Target
 from strategies.palette import USUAL, Palette
 from strategies.program import Call, Program, Settings
 from strategies.settings import Way
 
 Function = Callable[..., Any]
 
+_MISSING_DTYPES = {"mps": frozenset(("float64", "complex128"))}
+
+# On a GPU, one program in this many is drawn huge, so that its kernels have many blocks. A CPU's
+# loops gain little from that, and it keeps the ordinary program of the same number.
+_HUGE_EVERY = 16
+
 
 class Gap(Exception):
-    """This backend cannot judge the program, through no fault of the compiler."""
+    """This backend cannot judge the program, through no fault of the subject."""
 
 
 class Backend(ABC):
-    # Whether fake tensors predict this backend's shapes, dtypes and strides.
+    """A subclass gives `reference`, `subject`, `call`, `planted_fault` and `versions`."""
+
+    promise = Promise()
+    # Whether fake tensors predict the subject's shapes, dtypes and strides.
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
     stages: tuple[str, ...] = ()
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
     interpreted = False
+    # What a finding's title must add, so as not to be misread.
+    remark = ""
     # Whether the compiler says when it has finished. If not, a whole call counts as compiling.
     announces_compiles = True
     # Variables that make the compiler do nothing, each with the values that do so.
@@ -35,41 +48,24 @@ class Backend(ABC):
 
     def __init__(self, target: Target) -> None:
         self.name, self.device = target.backend, target.device
-        self.batches = backends.entry(target.backend).batches
+        entry = backends.entry(target.backend)
+        self.batches, self.compiles = entry.batches, entry.compiles
 
-    @property
-    def generator(self) -> str:
-        """What writes the final code, so that a bug in one generator cannot stand for another's."""
-        return self.name
-
-    def adapt(self, settings: Settings) -> Settings:
-        """The part of drawn settings that means something here."""
-        return Settings(settings.dynamic, threads=settings.threads)
-
-    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
-        """How to draw program `number` of a stream, which gives it this way."""
-        return way, USUAL
-
-    def vector_widths(self) -> list[int]:
-        """Values of `cpp.simdlen` worth trying besides the default."""
-        return []
-
-    def batching(self) -> AbstractContextManager[None]:
-        """Held while several programs are compiled as one, to share more of the work."""
-        return nullcontext()
+    def reference_program(self, program: Program) -> Program:
+        """What the reference runs. It has the inputs and outputs of `program`."""
+        return program
 
     @abstractmethod
-    def versions(self) -> dict[str, str]:
-        """Those that decide what this backend does."""
+    def reference(self, program: Program, call: Call) -> Observation:
+        """The right answer to one call of a `reference_program`."""
 
     @abstractmethod
-    def eager(self, program: Program, call: Call) -> Observation: ...
+    def subject(self, program: Program) -> Function:
+        """The function under test, for `call`. May raise `Gap`."""
 
-    @abstractmethod
-    def uncompiled(self, program: Program) -> Function: ...
-
-    @abstractmethod
-    def compile(self, program: Program) -> Function: ...
+    def control(self, program: Program) -> Function | None:
+        """The subject without its compiler, if that is not the subject itself."""
+        return None
 
     @abstractmethod
     def call(
@@ -83,4 +79,61 @@ class Backend(ABC):
 
     @abstractmethod
     def planted_fault(self) -> AbstractContextManager[None]:
-        """Make compiled code wrong, for the self-test."""
+        """Make the subject wrong, for the self-test."""
+
+    @abstractmethod
+    def versions(self) -> dict[str, str]:
+        """Those that decide what this backend does."""
+
+    @property
+    def generator(self) -> str:
+        """What writes the final code, so that a bug in one generator cannot stand for another's."""
+        return self.name
+
+    def last_stage(self, kind: str) -> str:
+        """What a signature blames for a fault of this kind that none of `stages` shows."""
+        return ""
+
+    def adapt(self, settings: Settings) -> Settings:
+        """The part of drawn settings that means something here."""
+        return Settings(settings.dynamic, threads=settings.threads if self.device == "cpu" else 1)
+
+    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
+        """How to draw program `number` of a stream, which gives it this way."""
+        has_blocks = self.device != "cpu" or self.interpreted
+        huge = has_blocks and (number + 1) % _HUGE_EVERY == 0
+        return way, fitted(USUAL, self.device, huge)
+
+    def vector_widths(self) -> list[int]:
+        """Values of `cpp.simdlen` worth trying besides the default."""
+        return []
+
+    def batching(self) -> AbstractContextManager[None]:
+        """Held while several programs are compiled as one, to share more of the work."""
+        return nullcontext()
+
+    @property
+    def warmed_by(self) -> str:
+        """A backend that loads much of what this one needs, and is safe to run in a worker."""
+        return "aot_eager"
+
+    def preload(self) -> None:  # noqa: B027
+        """Load what every child on a GPU would, without starting the device."""
+
+    # The earlier names of three of the methods above.
+
+    def eager(self, program: Program, call: Call) -> Observation:
+        return self.reference(program, call)
+
+    def compile(self, program: Program) -> Function:
+        return self.subject(program)
+
+    def uncompiled(self, program: Program) -> Function:
+        return self.control(program) or self.subject(program)
+
+
+@cache  # The generator caches its weights by a palette's identity.
+def fitted(palette: Palette, device: str, huge: bool = False) -> Palette:
+    """The palette without the dtypes that this kind of device lacks."""
+    missing = _MISSING_DTYPES.get(device, frozenset())
+    return replace(palette, huge=huge, without_dtypes=missing) if huge or missing else palette

@@ -20,10 +20,10 @@ import numpy as np
 import torch
 
 from fuzz.backends import toolchain
-from fuzz.backends.base import Backend, Function, Gap
+from fuzz.backends.base import Backend, Function, Gap, fitted
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
-from fuzz.verdict import Target
+from fuzz.verdict import Promise, Target
 from strategies import eager
 from strategies.dtypes import kind_of
 from strategies.mlx import source
@@ -52,6 +52,7 @@ def _ranks(program: Program, call: Call) -> dict[str, int]:
 
 
 class Mlx(Backend):
+    promise = Promise(strides=False, aliasing=False, writes=False, gradients=False)
     announces_compiles = False
     off_switches = (("MLX_DISABLE_COMPILE", ".*"),)
 
@@ -69,7 +70,10 @@ class Mlx(Backend):
         mx = importlib.import_module("mlx.core")
         device = mx.cpu if self.device == "cpu" else mx.gpu
         if not mx.is_available(mx.Device(device)):
-            raise CannotTest("this build of MLX cannot use the GPU: add --device cpu")
+            raise CannotTest(
+                "this build of MLX cannot use the GPU: pip install 'mlx[cuda12]' or "
+                "'mlx[cuda13]' in place of 'mlx[cpu]', or add --device cpu"
+            )
         mx.set_default_device(device)
         return mx
 
@@ -81,13 +85,13 @@ class Mlx(Backend):
         shapeless = bool(way.settings.dynamic)
         if shapeless:
             way = replace(way, calls=max(way.calls, 2), same_tensors=False)
-        return replace(way, backward=False), _palette(shapeless)
+        return replace(way, backward=False), fitted(_palette(shapeless), self.device)
 
     def versions(self) -> dict[str, str]:
         compiler = toolchain.compiler_version("g++") if self.device == "cpu" else {}
         return {"mlx": metadata.version("mlx"), **compiler}
 
-    def eager(self, program: Program, call: Call) -> Observation:
+    def reference(self, program: Program, call: Call) -> Observation:
         function = self._function(program, _ranks(program, call))
         self._mx.disable_compile()  # Some of MLX's own functions are compiled.
         try:
@@ -95,7 +99,7 @@ class Mlx(Backend):
         finally:
             self._mx.enable_compile()
 
-    def uncompiled(self, program: Program) -> Function:
+    def control(self, program: Program) -> Function:
         return self._function(program, _ranks(program, program.calls[0]))
 
     def _function(self, program: Program, ranks: dict[str, int]) -> Function:
@@ -104,8 +108,8 @@ class Mlx(Backend):
         except source.NotInMlx as error:
             raise Gap(f"not in MLX: {error}") from None
 
-    def compile(self, program: Program) -> Function:
-        function = self.uncompiled(program)
+    def subject(self, program: Program) -> Function:
+        function = self.control(program)
 
         def one_too_high(*args: Any) -> list[Any]:
             return [output + 1 for output in function(*args)]

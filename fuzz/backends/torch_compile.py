@@ -7,6 +7,7 @@ import importlib
 import linecache
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import reduce
 from itertools import count
 from typing import Any
@@ -20,20 +21,13 @@ from fuzz.backends.joint_build import JointBuild
 from fuzz.backends.shared_builds import shared_builds
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
-from fuzz.verdict import Target
+from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies import eager, merging
-from strategies.palette import USUAL, Palette
 from strategies.program import Call, Program, Settings
-from strategies.settings import Way
 from strategies.source import IMPORTS, function_source
 
 SOURCE_PREFIX = "<stridefuzz program"
 _serial = count()
-
-# Where kernels have blocks, every so many programs of the stream are drawn huge. A CPU's C++ gains
-# little from that, and keeps the ordinary program of the same number.
-_HUGE_EVERY = 16
-_HUGE = Palette(huge=True)
 
 
 def python_function(program: Program, device: str) -> Callable[..., Any]:
@@ -54,20 +48,17 @@ class TorchBackend(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
+        self.promise = Promise(accurate_exponentials=self.device == "cpu")
 
     def _resolve(self) -> str | Callable[..., Any]:
         return _find(self.name)
-
-    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
-        has_blocks = self.device != "cpu" or self.interpreted
-        return way, _HUGE if has_blocks and (number + 1) % _HUGE_EVERY == 0 else USUAL
 
     def versions(self) -> dict[str, str]:
         if self.device == "cpu":
             return toolchain.torch_versions()
         return toolchain.torch_versions() | toolchain.triton_version() | toolchain.driver_version()
 
-    def eager(self, program: Program, call: Call) -> Observation:
+    def reference(self, program: Program, call: Call) -> Observation:
         if self.device == "cpu":
             return observe_eager(program, call, "cpu")
         # What the CPU refuses, a GPU may assert on later, when it would pass for the compiler's.
@@ -76,10 +67,10 @@ class TorchBackend(Backend):
         torch.accelerator.synchronize()
         return seen
 
-    def uncompiled(self, program: Program) -> Function:
+    def control(self, program: Program) -> Function:
         return python_function(program, self.device)
 
-    def compile(self, program: Program) -> Function:
+    def subject(self, program: Program) -> Function:
         # Without `fullgraph`, a graph break would compare eager with eager.
         function = python_function(program, self.device)
         extras = self._extras(program.settings)
@@ -90,6 +81,9 @@ class TorchBackend(Backend):
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         return {}
+
+    def preload(self) -> None:
+        torch_private.preload_inductor(self.device)  # Most other backends end in it.
 
     def call(
         self,
@@ -139,8 +133,19 @@ class Inductor(TorchBackend):
     def generator(self) -> str:
         return {"cpu": "cpp", "mps": "metal"}.get(self.device, "triton")
 
+    def last_stage(self, kind: str) -> str:
+        return "lowering" if kind in LAYOUT_KINDS else self.generator
+
+    @property
+    def warmed_by(self) -> str:
+        return self.name
+
     def adapt(self, settings: Settings) -> Settings:
-        return settings
+        if self.generator == "cpp":
+            return settings
+        # These change only C++ kernels, and would split batches for nothing.
+        options = {key: value for key, value in settings.options.items() if key != "cpp.simdlen"}
+        return replace(settings, threads=1, options=options)
 
     def versions(self) -> dict[str, str]:
         if self.generator != "cpp":
@@ -155,10 +160,10 @@ class Inductor(TorchBackend):
         with shared_builds(torch_private.cache_folder(), shared):
             return [scalar, *torch_private.vector_widths()[1:]]
 
-    def compile(self, program: Program) -> Function:
+    def subject(self, program: Program) -> Function:
         if self.generator == "cpp":
             torch_private.remove_broken_headers()
-        return super().compile(program)
+        return super().subject(program)
 
     def batching(self) -> AbstractContextManager[None]:
         joint = JointBuild(torch_private.build_cpp_kernel)

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import psutil
@@ -20,10 +20,22 @@ from fuzz.errors import CannotTest, UsageError
 
 KINDS = ("cpu", "cuda", "xpu", "mps")
 
-# Compiling is CPU-bound, so several workers share a GPU. Each holds a context of up to 1 GB there.
-WORKERS_PER_GPU = 6
+# Each worker holds a context on its GPU, and they take turns on it.
+WORKERS_PER_GPU = 64
+_GPU_BYTES_PER_WORKER = 3 << 29
+# Beside a GPU, the CPU gets one worker in this many. The work is compiling, which is CPU time
+# whatever the device, and the owner of a GPU came for the GPU.
+_JOBS_PER_CPU_WORKER = 8
 # A worker, its fork and a C++ compiler.
 _BYTES_PER_JOB = 3 << 29
+
+# Level Zero reads an empty mask as no mask, so SYCL is told too.
+NO_GPUS = {
+    "CUDA_VISIBLE_DEVICES": "",
+    "HIP_VISIBLE_DEVICES": "",
+    "ZE_AFFINITY_MASK": "",
+    "ONEAPI_DEVICE_SELECTOR": "!*:gpu",
+}
 
 
 @dataclass(frozen=True)
@@ -34,6 +46,7 @@ class Device:
     index: int = 0
     model: str = ""
     rocm: bool = False
+    free_bytes: int | None = field(default=None, compare=False)
 
     @property
     def name(self) -> str:
@@ -83,7 +96,7 @@ def pin(device: Device, inherited: Mapping[str, str]) -> dict[str, str]:
     """The variables that leave a worker this device alone, as its device 0."""
     if device.kind == "cpu":
         # Seeing a GPU would start its runtime, after which the worker could not fork.
-        return {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": ""}
+        return dict(NO_GPUS)
     variables = {
         "cuda": ["HIP_VISIBLE_DEVICES"] * device.rocm + ["CUDA_VISIBLE_DEVICES"],
         "xpu": ["ZE_AFFINITY_MASK"],
@@ -98,15 +111,23 @@ def pin_vector_width(cpu: Device, model: str) -> dict[str, str]:
     return {"ATEN_CPU_CAPABILITY": model} if (cpu.model, model) == ("avx512", "avx2") else {}
 
 
-def share_out(devices: Sequence[Device], jobs: int) -> list[Device]:
-    """A device for each worker. Every device gets one, even if that is more than `jobs`."""
-    workers = list(devices)
-    while len(workers) < jobs:
-        roomy = [d for d in devices if d.kind == "cpu" or workers.count(d) < WORKERS_PER_GPU]
-        if not roomy:
-            break
-        workers += roomy[: jobs - len(workers)]
-    return workers
+def share_out(devices: Sequence[Device], jobs: int, backends: int = 1) -> list[Device]:
+    """A device for each worker. Every device gets one, even if that is more than `jobs`.
+
+    The GPUs get most of them, as far as their memory goes, which this many `backends` share.
+    """
+    cpus = [device for device in devices if device.kind == "cpu"]
+    for_gpus = jobs - max(jobs // _JOBS_PER_CPU_WORKER, 1) if cpus else jobs
+    room = {device: _room_on(device) // backends for device in devices if device.kind != "cpu"}
+    further = [gpu for count in range(1, jobs) for gpu in room if count < room[gpu]]
+    workers = [*devices, *further[: max(for_gpus - len(room), 0)]]
+    return workers + cpus[:1] * (jobs - len(workers))
+
+
+def _room_on(gpu: Device) -> int:
+    if gpu.free_bytes is None:
+        return WORKERS_PER_GPU
+    return min(gpu.free_bytes // _GPU_BYTES_PER_WORKER, WORKERS_PER_GPU)
 
 
 def default_jobs(cgroup: Path = Path("/sys/fs/cgroup")) -> int:

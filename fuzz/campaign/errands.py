@@ -40,7 +40,7 @@ _present = cache(devices.discover)
 
 def venue_for(record: Record, backend: str | None, device: str | None) -> Venue:
     """Where to run a file. The flags override what it records. Raises `CannotTest`."""
-    if backend is None and ":" in record.target.backend:
+    if backend is None and backends.is_imported(record.target.backend):
         # Importing a module runs its code, and a file must not be able to ask for that.
         raise CannotTest(
             f"its backend is imported only on request: add --backend {record.target.backend}"

@@ -20,6 +20,8 @@ from fuzz.verdict import BUG, KINDS, Target
 BLOCK = 48
 # The first task is small, so that a first verdict comes soon.
 _FIRST_BLOCK = 8
+# Programs in a task where nothing is compiled, which is a few seconds of work.
+_EAGER_BLOCK = 512
 # The screen's share of a counted run: this many programs for each one compiled.
 SCREENED_PER_COMPILED = 8
 _SCREEN_BLOCK = 512
@@ -62,16 +64,16 @@ class Lane:
         self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
         drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - len(self.seeds)
-        # Fake tensors say the same whatever the device, but each must compile what they suspect.
-        screened = drawn * SCREENED_PER_COMPILED if target.backend == "inductor" else 0
+        entry = backends.entry(target.backend)
+        screened = drawn * SCREENED_PER_COMPILED if entry.screens_alone else 0
         first = leg * _LEG
         self._numbers = {
             Compile: range(first, first + drawn),
             Screen: range(first, first + screened),
         }
         # Compiled one by one, a whole block would hold its results back too long.
-        block = BLOCK if backends.entry(target.backend).batches else _FIRST_BLOCK
-        self._blocks = chain([_FIRST_BLOCK], repeat(block))
+        block = BLOCK if entry.batches else _FIRST_BLOCK
+        self._blocks = chain([_FIRST_BLOCK], repeat(block if entry.compiles else _EAGER_BLOCK))
 
     def next_task(
         self, known: Sequence[Cause], repeats: Mapping[str, int], closing: bool

@@ -25,6 +25,8 @@ _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     # Programs with several threads share their cores with other workers.
     "OMP_WAIT_POLICY": "passive",
+    # Otherwise asking whether there is a GPU starts its runtime, and no fork can then use it.
+    "PYTORCH_NVML_BASED_CUDA_CHECK": "1",
     "PYTHONHASHSEED": "0",
     "PYTHONWARNINGS": "ignore",
 }
@@ -34,7 +36,8 @@ TASKS_PER_WORKER = 400
 MAX_GROWTH_BYTES = 1 << 30
 MAX_CACHE_BYTES = 1 << 30
 MAX_LOG_BYTES = 1 << 20
-# Compiled code has limits of its own, but the reducer runs eager code in the worker.
+# How long a busy worker may go without a sign of life. Time spent waiting for its sandbox does not
+# count, since that has limits of its own, but the reducer runs eager code in the worker.
 MAX_TASK_SECONDS = 1800
 
 
@@ -80,6 +83,12 @@ class _Process:
             or self._memory() - self._warm_bytes > MAX_GROWTH_BYTES
             or process.bytes_under(self._folder) > MAX_CACHE_BYTES
         )
+
+    @property
+    def stuck(self) -> bool:
+        if self.busy_since is None or time.monotonic() - self.busy_since < MAX_TASK_SECONDS:
+            return False
+        return process.seconds_since_beat(self._folder) > MAX_TASK_SECONDS
 
     def _memory(self) -> int:
         with suppress(psutil.Error):
@@ -130,12 +139,11 @@ class LocalSite:
 
     def poll(self, seconds: float) -> list[tuple[int, Message]]:
         heard = wait([worker.connection for worker in self._processes.values()], seconds)
-        stuck_before = time.monotonic() - MAX_TASK_SECONDS
         messages: list[tuple[int, Message]] = []
         for key, worker in list(self._processes.items()):
             if worker.connection in heard:
                 messages += [(key, message) for message in self._hear(key, worker)]
-            elif worker.busy_since is not None and worker.busy_since < stuck_before:
+            elif worker.stuck:
                 self.stop(key)
                 messages.append((key, Ended(STUCK)))
         return messages

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import json
 import sys
+from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import torch
 
-from fuzz import process
+from fuzz import backends, process
+from fuzz.errors import DeviceFault
 from fuzz.store.history import Machine
+from fuzz.verdict import Target
 
 if TYPE_CHECKING:
     from fuzz.backends.base import Backend
+    from fuzz.trial.tester import Tester
 
 INTERPRETED = "interpreted"
 
@@ -23,6 +28,15 @@ def model_of(kind: str, index: int = 0) -> str:
     return "Apple GPU" if kind == "mps" else getattr(torch, kind).get_device_name(index)
 
 
+def free_bytes(kind: str, index: int) -> int | None:
+    """None where there is no telling, or where the device's memory is the host's."""
+    if kind in ("cuda", "xpu"):
+        # A GPU that is busy or broken is reported by its self-test, with the remedy.
+        with suppress(RuntimeError, AssertionError):
+            return getattr(torch, kind).mem_get_info(index)[0]
+    return None
+
+
 def visible_devices() -> list[dict[str, object]]:
     counts = {
         "cpu": 1,
@@ -31,16 +45,36 @@ def visible_devices() -> list[dict[str, object]]:
         "mps": int(torch.backends.mps.is_available()),
     }
     return [
-        {"kind": kind, "index": n, "model": model_of(kind, n), "rocm": bool(torch.version.hip)}
+        {
+            "kind": kind,
+            "index": index,
+            "model": model_of(kind, index),
+            "rocm": bool(torch.version.hip),
+            "free_bytes": free_bytes(kind, index),
+        }
         for kind, count in counts.items()
-        for n in range(count)
+        for index in range(count)
     ]
 
 
 def machine(backend: Backend) -> Machine:
-    """This worker's device, and the versions that decide what happens on it."""
+    """This process's device, and the versions that decide what happens on it."""
     model = INTERPRETED if backend.interpreted else model_of(backend.device)
     return Machine(backend.device, model, backend.versions())
+
+
+def machine_of(tester: Tester) -> Machine:
+    """The same for a worker, in which only the sandbox may touch a GPU."""
+    if tester.sandbox.forks:
+        return machine(tester.backend)
+    found = tester.sandbox.run(partial(_machine_job, tester.target))
+    if not isinstance(found, Machine):
+        raise DeviceFault(f"asking for the device's name ends with {found.cause or 'a timeout'}")
+    return found
+
+
+def _machine_job(target: Target, announce: object) -> Machine:
+    return machine(backends.load(target))
 
 
 if __name__ == "__main__":

@@ -65,6 +65,7 @@ class Supervisor:
         self._started = self._published - run.stats.seconds
         self._lanes: dict[str, Lane] = {}
         self._leftovers: list[Pending] = []
+        self._warned: set[str] = set()
 
     def run(self, site: Site) -> Stats:
         try:
@@ -102,7 +103,7 @@ class Supervisor:
             if not usable:
                 raise UsageError(f"{backend} does not run on {node.devices[0].name}")
             jobs = len(range(number, node.jobs, len(campaign.backends)))
-            for device in devices.share_out(usable, jobs):
+            for device in devices.share_out(usable, jobs, len(campaign.backends)):
                 post = Post(backend, device, campaign.plan, campaign.environment, node.name)
                 self._lane(post)
                 pool.add(post)
@@ -171,6 +172,10 @@ class Supervisor:
         lane.budget.charge(type(task), done.seconds)
         name = type(task).__name__.lower()
         stats.work[name] = stats.work.get(name, 0) + done.seconds
+        for warning in (f"{lane.name}: {text}" for text in report.warnings):
+            if warning not in self._warned:  # Each of a lane's workers learns it for itself.
+                self._warned.add(warning)
+                self.observer.warn(warning)
         if report.fault:
             log = self.state.log_fault(report.fault)
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")

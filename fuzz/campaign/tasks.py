@@ -115,3 +115,4 @@ class Report:
     blame: str = ""
     verdicts: list[Verdict] = field(default_factory=list)
     fault: str = ""
+    warnings: list[str] = field(default_factory=list)

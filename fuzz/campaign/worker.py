@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
+import sys
 import tempfile
 import traceback
 import warnings
@@ -16,7 +17,8 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from fuzz import torch_private
-from fuzz.campaign import probe
+from fuzz.backends.base import fitted
+from fuzz.campaign import devices, probe
 from fuzz.campaign.batching import Batcher
 from fuzz.campaign.tasks import (
     Blame,
@@ -45,6 +47,7 @@ from fuzz.trial.draw import Drawn, Source, draw
 from fuzz.trial.tester import Tester
 from fuzz.verdict import STRICT, Divergence, Hit, Verdict
 from strategies.ops import matching
+from strategies.palette import USUAL
 from strategies.program import Program
 from strategies.settings import Way
 from strategies.values import VALUE_SETS
@@ -60,13 +63,17 @@ class Worker:
                 raise UsageError(f"--ops: {error}") from None
         self.tester = Tester(setup.target, setup.scratch)
         self.backend = self.tester.backend
-        if self.tester.sandbox.forks:
+        if sys.platform == "linux":  # Where children are forks.
             # Whatever a kill leaves behind must be in this worker's folder, but not the headers.
+            self.tester.sandbox.environment = {"TMPDIR": tempfile.gettempdir()}
             torch_private.header_folder()
             tempfile.tempdir = os.environ["TMPDIR"] = str(setup.scratch)
+        selftest.start_fork_server(self.tester)
+        if self.tester.sandbox.server:  # The reducer's backward passes would start the GPU here.
+            os.environ.update(devices.NO_GPUS)
         selftest.warm_up(self.tester)
         selftest.self_test(self.tester)
-        self.machine = probe.machine(self.backend)
+        self.machine = probe.machine_of(self.tester)
         self._widths = tuple(self.backend.vector_widths())
         self._batcher = Batcher(self.plan.batch)
         # How often each of the screen's suspicions has been compiled.
@@ -86,6 +93,7 @@ class Worker:
         report = handlers[type(task)](task)
         report.fault = "\n".join(self.tester.faults)
         self.tester.faults.clear()
+        report.warnings, self.tester.warnings = self.tester.warnings, []
         return report
 
     def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
@@ -147,6 +155,9 @@ class Worker:
     def _screen(self, task: Screen) -> Report:
         report = Report()
         source = Source(f"{self.plan.seed}/screen", self.plan.focus, way=Way(), screens=True)
+        # Huge programs say nothing more about layouts, and are slow to draw.
+        palette = fitted(USUAL, self.backend.device)
+        source = replace(source, target=self.tester.target, palette=palette)
         suspects: dict[object, tuple[Program, str]] = {}
         for drawn in self._draw(source, task.numbers, report):
             program, suspicion = drawn.program, drawn.suspicion

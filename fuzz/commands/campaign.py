@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fuzz import errors
+from fuzz import backends, errors
 from fuzz.campaign import devices
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Run
@@ -45,7 +45,7 @@ def _seeds(arguments: Namespace) -> list[Record]:
 
 
 def _backends(arguments: Namespace) -> list[str]:
-    return list(dict.fromkeys(arguments.backend or ["inductor"]))
+    return list(dict.fromkeys(arguments.backend or [backends.DEFAULT]))
 
 
 def fuzz(arguments: Namespace) -> int:

@@ -108,11 +108,8 @@ def _self_tests(posts: Sequence[Post]) -> list[Row]:
 
 def doctor(arguments: Namespace) -> int:
     rows = list(_versions())
-    optional = [backend for module, (backend, _) in _EXTRAS.items() if _has(module)]
-    names = arguments.backend or [
-        "inductor",
-        *(name for name in optional if name in backends.NAMED),
-    ]
+    installed = [name for name, entry in backends.NAMED.items() if _has(entry.needs or "torch")]
+    names = arguments.backend or installed
     try:
         present = devices.discover()
         chosen = devices.select(arguments.device) if arguments.device else present

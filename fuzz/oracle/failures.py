@@ -10,25 +10,16 @@ import traceback
 from contextlib import suppress
 from pathlib import PurePath
 
-from fuzz.errors import DISK_FULL, CannotTest
+from fuzz.oracle import machine
 from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
 
-# Failures of the machine, with the remedy for each. They are never findings.
-_NO_COMPILER = "no working C++ compiler: install g++ or clang++, or set CXX to one"
-_ENVIRONMENT = {
-    r"No space left on device|Disk quota exceeded": DISK_FULL,
-    r"InvalidCxxCompiler|cannot execute .cc1plus": _NO_COMPILER,
-    r"No such file or directory: '[^']*\+\+": _NO_COMPILER,
-    r"\+\+: (command )?not found|Permission denied: '[^']*\+\+": _NO_COMPILER,
-    r"Too many open files": "this process may open too few files: raise `ulimit -n`",
-    r"Python\.h: No such file": "Python's headers are missing: install python3-dev",
-    r"No such file or directory: 'openssl'": "Inductor needs the openssl command: install it",
-    r"TritonMissing": "Triton is missing: install the one that matches your torch",
-    r"GPUTooOldForTriton": "this GPU is too old for Triton: leave it out with --device",
-}
-_SHORT_OF_MEMORY = (
-    r"MemoryError|can't allocate memory|Killed signal terminated|out of memory|ALLOC_FAILED"
-    r"|OUT_OF_(DEVICE|HOST)_MEMORY|metal::malloc"
+# A kernel's fault is reported by whichever call waits for the GPU next, in words and from frames
+# that are the same for every cause.
+_ASYNCHRONOUS = (
+    r"an illegal (memory access|instruction) was encountered|device-side assert triggered"
+    r"|misaligned address|unspecified launch failure|hardware stack error|invalid program counter"
+    r"|operation not supported on global/shared address space|the launch timed out"
+    r"|(UR|ZE)_RESULT_ERROR_DEVICE_LOST"
 )
 
 # The compiler's own ways to decline a program.
@@ -56,9 +47,7 @@ _FRAMES = 2
 
 WRONG_LAYOUT = "wrong size or stride from"
 
-
-class OutOfMemory(Exception):
-    """The program asked for more than there is, which says nothing about the compiler."""
+OutOfMemory = machine.OutOfMemory
 
 
 def scrub(text: str) -> str:
@@ -81,7 +70,7 @@ def chain(error: BaseException) -> list[BaseException]:
         links.append(inner)
 
 
-def _headline(error: BaseException) -> str:
+def headline(error: BaseException) -> str:
     text = scrub(str(error))
     if compiler_line := re.search(r"\berror: (.*)", text):
         return compiler_line[1]
@@ -114,40 +103,54 @@ def _top_frames(error: BaseException) -> list[str]:
     return [f"{file}.{frame.name}" for file, frame in zip(files, kept, strict=True)][::-1][:_FRAMES]
 
 
+def _whole_text(error: BaseException) -> str:
+    return "\n".join(f"{type(link).__name__}: {link}" for link in chain(error))
+
+
 def check_environment(error: BaseException) -> None:
     """Raise if the machine is at fault."""
-    text = "\n".join(f"{type(link).__name__}: {link}" for link in chain(error))
-    for pattern, remedy in _ENVIRONMENT.items():
-        if re.search(pattern, text):
-            raise CannotTest(remedy)
-    if re.search(_SHORT_OF_MEMORY, text):
-        raise OutOfMemory
+    machine.check_text(_whole_text(error))
 
 
-def from_exception(error: BaseException) -> Divergence:
+def from_exception(error: BaseException, compiles: bool = True) -> Divergence:
+    """A subject that never `compiles` can decline a program only when it runs."""
     check_environment(error)
+    if asynchronous := re.search(_ASYNCHRONOUS, _whole_text(error)):
+        return from_device_fault(asynchronous[0])
     links = chain(error)
     root = links[-1]
-    name, headline, frames = type(root).__name__, _headline(root), _top_frames(root)
-    reason = f"{name}: {normalise(headline)}"
+    name, message, frames = type(root).__name__, headline(root), _top_frames(root)
+    reason = f"{name}: {normalise(message)}"
     declined = any(
-        re.search(_DECLINES, f"{type(e).__name__}: {_headline(e)}") for e in (links[0], root)
+        re.search(_DECLINES, f"{type(e).__name__}: {headline(e)}") for e in (links[0], root)
     )
     # The same words from a kernel at run time mean that the compiler called it wrongly.
     while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))
-    if declined and while_compiling and name != "CppCompileError":
+    if declined and (while_compiling or not compiles) and name != "CppCompileError":
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason
-    details = {"exception": name, "message": headline[:_MAX_MESSAGE], "frames": frames}
-    summary = f"raises {name}: {headline[:_MAX_REASON]}".removesuffix(": ")
+    details = {"exception": name, "message": message[:_MAX_MESSAGE], "frames": frames}
+    summary = f"raises {name}: {message[:_MAX_REASON]}".removesuffix(": ")
     return Divergence("error", summary, details, severity, reason)
 
 
 def from_death(cause: str, last_words: str) -> Divergence:
-    lines = [line for line in scrub(last_words).splitlines() if line.strip()]
-    output = {"output": lines[-1][:_MAX_MESSAGE]} if lines else {}
-    return Divergence("crash", f"kills the process with {cause}", {"cause": cause, **output})
+    details = {"cause": cause, **_last_line(last_words)}
+    return Divergence("crash", f"kills the process with {cause}", details)
+
+
+def from_device_fault(words: str, last_words: str = "") -> Divergence:
+    """It is a crash, which has no reason and so is named by its reduced program."""
+    known = re.search(_ASYNCHRONOUS, words)
+    cause = known[0] if known else words[:_MAX_REASON]
+    details = {"cause": cause, **_last_line(last_words)}
+    return Divergence("crash", f"faults the GPU: {cause}", details)
+
+
+def _last_line(output: str) -> dict[str, str]:
+    lines = [line for line in scrub(output).splitlines() if line.strip()]
+    return {"output": lines[-1][:_MAX_MESSAGE]} if lines else {}
 
 
 def from_timeout(phase: str, seconds: float) -> Divergence:
@@ -156,6 +159,6 @@ def from_timeout(phase: str, seconds: float) -> Divergence:
 
 
 def from_acceptance(error: BaseException) -> Divergence:
-    details = {"eager": f"{type(error).__name__}: {_headline(error)[:_MAX_MESSAGE]}"}
+    details = {"eager": f"{type(error).__name__}: {headline(error)[:_MAX_MESSAGE]}"}
     summary = "accepts input that eager rejects"
     return Divergence("error", summary, details, STRICT, "input that eager rejects")

@@ -11,7 +11,7 @@ from fuzz.observation import Observation
 from fuzz.oracle import layout
 from fuzz.oracle.ties import check_ties
 from fuzz.oracle.values import ValueCheck
-from fuzz.verdict import Divergence, Tally
+from fuzz.verdict import Divergence, Promise, Tally
 from strategies.program import Program
 
 
@@ -23,12 +23,15 @@ def judge(
     rerun: Callable[[], Observation],
     tally: Tally,
     thorough: bool = False,
+    promise: Promise = Promise(),
 ) -> list[Divergence]:
     """The divergences of call `number`. See `ValueCheck` for `rerun` and `thorough`."""
-    values = ValueCheck(program, program.calls[number], rerun, tally, thorough)
-    found = [item for check in (*layout.CHECKS, values) for item in check(eager, compiled)]
+    values = ValueCheck(program, program.calls[number], rerun, tally, thorough, promise)
+    checks = [check for check, applies in layout.CHECKS.items() if applies(promise)]
+    found = [item for check in checks for item in check(eager, compiled)]
+    found += values(eager, compiled)
     found += check_ties(program, eager, compiled)
-    if program.backward:
+    if program.backward and promise.gradients:
         found += _check_history(program.outputs[0], eager, compiled)
     if number:
         found = [replace(item, details={"call": number + 1, **item.details}) for item in found]

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.observation import GUARD_BYTES, GUARD_VALUE, Observation
-from fuzz.verdict import BUG, MINOR, STRICT, Divergence
+from fuzz.observation import GUARD_VALUE, Observation
+from fuzz.verdict import BUG, MINOR, STRICT, Divergence, Promise
 from strategies import memory
 from strategies.dtypes import name_of
 
@@ -150,9 +151,11 @@ def check_input_layouts(eager: Observation, compiled: Observation) -> Found:
 
 
 def check_guards(eager: Observation, compiled: Observation) -> Found:
+    size = compiled.guard_bytes
+
     def trampled(buffer: Tensor) -> int:
-        ends = (buffer[:GUARD_BYTES], buffer[-GUARD_BYTES:])
-        return sum(int((end != GUARD_VALUE).sum()) for end in ends)
+        ends = torch.cat([buffer[:size], buffer[len(buffer) - size :]])
+        return int((ends != GUARD_VALUE).sum())
 
     for name, buffer in compiled.buffers.items():
         if (count := trampled(buffer)) and not trampled(eager.buffers[name]):
@@ -160,13 +163,14 @@ def check_guards(eager: Observation, compiled: Observation) -> Found:
             yield Divergence("mutation", f"writes outside the storage of {name}", details)
 
 
-CHECKS = (
-    check_shapes,
-    check_dtypes,
-    check_strides,
-    check_offsets,
-    check_overruns,
-    check_aliases,
-    check_input_layouts,
-    check_guards,
-)
+# Each check, with whether a subject that makes a given promise is held to it.
+CHECKS: dict[Callable[[Observation, Observation], Found], Callable[[Promise], bool]] = {
+    check_shapes: lambda promise: True,
+    check_dtypes: lambda promise: True,
+    check_strides: lambda promise: promise.strides,
+    check_offsets: lambda promise: promise.strides,
+    check_overruns: lambda promise: True,
+    check_aliases: lambda promise: promise.aliasing,
+    check_input_layouts: lambda promise: promise.strides and promise.writes,
+    check_guards: lambda promise: promise.writes,
+}

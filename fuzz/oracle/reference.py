@@ -19,6 +19,7 @@ from torch import Tensor
 from fuzz.oracle import disturb, envelope, noise
 from fuzz.oracle.disturb import RUNS, Dice
 from fuzz.oracle.evaluation import DOUBLE, Evaluator, is_bitcast, is_inexact, with_values
+from fuzz.verdict import Promise
 from strategies import eager, memory
 from strategies.dtypes import kind_of
 from strategies.eager import REFUSALS, tensors_in
@@ -40,8 +41,15 @@ def _widened(tensor: Tensor) -> Tensor:
 class Reference:
     """`lenience`, one of `disturb.LENIENCES`, also allows that minor difference."""
 
-    def __init__(self, program: Program, call: Call, seed: int, lenience: str = "") -> None:
-        self.dice, self.lenience = Dice(seed), lenience
+    def __init__(
+        self,
+        program: Program,
+        call: Call,
+        seed: int,
+        lenience: str = "",
+        promise: Promise = Promise(),
+    ) -> None:
+        self.dice, self.lenience, self._promise = Dice(seed), lenience, promise
         self.native = eager.prepare(replace(call, setup=()))
         self.runs = [dict(self.native) for _ in range(RUNS)]
         bases = [name for name, value in call.inputs.items() if isinstance(value, Base)]

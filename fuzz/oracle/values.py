@@ -15,7 +15,7 @@ from fuzz.oracle import disturb
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
-from fuzz.verdict import BUG, MINOR, Divergence, Tally
+from fuzz.verdict import BUG, MINOR, Divergence, Promise, Tally
 from strategies.eager import REFUSALS
 from strategies.ops import OPS
 from strategies.program import Call, Program
@@ -65,16 +65,20 @@ class ValueCheck:
         rerun: Callable[[], Observation],
         tally: Tally,
         thorough: bool = False,
+        promise: Promise = Promise(),
     ) -> None:
         self.tally, self.thorough = tally, thorough
         self._is_random = any(OPS[op].family == "random" for op in program.ops)
-        self._reference = cache(lambda seed, lenience: Reference(program, call, seed, lenience))
+        self._promised = {"value": True, "mutation": promise.writes, "gradient": promise.gradients}
+        self._reference = cache(
+            lambda seed, lenience: Reference(program, call, seed, lenience, promise)
+        )
         self._eager_again = cache(lambda: subjects(rerun()))
 
     def __call__(self, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
         actuals = subjects(compiled)
         for subject, expected in subjects(eager).items():
-            actual = actuals.get(subject)
+            actual = actuals.get(subject) if self._promised[subject[0]] else None
             # Another check reports the rest; reading an overrun could crash.
             if actual is None or _form(actual) != _form(expected):
                 continue

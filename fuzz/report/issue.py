@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from fuzz import backends
 from fuzz.report.terminal import printable
 from fuzz.store.record import Record
 from fuzz.verdict import STRICT, Verdict
@@ -39,7 +40,7 @@ def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], envir
     if record.blame:
         details["CompilerBisector"] = record.blame
     sections = [
-        f"# {'mx' if record.target.backend == 'mlx' else 'torch'}.compile: {_cell(record.title)}",
+        f"# {backends.entry(record.target.backend).subject}: {_cell(record.title)}",
         "### Describe the bug",
         "This script exits non-zero because the compiled function differs from eager.",
         _fenced(script, "python"),

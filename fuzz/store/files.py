@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from fuzz import backends
 from fuzz.errors import UsageError
 from fuzz.store import document, yaml_text
 from fuzz.store.atomic import write_atomically
@@ -84,7 +85,7 @@ def replay_command(path: Path, target: Target) -> str:
         shown = path.relative_to(here)
     else:
         shown = Path(*path.parts[-3 if path.parent.name == MINOR else -2 :])
-    backend = ["--backend", target.backend] if ":" in target.backend else []
+    backend = ["--backend", target.backend] if backends.is_imported(target.backend) else []
     return shlex.join(["python", "-m", "fuzz", "replay", shown.as_posix(), *backend])
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from packaging.version import InvalidVersion, Version
 
+from fuzz import backends
+
 # `torch` and `commit`, or `mlx`, with `triton`, `compiler` or `driver` where they play a part.
 Build = dict[str, str]
 
@@ -42,7 +44,7 @@ class Sighting:
 
 def age(build: Build) -> Version:
     try:
-        return Version(Version(build.get("mlx") or build.get("torch", "")).public)
+        return Version(Version(backends.release_of(build)).public)
     except InvalidVersion:
         return Version("0")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from fuzz import backends
 from fuzz.store.history import Sighting
 from fuzz.verdict import BUG, MINOR, Divergence, Hit, Target, Verdict
 from strategies.program import Program
@@ -61,12 +62,8 @@ class Record:
         """The bisector works within Inductor, in one process, and trusts every answer."""
         found = self.hit.divergence
         survivable = found.severity == BUG and found.kind not in ("crash", "hang")
-        return (
-            survivable
-            and self.target.backend == "inductor"
-            and not self.flaky
-            and self.stage in ("inductor", "aot_eager_decomp_partition")
-        )
+        in_reach = self.stage in backends.entry(self.target.backend).bisected_stages
+        return survivable and in_reach and not self.flaky
 
     def divergences_in(self, verdict: Verdict) -> list[Divergence]:
         """Those that count against this file: bugs, and lesser ones only if it is minor itself."""

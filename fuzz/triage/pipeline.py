@@ -17,7 +17,7 @@ from fuzz.triage.repeats import find_match, hit_like, same_fault
 from fuzz.triage.signature import OPERAND_TRAITS, signature, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, FATAL_KINDS, KINDS, Hit, Verdict
+from fuzz.verdict import BUG, FATAL_KINDS, KINDS, LAYOUT_KINDS, Hit, Verdict
 from strategies.values import VALUE_SETS, with_value_set
 
 # A hit that does not pass the usual tries is given many more, as flaky.
@@ -29,8 +29,6 @@ REDUCE_SECONDS = 300.0
 
 # A longer program is most likely a whole batch, which showed a fault that no member does.
 _MANY_STEPS = 24
-# These are settled before any code is generated.
-_LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
 
 Outcome = Record | Cause | None
 
@@ -188,13 +186,14 @@ class Triage:
             "out" in step.kwargs for step in swapped.program.body
         )
         needed = set(before.traits)
-        if hit.divergence.kind in _LAYOUT_KINDS and "fused" in needed:
+        if hit.divergence.kind in LAYOUT_KINDS and "fused" in needed:
             needed -= OPERAND_TRAITS  # These may be only what the old ops accept.
         return swapped if shared or set(after.traits) >= needed else hit
 
     def _confirm(self, hit: Hit, earlier: tuple[Trigger, ...]) -> Outcome:
         """Only what the real backend does, alone and in a fresh process, is ever saved."""
         program, found = tidy(hit.program), hit.divergence
+        self.tester.control.forget()
         first = self.tester.alone(program, fresh=True)
         if found.kind == "error" and not hit_like(first, found):
             program = hit.program  # The message may hold the program's own names.
@@ -220,13 +219,12 @@ class Triage:
     def _record(self, hit: Hit, triggers: tuple[Trigger, ...], shown: int, tries: int) -> Record:
         backend, found = self.tester.backend, hit.divergence
         stage = None if found.kind == "hang" else blame.first_wrong_stage(hit, self.tester)
-        last = "lowering" if found.kind in _LAYOUT_KINDS else backend.generator
-        place = blame.STAGE_NAMES[stage] if stage else last if backend.screens else ""
+        place = blame.STAGE_NAMES[stage] if stage else backend.last_stage(found.kind)
+        title = f"{', '.join(hit.program.ops[-3:])} {found.summary}"
         return Record(
             hit.program,
             self.tester.target,
-            title=f"{', '.join(hit.program.ops[-3:])} {found.summary}"
-            + " (interpreted)" * backend.interpreted,
+            title=f"{title} ({backend.remark})" if backend.remark else title,
             divergence=found,
             signature=signature(hit, backend.name, place),
             stage=stage or backend.name,

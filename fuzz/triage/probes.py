@@ -8,7 +8,8 @@ from functools import partial
 from fuzz.triage import blame
 from fuzz.triage.reduce import Reducer
 from fuzz.triage.repeats import hit_like
-from fuzz.trial.screen import screen
+from fuzz.trial.sandbox import Death
+from fuzz.trial.screen import Suspicion, screen, screen_job
 from fuzz.trial.tester import Tester
 from fuzz.verdict import FATAL_KINDS, Divergence, Hit, Verdict
 from strategies.program import Program
@@ -40,7 +41,13 @@ class Prober:
         in_reach = (
             self.tester.backend.screens and found.kind in _SCREENED_KINDS and not found.reason
         )
-        return in_reach and getattr(screen(program), "kind", None) == found.kind
+        return in_reach and getattr(self._screen(program), "kind", None) == found.kind
+
+    def _screen(self, program: Program) -> Suspicion | Death | None:
+        device = self.tester.target.device
+        if device == "cpu":
+            return screen(program)
+        return self.tester.sandbox.run(partial(screen_job, program, device))
 
     def verdicts(self, programs: list[Program], stage: str | None = None) -> list[Verdict]:
         if self.fault.kind == "hang":
@@ -73,5 +80,5 @@ class Prober:
             found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
         efforts = [_ALONE] if kind in FATAL_KINDS else [_BATCHED, _ALONE]
         if not self.tester.backend.batches and kind != "hang":
-            efforts = [_AT_A_STAGE]
+            efforts = [_AT_A_STAGE if self.tester.backend.compiles else _SCREENED]
         return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]

@@ -93,6 +93,8 @@ class _Session:
         self.verdicts = [Verdict() for _ in trial.programs]
         self.value_set: str | None = None
         self.rejected = False
+        # What the reference runs for each member that it accepts.
+        self.references: dict[int, Program] = {}
 
     def _enter(self, name: str) -> None:
         shares = 1 + len(self.trial.programs) // _PROGRAMS_PER_COMPILE_LIMIT
@@ -114,13 +116,13 @@ class _Session:
         members = {n: self.trial.programs[n] for n, seen in expected.items() if seen}
         if not members:
             return self.verdicts
-        function = self._compile(merge(list(members.values())))
+        function = self._subject(merge(list(members.values())))
         for value_set in (None, *self.trial.value_sets):
             self.value_set = value_set
             if value_set:
                 self._enter(EAGER)
                 variants = {n: with_value_set(p, value_set) for n, p in members.items()}
-                expected = {n: self._variant(n, variant) for n, variant in variants.items()}
+                expected = {n: self._variant(n) for n in members}
             # A member that eager refuses on these values runs on its own, and is not judged.
             current = {
                 n: variants[n] if self.value_set and expected[n] else p for n, p in members.items()
@@ -132,65 +134,85 @@ class _Session:
                 except Gap:
                     raise
                 except Exception as error:
-                    suspect = suspect_of(error, members)
-                    return Failure(failures.from_exception(error), self.value_set, suspect)
+                    divergence = failures.from_exception(error, self.backend.compiles)
+                    device.check_survival(self.device)
+                    return Failure(divergence, self.value_set, suspect_of(error, members))
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):
                     if expected[n]:
-                        for found in self._judge(n, program, number, expected[n][number], seen):
+                        for found in self._judge(n, number, expected[n][number], seen):
                             self.verdicts[n].record(Hit(program, found, batch))
         return self.verdicts
 
-    def _compile(self, program: Program) -> Callable[..., Any]:
+    def _subject(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:
-            return self.backend.uncompiled(program)
-        torch_private.watch_compiles(partial(self._enter, COMPILING), partial(self._enter, RUNNING))
-        return self.backend.compile(program)
+            return self.backend.control(program) or self.backend.subject(program)
+        if self.backend.compiles:
+            torch_private.reset_compiler()
+            on_start, on_end = partial(self._enter, COMPILING), partial(self._enter, RUNNING)
+            torch_private.watch_compiles(on_start, on_end)
+        return self.backend.subject(program)
 
-    def _observe(self, program: Program) -> list[Observation]:
-        return [self.backend.eager(program, call) for call in program.calls]
+    def _reference_program(self, member: int) -> Program:
+        program = self.references[member]
+        return with_value_set(program, self.value_set) if self.value_set else program
+
+    def _observe(self, member: int) -> list[Observation]:
+        program = self._reference_program(member)
+        return [self.backend.reference(program, call) for call in program.calls]
 
     def _recorded(self, member: int, program: Program) -> list[Observation]:
         try:
-            return self._observe(program)
+            self.references[member] = self.backend.reference_program(program)
+            return self._observe(member)
         except (Gap, CannotTest):
             raise
         except Undefined as error:
             self.verdicts[member].skipped = f"undefined behaviour: {error}"
         except Exception as error:
-            failures.check_environment(error)
+            self._check_machine(error)
             rejection = failures.from_acceptance(error)
             self.verdicts[member].skipped = f"eager rejects it: {rejection.details['eager']}"
-            if len(self.trial.programs) == 1 and self._accepts(program):
+            alone = len(self.trial.programs) == 1
+            if alone and self.backend.promise.rejections and self._accepts(program):
                 self.verdicts[member].record(Hit(program, rejection))
         return []
 
     def _accepts(self, program: Program) -> bool:
         self.rejected = True
-        function = self._compile(program)
+        function = self._subject(program)
         try:
             for number in range(len(program.calls)):
                 self._call(function, [program], number)
         except Exception:
+            device.check_survival(self.device)
             return False
         return True
 
-    def _variant(self, member: int, program: Program) -> list[Observation]:
+    def _variant(self, member: int) -> list[Observation]:
         try:
-            return self._observe(program)
-        except (*eager.REFUSALS, Undefined):
+            return self._observe(member)
+        except (*eager.REFUSALS, Undefined) as error:
+            self._check_machine(error)
             self.verdicts[member].tally.dismissed["values that eager cannot take"] += 1
             return []
+
+    def _check_machine(self, error: Exception) -> None:
+        failures.check_environment(error)
+        device.check_survival(self.device)
 
     def _call(
         self, function: Callable[..., Any], programs: list[Program], number: int
     ) -> list[Observation]:
-        phase = RUNNING if self.backend.announces_compiles else COMPILING
-        return self.backend.call(function, programs, number, partial(self._enter, phase))
+        silent = self.backend.compiles and not self.backend.announces_compiles
+        on_start = partial(self._enter, COMPILING if silent else RUNNING)
+        return self.backend.call(function, programs, number, on_start)
 
     def _judge(
-        self, member: int, program: Program, number: int, expected: Observation, actual: Observation
+        self, member: int, number: int, expected: Observation, actual: Observation
     ) -> list[Divergence]:
-        rerun = partial(self.backend.eager, program, program.calls[number])
+        program = self._reference_program(member)
+        rerun = partial(self.backend.reference, program, program.calls[number])
         tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
-        return judge(program, number, expected, actual, rerun, tally, thorough)
+        promise = self.backend.promise
+        return judge(program, number, expected, actual, rerun, tally, thorough, promise)

@@ -1,13 +1,14 @@
-"""Gets a process ready to compare results on its device."""
+"""Gets a process ready to compare results on its device, and notices when it has lost a GPU."""
 
 from __future__ import annotations
 
 import torch
 
-from fuzz import torch_private
 from fuzz.errors import DeviceFault
+from fuzz.oracle import failures
+from fuzz.trial.sandbox import DeviceLost
 
-# Six workers share a GPU, and the rest is left for their contexts and for other people's work.
+# A drawn program needs a few megabytes. This cap keeps a runaway one from starving its neighbours.
 GPU_MEMORY_SHARE = 1 / 8
 
 
@@ -16,7 +17,6 @@ def configure(threads: int) -> None:
     # TF32 keeps ten bits, which would pass for a wrong float32 result.
     torch.backends.cuda.matmul.allow_tf32 = False
     torch.backends.cudnn.allow_tf32 = False
-    torch_private.reset_compiler()
 
 
 def settle_autograd() -> None:
@@ -33,8 +33,26 @@ def claim_gpu(kind: str) -> None:
     try:
         if cap := getattr(getattr(torch, kind), "set_per_process_memory_fraction", None):
             cap(GPU_MEMORY_SHARE)
-        total = torch.arange(4, device=kind).sum().item()
+        total = _add_up(kind)
     except (RuntimeError, AssertionError) as error:
-        raise DeviceFault(f"the GPU does not work: {str(error).partition(chr(10))[0]}") from None
+        raise DeviceFault(
+            f"the GPU does not work: {failures.headline(error)}. Check its health and who holds "
+            "it, with the vendor's tool such as nvidia-smi"
+        ) from None
     if total != 6:
-        raise DeviceFault(f"the GPU adds 0, 1, 2 and 3 up to {total}")
+        raise DeviceFault(f"the GPU adds 0, 1, 2 and 3 up to {total}: check its health")
+
+
+def check_survival(kind: str) -> None:
+    """After an error, raise `DeviceLost` if it has left the GPU useless to this process."""
+    if kind == "cpu":
+        return
+    try:
+        _add_up(kind)
+    except RuntimeError as error:
+        failures.check_environment(error)
+        raise DeviceLost(failures.headline(error)) from None
+
+
+def _add_up(kind: str) -> float:
+    return torch.arange(4, device=kind).sum().item()

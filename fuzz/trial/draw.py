@@ -11,11 +11,13 @@ from fuzz import backends
 from fuzz.backends.base import Backend
 from fuzz.errors import UsageError
 from fuzz.process import OUTSIDE_SIGNALS
+from fuzz.trial import device, screen
 from fuzz.trial.sandbox import Announce, Death, Phase, Sandbox
-from fuzz.trial.screen import Suspicion, screen
+from fuzz.trial.screen import Suspicion
 from fuzz.verdict import Target
 from strategies import eager, memory
 from strategies.dtypes import name_of
+from strategies.palette import Palette
 from strategies.program import Program
 from strategies.settings import Way
 from strategies.stream import Unreachable, program_at, way_at
@@ -38,6 +40,8 @@ class Source:
     screens: bool = False
     counts: bool = False
     target: Target = Target()
+    # In place of the one that the backend would choose.
+    palette: Palette | None = None
 
 
 @dataclass(frozen=True)
@@ -65,10 +69,17 @@ def draw(sandbox: Sandbox, source: Source, numbers: range) -> tuple[list[Drawn],
 
 def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) -> list[Drawn]:
     backend, drawn = backends.load(source.target), []
+    if source.screens and backend.device != "cpu":
+        device.claim_gpu(backend.device)
     for number in numbers:
         announce(Phase("drawing", _SECONDS, number))
         program = _program(source, backend, number, redraws=fatal.count(number))
-        suspicion = screen(program) if source.screens else None
+        suspicion = None
+        if source.screens:
+            announce(Phase("screening", screen.SECONDS, number))
+            suspicion = screen.screen(program, backend.device)
+            if backend.device != "cpu":  # A kernel's fault must not surface in a later program.
+                device.check_survival(backend.device)
         tried = list(_tried(program)) if source.counts else []
         drawn.append(Drawn(number, program, suspicion, tried))
     return drawn
@@ -88,6 +99,7 @@ def _program(source: Source, backend: Backend, number: int, redraws: int) -> Pro
     # Some ops cannot be drawn in every way: an integer op has no backward pass.
     for wanted in (source.way or way_at(seed, number, source.vector_widths), Way()):
         way, palette = backend.tailor(wanted, number)
+        palette = source.palette or palette
         with suppress(Unreachable):
             return program_at(seed, number, source.focus, (), source.damping, way, palette)
     raise UsageError(f"--ops: no program with {source.focus!r} runs on {backend.name} here")

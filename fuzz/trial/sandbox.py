@@ -1,8 +1,7 @@
 """Runs a function in a child process, which may crash or hang without harm to the caller.
 
-Where forking is safe, each job gets a fork of the warm caller and an empty cache: a clean
-process at no import cost. A GPU cannot be used across a fork, so there one child serves several
-jobs, until it fails or a fresh one is asked for.
+A child is a fork of the caller, a fork of a `ForkServer`, or failing both a new interpreter. Each
+starts with empty caches, and serves jobs until it dies, has had its number, or is dismissed.
 """
 
 from __future__ import annotations
@@ -11,24 +10,25 @@ import gc
 import os
 import resource
 import shutil
-import subprocess
 import tempfile
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from multiprocessing import Pipe
+from dataclasses import dataclass, field, replace
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
 from fuzz import process
 from fuzz.errors import CannotTest, UsageError
+from fuzz.trial.fork_server import ForkServer
 
 # Built kernels are never unloaded, so a child that serves many jobs grows.
 _JOBS_PER_CHILD = 25
 _START_SECONDS = 300.0
-# A fork lives for one job, and has little garbage worth looking for.
+# A child has a short life, and little garbage worth looking for.
 _ALLOCATIONS_PER_COLLECTION = 200_000
 _FOLDER = "STRIDEFUZZ_SANDBOX"
 
@@ -42,6 +42,10 @@ class Phase:
     note: Any = None
 
 
+Announce = Callable[[Phase], None]
+Job = Callable[[Announce], Any]
+
+
 @dataclass(frozen=True)
 class Death:
     """A job ended without a result. `cause` is empty if it ran out of time."""
@@ -49,121 +53,160 @@ class Death:
     phase: Phase
     cause: str
     last_words: str
-
-
-Announce = Callable[[Phase], None]
-Job = Callable[[Announce], Any]
+    # Whether the child lived but lost its GPU. The driver's words are then the cause.
+    on_device: bool = False
+    # The jobs that the same child had served before, any of which may have damaged it.
+    history: tuple[Job, ...] = field(default=(), repr=False)
 
 
 class JobFailed(Exception):
     """The job itself raised: a fault of the fuzzer, not of what it tests."""
 
 
+class DeviceLost(Exception):
+    """Raised by a job whose process can no longer use its GPU, which counts as its death."""
+
+
 class Sandbox:
-    def __init__(self, scratch: Path, forks: bool) -> None:
+    """With `forks`, a child is a fork of the caller, and by default serves one job.
+
+    Jobs must pickle unless that is so.
+    """
+
+    def __init__(self, scratch: Path, forks: bool, jobs_per_child: int | None = None) -> None:
         self._scratch, self.forks = scratch, forks
+        self._jobs_per_child = jobs_per_child or (1 if forks else _JOBS_PER_CHILD)
         self._child: _Child | None = None
+        self.server: ForkServer | None = None
+        # What a new interpreter gets, beyond the caller's own variables.
+        self.environment: dict[str, str] = {}
 
     def run(self, job: Job, fresh: bool = False) -> Any:
-        """The job's result, or a `Death`. A job for a child that is not forked must pickle."""
+        """The job's result, or a `Death`."""
         if fresh:
             self.close()
+        inherits = self.forks and self._jobs_per_child == 1
         if self._child is None:
-            self._child = _Child(self._scratch, job if self.forks else None)
-        child = self._child
+            self._child = self._start(job if inherits else None)
+        child, history = self._child, self._child.history
         try:
-            return child.serve(job)
+            result = child.serve(None if inherits else job, partial(process.beat, self._scratch))
         except BaseException:
             self.close()
             raise
-        finally:
-            if self.forks or child.dead or child.jobs >= _JOBS_PER_CHILD:
-                self.close()
+        if isinstance(result, Death):
+            result = replace(result, history=tuple(history))
+        history.append(job)
+        if isinstance(result, Death) or len(history) >= self._jobs_per_child:
+            self.close()
+        return result
 
     def close(self) -> None:
-        if self._child is not None:
-            self._child.stop()
-            self._child = None
+        child, self._child = self._child, None
+        if child is not None:
+            child.stop()
+
+    def _start(self, job: Job | None) -> _Child:
+        folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        if self.forks:
+            return _Child(folder, *process.fork(partial(_forked, folder, job)), process.wait)
+        if self.server:
+            pid, connection = self.server.start(partial(_forked, folder, None))
+            return _Child(folder, pid, connection, self.server.wait)
+        environment = self.environment | _variables(folder)
+        popen, connection = process.start_module(__name__, _log(folder), environment, False)
+        return _Child(folder, popen.pid, connection, lambda pid: popen.wait())
 
 
 class _Child:
-    def __init__(self, scratch: Path, forked_job: Job | None) -> None:
-        self.jobs, self.dead = 0, False
-        self._folder = Path(tempfile.mkdtemp(dir=scratch))
-        self._log = self._folder / "output"
-        self._popen: subprocess.Popen[bytes] | None = None
-        caches = {
-            "TORCHINDUCTOR_CACHE_DIR": str(self._folder / "inductor"),
-            "TRITON_CACHE_DIR": str(self._folder / "triton"),
-            _FOLDER: str(self._folder),
-        }
-        if forked_job is None:
-            self._popen, self._connection = process.start_module(__name__, self._log, caches, False)
-            self._pid = self._popen.pid
-            return
-        self._connection, theirs = Pipe()
-        parent, self._pid = os.getpid(), os.fork()
-        if self._pid:
-            theirs.close()
-            return
-        try:
-            process.die_with_parent(parent)
-            gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-            os.environ.update(caches)
-            output = os.open(self._log, os.O_WRONLY | os.O_CREAT)
-            os.dup2(output, 1)
-            os.dup2(output, 2)
-            _answer(forked_job, theirs)
-        finally:
-            os._exit(0)
+    def __init__(
+        self, folder: Path, pid: int, connection: Connection, wait: Callable[[int], int]
+    ) -> None:
+        self._folder, self._pid, self._connection, self._wait = folder, pid, connection, wait
+        self._reaped = False
+        self.history: list[Job] = []
 
-    def serve(self, job: Job) -> Any:
-        self.jobs += 1
+    def serve(self, job: Job | None, beat: Callable[[], None]) -> Any:
+        """`job` is None for a child that was forked with its job in hand."""
         phase = Phase("starting", _START_SECONDS)
         with suppress(EOFError, ConnectionError):
-            if self._popen:
+            if job is not None:
                 self._connection.send(job)
-            while self._connection.poll(phase.seconds):
+            while self._speaks_within(phase.seconds, beat):
                 tag, content = self._connection.recv()
                 if tag == "result":
                     return content
                 if tag == "error":
                     raise content
+                if tag == "device lost":
+                    return Death(phase, content, process.tail(_log(self._folder)), on_device=True)
                 phase = content
-            self._reap()
             return Death(phase, "", "")
-        return Death(phase, process.describe_exit(self._reap()), process.tail(self._log))
+        return Death(phase, process.describe_exit(self._reap()), process.tail(_log(self._folder)))
+
+    def _speaks_within(self, seconds: float, beat: Callable[[], None]) -> bool:
+        """The caller is not stuck while it waits within a limit, and `beat` tells that."""
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            beat()
+            if self._connection.poll(min(left, process.BEAT_SECONDS)):
+                return True
+        return self._connection.poll()
 
     def _reap(self) -> int:
-        self.dead = True
+        self._reaped = True
         process.kill_tree(self._pid)
-        if self._popen:
-            return self._popen.wait()
-        return os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+        return self._wait(self._pid)
 
     def stop(self) -> None:
-        if not self.dead:
+        if not self._reaped:
             self._reap()
         self._connection.close()
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def _answer(job: Job, connection: Connection) -> None:
+def _log(folder: Path) -> Path:
+    return folder / "output"
+
+
+def _variables(folder: Path) -> dict[str, str]:
+    return {
+        "TORCHINDUCTOR_CACHE_DIR": str(folder / "inductor"),
+        "TRITON_CACHE_DIR": str(folder / "triton"),
+        _FOLDER: str(folder),
+    }
+
+
+def _forked(folder: Path, job: Job | None, connection: Connection) -> None:
+    os.environ.update(_variables(folder))
+    output = os.open(_log(folder), os.O_WRONLY | os.O_CREAT)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    main(connection, job)
+
+
+def main(connection: Connection, only_job: Job | None = None) -> None:
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     # Crashes are routine here, and a core dump of torch is gigabytes.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # MLX's kernels and g++'s drafts go into the sandbox. Python keeps the temporary folder that it
-    # has first seen, so a child that is not forked still finds the shared precompiled headers.
+    # has first seen, so a new interpreter still finds the shared precompiled headers.
     tempfile.gettempdir()
     os.environ["TMPDIR"] = os.environ[_FOLDER]
+    if only_job:
+        _answer(only_job, connection)
+        return
+    with suppress(EOFError):
+        while True:
+            _answer(connection.recv(), connection)
+
+
+def _answer(job: Job, connection: Connection) -> None:
     try:
         connection.send(("result", job(lambda phase: connection.send(("phase", phase)))))
+    except DeviceLost as error:
+        connection.send(("device lost", str(error)))
     except (CannotTest, UsageError) as error:
         connection.send(("error", error))
     except Exception:
         connection.send(("error", JobFailed(traceback.format_exc())))
-
-
-def main(connection: Connection) -> None:
-    with suppress(EOFError):
-        while True:
-            _answer(connection.recv(), connection)

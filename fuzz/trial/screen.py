@@ -13,8 +13,13 @@ from torch import Tensor
 
 from fuzz import torch_private
 from fuzz.oracle.layout import significant_strides
+from fuzz.trial.device import check_survival, claim_gpu
+from fuzz.trial.sandbox import Announce, Phase
 from strategies import eager
 from strategies.program import Program
+
+# Screening takes milliseconds, but a GPU may first have to load or build an eager kernel.
+SECONDS = 60.0
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,35 @@ class Suspicion:
     kind: str
 
 
-def screen(program: Program) -> Suspicion | None:
-    real = eager.prepare(program.calls[0])
+def screen(program: Program, device: str = "cpu") -> Suspicion | None:
+    """On a GPU this runs kernels, and so belongs in a sandbox."""
+    try:
+        return _first_difference(program, device)
+    except eager.REFUSALS:
+        if device == "cpu":
+            raise
+        check_survival(device)
+        return None  # Programs are drawn on the CPU, and a GPU lacks some of its kernels.
+
+
+def screen_job(program: Program, device: str, announce: Announce) -> Suspicion | None:
+    claim_gpu(device)
+    announce(Phase("screening", SECONDS))
+    return screen(program, device)
+
+
+def _first_difference(program: Program, device: str) -> Suspicion | None:
+    real = eager.prepare(program.calls[0], device)
     mode = torch_private.fake_mode()
     fake = {
         name: mode.from_tensor(real[name]) if isinstance(real[name], Tensor) else real[name]
         for name in program.parameters
     }
     for number, step in enumerate(program.body):
-        eager.run_step(step, real, checked=False)
+        eager.run_step(step, real, device, checked=False)
         try:
             with torch_private.fake_tensors(mode):
-                eager.run_step(step, fake, checked=False)
+                eager.run_step(step, fake, device, checked=False)
         except Exception:
             return Suspicion(number, "error")
         for name in step.targets:

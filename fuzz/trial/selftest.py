@@ -6,36 +6,60 @@ import gc
 import os
 import re
 import signal
+import sys
 import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from fuzz.errors import CannotTest
+from fuzz import backends
+from fuzz.errors import CannotTest, DeviceFault
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import Failure, Trial
-from fuzz.trial.device import settle_autograd
+from fuzz.trial.control import KNOWN_GOOD, simple_program
+from fuzz.trial.device import claim_gpu, settle_autograd
+from fuzz.trial.fork_server import ForkServer
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, Verdict
-from strategies.program import Base, Call, Program, Recipe
 from strategies.stream import program_at
-from strategies.syntax import parse_step
 
 # A compile counts as hung after this many times the self-test's own.
 _COMPILE_LIMIT_FACTOR = 25
 _MIN_COMPILE_SECONDS = 10
-
-
-def _program(*body: str, backward: bool = False) -> Program:
-    x = Base("float32", (3, 19), Recipe("small-integers", 0), requires_grad=backward)
-    return Program((Call({"x": x}),), tuple(map(parse_step, body)), ("y",), backward)
-
+# A self-test on a cold, crowded machine can itself take a minute.
+_MAX_COMPILE_SECONDS = 300
 
 # A backend under test may well fail on one of these. It must get through one.
-_PROBES = (_program("y = relu(x)"), _program("y = mul(x, x)"), _program("y = cos(x)"))
+_PROBES = tuple(map(simple_program, KNOWN_GOOD))
+
+
+def start_fork_server(tester: Tester) -> None:
+    """Have a GPU's children forked, where they can be. Call it before anything runs here."""
+    sandbox, device = tester.sandbox, tester.target.device
+    if device == "cpu" or sys.platform != "linux":
+        return
+    tester.backend.preload()
+    _freeze()
+    sandbox.server = ForkServer()
+    try:
+        works = sandbox.run(partial(_claim, device)) is True
+    except DeviceFault:
+        works = False
+    if not works:  # Some import has started the device. If it is broken, the self-test will say.
+        sandbox.close()
+        sandbox.server.close()
+        sandbox.server = None
+        tester.warnings.append(
+            f"a fork cannot use {device} here, so each sandbox is a new interpreter, which is slow"
+        )
+
+
+def _claim(device: str, announce: Announce) -> bool:
+    claim_gpu(device)
+    return True
 
 
 def warm_up(tester: Tester, with_inductor: bool = False) -> None:
@@ -45,13 +69,18 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     settle_autograd()
     with suppress(Exception):  # The compile below fails alike, and is reported with its remedy.
         tester.backend.vector_widths()
-    # Another's backend could take this process down, so it is never run here.
-    backend = tester.target.backend if tester.backend.screens else "aot_eager"
-    backend = "inductor" if with_inductor else backend
-    program = _program("z = softsign(x)", "y = sum(z, dim=1)", backward=backend != "inductor")
-    Trial(replace(tester.target, backend=backend), [program], thorough=True)(lambda phase: None)
+    name = backends.DEFAULT if with_inductor else tester.backend.warmed_by
+    target = replace(tester.target, backend=name)
+    # A backward pass would cost a second C++ build.
+    backward = backends.load(target).generator != "cpp"
+    program = simple_program("z = softsign(x)", "y = sum(z, dim=1)", backward=backward)
+    Trial(target, [program], thorough=True)(lambda phase: None)
     screen(program_at(0, 0))
-    # The collector would otherwise walk, and so copy, all of torch in every fork.
+    _freeze()
+
+
+def _freeze() -> None:
+    """The collector would otherwise walk, and so copy, all of torch in every fork."""
     gc.collect()
     gc.freeze()
 
@@ -83,7 +112,7 @@ def self_test(tester: Tester) -> None:
             problem = problem or f"it ends with {outcome.cause or 'a timeout'}"
         elif any(hit.divergence.severity == BUG for hit in outcome[0].hits):
             seconds = round(_COMPILE_LIMIT_FACTOR * (time.monotonic() - started))
-            tester.compile_seconds = max(seconds, _MIN_COMPILE_SECONDS)
+            tester.compile_seconds = min(max(seconds, _MIN_COMPILE_SECONDS), _MAX_COMPILE_SECONDS)
             if built and not tester.backend.screens:
                 warm_up(tester, with_inductor=True)
             return

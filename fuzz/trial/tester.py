@@ -10,12 +10,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends
-from fuzz.errors import DISK_FULL, CannotTest, DeviceFault
+from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
+from fuzz.trial.control import Control
+from fuzz.trial.culprit import find_culprit
 from fuzz.trial.sandbox import Death, JobFailed, Sandbox
-from fuzz.verdict import FATAL_KINDS, Hit, Target, Verdict
+from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Target, Verdict
+from strategies.encoding import encode_settings
 from strategies.merging import merge
 from strategies.program import Program
 from strategies.values import with_value_set
@@ -26,18 +29,29 @@ _PATIENCE_ALONE = 3.0
 # With less room than this, a build or a load may fail in ways that name no disk.
 _MIN_FREE_BYTES = 16 << 20
 
+# A child that builds nothing does not grow, but its history has to be searched when it dies.
+_EAGER_JOBS_PER_CHILD = 1000
+
+UNUSABLE = "settings that this machine cannot use"
+
 Outcome = list[Verdict] | Failure | Death | JobFailed
 
 
 class Tester:
-    """`faults` collects the tracebacks of the fuzzer's own failures, for its owner to report."""
+    """Its owner reports `faults`, the tracebacks of the fuzzer's own failures, and `warnings`."""
 
     def __init__(self, target: Target, scratch: Path) -> None:
         self.target, self.scratch = target, scratch
         self.backend = backends.load(target)
-        self.sandbox = Sandbox(scratch, forks=target.device == "cpu" and sys.platform == "linux")
+        forks = target.device == "cpu" and sys.platform == "linux"
+        jobs_per_child = None if self.backend.compiles else _EAGER_JOBS_PER_CHILD
+        self.sandbox = Sandbox(scratch, forks, jobs_per_child)
+        self.control = Control(self._failure_of)
         self.compile_seconds = Trial.compile_seconds
         self.faults: list[str] = []
+        self.warnings: list[str] = []
+        # Why, for each of the settings that have proved unusable.
+        self._unusable: dict[str, str] = {}
 
     def test(
         self, programs: Sequence[Program], value_sets: Sequence[str] = (), stage: str | None = None
@@ -69,6 +83,21 @@ class Tester:
         return Trial(target, programs, compile_seconds=self.compile_seconds)
 
     def _run(self, trial: Trial) -> Outcome:
+        """One run, whose failure is not the machine's."""
+        program = trial.programs[0]
+        settings = _settings_of(program)
+        if settings not in self._unusable:
+            try:
+                outcome = self._attempt(trial)
+                if trial.target == self.target and (failure := self._subjects_failure(outcome)):
+                    self.control.check(program, failure)
+                return outcome
+            except UnusableSettings as error:
+                self._unusable[settings] = str(error)
+                self.warnings.append(f"programs with {settings} are left out: {error}")
+        return [Verdict(skipped=f"{UNUSABLE}: {self._unusable[settings]}") for _ in trial.programs]
+
+    def _attempt(self, trial: Trial) -> Outcome:
         try:
             try:
                 outcome = self.sandbox.run(trial)
@@ -76,13 +105,47 @@ class Tester:
                 outcome = self.sandbox.run(trial, fresh=True)
             if isinstance(outcome, Death) and outcome.cause in OUTSIDE_SIGNALS:
                 outcome = self.sandbox.run(trial)
+            elif isinstance(outcome, Death) and outcome.cause and outcome.history:
+                outcome = self._without_history(trial, outcome)
         except JobFailed as error:
             return error
         if not isinstance(outcome, list) and shutil.disk_usage(self.scratch).free < _MIN_FREE_BYTES:
             raise CannotTest(DISK_FULL)
-        if isinstance(outcome, Failure) and trial.target.device != "cpu":
-            self.sandbox.close()  # A device error poisons its process.
         return outcome
+
+    def _without_history(self, trial: Trial, death: Death) -> Outcome:
+        """A trial killed a used child. If it spares a fresh one, an earlier program is to blame."""
+        outcome = self.sandbox.run(trial)
+        if isinstance(outcome, Death):
+            return outcome
+
+        def kills(earlier: list[Trial]) -> bool:
+            self.sandbox.close()
+            return any(isinstance(self.sandbox.run(each), Death) for each in (*earlier, trial))
+
+        culprit = find_culprit(death.history, kills)
+        self.sandbox.close()
+        if culprit is None:
+            return death
+        if isinstance(outcome, list):
+            # Its damage may show only when something else runs, so the victims come along.
+            victims = [_called_like(culprit, program) for program in trial.programs]
+            outcome[0].hits.append(Hit(culprit, _divergence(death), merge([culprit, *victims])))
+        return outcome
+
+    def _subjects_failure(self, outcome: Outcome) -> Divergence | None:
+        """The failure, if it may become a finding."""
+        if isinstance(outcome, Failure):
+            return outcome.divergence if outcome.divergence.severity == BUG else None
+        if not isinstance(outcome, Death) or self._too_slow(outcome):
+            return None
+        excused = outcome.cause in OUTSIDE_SIGNALS or outcome.phase.name == REJECTED
+        return None if excused else _divergence(outcome)
+
+    def _failure_of(self, program: Program) -> Divergence | None:
+        self.sandbox.close()
+        trial = replace(self._trial([program], None), patience=_PATIENCE_ALONE)
+        return self._subjects_failure(self._attempt(trial))
 
     def _batch(self, trial: Trial) -> list[Verdict]:
         outcome, programs = self._run(trial), list(trial.programs)
@@ -128,9 +191,24 @@ class Tester:
                 return Verdict(skipped="eager rejects it")
             # Compiled code that tramples the heap may bring down whatever runs next.
             if outcome.phase.name not in (COMPILING, RUNNING):
-                if not outcome.cause or isinstance(self._run(replace(trial, control=True)), Death):
+                if not outcome.cause or self._dies_uncompiled(trial, outcome):
                     return Verdict(skipped="eager crashes or hangs")
         return Verdict([_as_hit(trial.programs[0], outcome)])
+
+    def _dies_uncompiled(self, trial: Trial, death: Death) -> bool:
+        if self.backend.compiles:
+            return isinstance(self._attempt(replace(trial, control=True)), Death)
+        # With no compiler to leave out, the subject is innocent only if it had not yet run.
+        return death.phase.name == EAGER and death.phase.note is None
+
+
+def _settings_of(program: Program) -> str:
+    settings = encode_settings(program.settings) | ({"backward": True} if program.backward else {})
+    return ", ".join(f"{key}={value}" for key, value in settings.items()) or "the default settings"
+
+
+def _called_like(model: Program, program: Program) -> Program:
+    return replace(program, calls=program.calls[:1] * len(model.calls))
 
 
 def _split(count: int, outcome: Outcome, so_far: Mapping[int, Verdict]) -> Iterator[list[int]]:
@@ -156,12 +234,16 @@ def _failed(verdict: Verdict) -> bool:
     return fatal or bool(verdict.skipped)
 
 
-def _as_hit(program: Program, outcome: Failure | Death) -> Hit:
+def _divergence(outcome: Failure | Death) -> Divergence:
     if isinstance(outcome, Failure):
-        divergence, value_set = outcome.divergence, outcome.value_set
-    else:
-        phase, value_set = outcome.phase, outcome.phase.note
-        divergence = failures.from_timeout(phase.name, phase.seconds)
-        if outcome.cause:
-            divergence = failures.from_death(outcome.cause, outcome.last_words)
-    return Hit(with_value_set(program, value_set) if value_set else program, divergence)
+        return outcome.divergence
+    if outcome.on_device:
+        return failures.from_device_fault(outcome.cause, outcome.last_words)
+    if outcome.cause:
+        return failures.from_death(outcome.cause, outcome.last_words)
+    return failures.from_timeout(outcome.phase.name, outcome.phase.seconds)
+
+
+def _as_hit(program: Program, outcome: Failure | Death) -> Hit:
+    value_set = outcome.value_set if isinstance(outcome, Failure) else outcome.phase.note
+    return Hit(with_value_set(program, value_set) if value_set else program, _divergence(outcome))

@@ -251,7 +251,8 @@ INDEXING = [
     *ops("Tensor", "fill_diagonal_", lambda d, x: call(x, d.scalar(x)), ranks=[2], writes=True,
          weight=0.7),
     # The size of these results depends on values, which the compiler may decline to trace.
-    *ops("torch", "nonzero masked_select bincount unique as_strided_scatter", None),
+    *ops("torch", "nonzero masked_select bincount unique", None),
+    *ops("torch", "as_strided_scatter", None, reads_storage=True),
     *ops("torch", "unique_consecutive argwhere nonzero_static", None),
     *ops("torch", "torch_embedding=embedding", None),
     *ops("torch.ops.aten", "index", None),

@@ -88,6 +88,8 @@ class Op:
     writes: bool = False
     reshapes_in_place: bool = False
     family: str = ""
+    # Whether its values depend on how its operand lies in storage.
+    reads_storage: bool = False
 
     @property
     def is_method(self) -> bool:

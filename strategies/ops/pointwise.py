@@ -264,7 +264,7 @@ PYTHON = [
     *ops("operator", "py_truediv=truediv py_pow=pow", None, N.LIBM),
     *ops("operator", "py_floordiv=floordiv py_mod=mod", None, N.QUOTIENT),
     *ops("Tensor", "size numel item", None),
-    *ops("Tensor", "stride", None),
+    *ops("Tensor", "stride", None, reads_storage=True),
     *ops("torch", "sym_float sym_int sym_max sym_min", None),
     *ops("torch", "sym_sqrt", None, N.LIBM),
 ]

@@ -180,7 +180,7 @@ VIEWS = [
     *ops("Tensor", "unfold", _unfold, ranks=_SOME_RANK, weight=3),
     *ops("torch", "diagonal", lambda d, x: call(x, **diagonal_options(d, x)), ranks=_MATRICES,
          weight=2.5),
-    *ops("torch", "as_strided", _as_strided, weight=2),
+    *ops("torch", "as_strided", _as_strided, weight=2, reads_storage=True),
     *ops("torch", "split", _split, ranks=_SOME_RANK, weight=1.5),
     *ops("torch", "chunk tensor_split", _in_parts, ranks=_SOME_RANK, weight=0.7),
     *ops("torch", "unbind", along_dim, ranks=_SOME_RANK, weight=0.8),
@@ -223,7 +223,8 @@ COPIES = [
     *ops("F", "pixel_shuffle", _pixel_shuffle, ranks=_IMAGES, weight=0.8),
     *ops("F", "pixel_unshuffle", _pixel_unshuffle, ranks=_IMAGES, weight=0.8),
     *ops("F", "channel_shuffle", _channel_shuffle, ranks=_IMAGES, weight=0.6),
-    *ops("torch", "view_copy permute_copy expand_copy diagonal_copy as_strided_copy", None),
+    *ops("torch", "view_copy permute_copy expand_copy diagonal_copy", None),
+    *ops("torch", "as_strided_copy", None, reads_storage=True),
     *ops("torch", "slice_copy select_copy t_copy squeeze_copy unsqueeze_copy split_copy "
          "split_with_sizes_copy unbind_copy alias_copy cartesian_prod combinations", None),
     *ops("torch.fft", "fftshift ifftshift", None),

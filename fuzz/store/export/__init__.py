@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from fuzz import backends
+from fuzz.backends.scripting import Style
 from fuzz.errors import UsageError
+from fuzz.store.export.eager_script import eager_script
 from fuzz.store.export.mlx_script import mlx_script
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from strategies.program import ProgramError
 
+_WRITERS = {Style.TORCH_COMPILE: script, Style.EAGER: eager_script, Style.MLX: mlx_script}
+
 
 def exported(record: Record) -> str:
     """The program must be valid, since its text goes into the script."""
     try:
-        return (mlx_script if record.target.backend == "mlx" else script)(record)
+        return _WRITERS[backends.entry(record.target.backend).scripting.style](record)
     except ProgramError as error:
         raise UsageError(str(error)) from None
-    except (KeyError, TypeError, ValueError, OverflowError):
+    except (LookupError, TypeError, ValueError, OverflowError):
         raise UsageError("`divergence` does not describe this program") from None

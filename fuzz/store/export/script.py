@@ -7,11 +7,14 @@ import textwrap
 from dataclasses import replace
 from typing import Any
 
+from fuzz import backends
 from fuzz.errors import UsageError
+from fuzz.observation import UNGUARDED_DEVICES
 from fuzz.store.export import inputs
 from fuzz.store.export.checks import Checks
 from fuzz.store.record import Record
 from fuzz.verdict import Divergence
+from strategies.program import Program
 from strategies.source import function_source
 
 # A trampled heap seldom shows on the first run.
@@ -20,19 +23,15 @@ _FLAKY_RUNS = 30
 # A hang's script allows this much for compiling, beyond the recorded limit.
 _COMPILE_SECONDS = 60
 
-_INTERPRETER = "triton-interpreter"
-_BEFORE_TORCH = """\
-# This interprets Triton kernels on the CPU, with stridefuzz's hooks. For a script that
-# needs only torch and a GPU, export with `--backend inductor --device cuda`.
-import os
-
-os.environ["TRITON_INTERPRET"] = "1"
-"""
-_AFTER_TORCH = "from fuzz.backends.triton_interpreter import hooks\n\nhooks.install()"
+_NO_TF32 = (
+    "# TF32 was off when this was judged. It keeps ten bits, which would pass for a wrong result.",
+    "torch.backends.cuda.matmul.allow_tf32 = False",
+    "torch.backends.cudnn.allow_tf32 = False",
+)
 
 
 def _backend_module(backend: str) -> str | None:
-    if ":" not in backend:
+    if not backends.is_imported(backend):
         return None
     if not re.fullmatch(r"(?a)[^\W\d][\w.]*:[^\W\d][\w.]*", backend):
         raise UsageError(f"backend {backend!r} is not of the form module:callable")
@@ -42,10 +41,10 @@ def _backend_module(backend: str) -> str | None:
 def _compile_statement(record: Record) -> str:
     settings, backend = record.program.settings, record.target.backend
     arguments = ["fn", "fullgraph=True"]
-    if backend == _INTERPRETER:
-        options: dict[str, Any] = {**settings.options, "cpu_backend": "triton"}
-        settings = replace(settings, options=options)
-    elif backend != "inductor":
+    scripting = backends.entry(backend).scripting
+    options: dict[str, Any] = {**settings.options, **scripting.options}
+    settings = replace(settings, options=options)
+    if scripting.names_backend:
         spelt = backend.replace(":", ".") if _backend_module(backend) else repr(backend)
         arguments.append(f"backend={spelt}")
     if settings.dynamic is not None:
@@ -62,6 +61,37 @@ def looped(header: str, body: str) -> str:
     return f"{header}\n{textwrap.indent(body, '    ')}"
 
 
+def after_the_call(program: Program, checks: Checks, device: str) -> list[str]:
+    lines = []
+    if program.backward:
+        # If the bug is that the output has no gradient, this raises, as it should.
+        lines += [f"{side}[0].sum().backward()" for side in (checks.reference, checks.subject)]
+    if device != "cpu":
+        lines.append("torch.accelerator.synchronize()  # A kernel's fault is reported only now.")
+    return lines
+
+
+def repeated(record: Record, body: str) -> str:
+    """The body, as many times as the finding may need in order to show."""
+    if record.divergence and record.divergence.kind == "crash":
+        return looped(f"for _ in range({CRASH_RUNS}):", body)
+    if record.flaky:
+        return looped(f"for _ in range({_FLAKY_RUNS}):", f"torch.compiler.reset()\n{body}")
+    return body
+
+
+def preamble(record: Record, checks: Checks) -> list[str]:
+    """The conditions under which the finding was judged."""
+    # By default torch uses every core, which changes the loops that Inductor writes.
+    lines = [f"torch.set_num_threads({record.program.settings.threads})"]
+    if record.target.device != "cpu":
+        lines += _NO_TF32
+    if "limit_seconds" in checks.details:
+        seconds = float(checks.details["limit_seconds"]) + _COMPILE_SECONDS
+        lines.append(f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
+    return lines
+
+
 def _main(record: Record, checks: Checks, makers: list[str]) -> str:
     program, details = record.program, checks.details
     taken = "[:-1]" if checks.arguments != program.parameters else ""
@@ -69,26 +99,16 @@ def _main(record: Record, checks: Checks, makers: list[str]) -> str:
         "eager_args, compiled_args = inputs(), inputs()",
         f"eager = fn(*eager_args{taken})",
         f"compiled = compiled_fn(*compiled_args{taken})",
+        *after_the_call(program, checks, record.target.device),
     ]
-    if program.backward:
-        # If the bug is that the output has no gradient, this raises, as it should.
-        lines += ["eager[0].sum().backward()", "compiled[0].sum().backward()"]
     body = "\n".join(lines + checks.lines())
     if len(makers) > 1:
         # The checks are about one call. Those before it only have to have been made.
         last = int(details.get("call", len(makers) if checks.where is None else 1))
         body = looped(f"for inputs in [{', '.join(makers[:last])}]:", "\n".join(lines))
         body = "\n".join([body, *checks.lines()])
-    if checks.found.kind == "crash":
-        body = looped(f"for _ in range({CRASH_RUNS}):", body)
-    elif record.flaky:
-        body = looped(f"for _ in range({_FLAKY_RUNS}):", f"torch.compiler.reset()\n{body}")
-    # By default torch uses every core, which changes the loops that Inductor writes.
-    before = [f"torch.set_num_threads({program.settings.threads})", _compile_statement(record)]
-    if "limit_seconds" in details:
-        seconds = float(details["limit_seconds"]) + _COMPILE_SECONDS
-        before.append(f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
-    return "\n".join([*before, body, 'print("compiled and eager agree")\n'])
+    before = [*preamble(record, checks), _compile_statement(record)]
+    return "\n".join([*before, repeated(record, body), 'print("compiled and eager agree")\n'])
 
 
 def heading(title: str) -> list[str]:
@@ -98,26 +118,39 @@ def heading(title: str) -> list[str]:
     return ["# Exits non-zero while the bug is present. Written by stridefuzz.", "#", *wrapped]
 
 
-def script(record: Record) -> str:
-    """The program must be valid, since its text goes into the script."""
-    program, device = record.program, record.target.device
-    checks = Checks(program, record.divergence or Divergence("value", ""))
-    guarded, helpers = "stray_bytes" in checks.details, inputs.recipe_sources(program)
-    count = len(program.calls)
-    makers = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
-    parts = [*helpers, *[inputs.GUARDED] * guarded, function_source(program, device)]
-    for name, call in zip(makers, program.calls, strict=True):
-        parts.append(inputs.maker_source(name, call, checks.arguments, device, guarded))
-    code = "\n\n".join([*parts, _main(record, checks, makers)])
-    module = _backend_module(record.target.backend)
+def helpers(program: Program, checks: Checks, device: str) -> list[str]:
+    """The functions with which the inputs are made."""
+    sources = inputs.recipe_sources(program)
+    if not checks.guarded:
+        return sources
+    if device in UNGUARDED_DEVICES:
+        raise UsageError(f"a write outside an input's storage cannot be seen on {device}")
+    return [*sources, inputs.GUARDED]
+
+
+def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
+    """The parts, under their heading and imports."""
+    code, backend = "\n\n".join(parts), record.target.backend
+    module, scripting = _backend_module(backend), backends.entry(backend).scripting
     modules = {
         "faulthandler": "limit_seconds" in checks.details,
-        "random": helpers,
+        "random": "random.Random" in code,
         "torch": True,
         "torch.nn.functional as F": "F." in code,
         module: module,
     }
     imports = [f"import {name}" for name, needed in modules.items() if needed]
-    if record.target.backend == _INTERPRETER:
-        imports = [_BEFORE_TORCH, *imports, _AFTER_TORCH]
-    return "\n".join([*heading(record.title), "", *imports, "", "", code])
+    around = filter(None, [scripting.before_torch, *imports, scripting.after_torch])
+    return "\n".join([*heading(record.title), "", *around, "", "", code])
+
+
+def script(record: Record) -> str:
+    """The program must be valid, since its text goes into the script."""
+    program, device = record.program, record.target.device
+    checks = Checks(program, record.divergence or Divergence("value", ""))
+    count = len(program.calls)
+    makers = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
+    parts = [*helpers(program, checks, device), function_source(program, device)]
+    for name, call in zip(makers, program.calls, strict=True):
+        parts.append(inputs.maker_source(name, call, checks.arguments, device, checks.guarded))
+    return assembled(record, checks, [*parts, _main(record, checks, makers)])

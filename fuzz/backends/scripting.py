@@ -1,0 +1,29 @@
+"""How an exported script, which has no `Backend` to ask, runs the reference and the subject."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Style(Enum):
+    """Each has a writer in `fuzz/store/export/`."""
+
+    TORCH_COMPILE = auto()  # a function against `torch.compile` of it
+    EAGER = auto()  # a function on contiguous CPU copies, against itself on the views
+    MLX = auto()  # a function against `mx.compile` of it
+
+
+@dataclass(frozen=True)
+class Scripting:
+    """The fields after `style` are for `Style.TORCH_COMPILE`."""
+
+    style: Style = Style.TORCH_COMPILE
+    # Whether `torch.compile` needs `backend=`.
+    names_backend: bool = True
+    # Inductor options, beyond the program's own.
+    options: Mapping[str, str] = field(default_factory=dict)
+    # Code to put on either side of the imports.
+    before_torch: str = ""
+    after_torch: str = ""

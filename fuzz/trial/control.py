@@ -1,0 +1,60 @@
+"""Tells a failure of the machine from the compiler's, by running programs that are known to work.
+
+If they fail alike with the same settings, the program is not to blame. If they pass once the
+settings are the default ones, this machine lacks something that only those settings need.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fuzz.errors import DeviceFault, UnusableSettings
+from fuzz.verdict import Divergence
+from strategies.program import Base, Call, Program, Recipe, Settings
+from strategies.syntax import parse_step
+
+
+def simple_program(*body: str, backward: bool = False) -> Program:
+    """From `x`, a small matrix of floats, to `y`."""
+    x = Base("float32", (3, 19), Recipe("small-integers", 0), requires_grad=backward)
+    return Program((Call({"x": x}),), tuple(map(parse_step, body)), ("y",), backward)
+
+
+# They share no op, so one bug of the compiler's is unlikely to fail them all.
+KNOWN_GOOD = ("y = relu(x)", "y = mul(x, x)", "y = cos(x)")
+
+
+def _likeness(failure: Divergence) -> tuple[object, ...]:
+    return failure.symptom, failure.details.get("cause")
+
+
+class Control:
+    """`failure_of` runs a program in a fresh process, and gives how it failed, if it did."""
+
+    def __init__(self, failure_of: Callable[[Program], Divergence | None]) -> None:
+        self._failure_of = failure_of
+        self._cleared: set[object] = set()
+
+    def forget(self) -> None:
+        """The machine may have broken since it was cleared of a failure."""
+        self._cleared.clear()
+
+    def check(self, program: Program, failure: Divergence) -> None:
+        """Raise `UnusableSettings` or `DeviceFault`, unless the failure is the program's own."""
+        key = repr(program.settings), program.backward, _likeness(failure)
+        if key in self._cleared or not self._all_fail(program.settings, program.backward, failure):
+            self._cleared.add(key)
+            return
+        plain = program.settings == Settings() and not program.backward
+        if plain or self._all_fail(Settings(), False, failure):
+            raise DeviceFault(
+                f"even the simplest program {failure.summary}, so the machine is at fault. "
+                "Check its driver and toolchain, and run `python -m fuzz doctor`"
+            )
+        raise UnusableSettings(f"even the simplest program {failure.summary}")
+
+    def _all_fail(self, settings: Settings, backward: bool, failure: Divergence) -> bool:
+        programs = (simple_program(step, backward=backward) for step in KNOWN_GOOD)
+        failures = (self._failure_of(replace(one, settings=settings)) for one in programs)
+        return all(other and _likeness(other) == _likeness(failure) for other in failures)
