@@ -1,6 +1,7 @@
 TORCH ?= 2.13.0
 PYTHON ?= python3
 MINUTES ?= 5
+WHEELS ?= wheels
 
 VENV := .venv-$(TORCH)
 BIN := $(VENV)/bin
@@ -9,18 +10,30 @@ READY := $(VENV)/ready
 # A CUDA build of torch brings its Triton. A CPU build brings none.
 TRITON_2.13.0 := triton==3.7.1
 
-.PHONY: run test test-gpu lint
+# A box that has a torch of its own is accepted with that one.
+HAS_TORCH := $(shell $(PYTHON) -c "import importlib.util as u; print(u.find_spec('torch') and 1 or '')")
+
+.PHONY: run test test-gpu rehearse accept wheels lint
 
 # Exit 1 means that a bug was found, which is what this is for.
 run: $(READY)
 	$(BIN)/python -m fuzz --minutes $(MINUTES) || test $$? -eq 1
 
 test: lint
-	$(BIN)/pytest -q -n 2 --dist loadgroup
+	$(BIN)/pytest -q -n 2 --dist loadgroup -m "not rehearsal"
 	$(BIN)/python .ci/smoke.py
 
 test-gpu: $(READY)
 	$(BIN)/pytest -q -rs -m gpu
+
+rehearse: $(READY)
+	$(BIN)/pytest -q -rs -m rehearsal
+
+accept: $(if $(HAS_TORCH),,$(READY))
+	$(if $(HAS_TORCH),$(PYTHON),$(BIN)/python) -m tests.acceptance --wheels $(WHEELS)
+
+wheels:
+	$(PYTHON) -m tests.acceptance --download --wheels $(WHEELS)
 
 lint: $(READY)
 	$(BIN)/ruff check . .ci

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import fcntl
 import importlib
+import pkgutil
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -18,7 +19,16 @@ from torch._dispatch.python import enable_python_dispatcher
 from torch._subclasses.fake_tensor import FakeTensorMode
 from torch.utils._python_dispatch import TorchDispatchMode
 
-_SLOW_TO_IMPORT = ("torch._inductor.compile_fx",)
+# What a first compile imports on the way. A release that lacks one is only slower for it.
+_IMPORTED_LATE = (
+    "torch._inductor.compile_fx",
+    "torch._inductor.cudagraph_trees",
+    "torch._inductor.fx_passes.fuse_attention",
+    "torch._inductor.fx_passes.pad_mm",
+    "torch.distributed.tensor.experimental",
+    "sympy.tensor.tensor",
+    "triton.experimental.gluon",
+)
 
 
 def reset_compiler() -> None:
@@ -27,10 +37,26 @@ def reset_compiler() -> None:
     torch._dynamo.config.suppress_errors = False
 
 
-def preload_inductor(device: str) -> None:
+def preload_inductor() -> None:
     """Do what every first compile for a GPU would, as far as that does not start the device."""
-    for module in _SLOW_TO_IMPORT:
-        importlib.import_module(module)
+    from torch._inductor import codecache
+    from torch._inductor.codegen.common import init_backend_registration
+    from torch._inductor.fx_passes import post_grad, pre_grad, serialized_patterns
+    from torch._inductor.runtime.triton_compat import triton_key
+
+    prefix = f"{serialized_patterns.__name__}."
+    patterns = pkgutil.iter_modules(serialized_patterns.__path__, prefix)
+    for module in (*_IMPORTED_LATE, *(found.name for found in patterns)):
+        with suppress(ImportError):
+            importlib.import_module(module)
+    init_backend_registration()
+    # The patterns of the joint graph are left out, since they are traced on the device.
+    pre_grad.lazy_init()
+    post_grad.lazy_init()
+    # Each of these hashes its whole package.
+    codecache.torch_key()
+    with suppress(RuntimeError):  # Triton is missing, which the self-test reports.
+        triton_key()
 
 
 def watch_compiles(on_start: Callable[[], None], on_end: Callable[[], None]) -> None:

@@ -53,6 +53,8 @@ class Promise:
     rejections: bool = True
     # Whether exponentials are as accurate as a maths library's. A GPU has a faster instruction.
     accurate_exponentials: bool = True
+    # Whether an op on half-precision operands keeps its own intermediate terms in float32.
+    wide_intermediates: bool = True
 
 
 @dataclass(frozen=True)

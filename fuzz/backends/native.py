@@ -32,7 +32,7 @@ _LAYOUT_DEPENDENT = "its meaning depends on strides, which are not promised"
 
 
 class Native(Backend):
-    promise = Promise(strides=False, aliasing=False, rejections=False)
+    promise = Promise(strides=False, aliasing=False, rejections=False, wide_intermediates=False)
     remark = "against contiguous CPU tensors"
 
     def __init__(self, target: Target) -> None:

@@ -83,7 +83,7 @@ class TorchBackend(Backend):
         return {}
 
     def preload(self) -> None:
-        torch_private.preload_inductor(self.device)  # Most other backends end in it.
+        torch_private.preload_inductor()  # Most other backends end in it.
 
     def call(
         self,

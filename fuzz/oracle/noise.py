@@ -14,11 +14,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from fuzz.verdict import Promise
 from strategies.eager import tensors_in
 from strategies.ops import Numerics, Op
 from strategies.program import map_leaves
 
-# Vector maths libraries promise 1 to 4 units in the last place; CUDA's are alike.
+# Vector maths libraries promise 1 to 4 units in the last place, and so does CUDA's libdevice. The
+# instructions that Triton uses for division, rsqrt and exp2 promise 2.
 LIBM_ULPS = 4
 
 # Classes whose error is best described as the exact result of slightly different operands.
@@ -62,6 +64,7 @@ class Outcome:
     kwargs: dict[str, Any]
     runs: Tensor
     dtype: torch.dtype
+    promise: Promise = Promise()
 
     @property
     def operands(self) -> list[Tensor]:
@@ -109,6 +112,17 @@ def _rounded(step: Outcome) -> Noise:
 
 def _libm(step: Outcome) -> Noise:
     return _last_place(step) + LIBM_ULPS * working_eps(step.dtype) * finite_abs(step.runs), False
+
+
+def _logistic(step: Outcome) -> Noise:
+    size, undefined = _libm(step)
+    if step.promise.accurate_exponentials:
+        return size, undefined
+    # Triton takes exp(-x) as 2 to the power of -x * log2(e). That product is rounded, as if x were
+    # off by a unit in its last place, and the slope of the sigmoid y is y * (1 - y).
+    result = finite_abs(step.runs)
+    operand = _pointwise_terms(step, step.operands)
+    return size + working_eps(step.dtype) * operand * result * (1 - result).abs(), undefined
 
 
 def _squares_overflow(step: Outcome, magnitude: Tensor | float) -> Tensor | bool:
@@ -190,7 +204,8 @@ def _repeats(step: Outcome) -> float:
 def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outcome], Noise]:
     def noise(step: Outcome) -> Noise:
         total = _sum_of_magnitudes(step)
-        accumulator = step.dtype if in_stored_dtype else working_dtype(step.dtype)
+        narrow = in_stored_dtype or not step.promise.wide_intermediates
+        accumulator = step.dtype if narrow else working_dtype(step.dtype)
         growth = 1 + sqrt(step.terms) + drift(_repeats(step))
         unit = stored_eps(accumulator) + working_eps(step.dtype) * growth
         size = _last_place(step) + unit * total
@@ -204,7 +219,9 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         largest = total if exact_if_whole else total * step.terms
         # Terms may be cast to a narrower `dtype=` before they are added up, or after.
         spills = "dtype" in step.kwargs and peak(*step.operands) > torch.finfo(step.dtype).max
-        return size, (largest > torch.finfo(step.dtype if spills else accumulator).max) | unbounded
+        # The total is NaN where a scaled term has overflowed and then met a zero.
+        fits = largest <= torch.finfo(step.dtype if spills else accumulator).max
+        return size, ~fits | unbounded
 
     return noise
 
@@ -234,7 +251,10 @@ def _statistic(step: Outcome) -> Noise:
     # Whether an infinite term ends as an infinity or as NaN depends on the order of the terms.
     infinite = any(bool(operand.isinf().any()) for operand in step.operands)
     either = ~step.runs[0].isfinite() & infinite
-    return size, either | _squares_overflow(step, peak(*step.operands))
+    largest = peak(*step.operands)
+    # Next to the dtype's limit, a difference or a scaled term overflows if it is kept in it.
+    spills = not step.promise.wide_intermediates and largest > torch.finfo(step.dtype).max / 4
+    return size, either | _squares_overflow(step, largest) | spills
 
 
 def _resample(step: Outcome) -> Noise:
@@ -252,6 +272,7 @@ NOISE: dict[Numerics, Callable[[Outcome], Noise]] = {
     Numerics.EQUALITY: _exact,
     Numerics.ROUNDED: _rounded,
     Numerics.LIBM: _libm,
+    Numerics.LOGISTIC: _logistic,
     Numerics.FORMULA: _formula,
     Numerics.COMPOSITE: _composite,
     Numerics.QUOTIENT: _quotient,

@@ -131,7 +131,7 @@ class Reference:
             if number == len(names) - 1 or op.writes:
                 for done in filter(None, evaluations):
                     undefined = undefined | done.undefined
-            outcome = noise.Outcome(op, *true_call, runs, native.dtype)
+            outcome = noise.Outcome(op, *true_call, runs, native.dtype, self._promise)
             runs, mask = self._disturbed(outcome, numerics, undefined)
             # Whatever flows back through an undefined element, or a NaN, is undefined too.
             spoilt = (mask | runs.isnan()).any(0) if native.requires_grad else None

@@ -105,9 +105,12 @@ class Sandbox:
         child, self._child = self._child, None
         if child is not None:
             child.stop()
+            _link_launchers(child.folder, self._scratch)
+            shutil.rmtree(child.folder, ignore_errors=True)
 
     def _start(self, job: Job | None) -> _Child:
         folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        _link_launchers(self._scratch, folder)
         if self.forks:
             return _Child(folder, *process.fork(partial(_forked, folder, job)), process.wait)
         if self.server:
@@ -122,7 +125,7 @@ class _Child:
     def __init__(
         self, folder: Path, pid: int, connection: Connection, wait: Callable[[int], int]
     ) -> None:
-        self._folder, self._pid, self._connection, self._wait = folder, pid, connection, wait
+        self.folder, self._pid, self._connection, self._wait = folder, pid, connection, wait
         self._reaped = False
         self.history: list[Job] = []
 
@@ -139,10 +142,10 @@ class _Child:
                 if tag == "error":
                     raise content
                 if tag == "device lost":
-                    return Death(phase, content, process.tail(_log(self._folder)), on_device=True)
+                    return Death(phase, content, process.tail(_log(self.folder)), on_device=True)
                 phase = content
             return Death(phase, "", "")
-        return Death(phase, process.describe_exit(self._reap()), process.tail(_log(self._folder)))
+        return Death(phase, process.describe_exit(self._reap()), process.tail(_log(self.folder)))
 
     def _speaks_within(self, seconds: float, beat: Callable[[], None]) -> bool:
         """The caller is not stuck while it waits within a limit, and `beat` tells that."""
@@ -162,7 +165,15 @@ class _Child:
         if not self._reaped:
             self._reap()
         self._connection.close()
-        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _link_launchers(source: Path, target: Path) -> None:
+    """Pass on the C libraries through which Triton calls the driver. They hold no kernel."""
+    for library in source.glob("triton/*/*.so"):
+        with suppress(OSError):
+            link = target / library.relative_to(source)
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.hardlink_to(library)
 
 
 def _log(folder: Path) -> Path:

@@ -28,6 +28,7 @@ class Numerics(Enum):
     EQUALITY = auto()  # exact, but true only at a point, which noisy operands may hit or miss
     ROUNDED = auto()  # one correctly rounded operation
     LIBM = auto()  # a few units in the last place of the result
+    LOGISTIC = auto()  # LIBM, but a GPU's error grows with the size of the operand
     FORMULA = auto()  # several pointwise operations, whose terms may cancel
     COMPOSITE = auto()  # a FORMULA that stores its terms in the result's own dtype
     QUOTIENT = auto()  # rounds a quotient to a whole number on the way

@@ -151,7 +151,8 @@ POINTWISE = [
     *ops("torch", "positive conj_physical", alone, weight=0.3),
     *ops("torch", "nan_to_num", with_options(nan=(1.0,), posinf=(9.0,), neginf=(-9.0,))),
     *ops("torch", "exp exp2 expm1 log log2 log10 log1p sqrt rsqrt reciprocal", alone, N.LIBM),
-    *ops("torch", "sin cos tan tanh sigmoid", alone, N.LIBM),
+    *ops("torch", "sin cos tan tanh", alone, N.LIBM),
+    *ops("torch", "sigmoid", alone, N.LOGISTIC),
     # Vector libraries compute erf as 1 minus a polynomial, so its error is absolute.
     *ops("torch", "erf", alone, N.FORMULA),
     *ops("torch", "asin acos atan sinh cosh asinh acosh atanh erfc erfinv deg2rad rad2deg angle",
@@ -248,7 +249,8 @@ FOREACH = [
     *ops("torch", "_foreach_copy_", _foreach(2), writes=True, weight=0.7),
     *ops("torch", "_foreach_max _foreach_floor _foreach_ceil _foreach_round _foreach_trunc", None),
     *ops("torch", "_foreach_pow _foreach_exp _foreach_expm1 _foreach_log _foreach_log1p "
-         "_foreach_rsqrt _foreach_sin _foreach_cos _foreach_tanh _foreach_sigmoid", None, N.LIBM),
+         "_foreach_rsqrt _foreach_sin _foreach_cos _foreach_tanh", None, N.LIBM),
+    *ops("torch", "_foreach_sigmoid", None, N.LOGISTIC),
     *ops("torch", "_foreach_zero_ _foreach_maximum_ _foreach_minimum_ _foreach_clamp_min_ "
          "_foreach_clamp_max_", None, writes=True),
     *ops("torch", "_foreach_neg_ _foreach_abs_ _foreach_sign_", None, N.ROUNDED, writes=True),

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import torch
 from torch.overrides import TorchFunctionMode
 
+from fuzz import torch_private
 from strategies.ops import OPS
 
 
@@ -367,3 +368,11 @@ def stale_results(graph, example_inputs):
 
 calls_no_kernel = backend_of({"neg": lambda right, x: torch.softmax(x, 0)})
 tanh_gradient = backend_of({"tanh": PLANTED["gradient_slightly_off"].fault})
+
+
+def inductor_with_wrong_relu(graph, example_inputs):
+    """Inductor itself, generating wrong kernels for `relu` on any device but Apple's."""
+    if any(getattr(value, "is_mps", False) for value in example_inputs):
+        return backend_of({"relu": lambda right, *_: right() + 1})(graph, example_inputs)
+    with torch_private.miscompiled_relu("cpp"), torch_private.miscompiled_relu("triton"):
+        return torch_private.lookup_backend("inductor")(graph, example_inputs)

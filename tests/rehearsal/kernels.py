@@ -1,0 +1,111 @@
+"""Eager mode for tensors that say they are on `cuda` and lie in host memory.
+
+Each CUDA kernel is replaced by the CPU's, run on second names for the same bytes.
+"""
+
+import warnings
+from functools import partial
+
+import torch
+from torch.utils._pytree import tree_map_only
+
+from tests.rehearsal import runtime
+
+CPU, CUDA = torch.device("cpu"), torch.device("cuda", 0)
+
+# These only read or change a tensor's description, and torch's own do that with no driver.
+_LEFT_ALONE = (
+    "set_", "resize_", "is_set_to", "is_pinned", "record_stream", "sym_", "lift", "_unsafe_view",
+    "unsafe_split", "_reshape_copy", "_lazy_clone", "_has_same_storage_numel",
+    "_new_zeros_with_same_feature_meta", "_assert_tensor_metadata",
+)  # fmt: skip
+_KEYS_WITH_KERNELS = ("CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional")
+
+_library = torch.library.Library("aten", "IMPL")
+
+
+def relabelled(tensor, device):
+    """The same bytes, as a tensor of another device."""
+    old = tensor.untyped_storage()
+    new = torch._C._construct_storage_from_data_pointer(old.data_ptr(), device, old.nbytes())
+    new.owner = old
+    layout = {"size": tensor.shape, "stride": tensor.stride()}
+    if device == CUDA:
+        layout |= {"dtype": tensor.dtype, "storage_offset": tensor.storage_offset()}
+        result = torch._C._construct_CUDA_Tensor_From_Storage_And_Metadata(layout, new)
+    elif old.nbytes():
+        result = torch.empty(0, dtype=tensor.dtype).set_(new, tensor.storage_offset(), **layout)
+    else:  # An `out=` must be able to grow, which borrowed bytes cannot.
+        result = torch.empty_strided(**layout, dtype=tensor.dtype)
+    torch._C._set_conj(result, tensor.is_conj())
+    torch._C._set_neg(result, tensor.is_neg())
+    return result
+
+
+def on_host(tensor):
+    return relabelled(tensor, CPU) if tensor.is_cuda else tensor
+
+
+def _take_over(tensor, host):
+    source = relabelled(host, CUDA)
+    return tensor.set_(source.untyped_storage(), host.storage_offset(), host.shape, host.stride())
+
+
+def _run_on_host(op, *args, **kwargs):
+    runtime.synchronize()
+    originals = {}
+
+    def lend(tensor):
+        host = on_host(tensor)
+        originals[id(host)] = tensor, host
+        return host
+
+    leaves_device = (kwargs.get("device") or CUDA).type != "cuda"
+    if kwargs.get("device") and not leaves_device:
+        kwargs["device"] = CPU
+    args, kwargs = tree_map_only(torch.Tensor, lend, (args, kwargs))
+    results = op(*args, **kwargs)
+    for tensor, host in originals.values():
+        if (tensor.shape, tensor.stride()) != (host.shape, host.stride()):
+            _take_over(tensor, host)
+
+    def give_back(result):
+        if id(result) in originals:
+            return originals[id(result)][0]
+        if op.name().startswith("aten::convolution"):  # So says its meta function, without cuDNN.
+            result = result.contiguous()
+        return result if leaves_device else relabelled(result, CUDA)
+
+    return tree_map_only(torch.Tensor, give_back, results)
+
+
+def _resize(tensor, size, memory_format=None):
+    if list(tensor.shape) == list(size) and memory_format is None:
+        return tensor
+    host = torch.empty(size, dtype=tensor.dtype, memory_format=memory_format)
+    storage, offset = tensor.untyped_storage(), tensor.storage_offset()
+    if offset * tensor.element_size() + host.nbytes > storage.nbytes():
+        return _take_over(tensor, host)
+    return tensor.set_(storage, offset, host.shape, host.stride())
+
+
+def _ops_with_kernels():
+    has_kernel = torch._C._dispatch_has_kernel_for_dispatch_key
+    for qualified in torch._C._dispatch_get_all_op_names():
+        space, _, name = qualified.partition("::")
+        if space != "aten" or name.startswith(_LEFT_ALONE):
+            continue
+        if has_kernel(qualified, "CompositeImplicitAutograd"):
+            continue
+        if any(has_kernel(qualified, key) for key in _KEYS_WITH_KERNELS):
+            packet, _, overload = name.partition(".")
+            op = getattr(getattr(torch.ops.aten, packet), overload or "default")
+            if not op.is_view and torch.Tag.inplace_view not in op.tags:
+                yield op
+
+
+def install():
+    with warnings.catch_warnings(action="ignore"):
+        for op in _ops_with_kernels():
+            _library.impl(op, partial(_run_on_host, op), "CUDA", allow_override=True)
+        _library.impl("resize_", _resize, "CUDA", allow_override=True)
