@@ -119,6 +119,4 @@ def main():
 try:
     sys.exit(main())
 except subprocess.CalledProcessError:
-    sys.exit(
-        "pip cannot get the packages. With no network, bring the folder that `make wheels` fills"
-    )
+    sys.exit("pip cannot get the packages. With no network, bring the result of `make wheels`")

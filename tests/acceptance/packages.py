@@ -22,11 +22,8 @@ def download(wheels):
 
 def install_missing(site, wheels):
     """Into the folder `site`: from `wheels` if that exists, and otherwise from pip's index."""
-    install = [
-        *PIP,
-        "install",
-        *(["--no-index", "--find-links", wheels] if wheels.is_dir() else []),
-    ]
+    source = ["--no-index", "--find-links", wheels] if wheels.is_dir() else []
+    install = [*PIP, "install", *source]
     plan = subprocess.check_output([*install, "--dry-run", "--report", "-", *_requirements()])
     missing = [item["metadata"] for item in json.loads(plan)["install"]]
     if missing:

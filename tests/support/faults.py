@@ -376,3 +376,19 @@ def inductor_with_wrong_relu(graph, example_inputs):
         return backend_of({"relu": lambda right, *_: right() + 1})(graph, example_inputs)
     with torch_private.miscompiled_relu("cpp"), torch_private.miscompiled_relu("triton"):
         return torch_private.lookup_backend("inductor")(graph, example_inputs)
+
+
+_trampled = []
+sin_tramples_cos = backend_of(
+    {
+        "sin": lambda right, x: _trampled.append(True) or right(),
+        "cos": lambda right, x: os.abort() if _trampled else right(),
+    }
+)
+relu_raises = backend_of({"relu": PLANTED["raises"].fault})
+
+
+def lacks_threads(graph, example_inputs):
+    if torch.get_num_threads() > 1:
+        raise OSError("libgomp.so.1: cannot open shared object file")
+    return graph

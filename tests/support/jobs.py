@@ -4,12 +4,31 @@ import contextlib
 import os
 import signal
 import time
+from pathlib import Path
 
-from fuzz.trial.sandbox import Phase
+from fuzz.trial.sandbox import DeviceLost, Phase
 
 
 def pid(announce):
     return os.getpid()
+
+
+def parent(announce):
+    return os.getppid()
+
+
+def lose_device(announce):
+    raise DeviceLost("misaligned address")
+
+
+def fill_triton_cache(announce):
+    """Returns the files that were there before."""
+    folder = Path(os.environ["TRITON_CACHE_DIR"], "HASH")
+    before = [path.name for path in folder.glob("*")]
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in ("cuda_utils.so", "kernel.cubin"):
+        (folder / name).touch()
+    return before
 
 
 def segfault(announce):

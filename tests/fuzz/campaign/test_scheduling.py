@@ -44,11 +44,36 @@ def test_pinning_respects_what_is_inherited(device, inherited, expected):
     assert devices.pin(device, inherited) == expected
 
 
-def test_every_device_gets_a_worker_and_no_gpu_too_many():
-    assert devices.share_out(EIGHT, 2) == EIGHT
-    counts = Counter(devices.share_out(EIGHT, 64))
-    assert [counts[device] for device in EIGHT] == [16] + [6] * 8
-    assert len(devices.share_out(EIGHT[1:2], 64)) == 6
+def test_a_cpu_worker_sees_no_gpu_of_any_vendor():
+    assert devices.pin(CPU, {"ZE_AFFINITY_MASK": "0"}) == {
+        "CUDA_VISIBLE_DEVICES": "",
+        "HIP_VISIBLE_DEVICES": "",
+        "ZE_AFFINITY_MASK": "",
+        "ONEAPI_DEVICE_SELECTOR": "!*:gpu",
+    }
+
+
+@pytest.mark.parametrize(
+    ("free_gib", "jobs", "backends", "expected"),
+    [
+        ([80], 64, 1, [11, 53]),
+        ([140], 64, 1, [8, 56]),
+        ([80] * 8, 64, 1, [8] + [7] * 8),
+        ([80] * 8, 2, 1, [1] * 9),
+        ([80], 2, 1, [1, 1]),
+        ([80, 4, 0], 16, 1, [2, 11, 2, 1]),
+        ([12], 16, 2, [12, 4]),
+        ([], 5, 1, [5]),
+    ],
+)
+def test_gpus_get_most_workers_within_their_free_memory(free_gib, jobs, backends, expected):
+    box = [CPU, *(Device("cuda", n, free_bytes=gib << 30) for n, gib in enumerate(free_gib))]
+    counts = Counter(devices.share_out(box, jobs, backends))
+    assert [counts[device] for device in box] == expected
+
+
+def test_a_gpu_alone_gets_no_more_workers_than_fit():
+    assert len(devices.share_out([Device("cuda", free_bytes=6 << 30)], 64)) == 4
 
 
 def test_devices_are_chosen_by_name(monkeypatch):

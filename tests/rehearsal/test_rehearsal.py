@@ -1,0 +1,64 @@
+"""The unchanged command line on a stand-in CUDA device: `pytest -m rehearsal`.
+
+The device's tensors lie in host memory and its kernels are interpreted, so this is no GPU run.
+"""
+
+import json
+import sys
+
+import pytest
+import torch
+
+from fuzz.campaign import devices
+from fuzz.store import files
+from tests.rehearsal import stage
+from tests.support.command import start
+
+pytestmark = pytest.mark.rehearsal
+
+# Common enough to be drawn blind, and no other op is decomposed into one of them.
+FAULTY_OPS = ("cumprod", "roll", "tril")
+
+
+@pytest.fixture
+def rehearse(tmp_path):
+    if not torch.version.cuda or sys.platform != "linux":
+        pytest.skip("needs a CUDA build of torch")
+    if any(device.kind != "cpu" for device in devices.discover()):
+        pytest.skip("this box has a real GPU: use `make accept`")
+
+    def run(*arguments, **variables):
+        process = start(*arguments, cwd=tmp_path, env=stage.environment(tmp_path) | variables)
+        output, errors = process.communicate(timeout=900)
+        return process.returncode, output, errors
+
+    return run
+
+
+def saved(folder):
+    return [files.read(path) for path in folder.glob("crashes/**/*.yaml")]
+
+
+def test_three_asynchronous_faults_end_in_three_files(rehearse, tmp_path):
+    flags = ["--minutes", 10, "--device", "cuda", "--no-seeds", "--seed", 15, "--json"]
+    code, output, errors = rehearse(*flags, REHEARSAL_FAULTY_OPS=" ".join(FAULTY_OPS))
+    summary = json.loads(output)
+    assert (code, summary["failure"], summary["set_aside"]) == (1, None, {})
+    assert "warning" not in errors
+    # Inductor's own bugs are saved too, but none of them faults this device.
+    faults = [record for record in saved(tmp_path) if "illegal memory access" in record.title]
+    assert sorted(record.program.ops for record in faults) == [[op] for op in FAULTY_OPS]
+
+
+def test_a_machine_that_breaks_down_ends_the_run_with_no_file(rehearse, tmp_path):
+    flags = ["--minutes", 10, "--device", "cuda", "--no-seeds", "--seed", 15]
+    code, _, errors = rehearse(*flags, REHEARSAL_BREAKDOWN=str(tmp_path / "broken"))
+    assert (code, saved(tmp_path)) == (125, [])
+    assert "device kernel image is invalid" in errors
+    assert "Check its driver and toolchain" in " ".join(errors.split())
+
+
+def test_native_agrees_on_a_device_with_the_cpus_kernels(rehearse):
+    flags = ["--backend", "native", "--ops", "add,sum,mm", "--programs", 200, "--seed", 1]
+    code, output, _ = rehearse(*flags, "--device", "cuda", "--json")
+    assert (code, json.loads(output)["compiled"] > 150) == (0, True)
