@@ -30,7 +30,10 @@ class Gap(Exception):
 
 
 class Backend(ABC):
-    """A subclass gives `reference`, `subject`, `call`, `planted_fault` and `versions`."""
+    """A compiler gives `eager`, `compile` and `uncompiled`, which make its reference and subject.
+
+    Any other backend gives `reference` and `subject` themselves.
+    """
 
     promise = Promise()
     # Whether fake tensors predict the subject's shapes, dtypes and strides.
@@ -55,17 +58,25 @@ class Backend(ABC):
         """What the reference runs. It has the inputs and outputs of `program`."""
         return program
 
-    @abstractmethod
     def reference(self, program: Program, call: Call) -> Observation:
         """The right answer to one call of a `reference_program`."""
+        return self.eager(program, call)
 
-    @abstractmethod
     def subject(self, program: Program) -> Function:
         """The function under test, for `call`. May raise `Gap`."""
+        return self.compile(program)
 
-    def control(self, program: Program) -> Function | None:
-        """The subject without its compiler, if that is not the subject itself."""
-        return None
+    def eager(self, program: Program, call: Call) -> Observation:
+        """A compiler's reference: its own library's eager mode."""
+        raise NotImplementedError
+
+    def compile(self, program: Program) -> Function:
+        """A compiler's subject."""
+        raise NotImplementedError
+
+    def uncompiled(self, program: Program) -> Function:
+        """What `compile` was given. If that dies too, the compiler is not to blame."""
+        raise NotImplementedError
 
     @abstractmethod
     def call(
@@ -119,17 +130,6 @@ class Backend(ABC):
 
     def preload(self) -> None:  # noqa: B027
         """Load what every child on a GPU would, without starting the device."""
-
-    # The earlier names of three of the methods above.
-
-    def eager(self, program: Program, call: Call) -> Observation:
-        return self.reference(program, call)
-
-    def compile(self, program: Program) -> Function:
-        return self.subject(program)
-
-    def uncompiled(self, program: Program) -> Function:
-        return self.control(program) or self.subject(program)
 
 
 @cache  # The generator caches its weights by a palette's identity.

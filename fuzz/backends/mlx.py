@@ -91,7 +91,7 @@ class Mlx(Backend):
         compiler = toolchain.compiler_version("g++") if self.device == "cpu" else {}
         return {"mlx": metadata.version("mlx"), **compiler}
 
-    def reference(self, program: Program, call: Call) -> Observation:
+    def eager(self, program: Program, call: Call) -> Observation:
         function = self._function(program, _ranks(program, call))
         self._mx.disable_compile()  # Some of MLX's own functions are compiled.
         try:
@@ -99,7 +99,7 @@ class Mlx(Backend):
         finally:
             self._mx.enable_compile()
 
-    def control(self, program: Program) -> Function:
+    def uncompiled(self, program: Program) -> Function:
         return self._function(program, _ranks(program, program.calls[0]))
 
     def _function(self, program: Program, ranks: dict[str, int]) -> Function:
@@ -108,8 +108,8 @@ class Mlx(Backend):
         except source.NotInMlx as error:
             raise Gap(f"not in MLX: {error}") from None
 
-    def subject(self, program: Program) -> Function:
-        function = self.control(program)
+    def compile(self, program: Program) -> Function:
+        function = self.uncompiled(program)
 
         def one_too_high(*args: Any) -> list[Any]:
             return [output + 1 for output in function(*args)]

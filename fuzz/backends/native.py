@@ -42,11 +42,11 @@ class Native(Backend):
     def reference_program(self, program: Program) -> Program:
         copying = _on_copies(program)
         reached = {name for call in copying.calls for name in _reached_in(copying, call)}
-        write_backs = [
-            Step((), "copy_", (Ref(_view_name(name)), Ref(name)))
-            for name in _views(program)
-            if name in reached
-        ]
+        changed = [name for name in _views(program) if name in reached]
+        # A copy that has been transposed in place no longer lines up with its view.
+        if changed and any(OPS[op].reshapes_in_place for op in program.ops):
+            raise Gap(_LAYOUT_DEPENDENT)
+        write_backs = [Step((), "copy_", (Ref(_view_name(name)), Ref(name))) for name in changed]
         return replace(copying, body=(*program.body, *write_backs))
 
     def reference(self, program: Program, call: Call) -> Observation:

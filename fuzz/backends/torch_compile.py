@@ -58,7 +58,7 @@ class TorchBackend(Backend):
             return toolchain.torch_versions()
         return toolchain.torch_versions() | toolchain.triton_version() | toolchain.driver_version()
 
-    def reference(self, program: Program, call: Call) -> Observation:
+    def eager(self, program: Program, call: Call) -> Observation:
         if self.device == "cpu":
             return observe_eager(program, call, "cpu")
         # What the CPU refuses, a GPU may assert on later, when it would pass for the compiler's.
@@ -67,10 +67,10 @@ class TorchBackend(Backend):
         torch.accelerator.synchronize()
         return seen
 
-    def control(self, program: Program) -> Function:
+    def uncompiled(self, program: Program) -> Function:
         return python_function(program, self.device)
 
-    def subject(self, program: Program) -> Function:
+    def compile(self, program: Program) -> Function:
         # Without `fullgraph`, a graph break would compare eager with eager.
         function = python_function(program, self.device)
         extras = self._extras(program.settings)
@@ -160,10 +160,10 @@ class Inductor(TorchBackend):
         with shared_builds(torch_private.cache_folder(), shared):
             return [scalar, *torch_private.vector_widths()[1:]]
 
-    def subject(self, program: Program) -> Function:
+    def compile(self, program: Program) -> Function:
         if self.generator == "cpp":
             torch_private.remove_broken_headers()
-        return super().subject(program)
+        return super().compile(program)
 
     def batching(self) -> AbstractContextManager[None]:
         joint = JointBuild(torch_private.build_cpp_kernel)

@@ -219,9 +219,10 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         largest = total if exact_if_whole else total * step.terms
         # Terms may be cast to a narrower `dtype=` before they are added up, or after.
         spills = "dtype" in step.kwargs and peak(*step.operands) > torch.finfo(step.dtype).max
-        # The total is NaN where a scaled term has overflowed and then met a zero.
-        fits = largest <= torch.finfo(step.dtype if spills else accumulator).max
-        return size, ~fits | unbounded
+        limit = torch.finfo(step.dtype if spills else accumulator).max
+        # `alpha` may scale either factor before they are multiplied, or their product after.
+        scaled = "alpha" in step.kwargs and abs(step.kwargs["alpha"]) * peak(*step.operands) > limit
+        return size, (largest > limit) | unbounded | scaled
 
     return noise
 

@@ -146,7 +146,7 @@ class _Session:
 
     def _subject(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:
-            return self.backend.control(program) or self.backend.subject(program)
+            return self.backend.uncompiled(program)
         if self.backend.compiles:
             torch_private.reset_compiler()
             on_start, on_end = partial(self._enter, COMPILING), partial(self._enter, RUNNING)

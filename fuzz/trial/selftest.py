@@ -39,7 +39,7 @@ _PROBES = tuple(map(simple_program, KNOWN_GOOD))
 def start_fork_server(tester: Tester) -> None:
     """Have a GPU's children forked, where they can be. Call it before anything runs here."""
     sandbox, device = tester.sandbox, tester.target.device
-    if device == "cpu" or sys.platform != "linux":
+    if sandbox.forks or sys.platform != "linux":
         return
     tester.backend.preload()
     _freeze()

@@ -3,7 +3,8 @@
 The `STAND_IN` variable holds its script, as JSON:
 `log`, a file that gets a line for each task; `models`, by GPU index; `seconds` that a compile
 takes, by device; `broken` devices; `finds_on` and `shows_on`, the models that find one bug and that
-reproduce it; `litter`, bytes to leave in its cache; `child`, whether it starts a long process.
+reproduce it; `litter`, bytes to leave in its cache; `child`, whether it starts a long process;
+`beats`, whether it shows signs of life meanwhile.
 """
 
 import json
@@ -12,6 +13,7 @@ import subprocess
 import time
 from collections import Counter
 
+from fuzz import process
 from fuzz.campaign.tasks import Compile, Investigate, Replay, Report, Screen
 from fuzz.errors import DeviceFault
 from fuzz.store import history
@@ -43,12 +45,16 @@ def main(connection):
             numbers = list(task.numbers) if isinstance(task, Compile) else []
             print(json.dumps([type(task).__name__, device, model, os.getpid(), numbers]), file=log)
         (setup.scratch / "litter").write_bytes(b"." * script.get("litter", 0))
-        connection.send(answer(task, script, device, machine, setup.target))
+        if isinstance(task, Compile | Screen):
+            done = time.monotonic() + script.get("seconds", {}).get(device, 0.01)
+            while (left := done - time.monotonic()) > 0:
+                if script.get("beats"):
+                    process.beat(setup.scratch)
+                time.sleep(min(left, 0.05))
+        connection.send(answer(task, script, machine, setup.target))
 
 
-def answer(task, script, device, machine, target):
-    if isinstance(task, Compile | Screen):
-        time.sleep(script.get("seconds", {}).get(device, 0.01))
+def answer(task, script, machine, target):
     if isinstance(task, Compile):
         finds = machine.model == script.get("finds_on") and 0 in task.numbers
         tried = Counter({(f"op{n % 400}", key): 1 for n in task.numbers for key in "abcdefg"})

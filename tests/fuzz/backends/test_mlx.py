@@ -80,7 +80,7 @@ def test_each_spelling_computes_what_its_op_does_in_torch(mlx):
         made = (name for step in one.body for name in step.targets)
         one = replace(one, outputs=tuple(dict.fromkeys([*one.outputs, *made])))
         try:
-            actual = mlx.backend.reference(one, one.calls[0]).outputs
+            actual = mlx.backend.eager(one, one.calls[0]).outputs
             expected = eager.run(one)[0]
             for name, value in actual.items():
                 options = {"equal_nan": True, "check_dtype": False, "rtol": 1e-4, "atol": 1e-4}

@@ -69,6 +69,7 @@ def test_strides_and_aliasing_are_not_promised(body):
         "y = as_strided(x, [2, 2], [1, 2])",
         "v = reshape(x, [12]); add_(v, 1); y = neg(x)",
         "v = neg(x); y = view(v, [12])",
+        "transpose_(x, 0, 1); y = neg(x)",
     ],
 )
 def test_a_program_whose_meaning_depends_on_strides_is_not_judged(body):

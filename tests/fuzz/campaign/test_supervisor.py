@@ -130,6 +130,22 @@ def test_a_worn_worker_is_replaced(limit, value, pretend, monkeypatch):
     assert (stats.compiled.total(), stats.tally.dismissed) == (96, {})
 
 
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_slow_worker_is_stuck_only_if_it_is_not_waiting_for_its_sandbox(
+    waits, pretend, monkeypatch
+):
+    def hurry(stats):  # Once the worker has started.
+        if stats.compiled.total():
+            monkeypatch.setattr(local, "MAX_TASK_SECONDS", 0.5)
+        if stats.tally.dismissed:
+            monkeypatch.undo()
+
+    campaign = replace(COUNTED, backends=["eager"], programs=9)
+    stats, _ = pretend([CPU], campaign, Watcher(hurry), seconds={"cpu": 1.5}, beats=waits)
+    assert stats.compiled.total() == 9
+    assert bool(stats.tally.dismissed["a worker ended by stuck"]) != waits
+
+
 def test_a_full_disk_ends_the_run_with_its_results(pretend, monkeypatch):
     def fill(stats):
         def full(*_):

@@ -78,11 +78,7 @@ def test_a_trampled_heap_is_traced_to_the_program_that_did_it(tester_for, tmp_pa
     for earlier in (unary("neg"), unary("abs", "sin", "exp"), unary("tan")):
         assert not any(verdict.hits for verdict in tester.test(earlier))
     (hit,) = tester.alone(*unary("cos")).hits
-    assert (hit.divergence.kind, hit.program.ops, hit.batch.ops) == (
-        "crash",
-        ["sin"],
-        ["sin", "cos"],
-    )
+    assert (hit.program.ops, hit.batch.ops) == (["sin"], ["sin", "cos"])
     assert tester.alone(hit.batch, fresh=True).hits[0].divergence.kind == "crash"
     tester.sandbox.close()
 

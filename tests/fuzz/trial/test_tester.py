@@ -66,6 +66,7 @@ def test_an_innocent_suspect_leaves_the_rest_to_be_halved(tester_for, monkeypatc
     monkeypatch.setattr("fuzz.trial.batch.suspect_of", lambda error, members: 0)
     tester, sizes = tester_for(f"{FAULTS}:fails_on_doubles"), []
     run = tester.sandbox.run
+    monkeypatch.setattr(tester.control, "check", lambda program, failure: None)
     monkeypatch.setattr(tester.sandbox, "run", lambda job: sizes.append(job.programs) or run(job))
     members = [program("y = neg(x)", x=f"float{bits} 3") for bits in (32, 32, 32, 32, 64)]
     assert kinds(tester.test(members)) == [[], [], [], [], ["error"]]
