@@ -22,7 +22,9 @@ class Discovery:
 class Stats:
     """`progress` runs from 0 to 1. `work` is the workers' seconds by kind of task.
 
-    `tried` counts compiled steps by op and by dtype or layout.
+    `compiled` counts the programs that got a verdict, and `verb` is what a reader is told was done
+    to them, since not every backend compiles. `tried` counts their steps by op and by dtype or
+    layout.
     """
 
     seed: int
@@ -40,6 +42,7 @@ class Stats:
     set_aside: dict[str, str] = field(default_factory=dict)
     interrupted: bool = False
     failure: str = ""
+    verb: str = "compiled"
 
     @property
     def new_bugs(self) -> list[Discovery]:
@@ -75,7 +78,8 @@ class Stats:
         tried: dict[str, dict[str, int]] = {}
         for (op, column), count in sorted(self.tried.items()):
             tried.setdefault(op, {})[column] = count
-        return {"elements": self.tally.elements, "unjudged": self.tally.unjudged, "tried": tried}
+        counts = {"elements": self.tally.elements, "unjudged": self.tally.unjudged}
+        return {**counts, "verb": self.verb, "tried": tried}
 
     def row(self) -> dict[str, Any]:
         """A line of the history."""
@@ -103,4 +107,5 @@ class Stats:
             set_aside=dict(saved.get("set_aside", {})),
             interrupted=saved["interrupted"],
             failure=saved["failure"] or "",
+            verb=saved.get("verb", cls.verb),
         )

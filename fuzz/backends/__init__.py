@@ -7,7 +7,7 @@ attribute of its `Backend`. No other package tests a backend's name.
 from __future__ import annotations
 
 import importlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -50,6 +50,8 @@ class Entry:
     needs: str = ""
     # What a bug report calls the subject.
     subject: str = "torch.compile"
+    # What a summary says has been done to the programs.
+    verb: str = "compiled"
     scripting: Scripting = Scripting()
 
 
@@ -65,6 +67,7 @@ NAMED = {
         batches=False,
         compiles=False,
         subject="eager",
+        verb="run",
         scripting=Scripting(Style.EAGER),
     ),
     "triton-interpreter": Entry(
@@ -73,6 +76,7 @@ NAMED = {
         batches=False,
         environment={"TRITON_INTERPRET": "1"},
         needs="triton",
+        verb="interpreted",
         scripting=Scripting(
             names_backend=False,
             options={"cpu_backend": "triton"},
@@ -99,6 +103,12 @@ _ANY_OTHER = Entry("torch_compile.TorchBackend")
 
 def entry(name: str) -> Entry:
     return NAMED.get(name, _ANY_OTHER)
+
+
+def verb_for(names: Iterable[str]) -> str:
+    """A word for what all of these backends do to a program."""
+    verbs = {entry(name).verb for name in names}
+    return verbs.pop() if len(verbs) == 1 else "tested"
 
 
 def is_imported(name: str) -> bool:

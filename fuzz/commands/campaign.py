@@ -154,6 +154,7 @@ def _cluster(arguments: Namespace, state: State) -> _Place:
 def _supervise(
     campaign: Campaign, run: Run, folder: CrashFolder, state: State, place: _Place
 ) -> Stats:
+    run.stats.verb = backends.verb_for(campaign.backends)
     what = ", ".join(campaign.backends)
     heading = f"Fuzzing {what} on {place.description}: seed {campaign.plan.seed}"
     if run.leg:

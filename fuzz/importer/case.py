@@ -14,6 +14,7 @@ from typing import Any
 
 import torch
 
+from fuzz import backends
 from fuzz.errors import UsageError
 from fuzz.importer import scalars
 from fuzz.importer.recorder import Inexpressible, Recorder
@@ -55,7 +56,7 @@ def _import(path: Path) -> Record:
         if not callable(case.get(name)):
             raise Inexpressible(f"it does not define the function `{name}`")
     options = {k: v for k, v in (case.get("compile_options") or {}).items() if k != "fullgraph"}
-    settings, backend = decode_settings(options), options.get("backend", "inductor")
+    settings, backend = decode_settings(options), options.get("backend", backends.DEFAULT)
     if not isinstance(backend, str):
         raise Inexpressible("the backend in `compile_options` must be a name")
     torch.manual_seed(0)

@@ -68,7 +68,7 @@ def discovery_curve(stats: Stats) -> str:
     return _plot("New causes", series, stats.seconds, least=2)
 
 
-def throughput(history: Sequence[Mapping[str, Any]], key: str) -> str:
+def throughput(history: Sequence[Mapping[str, Any]], key: str, verb: str) -> str:
     """Results come in bursts, so the rate is over wide windows."""
     stride = max(len(history) // _RATE_WINDOWS, 6)
     rows = [*history[: max(len(history) - stride // 2, 1) : stride], *history[-1:]]
@@ -79,7 +79,7 @@ def throughput(history: Sequence[Mapping[str, Any]], key: str) -> str:
     ]
     if not any(rate for _, rate in rates):
         return ""
-    return _plot(f"Programs {key} per second", {key: rates}, rows[-1]["seconds"])
+    return _plot(f"Programs {verb} per second", {verb: rates}, rows[-1]["seconds"])
 
 
 def heat_map(tried: Counter[tuple[str, str]]) -> str:

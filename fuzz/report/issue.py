@@ -42,7 +42,7 @@ def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], envir
     sections = [
         f"# {backends.entry(record.target.backend).subject}: {_cell(record.title)}",
         "### Describe the bug",
-        "This script exits non-zero because the compiled function differs from eager.",
+        "This script exits non-zero while the difference is there.",
         _fenced(script, "python"),
         _table(("difference", "value"), details),
         "### By backend",

@@ -80,16 +80,19 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
     tiles = {
         "new bugs": f"{len(stats.new_bugs):,}",
         "run time": clock(stats.seconds),
-        "compiled": f"{stats.compiled.total():,}",
+        escape(stats.verb): f"{stats.compiled.total():,}",
         "screened": f"{stats.screened:,}",
         "repeats": f"{stats.repeats.total():,}",
         "awaiting triage": f"{stats.pending:,}",
     }
-    notes = [f"{name}: {count:,} compiled" for name, count in stats.compiled.items()]
+    notes = [f"{name}: {count:,} {stats.verb}" for name, count in stats.compiled.items()]
     notes += [f"seed {stats.seed}", *["interrupted"] * stats.interrupted]
     warnings = [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
     warnings += [f"The run ended early: {stats.failure}"] * bool(stats.failure)
-    plots = [charts.throughput(history, key) for key in ("compiled", "screened")]
+    plots = [
+        charts.throughput(history, "compiled", escape(stats.verb)),
+        charts.throughput(history, "screened", "screened"),
+    ]
     return "".join([
         '<div class="tiles">',
         *(f"<div><b>{value}</b>{name}</div>" for name, value in tiles.items()),

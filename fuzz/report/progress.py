@@ -24,7 +24,7 @@ def clock(seconds: float) -> str:
 
 def _counts(stats: Stats) -> str:
     return (
-        f"{stats.compiled.total():,} compiled, {stats.screened:,} screened, "
+        f"{stats.compiled.total():,} {stats.verb}, {stats.screened:,} screened, "
         f"{len(stats.new_bugs)} new bugs, {stats.repeats.total():,} repeats, "
         f"{stats.pending} awaiting triage"
     )
@@ -90,7 +90,7 @@ def summary(stats: Stats) -> str:
     regressions = sum(item.regression for item in stats.new_bugs)
     lines = [
         f"{ending} {clock(stats.seconds)} with seed {stats.seed}.",
-        f"  compiled     {stats.compiled.total():,}",
+        f"  {stats.verb:13}{stats.compiled.total():,}",
         *(
             f"    {name}: {count:,}"
             for name, count in stats.compiled.items()

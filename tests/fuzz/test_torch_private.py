@@ -1,6 +1,8 @@
 """Each use of torch's private API that no other test would notice going quiet."""
 
 import re
+import subprocess
+import sys
 
 import torch
 from filelock import FileLock
@@ -51,6 +53,15 @@ def test_a_half_written_header_is_removed_unless_it_is_being_built(tmp_path, mon
     with FileLock(tmp_path / "locks/busy.lock"):
         torch_private.remove_broken_headers()
     assert sorted(path.name for path in tmp_path.glob("*.gch")) == ["busy.h.gch", "whole.h.gch"]
+
+
+def test_preloading_imports_the_code_generator_and_starts_no_gpu():
+    script = (
+        "import sys, torch; from fuzz import torch_private; torch_private.preload_inductor(); "
+        "print('torch._inductor.codegen.triton' in sys.modules, torch.cuda.is_initialized())"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert output.split() == ["True", "False"]
 
 
 def test_views_know_their_base():
