@@ -118,7 +118,7 @@ def self_test(tester: Tester) -> None:
             return
         else:
             problem = problem or outcome[0].skipped or "a planted fault has no effect"
-    raise CannotTest(
-        f"{name} failed its self-test: {problem}. "
-        "Check that this compiler works here by itself, and that nothing turns it off"
-    )
+    remedy = "Check that this compiler works here by itself, and that nothing turns it off"
+    if tester.target.device != "cpu":
+        remedy = f"Check its driver and toolchain. {remedy}"
+    raise CannotTest(f"{name} failed its self-test: {problem}. {remedy}")

@@ -16,8 +16,11 @@ from tests.support.command import start
 
 pytestmark = pytest.mark.rehearsal
 
-# Common enough to be drawn blind, and no other op is decomposed into one of them.
+# No other op is decomposed into one of these.
 FAULTY_OPS = ("cumprod", "roll", "tril")
+# Two cores interpret too few programs in ten minutes to be sure of drawing a given op. So every
+# program is made to hold a faulty op or one of these.
+SOUND_OPS = ("add", "mul", "sum", "amax", "where", "cat", "flip", "softmax", "gather")
 
 
 @pytest.fixture
@@ -40,7 +43,8 @@ def saved(folder):
 
 
 def test_three_asynchronous_faults_end_in_three_files(rehearse, tmp_path):
-    flags = ["--minutes", 10, "--device", "cuda", "--no-seeds", "--seed", 15, "--json"]
+    flags = ["--minutes", 10, "--device", "cuda", "--seed", 15, "--json"]
+    flags += ["--ops", ",".join(FAULTY_OPS + SOUND_OPS)]
     code, output, errors = rehearse(*flags, REHEARSAL_FAULTY_OPS=" ".join(FAULTY_OPS))
     summary = json.loads(output)
     assert (code, summary["failure"], summary["set_aside"]) == (1, None, {})
