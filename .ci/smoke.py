@@ -27,6 +27,7 @@ with tempfile.TemporaryDirectory() as crashes:
 if done.returncode not in (errors.GOOD, errors.BAD):
     sys.exit(done.returncode)
 result = json.loads(done.stdout)
-print("smoke: {compiled} compiled, {screened} screened, {new} new, {seconds} s".format(**result))
-if result["new"] and has_baseline():
+shown = ("compiled", "screened", "new", "faults", "seconds")
+print("smoke:", ", ".join(f"{result[key]} {key}" for key in shown))
+if result["faults"] or (result["new"] and has_baseline()):
     sys.exit(errors.BAD)

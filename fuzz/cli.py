@@ -4,204 +4,217 @@ from __future__ import annotations
 
 import argparse
 import difflib
-import importlib
 import io
 import math
+import pkgutil
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fuzz import errors
+from fuzz import backends, errors
 from fuzz.errors import CannotTest, UsageError
 from fuzz.report.terminal import complain
 
 
-def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
-    def parse(text: str) -> float:
-        try:
-            if 0 < (number := kind(text)) < math.inf:
-                return number
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not a positive {'whole ' * (kind is int)}number"
-        )
-
-    return parse
+def _positive_number(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a positive number")
 
 
-_BACKEND = (
-    "inductor (the default), native, triton-interpreter, mlx, any name that torch.compile knows, "
-    "or module:callable"
-)
-_FLAGS: dict[str, dict[str, Any]] = {
-    "--hours": {"type": _positive(float), "metavar": "H", "help": "run this long"},
-    "--minutes": {"type": _positive(float), "metavar": "M", "help": "run this long (default: 10)"},
-    "--programs": {
-        "type": _positive(int),
-        "metavar": "N",
-        "help": "compile this many on each device model",
-    },
-    "--seed": {
-        "type": int,
-        "metavar": "S",
-        "help": "with --programs, always gives the same programs",
-    },
-    "--jobs": {
-        "type": _positive(int),
-        "metavar": "J",
-        "help": "workers (default: one for each core)",
-    },
-    "--backend...": {"action": "append", "metavar": "B", "help": _BACKEND},
-    "--device...": {
-        "action": "append",
-        "metavar": "D",
-        "help": "cpu, cuda, cuda:1, ... (default: all)",
-    },
-    "--backend": {"metavar": "B", "help": "use this backend, not the recorded one"},
-    "--device": {"metavar": "D", "help": "use this device, not the recorded one"},
-    "--ops": {
-        "metavar": "PATTERN",
-        "help": "only programs with a matching op, as in '*pool*,add_'",
-    },
-    "--no-seeds": {"action": "store_true", "help": "leave out the seed programs"},
-    "--strict": {"action": "store_true", "help": "also save strict-only differences, as minor"},
-    "--batch": {
-        "type": _positive(int),
-        "default": 32,
-        "metavar": "N",
-        "help": "most programs in a compile",
-    },
-    "--crashes": {
-        "type": Path,
-        "default": Path("crashes"),
-        "metavar": "DIR",
-        "help": "default: ./crashes",
-    },
-    "--state": {
-        "type": Path,
-        "default": Path(".fuzz"),
-        "metavar": "DIR",
-        "help": "default: ./.fuzz",
-    },
-    "--state?": {"type": Path, "metavar": "DIR", "help": "default: a temporary folder"},
-    "--ray": {"metavar": "ADDRESS", "help": "run on every node of this Ray cluster"},
-    "--junit": {"type": Path, "metavar": "FILE", "help": "also write JUnit XML"},
-    "--json": {"action": "store_true", "help": "print one JSON value and nothing else"},
-    "--check": {"action": "store_true", "help": "exit 1 only for a change for the worse"},
-    "--update": {"action": "store_true", "help": "record this build's result in each file"},
-    "--issue": {"action": "store_true", "help": "print the text of a bug report"},
-    "-o": {
-        "type": Path,
-        "dest": "output",
-        "metavar": "FILE",
-        "required": True,
-        "help": "the file to write",
-    },
-    "-o?": {
-        "type": Path,
-        "dest": "output",
-        "metavar": "FILE",
-        "help": "write here, not to standard output",
-    },
-    "paths": {
-        "type": Path,
-        "nargs": "+",
-        "metavar": "PATH",
-        "help": "program files, or folders of them",
-    },
-    "sources": {"type": Path, "nargs": "+", "metavar": "SOURCE", "help": "crash folders or files"},
-    "file": {"type": Path, "metavar": "FILE", "help": "a program file"},
-    "case": {"type": Path, "metavar": "CASE.py", "help": "defines fn and inputs()"},
-    "folder": {"type": Path, "nargs": "?", "metavar": "DIR", "help": "default: ./crashes"},
-}
-_LENGTHS = ("--hours", "--minutes", "--programs")
-
-# Each command: its function under `fuzz.commands`, its flags, and its help.
-_COMMANDS = {
-    "": (
-        "campaign.fuzz",
-        "--hours --minutes --programs --seed --jobs --backend... --device... --ops --no-seeds "
-        "--strict --batch --crashes --state --ray --json",
-        "Fuzz a tensor compiler against eager mode, and save each cause of a difference.",
-    ),
-    "smoke": (
-        "campaign.smoke",
-        "--jobs --backend... --no-seeds --crashes --state? --junit --json",
-        "a fixed set of programs on the CPU, for CI",
-    ),
-    "replay": (
-        "replay.replay",
-        "paths --backend --device --check --update --jobs --junit --json",
-        "run program files again",
-    ),
-    "import": (
-        "single.import_file",
-        "case -o",
-        "turn a Python reproducer into a program file; this runs the code in CASE.py",
-    ),
-    "reduce": (
-        "single.reduce_file",
-        "file -o? --backend --device",
-        "make a diverging program as small as it can be",
-    ),
-    "export": (
-        "single.export_file",
-        "file --issue --backend --device",
-        "print a standalone script, or the text of a bug report",
-    ),
-    "list": ("listing.list_findings", "folder --json", "the findings in a folder"),
-    "merge": ("merge.merge", "sources --crashes", "join crash folders into one"),
-    "report": ("report.report", "--crashes --state -o", "write one HTML page of the findings"),
-    "doctor": (
-        "doctor.doctor",
-        "--backend... --device... --json",
-        "check the devices and the toolchain, and run the self-tests",
-    ),
-}
+def _positive_integer(text: str) -> int:
+    with suppress(ValueError):
+        if int(text) > 0:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")
 
 
 class _Parser(argparse.ArgumentParser):
+    """It remembers its flags, to suggest one in place of a misspelt word."""
+
+    def __init__(self, **options: Any) -> None:
+        self.flags: list[str] = []
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(formatter_class=formatter, allow_abbrev=False, **options)
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
+    def option(self, flag: str, metavar: str, help: str, **options: Any) -> None:
+        self.flags.append(flag)
+        self.add_argument(flag, metavar=metavar, help=help, **options)
 
-def _parser(command: str) -> _Parser:
-    _, flags, description = _COMMANDS[command]
-    others = "".join(f"  {name:8}{entry[2]}\n" for name, entry in _COMMANDS.items() if name)
-    parser = _Parser(
-        prog=f"python -m fuzz {command}".strip(),
-        description=description,
-        epilog=None if command else f"other commands, each with its own --help:\n{others}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    lengths = parser if command else parser.add_mutually_exclusive_group()
-    for flag in flags.split():
-        (lengths if flag in _LENGTHS else parser).add_argument(flag.rstrip(".?"), **_FLAGS[flag])
-    return parser
+    def switch(self, flag: str, help: str) -> None:
+        self.flags.append(flag)
+        self.add_argument(flag, action="store_true", help=help)
 
 
-def _parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
-    command = argv[0] if argv and argv[0] in _COMMANDS else ""
-    arguments, unknown = _parser(command).parse_known_args(argv[bool(command) :])
+def _add_backends(parser: _Parser) -> None:
+    names = f"{', '.join(backends.NAMED)}, any name that torch.compile knows, or module:callable"
+    parser.option("--backend", "B", f"{names} (default: {backends.DEFAULT})", action="append")
+
+
+def _add_devices(parser: _Parser) -> None:
+    parser.option("--device", "D", "cpu, cuda, cuda:1, ... (default: all)", action="append")
+
+
+def _add_overrides(parser: _Parser) -> None:
+    parser.option("--backend", "B", "use this backend, not the recorded one")
+    parser.option("--device", "D", "use this device, not the recorded one")
+
+
+def _add_crashes(parser: _Parser) -> None:
+    parser.option("--crashes", "DIR", "default: ./crashes", type=Path, default=Path("crashes"))
+
+
+def _add_state(parser: _Parser) -> None:
+    parser.option("--state", "DIR", "default: ./.fuzz", type=Path, default=Path(".fuzz"))
+
+
+def _add_output(parser: _Parser) -> None:
+    parser.option("-o", "FILE", "the file to write", type=Path, dest="output", required=True)
+
+
+def _add_jobs(parser: _Parser) -> None:
+    parser.option("--jobs", "J", "workers (default: one for each core)", type=_positive_integer)
+
+
+def _add_json(parser: _Parser) -> None:
+    parser.switch("--json", "print one JSON value and nothing else")
+
+
+def _fuzz(parser: _Parser) -> None:
+    """Fuzz a tensor compiler against eager mode, and save each cause of a difference."""
+    parser.set_defaults(run="fuzz.commands.campaign:fuzz")
+    parser.flags += ["--hours", "--minutes", "--programs"]
+    length = parser.add_mutually_exclusive_group().add_argument
+    length("--hours", metavar="H", help="run this long", type=_positive_number)
+    length("--minutes", metavar="M", help="run this long (default: 10)", type=_positive_number)
+    length("--programs", metavar="N", help="this many on each device model", type=_positive_integer)
+    parser.option("--seed", "S", "with --programs, always gives the same programs", type=int)
+    parser.option("--ops", "PATTERN", "only programs with a matching op, as in '*pool*,add_'")
+    parser.switch("--no-seeds", "leave out the seed programs")
+    parser.switch("--strict", "also save strict-only differences, as minor")
+    parser.option("--batch", "N", "most programs in a compile", type=_positive_integer, default=32)
+    parser.option("--ray", "ADDRESS", "run on every node of this Ray cluster")
+    for add in (_add_jobs, _add_backends, _add_devices, _add_crashes, _add_state, _add_json):
+        add(parser)
+
+
+def _smoke(parser: _Parser) -> None:
+    """a fixed set of programs on the CPU, for CI"""
+    parser.set_defaults(run="fuzz.commands.campaign:smoke")
+    parser.switch("--no-seeds", "leave out the seed programs")
+    parser.option("--state", "DIR", "default: a temporary folder", type=Path)
+    parser.option("--junit", "FILE", "also write JUnit XML", type=Path)
+    for add in (_add_jobs, _add_backends, _add_crashes, _add_json):
+        add(parser)
+
+
+def _replay(parser: _Parser) -> None:
+    """run program files again"""
+    parser.set_defaults(run="fuzz.commands.replay:replay")
+    parser.option("paths", "PATH", "program files, or folders of them", type=Path, nargs="+")
+    parser.switch("--check", "exit 1 only for a change for the worse")
+    parser.switch("--update", "record this build's result in each file")
+    parser.option("--junit", "FILE", "also write JUnit XML", type=Path)
+    for add in (_add_overrides, _add_jobs, _add_json):
+        add(parser)
+
+
+def _import(parser: _Parser) -> None:
+    """turn a Python reproducer into a program file; this runs the code in CASE.py"""
+    parser.set_defaults(run="fuzz.commands.single:import_file")
+    parser.option("case", "CASE.py", "defines fn and inputs()", type=Path)
+    _add_output(parser)
+
+
+def _reduce(parser: _Parser) -> None:
+    """make a diverging program as small as it can be"""
+    parser.set_defaults(run="fuzz.commands.single:reduce_file")
+    parser.option("file", "FILE", "a program file", type=Path)
+    parser.option("-o", "FILE", "write here, not to standard output", type=Path, dest="output")
+    _add_overrides(parser)
+
+
+def _export(parser: _Parser) -> None:
+    """print a standalone script, or the text of a bug report"""
+    parser.set_defaults(run="fuzz.commands.single:export_file")
+    parser.option("file", "FILE", "a program file", type=Path)
+    parser.switch("--issue", "print the text of a bug report")
+    _add_overrides(parser)
+
+
+def _list(parser: _Parser) -> None:
+    """the findings in a folder"""
+    parser.set_defaults(run="fuzz.commands.listing:list_findings")
+    parser.option("folder", "DIR", "default: ./crashes", type=Path, nargs="?")
+    _add_json(parser)
+
+
+def _merge(parser: _Parser) -> None:
+    """join crash folders into one"""
+    parser.set_defaults(run="fuzz.commands.merge:merge")
+    parser.option("sources", "SOURCE", "crash folders or files", type=Path, nargs="+")
+    _add_crashes(parser)
+
+
+def _report(parser: _Parser) -> None:
+    """write one HTML page of the findings"""
+    parser.set_defaults(run="fuzz.commands.report:report")
+    for add in (_add_crashes, _add_state, _add_output):
+        add(parser)
+
+
+def _doctor(parser: _Parser) -> None:
+    """check the devices and the toolchain, and run the self-tests"""
+    parser.set_defaults(run="fuzz.commands.doctor:doctor")
+    for add in (_add_backends, _add_devices, _add_json):
+        add(parser)
+
+
+# Each function adds a command's flags, and its docstring is that command's help.
+_COMMANDS = {
+    "smoke": _smoke,
+    "replay": _replay,
+    "import": _import,
+    "reduce": _reduce,
+    "export": _export,
+    "list": _list,
+    "merge": _merge,
+    "report": _report,
+    "doctor": _doctor,
+}
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    """A campaign has no word of its own, which argparse's subcommands do not allow for."""
+    if argv and argv[0] in _COMMANDS:
+        command, *argv = argv
+        parser = _Parser(prog=f"python -m fuzz {command}", description=_COMMANDS[command].__doc__)
+        _COMMANDS[command](parser)
+    else:
+        others = "".join(f"  {name:8}{add.__doc__}\n" for name, add in _COMMANDS.items())
+        epilog = f"other commands, each with its own --help:\n{others}"
+        _fuzz(parser := _Parser(prog="python -m fuzz", description=_fuzz.__doc__, epilog=epilog))
+    arguments, unknown = parser.parse_known_args(argv)
     if unknown:
-        words = [*_COMMANDS, *(flag.rstrip(".?") for flag in _COMMANDS[command][1].split())]
-        near = difflib.get_close_matches(unknown[0], set(words) - {unknown[0]}, n=1)
+        near = difflib.get_close_matches(unknown[0], {*_COMMANDS, *parser.flags} - {unknown[0]}, 1)
         hint = f"did you mean {near[0]!r}?" if near else "see --help"
         raise UsageError(f"unexpected argument {unknown[0]!r}; {hint}")
-    return command, arguments
+    return arguments
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # g++'s quotation marks are not in every locale.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        command, arguments = _parse(sys.argv[1:] if argv is None else argv)
-        module, function = _COMMANDS[command][0].split(".")
-        return getattr(importlib.import_module(f"fuzz.commands.{module}"), function)(arguments)
+        arguments = _parse(sys.argv[1:] if argv is None else argv)
+        return pkgutil.resolve_name(arguments.run)(arguments)
     except UsageError as error:
         complain(error)
         return errors.USAGE

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from strategies import eager
-from strategies.program import Base, Call, Program
+from strategies.model import eager
+from strategies.model.program import Base, Call, Program
 
 # Wider than any vector store, and a multiple of every alignment that a compiler assumes.
 GUARD_BYTES = 256

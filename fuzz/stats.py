@@ -34,6 +34,8 @@ class Stats:
     screened: int = 0
     unsupported: int = 0
     pending: int = 0
+    # Tasks in which stridefuzz itself failed.
+    faults: int = 0
     tally: Tally = field(default_factory=Tally)
     repeats: Counter[str] = field(default_factory=Counter)
     work: dict[str, float] = field(default_factory=dict)
@@ -62,6 +64,7 @@ class Stats:
             "seed": self.seed,
             "new_minor": len(self.discoveries) - len(self.new_bugs),
             "pending": self.pending,
+            "faults": self.faults,
             "interrupted": self.interrupted,
             "failure": self.failure or None,
             "set_aside": self.set_aside,
@@ -97,6 +100,7 @@ class Stats:
             screened=saved["screened"],
             unsupported=saved["unsupported"],
             pending=saved["pending"],
+            faults=saved.get("faults", 0),
             tally=Tally(
                 saved.get("elements", 0), saved.get("unjudged", 0), Counter(saved["dismissed"])
             ),

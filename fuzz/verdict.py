@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
-from strategies.program import Program
+from strategies.model.program import Program
 
 # From cause to effect: a wrong shape explains a wrong value or an error, never the reverse.
 KINDS = (
@@ -23,8 +24,10 @@ KINDS = (
 )
 
 FATAL_KINDS = ("error", "crash", "hang")
+# An op's meta function decides these, so they show on fake tensors.
+META_KINDS = ("shape", "dtype", "stride")
 # These are settled before any code is generated.
-LAYOUT_KINDS = ("shape", "dtype", "alias", "stride")
+LAYOUT_KINDS = (*META_KINDS, "alias")
 
 BUG, MINOR, STRICT = "bug", "minor", "strict"
 
@@ -57,23 +60,77 @@ class Promise:
     wide_intermediates: bool = True
 
 
-@dataclass(frozen=True)
-class Divergence:
-    """One way in which compiled code differs from eager.
+class Aspect(StrEnum):
+    """Exactly what differs. It decides what an exported script asserts."""
 
-    `summary` completes a sentence that starts with the op. `reason` is set where the symptom
-    alone names the cause: the normalised text of an error, or why a difference is not a bug.
-    """
+    SHAPE = auto()
+    DTYPE = auto()
+    DEVICE = auto()
+    STRIDES = auto()
+    OFFSET = auto()
+    OVERRUN = auto()  # a view that reaches past the end of its storage
+    SHARING = auto()
+    ELEMENT = auto()
+    TIED_INDICES = auto()
+    INPUT_LAYOUT = auto()
+    STRAY_WRITE = auto()  # a write outside an input's storage
+    REQUIRES_GRAD = auto()
+
+
+class Symptom(NamedTuple):
+    """What stays the same about a fault while its program is reduced."""
 
     kind: str
-    summary: str
-    details: dict[str, Any] = field(default_factory=dict)
     severity: str = BUG
     reason: str = ""
+    # For a crash: the signal, or the GPU's error.
+    signal: str = ""
+
+
+# One bad access ends in any of these, depending on what else lies in memory.
+_BAD_ACCESS = (
+    "SIGSEGV",
+    "SIGBUS",
+    "SIGABRT",
+    "an illegal memory access was encountered",
+    "misaligned address",
+    "unspecified launch failure",
+)
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """One way in which the subject differs from the reference."""
+
+    kind: str
+    # Completes a sentence that starts with the op: "returns 0 where eager has 64".
+    summary: str
+    severity: str = BUG
+    # Set where the symptom alone names the cause: it is the normalised text of an error, or says
+    # why a difference is only minor.
+    reason: str = ""
+    aspect: Aspect | None = None
+    # The number of the call, counted from 1. It is left out for the first.
+    call: int | None = None
+    # The name of the output or input, and that of the tensor with which it should share or not.
+    where: str | None = None
+    other: str | None = None
+    # The index of the worst element, and its value when the program is run in float64.
+    element: list[int] | None = None
+    float64: Any = None
+    expected: Any = None
+    actual: Any = None
+    # For an error, its innermost frames. For a crash, the signal. For a hang, the time allowed.
+    frames: list[str] | None = None
+    signal: str | None = None
+    limit_seconds: float | None = None
+    # Further facts for a reader. No code depends on them.
+    notes: dict[str, Any] = field(default_factory=dict)
 
     @property
-    def symptom(self) -> tuple[str, str, str]:
-        return self.kind, self.severity, self.reason
+    def symptom(self) -> Symptom:
+        signal = "bad access" if self.signal in _BAD_ACCESS else self.signal or ""
+        return Symptom(self.kind, self.severity, self.reason, signal)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,4 @@
-"""What a tensor program is, and how one is drawn.
+"""Tensor programs. `model` says what one is, and `generator` draws them.
 
-Import from the modules: `strategies.programs` has the main Hypothesis strategy. This file
-imports nothing, so that `program` and `syntax` can be used without loading torch.
+The other modules in this folder only keep released import paths working.
 """

@@ -1,91 +1,13 @@
-"""An endless, numbered sequence of programs for a seed.
+"""A released import path."""
 
-An ordinary Hypothesis run repeats itself, and its examples depend on one another. Here each
-program comes from its own random bytes, so any worker can draw any number, in any order.
-"""
+from typing import Any
 
-from __future__ import annotations
+from strategies.generator import stream
+from strategies.model.program import Program
 
-import random
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from itertools import count
-from typing import Any, TypeVar
-
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-
-from strategies.palette import USUAL, Palette
-from strategies.program import Program
-from strategies.programs import programs
-from strategies.settings import SCALAR_WIDTH, Way, ways
-
-T = TypeVar("T")
-
-# This many programs in a row share a way to compile, so that they can share a build.
-BLOCK = 8
-
-_ENTROPY_BYTES = 8192
-_MAX_TRIES = 12
+Unreachable, way_at = stream.Unreachable, stream.config_at
 
 
-class Unreachable(ValueError):
-    """A strategy rejects everything."""
-
-
-def _sampler() -> Callable[[st.SearchStrategy[Any], bytes], list[Any]]:
-    # One test serves every strategy: making a test costs more than drawing a program.
-    wanted: list[st.SearchStrategy[Any]] = []
-    drawn: list[Any] = []
-
-    @settings(database=None, deadline=None, suppress_health_check=list(HealthCheck))
-    @given(st.data())
-    def keep(data: st.DataObject) -> None:
-        drawn.append(data.draw(wanted[0]))
-
-    feed = keep.hypothesis.fuzz_one_input  # type: ignore[attr-defined]
-
-    def sample(strategy: st.SearchStrategy[Any], entropy: bytes) -> list[Any]:
-        wanted[:], drawn[:] = [strategy], []
-        feed(entropy)
-        return drawn
-
-    return sample
-
-
-_sample = _sampler()
-
-
-def example(strategy: st.SearchStrategy[T], key: str) -> T:
-    """The example of `strategy` that `key` stands for."""
-    source = random.Random(key)
-    for tries in count():
-        if drawn := _sample(strategy, source.randbytes(_ENTROPY_BYTES)):
-            return drawn[0]
-        if tries == _MAX_TRIES:
-            break
-    raise Unreachable(f"nothing could be drawn in {_MAX_TRIES} tries")
-
-
-def way_at(seed: int | str, number: int, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> Way:
-    """How program `number` of the sequence for `seed` is compiled and called."""
-    return _way_of_block(seed, number // BLOCK, tuple(vector_widths))
-
-
-@lru_cache(maxsize=1)
-def _way_of_block(seed: int | str, block: int, vector_widths: tuple[int, ...]) -> Way:
-    return example(ways(vector_widths), f"{seed}/way/{block}")
-
-
-def program_at(
-    seed: int | str,
-    number: int,
-    focus: str | None = None,
-    vector_widths: Sequence[int] = (SCALAR_WIDTH,),
-    damping: Mapping[str, float] | None = None,
-    way: Way | None = None,
-    palette: Palette = USUAL,
-) -> Program:
-    """Program `number` of the sequence for `seed`. See `programs` for the other arguments."""
-    way = way or way_at(seed, number, vector_widths)
-    return example(programs(focus, way, damping, palette), f"{seed}/{number}")
+def program_at(*args: Any, **kwargs: Any) -> Program:
+    renamed = {"way": "config", "palette": "space"}
+    return stream.program_at(*args, **{renamed.get(key, key): kwargs[key] for key in kwargs})

@@ -28,13 +28,18 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def tester_for(tmp_path):
-    """Makes a `Tester` that forks from this process, warmed up once for each backend's kind."""
+    """Makes a `Tester` that forks from this process, warmed up once for each backend's kind.
+
+    A test fails if stridefuzz itself has failed in one of them.
+    """
+    made = []
 
     def make(backend, warmed=set()):  # noqa: B006
-        tester = Tester(Target(backend), tmp_path)
+        made.append(tester := Tester(Target(backend), tmp_path))
         if tester.backend.screens not in warmed:
             warmed.add(tester.backend.screens)
             warm_up(tester)
         return tester
 
-    return make
+    yield make
+    assert [fault for tester in made for fault in tester.faults] == []

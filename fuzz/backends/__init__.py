@@ -6,7 +6,7 @@ attribute of its `Backend`. No other package tests a backend's name.
 
 from __future__ import annotations
 
-import importlib
+import pkgutil
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -31,7 +31,7 @@ STAGE_NAMES = {
 class Entry:
     """What is known of a backend without loading it."""
 
-    # The module and class in this package.
+    # Its class, in the form that `pkgutil.resolve_name` takes.
     path: str
     devices: tuple[str, ...] = ("cpu", "cuda", "xpu", "mps")
     # Whether programs that share a compile cost less than they do apart.
@@ -57,13 +57,13 @@ class Entry:
 
 NAMED = {
     "inductor": Entry(
-        "torch_compile.Inductor",
+        "fuzz.backends.torch_compile:Inductor",
         screens_alone=True,
         bisected_stages=("inductor", "aot_eager_decomp_partition"),
         scripting=Scripting(names_backend=False),
     ),
     "native": Entry(
-        "native.Native",
+        "fuzz.backends.native:Native",
         batches=False,
         compiles=False,
         subject="eager",
@@ -71,7 +71,7 @@ NAMED = {
         scripting=Scripting(Style.EAGER),
     ),
     "triton-interpreter": Entry(
-        "triton_interpreter.TritonInterpreter",
+        "fuzz.backends.triton_interpreter:TritonInterpreter",
         ("cpu",),
         batches=False,
         environment={"TRITON_INTERPRET": "1"},
@@ -89,7 +89,7 @@ NAMED = {
         ),
     ),
     "mlx": Entry(
-        "mlx.Mlx",
+        "fuzz.backends.mlx:Mlx",
         ("cpu", "cuda", "mps"),
         batches=False,
         library="mlx",
@@ -98,7 +98,7 @@ NAMED = {
         scripting=Scripting(Style.MLX),
     ),
 }
-_ANY_OTHER = Entry("torch_compile.TorchBackend")
+_ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")
 
 
 def entry(name: str) -> Entry:
@@ -124,5 +124,4 @@ def release_of(build: Mapping[str, str]) -> str:
 
 def load(target: Target) -> Backend:
     """Raises `UsageError` for a backend that does not exist."""
-    module, _, name = entry(target.backend).path.partition(".")
-    return getattr(importlib.import_module(f"{__name__}.{module}"), name)(target)
+    return pkgutil.resolve_name(entry(target.backend).path)(target)

@@ -12,9 +12,9 @@ from typing import Any
 from fuzz import backends
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
-from strategies.palette import USUAL, Palette
-from strategies.program import Call, Program, Settings
-from strategies.settings import Way
+from strategies.generator.configs import RunConfig
+from strategies.generator.space import DEFAULT_SPACE, SearchSpace
+from strategies.model.program import Call, Program, Settings
 
 Function = Callable[..., Any]
 
@@ -109,11 +109,11 @@ class Backend(ABC):
         """The part of drawn settings that means something here."""
         return Settings(settings.dynamic, threads=settings.threads if self.device == "cpu" else 1)
 
-    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
+    def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         """How to draw program `number` of a stream, which gives it this way."""
         has_blocks = self.device != "cpu" or self.interpreted
         huge = has_blocks and (number + 1) % _HUGE_EVERY == 0
-        return way, fitted(USUAL, self.device, huge)
+        return config, fitted(DEFAULT_SPACE, self.device, huge)
 
     def vector_widths(self) -> list[int]:
         """Values of `cpp.simdlen` worth trying besides the default."""
@@ -132,8 +132,8 @@ class Backend(ABC):
         """Load what every child on a GPU would, without starting the device."""
 
 
-@cache  # The generator caches its weights by a palette's identity.
-def fitted(palette: Palette, device: str, huge: bool = False) -> Palette:
-    """The palette without the dtypes that this kind of device lacks."""
+@cache  # The generator caches its weights by a space's identity.
+def fitted(space: SearchSpace, device: str, huge: bool = False) -> SearchSpace:
+    """The space without the dtypes that this kind of device lacks."""
     missing = _MISSING_DTYPES.get(device, frozenset())
-    return replace(palette, huge=huge, without_dtypes=missing) if huge or missing else palette
+    return replace(space, huge=huge, without_dtypes=missing) if huge or missing else space

@@ -24,17 +24,17 @@ from fuzz.backends.base import Backend, Function, Gap, fitted
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
-from strategies import eager
-from strategies.dtypes import kind_of
-from strategies.mlx import source
-from strategies.mlx.palette import palette
-from strategies.palette import Palette
-from strategies.program import Base, Call, Program, Settings
-from strategies.settings import Way
-from strategies.undefined import Undefined
-from strategies.values import tensor_of
+from strategies.generator.configs import RunConfig
+from strategies.generator.mlx import search_space
+from strategies.generator.space import SearchSpace
+from strategies.model import eager
+from strategies.model.dtypes import kind_of
+from strategies.model.mlx import source
+from strategies.model.ops.undefined import Undefined
+from strategies.model.program import Base, Call, Program, Settings
+from strategies.model.values import tensor_of
 
-_palette = cache(palette)
+_search_space = cache(search_space)
 
 # How `shapeless=True` declines a graph.
 _DECLINES = "cannot infer output shapes"
@@ -80,12 +80,12 @@ class Mlx(Backend):
     def adapt(self, settings: Settings) -> Settings:
         return Settings(settings.dynamic)
 
-    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
+    def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         # A shapeless function shows its faults when it is called again with other sizes.
-        shapeless = bool(way.settings.dynamic)
+        shapeless = bool(config.settings.dynamic)
         if shapeless:
-            way = replace(way, calls=max(way.calls, 2), same_tensors=False)
-        return replace(way, backward=False), fitted(_palette(shapeless), self.device)
+            config = replace(config, calls=max(config.calls, 2), same_tensors=False)
+        return replace(config, backward=False), fitted(_search_space(shapeless), self.device)
 
     def versions(self) -> dict[str, str]:
         compiler = toolchain.compiler_version("g++") if self.device == "cpu" else {}

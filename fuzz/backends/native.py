@@ -19,14 +19,14 @@ from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap, fitted
 from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.verdict import Promise, Target
-from strategies import eager, memory
-from strategies.ops import OPS
-from strategies.palette import Palette
-from strategies.program import Call, Program, Ref, Settings, Step, Symbol
-from strategies.settings import Way
+from strategies.generator.configs import RunConfig
+from strategies.generator.space import SearchSpace
+from strategies.model import eager, memory
+from strategies.model.ops import OPS
+from strategies.model.program import Call, Program, Ref, Settings, Step, Symbol
 
 # On a CPU both sides run the same kernels, so only an input that is a view can tell them apart.
-_ALL_VIEWS = Palette(only_views=True)
+_ALL_VIEWS = SearchSpace(only_views=True)
 
 _LAYOUT_DEPENDENT = "its meaning depends on strides, which are not promised"
 
@@ -113,10 +113,10 @@ class Native(Backend):
     def adapt(self, settings: Settings) -> Settings:
         return Settings()
 
-    def tailor(self, way: Way, number: int) -> tuple[Way, Palette]:
+    def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         # Eager keeps nothing from one call to the next.
-        way, palette = super().tailor(Way(backward=way.backward), number)
-        return way, fitted(_ALL_VIEWS, self.device) if self.device == "cpu" else palette
+        config, space = super().tailor(RunConfig(backward=config.backward), number)
+        return config, fitted(_ALL_VIEWS, self.device) if self.device == "cpu" else space
 
     @property
     def warmed_by(self) -> str:

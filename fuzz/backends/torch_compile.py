@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import difflib
-import importlib
 import linecache
+import pkgutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
-from functools import reduce
 from itertools import count
 from typing import Any
 
@@ -22,9 +21,9 @@ from fuzz.backends.shared_builds import shared_builds
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.verdict import LAYOUT_KINDS, Promise, Target
-from strategies import eager, merging
-from strategies.program import Call, Program, Settings
-from strategies.source import IMPORTS, function_source
+from strategies.model import eager, merging
+from strategies.model.program import Call, Program, Settings
+from strategies.model.source import IMPORTS, function_source
 
 SOURCE_PREFIX = "<stridefuzz program"
 _serial = count()
@@ -189,8 +188,7 @@ class Inductor(TorchBackend):
 
 
 def _find(name: str) -> str | Callable[..., Any]:
-    module, colon, attribute = name.partition(":")
-    if not colon:
+    if not backends.is_imported(name):
         known = torch.compiler.list_backends(exclude_tags=())
         if name in known:
             return name
@@ -198,7 +196,7 @@ def _find(name: str) -> str | Callable[..., Any]:
         hint = f"did you mean {near[0]!r}?" if near else "give a known name or module:callable"
         raise UsageError(f"unknown backend {name!r}; {hint}")
     try:
-        compiler = reduce(getattr, attribute.split("."), importlib.import_module(module))
+        compiler = pkgutil.resolve_name(name)
     except Exception as error:
         raise UsageError(f"cannot load backend {name!r}: {type(error).__name__}: {error}") from None
     if not callable(compiler):

@@ -11,7 +11,7 @@ from fuzz.triage.repeats import fatal_causes_in
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Drawn
 from fuzz.verdict import FATAL_KINDS, Verdict
-from strategies.program import Program
+from strategies.model.program import Program
 
 # A batch changes fusion and the reuse of buffers, so one program in this many is compiled alone.
 # It is prime, so as not to fall in step with the programs that are drawn huge.
@@ -60,7 +60,7 @@ class Batcher:
     def learn(self, program: Program, verdict: Verdict, known: Sequence[Cause]) -> None:
         failed = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
         # A hang in a batch costs too much to risk.
-        for signature in fatal_causes_in(program, [c for c in known if c.symptom[0] != "hang"]):
+        for signature in fatal_causes_in(program, [c for c in known if c.symptom.kind != "hang"]):
             self._held[signature] += 1
             self._failed[signature] += failed
 

@@ -20,8 +20,8 @@ from pathlib import Path
 from typing import Any
 
 from fuzz.campaign import devices
-from fuzz.campaign.local import LocalSite
-from fuzz.campaign.site import NODE_LOST, Ended, Message, Node, Post
+from fuzz.campaign.launcher import NODE_LOST, Ended, Message, Node, WorkerSpec
+from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.tasks import Task
 from fuzz.errors import CannotTest
 from fuzz.process import Guard
@@ -48,7 +48,7 @@ class Agent:
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="stridefuzz-")
         self._guard = Guard(None, Path(self._folder.name))
-        self._site = LocalSite(Path(self._folder.name), Path(self._folder.name))
+        self._launcher = LocalLauncher(Path(self._folder.name), Path(self._folder.name))
 
     def describe(self, device_names: Sequence[str], cores: int) -> Node | str:
         """The node, or why it cannot work."""
@@ -61,11 +61,11 @@ class Agent:
 
     def exchange(self, commands: list[Command]) -> list[tuple[int, Message]]:
         for name, arguments in commands:
-            getattr(self._site, name)(*arguments)
-        return self._site.poll(_EXCHANGE_SECONDS)
+            getattr(self._launcher, name)(*arguments)
+        return self._launcher.poll(_EXCHANGE_SECONDS)
 
     def close(self) -> None:
-        self._site.close()
+        self._launcher.close()
         self._guard.dismiss()
         self._folder.cleanup()
 
@@ -83,7 +83,7 @@ class _Link:
     keys: set[int] = field(default_factory=set)
 
 
-class RaySite:
+class RayLauncher:
     """`jobs` is for each node. Nodes that join the cluster later are taken on too."""
 
     def __init__(
@@ -135,11 +135,11 @@ class RaySite:
                 name = f"node {next(self._numbers)} ({node['NodeManagerAddress']})"
                 self._links[key] = _Link(name, actor, call)
 
-    def start(self, key: int, post: Post) -> None:
+    def start(self, key: int, spec: WorkerSpec) -> None:
         for link in self._links.values():
-            if link.name == post.node:
+            if link.name == spec.node:
                 link.keys.add(key)
-        self._command(key, "start", post)
+        self._command(key, "start", spec)
 
     def send(self, key: int, task: Task) -> None:
         self._command(key, "send", task)

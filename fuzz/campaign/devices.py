@@ -97,8 +97,9 @@ def pin(device: Device, inherited: Mapping[str, str]) -> dict[str, str]:
     if device.kind == "cpu":
         # Seeing a GPU would start its runtime, after which the worker could not fork.
         return dict(NO_GPUS)
+    hip, cuda = "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"
     variables = {
-        "cuda": ["HIP_VISIBLE_DEVICES"] * device.rocm + ["CUDA_VISIBLE_DEVICES"],
+        "cuda": [hip, cuda] if device.rocm else [cuda],
         "xpu": ["ZE_AFFINITY_MASK"],
     }.get(device.kind, [])
     listed = next((inherited[name] for name in variables if inherited.get(name)), None)

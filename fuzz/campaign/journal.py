@@ -25,7 +25,7 @@ class Run:
     """`command` is what must be the same for a run to resume.
 
     Each resumption is a new `leg`, which draws from its own stretch of the stream. `seeds_run`
-    counts the seed programs that each lane has been given.
+    counts the seed programs that each queue has been given.
     """
 
     command: dict[str, Any]

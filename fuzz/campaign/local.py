@@ -15,7 +15,7 @@ import psutil
 
 from fuzz import backends, process
 from fuzz.campaign import devices
-from fuzz.campaign.site import STUCK, WORN, Ended, Message, Node, Post
+from fuzz.campaign.launcher import STUCK, WORN, Ended, Message, Node, WorkerSpec
 from fuzz.campaign.tasks import Report, Setup, Task
 
 _ENVIRONMENT = {
@@ -42,7 +42,7 @@ MAX_TASK_SECONDS = 1800
 
 
 class _Process:
-    def __init__(self, post: Post, module: str, scratch: Path, log: Path) -> None:
+    def __init__(self, spec: WorkerSpec, module: str, scratch: Path, log: Path) -> None:
         self.log, self._folder = log, Path(tempfile.mkdtemp(dir=scratch))
         self._tasks_done, self._warm_bytes = 0, 0
         self.busy_since: float | None = time.monotonic()
@@ -51,15 +51,15 @@ class _Process:
             "TORCHINDUCTOR_CACHE_DIR": str(self._folder / "inductor"),
             "TRITON_CACHE_DIR": str(self._folder / "triton"),
             "HYPOTHESIS_STORAGE_DIRECTORY": str(self._folder / "hypothesis"),
-            **backends.entry(post.backend).environment,
-            **devices.pin(post.device, os.environ),
-            **post.environment,
+            **backends.entry(spec.backend).environment,
+            **devices.pin(spec.device, os.environ),
+            **spec.environment,
         }
         log.write_bytes(b"")
         # A session of its own keeps Ctrl-C away, and lets one signal reach all its children.
         self._popen, self.connection = process.start_module(module, log, environment, True)
         self._guard = process.Guard(self._popen.pid, self._folder)
-        self.send(Setup(post.target, self._folder, post.plan))
+        self.send(Setup(spec.target, self._folder, spec.plan))
 
     def send(self, message: Setup | Task) -> None:
         self.busy_since = time.monotonic()
@@ -107,7 +107,7 @@ class _Process:
         return cause
 
 
-class LocalSite:
+class LocalLauncher:
     """`module` is what a worker runs."""
 
     def __init__(
@@ -125,9 +125,9 @@ class LocalSite:
         nodes, self._unannounced = self._unannounced, []
         return nodes
 
-    def start(self, key: int, post: Post) -> None:
+    def start(self, key: int, spec: WorkerSpec) -> None:
         log = self._logs / f"worker-{key}.log"
-        self._processes[key] = _Process(post, self._module, self._scratch, log)
+        self._processes[key] = _Process(spec, self._module, self._scratch, log)
 
     def send(self, key: int, task: Task) -> None:
         if key in self._processes:

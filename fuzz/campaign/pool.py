@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from fuzz.campaign.site import NODE_LOST, WORN, Ended, Message, Post, Site
+from fuzz.campaign.launcher import NODE_LOST, WORN, Ended, Launcher, Message, WorkerSpec
 from fuzz.campaign.tasks import Report, Task
 from fuzz.errors import CannotTest, DeviceFault
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.store.history import Machine
 
-# A post is given up after this many failed starts and device faults with no task done in between.
+# A device is given up after this many failed starts and device faults with no task done in between.
 _MAX_STRIKES = 3
-# A kill says little about the post, unless it keeps coming, as it does from a memory limit.
+# A kill says little about the device, unless it keeps coming, as it does from a memory limit.
 _STRIKE_FOR_A_KILL = 0.25
+_POLL_SECONDS = 0.25
 
 
 @dataclass
@@ -24,7 +25,7 @@ class Worker:
     """`machine` is set once the process has passed its self-test."""
 
     key: int
-    post: Post
+    spec: WorkerSpec
     machine: Machine | None = None
     task: Task | None = None
     task_started: float = 0
@@ -37,7 +38,7 @@ class Worker:
 
 @dataclass(frozen=True)
 class Done:
-    post: Post
+    spec: WorkerSpec
     machine: Machine
     task: Task
     report: Report
@@ -48,16 +49,16 @@ class Done:
 class Lost:
     """A task whose worker ended first."""
 
-    post: Post
+    spec: WorkerSpec
     task: Task
     cause: str
 
 
 @dataclass(frozen=True)
 class SetAside:
-    """No worker holds this post any more, nor the same backend on the same device."""
+    """No worker runs this backend on this device any more."""
 
-    post: Post
+    spec: WorkerSpec
     error: Exception
 
 
@@ -65,8 +66,8 @@ Event = Done | Lost | SetAside
 
 
 class Pool:
-    def __init__(self, site: Site) -> None:
-        self.site = site
+    def __init__(self, launcher: Launcher) -> None:
+        self.launcher = launcher
         self._workers: dict[int, Worker] = {}
         self._keys = count()
 
@@ -74,29 +75,35 @@ class Pool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.site.close()
+        self.launcher.close()
 
     @property
     def workers(self) -> list[Worker]:
         return list(self._workers.values())
 
-    def add(self, post: Post) -> None:
+    def add(self, spec: WorkerSpec) -> None:
         key = next(self._keys)
-        self._workers[key] = Worker(key, post)
-        self.site.start(key, post)
+        self._workers[key] = Worker(key, spec)
+        self.launcher.start(key, spec)
 
     def remove(self, worker: Worker) -> None:
         del self._workers[worker.key]
-        self.site.stop(worker.key)
+        self.launcher.stop(worker.key)
 
-    def give(self, worker: Worker, task: Task) -> None:
-        worker.task, worker.task_started = task, time.monotonic()
-        self.site.send(worker.key, task)
+    def dispatch(self, next_task: Callable[[Worker], Task | None]) -> list[Event] | None:
+        """Give each idle worker a task, and wait a moment for results. None if all stay idle."""
+        for worker in self.workers:
+            if worker.idle and (task := next_task(worker)):
+                worker.task, worker.task_started = task, time.monotonic()
+                self.launcher.send(worker.key, task)
+        if self.workers and all(worker.idle for worker in self.workers):
+            return None
+        return self.poll(_POLL_SECONDS)
 
     def poll(self, seconds: float) -> list[Event]:
         return [
             event
-            for key, message in self.site.poll(seconds)
+            for key, message in self.launcher.poll(seconds)
             if key in self._workers
             for event in self._hear(self._workers[key], message)
         ]
@@ -107,18 +114,18 @@ class Pool:
         elif isinstance(message, Report):
             assert worker.task is not None and worker.machine is not None
             seconds = time.monotonic() - worker.task_started
-            done = Done(worker.post, worker.machine, worker.task, message, seconds)
+            done = Done(worker.spec, worker.machine, worker.task, message, seconds)
             worker.task, worker.strikes = None, 0
             yield done
         elif isinstance(message, DeviceFault):
             yield from self._replace(worker, "a device error", 1, message)
         elif isinstance(message, Exception):
-            yield from self._set_aside(worker.post, message, "a failure of its machine")
+            yield from self._set_aside(worker.spec, message, "a failure of its machine")
         elif message.cause == NODE_LOST:
-            yield from self._set_aside(worker.post, CannotTest("its node is gone"), NODE_LOST)
+            yield from self._set_aside(worker.spec, CannotTest("its node is gone"), NODE_LOST)
         else:
             words = message.last_words or message.cause
-            error = CannotTest(f"a worker for {worker.post.device.name} cannot start: {words}")
+            error = CannotTest(f"a worker for {worker.spec.device.name} cannot start: {words}")
             yield from self._replace(worker, message.cause, _strikes(worker, message), error)
 
     def _replace(
@@ -126,21 +133,21 @@ class Pool:
     ) -> Iterator[Event]:
         worker.strikes += strikes
         if worker.strikes >= _MAX_STRIKES:
-            yield from self._set_aside(worker.post, error, cause)
+            yield from self._set_aside(worker.spec, error, cause)
             return
         if worker.task:
-            yield Lost(worker.post, worker.task, cause)
+            yield Lost(worker.spec, worker.task, cause)
         worker.machine = worker.task = None
-        self.site.stop(worker.key)
-        self.site.start(worker.key, worker.post)
+        self.launcher.stop(worker.key)
+        self.launcher.start(worker.key, worker.spec)
 
-    def _set_aside(self, post: Post, error: Exception, cause: str) -> Iterator[Event]:
+    def _set_aside(self, spec: WorkerSpec, error: Exception, cause: str) -> Iterator[Event]:
         for worker in self.workers:
-            if worker.post.name == post.name:
+            if worker.spec.name == spec.name:
                 self.remove(worker)
                 if worker.task:
-                    yield Lost(worker.post, worker.task, cause)
-        yield SetAside(post, error)
+                    yield Lost(worker.spec, worker.task, cause)
+        yield SetAside(spec, error)
 
 
 def _strikes(worker: Worker, ended: Ended) -> float:

@@ -14,7 +14,7 @@ from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
 from fuzz.store.record import Record
 from fuzz.verdict import Hit, Target
-from strategies.encoding import fingerprint
+from strategies.model.encoding import fingerprint
 
 _BATCH_SUFFIX = ".batch.yaml"
 _MAX_UNCONFIRMED = 200
@@ -23,12 +23,12 @@ _MAX_FAULT_LOG_BYTES = 1 << 20
 
 @dataclass(frozen=True)
 class Pending:
-    """A hit, and the file that keeps it safe until triage is over. `lane` is where it showed."""
+    """A hit, and the file that keeps it safe until triage is over. `queue` is where it showed."""
 
     hit: Hit
     target: Target
     path: Path
-    lane: str = ""
+    queue: str = ""
     # The kind of task that made the hit. It is not kept from one run to the next.
     origin: type | None = None
 
@@ -70,15 +70,16 @@ class State:
         shutil.rmtree(self.scratch, ignore_errors=True)
         self._lock.close()
 
-    def save(self, hit: Hit, target: Target, lane: str = "") -> Pending:
+    def save(self, hit: Hit, target: Target, queue: str = "") -> Pending:
         key = f"{hit.divergence.kind}-{fingerprint(hit.program)[:12]}"
-        tag = hashlib.sha256(repr((target, lane, hit.divergence.symptom)).encode()).hexdigest()[:4]
+        tag = hashlib.sha256(repr((target, queue, hit.divergence.symptom)).encode()).hexdigest()[:4]
         path = self.path / "pending" / f"{key}-{tag}.yaml"
         if hit.batch:
             files.write(path.with_suffix(_BATCH_SUFFIX), Record(hit.batch, target))
-        found, notes = hit.divergence, {"lane": lane} if lane else {}
+        # State format 1 stores the queue's name under the key `lane`.
+        found, notes = hit.divergence, {"lane": queue} if queue else {}
         files.write(path, Record(hit.program, target, found.summary, found, notes=notes))
-        return Pending(hit, target, path, lane)
+        return Pending(hit, target, path, queue)
 
     def load(self) -> tuple[list[Pending], list[str]]:
         """What earlier runs left untriaged, and the files that cannot be read."""

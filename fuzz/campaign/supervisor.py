@@ -11,12 +11,12 @@ from fuzz import backends
 from fuzz.campaign import devices
 from fuzz.campaign.filing import Filing
 from fuzz.campaign.journal import Run
-from fuzz.campaign.lane import Lane
-from fuzz.campaign.pool import Done, Lost, Pool, SetAside
+from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
+from fuzz.campaign.pool import Done, Lost, Pool, SetAside, Worker
 from fuzz.campaign.signals import stop_on_signals
-from fuzz.campaign.site import Node, Post, Site
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import Blame, Investigate, Plan, Replay, Report, Seed, Task
+from fuzz.campaign.work_queue import WorkQueue
 from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
 from fuzz.stats import Discovery, Stats
 from fuzz.store.folder import Change, CrashFolder
@@ -63,13 +63,13 @@ class Supervisor:
         self._filing = Filing(folder, campaign.also_known)
         self._published = time.monotonic()
         self._started = self._published - run.stats.seconds
-        self._lanes: dict[str, Lane] = {}
+        self._queues: dict[str, WorkQueue] = {}
         self._leftovers: list[Pending] = []
         self._warned: set[str] = set()
 
-    def run(self, site: Site) -> Stats:
+    def run(self, launcher: Launcher) -> Stats:
         try:
-            with stop_on_signals(self._interrupt), Pool(site) as pool:
+            with stop_on_signals(self._interrupt), Pool(launcher) as pool:
                 self._take_up()
                 while self._step(pool):
                     self._show()
@@ -96,7 +96,7 @@ class Supervisor:
         for problem in problems:
             self.observer.warn(problem)
 
-    def _staff(self, node: Node, pool: Pool) -> None:
+    def _start_workers(self, node: Node, pool: Pool) -> None:
         campaign = self.campaign
         for number, backend in enumerate(campaign.backends):
             usable = [d for d in node.devices if d.kind in backends.entry(backend).devices]
@@ -104,89 +104,93 @@ class Supervisor:
                 raise UsageError(f"{backend} does not run on {node.devices[0].name}")
             jobs = len(range(number, node.jobs, len(campaign.backends)))
             for device in devices.share_out(usable, jobs, len(campaign.backends)):
-                post = Post(backend, device, campaign.plan, campaign.environment, node.name)
-                self._lane(post)
-                pool.add(post)
+                spec = WorkerSpec(backend, device, campaign.plan, campaign.environment, node.name)
+                self._queue(spec)
+                pool.add(spec)
 
-    def _lane(self, post: Post) -> Lane:
-        """Devices of one model share a lane, on whatever node they are."""
-        model = post.device.model if post.node or post.device.kind != "cpu" else ""
-        name = f"{post.backend} on {model or 'cpu'}"
-        if name not in self._lanes:
+    def _queue(self, spec: WorkerSpec) -> WorkQueue:
+        """Devices of one model share a queue, on whatever node they are."""
+        model = spec.device.model if spec.node or spec.device.kind != "cpu" else ""
+        name = f"{spec.backend} on {model or 'cpu'}"
+        if name not in self._queues:
             seeds = self.campaign.seeds[self._run.seeds_run.get(name, 0) :]
-            lane = Lane(post.target, name, seeds, self.campaign.programs, self._run.leg, model)
-            lane.pending = [item for item in self._leftovers if lane.owns(item)]
-            self._leftovers = [item for item in self._leftovers if not lane.owns(item)]
-            self._lanes[name] = lane
+            queue = WorkQueue(
+                spec.target, name, seeds, self.campaign.programs, self._run.leg, model
+            )
+            queue.pending = [item for item in self._leftovers if queue.owns(item)]
+            self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
+            self._queues[name] = queue
             found = {item.file for item in self.stats.discoveries}
             for path, record in self._filing.folder.entries.values():
                 if str(path) in found:  # By an earlier leg, or before this device joined.
-                    self._follow_up(lane, record)
-        return self._lanes[name]
+                    self._follow_up(queue, record)
+        return self._queues[name]
 
     def _step(self, pool: Pool) -> bool:
         """Give out tasks and take in what has finished. False once the campaign is over."""
-        for node in pool.site.arrivals():
-            self._staff(node, pool)
+        for node in pool.launcher.arrivals():
+            self._start_workers(node, pool)
         length = self.campaign.seconds or float("inf")
         left = length - (time.monotonic() - self._started)
         closing = left < min(max(_CLOSING_SHARE * length, _CLOSING_SECONDS[0]), _CLOSING_SECONDS[1])
         if self.stats.interrupted or (left < 0 and self._may_stop(pool, -left)):
             return False
-        for worker in pool.workers:
-            if worker.machine and worker.idle and (left > 0 or not self.stats.compiled.total()):
-                known = self._filing.known(worker.post.backend, worker.machine)
-                if task := self._lane(worker.post).next_task(known, self.stats.repeats, closing):
-                    pool.give(worker, task)
-        if pool.workers and all(worker.idle for worker in pool.workers):
-            return False
-        for event in pool.poll(0.25):
+
+        def next_task(worker: Worker) -> Task | None:
+            if worker.machine is None or (left <= 0 and self.stats.compiled.total()):
+                return None
+            known = self._filing.known(worker.spec.backend, worker.machine)
+            return self._queue(worker.spec).next_task(known, self.stats.repeats, closing)
+
+        events = pool.dispatch(next_task)
+        for event in events or []:
             if isinstance(event, Done):
                 self._finish(event)
             elif isinstance(event, Lost):
                 self._lose(event)
             else:
                 self._set_aside(event, pool)
-        return True
+        return events is not None
 
     def _may_stop(self, pool: Pool, overtime: float) -> bool:
         triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
         return bool(self.stats.compiled.total() and not triaging) or overtime > _GRACE_SECONDS
 
     def _set_aside(self, event: SetAside, pool: Pool) -> None:
-        others = any(worker.post.backend == event.post.backend for worker in pool.workers)
+        others = any(worker.spec.backend == event.spec.backend for worker in pool.workers)
         if isinstance(event.error, UsageError) or not others:
             raise event.error
-        self.stats.set_aside[event.post.name] = str(event.error)
-        self.observer.warn(f"{event.post.name} is set aside: {event.error}")
+        self.stats.set_aside[event.spec.name] = str(event.error)
+        self.observer.warn(f"{event.spec.name} is set aside: {event.error}")
 
     def _lose(self, lost: Lost) -> None:
-        lane = self._lane(lost.post)
+        queue = self._queue(lost.spec)
         self.stats.tally.dismissed[f"a worker ended by {lost.cause}"] += 1
-        self.observer.warn(f"a worker for {lost.post.name} ended by {lost.cause}; that is no bug")
-        if not lane.retry(lost.task):
-            self._close(lane, lost.task, Report())
+        self.observer.warn(f"a worker for {lost.spec.name} ended by {lost.cause}; that is no bug")
+        if not queue.retry(lost.task):
+            self._close(queue, lost.task, Report())
 
     def _finish(self, done: Done) -> None:
-        lane, stats, task, report = self._lane(done.post), self.stats, done.task, done.report
-        lane.budget.charge(type(task), done.seconds)
+        queue, stats, task, report = self._queue(done.spec), self.stats, done.task, done.report
+        queue.budget.charge(type(task), done.seconds)
         name = type(task).__name__.lower()
         stats.work[name] = stats.work.get(name, 0) + done.seconds
-        for warning in (f"{lane.name}: {text}" for text in report.warnings):
-            if warning not in self._warned:  # Each of a lane's workers learns it for itself.
+        for warning in (f"{queue.name}: {text}" for text in report.warnings):
+            if warning not in self._warned:  # Each of a queue's workers learns it for itself.
                 self._warned.add(warning)
                 self.observer.warn(warning)
         if report.fault:
+            stats.faults += 1
             log = self.state.log_fault(report.fault)
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
-            if not (report.finding or report.repeats) and lane.retry_unreduced(task):
+            if not (report.finding or report.repeats) and queue.retry_unreduced(task):
                 return
-        origin = lane.origin_of(task)
+        origin = queue.origin_of(task)
         for hit in report.hits:
-            lane.pending.append(
-                replace(self.state.save(hit, lane.target, lane.name), origin=origin)
+            queue.pending.append(
+                replace(self.state.save(hit, queue.target, queue.name), origin=origin)
             )
-        stats.compiled[lane.name] += report.compiled
+        stats.compiled[queue.name] += report.compiled
         stats.screened += report.screened
         stats.unsupported += report.unsupported
         stats.tally.add(report.tally)
@@ -194,19 +198,19 @@ class Supervisor:
         stats.tried.update(report.tried)
         self._filing.learn(report.routes)
         if report.finding and self._file(report.finding, done.machine):
-            lane.budget.credit(origin)
+            queue.budget.credit(origin)
         if isinstance(task, Blame) and report.blame:
             self._filing.blame(task.record, report.blame)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
-            self._run.seeds_run[lane.name] = len(self.campaign.seeds) - len(lane.seeds)
-        self._close(lane, task, report)
+            self._run.seeds_run[queue.name] = len(self.campaign.seeds) - len(queue.seeds)
+        self._close(queue, task, report)
 
-    def _close(self, lane: Lane, task: Task, report: Report) -> None:
+    def _close(self, queue: WorkQueue, task: Task, report: Report) -> None:
         if not isinstance(task, Investigate):
             return
-        pending = lane.in_triage.pop(id(task.hit))
+        pending = queue.in_triage.pop(id(task.hit))
         if report.finding or report.repeats:
             self.state.resolve(pending)
         else:
@@ -227,24 +231,25 @@ class Supervisor:
         self.stats.discoveries.append(discovery)
         self._publish()
         self.observer.found(discovery)
-        for lane in self._lanes.values():
-            self._follow_up(lane, record)
+        for queue in self._queues.values():
+            self._follow_up(queue, record)
         return True
 
-    def _follow_up(self, lane: Lane, record: Record) -> None:
+    def _follow_up(self, queue: WorkQueue, record: Record) -> None:
         """Have a new finding bisected where it was made, and replayed everywhere else."""
-        if record.target.backend != lane.target.backend:
+        if record.target.backend != queue.target.backend:
             return
-        if not any(map(lane.made, record.seen)):
-            lane.unreplayed.append(record)
-        elif lane.made(record.seen[0]) and self.campaign.bisects and not record.blame:
-            lane.unblamed += [record] * record.can_be_bisected
+        if not any(map(queue.made, record.seen)):
+            queue.unreplayed.append(record)
+        elif queue.made(record.seen[0]) and self.campaign.bisects and not record.blame:
+            if record.can_be_bisected:
+                queue.unblamed.append(record)
 
     def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()
         stats.seconds = now - self._started
-        stats.pending = sum(lane.waiting for lane in self._lanes.values())
-        done = (stats.compiled.total() + stats.unsupported) / max(len(self._lanes), 1)
+        stats.pending = sum(queue.waiting for queue in self._queues.values())
+        done = (stats.compiled.total() + stats.unsupported) / max(len(self._queues), 1)
         share = (
             stats.seconds / campaign.seconds
             if campaign.seconds

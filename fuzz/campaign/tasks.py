@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import Hit, Tally, Target, Verdict
-from strategies.program import Program
+from strategies.model.program import Program
 
 
 @dataclass(frozen=True)

@@ -36,21 +36,22 @@ from fuzz.campaign.tasks import (
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
 from fuzz.store.history import TRIES, is_expected
-from fuzz.store.record import Cause, Record
+from fuzz.store.record import Cause
 from fuzz.triage import blame, surgery
-from fuzz.triage.pipeline import Triage
-from fuzz.triage.reduce import attempt
+from fuzz.triage.case import Context
+from fuzz.triage.pipeline import triage
+from fuzz.triage.reducer import attempt
 from fuzz.triage.repeats import find_match, sift
 from fuzz.triage.signature import trigger_of
 from fuzz.trial import selftest
 from fuzz.trial.draw import Drawn, Source, draw
 from fuzz.trial.tester import Tester
 from fuzz.verdict import STRICT, Divergence, Hit, Verdict
-from strategies.ops import matching
-from strategies.palette import USUAL
-from strategies.program import Program
-from strategies.settings import Way
-from strategies.values import VALUE_SETS
+from strategies.generator.configs import RunConfig
+from strategies.generator.space import DEFAULT_SPACE
+from strategies.model.ops import matching
+from strategies.model.program import Program
+from strategies.model.values import VALUE_SETS
 
 
 class Worker:
@@ -98,14 +99,14 @@ class Worker:
 
     def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
         drawn, fatal = draw(self.tester.sandbox, source, numbers)
-        report.tally.dismissed.update(["eager crashes or hangs"] * fatal)
-        report.screened += len(drawn) * source.screens
+        report.tally.dismissed += Counter({"eager crashes or hangs": fatal})
+        report.screened += len(drawn) if source.screens else 0
         return drawn
 
     def _compile(self, task: Compile) -> Report:
         plan, report = self.plan, Report()
-        way = Way() if plan.plain else None
-        source = Source(str(plan.seed), plan.focus, self._widths, task.damping, way)
+        config = RunConfig() if plan.plain else None
+        source = Source(str(plan.seed), plan.focus, self._widths, task.damping, config)
         source = replace(
             source, screens=self.backend.screens, counts=True, target=self.tester.target
         )
@@ -118,7 +119,7 @@ class Worker:
             for item, verdict in zip(group, found, strict=True):
                 if plan.adaptive:
                     self._batcher.learn(item.program, verdict, task.known)
-                report.tried.update(item.tried * verdict.judged)
+                report.tried.update(item.tried if verdict.judged else ())
         return self._account(verdicts, task.known, report)
 
     def _seed(self, task: Seed) -> Report:
@@ -154,10 +155,12 @@ class Worker:
 
     def _screen(self, task: Screen) -> Report:
         report = Report()
-        source = Source(f"{self.plan.seed}/screen", self.plan.focus, way=Way(), screens=True)
+        source = Source(
+            f"{self.plan.seed}/screen", self.plan.focus, config=RunConfig(), screens=True
+        )
         # Huge programs say nothing more about layouts, and are slow to draw.
-        palette = fitted(USUAL, self.backend.device)
-        source = replace(source, target=self.tester.target, palette=palette)
+        space = fitted(DEFAULT_SPACE, self.backend.device)
+        source = replace(source, target=self.tester.target, space=space)
         suspects: dict[object, tuple[Program, str]] = {}
         for drawn in self._draw(source, task.numbers, report):
             program, suspicion = drawn.program, drawn.suspicion
@@ -181,14 +184,13 @@ class Worker:
         return not self.plan.adaptive or self._suspected[key].bit_count() == 1
 
     def _investigate(self, task: Investigate) -> Report:
-        triage = Triage(self.tester, self.machine, task.known)
-        if not task.reduces:
-            return _report_of(triage.unreduced(task.hit), triage)
-        # Its cause may have become known while it waited.
-        hits, repeats = sift([task.hit], task.known, self.tester)
-        if not hits or hits[0] is not task.hit:
-            return Report(hits=hits, repeats=repeats)
-        return _report_of(triage(task.hit), triage)
+        if task.reduces:  # Its cause may have become known while it waited.
+            hits, repeats = sift([task.hit], task.known, self.tester)
+            if not hits or hits[0] is not task.hit:
+                return Report(hits=hits, repeats=repeats)
+        outcome = triage(task.hit, Context(self.tester, task.known), self.machine, task.reduces)
+        repeats = Counter([outcome.repeat.signature] if outcome.repeat else [])
+        return Report(finding=outcome.finding, repeats=repeats, routes=outcome.routes)
 
     def _replay(self, task: Replay) -> Report:
         verdicts: list[Verdict] = []
@@ -202,13 +204,13 @@ class Worker:
         return Report(verdicts=verdicts)
 
     def _reduce(self, task: Reduce) -> Report:
-        record, triage = task.record, Triage(self.tester, self.machine)
+        record, context = task.record, Context(self.tester)
         verdicts = self._replay(Replay(record, TRIES)).verdicts
         found = record.divergences_in(verdicts[-1])
         # Where there are several, stay with the kind that the file is about.
         found.sort(key=lambda item: item.kind != getattr(record.divergence, "kind", None))
-        finding = triage(Hit(record.program, found[0])) if found else None
-        if not isinstance(finding, Record):
+        finding = found and triage(Hit(record.program, found[0]), context, self.machine).finding
+        if not finding:
             return Report(verdicts=verdicts)
         culprit = blame.bisect(finding.hit, self.tester) if finding.can_be_bisected else ""
         return Report(finding=replace(finding, blame=culprit))
@@ -216,12 +218,6 @@ class Worker:
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]
         return Report(verdicts=[self.tester.alone(task.program, stage) for stage in stages])
-
-
-def _report_of(outcome: Record | Cause | None, triage: Triage) -> Report:
-    if isinstance(outcome, Cause):
-        return Report(repeats=Counter([outcome.signature]), routes=triage.routes)
-    return Report(finding=outcome, routes=triage.routes)
 
 
 def main(connection: Connection) -> None:

@@ -16,8 +16,8 @@ from fuzz import backends, errors
 from fuzz.campaign import devices
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Run
-from fuzz.campaign.local import LocalSite
-from fuzz.campaign.site import Node, Site
+from fuzz.campaign.launcher import Launcher, Node
+from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
@@ -135,19 +135,22 @@ class _Place:
     """`open` takes a function that shows a warning."""
 
     description: str
-    open: Callable[[Callable[[str], None]], Site]
+    open: Callable[[Callable[[str], None]], Launcher]
 
 
 def _here(chosen: Sequence[Device], jobs: int, state: State) -> _Place:
-    description = f"{', '.join(device.name for device in chosen)} with {jobs} job{'s' * (jobs > 1)}"
-    return _Place(description, lambda _: LocalSite(state.scratch, state.logs, [Node(chosen, jobs)]))
+    names = ", ".join(device.name for device in chosen)
+    description = f"{names} with {jobs} {'jobs' if jobs > 1 else 'job'}"
+    return _Place(
+        description, lambda _: LocalLauncher(state.scratch, state.logs, [Node(chosen, jobs)])
+    )
 
 
 def _cluster(arguments: Namespace, state: State) -> _Place:
-    from fuzz.campaign.cluster import RaySite
+    from fuzz.campaign.cluster import RayLauncher
 
     log, names = state.logs / "ray.log", arguments.device or []
-    opener = partial(RaySite, arguments.ray, names, arguments.jobs, log)
+    opener = partial(RayLauncher, arguments.ray, names, arguments.jobs, log)
     return _Place(f"the Ray cluster at {arguments.ray}", opener)
 
 
@@ -163,8 +166,8 @@ def _supervise(
     with progress.Progress(heading) as observer:
         for problem in folder.problems:
             observer.warn(problem)
-        site = place.open(observer.warn)
-        return Supervisor(campaign, run, folder, state, observer).run(site)
+        launcher = place.open(observer.warn)
+        return Supervisor(campaign, run, folder, state, observer).run(launcher)
 
 
 def _conclude(stats: Stats, as_json: bool) -> int:

@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from importlib import metadata
 
 from fuzz import backends, errors
-from fuzz.campaign import devices, errands
+from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.devices import Device
+from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.pool import SetAside
-from fuzz.campaign.site import Post
 from fuzz.errors import CannotTest, UsageError
 from fuzz.report import terminal
 
@@ -67,9 +67,8 @@ def _versions() -> Iterator[Row]:
 
 def _devices(present: Sequence[Device]) -> Iterator[Row]:
     for device in present:
-        yield Row(
-            device.name, OK, device.model + ", ROCm" * (device.rocm and device.kind == "cuda")
-        )
+        rocm = device.rocm and device.kind == "cuda"
+        yield Row(device.name, OK, f"{device.model}, ROCm" if rocm else device.model)
     hidden = [f"{name}={os.environ[name]!r}" for name in _VISIBILITY if name in os.environ]
     for tool, build in _VENDOR_TOOLS.items():
         if shutil.which(tool) and all(device.kind == "cpu" for device in present):
@@ -82,10 +81,10 @@ def _devices(present: Sequence[Device]) -> Iterator[Row]:
     yield Row("jobs", OK, f"{devices.default_jobs()} by default")
 
 
-def _self_tests(posts: Sequence[Post]) -> list[Row]:
+def _self_tests(specs: Sequence[WorkerSpec]) -> list[Row]:
     rows: dict[str, Row] = {}
-    waiting, jobs = deque(posts), devices.default_jobs()
-    with errands.scratch_pool() as pool:
+    waiting, jobs = deque(specs), devices.default_jobs()
+    with file_tasks.scratch_pool() as pool:
         while waiting or pool.workers:
             while waiting and len(pool.workers) < jobs:
                 pool.add(waiting.popleft())
@@ -93,17 +92,17 @@ def _self_tests(posts: Sequence[Post]) -> list[Row]:
                 if isinstance(event, SetAside):
                     if isinstance(event.error, UsageError):
                         raise event.error
-                    rows[event.post.name] = Row(event.post.name, PROBLEM, str(event.error))
+                    rows[event.spec.name] = Row(event.spec.name, PROBLEM, str(event.error))
             for worker in pool.workers:
                 if worker.machine:
                     build = ", ".join(
                         f"{key} {value}" for key, value in worker.machine.build.items()
                     )
-                    rows[worker.post.name] = Row(
-                        worker.post.name, OK, f"sees a planted fault; {build}"
+                    rows[worker.spec.name] = Row(
+                        worker.spec.name, OK, f"sees a planted fault; {build}"
                     )
                     pool.remove(worker)
-    return [rows[post.name] for post in posts]
+    return [rows[spec.name] for spec in specs]
 
 
 def doctor(arguments: Namespace) -> int:
@@ -114,9 +113,9 @@ def doctor(arguments: Namespace) -> int:
         present = devices.discover()
         chosen = devices.select(arguments.device) if arguments.device else present
         rows += _devices(present)
-        posts = [Post(name, device) for name in dict.fromkeys(names) for device in chosen]
+        specs = [WorkerSpec(name, device) for name in dict.fromkeys(names) for device in chosen]
         rows += _self_tests(
-            [p for p in posts if p.device.kind in backends.entry(p.backend).devices]
+            [p for p in specs if p.device.kind in backends.entry(p.backend).devices]
         )
     except CannotTest as error:
         rows.append(Row("devices", PROBLEM, str(error)))

@@ -15,8 +15,8 @@ DEFAULT_FOLDER = Path("crashes")
 
 def list_findings(arguments: Namespace) -> int:
     # The default folder does not exist until something is found.
-    folders = [arguments.folder] if arguments.folder else [DEFAULT_FOLDER] * DEFAULT_FOLDER.exists()
-    records, problems = files.read_all(folders)
+    default = [DEFAULT_FOLDER] if DEFAULT_FOLDER.exists() else []
+    records, problems = files.read_all([arguments.folder] if arguments.folder else default)
     for problem in problems:
         terminal.complain(problem)
     rows = [

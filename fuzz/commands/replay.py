@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fuzz import errors
-from fuzz.campaign import devices, errands
-from fuzz.campaign.errands import Venue
+from fuzz.campaign import devices, file_tasks
+from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.pool import Done
 from fuzz.campaign.tasks import Replay, Task
 from fuzz.errors import CannotTest, UsageError
@@ -47,15 +47,15 @@ def replay(arguments: Namespace) -> int:
     for problem in problems:
         terminal.complain(problem)
     rows: dict[Path, Row] = {}
-    tasks: dict[Path, tuple[Venue, Task]] = {}
+    tasks: dict[Path, tuple[WorkerSpec, Task]] = {}
     for path, record in records.items():
         try:
-            venue = errands.venue_for(record, arguments.backend, arguments.device)
+            spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
             unsure = record.flaky or (record.divergence and record.divergence.kind == "crash")
-            tasks[path] = venue, Replay(record, _TRIES_IF_UNSURE if unsure else 1, arguments.update)
+            tasks[path] = spec, Replay(record, _TRIES_IF_UNSURE if unsure else 1, arguments.update)
         except CannotTest as error:
             rows[path] = Row(str(path), SKIPPED, detail=str(error))
-    for path, result in errands.run(tasks, arguments.jobs or devices.default_jobs()):
+    for path, result in file_tasks.run(tasks, arguments.jobs or devices.default_jobs()):
         if isinstance(result, UsageError) and arguments.backend:
             raise result
         if isinstance(result, Exception):
@@ -136,7 +136,8 @@ def _is_bad(row: Row, check: bool) -> bool:
 
 
 def _case(row: Row, check: bool) -> junit.Case:
-    result = junit.SKIPPED if row.status == SKIPPED else junit.FAILURE * _is_bad(row, check)
+    failure = junit.FAILURE if _is_bad(row, check) else ""
+    result = junit.SKIPPED if row.status == SKIPPED else failure
     return junit.Case(row.file, result, ": ".join(filter(None, (row.change, row.detail))))
 
 

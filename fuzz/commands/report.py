@@ -16,7 +16,7 @@ from fuzz.store.atomic import write_atomically
 
 def write_page(crashes: Path, state: Path, output: Path) -> list[str]:
     """Returns a message for each file that had to be left out."""
-    records, problems = files.read_all([crashes] * crashes.exists())
+    records, problems = files.read_all([crashes] if crashes.exists() else [])
     journal, run = Journal(state), None
     try:
         run = journal.read()

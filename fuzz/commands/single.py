@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends, errors
-from fuzz.campaign import devices, errands
+from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.tasks import Reduce, Replay, Stages
 from fuzz.errors import CannotTest, UsageError
 from fuzz.importer.case import import_case
@@ -34,8 +34,8 @@ def import_file(arguments: Namespace) -> int:
 def reduce_file(arguments: Namespace) -> int:
     path: Path = arguments.file
     record = files.read(path, check_ops=True)
-    venue = errands.venue_for(record, arguments.backend, arguments.device)
-    report = errands.run_one(path, venue, Reduce(record)).report
+    spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+    report = file_tasks.run_one(path, spec, Reduce(record)).report
     if report.finding is None:
         if report.verdicts and report.verdicts[0].skipped:
             raise CannotTest(report.verdicts[0].skipped)
@@ -66,9 +66,9 @@ def export_file(arguments: Namespace) -> int:
     except UsageError as error:
         raise UsageError(f"{path}: {error}") from None
     if arguments.issue:
-        venue = errands.venue_for(record, arguments.backend, arguments.device)
-        verdicts = errands.run_one(path, venue, Stages(record.program)).report.verdicts
-        names = [*backends.load(venue.target).stages, venue.backend]
+        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        verdicts = file_tasks.run_one(path, spec, Stages(record.program)).report.verdicts
+        names = [*backends.load(spec.target).stages, spec.backend]
         command = [sys.executable, "-m", "torch.utils.collect_env"]
         environment = subprocess.run(command, capture_output=True, text=True).stdout
         text = issue_text(record, text, dict(zip(names, verdicts, strict=True)), scrub(environment))
@@ -79,11 +79,11 @@ def export_file(arguments: Namespace) -> int:
 def _with_finding(path: Path, record: Record, arguments: Namespace) -> Record:
     """A seed says nothing of what is wrong with it, so it is run to find out."""
     try:
-        venue = errands.venue_for(record, arguments.backend, arguments.device)
-        verdict = errands.run_one(path, venue, Replay(record, tries=1)).report.verdicts[0]
+        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        verdict = file_tasks.run_one(path, spec, Replay(record, tries=1)).report.verdicts[0]
     except CannotTest as error:
         complain(f"{error}; the script compares everything at default tolerances")
         return record
     return replace(
-        record, target=venue.target, divergence=next(iter(record.divergences_in(verdict)), None)
+        record, target=spec.target, divergence=next(iter(record.divergences_in(verdict)), None)
     )

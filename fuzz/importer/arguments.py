@@ -9,14 +9,10 @@ import torch
 from torch import Tensor
 
 from fuzz import torch_private
-from strategies import memory
-from strategies.dtypes import name_of
-from strategies.program import Base, Call, Step, Symbol
-from strategies.views import View, chained
-
-
-def _geometry(tensor: Tensor) -> tuple[object, ...]:
-    return tensor.dtype, tuple(tensor.shape), tensor.stride(), tensor.storage_offset()
+from strategies.model import memory
+from strategies.model.dtypes import name_of, symbol_of
+from strategies.model.program import Base, Call, Step
+from strategies.model.views import View, chained, subscript, views_between
 
 
 def _whole_storage(tensors: list[Tensor]) -> Tensor:
@@ -29,20 +25,16 @@ def _whole_storage(tensors: list[Tensor]) -> Tensor:
     return flat
 
 
-def _views(base: Tensor, tensor: Tensor) -> list[View]:
-    views = []
-    if base.dtype != tensor.dtype:
-        views += [View("view", ((-1,),)), View("view", (Symbol(name_of(tensor.dtype)),))]
-        base = base.view(-1).view(tensor.dtype)
-    undo = memory.inverse(memory.dimension_order(tensor))
-    if _geometry(base) == _geometry(tensor):
-        # A view of the whole is a tensor of its own, which matters to the compiler.
-        views += [View("getitem", (...,))] * torch_private.is_view(tensor)
-    elif base.dim() == tensor.dim() and _geometry(base.permute(undo)) == _geometry(tensor):
-        views.append(View("permute", (undo,)))
-    else:
-        views.append(View("as_strided", _geometry(tensor)[1:]))
-    return views + [View("conj")] * tensor.is_conj() + [View("neg_view")] * tensor.is_neg()
+def _views(base: Tensor, tensor: Tensor, shared: bool) -> list[View]:
+    views = views_between(base, tensor)
+    # A view of the whole storage is a tensor of its own, which matters if others share it.
+    if shared and not views and torch_private.is_view(tensor):
+        views.append(subscript(...))
+    if tensor.is_conj():
+        views.append(View("conj"))
+    if tensor.is_neg():
+        views.append(View("neg_view"))
+    return views
 
 
 def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> Call:
@@ -54,14 +46,11 @@ def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> C
     for group in groups.values():
         members = list(group.values())
         storage = _whole_storage(members)
-        chains = {name: _views(storage, tensor) for name, tensor in group.items()}
-        if len(group) == 1:
-            chains = {
-                name: [v for v in views if v.op != "getitem"] for name, views in chains.items()
-            }
+        chains = {name: _views(storage, tensor, len(group) > 1) for name, tensor in group.items()}
         gradient = any(tensor.requires_grad for tensor in members)
         for name, tensor in group.items():
-            chains[name] += [View("detach")] * (gradient and not tensor.requires_grad)
+            if gradient and not tensor.requires_grad:
+                chains[name].append(View("detach"))
         # A leaf cannot be written in place, so a tensor with a history is given one again.
         computed = any(torch_private.view_base(tensor).grad_fn for tensor in members)
         whole = next((name for name, views in chains.items() if not views), None) or new_name(
@@ -70,11 +59,12 @@ def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> C
         base = new_name("leaf") if computed else whole
         values = tuple(storage.flatten().tolist())
         inputs[base] = Base(name_of(storage.dtype), tuple(storage.shape), values, gradient)
-        setup += [View("clone").step(whole, base)] * computed
+        if computed:
+            setup.append(View("clone").step(whole, base))
         for name, views in chains.items():
             if name != whole:
                 # `to` its own dtype is the tensor itself: one passed twice.
-                views = views or [View("to", (Symbol(name_of(storage.dtype)),))]
+                views = views or [View("to", (symbol_of(storage.dtype),))]
                 names = [whole, *(new_name("view") for _ in views[1:]), name]
                 setup += chained(views, names)
     return Call(inputs, tuple(setup))

@@ -20,12 +20,12 @@ from fuzz.importer import scalars
 from fuzz.importer.recorder import Inexpressible, Recorder
 from fuzz.store.record import Record
 from fuzz.verdict import Target
-from strategies import eager
-from strategies.encoding import decode_settings
-from strategies.ops import OPS
-from strategies.program import Program, ProgramError, without_unused_inputs
-from strategies.syntax import format_step
-from strategies.validation import validate
+from strategies.model import eager
+from strategies.model.encoding import decode_settings
+from strategies.model.ops import OPS
+from strategies.model.program import Program, ProgramError, without_unused_inputs
+from strategies.model.syntax import format_step
+from strategies.model.validation import validate
 
 
 def import_case(path: Path) -> Record:

@@ -16,12 +16,12 @@ from torch.overrides import TorchFunctionMode
 
 from fuzz.importer import arguments, spelling
 from fuzz.importer.scalars import Traced, traced, untraced
-from strategies import eager
-from strategies.dtypes import name_of
-from strategies.ops import OPS
-from strategies.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
-from strategies.syntax import SYMBOLS
-from strategies.validation import is_name
+from strategies.model import eager
+from strategies.model.dtypes import name_of, symbol_of
+from strategies.model.ops import OPS
+from strategies.model.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
+from strategies.model.syntax import SYMBOLS
+from strategies.model.validation import is_name
 
 # These hand a tensor's values to Python, where the recording cannot follow them.
 _ESCAPES = (
@@ -111,7 +111,7 @@ class Recorder(TorchFunctionMode):
         """Call the function, and return the names of its outputs."""
         hints = [
             *inspect.signature(getattr(function, "forward", function)).parameters,
-            *"x" * len(args),
+            *["x"] * len(args),
         ]
         tensors: dict[str, Tensor] = {}
 
@@ -171,7 +171,7 @@ class Recorder(TorchFunctionMode):
         if isinstance(leaf, Traced):
             return Ref(leaf.name)
         if isinstance(leaf, torch.dtype | torch.memory_format) and name_of(leaf) in SYMBOLS:
-            return Symbol(name_of(leaf))
+            return symbol_of(leaf)
         if isinstance(leaf, type) and leaf in _DTYPES:
             return Symbol(_DTYPES[leaf])
         if isinstance(leaf, numpy.generic | numpy.ndarray | range):

@@ -9,7 +9,7 @@ from typing import Any
 
 from torch import Tensor
 
-from strategies.syntax import OPERATORS
+from strategies.model.syntax import OPERATORS
 
 # Adds a step for this op and these operands, and returns its traced result.
 Record = Callable[[str, list[Any]], Any]

@@ -13,12 +13,13 @@ from torch import Tensor
 
 from fuzz.oracle import disturb, noise
 from fuzz.oracle.disturb import Dice
-from strategies import eager, memory
-from strategies.dtypes import kind_of, name_of
-from strategies.eager import REFUSALS, Values, tensors_in
-from strategies.ops import OPS, Numerics
-from strategies.program import ITEM_BYTES, Step, Symbol, leaves
-from strategies.undefined import Mask, Undefined
+from fuzz.oracle.refusals import Refused, call_op, refused_on
+from strategies.model import eager, memory
+from strategies.model.dtypes import kind_of, symbol_of
+from strategies.model.eager import Values, tensors_in
+from strategies.model.ops import OPS, Numerics
+from strategies.model.ops.undefined import Mask, Undefined
+from strategies.model.program import ITEM_BYTES, Step, Symbol, leaves
 
 # How a run computes a step: the dtype that stands in for each of eager's.
 Precision = dict[torch.dtype, torch.dtype]
@@ -41,7 +42,7 @@ def is_inexact(dtype: torch.dtype) -> bool:
 
 def is_bitcast(step: Step) -> bool:
     given = leaves((*step.args, *step.kwargs.values()))
-    return step.op in ("view", "view_copy") and any(isinstance(arg, Symbol) for arg in given)
+    return OPS[step.op].bitcasts and any(isinstance(arg, Symbol) for arg in given)
 
 
 def with_values(layout: Tensor, history: Tensor, values: Tensor) -> Tensor:
@@ -106,7 +107,7 @@ class Evaluator:
                     done.results, self._call(run, row, precision, True).results, strict=True
                 )
                 done = Evaluated([with_values(a, b, a) for a, b in pairs], done.undefined)
-        except (*REFUSALS, Undefined):
+        except Refused:
             return None
         shapes = [self.native[name].shape for name in self.names]
         return done if [result.shape for result in done.results] == shapes else None
@@ -124,7 +125,7 @@ class Evaluator:
         def widen(leaf: Any) -> Any:
             if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES:
                 dtype = getattr(torch, leaf.name)
-                return Symbol(name_of(precision.get(dtype, dtype)))
+                return symbol_of(precision.get(dtype, dtype))
             return leaf
 
         return eager.resolve(self.step.with_leaves(widen), operands)
@@ -142,11 +143,12 @@ class Evaluator:
                     self._disturb(value.detach(), dtype, row, jitter)
                 if value.requires_grad:
                     value.register_hook(self._gradient_noise(value, name, row, upstream))
-        if op.forbids:
-            op.forbids(*args, **kwargs)
-        undefined = op.undefined(*args, **kwargs) if op.undefined else False
+        with refused_on(Undefined, RuntimeError, IndexError):  # The rules index by garbage too.
+            if op.forbids:
+                op.forbids(*args, **kwargs)
+            undefined = op.undefined(*args, **kwargs) if op.undefined else False
         with _default_dtype(precision.get(torch.float32, torch.float32)):
-            returned = op.call(args, kwargs, "cpu")
+            returned = call_op(op, args, kwargs)
         results = [operands[name] for name in self.written] or tensors_in(returned)
         for result in results:
             if result.requires_grad:

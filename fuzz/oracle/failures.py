@@ -8,8 +8,11 @@ import socket
 import subprocess
 import traceback
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import PurePath
 
+import fuzz
+import strategies
 from fuzz.oracle import machine
 from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
 
@@ -44,6 +47,7 @@ _PATH = r"(?<![\w.])(?<!https:/)(?<!http:/)(?:/[\w.+@~-]+){2,}"
 _MAX_REASON = 110
 _MAX_MESSAGE = 600
 _FRAMES = 2
+_OWN_FOLDERS = tuple(f"{package.__path__[0]}/" for package in (fuzz, strategies))
 
 WRONG_LAYOUT = "wrong size or stride from"
 
@@ -85,20 +89,21 @@ def normalise(message: str) -> str:
     count = 1
     while count:
         message, count = re.subn(_BRACKETED, "", message)
-    for pattern, stand_in in _VARYING:
-        message = re.sub(pattern, stand_in, message)
+    for pattern, placeholder in _VARYING:
+        message = re.sub(pattern, placeholder, message)
     message = re.sub(r"[\u2018\u2019'\"`]", "", message)
     return " ".join(re.sub(r"[NX]([\s*+/,-]+[NX]\b)+", "N", message).split())[:_MAX_REASON]
 
 
 def _top_frames(error: BaseException) -> list[str]:
     """The innermost frames, short of generated code, this package, dispatch and checks."""
-    plumbing = (
-        r"^<|/fuzz/|/strategies/|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
-    )
-    frames = traceback.extract_tb(error.__traceback__)
-    kept = [frame for frame in frames if not re.search(plumbing, frame.filename)]
-    kept = [frame for frame in kept if not frame.name.startswith("_check")]
+    plumbing = r"^<|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
+    kept = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not (frame.filename.startswith(_OWN_FOLDERS) or re.search(plumbing, frame.filename))
+        and not frame.name.startswith("_check")
+    ]
     files = [PurePath(frame.filename.removesuffix("/__init__.py")).stem for frame in kept]
     return [f"{file}.{frame.name}" for file, frame in zip(files, kept, strict=True)][::-1][:_FRAMES]
 
@@ -130,22 +135,21 @@ def from_exception(error: BaseException, compiles: bool = True) -> Divergence:
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason
-    details = {"exception": name, "message": message[:_MAX_MESSAGE], "frames": frames}
+    notes = {"exception": name, "message": message[:_MAX_MESSAGE]}
     summary = f"raises {name}: {message[:_MAX_REASON]}".removesuffix(": ")
-    return Divergence("error", summary, details, severity, reason)
+    return Divergence("error", summary, severity, reason, frames=frames, notes=notes)
 
 
 def from_death(cause: str, last_words: str) -> Divergence:
-    details = {"cause": cause, **_last_line(last_words)}
-    return Divergence("crash", f"kills the process with {cause}", details)
+    summary = f"kills the process with {cause}"
+    return Divergence("crash", summary, signal=cause, notes=_last_line(last_words))
 
 
 def from_device_fault(words: str, last_words: str = "") -> Divergence:
     """It is a crash, which has no reason and so is named by its reduced program."""
     known = re.search(_ASYNCHRONOUS, words)
     cause = known[0] if known else words[:_MAX_REASON]
-    details = {"cause": cause, **_last_line(last_words)}
-    return Divergence("crash", f"faults the GPU: {cause}", details)
+    return replace(from_death(cause, last_words), summary=f"faults the GPU: {cause}")
 
 
 def _last_line(output: str) -> dict[str, str]:
@@ -154,11 +158,11 @@ def _last_line(output: str) -> dict[str, str]:
 
 
 def from_timeout(phase: str, seconds: float) -> Divergence:
-    details = {"while": phase, "limit_seconds": seconds}
-    return Divergence("hang", f"is still {phase} after {seconds:g} seconds", details)
+    summary = f"is still {phase} after {seconds:g} seconds"
+    return Divergence("hang", summary, limit_seconds=seconds, notes={"while": phase})
 
 
 def from_acceptance(error: BaseException) -> Divergence:
-    details = {"eager": f"{type(error).__name__}: {headline(error)[:_MAX_MESSAGE]}"}
+    rejection = f"{type(error).__name__}: {headline(error)[:_MAX_MESSAGE]}"
     summary = "accepts input that eager rejects"
-    return Divergence("error", summary, details, STRICT, "input that eager rejects")
+    return Divergence("error", summary, STRICT, "input that eager rejects", expected=rejection)

@@ -11,8 +11,8 @@ from fuzz.observation import Observation
 from fuzz.oracle import layout
 from fuzz.oracle.ties import check_ties
 from fuzz.oracle.values import ValueCheck
-from fuzz.verdict import Divergence, Promise, Tally
-from strategies.program import Program
+from fuzz.verdict import Aspect, Divergence, Promise, Tally
+from strategies.model.program import Program
 
 
 def judge(
@@ -34,7 +34,7 @@ def judge(
     if program.backward and promise.gradients:
         found += _check_history(program.outputs[0], eager, compiled)
     if number:
-        found = [replace(item, details={"call": number + 1, **item.details}) for item in found]
+        found = [replace(item, call=number + 1) for item in found]
     return found
 
 
@@ -42,5 +42,6 @@ def _check_history(name: str, eager: Observation, compiled: Observation) -> list
     expected, actual = eager.outputs[name], compiled.outputs[name]
     if isinstance(actual, Tensor) and getattr(expected, "requires_grad", False):
         if not actual.requires_grad:
-            return [Divergence("gradient", "returns a tensor with no gradient", {"where": name})]
+            summary = "returns a tensor with no gradient"
+            return [Divergence("gradient", summary, aspect=Aspect.REQUIRES_GRAD, where=name)]
     return []

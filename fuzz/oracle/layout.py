@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
@@ -11,25 +12,16 @@ from torch import Tensor
 
 from fuzz import torch_private
 from fuzz.observation import GUARD_VALUE, Observation
-from fuzz.verdict import BUG, MINOR, STRICT, Divergence, Promise
-from strategies import memory
-from strategies.dtypes import name_of
+from fuzz.verdict import BUG, MINOR, STRICT, Aspect, Divergence, Promise
+from strategies.model import memory
+from strategies.model.dtypes import name_of
 
 Found = Iterator[Divergence]
 
 
-def _differs(
-    kind: str,
-    what: str,
-    where: str,
-    eager: Any,
-    compiled: Any,
-    severity: str = BUG,
-    reason: str = "",
-) -> Divergence:
-    summary = f"returns {what} {compiled} where eager returns {eager}"
-    details = {"where": where, "eager": eager, "compiled": compiled}
-    return Divergence(kind, summary, details, severity, reason)
+def _differs(kind: str, aspect: Aspect, where: str, expected: Any, actual: Any) -> Divergence:
+    summary = f"returns {aspect} {actual} where eager returns {expected}"
+    return Divergence(kind, summary, aspect=aspect, where=where, expected=expected, actual=actual)
 
 
 def _tensor_outputs(
@@ -52,16 +44,18 @@ def check_shapes(eager: Observation, compiled: Observation) -> Found:
         return list(value.shape) if isinstance(value, Tensor) else type(value).__name__
 
     for name, expected in eager.outputs.items():
-        if shape(expected) != shape(compiled.outputs[name]):
-            yield _differs("shape", "shape", name, shape(expected), shape(compiled.outputs[name]))
+        shapes = shape(expected), shape(compiled.outputs[name])
+        if shapes[0] != shapes[1]:
+            yield _differs("shape", Aspect.SHAPE, name, *shapes)
 
 
 def check_dtypes(eager: Observation, compiled: Observation) -> Found:
     for name, expected, actual in _tensor_outputs(eager, compiled):
         if expected.dtype != actual.dtype:
-            yield _differs("dtype", "dtype", name, name_of(expected.dtype), name_of(actual.dtype))
+            dtypes = name_of(expected.dtype), name_of(actual.dtype)
+            yield _differs("dtype", Aspect.DTYPE, name, *dtypes)
         elif expected.device != actual.device:
-            yield _differs("dtype", "device", name, str(expected.device), str(actual.device))
+            yield _differs("dtype", Aspect.DEVICE, name, str(expected.device), str(actual.device))
 
 
 def significant_strides(tensor: Tensor) -> list[int]:
@@ -86,17 +80,17 @@ def check_strides(eager: Observation, compiled: Observation) -> Found:
         if expected.stride() == actual.stride():
             continue
         if significant_strides(expected) == significant_strides(actual):
-            rating = STRICT, "strides that address nothing"
+            severity, reason = STRICT, "strides that address nothing"
         elif (
             torch_private.is_view(expected)
             and not _of_an_input(expected, eager)
             and _same_order(expected, actual)
         ):
-            rating = MINOR, "gaps in a view of an intermediate"
+            severity, reason = MINOR, "gaps in a view of an intermediate"
         else:
-            rating = BUG, ""
-        strides = list(expected.stride()), list(actual.stride())
-        yield _differs("stride", "strides", name, *strides, *rating)
+            severity, reason = BUG, ""
+        found = _differs("stride", Aspect.STRIDES, name, [*expected.stride()], [*actual.stride()])
+        yield replace(found, severity=severity, reason=reason)
 
 
 def check_offsets(eager: Observation, compiled: Observation) -> Found:
@@ -104,16 +98,18 @@ def check_offsets(eager: Observation, compiled: Observation) -> Found:
         if expected.numel() and _of_an_input(expected, eager) and _of_an_input(actual, compiled):
             offsets = expected.storage_offset(), actual.storage_offset()
             if offsets[0] != offsets[1]:
-                yield _differs("stride", "offset", name, *offsets)
+                yield _differs("stride", Aspect.OFFSET, name, *offsets)
 
 
 def check_overruns(eager: Observation, compiled: Observation) -> Found:
     for name, expected, actual in _tensor_outputs(eager, compiled):
         if overruns(actual) and not overruns(expected):
-            needs = memory.extent(actual) * actual.element_size()
-            has = actual.untyped_storage().nbytes()
-            details = {"where": name, "bytes_needed": needs, "bytes_in_storage": has}
-            yield Divergence("stride", "returns a view that overruns its storage", details)
+            notes = {
+                "bytes_needed": memory.extent(actual) * actual.element_size(),
+                "bytes_in_storage": actual.untyped_storage().nbytes(),
+            }
+            summary = "returns a view that overruns its storage"
+            yield Divergence("stride", summary, aspect=Aspect.OVERRUN, where=name, notes=notes)
 
 
 def check_aliases(eager: Observation, compiled: Observation) -> Found:
@@ -129,12 +125,13 @@ def check_aliases(eager: Observation, compiled: Observation) -> Found:
             after = memory.shares_storage(actual, other_actual)
             if before != after:
                 change = "shares storage" if after else "no longer shares storage"
-                details = {"where": name, "with": other, "eager": before, "compiled": after}
-                yield Divergence("alias", f"returns {name}, which {change} with {other}", details)
+                found = _differs("alias", Aspect.SHARING, name, before, after)
+                summary = f"returns {name}, which {change} with {other}"
+                yield replace(found, summary=summary, other=other)
     for name, _, actual in outputs:
         if name in eager.arguments and not memory.shares_storage(actual, compiled.arguments[name]):
-            details = {"where": name, "with": name, "eager": True, "compiled": False}
-            yield Divergence("alias", f"returns a copy of its input {name}", details)
+            found = _differs("alias", Aspect.SHARING, name, True, False)
+            yield replace(found, summary=f"returns a copy of its input {name}", other=name)
 
 
 def check_input_layouts(eager: Observation, compiled: Observation) -> Found:
@@ -145,9 +142,9 @@ def check_input_layouts(eager: Observation, compiled: Observation) -> Found:
                 for side in (expected, compiled.arguments[name])
             )
             if before != after:
-                details = {"where": name, "eager": before, "compiled": after}
+                found = _differs("mutation", Aspect.INPUT_LAYOUT, name, before, after)
                 summary = f"leaves input {name} with shape and strides {after}, not {before}"
-                yield Divergence("mutation", summary, details)
+                yield replace(found, summary=summary)
 
 
 def check_guards(eager: Observation, compiled: Observation) -> Found:
@@ -159,8 +156,10 @@ def check_guards(eager: Observation, compiled: Observation) -> Found:
 
     for name, buffer in compiled.buffers.items():
         if (count := trampled(buffer)) and not trampled(eager.buffers[name]):
-            details = {"where": name, "stray_bytes": count}
-            yield Divergence("mutation", f"writes outside the storage of {name}", details)
+            summary, notes = f"writes outside the storage of {name}", {"stray_bytes": count}
+            yield Divergence(
+                "mutation", summary, aspect=Aspect.STRAY_WRITE, where=name, notes=notes
+            )
 
 
 # Each check, with whether a subject that makes a given promise is held to it.

@@ -14,10 +14,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from fuzz.oracle.refusals import call_op
 from fuzz.verdict import Promise
-from strategies.eager import tensors_in
-from strategies.ops import Numerics, Op
-from strategies.program import map_leaves
+from strategies.model.eager import tensors_in
+from strategies.model.ops import Numerics, Op
+from strategies.model.program import map_leaves
 
 # Vector maths libraries promise 1 to 4 units in the last place, and so does CUDA's libdevice. The
 # instructions that Triton uses for division, rsqrt and exp2 promise 2.
@@ -173,7 +174,7 @@ def _sum_of_magnitudes(step: Outcome) -> Tensor:
 
     scales = {key: abs(v) for key, v in step.kwargs.items() if key in ("alpha", "beta")}
     kwargs = {key: map_leaves(magnitude, v, list) for key, v in step.kwargs.items()} | scales
-    total = step.op.call(map_leaves(magnitude, step.args, list), kwargs, "cpu")
+    total = call_op(step.op, map_leaves(magnitude, step.args, list), kwargs)
     return torch.maximum(total.abs().double(), finite_abs(step.runs[0]))
 
 

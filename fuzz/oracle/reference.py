@@ -19,12 +19,13 @@ from torch import Tensor
 from fuzz.oracle import disturb, envelope, noise
 from fuzz.oracle.disturb import RUNS, Dice
 from fuzz.oracle.evaluation import DOUBLE, Evaluator, is_bitcast, is_inexact, with_values
+from fuzz.oracle.refusals import Refused, call_op, refused_on
 from fuzz.verdict import Promise
-from strategies import eager, memory
-from strategies.dtypes import kind_of
-from strategies.eager import REFUSALS, tensors_in
-from strategies.ops import OPS, Numerics
-from strategies.program import Base, Call, Program, Step, map_leaves
+from strategies.model import eager, memory
+from strategies.model.dtypes import kind_of
+from strategies.model.eager import tensors_in
+from strategies.model.ops import OPS, Numerics
+from strategies.model.program import Base, Call, Program, Step, map_leaves
 
 # Families with ops that update an operand on the side: running statistics, embedding weights.
 _STATEFUL = ("normalisation", "index")
@@ -60,7 +61,8 @@ class Reference:
             ("value", name): [run[name] for run in self.runs] for name in program.outputs
         }
         if program.backward:
-            eager.back_propagate(run[program.outputs[0]] for run in self.runs)
+            with refused_on(RuntimeError):
+                eager.back_propagate(run[program.outputs[0]] for run in self.runs)
         for name in bases:
             self._results["mutation", name] = storages[name]
             self._results["gradient", name] = [gradient_of(run[name]) for run in self.runs]
@@ -88,7 +90,7 @@ class Reference:
         before = {
             k: v.clone() for k, v in others.items() if op.family in _STATEFUL and tensors_in(v)
         }
-        result = op.call(args, kwargs, "cpu")
+        result = call_op(op, args, kwargs)
         eager.bind(step, result, self.native)
         same = [name for name in step.reads if self.native[name] is result]
         if same and not written and not op.reshapes_in_place:
@@ -96,7 +98,7 @@ class Reference:
                 eager.bind(step, run[same[0]], run)
         elif not written and self._is_view(step, tensors_in(args), tensors_in(result)):
             for run in self.runs:
-                eager.run_step(step, run, checked=False)
+                eager.bind(step, call_op(op, *eager.resolve(step, run)), run)
         elif written or step.targets:
             numerics = op.numerics_of(args, kwargs)
             self._compute(Evaluator(step, numerics, written, self.native, self.dice))
@@ -159,7 +161,7 @@ class Reference:
                 (stacked.amin(0).where(~wild, -torch.inf), stacked.amax(0).where(~wild, torch.inf))
             )
         (low, high), (other_low, other_high) = spans[0], spans[-1]
-        if step.op == "isin":
+        if OPS[step.op].family != "pointwise":  # Each element meets every one of the other's.
             return (low < high) | (other_low < other_high).any()
         noisy = (low < high) | (other_low < other_high)
         return noisy & (low <= other_high) & (other_low <= high)
@@ -218,12 +220,9 @@ def _overflowed(step: noise.Outcome) -> Any:
         return leaf.double() if isinstance(leaf, Tensor) and leaf.dtype == step.dtype else leaf
 
     kwargs = {key: value for key, value in step.kwargs.items() if key not in ("dtype", "out")}
-    with suppress(*REFUSALS):
-        args = map_leaves(as_float, step.args, list)
-        if step.op.name.startswith("bitwise_left_shift"):
-            true = args[0] * 2.0 ** args[1]
-        else:
-            true = step.op.call(args, kwargs, "cpu")
+    args = map_leaves(as_float, step.args, list)
+    with suppress(Refused):
+        true = step.op.on_floats(*args) if step.op.on_floats else call_op(step.op, args, kwargs)
         if isinstance(true, Tensor) and true.shape == step.runs.shape[1:]:
             info = torch.iinfo(step.dtype)
             return ~((true >= info.min) & (true < float(info.max + 1)))

@@ -9,13 +9,10 @@ from torch import Tensor
 
 from fuzz.observation import Observation
 from fuzz.oracle.envelope import equal
-from fuzz.verdict import Divergence
-from strategies.eager import changed_names, resolve
-from strategies.ops import OPS, Numerics
-from strategies.program import Program
-
-# Each op whose last result is indices, with the position of its `dim` argument.
-_DIM_POSITIONS = {"sort": 1, "argsort": 1, "topk": 2, "kthvalue": 2, "median": 1}
+from fuzz.verdict import Aspect, Divergence
+from strategies.model.eager import changed_names, resolve
+from strategies.model.ops import OPS, Numerics
+from strategies.model.program import Program
 
 
 def check_ties(program: Program, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
@@ -25,14 +22,13 @@ def check_ties(program: Program, eager: Observation, compiled: Observation) -> I
     noisy: set[str] = set()
     for step in program.body:
         op, (args, kwargs) = OPS[step.op], resolve(step, eager.values)
-        if step.op in _DIM_POSITIONS and not noisy.intersection(step.reads) and step.targets:
-            name, position = step.targets[-1], _DIM_POSITIONS[step.op]
-            has_indices = step.op == "argsort" or len(step.targets) == 2
-            if has_indices and name in eager.outputs and args:
-                dim = args[position] if len(args) > position else kwargs.get("dim", -1)
+        dim = op.index_dim(*args, **kwargs) if op.index_dim and args and step.targets else None
+        if dim is not None and not noisy.intersection(step.reads):
+            name = step.targets[-1]
+            if name in eager.outputs:
                 if not _as_good(args[0], dim, eager.outputs[name], compiled.outputs[name]):
                     summary = "returns indices that do not pick out its values"
-                    yield Divergence("value", summary, {"where": name})
+                    yield Divergence("value", summary, aspect=Aspect.TIED_INDICES, where=name)
         exact = op.numerics_of(args, kwargs) is Numerics.EXACT and op.undefined is None
         if not exact or noisy.intersection(step.reads):
             noisy.update(step.targets)

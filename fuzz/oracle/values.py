@@ -15,10 +15,10 @@ from fuzz.oracle import disturb
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
-from fuzz.verdict import BUG, MINOR, Divergence, Promise, Tally
-from strategies.eager import REFUSALS
-from strategies.ops import OPS
-from strategies.program import Call, Program
+from fuzz.oracle.refusals import Refused
+from fuzz.verdict import BUG, MINOR, Aspect, Divergence, Promise, Tally
+from strategies.model.ops import OPS
+from strategies.model.program import Call, Program
 
 # A jump can escape a dozen runs. Before an element is called wrong it faces this many dozen.
 ROUNDS = 4
@@ -87,8 +87,9 @@ class ValueCheck:
 
     def _compare(self, subject: Subject, eager: Tensor, compiled: Tensor) -> Iterator[Divergence]:
         expected, actual = _flat(eager), _flat(compiled)
-        counted = subject[0] != "mutation"
-        self.tally.elements += expected.numel() * counted
+        # Most of an input's storage is never written, and would flatter the share that is judged.
+        counts = Tally() if subject[0] == "mutation" else self.tally
+        counts.elements += expected.numel()
         if not expected.numel():
             return
         differs = ~equal(expected, actual)
@@ -104,7 +105,7 @@ class ValueCheck:
         try:
             runs = torch.cat([expected[None], samples(0)])
             envelope = Envelope(runs)
-            self.tally.unjudged += int(envelope.unjudged.sum()) * counted
+            counts.unjudged += int(envelope.unjudged.sum())
             wrong = (differs & envelope.excludes(actual)).nonzero()[:, 0]
             # Which zero wins a tie or ends a sum differs even between eager's own kernels.
             zeros = (other_zero & envelope.steady & _same_sign(runs)).nonzero()[:, 0]
@@ -117,8 +118,8 @@ class ValueCheck:
             reason, wrong = (
                 self._excuse(wrong, runs, actual, samples) if len(wrong) else ("", wrong)
             )
-        except REFUSALS:
-            self.tally.unjudged += expected.numel() * counted
+        except Refused:
+            counts.unjudged += expected.numel()
             self.tally.dismissed["no reference"] += 1
             return
         if len(wrong) and not self._is_repeatable(subject, expected, wrong):
@@ -160,18 +161,24 @@ class ValueCheck:
             value = tensor.detach().reshape(-1)[worst].item()
             return str(value) if isinstance(value, complex) else value
 
-        details = {
-            "where": name,
-            "element": [int(i) for i in torch.unravel_index(torch.tensor(worst), eager.shape)],
-            "eager": at_worst(eager),
-            "compiled": at_worst(compiled),
-            "float64": at_worst(self._reference(0, "").samples(subject)[disturb.FLOAT64]),
-            "wrong": f"{(wrong // per_element).unique().numel()} of {eager.numel()}",
-            "dynamo_same": torch_private.dynamo_same(eager.detach(), compiled.detach()),
-        }
-        shown = _told_apart(details["compiled"], details["eager"])
-        summary = f"{_PHRASES[kind]} {shown[0]} where eager has {shown[1]}"
-        return Divergence(kind, summary, details, MINOR if reason else BUG, reason)
+        expected, actual = at_worst(eager), at_worst(compiled)
+        shown = _told_apart(actual, expected)
+        return Divergence(
+            kind,
+            f"{_PHRASES[kind]} {shown[0]} where eager has {shown[1]}",
+            MINOR if reason else BUG,
+            reason,
+            Aspect.ELEMENT,
+            where=name,
+            element=[int(i) for i in torch.unravel_index(torch.tensor(worst), eager.shape)],
+            float64=at_worst(self._reference(0, "").samples(subject)[disturb.FLOAT64]),
+            expected=expected,
+            actual=actual,
+            notes={
+                "wrong": f"{(wrong // per_element).unique().numel()} of {eager.numel()}",
+                "dynamo_same": torch_private.dynamo_same(eager.detach(), compiled.detach()),
+            },
+        )
 
 
 def _same_sign(runs: Tensor) -> Tensor:

@@ -12,8 +12,8 @@ from typing import Any
 from fuzz.report.progress import clock
 from fuzz.stats import Stats
 from fuzz.verdict import BUG
-from strategies.memory import LAYOUTS
-from strategies.program import ITEM_BYTES
+from strategies.model.memory import LAYOUTS
+from strategies.model.program import ITEM_BYTES
 
 Points = Sequence[tuple[float, float]]
 
@@ -52,7 +52,8 @@ def _plot(title: str, series: Mapping[str, Points], seconds: float, least: float
         steps = "".join(f"H{x(at)}V{y(value)}" for at, value in points[1:])
         start = f"M{x(points[0][0])} {y(points[0][1])}"
         parts.append(f'<path class="line s{number}" d="{start}{steps}H{x(seconds)}"/>')
-        legend += f' <span class="key s{number}">{escape(name)}</span>' * (len(series) > 1)
+        if len(series) > 1:
+            legend += f' <span class="key s{number}">{escape(name)}</span>'
     return (
         f"<figure><figcaption>{title}{legend}</figcaption>"
         f'<svg role="img" aria-label="{title}" viewBox="0 0 {_WIDTH} {_HEIGHT}">'
@@ -84,7 +85,8 @@ def throughput(history: Sequence[Mapping[str, Any]], key: str, verb: str) -> str
 
 def heat_map(tried: Counter[tuple[str, str]]) -> str:
     """Shades go by the logarithm of the count."""
-    columns = [name for name in ITEM_BYTES if any(key == name for _, key in tried)] + list(LAYOUTS)
+    columns = [name for name in ITEM_BYTES if any(key == name for _, key in tried)]
+    columns += reversed(LAYOUTS)
     totals: Counter[str] = Counter()
     for (op, key), count in tried.items():
         totals[op] += count * (key in LAYOUTS)
@@ -93,7 +95,8 @@ def heat_map(tried: Counter[tuple[str, str]]) -> str:
     def cell(op: str, column: str) -> str:
         count = tried[op, column]
         shade = min(math.ceil(math.log(count + 1) * scale), _SHADES)
-        return f'<td class="h{shade}{" edge" * (column == LAYOUTS[0])}">{count or ""}</td>'
+        edge = " edge" if column == columns[-len(LAYOUTS)] else ""
+        return f'<td class="h{shade}{edge}">{count or ""}</td>'
 
     head = "".join(f'<th scope="col">{column}</th>' for column in columns)
     body = "".join(

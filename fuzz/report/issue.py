@@ -7,9 +7,10 @@ from collections.abc import Mapping
 
 from fuzz import backends
 from fuzz.report.terminal import printable
+from fuzz.store.document import details_of
 from fuzz.store.record import Record
 from fuzz.verdict import STRICT, Verdict
-from strategies.encoding import encode_settings
+from strategies.model.encoding import encode_settings
 
 
 def _cell(value: object) -> str:
@@ -34,7 +35,7 @@ def _result(verdict: Verdict) -> str:
 def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], environment: str) -> str:
     settings = {"mode": "default", "dynamic": None, "fullgraph": True, "threads": 1}
     settings |= {"device": record.target.device, **encode_settings(record.program.settings)}
-    details = dict(record.divergence.details) if record.divergence else {}
+    details = details_of(record.divergence) if record.divergence else {}
     if "dynamo_same" in details:
         details["torch._dynamo.utils.same"] = details.pop("dynamo_same")
     if record.blame:

@@ -43,7 +43,7 @@ def document(suite: str, cases: Sequence[Case], seconds: float) -> str:
 
 def of_smoke(stats: Stats) -> str:
     """A case for the run itself, and a failure for each new bug."""
-    problem = stats.failure or "interrupted" * stats.interrupted
+    problem = stats.failure or ("interrupted" if stats.interrupted else "")
     cases = [Case("compiles its programs", ERROR if problem else "", problem)]
     cases += [Case(item.file, FAILURE, item.title) for item in stats.new_bugs]
     return document("stridefuzz.smoke", cases, stats.seconds)

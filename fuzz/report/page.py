@@ -21,13 +21,14 @@ from fuzz.report.progress import clock
 from fuzz.report.terminal import printable
 from fuzz.stats import Stats
 from fuzz.store import files
+from fuzz.store.document import details_of
 from fuzz.store.export import exported
 from fuzz.store.history import Build, Sighting
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, KINDS
-from strategies.program import ProgramError
-from strategies.syntax import format_step
-from strategies.validation import validate
+from strategies.model.program import ProgramError
+from strategies.model.syntax import format_step
+from strategies.model.validation import validate
 
 # What to set beside each other where a finding has no values to compare.
 _NO_VALUES = {"error": "raises", "crash": "kills the process", "hang": "does not finish"}
@@ -56,7 +57,7 @@ def _sighting(item: Sighting) -> list[str]:
 
 def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
     found = record.hit.divergence
-    details = {key: printable(value) for key, value in found.details.items()}
+    details = {key: printable(value) for key, value in details_of(found).items()}
     sides = [details.pop("eager", "runs"), details.pop("compiled", _NO_VALUES.get(found.kind, ""))]
     steps = (*record.program.calls[0].setup, *record.program.body)
     about = {"first wrong stage": record.stage, "blame": record.blame, "reason": found.reason}
@@ -66,7 +67,7 @@ def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
         "severity": found.severity,
         "kind": found.kind,
         "backend": printable(record.target.backend),
-        "tags": ["new"] * is_new + ["flaky"] * record.flaky,
+        "tags": [tag for tag, holds in (("new", is_new), ("flaky", record.flaky)) if holds],
         "steps": [printable(format_step(step)) for step in steps],
         "sides": sides,
         "details": [[printable(k), printable(v)] for k, v in (details | about).items() if v],
@@ -86,9 +87,10 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
         "awaiting triage": f"{stats.pending:,}",
     }
     notes = [f"{name}: {count:,} {stats.verb}" for name, count in stats.compiled.items()]
-    notes += [f"seed {stats.seed}", *["interrupted"] * stats.interrupted]
+    notes.append(f"seed {stats.seed} · interrupted" if stats.interrupted else f"seed {stats.seed}")
     warnings = [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
-    warnings += [f"The run ended early: {stats.failure}"] * bool(stats.failure)
+    if stats.failure:
+        warnings.append(f"The run ended early: {stats.failure}")
     plots = [
         charts.throughput(history, "compiled", escape(stats.verb)),
         charts.throughput(history, "screened", "screened"),

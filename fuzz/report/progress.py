@@ -104,10 +104,12 @@ def summary(stats: Stats) -> str:
         *(f"    {reason}: {count:,}" for reason, count in stats.tally.dismissed.most_common()),
         f"  new minor    {len(stats.discoveries) - len(stats.new_bugs)}",
         f"  new bugs     {len(stats.new_bugs)}"
-        + f", {regressions} of them regressions" * bool(regressions),
+        + (f", {regressions} of them regressions" if regressions else ""),
         *(f"    {item.file}: {item.title}" for item in stats.new_bugs),
     ]
     lines += [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
+    if stats.faults:
+        lines.append(f"stridefuzz itself failed in {stats.faults} tasks; see logs/faults.log.")
     if stats.pending:
         lines.append(
             f"{stats.pending} hits await triage; the next run on this state folder takes them up."

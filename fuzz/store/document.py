@@ -8,10 +8,10 @@ from typing import Any
 from fuzz.store.history import Sighting
 from fuzz.store.record import Record, Trigger
 from fuzz.store.yaml_text import Inline, Lines
-from fuzz.verdict import BUG, KINDS, MINOR, Divergence, Target
-from strategies import encoding
-from strategies.encoding import Place, mapping, typed
-from strategies.program import ProgramError
+from fuzz.verdict import BUG, KINDS, MINOR, Aspect, Divergence, Target
+from strategies.model import encoding
+from strategies.model.encoding import Place, mapping, typed
+from strategies.model.program import ITEM_BYTES, ProgramError
 
 FORMAT = 1
 
@@ -20,6 +20,20 @@ _OWN_KEYS = (
     "compile", "divergence", "first_wrong_stage", "blame", "triggers", "seen",
 )  # fmt: skip
 _BUILDS = ("first", "last", "fixed", "absent")
+
+# The keys of the `divergence` section, each with its field of `Divergence` and the type it takes.
+_DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
+    "call": ("call", int),
+    "where": ("where", str),
+    "with": ("other", str),
+    "element": ("element", list),
+    "eager": ("expected", object),
+    "compiled": ("actual", object),
+    "float64": ("float64", object),
+    "frames": ("frames", list),
+    "cause": ("signal", str),
+    "limit_seconds": ("limit_seconds", int | float),
+}
 
 
 def encode(record: Record, replay: str) -> dict[str, Any]:
@@ -35,15 +49,26 @@ def encode(record: Record, replay: str) -> dict[str, Any]:
         "replay": replay,
         "program": _styled(sections["program"]),
         "compile": Inline(**vars(record.target), **sections["compile"]),
-        "divergence": found and found.details,
+        "divergence": found and details_of(found),
         "first_wrong_stage": record.stage,
         "blame": record.blame,
-        "triggers": Lines(Inline(ops=list(t.ops), traits=list(t.traits)) for t in record.triggers),
+        "triggers": Lines(
+            Inline(ops=list(t.ops), traits=list(t.conditions)) for t in record.triggers
+        ),
         "seen": Lines(map(_sighting_document, record.seen)),
     }
     invitation = {"upstream": None} if record.signature else {}
     kept = {key: value for key, value in document.items() if value}
     return kept | invitation | record.notes
+
+
+def details_of(found: Divergence) -> dict[str, Any]:
+    """The `divergence` section, which reports show too."""
+    fields = {key: getattr(found, name) for key, (name, _) in _DIVERGENCE_KEYS.items()}
+    details = {key: value for key, value in fields.items() if value is not None} | found.notes
+    if found.aspect not in (None, _implied_aspect(found.kind, details)):
+        details["aspect"] = str(found.aspect)
+    return details
 
 
 def _styled(section: dict[str, Any]) -> dict[str, Any]:
@@ -111,16 +136,47 @@ def _divergence(document: dict[str, Any]) -> Divergence | None:
     for key, value, allowed in (("kind", kind, KINDS), ("severity", severity, (BUG, MINOR))):
         if value not in allowed:
             raise ProgramError(f"unknown {key} {value!r}; expected {', '.join(allowed)}", (key,))
-    details = typed(document.get("divergence") or {}, dict, ("divergence",))
-    return Divergence(kind, _text(document, "title"), details, severity, _text(document, "reason"))
+    notes = dict(typed(document.get("divergence") or {}, dict, ("divergence",)))
+    aspect = Aspect(notes.pop("aspect")) if notes.get("aspect") in list(Aspect) else None
+    aspect = aspect or _implied_aspect(kind, notes)
+    # A value of another type, which someone has typed in, is kept as a note.
+    fields = {
+        name: notes.pop(key)
+        for key, (name, wanted) in _DIVERGENCE_KEYS.items()
+        if notes.get(key) is not None and isinstance(notes[key], wanted)
+    }
+    summary, reason = _text(document, "title"), _text(document, "reason")
+    return Divergence(kind, summary, severity, reason, aspect, notes=notes, **fields)
+
+
+def _implied_aspect(kind: str, details: dict[str, Any]) -> Aspect | None:
+    """A file has the key `aspect` only where its other keys would suggest another one."""
+    by_key = {
+        "element": Aspect.ELEMENT,
+        "stray_bytes": Aspect.STRAY_WRITE,
+        "bytes_needed": Aspect.OVERRUN,
+    }
+    expected = details.get("eager")
+    by_kind = {
+        "shape": Aspect.SHAPE,
+        "dtype": Aspect.DEVICE if expected not in (None, *ITEM_BYTES) else Aspect.DTYPE,
+        "stride": Aspect.STRIDES if isinstance(expected, list) else Aspect.OFFSET,
+        "alias": Aspect.SHARING,
+        "value": Aspect.TIED_INDICES,
+        "mutation": Aspect.INPUT_LAYOUT,
+        "gradient": Aspect.REQUIRES_GRAD,
+    }
+    if "where" not in details:
+        return None
+    return next((by_key[key] for key in by_key if key in details), by_kind.get(kind))
 
 
 def _trigger(value: Any, place: Place) -> Trigger:
     fields = mapping(value, place, ("ops", "traits"), ())
-    ops, traits = (
+    ops, conditions = (
         tuple(map(str, typed(fields[key], list, (*place, key)))) for key in ("ops", "traits")
     )
-    return Trigger(ops, traits)
+    return Trigger(ops, conditions)
 
 
 def _sighting(value: Any, place: Place) -> Sighting:

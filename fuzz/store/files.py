@@ -15,7 +15,7 @@ from fuzz.store.atomic import write_atomically
 from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record
 from fuzz.verdict import MINOR, Target
-from strategies.program import ProgramError
+from strategies.model.program import ProgramError
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -43,8 +43,8 @@ def read(path: Path, check_ops: bool = False) -> Record:
         text = text_of(path)
         record = replace(document.decode(yaml_text.load(text)), comments=yaml_text.comments(text))
         if check_ops:
-            from strategies.footprint import check_footprint
-            from strategies.validation import validate
+            from strategies.model.footprint import check_footprint
+            from strategies.model.validation import validate
 
             validate(record.program)
             check_footprint(record.program)

@@ -18,7 +18,7 @@ from fuzz.store.atomic import remove_drafts
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, MINOR
-from strategies.program import Program
+from strategies.model.program import Program
 
 
 class Change(Enum):

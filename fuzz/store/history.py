@@ -49,6 +49,15 @@ def age(build: Build) -> Version:
         return Version("0")
 
 
+def is_at_least(build: Build, other: Build) -> bool:
+    """Whether `build` is known to be `other`, or a later one.
+
+    Source builds of different commits can have the same version, and then neither is the later.
+    """
+    same_source = age(build) == age(other) and build.get("commit") == other.get("commit")
+    return same_source or age(build) > age(other)
+
+
 def sighting_on(seen: tuple[Sighting, ...], machine: Machine) -> Sighting | None:
     here = (machine.device, machine.model)
     return next((item for item in seen if (item.device, item.model) == here), None)
@@ -57,7 +66,7 @@ def sighting_on(seen: tuple[Sighting, ...], machine: Machine) -> Sighting | None
 def is_regression(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether showing on this machine would mean that a fixed bug is back."""
     sighting = sighting_on(seen, machine)
-    return bool(sighting and sighting.fixed and age(machine.build) >= age(sighting.fixed))
+    return bool(sighting and sighting.fixed and is_at_least(machine.build, sighting.fixed))
 
 
 def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
@@ -67,9 +76,9 @@ def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
 
 
 def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
-    """Whether this build is no older than the last that showed the finding here."""
+    """Whether this build is the last that showed the finding here, or a later one."""
     sighting = sighting_on(seen, machine)
-    return bool(sighting and sighting.last and age(machine.build) >= age(sighting.last))
+    return bool(sighting and sighting.last and is_at_least(machine.build, sighting.last))
 
 
 def with_result(

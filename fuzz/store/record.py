@@ -7,8 +7,8 @@ from typing import Any
 
 from fuzz import backends
 from fuzz.store.history import Sighting
-from fuzz.verdict import BUG, MINOR, Divergence, Hit, Target, Verdict
-from strategies.program import Program
+from fuzz.verdict import BUG, MINOR, Divergence, Hit, Symptom, Target, Verdict
+from strategies.model.program import Program
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,12 @@ class Trigger:
     """What a program must hold to set off a cause: these ops, under these conditions."""
 
     ops: tuple[str, ...]
-    traits: tuple[str, ...]
+    conditions: tuple[str, ...]
+
+    @property
+    def groups(self) -> list[str]:
+        """Its ops without their variants: `interpolate` for `interpolate:bicubic`."""
+        return [label.partition(":")[0] for label in self.ops]
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,7 @@ class Cause:
     """As much of a finding as it takes to recognise a repeat."""
 
     signature: str
-    symptom: tuple[str, str, str]
+    symptom: Symptom
     triggers: tuple[Trigger, ...]
 
 

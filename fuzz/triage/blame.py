@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from fuzz import backends, torch_private
+from fuzz import torch_private
 from fuzz.triage.repeats import hit_like
 from fuzz.trial.batch import Failure, Trial
 from fuzz.trial.sandbox import Announce, Death, JobFailed
 from fuzz.trial.tester import Tester
 from fuzz.verdict import Hit, Target, Verdict
-
-STAGE_NAMES = backends.STAGE_NAMES
 
 
 def first_wrong_stage(hit: Hit, tester: Tester) -> str | None:

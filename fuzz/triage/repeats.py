@@ -9,21 +9,21 @@ from functools import partial
 
 from fuzz.store.record import Cause
 from fuzz.triage import signature, surgery
-from fuzz.triage.reduce import attempt
+from fuzz.triage.reducer import attempt
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Verdict
-from strategies.program import Program
+from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Symptom, Verdict
+from strategies.model.program import Program
 
 # A wrong value becomes a wrong write or a wrong gradient by what is done with it.
 _SHOWS_AS = {"mutation": "value", "gradient": "value"}
 
 
-def same_fault(known: tuple[str, str, str], seen: Divergence) -> bool:
+def same_fault(known: Symptom, seen: Divergence) -> bool:
     """Whether a fault with the symptom `known` could show as `seen`."""
-    kind, severity, reason = known
-    if (reason, severity == BUG) != (seen.reason, seen.severity == BUG):
+    if (known.reason, known.signal) != (seen.reason, seen.symptom.signal):
         return False
-    return kind in (seen.kind, _SHOWS_AS.get(seen.kind))
+    same_severity = (known.severity == BUG) == (seen.severity == BUG)
+    return same_severity and known.kind in (seen.kind, _SHOWS_AS.get(seen.kind))
 
 
 def hit_like(verdict: Verdict, divergence: Divergence) -> Hit | None:
@@ -49,15 +49,15 @@ def _triggered(cause: Cause, program: Program) -> Match | None:
             for op in trigger.ops
         ]
         if all(found):
-            steps, fused = frozenset().union(*found), "fused" in trigger.traits
+            steps, fused = frozenset().union(*found), "fused" in trigger.conditions
             around = _with_neighbours(program, steps) if fused else steps
-            if signature.traits(program, around).issuperset(trigger.traits):
+            if signature.conditions(program, around).issuperset(trigger.conditions):
                 return Match(cause, steps, fused)
     return None
 
 
 def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
-    for cause in sorted(known, key=lambda cause: cause.symptom[0] != hit.divergence.kind):
+    for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
         if same_fault(cause.symptom, hit.divergence):
             whole = Match(cause, frozenset(range(len(hit.program.body))), False)
             if match := whole if hit.divergence.reason else _triggered(cause, hit.program):
@@ -67,7 +67,7 @@ def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
 
 def fatal_causes_in(program: Program, known: Sequence[Cause]) -> set[str]:
     """The signatures of the known errors, crashes and hangs whose triggers it holds."""
-    fatal = (cause for cause in known if cause.symptom[0] in FATAL_KINDS)
+    fatal = (cause for cause in known if cause.symptom.kind in FATAL_KINDS)
     return {cause.signature for cause in fatal if _triggered(cause, program)}
 
 
@@ -97,7 +97,9 @@ def sift(
             novel.append(hit)
             continue
         others = set(range(len(program.body))) - match.steps
-        if hit.divergence.reason or (not others and match.cause.symptom[0] == hit.divergence.kind):
+        if hit.divergence.reason or (
+            not others and match.cause.symptom.kind == hit.divergence.kind
+        ):
             repeats[match.cause.signature] += 1
             continue
         trigger = _with_neighbours(program, match.steps) if match.fused else match.steps

@@ -8,11 +8,11 @@ from typing import Any
 
 from torch import Tensor
 
-from strategies import eager, memory
-from strategies.dtypes import name_of
-from strategies.ops import OPS
-from strategies.program import Base, Call, Program, Recipe, Step, without_unused_inputs
-from strategies.views import View, chained
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of
+from strategies.model.ops import OPS
+from strategies.model.program import Base, Call, Program, Recipe, Step, without_unused_inputs
+from strategies.model.views import chained, plain_base
 
 # A larger tensor keeps its recipe if it can: as literals it would swamp the file.
 MAX_LITERAL = 512
@@ -22,39 +22,11 @@ def results_of(step: Step) -> list[str]:
     return list(step.targets) or eager.changed_names(step)
 
 
-def is_view(step: Step) -> bool:
-    return OPS[step.op].family == "view" or step.op == "getitem"
-
-
-def _layout(tensor: Tensor) -> tuple[Tensor, list[View]]:
-    """A base and the plainest views of it that have the tensor's strides."""
-    if tensor.is_contiguous():
-        return tensor, []
-    spread = [
-        dim for dim in range(tensor.dim()) if tensor.stride(dim) == 0 and tensor.size(dim) > 1
-    ]
-    if spread:
-        base, views = _layout(
-            tensor[tuple(slice(1 if dim in spread else None) for dim in range(tensor.dim()))]
-        )
-        return base, [*views, View("expand", (tuple(tensor.shape),))]
-    order = memory.dimension_order(tensor)
-    if order != sorted(order):
-        base, views = _layout(tensor.permute(order))
-        return base, [*views, View("permute", (memory.inverse(order),))]
-    doubled = tensor.repeat_interleave(2, -1)
-    if doubled[..., ::2].stride() == tensor.stride():
-        return doubled, [View("getitem", (..., slice(None, None, 2)))]
-    storage = tensor.new_zeros(memory.extent(tensor) - int(tensor.storage_offset()))
-    storage[(memory.addresses(tensor) - int(tensor.storage_offset())).flatten()] = tensor.flatten()
-    return storage, [View("as_strided", (tuple(tensor.shape), tensor.stride()))]
-
-
 def as_input(name: str, value: Any, taken: Collection[str], recipe: Recipe | None = None) -> Call:
     """The input and setup that give `name` this value and layout, or `recipe`'s values."""
     if not isinstance(value, Tensor):
         return Call({name: value})
-    base, views = _layout(value.detach().resolve_conj().resolve_neg())
+    base, views = plain_base(value.detach().resolve_conj().resolve_neg())
     spare = (f"{name}_{n}" for n in range(10_000) if f"{name}_{n}" not in taken)
     names = [next(spare) for _ in views] + [name]
     values = recipe or tuple(base.reshape(-1).tolist())
@@ -138,7 +110,7 @@ def isolate(program: Program, numbers: Collection[int]) -> Program:
     for number in reversed(range(len(program.body))):
         step = program.body[number]
         wanted = {name for later in kept for name in program.body[later].reads}
-        if step.op.startswith("py_") and wanted.intersection(step.targets):
+        if OPS[step.op].is_operator and wanted.intersection(step.targets):
             kept.add(number)
     return keep_steps(program, kept)
 
@@ -160,11 +132,10 @@ def without_dead_steps(program: Program) -> Program:
 
 def like(values: Tensor, model: Tensor) -> Tensor:
     """`values`, with the dimension order, broadcasting and gappiness of `model`."""
-    spread = [model.stride(dim) == 0 and model.size(dim) > 1 for dim in range(model.dim())]
-    thin = tuple(slice(1 if flag else None) for flag in spread)
     order = memory.dimension_order(model)
+    thin = tuple(slice(1 if repeats else None) for repeats in memory.broadcast_dims(model))
     result = values[thin].permute(order).contiguous()
-    if not memory.is_dense(model[thin]):
+    if not memory.is_dense(memory.unbroadcast(model)):
         result = result.repeat_interleave(2, -1)[..., ::2]
     return result.permute(memory.inverse(order)).expand(values.shape)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import chain, count
 
-from strategies.program import Base, Program
-from strategies.values import tensor_of
+from strategies.model.program import Base, Program
+from strategies.model.values import tensor_of
 
 _MAX_SHOWN = 48
 

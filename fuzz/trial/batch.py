@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -18,12 +18,12 @@ from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
 from fuzz.verdict import Divergence, Hit, Target, Verdict
-from strategies import eager
-from strategies.encoding import encode_settings
-from strategies.merging import merge
-from strategies.program import Program
-from strategies.undefined import Undefined
-from strategies.values import with_value_set
+from strategies.model import eager
+from strategies.model.encoding import encode_settings
+from strategies.model.merging import merge
+from strategies.model.ops.undefined import Undefined
+from strategies.model.program import Program
+from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
 
@@ -45,11 +45,14 @@ def batch_key(program: Program) -> str:
 
 @dataclass(frozen=True)
 class Failure:
-    """The batch as a whole raised. `suspect` is the member that the error points at, if any."""
+    """The batch as a whole raised."""
 
     divergence: Divergence
     value_set: str | None
+    # The member that the error points at, if any.
     suspect: int | None
+    # What earlier calls and value sets had shown.
+    earlier: list[Hit]
 
 
 @dataclass(frozen=True)
@@ -74,16 +77,16 @@ class Trial:
         device.configure(self.programs[0].settings.threads)
         if self.target.device != "cpu":
             device.claim_gpu(self.target.device)
+        session = _Session(self, backend, announce)
         try:
             with (
                 backend.planted_fault() if self.plant_fault else nullcontext(),
                 backend.batching() if len(self.programs) > 1 else nullcontext(),
             ):
-                return _Session(self, backend, announce).run()
-        except failures.OutOfMemory:
-            return [Verdict(skipped="out of memory") for _ in self.programs]
-        except Gap as gap:
-            return [Verdict(skipped=str(gap)) for _ in self.programs]
+                return session.run()
+        except (failures.OutOfMemory, Gap) as error:
+            why = str(error) if isinstance(error, Gap) else "out of memory"
+            return [replace(verdict, skipped=why) for verdict in session.verdicts]
 
 
 class _Session:
@@ -136,7 +139,8 @@ class _Session:
                 except Exception as error:
                     divergence = failures.from_exception(error, self.backend.compiles)
                     device.check_survival(self.device)
-                    return Failure(divergence, self.value_set, suspect_of(error, members))
+                    earlier = [hit for verdict in self.verdicts for hit in verdict.hits]
+                    return Failure(divergence, self.value_set, suspect_of(error, members), earlier)
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):
                     if expected[n]:
@@ -172,7 +176,7 @@ class _Session:
         except Exception as error:
             self._check_machine(error)
             rejection = failures.from_acceptance(error)
-            self.verdicts[member].skipped = f"eager rejects it: {rejection.details['eager']}"
+            self.verdicts[member].skipped = f"eager rejects it: {rejection.expected}"
             alone = len(self.trial.programs) == 1
             if alone and self.backend.promise.rejections and self._accepts(program):
                 self.verdicts[member].record(Hit(program, rejection))

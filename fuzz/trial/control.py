@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from fuzz.errors import DeviceFault, UnusableSettings
 from fuzz.verdict import Divergence
-from strategies.program import Base, Call, Program, Recipe, Settings
-from strategies.syntax import parse_step
+from strategies.model.program import Base, Call, Program, Recipe, Settings
+from strategies.model.syntax import parse_step
 
 
 def simple_program(*body: str, backward: bool = False) -> Program:
@@ -26,7 +26,7 @@ KNOWN_GOOD = ("y = relu(x)", "y = mul(x, x)", "y = cos(x)")
 
 
 def _likeness(failure: Divergence) -> tuple[object, ...]:
-    return failure.symptom, failure.details.get("cause")
+    return failure.symptom, failure.signal
 
 
 class Control:

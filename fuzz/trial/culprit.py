@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Job
-from strategies.program import Program
+from strategies.model.program import Program
 
 T = TypeVar("T")
 

@@ -15,12 +15,12 @@ from fuzz.trial import device, screen
 from fuzz.trial.sandbox import Announce, Death, Phase, Sandbox
 from fuzz.trial.screen import Suspicion
 from fuzz.verdict import Target
-from strategies import eager, memory
-from strategies.dtypes import name_of
-from strategies.palette import Palette
-from strategies.program import Program
-from strategies.settings import Way
-from strategies.stream import Unreachable, program_at, way_at
+from strategies.generator.configs import RunConfig
+from strategies.generator.space import SearchSpace
+from strategies.generator.stream import Unreachable, config_at, program_at
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of
+from strategies.model.program import Program
 
 # Drawing a program takes milliseconds.
 _SECONDS = 30.0
@@ -36,12 +36,12 @@ class Source:
     focus: str | None = None
     vector_widths: Sequence[int] = ()
     damping: Mapping[str, float] = field(default_factory=dict)
-    way: Way | None = None
+    config: RunConfig | None = None
     screens: bool = False
     counts: bool = False
     target: Target = Target()
     # In place of the one that the backend would choose.
-    palette: Palette | None = None
+    space: SearchSpace | None = None
 
 
 @dataclass(frozen=True)
@@ -97,9 +97,9 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
 def _program(source: Source, backend: Backend, number: int, redraws: int) -> Program:
     seed = source.seed + "'" * redraws
     # Some ops cannot be drawn in every way: an integer op has no backward pass.
-    for wanted in (source.way or way_at(seed, number, source.vector_widths), Way()):
-        way, palette = backend.tailor(wanted, number)
-        palette = source.palette or palette
+    for wanted in (source.config or config_at(seed, number, source.vector_widths), RunConfig()):
+        config, space = backend.tailor(wanted, number)
+        space = source.space or space
         with suppress(Unreachable):
-            return program_at(seed, number, source.focus, (), source.damping, way, palette)
+            return program_at(seed, number, source.focus, (), source.damping, config, space)
     raise UsageError(f"--ops: no program with {source.focus!r} runs on {backend.name} here")

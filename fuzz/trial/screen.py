@@ -15,8 +15,8 @@ from fuzz import torch_private
 from fuzz.oracle.layout import significant_strides
 from fuzz.trial.device import check_survival, claim_gpu
 from fuzz.trial.sandbox import Announce, Phase
-from strategies import eager
-from strategies.program import Program
+from strategies.model import eager
+from strategies.model.program import Program
 
 # Screening takes milliseconds, but a GPU may first have to load or build an eager kernel.
 SECONDS = 60.0

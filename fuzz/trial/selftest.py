@@ -24,7 +24,7 @@ from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, Verdict
-from strategies.stream import program_at
+from strategies.generator.stream import program_at
 
 # A compile counts as hung after this many times the self-test's own.
 _COMPILE_LIMIT_FACTOR = 25

@@ -13,10 +13,10 @@ import torch
 from fuzz.backends.torch_compile import SOURCE_PREFIX
 from fuzz.observation import Observation
 from fuzz.oracle import failures
-from strategies.memory import shares_storage
-from strategies.merging import member_of
-from strategies.program import Program
-from strategies.source import IMPORTS
+from strategies.model.memory import shares_storage
+from strategies.model.merging import member_of
+from strategies.model.program import Program
+from strategies.model.source import IMPORTS
 
 
 def suspect_of(error: BaseException, members: Mapping[int, Program]) -> int | None:

@@ -18,10 +18,10 @@ from fuzz.trial.control import Control
 from fuzz.trial.culprit import find_culprit
 from fuzz.trial.sandbox import Death, JobFailed, Sandbox
 from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Target, Verdict
-from strategies.encoding import encode_settings
-from strategies.merging import merge
-from strategies.program import Program
-from strategies.values import with_value_set
+from strategies.model.encoding import encode_settings
+from strategies.model.merging import merge
+from strategies.model.program import Program
+from strategies.model.values import with_value_set
 
 # A loaded machine can be this much slower than the usual limits allow for.
 _PATIENCE_ALONE = 3.0
@@ -149,7 +149,8 @@ class Tester:
 
     def _batch(self, trial: Trial) -> list[Verdict]:
         outcome, programs = self._run(trial), list(trial.programs)
-        if isinstance(outcome, list):
+        # One member that runs out of memory has the whole batch skipped.
+        if isinstance(outcome, list) and not all(verdict.skipped for verdict in outcome):
             return outcome
         # A timeout or a kill may say more about the machine than about any program.
         doubtful = isinstance(outcome, Death) and outcome.cause in ("", *OUTSIDE_SIGNALS)
@@ -157,7 +158,13 @@ class Tester:
             if doubtful and not self._too_slow(outcome) and not _in_eager(outcome):
                 trial = replace(trial, patience=_PATIENCE_ALONE)
                 outcome = self._run(trial)
-            return [self._verdict(trial, outcome)]
+            verdict = self._verdict(trial, outcome)
+            if isinstance(outcome, Death) and outcome.phase.note in trial.value_sets:
+                # What the earlier value sets had shown has died with the process.
+                earlier = trial.value_sets[: trial.value_sets.index(outcome.phase.note)]
+                for hit in self._batch(replace(trial, value_sets=earlier))[0].hits:
+                    verdict.record(hit)
+            return [verdict]
         verdicts: dict[int, Verdict] = {}
         for part in _split(len(programs), outcome, verdicts):
             found = self._batch(replace(trial, programs=[programs[number] for number in part]))
@@ -165,7 +172,7 @@ class Tester:
         if not (doubtful or any(map(_failed, verdicts.values()))):  # It takes several of them.
             if isinstance(outcome, JobFailed):
                 self.faults.append(str(outcome))
-            else:
+            elif not isinstance(outcome, list):
                 verdicts[0].hits.append(_as_hit(merge(programs), outcome))
         return [verdicts[number] for number in range(len(programs))]
 
@@ -193,7 +200,8 @@ class Tester:
             if outcome.phase.name not in (COMPILING, RUNNING):
                 if not outcome.cause or self._dies_uncompiled(trial, outcome):
                     return Verdict(skipped="eager crashes or hangs")
-        return Verdict([_as_hit(trial.programs[0], outcome)])
+        earlier = outcome.earlier if isinstance(outcome, Failure) else []
+        return Verdict([_as_hit(trial.programs[0], outcome), *earlier])
 
     def _dies_uncompiled(self, trial: Trial, death: Death) -> bool:
         if self.backend.compiles:

@@ -54,7 +54,7 @@ def _summary(code, output, folder):
     summary = _parsed(code, output)
     if trouble := summary["failure"] or summary["set_aside"]:
         raise Failed(trouble)
-    if (folder / ".fuzz/logs/faults.log").exists():
+    if summary["faults"]:
         raise Failed("stridefuzz itself failed: see .fuzz/logs/faults.log")
     return summary
 

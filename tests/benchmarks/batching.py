@@ -10,9 +10,9 @@ import pickle
 import sys
 from pathlib import Path
 
-from fuzz.campaign.lane import BLOCK
+from fuzz.campaign.work_queue import BLOCK
 from fuzz.verdict import STRICT
-from strategies.values import VALUE_SETS
+from strategies.model.values import VALUE_SETS
 from tests.benchmarks.bench import programs_of, warm_tester
 
 

@@ -37,9 +37,9 @@ def core_seconds(work):
     return sum(os.times()[:4]) - before
 
 
-def programs_of(tester, seed, numbers, way=None):
-    """Those that a campaign with this seed draws, or all in one `way`."""
-    source = Source(str(seed), vector_widths=tester.backend.vector_widths(), way=way)
+def programs_of(tester, seed, numbers, config=None):
+    """Those that a campaign with this seed draws, or all in one `config`."""
+    source = Source(str(seed), vector_widths=tester.backend.vector_widths(), config=config)
     return [item.program for item in draw(tester.sandbox, source, numbers)[0]]
 
 

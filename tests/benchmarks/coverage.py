@@ -20,7 +20,7 @@ from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.trial.batch import Trial
 from fuzz.verdict import Target
-from strategies.stream import program_at
+from strategies.generator.stream import program_at
 
 COMPOSITE = set(torch._C._dispatch_get_registrations_for_dispatch_key("CompositeImplicitAutograd"))
 

@@ -15,10 +15,10 @@ from unittest import mock
 from fuzz.backends.torch_compile import TorchBackend, python_function
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
-from strategies.encoding import encode
-from strategies.settings import Way
-from strategies.stream import program_at
-from strategies.values import VALUE_SETS
+from strategies.generator.configs import RunConfig
+from strategies.generator.stream import program_at
+from strategies.model.encoding import encode
+from strategies.model.values import VALUE_SETS
 from tests.support import rounding
 
 
@@ -37,7 +37,7 @@ def measure(numbers, thorough=False):
     ):
         for number in numbers:
             target = Target(f"{rounding.__name__}:{rounding.NAMES[number % 4]}")
-            program = program_at("rounding", number, way=Way(backward=number % 7 == 0))
+            program = program_at("rounding", number, config=RunConfig(backward=number % 7 == 0))
             outcome = Trial(target, [program], VALUE_SETS[1:], thorough=thorough)(lambda _: None)
             if isinstance(outcome, Failure):
                 outcome = [Verdict([Hit(program, outcome.divergence)])]
@@ -57,7 +57,7 @@ if __name__ == "__main__":
     hits, tally = measure(range(given.start, given.start + given.count), given.thorough)
     for number, hit in hits[BUG] + hits[MINOR]:
         body = encode(hit.program)["program"]["body"]
-        print(number, hit.divergence.reason or BUG, list(hit.divergence.details.values()), body)
+        print(number, hit.divergence.reason or BUG, hit.divergence.summary, body)
     print(f"{given.count} programs: {len(hits[BUG])} bugs, {len(hits[MINOR])} minor")
     share = tally.unjudged / tally.elements
     print(f"{tally.unjudged} of {tally.elements} elements unjudged ({share:.2%})")

@@ -16,9 +16,10 @@ from pathlib import Path
 
 import psutil
 
+from fuzz.campaign import devices
 from fuzz.campaign.devices import Device
-from fuzz.campaign.local import LocalSite
-from fuzz.campaign.site import Post
+from fuzz.campaign.launcher import WorkerSpec
+from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan, Replay, Seed
 from fuzz.store.record import Record
@@ -27,31 +28,31 @@ from tests.rehearsal import stage
 from tests.support.campaigns import supervise
 
 GPU = Device("cuda", model="any")
-SECONDS = 480
+PROGRAMS = 104
 OPS = ("sin", "cos", "exp", "log", "tanh", "neg", "abs", "floor", "ceil", "erf")
 
 
 def child_seconds(folder):
     """Programs in a fresh child each, less others like them in one child."""
-    site = LocalSite(folder, folder)
+    launcher = LocalLauncher(folder, folder)
 
     def spent(tasks):
         before = seconds_of_descendants()
         for task in tasks:
-            site.send(0, task)
-            ((_, report),) = site.poll(300)
+            launcher.send(0, task)
+            ((_, report),) = launcher.poll(300)
             assert not report.fault, report
         return (seconds_of_descendants() - before) / len(tasks)
 
     def records(reduction):
         return [Record(simple_program(f"z = {op}(x)", f"y = {reduction}(z, dim=1)")) for op in OPS]
 
-    site.start(0, Post("inductor", GPU))
-    print(site.poll(300)[0][1])
+    launcher.start(0, WorkerSpec("inductor", GPU))
+    print(launcher.poll(300)[0][1])
     fresh = spent([Replay(record, tries=1) for record in records("sum")])
     warm = spent([Seed(record, ()) for record in records("mean")])
     memory = sum(process.memory_full_info().pss for process in descendants()) >> 20
-    site.close()
+    launcher.close()
     print(f"a program takes {fresh:.2f} CPU-seconds in a fresh child and {warm:.2f} in a used one")
     print(f"a fresh child costs {fresh - warm:.2f}; the worker and its children hold {memory} MiB")
 
@@ -65,17 +66,20 @@ def seconds_of_descendants():
 
 
 def campaign(folder, module, seed):
-    plan = Campaign(Plan(seed, adaptive=True), ["inductor"], seconds=SECONDS)
-    stats, _ = supervise(plan, folder / module, module, [GPU])
-    print(f"{module}: {stats.compiled.total()} built, {len(stats.discoveries)} saved, {stats.work}")
-    return stats.compiled.total()
+    """Programs built in a second. Both sandboxes get the same programs, and triage all the hits."""
+    gpu = devices.select(["cuda"])
+    plan = Campaign(Plan(seed), ["inductor"], programs=PROGRAMS)
+    stats, _ = supervise(plan, folder / module, module, gpu)
+    built, saved = stats.compiled.total(), len(stats.discoveries)
+    print(f"{module}: {built} built and {saved} saved in {stats.seconds:.0f} s")
+    return built / stats.seconds
 
 
 def compare_campaigns(folder, seed):
     modules = ("fuzz.campaign.worker", "tests.benchmarks.forking_worker")
     with multiprocessing.Pool(2) as pool:
         served, forked = pool.starmap(campaign, [(folder, module, seed) for module in modules])
-    print(f"the GPU's sandbox builds {served / forked:.0%} as many")
+    print(f"the GPU's sandbox builds {served / forked:.0%} as many in the same time")
 
 
 def main(what, option=None):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
-from strategies.settings import Way
+from strategies.generator.configs import RunConfig
 from tests.benchmarks.bench import plain_loop, programs_of, warm_tester
 from tests.support.campaigns import Watcher, supervise
 
@@ -31,7 +31,7 @@ def campaign_seconds(jobs):
 
 def loops_gain():
     with warm_tester() as tester:
-        programs = programs_of(tester, 0, range(BASELINE_PROGRAMS), Way())
+        programs = programs_of(tester, 0, range(BASELINE_PROGRAMS), RunConfig())
         alone = plain_loop(tester, programs)
         other = multiprocessing.get_context("fork").Process(
             None, plain_loop, args=(tester, programs)

@@ -27,11 +27,13 @@ def main(workers, folder):
         ["inductor"],
         seconds=60,
         also_known={signature: record for signature, (_, record) in entries.items()},
-        environment={"STAND_IN": json.dumps(script)},
+        environment={"FAKE_WORKER": json.dumps(script)},
     )
     marks = []
     watcher = Watcher(lambda stats: marks.append((stats.seconds, time.process_time())))
-    stats, _ = supervise(campaign, folder, "tests.support.stand_in", jobs=workers, watcher=watcher)
+    stats, _ = supervise(
+        campaign, folder, "tests.support.fake_worker", jobs=workers, watcher=watcher
+    )
     # By half time, every worker has started.
     (start, before), (end, after) = next(mark for mark in marks if mark[0] > 30), marks[-1]
     share = (after - before) / (end - start)

@@ -8,11 +8,11 @@ The screen always has the default settings. Run it twice: the first run may buil
 
 import sys
 
-from fuzz.campaign.lane import BLOCK
 from fuzz.campaign.tasks import Compile, Plan, Setup
+from fuzz.campaign.work_queue import BLOCK
 from fuzz.campaign.worker import Worker
 from fuzz.trial.draw import Source, draw
-from strategies.settings import Way
+from strategies.generator.configs import RunConfig
 from tests.benchmarks.bench import core_seconds, plain_loop, programs_of, warm_tester
 
 SEED = 0
@@ -21,8 +21,8 @@ SCREENED = 2048
 
 def main(tester, count, plain):
     worker = Worker(Setup(tester.target, tester.scratch, Plan(SEED, plain=plain)))
-    programs = programs_of(tester, SEED, range(count), Way() if plain else None)
-    source = Source(str(SEED), way=Way(), screens=True)
+    programs = programs_of(tester, SEED, range(count), RunConfig() if plain else None)
+    source = Source(str(SEED), config=RunConfig(), screens=True)
 
     def build():
         for start in range(0, count, BLOCK):

@@ -9,7 +9,7 @@ from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.trial import selftest, tester
 from fuzz.verdict import BUG, Target
-from strategies.values import VALUE_SETS
+from strategies.model.values import VALUE_SETS
 from tests.support import jobs
 from tests.support.command import FAULTS, run_json
 from tests.support.programs import program

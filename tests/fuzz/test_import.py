@@ -9,7 +9,7 @@ from fuzz.errors import UsageError
 from fuzz.importer.case import import_case
 from fuzz.oracle.reference import Reference
 from fuzz.store import files
-from strategies import eager, memory, source
+from strategies.model import eager, memory, source
 
 HEADER = "import math, torch\nimport torch.nn.functional as F\n"
 INPUTS = "torch.randn(4, 4).t(), torch.randint(1, 4, (4,)), 0.5"

@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from fuzz import torch_private
 from fuzz.triage import blame
-from strategies.settings import OPTIONS
+from strategies.generator.configs import OPTIONS
 from tests.support.command import ROOT
 from tests.support.programs import program
 

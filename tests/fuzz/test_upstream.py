@@ -5,9 +5,7 @@ import torch
 
 from fuzz.store import files
 from fuzz.store.folder import shipped
-from fuzz.store.history import Machine
-from fuzz.triage.pipeline import Triage
-from tests.support.programs import literal, program
+from tests.support.programs import finding_for, literal, program
 
 HERE = torch.__version__.partition("+")[0], torch.backends.cpu.get_cpu_capability()
 
@@ -97,6 +95,6 @@ ROUTES = {
 @pytest.mark.parametrize("name", ROUTES)
 def test_routes_to_one_real_cause_meet(name, tester_for):
     backend, *routes = ROUTES[name]
-    tester, machine = tester_for(backend), Machine("cpu", "any", {})
-    first, second = (Triage(tester, machine)(tester.alone(route).hits[0]) for route in routes)
+    tester = tester_for(backend)
+    first, second = (finding_for(tester, tester.alone(route).hits[0]) for route in routes)
     assert first.signature == second.signature

@@ -5,15 +5,15 @@ from collections import Counter
 import pytest
 import torch
 
-from strategies import eager, memory
-from strategies.dtypes import WEIGHTS as DTYPES
-from strategies.dtypes import name_of
-from strategies.encoding import decode, encode, fingerprint
-from strategies.ops import DRAWN, OPS
-from strategies.program import Base
-from strategies.settings import MODES, OPTIONS
-from strategies.stream import program_at
-from strategies.validation import validate
+from strategies.generator.configs import MODES, OPTIONS
+from strategies.generator.dtypes import WEIGHTS as DTYPES
+from strategies.generator.stream import program_at
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of
+from strategies.model.encoding import decode, encode, fingerprint
+from strategies.model.ops import DRAWN, OPS
+from strategies.model.program import Base
+from strategies.model.validation import validate
 
 DRAWS = 20_000
 
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.xdist_group("reach")
 class Census:
     def __init__(self):
         self.ops, self.views, self.features = Counter(), Counter(), Counter()
-        self.dtypes, self.ranks, self.sizes, self.ways = set(), set(), set(), set()
+        self.dtypes, self.ranks, self.sizes, self.run_configs = set(), set(), set(), set()
         self.fingerprints, self.broken = set(), []
 
     def add(self, number, program):
@@ -41,7 +41,7 @@ class Census:
         self.dtypes.update(name_of(tensor.dtype) for tensor in tensors)
         self.ranks.update(tensor.dim() for tensor in tensors)
         self.sizes.update(size for tensor in tensors for size in tensor.shape)
-        self.ways.update([settings.mode, *settings.options])
+        self.run_configs.update([settings.mode, *settings.options])
         storages = [key for key in map(memory.storage_id, tensors) if key]
         reads = Counter(name for step in program.body for name in step.reads)
         features = {
@@ -94,7 +94,11 @@ def test_every_view_appears_outside_the_function_and_inside(census):
 
 
 def test_every_way_to_compile_and_call_appears(census):
-    assert census.ways >= {*MODES, "cpp.simdlen", *(key for option in OPTIONS for key in option)}
+    assert census.run_configs >= {
+        *MODES,
+        "cpp.simdlen",
+        *(key for option in OPTIONS for key in option),
+    }
     assert {name: count for name, count in census.features.items() if count < 100} == {}
     assert census.features["default settings"] > DRAWS / 2
 

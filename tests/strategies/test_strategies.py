@@ -7,26 +7,27 @@ import torch
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from strategies import eager, merging
-from strategies.choices import Rejected
-from strategies.draft import Draft, Parameter
-from strategies.dtypes import dtypes
-from strategies.encoding import fingerprint
-from strategies.ops import OPS, matching
-from strategies.palette import USUAL
-from strategies.program import Base, Call, Recipe
-from strategies.programs import _pick_outputs, programs
-from strategies.settings import Way, ways
-from strategies.shapes import shapes
-from strategies.source import IMPORTS, function_source
-from strategies.stream import program_at
-from strategies.themes import PLAIN
-from strategies.validation import validate
-from strategies.values import recipes, scalars, tensor_of
-from strategies.views import layouts
+from strategies.generator.configs import RunConfig, run_configs
+from strategies.generator.draft import Draft, Parameter
+from strategies.generator.dtypes import dtypes
+from strategies.generator.layouts import layouts
+from strategies.generator.profiles import PLAIN
+from strategies.generator.programs import _pick_outputs, programs
+from strategies.generator.shapes import shapes
+from strategies.generator.space import DEFAULT_SPACE, SearchSpace
+from strategies.generator.stream import program_at
+from strategies.generator.values import recipes, scalars
+from strategies.model import eager, merging
+from strategies.model.encoding import fingerprint
+from strategies.model.ops import OPS, matching
+from strategies.model.ops.drawer import Rejected
+from strategies.model.program import Base, Call, Recipe
+from strategies.model.source import IMPORTS, function_source
+from strategies.model.validation import validate
+from strategies.model.values import tensor_of
 
 
-@given(programs(way=Way()))
+@given(programs(config=RunConfig()))
 def test_the_source_does_what_the_steps_do(program):
     validate(program)
     namespace = {}
@@ -47,16 +48,19 @@ def test_a_layout_gives_the_shape_asked_for(data, shape, dtype):
     assert values["x"].shape == shape
 
 
-@given(ways(), st.data())
-def test_a_program_is_compiled_the_way_asked_for(way, data):
-    program = data.draw(programs(way=way))
-    assert Way(program.settings, program.backward, len(program.calls), way.same_tensors) == way
+@given(run_configs(), st.data())
+def test_a_program_is_compiled_the_way_asked_for(config, data):
+    program = data.draw(programs(config=config))
+    assert (
+        RunConfig(program.settings, program.backward, len(program.calls), config.same_tensors)
+        == config
+    )
 
 
 def test_calls_on_the_same_tensors_differ_in_their_numbers_alone():
     changed = []
     for number in range(20):
-        first, *later = program_at(4, number, way=Way(calls=3, same_tensors=True)).calls
+        first, *later = program_at(4, number, config=RunConfig(calls=3, same_tensors=True)).calls
         assert all(call.setup == first.setup for call in later)
         new = [v for call in later for name, v in call.inputs.items() if v != first.inputs[name]]
         changed.append(bool(new))
@@ -66,7 +70,7 @@ def test_calls_on_the_same_tensors_differ_in_their_numbers_alone():
 
 @given(st.data())
 def test_a_base_that_the_body_has_reshaped_gives_no_sibling(data):
-    draft = Draft(data.draw, Way(), USUAL, PLAIN)
+    draft = Draft(data.draw, RunConfig(), DEFAULT_SPACE, PLAIN)
     draft.add_parameter("x", Parameter((2, 3), torch.int8, "small-integers", None))
     (base,) = draft.inputs
     draft.values[base] = torch.zeros(6, 9, dtype=torch.int8).t()
@@ -74,7 +78,7 @@ def test_a_base_that_the_body_has_reshaped_gives_no_sibling(data):
         draft.sibling()
 
 
-@given(st.lists(programs(way=Way()), min_size=1, max_size=3))
+@given(st.lists(programs(config=RunConfig()), min_size=1, max_size=3))
 def test_merged_parameters_are_known_without_merging(members):
     last = members[-1]
     spare = Call({**last.calls[0].inputs, "spare": 1}, last.calls[0].setup)
@@ -91,7 +95,7 @@ def test_a_recipe_fills_its_shape(recipe, scalar):
 @pytest.mark.parametrize("pattern", ["avg_pool*", "bitwise_not", "add_", "cumsum,tril"])
 def test_focus_puts_a_matching_op_in_every_program(pattern):
     wanted = {op.name for op in matching(pattern)}
-    assert all(wanted & set(program_at(1, n, pattern, way=Way()).ops) for n in range(30))
+    assert all(wanted & set(program_at(1, n, pattern, config=RunConfig()).ops) for n in range(30))
 
 
 def test_a_misspelt_op_gets_its_near_match():
@@ -107,9 +111,25 @@ def test_a_program_depends_on_its_seed_and_number_alone():
 
 def test_damping_makes_an_op_rarer_without_banning_it():
     def count(damping):
-        return sum(program_at(2, n, damping=damping, way=Way()).ops.count("to") for n in range(400))
+        return sum(
+            program_at(2, n, damping=damping, config=RunConfig()).ops.count("to")
+            for n in range(400)
+        )
 
     assert 0 < count({"to": 0.25}) < count({}) / 2
+
+
+@pytest.mark.parametrize(
+    ("damped", "op"), [("conv", "conv2d"), ("max_pool", "max_pool3d"), ("abs_", "abs_")]
+)
+def test_damping_goes_by_the_names_that_signatures_use(damped, op):
+    space = SearchSpace(dict.fromkeys(("abs", "abs_", "conv2d", "max_pool3d"), 1))
+
+    def is_drawn(damping):
+        drawn = (program_at(2, n, None, (), damping, RunConfig(), space) for n in range(40))
+        return any(op in program.ops for program in drawn)
+
+    assert is_drawn({}) and not is_drawn({damped: 0})
 
 
 @pytest.mark.parametrize(
@@ -146,7 +166,7 @@ def test_small_integers_are_all_different(dtype):
 
 @given(st.data())
 def test_a_draft_that_autograd_disowns_is_rejected(data):
-    draft = Draft(data.draw, Way(backward=True), USUAL, PLAIN)
+    draft = Draft(data.draw, RunConfig(backward=True), DEFAULT_SPACE, PLAIN)
     with draft.attempt():
         whole = draft.apply("neg", draft.input([4], torch.float32))
         draft.apply_all("split", whole, 2)

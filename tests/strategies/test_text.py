@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from strategies import eager
-from strategies.program import ProgramError, Settings
-from strategies.syntax import format_step, parse_step
-from strategies.undefined import Undefined
-from strategies.validation import validate
+from strategies.model import eager
+from strategies.model.ops.undefined import Undefined
+from strategies.model.program import ProgramError, Settings
+from strategies.model.syntax import format_step, parse_step
+from strategies.model.validation import validate
 from tests.support.programs import literal, program
 
 

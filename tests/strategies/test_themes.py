@@ -1,11 +1,13 @@
-"""Each theme makes its features much more common than they are in plain programs."""
+"""Each profile makes its features much more common than they are in plain programs."""
 
 import pytest
 
-from strategies import eager, programs, themes
-from strategies.ops import OPS
-from strategies.settings import Way
-from strategies.stream import program_at
+from strategies.generator import profiles as profiles
+from strategies.generator import programs
+from strategies.generator.configs import RunConfig
+from strategies.generator.stream import program_at
+from strategies.model import eager
+from strategies.model.ops import OPS
 
 DRAWS = 300
 
@@ -40,19 +42,19 @@ def derives_a_number(program):
 
 
 @pytest.mark.parametrize(
-    ("theme", "feature"),
+    ("profile", "feature"),
     [
-        (themes.MEMORY, ends_in_a_write),
-        (themes.LOOPS, ends_in_a_reduction),
-        (themes.LOOPS, has_a_permuted_input),
-        (themes.KERNELS, has_a_pool),
-        (themes.EDGES, has_an_empty_input),
-        (themes.NUMBERS, derives_a_number),
+        (profiles.MEMORY, ends_in_a_write),
+        (profiles.LOOPS, ends_in_a_reduction),
+        (profiles.LOOPS, has_a_permuted_input),
+        (profiles.KERNELS, has_a_pool),
+        (profiles.EDGES, has_an_empty_input),
+        (profiles.NUMBERS, derives_a_number),
     ],
 )
-def test_a_theme_makes_its_feature_common(theme, feature, monkeypatch):
+def test_a_theme_makes_its_feature_common(profile, feature, monkeypatch):
     def count(chosen):
-        monkeypatch.setattr(programs, "_pick_theme", lambda *_: chosen)
-        return sum(feature(program_at(0, number, way=Way())) for number in range(DRAWS))
+        monkeypatch.setattr(programs, "_pick_profile", lambda *_: chosen)
+        return sum(feature(program_at(0, number, config=RunConfig())) for number in range(DRAWS))
 
-    assert count(theme) > max(1.5 * count(themes.PLAIN), DRAWS / 10)
+    assert count(profile) > max(1.5 * count(profiles.PLAIN), DRAWS / 10)

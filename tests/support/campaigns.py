@@ -2,8 +2,8 @@
 
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Run
-from fuzz.campaign.local import LocalSite
-from fuzz.campaign.site import Node
+from fuzz.campaign.launcher import Node
+from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Supervisor
 from fuzz.stats import Stats
@@ -25,6 +25,6 @@ def supervise(campaign, folder, module, devices=(CPU,), jobs=1, watcher=None, ru
     """The statistics, and the records in `folder/crashes` by signature."""
     crashes, run = CrashFolder(folder / "crashes"), run or Run({}, Stats(campaign.plan.seed))
     with State(folder / "state") as state:
-        site = LocalSite(state.scratch, state.logs, [Node(devices, jobs)], module)
-        stats = Supervisor(campaign, run, crashes, state, watcher or Watcher()).run(site)
+        launcher = LocalLauncher(state.scratch, state.logs, [Node(devices, jobs)], module)
+        stats = Supervisor(campaign, run, crashes, state, watcher or Watcher()).run(launcher)
     return stats, {signature: record for signature, (_, record) in crashes.entries.items()}

@@ -33,6 +33,7 @@ def run(*arguments, cwd, env=None):
 def run_json(*arguments, cwd):
     done = run(*arguments, "--json", cwd=cwd)
     assert done.stdout, done.stderr
+    assert "stridefuzz itself failed" not in done.stderr
     return done.returncode, json.loads(done.stdout)
 
 

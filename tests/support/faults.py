@@ -10,7 +10,7 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 from fuzz import torch_private
-from strategies.ops import OPS
+from strategies.model.ops import OPS
 
 
 class Intercept(TorchFunctionMode):
@@ -392,3 +392,21 @@ def lacks_threads(graph, example_inputs):
     if torch.get_num_threads() > 1:
         raise OSError("libgomp.so.1: cannot open shared object file")
     return graph
+
+
+def _short_of_memory(right, *args):
+    raise MemoryError
+
+
+def _wrong_and_then(failure):
+    """A wrong `exp` on finite values, and `failure` on the special ones, which come last."""
+
+    def fault(right, x):
+        return right() + 1 if x.isfinite().all() else failure()
+
+    return backend_of({"exp": fault, "cos": _short_of_memory})
+
+
+wrong_then_raises = _wrong_and_then(lambda: 1 / 0)
+wrong_then_crashes = _wrong_and_then(os.abort)
+wrong_then_out_of_memory = _wrong_and_then(lambda: _short_of_memory(None))

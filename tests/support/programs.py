@@ -2,11 +2,14 @@
 
 from itertools import count, islice, repeat
 
+from fuzz.store.history import Machine
+from fuzz.triage.case import Context
+from fuzz.triage.pipeline import triage
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import STRICT, Hit, Target, Verdict
-from strategies.program import Base, Call, Program, Recipe
-from strategies.syntax import parse_step
-from strategies.validation import validate
+from strategies.model.program import Base, Call, Program, Recipe
+from strategies.model.syntax import parse_step
+from strategies.model.validation import validate
 
 
 def steps(text):
@@ -68,3 +71,9 @@ def found(backend, one):
     assert not verdict.skipped
     symptoms = {hit.divergence.symptom[:2] for hit in verdict.hits}
     return {symptom for symptom in symptoms if symptom[1] != STRICT}
+
+
+def finding_for(tester, hit, known=()):
+    """What triage makes of a hit: a record, a known cause, or None."""
+    outcome = triage(hit, Context(tester, known), Machine("cpu", "any", {"torch": "2.13.0"}))
+    return outcome.finding or outcome.repeat

@@ -16,7 +16,7 @@ from fuzz.backends.torch_compile import Inductor
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
 from fuzz.verdict import Target
-from strategies.program import Program, Settings
+from strategies.model.program import Program, Settings
 
 # These need a real launcher, a timer or C++.
 _NOT_INTERPRETED = ("cpp_wrapper", "cpp.simdlen")

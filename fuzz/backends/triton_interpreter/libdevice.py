@@ -12,18 +12,24 @@ from typing import Any
 import numpy as np
 import torch
 
-from strategies.ops.op import spelt
-
+# Each has the same name in its library, unless `_RENAMED` has another.
 _FROM_NUMPY = (
-    "acos=arccos acosh=arccosh asin=arcsin asinh=arcsinh atan=arctan atan2=arctan2 atanh=arctanh "
-    "ceil copysign cos cosh exp exp2 expm1 floor fmod hypot log log10 log1p log2 pow=power sin "
-    "sinh sqrt tan tanh trunc fast_tanhf=tanh nearbyint=rint rint mul_rn=multiply div_rn=divide "
-    "add_rn=add sqrt_rn=sqrt abs"
-)
+    "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "ceil", "copysign", "cos", "cosh",
+    "exp", "exp2", "expm1", "floor", "fmod", "hypot", "log", "log10", "log1p", "log2", "pow", "sin",
+    "sinh", "sqrt", "tan", "tanh", "trunc", "fast_tanhf", "nearbyint", "rint", "mul_rn", "div_rn",
+    "add_rn", "sqrt_rn", "abs",
+)  # fmt: skip
 _FROM_TORCH = (
-    "erf erfc erfcx erfinv lgamma=gammaln cyl_bessel_i0=i0 cyl_bessel_i1=i1 j0=bessel_j0 "
-    "j1=bessel_j1 y0=bessel_y0 y1=bessel_y1"
-)
+    "erf", "erfc", "erfcx", "erfinv", "lgamma", "cyl_bessel_i0", "cyl_bessel_i1", "j0", "j1", "y0",
+    "y1",
+)  # fmt: skip
+_RENAMED = {
+    "acos": "arccos", "acosh": "arccosh", "asin": "arcsin", "asinh": "arcsinh", "atan": "arctan",
+    "atan2": "arctan2", "atanh": "arctanh", "pow": "power", "fast_tanhf": "tanh",
+    "nearbyint": "rint", "mul_rn": "multiply", "div_rn": "divide", "add_rn": "add",
+    "sqrt_rn": "sqrt", "lgamma": "gammaln", "cyl_bessel_i0": "i0", "cyl_bessel_i1": "i1",
+    "j0": "bessel_j0", "j1": "bessel_j1", "y0": "bessel_y0", "y1": "bessel_y1",
+}  # fmt: skip
 
 
 def _rounded(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -42,10 +48,6 @@ def _special(name: str) -> Callable[..., Any]:
     return lambda x: getattr(torch.special, name)(torch.from_numpy(x)).numpy()
 
 
-def _table(names: str, find: Callable[[str], Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
-    return {name: _rounded(find(other)) for name, other in spelt(names).items()}
-
-
 def _ilogb(x: Any) -> Any:
     limits = np.iinfo(np.int32)
     cases = [np.isinf(x), np.isnan(x) | (x == 0)]
@@ -53,8 +55,8 @@ def _ilogb(x: Any) -> Any:
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **_table(_FROM_NUMPY, lambda name: getattr(np, name)),
-    **_table(_FROM_TORCH, _special),
+    **{name: _rounded(getattr(np, _RENAMED.get(name, name))) for name in _FROM_NUMPY},
+    **{name: _rounded(_special(_RENAMED.get(name, name))) for name in _FROM_TORCH},
     "rsqrt": _rounded(lambda x: 1 / np.sqrt(x)),
     "fma": _rounded(lambda x, y, z: x * y + z),
     "ldexp": lambda x, exponent: np.ldexp(x, exponent.astype(np.int32)),

@@ -9,7 +9,7 @@ from fuzz.store.export.eager_script import eager_script
 from fuzz.store.export.mlx_script import mlx_script
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
-from strategies.program import ProgramError
+from strategies.model.program import ProgramError
 
 _WRITERS = {Style.TORCH_COMPILE: script, Style.EAGER: eager_script, Style.MLX: mlx_script}
 

@@ -4,16 +4,25 @@ from __future__ import annotations
 
 import math
 
-import torch
-
 from fuzz.store.export.inputs import GUARDS_INTACT
-from fuzz.verdict import FATAL_KINDS, Divergence
-from strategies.program import Program
+from fuzz.verdict import FATAL_KINDS, Aspect, Divergence
+from strategies.model.program import Program
+
+# For most aspects, the script asserts that these attributes of a tensor are equal on both sides.
+ATTRIBUTES = {
+    Aspect.SHAPE: [".shape"],
+    Aspect.DTYPE: [".dtype"],
+    Aspect.DEVICE: [".device"],
+    Aspect.STRIDES: [".stride()"],
+    Aspect.OFFSET: [".storage_offset()"],
+    Aspect.INPUT_LAYOUT: [".shape", ".stride()"],
+    Aspect.REQUIRES_GRAD: [".requires_grad"],
+}
 
 
-def _is_device(name: object) -> bool:
-    """An output on the wrong device is filed as a wrong dtype, with the devices for its details."""
-    return not isinstance(getattr(torch, str(name), None), torch.dtype) and name is not None
+def subscript_of(found: Divergence) -> str:
+    """The index of the wrong element as source text. It comes from a file, so it is checked."""
+    return str([int(index) for index in found.element]) if found.element else ""
 
 
 class Checks:
@@ -29,49 +38,37 @@ class Checks:
         reference: str = "eager",
         same_layout: bool = True,
     ) -> None:
-        self.program, self.found, self.details = program, found, found.details
+        self.program, self.found = program, found
         self.subject, self.reference, self._same_layout = subject, reference, same_layout
         self._leeway = "" if same_layout else ", check_device=False"
-        self.guarded = "stray_bytes" in self.details
-        self.where = self.details.get("where")
+        self.guarded = found.aspect is Aspect.STRAY_WRITE
+        self.arguments = program.parameters
         # A base that the function sees only through views is handed back too, to be looked at.
-        hidden = self.where in program.calls[0].inputs and self.where not in program.parameters
-        self.arguments = program.parameters + [str(self.where)] * hidden
+        if found.where and found.where in program.calls[0].inputs.keys() - program.parameters:
+            self.arguments = [*program.parameters, found.where]
 
     def lines(self) -> list[str]:
-        kind, details = self.found.kind, self.details
-        if kind in FATAL_KINDS:
+        aspect, where = self.found.aspect, self.found.where
+        if self.found.kind in FATAL_KINDS:
             return []  # Running it is the test.
-        if self.where not in (*self.program.outputs, *self.arguments):
+        if aspect is None or where not in (*self.program.outputs, *self.arguments):
             layout = ", check_stride=True" if self._same_layout else self._leeway
             sides = f"{self.subject}, {self.reference}"
             return [f"torch.testing.assert_close({sides}, equal_nan=True{layout})"]
-        if "element" in details:
-            return self._element()
-        if self.guarded:
-            return [GUARDS_INTACT]
-        if "bytes_needed" in details:
-            view = self._sides(self.where)[0]
-            return [
-                f"{view}.as_strided({view}.shape, {view}.stride())  # checks the storage's size"
-            ]
-        if kind == "alias":
-            return self._alias()
-        if kind == "value":
-            sides = ", ".join(self._sides(self.where))
-            return [f"torch.testing.assert_close({sides}{self._leeway})"]
-        attributes = {
-            "shape": [".shape"],
-            "dtype": [".device" if _is_device(details.get("eager")) else ".dtype"],
-            "stride": [
-                ".stride()" if isinstance(details.get("eager"), list) else ".storage_offset()"
-            ],
-            "mutation": [".shape", ".stride()"],
-            "gradient": [".requires_grad"],
-        }[kind]
-        names = self._sides(self.where, as_output=kind != "mutation")
-        pairs = [[side + attribute for side in names] for attribute in attributes]
-        return [f"assert {ours} == {theirs}, ({ours}, {theirs})" for ours, theirs in pairs]
+        ours, theirs = self._sides(where, as_output=self.found.kind != "mutation")
+        match aspect:
+            case Aspect.ELEMENT:
+                return self._element()
+            case Aspect.SHARING:
+                return self._alias()
+            case Aspect.STRAY_WRITE:
+                return [GUARDS_INTACT]
+            case Aspect.OVERRUN:
+                return [f"{ours}.as_strided({ours}.shape, {ours}.stride())  # checks the storage"]
+            case Aspect.TIED_INDICES:
+                return [f"torch.testing.assert_close({ours}, {theirs}{self._leeway})"]
+        pairs = [(ours + attribute, theirs + attribute) for attribute in ATTRIBUTES[aspect]]
+        return [f"assert {left} == {right}, ({left}, {right})" for left, right in pairs]
 
     def _sides(self, name: object, as_output: bool = True) -> tuple[str, str]:
         """How the script refers to a value on the subject's side, and on the reference's."""
@@ -82,7 +79,8 @@ class Checks:
         return f"{self.subject}_args[{index}]", f"{self.reference}_args[{index}]"
 
     def _alias(self) -> list[str]:
-        pairs = zip(self._sides(self.where), self._sides(self.details["with"], False), strict=True)
+        found = self.found
+        pairs = zip(self._sides(found.where), self._sides(found.other, False), strict=True)
         ours, theirs = (
             " == ".join(f"{side}.untyped_storage().data_ptr()" for side in pair) for pair in pairs
         )
@@ -93,17 +91,16 @@ class Checks:
         ]
 
     def _element(self) -> list[str]:
-        kind, details = self.found.kind, self.details
-        suffix = {"gradient": ".grad", "mutation": ".flatten()"}.get(kind, "")
-        if element := [int(index) for index in details["element"]]:
-            suffix += str(element)
-        ours, theirs = (side + suffix for side in self._sides(self.where, kind == "value"))
+        found = self.found
+        suffix = {"gradient": ".grad", "mutation": ".flatten()"}.get(found.kind, "")
+        suffix += subscript_of(found)
+        ours, theirs = (side + suffix for side in self._sides(found.where, found.kind == "value"))
         lines = [f"actual, expected = {ours}, {theirs}"]
-        if isinstance(baseline := details.get("float64"), int | float):
+        if isinstance(baseline := found.float64, int | float):
             lines.append(
                 f"# Computed in float64 from the same inputs, this element is {baseline!r}."
             )
-        if details.get("eager") == details.get("compiled") == 0:
+        if found.expected == found.actual == 0:
             signs = "actual.signbit().item() == expected.signbit().item()"
             return [*lines, f"assert {signs}, (actual, expected)"]
         options = f"equal_nan=True{self._leeway}"
@@ -116,6 +113,6 @@ class Checks:
 
     def _gap_within_default_tolerance(self) -> float:
         """The recorded error if `assert_close` would let it pass in some dtype, or else NaN."""
-        actual, expected = (complex(self.details[side]) for side in ("compiled", "eager"))
+        actual, expected = complex(self.found.actual), complex(self.found.expected)
         gap, loosest = abs(actual - expected), 1e-5 + 1.6e-2 * abs(expected)
-        return gap if gap <= loosest and not isinstance(self.details["eager"], int) else math.nan
+        return gap if gap <= loosest and not isinstance(self.found.expected, int) else math.nan

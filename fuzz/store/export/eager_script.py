@@ -8,7 +8,7 @@ from fuzz.store.export import inputs, script
 from fuzz.store.export.checks import Checks
 from fuzz.store.record import Record
 from fuzz.verdict import Divergence
-from strategies.source import function_source
+from strategies.model.source import function_source
 
 _REFERENCE = '''def reference(*views):
     """The function on contiguous copies. What it writes to them is written back to the views."""
@@ -27,7 +27,7 @@ def eager_script(record: Record) -> str:
     found = record.divergence or Divergence("value", "")
     checks = Checks(program, found, subject="tested", reference="plain", same_layout=False)
     # Eager keeps nothing from one call to the next, so one call is enough.
-    call = program.calls[int(checks.details.get("call", 1)) - 1]
+    call = program.calls[(found.call or 1) - 1]
     parts = script.helpers(replace(program, calls=(call,)), checks, device)
     parts.append(function_source(program, device))
     parts.append(inputs.maker_source("inputs", call, checks.arguments, device, checks.guarded))

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from strategies import recipes
-from strategies.program import Base, Call, Program, Recipe, map_leaves
-from strategies.source import step_source
-from strategies.syntax import format_arg
-from strategies.values import tensor_of
+from strategies.model import recipes
+from strategies.model.program import Base, Call, Program, Recipe, map_leaves
+from strategies.model.source import step_source
+from strategies.model.syntax import format_arg
+from strategies.model.values import tensor_of
 
 WIDTH = 100
 

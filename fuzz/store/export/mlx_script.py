@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from fuzz.errors import UsageError
+from fuzz.store.export.checks import subscript_of
 from fuzz.store.export.inputs import wrapped
-from fuzz.store.export.script import CRASH_RUNS, heading, looped
+from fuzz.store.export.script import CRASH_RUNS, heading, last_call, looped
 from fuzz.store.record import Record
-from fuzz.verdict import FATAL_KINDS, Divergence
-from strategies.footprint import check_footprint
-from strategies.mlx import source
-from strategies.program import Base, Call, Program, map_leaves
-from strategies.values import tensor_of
+from fuzz.verdict import FATAL_KINDS, Aspect, Divergence
+from strategies.model.footprint import check_footprint
+from strategies.model.mlx import source
+from strategies.model.program import Base, Call, Program, map_leaves
+from strategies.model.values import tensor_of
 
 _MAX_ELEMENTS = 1_000_000
 
@@ -38,15 +39,13 @@ def _maker(name: str, program: Program, call: Call) -> str:
 def _checks(program: Program, found: Divergence | None) -> str:
     if found and found.kind in FATAL_KINDS:
         return ""  # Running it is the test.
-    if found is None or found.details.get("where") not in program.outputs:
+    if found is None or found.where not in program.outputs:
         return _COMPARE_ALL
-    details, index = found.details, program.outputs.index(found.details["where"])
-    element = [int(position) for position in details.get("element", [])]
-    at = str(element) if element else ""
+    index, at = program.outputs.index(found.where), subscript_of(found)
     test = "actual.shape == expected.shape and actual.dtype == expected.dtype"
-    if "element" in details:
+    if found.aspect is Aspect.ELEMENT:
         test = "mx.array_equal(actual, expected, equal_nan=True)"
-        sides = [details["eager"], details["compiled"]]
+        sides = [found.expected, found.actual]
         if sides[0] == sides[1] == 0:
             test = "repr(actual.item()) == repr(expected.item())"
         elif all(isinstance(side, float) for side in sides) and abs(sides[0] - sides[1]) < 1e300:
@@ -73,19 +72,18 @@ def mlx_script(record: Record) -> str:
         "eager = fn(*inputs())\nmx.eval(eager)\nmx.enable_compile()\n"
         "compiled = compiled_fn(*inputs())\nmx.eval(compiled)"
     )
-    details = found.details if found else {}
     if count > 1:
-        last = int(details.get("call", 1 if "where" in details else count))
+        last = last_call(found, count) if found else count
         body = looped(f"for inputs in [{', '.join(names[:last])}]:", body)
     if found and found.kind == "crash":
         body = looped(f"for _ in range({CRASH_RUNS}):", body)
     main = [
         f"mx.set_default_device(mx.{'cpu' if record.target.device == 'cpu' else 'gpu'})",
-        f"compiled_fn = mx.compile(fn{', shapeless=True' * bool(program.settings.dynamic)})",
+        f"compiled_fn = mx.compile(fn{', shapeless=True' if program.settings.dynamic else ''})",
         body,
         _checks(program, found),
         'print("compiled and eager agree")\n',
     ]
     code = "\n\n".join([*parts, "\n".join(filter(None, main))])
-    imports = source.IMPORTS.splitlines()[: 1 + ("nn." in code)]
+    imports = [line for line in source.IMPORTS.splitlines() if "nn." in code or ".nn" not in line]
     return "\n".join([*heading(record.title), "", *imports, "", "", code])

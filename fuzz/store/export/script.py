@@ -14,8 +14,8 @@ from fuzz.store.export import inputs
 from fuzz.store.export.checks import Checks
 from fuzz.store.record import Record
 from fuzz.verdict import Divergence
-from strategies.program import Program
-from strategies.source import function_source
+from strategies.model.program import Program
+from strategies.model.source import function_source
 
 # A trampled heap seldom shows on the first run.
 CRASH_RUNS = 200
@@ -61,6 +61,11 @@ def looped(header: str, body: str) -> str:
     return f"{header}\n{textwrap.indent(body, '    ')}"
 
 
+def last_call(found: Divergence, count: int) -> int:
+    """How many calls it takes to show the fault. An error does not say in which one it came."""
+    return found.call or (1 if found.where else count)
+
+
 def after_the_call(program: Program, checks: Checks, device: str) -> list[str]:
     lines = []
     if program.backward:
@@ -86,14 +91,14 @@ def preamble(record: Record, checks: Checks) -> list[str]:
     lines = [f"torch.set_num_threads({record.program.settings.threads})"]
     if record.target.device != "cpu":
         lines += _NO_TF32
-    if "limit_seconds" in checks.details:
-        seconds = float(checks.details["limit_seconds"]) + _COMPILE_SECONDS
+    if checks.found.limit_seconds:
+        seconds = checks.found.limit_seconds + _COMPILE_SECONDS
         lines.append(f"faulthandler.dump_traceback_later({seconds:g}, exit=True)")
     return lines
 
 
 def _main(record: Record, checks: Checks, makers: list[str]) -> str:
-    program, details = record.program, checks.details
+    program = record.program
     taken = "[:-1]" if checks.arguments != program.parameters else ""
     lines = [
         "eager_args, compiled_args = inputs(), inputs()",
@@ -104,7 +109,7 @@ def _main(record: Record, checks: Checks, makers: list[str]) -> str:
     body = "\n".join(lines + checks.lines())
     if len(makers) > 1:
         # The checks are about one call. Those before it only have to have been made.
-        last = int(details.get("call", len(makers) if checks.where is None else 1))
+        last = last_call(checks.found, len(makers))
         body = looped(f"for inputs in [{', '.join(makers[:last])}]:", "\n".join(lines))
         body = "\n".join([body, *checks.lines()])
     before = [*preamble(record, checks), _compile_statement(record)]
@@ -133,7 +138,7 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
     code, backend = "\n\n".join(parts), record.target.backend
     module, scripting = _backend_module(backend), backends.entry(backend).scripting
     modules = {
-        "faulthandler": "limit_seconds" in checks.details,
+        "faulthandler": checks.found.limit_seconds,
         "random": "random.Random" in code,
         "torch": True,
         "torch.nn.functional as F": "F." in code,

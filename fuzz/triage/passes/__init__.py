@@ -33,4 +33,4 @@ EVERYTHING = STRUCTURE + DETAILS
 PARTS = (parts.inner_ops,)
 
 # Kept apart, since swapping an op can land on another bug.
-STAND_INS = (ops.plain_constants, ops.plain_identities, ops.plain_pools, ops.plain_ops)
+CANONICAL = (ops.plain_constants, ops.plain_identities, ops.plain_pools, ops.plain_ops)

@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any
 
 from fuzz.triage import surgery
-from fuzz.triage.reduce import Edit
+from fuzz.triage.reducer import Edit
 from fuzz.verdict import Hit
-from strategies.program import Base, Program, Ref, without_unused_inputs
+from strategies.model.program import Base, Program, Ref, without_unused_inputs
 
 
 def fix_scalars(hit: Hit) -> Iterator[Edit]:
@@ -33,7 +33,8 @@ def drop_keywords(hit: Hit) -> Iterator[Edit]:
     for number, step in enumerate(hit.program.body):
         # Some keywords are only allowed together, so first try dropping all but the first.
         keys = [key for key in step.kwargs if key != "out"]
-        for gone in [keys[1:]] * (len(keys) > 2) + [[key] for key in keys]:
+        singly = [[key] for key in keys]
+        for gone in [keys[1:], *singly] if len(keys) > 2 else singly:
             plainer = replace(step, kwargs={k: v for k, v in step.kwargs.items() if k not in gone})
             yield (
                 f"drop {gone} of {step.op}",

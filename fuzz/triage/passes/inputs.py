@@ -11,11 +11,11 @@ import torch
 from torch import Tensor
 
 from fuzz.triage import surgery
-from fuzz.triage.reduce import Edit
+from fuzz.triage.reducer import Edit
 from fuzz.verdict import Hit
-from strategies import eager, memory
-from strategies.dtypes import name_of
-from strategies.program import (
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of, symbol_of
+from strategies.model.program import (
     ITEM_BYTES,
     Arg,
     Base,
@@ -26,8 +26,8 @@ from strategies.program import (
     leaves,
     without_unused_inputs,
 )
-from strategies.values import VALUE_SETS, extremes, tensor_of
-from strategies.views import View
+from strategies.model.values import VALUE_SETS, extremes, tensor_of
+from strategies.model.views import subscript
 
 # Plainest first. Every dtype tries those before it, so that two routes to one cause meet.
 _DTYPES = (torch.float32, torch.int64, torch.float16, torch.int8, torch.uint8)
@@ -86,7 +86,7 @@ def plain_aliases(hit: Hit) -> Iterator[Edit]:
         base = Base(name_of(tensors[whole].dtype), (3, 2), Recipe(VALUE_SETS[0], 0))
         cuts = {whole: ..., tail: slice(1, None)}
         new = {
-            name: Call({"shared": base}, (View("getitem", (cut,)).step(name, "shared"),))
+            name: Call({"shared": base}, (subscript(cut).step(name, "shared"),))
             for name, cut in cuts.items()
         }
         return without_unused_inputs(replace(program, calls=(surgery.with_inputs(call, new),)))
@@ -109,7 +109,7 @@ def plain_dtypes(hit: Hit) -> Iterator[Edit]:
             return replace(spec, dtype=name_of(new), values=tuple(values))
 
         def symbol(leaf: Arg) -> Arg:
-            return Symbol(name_of(new)) if isinstance(leaf, Symbol) and leaf.name in old else leaf
+            return symbol_of(new) if isinstance(leaf, Symbol) and leaf.name in old else leaf
 
         body = tuple(step.with_leaves(symbol) for step in program.body)
         return replace(program.with_bases(base), body=body)

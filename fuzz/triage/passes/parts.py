@@ -11,12 +11,12 @@ from torch import Tensor
 
 from fuzz import torch_private
 from fuzz.triage import surgery
-from fuzz.triage.reduce import Edit
+from fuzz.triage.reducer import Edit
 from fuzz.verdict import Hit
-from strategies import eager
-from strategies.dtypes import symbol_of
-from strategies.ops import OPS, WEIGHTS
-from strategies.program import Arg, Call, Program, Ref, Step, map_leaves
+from strategies.model import eager
+from strategies.model.dtypes import symbol_of
+from strategies.model.ops import OPS, WEIGHTS
+from strategies.model.program import Arg, Call, Program, Ref, Step, map_leaves
 
 
 def inner_ops(hit: Hit) -> Iterator[Edit]:

@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 
 from fuzz.triage import surgery
-from fuzz.triage.reduce import Edit, attempt
+from fuzz.triage.reducer import Edit, attempt
 from fuzz.verdict import Hit
-from strategies.ops import OPS
-from strategies.program import Arg, Program, Recipe
+from strategies.model.ops import OPS
+from strategies.model.program import Arg, Program, Recipe
 
 # 17 is one past two 8-lane vectors: the least that has a vector body and a tail at most widths.
 _SIZES = (1, 2, 3, 8, 17)
@@ -77,7 +77,7 @@ def shrink_sizes(hit: Hit) -> Iterator[Edit]:
     for small in (2, 3):
         if len(larger := [size for size in present if size > small]) > 1:
             yield edit(dict.fromkeys(larger, small))
-    worst = hit.divergence.details.get("element", ())
+    worst = hit.divergence.element or []
     for size in present:
         # The wrong element may depend on its own values, so try the part that holds it.
         spots = {
@@ -86,7 +86,8 @@ def shrink_sizes(hit: Hit) -> Iterator[Edit]:
             for length, at in zip(shape[::-1], worst[::-1], strict=False)
             if length == size
         }
-        for small in [n for n in _SIZES if n < size] + [size // 2] * (size > 2 * _SIZES[-1]):
+        half = [size // 2] if size > 2 * _SIZES[-1] else []
+        for small in [n for n in _SIZES if n < size] + half:
             yield edit({size: small}, min(spots, default=0))
         if size > _SIZES[2]:
             yield edit({size: (size + 1) // 2}, 0 if spots else size)
@@ -97,7 +98,7 @@ def drop_dimensions(hit: Hit) -> Iterator[Edit]:
     tensors = surgery.tensor_parameters(program).values()
     rank = max((tensor.dim() for tensor in tensors), default=0)
 
-    worst = hit.divergence.details.get("element", ())
+    worst = hit.divergence.element or []
     large = any(tensor.numel() > surgery.MAX_LITERAL for tensor in tensors)
 
     def dropped(from_end: int) -> Program:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 from fuzz.triage import surgery
-from fuzz.triage.reduce import Edit
+from fuzz.triage.reducer import Edit
 from fuzz.verdict import Hit
-from strategies import eager
-from strategies.ops import OPS
-from strategies.program import Call, Program, Settings, Step, without_unused_inputs
-from strategies.syntax import format_step
+from strategies.model import eager
+from strategies.model.ops import OPS
+from strategies.model.program import Call, Program, Settings, Step, without_unused_inputs
+from strategies.model.syntax import format_step
 
 # Above this many steps, trying each by itself would spend the whole budget.
 _MANY = 12
@@ -35,7 +35,7 @@ def drop_outputs(hit: Hit) -> Iterator[Edit]:
     if len(program.outputs) == 1:
         yield "drop dead steps", partial(only, list(program.outputs))
         return
-    if (where := hit.divergence.details.get("where")) in program.outputs:
+    if (where := hit.divergence.where) in program.outputs:
         yield f"only output {where}", partial(only, [where])
     for part in _parts(len(program.outputs)):
         rest = [name for number, name in enumerate(program.outputs) if number not in part]
@@ -92,7 +92,7 @@ def move_views_out(hit: Hit) -> Iterator[Edit]:
     """Unlike dropping it, this keeps the view's sharing with its source."""
     program = hit.program
     for number, step in enumerate(program.body[:_MANY]):
-        if surgery.is_view(step) and step.targets and set(step.reads) <= set(program.parameters):
+        if OPS[step.op].is_view and step.targets and set(step.reads) <= set(program.parameters):
             calls = tuple(Call(call.inputs, (*call.setup, step)) for call in program.calls)
             body = program.body[:number] + program.body[number + 1 :]
             yield f"move {format_step(step)}", partial(replace, program, calls=calls, body=body)
@@ -103,7 +103,7 @@ def move_flips_in(hit: Hit) -> Iterator[Edit]:
     program, (call, *later) = hit.program, hit.program.calls
     for step in call.setup if not later else ():
         rest = tuple(other for other in call.setup if other is not step)
-        if step.op == "flip" and not any(step.targets[0] in other.reads for other in rest):
+        if OPS[step.op].reverses and not any(step.targets[0] in other.reads for other in rest):
             calls, body = (Call(call.inputs, rest),), (step, *program.body)
             yield f"move in {format_step(step)}", partial(replace, program, calls=calls, body=body)
 
@@ -149,6 +149,6 @@ def stop_writing(hit: Hit) -> Iterator[Edit]:
         return without_unused_inputs(replace(program, body=body, outputs=outputs))
 
     for number, step in enumerate(program.body[:_MANY]):
-        op = step.op.removesuffix("_")
+        op = OPS[step.op].out_of_place
         if op in OPS and (op != step.op or "out" in step.kwargs):
             yield f"functional {format_step(step)}", partial(functional, number, step, op)

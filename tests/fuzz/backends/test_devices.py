@@ -1,5 +1,6 @@
 """What changes with the kind of device. Nothing here runs on one."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -7,15 +8,16 @@ import torch
 
 from fuzz import backends, observation
 from fuzz.errors import UsageError
+from fuzz.store import document
 from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.trial import screen
 from fuzz.trial.batch import batch_key
-from fuzz.verdict import Divergence, Target
-from strategies import eager
-from strategies.program import Settings
-from strategies.settings import Way
-from strategies.stream import program_at
+from fuzz.verdict import Aspect, Divergence, Target
+from strategies.generator.configs import RunConfig
+from strategies.generator.stream import program_at
+from strategies.model import eager
+from strategies.model.program import Settings
 from tests.support.command import FAULTS
 from tests.support.programs import found, program
 
@@ -24,8 +26,8 @@ NEG = program("y = neg(x)", x="float32 3")
 
 @pytest.mark.parametrize(("device", "has_doubles"), [("mps", False), ("cuda", True)])
 def test_no_dtype_is_drawn_that_the_device_lacks(device, has_doubles):
-    way, palette = backends.load(Target("inductor", device)).tailor(Way(), 0)
-    drawn = (program_at(1, n, "float_power,to,sum,add", (), None, way, palette) for n in range(80))
+    config, space = backends.load(Target("inductor", device)).tailor(RunConfig(), 0)
+    drawn = (program_at(1, n, "float_power,to,sum,add", (), None, config, space) for n in range(80))
     tensors = eager.tensors_in([list(eager.run(one)[0].values()) for one in drawn])
     assert any(tensor.dtype == torch.float64 for tensor in tensors) == has_doubles
 
@@ -46,7 +48,7 @@ def test_writes_are_judged_without_guards_where_storage_cannot_be_sliced(monkeyp
 
 
 def test_a_stray_write_is_not_exported_for_such_a_device():
-    stray = Divergence("mutation", "", {"where": "x", "stray_bytes": 4})
+    stray = Divergence("mutation", "", aspect=Aspect.STRAY_WRITE, where="x")
     with pytest.raises(UsageError, match="cannot be seen on mps"):
         exported(Record(NEG, Target("inductor", "mps"), "", stray))
 
@@ -61,7 +63,10 @@ def test_a_gpus_script_turns_tf32_off_and_waits_for_its_kernels(backend):
 @pytest.mark.parametrize(("sides", "attribute"), [("cuda:0 cpu", "device"), ("int8 bool", "dtype")])
 def test_a_script_asserts_what_differed(sides, attribute):
     details = dict(zip(("where", "eager", "compiled"), ["y", *sides.split()], strict=True))
-    text = exported(Record(NEG, Target("inductor", "cuda"), "", Divergence("dtype", "", details)))
+    stored = document.encode(Record(NEG, Target("inductor", "cuda")), "")
+    text = exported(
+        document.decode(json.loads(json.dumps(stored)) | {"kind": "dtype", "divergence": details})
+    )
     assert f"assert compiled[0].{attribute} == eager[0].{attribute}" in text
 
 

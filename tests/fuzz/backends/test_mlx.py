@@ -14,20 +14,18 @@ from fuzz.errors import UsageError
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.folder import shipped
-from fuzz.store.history import Machine
 from fuzz.store.record import Record
-from fuzz.triage.pipeline import Triage
 from fuzz.trial import draw, selftest, tester
 from fuzz.verdict import Target
-from strategies import eager
-from strategies.mlx import source
-from strategies.mlx.palette import palette
-from strategies.mlx.spellings import ELEMENTWISE
-from strategies.program import Settings
-from strategies.settings import Way
-from strategies.stream import program_at
+from strategies.generator.configs import RunConfig
+from strategies.generator.mlx import space
+from strategies.generator.stream import program_at
+from strategies.model import eager
+from strategies.model.mlx import source
+from strategies.model.mlx.spellings import ELEMENTWISE
+from strategies.model.program import Settings
 from tests.support.command import ROOT
-from tests.support.programs import program
+from tests.support.programs import finding_for, program
 
 MLX = Target("mlx")
 needs_mlx = pytest.mark.skipif(not importlib.util.find_spec("mlx"), reason="needs MLX")
@@ -39,8 +37,8 @@ def mlx(tmp_path):
 
 
 def test_programs_are_mostly_elementwise_and_reach_over_100_ops():
-    colours = palette(shapeless=False)
-    ops = [op for n in range(500) for op in program_at(0, n, way=Way(), palette=colours).ops]
+    colours = space(shapeless=False)
+    ops = [op for n in range(500) for op in program_at(0, n, config=RunConfig(), space=colours).ops]
     assert len(set(ops)) > 100
     assert sum(op in ELEMENTWISE for op in ops) > len(ops) / 2
 
@@ -70,9 +68,9 @@ def test_a_script_is_refused_for_what_would_take_for_ever():
 def test_each_spelling_computes_what_its_op_does_in_torch(mlx):
     def agreement(announce):
         results = {}
-        for op in sorted(palette(shapeless=False).weights):
-            only = replace(palette(False), weights={op: 1}, extra_steps=0, non_finite=0, flips=0)
-            programs = (program_at(op, n, way=Way(), palette=only) for n in range(30))
+        for op in sorted(space(shapeless=False).weights):
+            only = replace(space(False), weights={op: 1}, extra_steps=0, non_finite=0, flips=0)
+            programs = (program_at(op, n, config=RunConfig(), space=only) for n in range(30))
             results[op] = any(map(agrees, programs))
         return results
 
@@ -94,7 +92,7 @@ def test_each_spelling_computes_what_its_op_does_in_torch(mlx):
 
 @needs_mlx
 def test_a_shapeless_function_is_called_on_other_sizes(mlx):
-    wanted = draw.Source("0", way=Way(Settings(dynamic=True)), target=MLX)
+    wanted = draw.Source("0", config=RunConfig(Settings(dynamic=True)), target=MLX)
     programs = [drawn.program for drawn in draw.draw(mlx.sandbox, wanted, range(12))[0]]
     resized = [one for one in programs if len({repr(one.calls[n].inputs) for n in (0, 1)}) > 1]
     assert any(mlx.alone(one).judged for one in resized)
@@ -125,7 +123,7 @@ def test_a_fault_with_negative_strides_is_reduced_and_exported(mlx, monkeypatch)
     monkeypatch.setenv("PATH", f"{ROOT}/tests/support/unsigned_strides:{right}")
     one = program("v = remainder(x, 3); y = sum(v, dim=1)", setup="x = flip(b, [0])", b="int32 2x5")
     (hit,) = mlx.alone(one).hits
-    record = Triage(mlx, Machine("cpu", "any", {}))(hit)
+    record = finding_for(mlx, hit)
     assert record.program.ops == ["flip", "neg", "neg"]
     assert record.signature == "mlx/value/flip/fused"
     script = exported(record)

@@ -12,10 +12,10 @@ from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.trial import selftest
 from fuzz.verdict import Divergence, Target
-from strategies.ops import OPS
-from strategies.settings import Way
-from strategies.stream import program_at
-from strategies.values import VALUE_SETS
+from strategies.generator.configs import RunConfig
+from strategies.generator.stream import program_at
+from strategies.model.ops import OPS
+from strategies.model.values import VALUE_SETS
 from tests.support.command import ROOT, run
 from tests.support.programs import found, program, verdicts
 
@@ -84,8 +84,8 @@ def test_the_cpu_is_never_compared_with_itself():
 
 def test_most_drawn_programs_are_judged_and_agree():
     backend = backends.load(Target("native"))
-    ways = (backend.tailor(Way(backward=n % 8 == 0), n) for n in range(150))
-    drawn = [program_at(5, n, None, (), None, *pair) for n, pair in enumerate(ways)]
+    run_configs = (backend.tailor(RunConfig(backward=n % 8 == 0), n) for n in range(150))
+    drawn = [program_at(5, n, None, (), None, *pair) for n, pair in enumerate(run_configs)]
     results = [verdicts("native", [one], VALUE_SETS[1:])[0] for one in drawn]
     assert sum(verdict.judged for verdict in results) > 125
     assert [hit for v in results for hit in v.hits if hit.divergence.severity == "bug"] == []

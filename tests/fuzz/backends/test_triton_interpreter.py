@@ -13,7 +13,7 @@ from fuzz.trial import draw
 from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Sandbox
 from fuzz.verdict import BUG, Target
-from strategies.values import VALUE_SETS
+from strategies.model.values import VALUE_SETS
 from tests.support import interpreted
 from tests.support.campaigns import supervise
 from tests.support.programs import program

@@ -11,8 +11,8 @@ from fuzz.campaign.tasks import Compile, Investigate, Screen
 from fuzz.store.record import Cause, Trigger
 from fuzz.trial.draw import Drawn
 from fuzz.trial.screen import Suspicion
-from fuzz.verdict import Divergence, Hit, Verdict
-from strategies.program import Call
+from fuzz.verdict import Divergence, Hit, Symptom, Verdict
+from strategies.model.program import Call
 from tests.support.programs import program
 
 
@@ -90,7 +90,7 @@ def test_a_program_that_raises_on_the_screen_is_compiled_alone():
 
 @pytest.mark.parametrize(("kind", "when_seldom"), [("error", [5]), ("hang", [1, 1, 3])])
 def test_a_known_trigger_stays_out_of_batches_unless_it_seldom_fails(kind, when_seldom):
-    known = [Cause("c", (kind, "bug", ""), (Trigger(("neg",), ()),))]
+    known = [Cause("c", Symptom(kind), (Trigger(("neg",), ()),))]
     batcher, items = Batcher(32), drawn(2) + drawn(3, "abs")
     one = items[0].program
     assert sizes(batcher.groups(items, known)) == [1, 1, 3]

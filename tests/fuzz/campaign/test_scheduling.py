@@ -1,4 +1,4 @@
-"""Devices, lanes and the state folder, against described machines."""
+"""Devices, queues and the state folder, against described machines."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,12 +9,12 @@ import torch
 from fuzz.campaign import devices, probe
 from fuzz.campaign.budget import FLOORS
 from fuzz.campaign.devices import Device
-from fuzz.campaign.lane import MAX_WAITING, Lane
 from fuzz.campaign.state import State
 from fuzz.campaign.tasks import Compile, Investigate, Screen, Seed
+from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue
 from fuzz.errors import CannotTest, UsageError
 from fuzz.store.record import Cause, Record, Trigger
-from fuzz.verdict import Divergence, Hit, Target
+from fuzz.verdict import Divergence, Hit, Symptom, Target
 from tests.support.programs import program
 
 CPU = Device("cpu", 0, "avx512")
@@ -96,8 +96,8 @@ def test_jobs_respect_a_containers_limits(name, text, tmp_path):
 
 
 def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
-    lane = Lane(Target(), "", [Record(ONE)] * 3, programs=70)
-    tasks = list(iter(lambda: lane.next_task([], {}, closing=False), None))
+    queue = WorkQueue(Target(), "", [Record(ONE)] * 3, programs=70)
+    tasks = list(iter(lambda: queue.next_task([], {}, closing=False), None))
     assert [type(task) for task in tasks[:3]] == [Seed] * 3
     assert [n for task in tasks if isinstance(task, Compile) for n in task.numbers] == list(
         range(67)
@@ -105,31 +105,33 @@ def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
 
 
 def test_only_inductor_is_screened():
-    lane = Lane(Target("aot_eager"), "", [], programs=70)
-    assert {type(task) for task in iter(lambda: lane.next_task([], {}, False), None)} == {Compile}
+    queue = WorkQueue(Target("aot_eager"), "", [], programs=70)
+    assert {type(task) for task in iter(lambda: queue.next_task([], {}, False), None)} == {Compile}
 
 
 def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
-    lane = Lane(Target(), "", [], programs=None)
+    queue = WorkQueue(Target(), "", [], programs=None)
     with State(tmp_path) as state:
         saved = state.save(Hit(ONE, Divergence("value", "")), Target())
-    lane.pending = [replace(saved) for _ in range(200)]
+    queue.pending = [replace(saved) for _ in range(200)]
     chosen = []
     for _ in range(100):
-        chosen.append(type(lane.next_task([], {}, closing=False)))
-        lane.budget.charge(chosen[-1], 1)
-        lane.in_triage.clear()
+        chosen.append(type(queue.next_task([], {}, closing=False)))
+        queue.budget.charge(chosen[-1], 1)
+        queue.in_triage.clear()
     assert all(chosen.count(kind) >= 100 * FLOORS[kind] for kind in (Compile, Screen, Investigate))
-    lane.budget.charge(Investigate, 1000)
-    assert isinstance(lane.next_task([], {}, closing=True), Investigate)
+    queue.budget.charge(Investigate, 1000)
+    assert isinstance(queue.next_task([], {}, closing=True), Investigate)
 
 
 def test_a_long_backlog_gets_all_the_time(tmp_path):
-    lane = Lane(Target(), "", [], programs=None)
+    queue = WorkQueue(Target(), "", [], programs=None)
     with State(tmp_path) as state:
-        lane.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (MAX_WAITING + 1)
-    lane.budget.charge(Investigate, 1000)
-    assert isinstance(lane.next_task([], {}, closing=False), Investigate)
+        queue.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (
+            MAX_WAITING + 1
+        )
+    queue.budget.charge(Investigate, 1000)
+    assert isinstance(queue.next_task([], {}, closing=False), Investigate)
 
 
 def test_discovery_lists_what_torch_sees(monkeypatch):
@@ -141,14 +143,14 @@ def test_discovery_lists_what_torch_sees(monkeypatch):
 
 
 def test_a_cause_hit_many_times_damps_its_op_in_a_timed_run_only():
-    known = [Cause("c", ("value", "bug", ""), (Trigger(("div:floor",), ()),))]
-    timed, counted = (Lane(Target("eager"), "", [], count) for count in (None, 5))
+    known = [Cause("c", Symptom("value"), (Trigger(("div:floor",), ()),))]
+    timed, counted = (WorkQueue(Target("eager"), "", [], count) for count in (None, 5))
     assert timed.next_task(known, {"c": 1000}, False).damping == {"div": 0.25}
     assert counted.next_task(known, {"c": 1000}, False).damping == {}
 
 
 def test_a_saved_hit_outlives_its_run(tmp_path):
-    hit = Hit(ONE, Divergence("value", "is wrong", {"where": "y"}), batch=ONE)
+    hit = Hit(ONE, Divergence("value", "is wrong", where="y"), batch=ONE)
     with State(tmp_path) as state:
         saved = state.save(hit, Target())
     with State(tmp_path) as state:

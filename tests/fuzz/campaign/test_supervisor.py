@@ -25,9 +25,9 @@ from fuzz.stats import Stats
 from fuzz.verdict import Target
 from tests.support.campaigns import CPU, Watcher, supervise
 from tests.support.command import ROOT, survivors
-from tests.support.stand_in import HIT
+from tests.support.fake_worker import HIT
 
-STAND_IN = "tests.support.stand_in"
+FAKE_WORKER = "tests.support.fake_worker"
 COUNTED = Campaign(Plan(), ["aot_eager"], programs=640)
 TIMED = Campaign(Plan(adaptive=True), ["aot_eager"], seconds=600)
 
@@ -52,8 +52,8 @@ def pretend(tmp_path, monkeypatch):
     def run(devices, campaign=COUNTED, watcher=None, run=None, **script):
         models = {d.index: d.model for d in devices if d.kind == "cuda"}
         script |= {"log": str(tmp_path / "log"), "models": models}
-        campaign = replace(campaign, environment={"STAND_IN": json.dumps(script)})
-        return supervise(campaign, tmp_path, STAND_IN, devices, 1, watcher, run)
+        campaign = replace(campaign, environment={"FAKE_WORKER": json.dumps(script)})
+        return supervise(campaign, tmp_path, FAKE_WORKER, devices, 1, watcher, run)
 
     run.log = lambda: [json.loads(line) for line in (tmp_path / "log").read_text().splitlines()]
     return run
@@ -196,9 +196,9 @@ def test_a_killed_supervisor_leaves_no_process_and_no_cache(tmp_path):
         "import pathlib; from tests.support.campaigns import *; "
         "from fuzz.campaign.supervisor import Campaign, Plan; "
         f"folder = pathlib.Path({str(tmp_path)!r}); "
-        f"supervise(Campaign(Plan(), ['eager'], 600), folder, {STAND_IN!r})"
+        f"supervise(Campaign(Plan(), ['eager'], 600), folder, {FAKE_WORKER!r})"
     )
-    environment = {**os.environ, "STAND_IN": script}
+    environment = {**os.environ, "FAKE_WORKER": script}
     supervisor = subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, env=environment)
     while not (tmp_path / "log").exists() and supervisor.poll() is None:
         time.sleep(0.05)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fuzz.store.document import details_of
 from fuzz.trial import batch
 from fuzz.verdict import BUG, KINDS
 from tests.support.command import FAULTS
@@ -30,13 +31,13 @@ def test_a_fault_is_caught_with_its_kind(name):
 def test_a_deadly_fault_is_caught_with_its_kind(name, tester_for, monkeypatch):
     monkeypatch.setitem(batch._RUN_SECONDS, "cpu", 1.0)
     (hit,) = tester_for(f"{FAULTS}:{name}").alone(witness(name)).hits
-    assert hit.divergence.symptom == (PLANTED[name].kind, BUG, "")
+    assert hit.divergence.symptom[:3] == (PLANTED[name].kind, BUG, "")
 
 
 def test_a_value_finding_names_the_worst_element():
     wrong = program("y = flip(x, [0])", x="float32 3")
     (verdict,) = verdicts(f"{FAULTS}:reversed_view_misread", [wrong])
-    details = verdict.hits[0].divergence.details
+    details = details_of(verdict.hits[0].divergence)
     assert details["element"] == [0]
     assert details["wrong"] == "2 of 3"
     assert details["eager"] == details["float64"] != details["compiled"]

@@ -8,11 +8,12 @@ import torch
 
 from fuzz.errors import CannotTest
 from fuzz.observation import observe_eager
-from fuzz.oracle import failures
+from fuzz.oracle import failures, noise
 from fuzz.oracle.judge import judge
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
-from strategies.eager import run
-from strategies.undefined import Undefined
+from strategies.model.eager import run
+from strategies.model.ops import OPS, Numerics
+from strategies.model.ops.undefined import Undefined
 from tests.support.command import FAULTS
 from tests.support.programs import found, literal, program, verdicts
 
@@ -29,14 +30,14 @@ def judged(one, result, tally=None):
     y = compiled.outputs["y"]
     compiled.outputs["y"] = result(y) if callable(result) else torch.tensor(result, dtype=y.dtype)
     return [
-        found.symptom for found in judge(one, 0, observe(), compiled, observe, tally or Tally())
+        found.symptom[:3] for found in judge(one, 0, observe(), compiled, observe, tally or Tally())
     ]
 
 
 def judged_gradient(one, name, gradient):
     eager, compiled = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
     compiled.bases[name].grad = torch.tensor(gradient)
-    return [found.symptom for found in judge(one, 0, eager, compiled, lambda: eager, Tally())]
+    return [found.symptom[:3] for found in judge(one, 0, eager, compiled, lambda: eager, Tally())]
 
 
 def floats(*values):
@@ -356,7 +357,7 @@ def test_other_causes_have_other_reasons(texts):
 
 def test_a_message_loses_its_paths():
     found = failures.from_exception(ValueError("cannot open /home/someone/cache/kernel.so"))
-    assert found.details["message"] == "cannot open kernel.so"
+    assert found.notes["message"] == "cannot open kernel.so"
 
 
 @pytest.mark.parametrize(("backend", "severity"), [("declines", MINOR), ("calls_no_kernel", BUG)])
@@ -372,3 +373,35 @@ def test_what_the_compiler_bans_is_declined():
 def test_a_full_disk_is_no_finding():
     with pytest.raises(CannotTest, match="disk is full"):
         failures.from_exception(OSError(28, "No space left on device"))
+
+
+@pytest.mark.parametrize("error", [AssertionError, AttributeError, TypeError, RuntimeError])
+def test_a_failure_of_the_oracle_is_no_pass(error, monkeypatch):
+    def fails(step):
+        raise error
+
+    monkeypatch.setitem(noise.NOISE, Numerics.LIBM, fails)
+    with pytest.raises(error):
+        judged(program("y = exp(x)", x="float32 2"), lambda y: y + 1)
+
+
+def test_a_reference_that_torch_refuses_leaves_the_elements_unjudged(monkeypatch):
+    def single_only(x):
+        assert x.dtype == torch.float32
+        return torch.sum(x)
+
+    monkeypatch.setitem(vars(OPS["sum"]), "function", single_only)
+    tally = Tally()
+    assert judged(program("y = sum(x)", x="float32 2"), lambda y: y + 1, tally) == []
+    assert (tally.unjudged, tally.dismissed) == (1, {"no reference": 1})
+
+
+def test_only_our_own_frames_are_left_out_of_an_errors_reason():
+    source = "def lower(): raise KeyError('x')"
+    exec(compile(source, "/home/me/fuzz/strategies/torch/_inductor/ir.py", "exec"), scope := {})
+    with pytest.raises(KeyError) as raised:
+        scope["lower"]()
+    assert failures.from_exception(raised.value).frames[0] == "ir.lower"
+    with pytest.raises(AttributeError) as raised:
+        failures.chain(None)
+    assert "failures.chain" not in failures.from_exception(raised.value).frames

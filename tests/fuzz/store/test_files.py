@@ -17,8 +17,8 @@ from fuzz.store.atomic import remove_drafts
 from fuzz.store.folder import shipped
 from fuzz.store.record import Record
 from fuzz.verdict import Target
-from strategies.encoding import fingerprint
-from strategies.programs import programs
+from strategies.generator.programs import programs
+from strategies.model.encoding import fingerprint
 from tests.support.command import ROOT
 from tests.support.programs import program
 

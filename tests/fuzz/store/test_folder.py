@@ -97,3 +97,15 @@ def test_a_file_that_is_renamed_during_a_run_is_still_known(tmp_path):
     path, _ = folder.add(finding(machine), machine)
     renamed = path.rename(tmp_path / "mine.yaml")
     assert folder.add(finding(machine), machine) == (renamed, Change.KNOWN)
+
+
+def test_source_builds_of_one_version_have_no_order():
+    first, second = (
+        Machine("cpu", "avx2", {"torch": f"2.17.0a0+git{commit}", "commit": commit})
+        for commit in ("aaa", "bbb")
+    )
+    seen = history.with_result(history.with_result((), first, 3, 3), second, 0, 1)
+    assert (seen[0].fixed, seen[0].absent) == (None, second.build)
+    fixed = history.with_result(history.with_result((), on("2.13.0"), 3, 3), first, 0, 1)
+    regressions = [history.is_regression(fixed, each) for each in (first, second, on("2.17.0"))]
+    assert regressions == [True, False, True]

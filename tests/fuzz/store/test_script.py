@@ -8,10 +8,10 @@ import torch
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from fuzz.verdict import Target
-from strategies import eager
-from strategies.settings import Way
-from strategies.stream import program_at
-from strategies.values import with_value_set
+from strategies.generator.configs import RunConfig
+from strategies.generator.stream import program_at
+from strategies.model import eager
+from strategies.model.values import with_value_set
 from tests.support.command import FAULTS
 from tests.support.faults import PLANTED
 from tests.support.programs import program, verdicts
@@ -37,7 +37,7 @@ def test_the_script_fails_only_with_the_fault(name):
 
 def test_recipes_and_later_calls_are_exported_whole():
     drawn = (
-        with_value_set(program_at(3, n, "add,gather", way=Way(calls=2)), "special")
+        with_value_set(program_at(3, n, "add,gather", config=RunConfig(calls=2)), "special")
         for n in range(12)
     )
     for one in drawn:

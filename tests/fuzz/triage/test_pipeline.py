@@ -1,29 +1,31 @@
 """From hit to finding, against backends with planted faults."""
 
+import math
+import time
+from itertools import chain, repeat
+from unittest import mock
+
 import pytest
 
-from fuzz.store import files
-from fuzz.store.folder import shipped
-from fuzz.store.history import Machine
+from fuzz.oracle.failures import from_death
 from fuzz.store.record import Cause, Trigger
-from fuzz.triage import pipeline
-from fuzz.triage.pipeline import Triage
-from fuzz.triage.repeats import sift
+from fuzz.triage import case
+from fuzz.triage.case import Case, Context
+from fuzz.triage.minimise import minimise
+from fuzz.triage.repeats import hit_like, sift
 from fuzz.triage.signature import signature
 from fuzz.trial import batch
-from fuzz.verdict import BUG, KINDS, Divergence, Hit
-from strategies import eager
-from strategies.values import VALUE_SETS
+from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Verdict
+from strategies.model.values import VALUE_SETS
 from tests.support.command import FAULTS
-from tests.support.programs import program
+from tests.support.programs import finding_for, program
 
-MACHINE = Machine("cpu", "any", {"torch": "2.13.0"})
 TEN = f"{FAULTS}:ten_faults"
 
 
 def triaged(tester, *programs):
     (hit, *_) = tester.test(programs, VALUE_SETS[1:])[0].hits
-    return Triage(tester, MACHINE)(hit)
+    return finding_for(tester, hit)
 
 
 def test_two_routes_give_one_signature(tester_for):
@@ -61,7 +63,7 @@ def test_an_ops_own_layout_rule_is_one_cause_on_any_operand(op, kind, causes):
 
 def test_a_chains_wrong_write_is_one_cause_whether_or_not_it_is_returned():
     one = program("y = unfold(x, 0, 1, 2); neg_(y)", x="float32 3")
-    hits = [Hit(one, Divergence(kind, "", {"element": [1]})) for kind in ("value", "mutation")]
+    hits = [Hit(one, Divergence(kind, "", aspect=Aspect.ELEMENT)) for kind in ("value", "mutation")]
     assert len({signature(hit, "inductor", "aot-autograd") for hit in hits}) == 1
 
 
@@ -93,8 +95,8 @@ def test_the_same_member_does_not_have_its_batch_reduced_twice(tester_for):
     tester = tester_for(f"{FAULTS}:only_in_company")
     members = [program(f"v = abs(x); y = {op}(v)", x="float32 3") for op in ("sin", "cos")]
     (hit, *_) = tester.test(members)[0].hits
-    cause = Triage(tester, MACHINE)(hit).cause
-    assert Triage(tester, MACHINE, [cause])(hit) is cause
+    cause = finding_for(tester, hit).cause
+    assert finding_for(tester, hit, [cause]) is cause
 
 
 def test_a_long_batch_is_cut_down_before_candidates_share_a_build(tester_for, monkeypatch):
@@ -114,7 +116,7 @@ def test_a_long_batch_is_cut_down_before_candidates_share_a_build(tester_for, mo
 
 def test_a_hit_that_does_not_recur_is_no_finding(tester_for):
     hit = Hit(program("y = neg(x)", x="float32 2"), Divergence("value", ""))
-    assert Triage(tester_for("eager"), MACHINE)(hit) is None
+    assert finding_for(tester_for("eager"), hit) is None
 
 
 def test_a_flaky_finding_is_kept_and_marked(tester_for, tmp_path, monkeypatch):
@@ -157,8 +159,8 @@ def test_a_known_wrong_value_hides_no_wrong_gradient(tester_for):
     assert sift(hits, known("tanh"), tester)[0] == hits != []
 
 
-def known(op, *traits):
-    return [Cause(op, ("value", BUG, ""), (Trigger((op,), traits),))]
+def known(op, *conditions):
+    return [Cause(op, Symptom("value"), (Trigger((op,), conditions),))]
 
 
 @pytest.mark.parametrize(
@@ -179,27 +181,29 @@ def test_a_known_bug_hides_no_other(body, cause, repeats, novel, tester_for):
     assert (counted.total(), [hit.program.ops for hit in left]) == (repeats, novel)
 
 
-def test_real_findings_keep_their_signatures():
-    """A change that renames causes would make every known bug look new."""
-    records, _ = files.read_all([shipped("crashes")])
-    # Another release of torch may have accepted a program that this one rejects.
-    runnable = [record for record in records.values() if eager.runs(record.program)]
-    assert len(runnable) > 0.9 * len(records)
-    for record in runnable:
-        backend, second = record.signature.split("/")[:2]
-        stage = "" if second in KINDS else second
-        assert signature(record.hit, backend, stage) == record.signature
-
-
-def test_a_fault_nearer_the_cause_is_reduced_even_after_time_has_run_out(tester_for):
+def test_a_fault_nearer_the_cause_is_the_finding(tester_for):
     tester = tester_for(TEN)
     one = program("v = abs(x); w = neg(v); y = exp(w)", x="float32 2x3 random transposed")
     (hit,) = (hit for hit in tester.alone(one).hits if hit.divergence.kind == "value")
-    record = Triage(tester, MACHINE, _deadline=0)._confirm(hit, ())
-    assert record.program.ops == ["abs"]
+    # The first reduction has no time, and so leaves both faults in the program.
+    context = mock.Mock(wraps=Context(tester), tester=tester)
+    context.halfway.side_effect = chain([0], repeat(math.inf))
+    assert minimise(Case(hit, hit), context).hit.program.ops == ["abs"]
+
+
+def test_a_reduction_leaves_time_for_the_next():
+    context = Context(tester=None, deadline=time.monotonic() + 100)
+    assert context.halfway() == pytest.approx(context.deadline - 50, abs=1)
 
 
 def test_a_hit_that_runs_out_of_time_is_still_confirmed(tester_for, monkeypatch):
-    monkeypatch.setattr(pipeline, "REDUCE_SECONDS", 0)
+    monkeypatch.setattr(case, "BUDGET_SECONDS", 0)
     record = triaged(tester_for(TEN), program("y = exp(x)", x="float32 5x9 random"))
     assert (record.program.bases[0].shape, record.seen[0].shown) == ((5, 9), 3)
+
+
+@pytest.mark.parametrize(("later", "same"), [("SIGABRT", True), ("SIGFPE", False)])
+def test_a_crash_is_not_reduced_to_one_with_an_unrelated_signal(later, same):
+    one = program("y = neg(x)", x="float32 2")
+    verdict = Verdict([Hit(one, from_death(later, ""))])
+    assert bool(hit_like(verdict, from_death("SIGSEGV", ""))) == same

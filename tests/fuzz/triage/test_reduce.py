@@ -5,17 +5,17 @@ import torch
 
 from fuzz.oracle.layout import significant_strides
 from fuzz.triage import passes, surgery
-from fuzz.triage.reduce import Reducer
+from fuzz.triage.reducer import Reducer
 from fuzz.triage.signature import trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.verdict import Divergence, Hit
-from strategies import eager
-from strategies.encoding import encode
-from strategies.ops import OPS
-from strategies.program import without_unused_inputs
-from strategies.settings import Way
-from strategies.stream import program_at
-from strategies.validation import validate
+from strategies.generator.configs import RunConfig
+from strategies.generator.stream import program_at
+from strategies.model import eager
+from strategies.model.encoding import encode
+from strategies.model.ops import OPS
+from strategies.model.program import without_unused_inputs
+from strategies.model.validation import validate
 from tests.support.programs import program
 
 WRONG = Divergence("value", "")
@@ -44,7 +44,7 @@ def when(op, condition):
 @pytest.mark.parametrize("width", [1, 12])
 def test_drawn_programs_shrink_to_the_one_step_and_its_plainest_input(width):
     for number in range(12):
-        one = program_at(5, number, "tanh", way=Way(calls=1 + number % 2))
+        one = program_at(5, number, "tanh", config=RunConfig(calls=1 + number % 2))
         small = reduced(one, when("tanh", lambda x: True), width)
         assert (small.ops, len(small.calls)) == (["tanh"], 1)
         (x,) = surgery.tensor_parameters(small).values()
@@ -61,7 +61,7 @@ def test_routes_to_one_cause_meet():
         program("sin_(a); y = sin(x)", x="float16 8x3 stepped", a="float32 4"),
     ]
     triggers = {trigger_of(reduced(route, fails)) for route in routes}
-    assert [(trigger.ops, trigger.traits) for trigger in triggers] == [
+    assert [(trigger.ops, trigger.conditions) for trigger in triggers] == [
         (("sin",), ("half", "strided"))
     ]
 
@@ -78,8 +78,8 @@ def test_routes_to_a_pools_wrong_index_meet(body, x):
     def fails(one):
         return "max_pool" in one.ops[0] and (one.backward or len(one.body[0].targets) == 2)
 
-    trigger = trigger_of(reduced(program(body, x=x), fails, using=passes.STAND_INS))
-    assert (trigger.ops, trigger.traits) == (("max_pool",), ())
+    trigger = trigger_of(reduced(program(body, x=x), fails, using=passes.CANONICAL))
+    assert (trigger.ops, trigger.conditions) == (("max_pool",), ())
 
 
 @pytest.mark.parametrize(
@@ -107,22 +107,24 @@ def test_a_composite_op_gives_way_to_its_faulty_part(body, part):
 )
 def test_an_op_gives_way_to_the_plainest_of_its_family(body, plain):
     one = program(body, x="float32 2x3")
-    small = reduced(one, lambda each: each.ops in (one.ops, [plain]), using=passes.STAND_INS)
+    small = reduced(one, lambda each: each.ops in (one.ops, [plain]), using=passes.CANONICAL)
     assert small.ops == [plain]
 
 
 def test_an_op_that_only_fills_its_out_gives_way_to_neg():
     one = program("sin(x, out=y)", x="float32 2", y="float32 2")
-    small = reduced(one, lambda each: "out" in each.body[0].kwargs, using=passes.STAND_INS)
+    small = reduced(one, lambda each: "out" in each.body[0].kwargs, using=passes.CANONICAL)
     assert small.ops == ["neg"]
 
 
 def test_arguments_that_overlap_shrink_together():
     setup = "x = b[:, 3:]; flat = view(b, [-1]); part = flat[7:13]; a = view(part, [2, 3])"
     one = program("neg_(x); y = a[0]", setup=setup, b="float32 40x6")
-    small = reduced(one, lambda each: each.ops == one.ops and "aliased" in trigger_of(each).traits)
+    small = reduced(
+        one, lambda each: each.ops == one.ops and "aliased" in trigger_of(each).conditions
+    )
     assert [base.shape for base in small.bases] == [(3, 2)]
-    assert trigger_of(small).traits == ("aliased", "fused")
+    assert trigger_of(small).conditions == ("aliased", "fused")
 
 
 def test_a_size_that_matters_stays():
@@ -142,7 +144,7 @@ def test_a_reduced_program_stays_defined():
 
 def test_an_isolated_step_sees_the_values_and_strides_that_it_saw():
     for number in range(60):
-        one = program_at(6, number, way=Way())
+        one = program_at(6, number, config=RunConfig())
         if any(OPS[op].family == "random" for op in one.ops):
             continue
         for at, step, values in eager.walk(one, one.calls[0]):

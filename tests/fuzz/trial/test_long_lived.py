@@ -11,7 +11,7 @@ from fuzz.errors import DeviceFault
 from fuzz.trial import device
 from fuzz.trial.fork_server import ForkServer
 from fuzz.trial.sandbox import Death, DeviceLost, Phase, Sandbox
-from strategies.program import Settings
+from strategies.model.program import Settings
 from tests.support import jobs
 from tests.support.command import FAULTS
 from tests.support.programs import program

@@ -15,7 +15,7 @@ from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
 from fuzz.verdict import Target
-from strategies.ops import OPS
+from strategies.model.ops import OPS
 from tests.support import jobs
 from tests.support.command import FAULTS
 from tests.support.programs import program
@@ -32,6 +32,22 @@ def kinds(verdicts):
 def test_a_batch_survives_members_that_raise_and_crash(tester_for):
     verdicts = tester_for(f"{FAULTS}:ten_faults").test(unary("neg", "erf", "exp", "tril", "cos"))
     assert kinds(verdicts) == [[], ["crash"], ["value"], ["error"], []]
+
+
+def test_a_member_that_runs_out_of_memory_is_the_only_one_skipped(tester_for):
+    verdicts = tester_for(f"{FAULTS}:wrong_then_raises").test(unary("neg", "cos", "exp"))
+    assert [verdict.skipped for verdict in verdicts] == ["", "out of memory", ""]
+    assert kinds(verdicts) == [[], [], ["value"]]
+
+
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [("raises", ["error", "value"]), ("crashes", ["crash", "value"]), ("out_of_memory", ["value"])],
+)
+def test_a_failure_on_later_values_keeps_the_earlier_hits(ending, expected, tester_for):
+    members = [program(f"y = {op}(x)", x="float32 400 random") for op in ("neg", "exp")]
+    verdicts = tester_for(f"{FAULTS}:wrong_then_{ending}").test(members, ["special"])
+    assert kinds(verdicts) == [[], expected]
 
 
 def test_generated_code_that_raises_names_its_member(tester_for, monkeypatch):
@@ -77,7 +93,7 @@ def test_a_fault_of_the_fuzzers_that_only_a_batch_has_is_reported(tester_for, mo
     tester = tester_for("eager")
     monkeypatch.setattr(type(tester.backend), "batching", lambda self: 1 / 0)
     assert kinds(tester.test(unary("neg", "abs"))) == [[], []]
-    assert "ZeroDivisionError" in tester.faults[0]
+    assert "ZeroDivisionError" in tester.faults.pop()
 
 
 def test_a_hit_remembers_its_batch(tester_for):

@@ -1,0 +1,100 @@
+"""Runs a task for each of some files, on the backend and device that the file names."""
+
+from __future__ import annotations
+
+import tempfile
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from fuzz import backends
+from fuzz.campaign import devices
+from fuzz.campaign.launcher import WorkerSpec
+from fuzz.campaign.local import LocalLauncher
+from fuzz.campaign.pool import Done, Lost, Pool, SetAside
+from fuzz.campaign.tasks import Task
+from fuzz.errors import CannotTest, UsageError
+from fuzz.store.record import Record
+
+_present = cache(devices.discover)
+
+
+def spec_for(record: Record, backend: str | None, device: str | None) -> WorkerSpec:
+    """Where to run a file. The flags override what it records. Raises `CannotTest`."""
+    if backend is None and backends.is_imported(record.target.backend):
+        # Importing a module runs its code, and a file must not be able to ask for that.
+        raise CannotTest(
+            f"its backend is imported only on request: add --backend {record.target.backend}"
+        )
+    kinds = backends.entry(backend or record.target.backend).devices
+    if device and devices.parse(device)[0] not in kinds:
+        raise CannotTest(f"{backend or record.target.backend} does not run on {device}")
+    # The interpreter stands in for whatever GPU the file names.
+    wanted = device or ("cpu" if kinds == ("cpu",) else record.target.device)
+    try:
+        candidates = devices.matching(wanted, _present())
+    except UsageError:
+        if device:
+            raise
+        candidates = []
+    if not candidates:
+        raise CannotTest(f"no {wanted} device here")
+    models = [sighting.model for sighting in record.seen if sighting.first]
+    chosen = next((item for item in candidates if item.model in models), candidates[0])
+    # A finding from a CPU with narrower vectors is replayed at that width.
+    narrower = not device and models and chosen.model not in models
+    environment = devices.pin_vector_width(chosen, models[0]) if narrower else {}
+    return WorkerSpec(backend or record.target.backend, chosen, environment=environment)
+
+
+def run(
+    tasks: Mapping[Path, tuple[WorkerSpec, Task]], jobs: int
+) -> Iterator[tuple[Path, Done | Exception]]:
+    """Each file's result as it comes, or why its backend could not be tested."""
+    specs = {repr(spec): spec for spec, _ in tasks.values()}
+    for spec in specs.values():
+        own = {path: task for path, (wanted, task) in tasks.items() if wanted == spec}
+        with scratch_pool() as pool:
+            # Starting a worker costs as much as several files.
+            for _ in devices.share_out([spec.device], min(jobs, len(own) // 3)):
+                pool.add(spec)
+            yield from _results(pool, own)
+
+
+@contextmanager
+def scratch_pool() -> Iterator[Pool]:
+    with (
+        tempfile.TemporaryDirectory(prefix="stridefuzz-") as name,
+        Pool(LocalLauncher(Path(name), Path(name))) as pool,
+    ):
+        yield pool
+
+
+def _results(pool: Pool, tasks: Mapping[Path, Task]) -> Iterator[tuple[Path, Done | Exception]]:
+    paths = {id(task): path for path, task in tasks.items()}
+    waiting = deque(tasks.values())
+    while pool.workers and (waiting or any(worker.task for worker in pool.workers)):
+        events = pool.dispatch(lambda worker: waiting.popleft() if waiting else None) or []
+        error = next((event.error for event in events if isinstance(event, SetAside)), None)
+        for event in events:
+            if isinstance(event, SetAside):
+                yield from ((paths[id(task)], event.error) for task in waiting)
+            elif isinstance(event, Lost):
+                yield (
+                    paths[id(event.task)],
+                    error or CannotTest(f"its worker ended by {event.cause}"),
+                )
+            elif fault := event.report.fault:
+                last = fault.splitlines()[-1]
+                yield paths[id(event.task)], CannotTest(f"stridefuzz failed on it: {last}")
+            else:
+                yield paths[id(event.task)], event
+
+
+def run_one(path: Path, spec: WorkerSpec, task: Task) -> Done:
+    ((_, result),) = run({path: (spec, task)}, jobs=1)
+    if isinstance(result, Exception):
+        raise result
+    return result

@@ -1,0 +1,60 @@
+"""What the stages of triage pass along, and what they all may use."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from fuzz.store.record import Cause, Trigger
+from fuzz.triage.prober import Prober
+from fuzz.triage.repeats import find_match
+from fuzz.trial.tester import Tester
+from fuzz.verdict import Hit, Symptom
+
+# Most hits take under a minute.
+BUDGET_SECONDS = 600.0
+# A flaky fault gets this many tries to show at all, and fewer on each candidate of the reducer.
+FLAKY_TRIES = 12
+_FLAKY_TRIES_PER_PROBE = 5
+# A longer program is most likely a whole batch, which showed a fault that no member does.
+MANY_STEPS = 24
+
+
+@dataclass(frozen=True)
+class Case:
+    """One hit on its way through triage."""
+
+    # The hit as the campaign saw it, and the best one for the same cause so far.
+    original: Hit
+    hit: Hit
+    flaky: bool = False
+    # Set when the hit turns out to be a repeat. That ends its triage.
+    cause: Cause | None = None
+    # The triggers of the programs that `hit` had before its ops were replaced.
+    triggers: tuple[Trigger, ...] = ()
+    # The other symptoms through which triage reached `hit`, each with its triggers.
+    routes: tuple[tuple[Symptom, tuple[Trigger, ...]], ...] = ()
+    # For each run of `hit` alone in a fresh process, the hit that it gave, or None.
+    runs: tuple[Hit | None, ...] = ()
+    # The member of a batch that went wrong, if it does so only in that batch.
+    member: Trigger | None = None
+
+
+@dataclass(frozen=True)
+class Context:
+    tester: Tester
+    known: Sequence[Cause] = ()
+    deadline: float = field(default_factory=lambda: time.monotonic() + BUDGET_SECONDS)
+
+    def halfway(self) -> float:
+        """A reduction may use half of the time that is left, since another may follow it."""
+        return (time.monotonic() + self.deadline) / 2
+
+    def prober(self, case: Case) -> Prober:
+        tries = _FLAKY_TRIES_PER_PROBE if case.flaky else 1
+        return Prober(self.tester, case.hit.divergence, tries)
+
+    def known_cause(self, hit: Hit) -> Cause | None:
+        """Only a single step, or a symptom that names its cause, is enough to tell."""
+        plain = len(hit.program.body) == 1 or hit.divergence.reason
+        match = find_match(hit, self.known) if plain else None
+        return match.cause if match and match.cause.symptom.kind == hit.divergence.kind else None

@@ -1,0 +1,83 @@
+"""The ways to ask whether a candidate still shows a fault, from the cheapest to the truest."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from fuzz.triage import blame
+from fuzz.triage.reducer import Reducer
+from fuzz.triage.repeats import hit_like
+from fuzz.trial.sandbox import Death
+from fuzz.trial.screen import Suspicion, screen, screen_job
+from fuzz.trial.tester import Tester
+from fuzz.verdict import FATAL_KINDS, META_KINDS, Divergence, Hit, Verdict
+from strategies.model.program import Program
+
+# Candidates in one probe, and probes in one reduction. A C++ build costs about as much as eight
+# more small programs in it, but a candidate that raises or dies would take the others along.
+_SCREENED = (1, 400)
+_AT_A_STAGE = (1, 120)
+_BATCHED = (16, 20)
+_ALONE = (1, 40)
+
+# While a hang is reduced, this share of the time limit counts as hanging. The result is confirmed
+# against the whole limit.
+_HANG_PATIENCE = 0.3
+
+
+@dataclass(frozen=True)
+class Prober:
+    """Looks for `fault`. A flaky one gets several `tries` at each candidate."""
+
+    tester: Tester
+    fault: Divergence
+    tries: int = 1
+
+    def on_screen(self, program: Program) -> bool:
+        found = self.fault
+        in_reach = self.tester.backend.screens and found.kind in META_KINDS and not found.reason
+        return in_reach and getattr(self._screen(program), "kind", None) == found.kind
+
+    def _screen(self, program: Program) -> Suspicion | Death | None:
+        device = self.tester.target.device
+        if device == "cpu":
+            return screen(program)
+        return self.tester.sandbox.run(partial(screen_job, program, device))
+
+    def verdicts(self, programs: list[Program], stage: str | None = None) -> list[Verdict]:
+        if self.fault.kind == "hang":
+            return [self.tester.glance(program, stage, _HANG_PATIENCE) for program in programs]
+        if len(programs) == 1:
+            return [self.tester.glance(programs[0], stage)]
+        return self.tester.test(programs, stage=stage)
+
+    def compiled(self, programs: list[Program], stage: str | None = None) -> list[Hit | None]:
+        hits: list[Hit | None] = [None] * len(programs)
+        for _ in range(self.tries):
+            waiting = [number for number, hit in enumerate(hits) if hit is None]
+            verdicts = self.verdicts([programs[number] for number in waiting], stage)
+            for number, verdict in zip(waiting, verdicts, strict=True):
+                hits[number] = hit_like(verdict, self.fault)
+        return hits
+
+    def shows(self, program: Program) -> Hit | None:
+        return self.compiled([program])[0]
+
+    def _screened(self, programs: list[Program]) -> list[Hit | None]:
+        return [Hit(each, self.fault) if self.on_screen(each) else None for each in programs]
+
+    def one_by_one(self) -> Reducer:
+        return Reducer(self.compiled, *_ALONE)
+
+    def reducers(self, hit: Hit) -> list[Reducer]:
+        """Each is slower and more faithful than the one before."""
+        kind, found = self.fault.kind, []
+        if self.on_screen(hit.program):
+            found.append(Reducer(self._screened, *_SCREENED))
+        elif kind != "hang" and (stage := blame.first_wrong_stage(hit, self.tester)):
+            found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
+        efforts = [_ALONE] if kind in FATAL_KINDS else [_BATCHED, _ALONE]
+        if not self.tester.backend.batches and kind != "hang":
+            efforts = [_AT_A_STAGE if self.tester.backend.compiles else _SCREENED]
+        return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]

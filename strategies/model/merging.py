@@ -1,0 +1,40 @@
+"""Several programs as one, for a single compile."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from strategies.model.program import Call, Program
+
+
+def member_of(name: str) -> int | None:
+    """The number of the member that a name in a merged program belongs to."""
+    prefix = re.match(r"m(\d+)_", name)
+    return int(prefix[1]) if prefix else None
+
+
+def parameters(programs: Sequence[Program]) -> list[tuple[int, str]]:
+    """The merged program's parameters in order, each as its member's number and name."""
+    found = [(n, name) for n, program in enumerate(programs) for name in program.parameters]
+    read = {(n, name) for n, p in enumerate(programs) for step in p.body for name in step.reads}
+    # One that is only passed through to the outputs comes after all that the body reads.
+    return sorted(found, key=lambda item: item not in read)
+
+
+def merge(programs: Sequence[Program]) -> Program:
+    """One program that does what all of these do, side by side."""
+    if len(programs) == 1:
+        return programs[0]
+    members = [program.renamed(f"m{n}_".__add__) for n, program in enumerate(programs)]
+    calls = [
+        Call(
+            {name: value for call in group for name, value in call.inputs.items()},
+            tuple(step for call in group for step in call.setup),
+        )
+        for group in zip(*(member.calls for member in members), strict=True)
+    ]
+    body = tuple(step for member in members for step in member.body)
+    outputs = tuple(name for member in members for name in member.outputs)
+    return replace(members[0], calls=tuple(calls), body=body, outputs=outputs)

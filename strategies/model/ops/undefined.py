@@ -1,0 +1,195 @@
+"""Where torch promises no answer. Each rule takes the arguments of the ops that it serves.
+
+A `forbids` rule raises `Undefined`: the call must not run at all. An `undefined` rule returns
+which elements of the op's last result mean nothing, as a mask or as one bool for all of them.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from strategies.model.dtypes import kind_of
+
+Mask = Tensor | bool
+
+
+class Undefined(Exception):
+    """A program has undefined behaviour, so no result of it can be called wrong."""
+
+
+def integer_division(input: Any, other: Any, rounding_mode: Any = "floor", **_: Any) -> None:
+    dtype = torch.result_type(input, other)
+    if kind_of(dtype) != "i" or rounding_mode is None:
+        return
+    dividend, divisor = (torch.as_tensor(side).to("cpu", dtype) for side in (input, other))
+    if (divisor == 0).any():
+        raise Undefined("integer division by zero")
+    if dtype.is_signed and ((dividend == torch.iinfo(dtype).min) & (divisor == -1)).any():
+        raise Undefined("integer division that overflows")
+
+
+def rounded_division(input: Any, other: Any, rounding_mode: Any = None, **_: Any) -> None:
+    integer_division(input, other, rounding_mode)
+
+
+def lowest_integer(*args: Any, **_: Any) -> None:
+    """Euclid's algorithm takes absolute values, and the lowest integer has none."""
+    for side in args:
+        if side.dtype.is_signed and (side == torch.iinfo(side.dtype).min).any():
+            raise Undefined("integer division that overflows")
+
+
+def window_of_padding(spatial: int, input: Tensor, *args: Any, **kwargs: Any) -> None:
+    """A dilated window can miss every element. Eager's backward pass then writes out of bounds."""
+    pooled = getattr(torch.nn.functional, f"max_pool{spatial}d")
+    if input.requires_grad or kwargs.get("return_indices") or args[5:] == (True,):
+        plain = kwargs | {"return_indices": False}
+        if pooled(torch.zeros(input.shape), *args[:5], **plain).isinf().any():
+            raise Undefined("the index of a window that holds only padding")
+
+
+def wrapped_too_far(input: Tensor, pad: Any, mode: str = "constant", *_: Any, **__: Any) -> None:
+    """Eager copies such padding from padding that it has not yet written."""
+    sides = zip(reversed(input.shape), pad[::2], pad[1::2], strict=False)
+    for size, left, right in sides if mode == "circular" else ():
+        if max(left, right) > size + min(left, 0) + min(right, 0):
+            raise Undefined("circular padding wider than what a crop leaves")
+
+
+def singular_values(input: Tensor, ord: Any = None, dim: Any = None, *_: Any, **__: Any) -> None:
+    """LAPACK may return anything, raise or crash on a matrix that is not finite."""
+    of_matrix = input.dim() == 2 if dim is None else not isinstance(dim, int) and len(dim) == 2
+    if of_matrix and ord in (2, -2, "nuc") and not input.isfinite().all():
+        raise Undefined("the singular values of a matrix that is not finite")
+
+
+def matrix_singular_values(input: Tensor, ord: Any = "fro", *_: Any, **__: Any) -> None:
+    singular_values(input, ord, (-2, -1))
+
+
+def everything(*_: Any, **__: Any) -> Mask:
+    """Uninitialised memory and random streams."""
+    return True
+
+
+def dropout(input: Tensor, p: float = 0.5, training: bool = True, *_: Any, **__: Any) -> Mask:
+    return training and 0 < p < 1
+
+
+def shift_count(input: Any, other: Any, **_: Any) -> Mask:
+    count = torch.as_tensor(other).long()
+    return (count < 0) | (count >= 8 * torch.result_type(input, other).itemsize)
+
+
+def _out_of_range(source: Any, dtype: torch.dtype | None) -> Mask:
+    source = torch.as_tensor(source)
+    if dtype is None or kind_of(dtype) != "i" or kind_of(source.dtype) not in "fc":
+        return False
+    whole, info = source.real.double().trunc(), torch.iinfo(dtype)
+    return ~((whole >= info.min) & (whole < float(info.max + 1)))
+
+
+def _any(mask: Mask) -> bool:
+    return bool(torch.as_tensor(mask).any())
+
+
+def cast(input: Tensor, *args: Any, **kwargs: Any) -> Mask:
+    named = [getattr(arg, "dtype", arg) for arg in (*args, *kwargs.values())]
+    return _out_of_range(input, next((arg for arg in named if isinstance(arg, torch.dtype)), None))
+
+
+def cast_into(input: Tensor, src: Any, *_: Any, **__: Any) -> Mask:
+    return _out_of_range(src, input.dtype)
+
+
+def cast_terms(input: Tensor, *_: Any, dtype: torch.dtype | None = None, **__: Any) -> Mask:
+    return _any(_out_of_range(input, dtype))
+
+
+def bits_of_nan(input: Tensor, *args: Any, dtype: Any = None, **_: Any) -> Mask:
+    """A bitcast exposes a NaN's sign and payload, and a bool may hold only 0 or 1."""
+    target = args[0] if args else dtype
+    if not isinstance(target, torch.dtype) or target == input.dtype:
+        return False
+    if target == torch.bool:
+        return input.view(torch.uint8) > 1
+    return input.isnan() if target.itemsize == input.element_size() else _any(input.isnan())
+
+
+def _positions(input: Tensor) -> Tensor:
+    return torch.arange(input.numel()).view(input.shape)
+
+
+def _written_twice(input: Tensor, written: Tensor) -> Tensor:
+    return (written.flatten().bincount(minlength=input.numel()) > 1).view(input.shape)
+
+
+def repeated_scatter(input: Tensor, dim: int, index: Tensor, src: Any = None, **kw: Any) -> Mask:
+    if not isinstance(src, Tensor) or "reduce" in kw:
+        return False
+    return _written_twice(input, _positions(input).gather(dim, index))
+
+
+def repeated_index_copy(input: Tensor, dim: int, index: Tensor, *_: Any, **__: Any) -> Mask:
+    return _written_twice(input, _positions(input).index_select(dim, index))
+
+
+def repeated_index_put(input: Tensor, indices: Any, values: Any, accumulate: bool = False) -> Mask:
+    return False if accumulate else _written_twice(input, _positions(input)[tuple(indices)])
+
+
+def repeated_put(input: Tensor, index: Tensor, source: Any, accumulate: bool = False) -> Mask:
+    return False if accumulate else _written_twice(input, _positions(input).take(index))
+
+
+def assignment(input: Tensor, *args: Any) -> Mask:
+    *index, value = args
+    if not isinstance(value, Tensor):
+        return False
+    written = _positions(input)[tuple(index)]
+    mask = _written_twice(input, written)
+    if _any(_out_of_range(value, input.dtype)):
+        mask.view(-1)[written.flatten()] = True
+    return mask
+
+
+def _tied(input: Tensor, picked: Tensor, dim: int) -> Mask:
+    """Which of `picked`, taken from `input` along `dim`, have an equal there."""
+    if input.dim() == 0 or input.numel() == 0:
+        return False
+
+    def keys(tensor: Tensor) -> Tensor:
+        if tensor.is_floating_point():
+            tensor = tensor.double().nan_to_num(torch.inf, torch.inf, -torch.inf)
+        return tensor.to(torch.promote_types(tensor.dtype, torch.int64)).movedim(dim, -1)
+
+    ordered, wanted = keys(input).sort().values.contiguous(), keys(picked).contiguous()
+    count = torch.searchsorted(ordered, wanted, right=True) - torch.searchsorted(ordered, wanted)
+    return (count > 1).movedim(-1, dim)
+
+
+def sort_ties(
+    input: Tensor, dim: int = -1, descending: bool = False, stable: bool = False, **_: Any
+) -> Mask:
+    return False if stable else _tied(input, input.sort(dim, descending).values, dim)
+
+
+def topk_ties(
+    input: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True, **_: Any
+) -> Mask:
+    return _tied(input, input.topk(k, dim, largest).values, dim) if sorted else True
+
+
+def kthvalue_ties(input: Tensor, k: int, dim: int = -1, keepdim: bool = False, **_: Any) -> Mask:
+    tied = _tied(input, input.kthvalue(k, dim, True).values, dim)
+    return tied if keepdim or isinstance(tied, bool) else tied.squeeze(dim)
+
+
+def median_ties(input: Tensor, dim: int | None = None, keepdim: bool = False, **_: Any) -> Mask:
+    if dim is None:
+        return False
+    tied = _tied(input, input.median(dim, True).values, dim)
+    return tied if keepdim or isinstance(tied, bool) else tied.squeeze(dim)

@@ -1,0 +1,47 @@
+"""Makes the values of input tensors, and swaps them for another set."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+import torch
+
+from strategies.model.program import Base, Program, Recipe
+from strategies.model.recipes import INDEX_RECIPES, RECIPES
+
+# The recipes that any ordinary operand may hold. The others keep an op's precondition.
+VALUE_SETS = ("small-integers", "random", "special")
+
+
+def tensor_of(base: Base) -> torch.Tensor:
+    """A new contiguous CPU tensor that holds the base's values."""
+    dtype = getattr(torch, base.dtype)
+    if isinstance(base.values, Recipe):
+        return _cook(base.values, base.numel, dtype).view(base.shape).clone()
+    return torch.tensor(base.values, dtype=dtype).view(base.shape).clone()
+
+
+@lru_cache(maxsize=256)  # Each input is made again for eager, the compiler and the reference.
+def _cook(recipe: Recipe, count: int, dtype: torch.dtype) -> torch.Tensor:
+    if recipe.bound is not None:
+        return INDEX_RECIPES[recipe.name](count, recipe.seed, recipe.bound).to(dtype)
+    if dtype.is_complex:
+        return RECIPES[recipe.name](2 * count, recipe.seed, dtype.to_real()).view(dtype)
+    return RECIPES[recipe.name](count, recipe.seed, dtype)
+
+
+def with_value_set(program: Program, name: str) -> Program:
+    """The same program with every ordinary operand made by the recipe `name`."""
+
+    def swap(base: Base) -> Base:
+        if isinstance(base.values, Recipe) and base.values.name in VALUE_SETS:
+            return replace(base, values=Recipe(name, base.values.seed))
+        return base
+
+    return program.with_bases(swap)
+
+
+def extremes(values: torch.Tensor) -> torch.Tensor:
+    """Where floats are NaN, infinite, or so large that almost any arithmetic overflows."""
+    return ~(values.abs() < min(1e30, torch.finfo(values.dtype).max))

@@ -1,0 +1,3 @@
+"""A released import path."""
+
+from strategies.model.ops import *
