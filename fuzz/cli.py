@@ -1,7 +1,5 @@
 """Arguments in, exit code out. A command's module is imported only when it runs."""
 
-from __future__ import annotations
-
 import argparse
 import difflib
 import io

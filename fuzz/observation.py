@@ -1,7 +1,5 @@
 """What one call leaves behind: its outputs, its inputs' storage, and gradients."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Starting and stopping child processes, so that none outlives its parent."""
 
-from __future__ import annotations
-
 import ctypes
 import os
 import signal
@@ -132,7 +130,7 @@ def bytes_under(folder: Path) -> int:
     total = 0
     for parent, _, names in os.walk(folder):
         for name in names:
-            with suppress(OSError):  # Its owner is still at work.
+            with suppress(OSError):  # A file may vanish while its folder is measured.
                 total += os.lstat(os.path.join(parent, name)).st_size
     return total
 

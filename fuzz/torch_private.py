@@ -1,7 +1,5 @@
 """Every use of torch's private API. `tests/fuzz/test_torch_private.py` exercises each."""
 
-from __future__ import annotations
-
 import fcntl
 import importlib
 import pkgutil
@@ -114,7 +112,7 @@ def remove_broken_headers() -> None:
         with suppress(OSError), path.open("rb") as header:
             if header.read(8) in (b"", b"gpcWrite"):  # g++ writes the real mark last.
                 with (path.parent / "locks" / f"{path.name[:-6]}.lock").open("a") as lock:
-                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Its builder holds this.
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # Fails during a build.
                     path.unlink()
 
 

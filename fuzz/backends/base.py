@@ -1,7 +1,5 @@
 """The contract: a backend is a reference, a subject, and what the subject promises to preserve."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -110,7 +108,7 @@ class Backend(ABC):
         return Settings(settings.dynamic, threads=settings.threads if self.device == "cpu" else 1)
 
     def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
-        """How to draw program `number` of a stream, which gives it this way."""
+        """The config and search space for program `number`, given the config that was drawn."""
         has_blocks = self.device != "cpu" or self.interpreted
         huge = has_blocks and (number + 1) % _HUGE_EVERY == 0
         return config, fitted(DEFAULT_SPACE, self.device, huge)
@@ -132,7 +130,7 @@ class Backend(ABC):
         """Load what every child on a GPU would, without starting the device."""
 
 
-@cache  # The generator caches its weights by a space's identity.
+@cache  # The generator caches its weights for each `SearchSpace` object.
 def fitted(space: SearchSpace, device: str, huge: bool = False) -> SearchSpace:
     """The space without the dtypes that this kind of device lacks."""
     missing = _MISSING_DTYPES.get(device, frozenset())

@@ -5,8 +5,6 @@ a fixed cost. Here each file becomes a function of one file, with its text and t
 unchanged. Only batches are built so, and a finding is always confirmed alone.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from typing import Any

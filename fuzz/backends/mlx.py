@@ -4,8 +4,6 @@ MLX promises nothing about strides, aliasing or what becomes of a function's arg
 outputs are observed, as plain copies.
 """
 
-from __future__ import annotations
-
 import importlib
 import importlib.util
 import shutil

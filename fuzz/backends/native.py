@@ -5,8 +5,6 @@ reads storage directly, or whose writes reach other tensors on one side than on 
 `reshape` copies a view but not its contiguous copy.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """How an exported script, which has no `Backend` to ask, runs the reference and the subject."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto

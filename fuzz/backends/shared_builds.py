@@ -4,8 +4,6 @@ Their names hold the compiler, its flags and torch's version. Only libraries tha
 on, and only whole: a torn one would turn vector code off for good.
 """
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys

@@ -1,7 +1,5 @@
 """The versions of what builds and runs kernels."""
 
-from __future__ import annotations
-
 import re
 import subprocess
 from importlib import metadata

@@ -1,7 +1,5 @@
 """Any backend of torch.compile, and what is special about Inductor."""
 
-from __future__ import annotations
-
 import difflib
 import linecache
 import pkgutil

@@ -1,7 +1,5 @@
 """Which of a task's programs share a compile."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import ceil
@@ -21,7 +19,7 @@ _TOLERATED_FAILURES = 1 / 6
 
 
 def _only_floats_change(program: Program) -> bool:
-    """Such calls may be served stale code from a cache, which any other change would prevent."""
+    """Calls that differ only in floats may get stale code, which a batch would hide."""
     floatless = [
         (
             {name: value for name, value in call.inputs.items() if type(value) is not float},
@@ -35,7 +33,8 @@ def _only_floats_change(program: Program) -> bool:
 class Batcher:
     """Learns which known errors are likely enough to keep a program out of a batch.
 
-    Each does at first, but a trigger says little by itself: most that hold one compile well.
+    At first, a program that holds the trigger of any known error is compiled alone. Most such
+    programs compile well, so that stops for a trigger that has seldom led to its error.
     """
 
     def __init__(self, size: int) -> None:

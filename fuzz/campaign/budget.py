@@ -1,7 +1,5 @@
 """Splits a timed run among the kinds of work, by the new causes that each has lately yielded."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections import defaultdict
@@ -11,11 +9,11 @@ from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen
 
 # The least share that each kind gets while it has work.
 FLOORS: dict[type, float] = {Compile: 0.25, Investigate: 0.15, Screen: 0.05, Blame: 0.02}
-# The causes an hour expected of a kind that has found none. The screen sees only layouts.
+# How many causes an hour to expect of work that has found none yet. The screen sees only layouts.
 _HOPES: dict[type, float] = {Compile: 10, Investigate: 10, Screen: 1, Blame: 0}
-# Shares are of the recent past, so that work that has been idle is not owed for ever.
+# Time spent is slowly forgotten, or work that was idle would later crowd out the rest.
 HALF_LIFE_SECONDS = 1200.0
-# A yield fades with its own kind's work, and quickly: the screen finds most of its causes at once.
+# Past finds are forgotten quickly, because the screen makes most of its finds at the start.
 _YIELD_HALF_LIFE_SECONDS = 90.0
 
 
@@ -39,7 +37,7 @@ class Budget:
             self._found[kind] += 1
 
     def choose(self, kinds: Sequence[type]) -> type:
-        """The one that is furthest behind its share."""
+        """The kind of work that is furthest behind its share of the time."""
         per_hour = 3600 * math.log(2) / _YIELD_HALF_LIFE_SECONDS
         rates = {kind: _HOPES[kind] + per_hour * self._found[kind] for kind in kinds}
         for_yield = (1 - sum(FLOORS[kind] for kind in kinds)) / (sum(rates.values()) or 1)

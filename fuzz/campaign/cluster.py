@@ -6,8 +6,6 @@ known causes, waiting hits and the crash folder. So nodes share no files, and a 
 any moment at the cost of the tasks that it was on, which are handed out again.
 """
 
-from __future__ import annotations
-
 import logging
 import os
 import tempfile
@@ -53,7 +51,8 @@ class Agent:
     def describe(self, device_names: Sequence[str], cores: int) -> Node | str:
         """The node, or why it cannot work."""
         try:
-            cpu = devices.discover()[0]  # Nodes differ, so even a CPU needs its model.
+            # The nodes' CPUs may differ, so they need their models too.
+            cpu = devices.discover()[0]
             chosen = [cpu if d.kind == "cpu" else d for d in devices.select(device_names)]
             return Node(chosen, min(devices.default_jobs(), cores))
         except CannotTest as error:

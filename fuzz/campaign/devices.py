@@ -1,7 +1,5 @@
 """Finding devices, pinning a worker to one, and sharing the cores out among them."""
 
-from __future__ import annotations
-
 import difflib
 import json
 import math
@@ -26,10 +24,10 @@ _GPU_BYTES_PER_WORKER = 3 << 29
 # Beside a GPU, the CPU gets one worker in this many. The work is compiling, which is CPU time
 # whatever the device, and the owner of a GPU came for the GPU.
 _JOBS_PER_CPU_WORKER = 8
-# A worker, its fork and a C++ compiler.
+# The memory for one worker, its sandbox and a C++ compiler.
 _BYTES_PER_JOB = 3 << 29
 
-# Level Zero reads an empty mask as no mask, so SYCL is told too.
+# Intel's runtime ignores an empty ZE_AFFINITY_MASK, so its GPUs are hidden by a selector too.
 NO_GPUS = {
     "CUDA_VISIBLE_DEVICES": "",
     "HIP_VISIBLE_DEVICES": "",

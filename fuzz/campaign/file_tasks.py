@@ -1,7 +1,5 @@
 """Runs a task for each of some files, on the backend and device that the file names."""
 
-from __future__ import annotations
-
 import tempfile
 from collections import deque
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """Which causes are known, and what becomes of a finding."""
 
-from __future__ import annotations
-
 import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -29,7 +27,7 @@ class Filing:
         self._refreshed = time.monotonic()
 
     def known(self, backend: str, machine: Machine) -> list[Cause]:
-        """The causes whose repeats on this machine would change no file."""
+        """The causes that are on file as open on this machine. Their repeats need no triage."""
         if time.monotonic() - self._refreshed > _REFRESH_SECONDS:
             self._refreshed = time.monotonic()
             self.folder.refresh()

@@ -1,7 +1,5 @@
 """A run's statistics and history in the state folder, from which an interrupted run resumes."""
 
-from __future__ import annotations
-
 import json
 import os
 from contextlib import suppress
@@ -60,7 +58,7 @@ class Journal:
             for line in self._history.read_bytes().splitlines():
                 with suppress(ValueError, KeyError, TypeError):
                     row = json.loads(line)
-                    if row["seconds"] == 0:  # Each run starts so.
+                    if row["seconds"] == 0:  # This is the first row of a new run.
                         rows.clear()
                     rows.append(row)
         return rows

@@ -1,7 +1,5 @@
 """A launcher starts workers and talks to them, on this machine or on the nodes of a cluster."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol

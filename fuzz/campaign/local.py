@@ -1,7 +1,5 @@
 """Worker processes on this machine: started, watched, kept within bounds, and killed."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import tempfile
@@ -23,9 +21,9 @@ _ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
-    # Programs with several threads share their cores with other workers.
+    # Idle OpenMP threads must sleep, since other workers need their cores.
     "OMP_WAIT_POLICY": "passive",
-    # Otherwise asking whether there is a GPU starts its runtime, and no fork can then use it.
+    # Without this, `torch.cuda.is_available()` starts CUDA, and no fork can then use the GPU.
     "PYTORCH_NVML_BASED_CUDA_CHECK": "1",
     "PYTHONHASHSEED": "0",
     "PYTHONWARNINGS": "ignore",
@@ -161,6 +159,6 @@ class LocalLauncher:
 
     def close(self) -> None:
         for worker in self._processes.values():
-            worker.kill()  # All at once, since each takes a moment to die.
+            worker.kill()  # Kill them all before waiting for any, since each is slow to die.
         for key in list(self._processes):
             self.stop(key)

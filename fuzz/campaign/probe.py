@@ -64,7 +64,7 @@ def machine(backend: Backend) -> Machine:
 
 
 def machine_of(tester: Tester) -> Machine:
-    """The same for a worker, in which only the sandbox may touch a GPU."""
+    """Like `machine`, but asks in the sandbox, since a worker must not start its GPU."""
     if tester.sandbox.forks:
         return machine(tester.backend)
     found = tester.sandbox.run(partial(_machine_job, tester.target))

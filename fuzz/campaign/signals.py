@@ -1,7 +1,5 @@
 """Turns Ctrl-C and its kin into a request to stop."""
 
-from __future__ import annotations
-
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress

@@ -1,7 +1,5 @@
 """Runs a campaign: hands out tasks, keeps what comes back, and stops on time."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -77,7 +75,7 @@ class Supervisor:
         except (CannotTest, UsageError, OSError) as error:
             if isinstance(error, OSError) and not is_disk_full(error):
                 raise
-            # Once there are results, they matter more than why there will be no more.
+            # A run that has results still ends with its summary, and gives the error there.
             if not self.stats.compiled.total():
                 self._run.finished = not self._run.leg
                 raise
@@ -91,7 +89,8 @@ class Supervisor:
         self.stats.interrupted = True
 
     def _take_up(self) -> None:
-        self.state.journal.write(self._run)  # This leg is on record before it draws anything.
+        # Saved first, so that a resumed run draws new programs.
+        self.state.journal.write(self._run)
         self._leftovers, problems = self.state.load() if self.campaign.plan.adaptive else ([], [])
         for problem in problems:
             self.observer.warn(problem)
@@ -122,7 +121,8 @@ class Supervisor:
             self._queues[name] = queue
             found = {item.file for item in self.stats.discoveries}
             for path, record in self._filing.folder.entries.values():
-                if str(path) in found:  # By an earlier leg, or before this device joined.
+                # It was found before a resumption, or before this device joined.
+                if str(path) in found:
                     self._follow_up(queue, record)
         return self._queues[name]
 
@@ -176,7 +176,7 @@ class Supervisor:
         name = type(task).__name__.lower()
         stats.work[name] = stats.work.get(name, 0) + done.seconds
         for warning in (f"{queue.name}: {text}" for text in report.warnings):
-            if warning not in self._warned:  # Each of a queue's workers learns it for itself.
+            if warning not in self._warned:  # Every worker of the queue reports the same warning.
                 self._warned.add(warning)
                 self.observer.warn(warning)
         if report.fault:
@@ -218,7 +218,7 @@ class Supervisor:
             self.state.set_aside(pending)
 
     def _file(self, record: Record, machine: Machine) -> bool:
-        """Whether it was new."""
+        """Save a finding, and say whether its cause was new."""
         path, change = self._filing.file(record, machine)
         if change is Change.KNOWN:
             self.stats.repeats[record.signature] += 1

@@ -1,7 +1,5 @@
 """The messages between the supervisor and a worker."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """What to do next for one backend on one device model. Its workers share one stream."""
 
-from __future__ import annotations
-
 import hashlib
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
@@ -71,7 +69,7 @@ class WorkQueue:
             Compile: range(first, first + drawn),
             Screen: range(first, first + screened),
         }
-        # Compiled one by one, a whole block would hold its results back too long.
+        # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLOCK if entry.batches else _FIRST_BLOCK
         self._blocks = chain([_FIRST_BLOCK], repeat(block if entry.compiles else _EAGER_BLOCK))
 
@@ -104,11 +102,11 @@ class WorkQueue:
         return Blame(self.unblamed.popleft()) if kind is Blame else self._investigation(known)
 
     def origin_of(self, task: Task) -> type | None:
-        """The kind of work to thank for what this task finds."""
+        """The kind of work whose share of the time grows if this task finds a new cause."""
         return self.in_triage[id(task.hit)].origin if isinstance(task, Investigate) else type(task)
 
     def owns(self, pending: Pending) -> bool:
-        """A hit may show only on the model that gave it. One from a CPU goes to any CPU."""
+        """A GPU's hit goes only to the model that gave it. A CPU's hit goes to any CPU."""
         elsewhere = self.target.device != "cpu" and pending.queue not in ("", self.name)
         return pending.target == self.target and not elsewhere
 
@@ -125,7 +123,7 @@ class WorkQueue:
         return True
 
     def retry_unreduced(self, task: Task) -> bool:
-        """A hit may defeat only the reducer."""
+        """If the reducer was what failed on a hit, the hit can still be confirmed and saved."""
         if isinstance(task, Investigate) and task.reduces:
             self.retries.append(replace(task, reduces=False))
             return True

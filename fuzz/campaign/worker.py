@@ -1,7 +1,5 @@
 """A worker process: carries out tasks for one backend on one device."""
 
-from __future__ import annotations
-
 import logging
 import os
 import sys
@@ -64,13 +62,16 @@ class Worker:
                 raise UsageError(f"--ops: {error}") from None
         self.tester = Tester(setup.target, setup.scratch)
         self.backend = self.tester.backend
-        if sys.platform == "linux":  # Where children are forks.
-            # Whatever a kill leaves behind must be in this worker's folder, but not the headers.
+        if sys.platform == "linux":  # On Linux, the sandboxes are forks of this process.
+            # Temporary files go into this worker's folder, which is removed even after a kill. The
+            # folder of precompiled headers is settled first, so that it stays shared.
             self.tester.sandbox.environment = {"TMPDIR": tempfile.gettempdir()}
             torch_private.header_folder()
             tempfile.tempdir = os.environ["TMPDIR"] = str(setup.scratch)
         selftest.start_fork_server(self.tester)
-        if self.tester.sandbox.server:  # The reducer's backward passes would start the GPU here.
+        # The fork server has kept its view of the GPU. Hide it here, or a backward pass in the
+        # reducer would start it.
+        if self.tester.sandbox.server:
             os.environ.update(devices.NO_GPUS)
         selftest.warm_up(self.tester)
         selftest.self_test(self.tester)
@@ -231,7 +232,7 @@ def main(connection: Connection) -> None:
                 connection.send(_carry_out(worker, connection.recv()))
         except (CannotTest, UsageError) as error:
             connection.send(error)
-            connection.recv()  # The supervisor decides what happens next, and hears of no death.
+            connection.recv()  # Wait to be stopped, since an exit would look like a crash.
 
 
 def _carry_out(worker: Worker, task: Task) -> Report:

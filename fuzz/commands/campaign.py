@@ -1,7 +1,5 @@
 """`python -m fuzz` and `smoke`."""
 
-from __future__ import annotations
-
 import json
 import secrets
 import tempfile
@@ -91,12 +89,12 @@ def resumed(state: State, command: dict[str, Any]) -> Run | None:
 
 
 def _write_page(folder: CrashFolder, state: State) -> None:
-    from fuzz.commands.report import write_page  # It loads torch, now that the workers are gone.
+    from fuzz.commands.report import write_page  # It loads torch, so it is imported late.
 
     try:
         write_page(folder.path, state.path, state.path / REPORT_NAME)
         terminal.complain(f"the report is {state.path / REPORT_NAME}")
-    except OSError as error:  # The exit code is about the findings.
+    except OSError as error:  # A failed report must not change the exit code.
         terminal.complain(f"cannot write the report: {error.strerror}")
 
 

@@ -1,7 +1,5 @@
 """`doctor`: what this machine has, and whether each backend passes its self-test on each device."""
 
-from __future__ import annotations
-
 import importlib.util
 import json
 import os

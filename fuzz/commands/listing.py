@@ -1,7 +1,5 @@
 """`list`: the findings in a folder. It does not import torch."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """`merge`: joins crash folders. It does not import torch, and changes no source."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -61,7 +59,7 @@ def _moves(folder: CrashFolder, causes: Mapping[str, Mapping[Path, Record]]) -> 
         free = (
             p for p in folder.names_for(record) if p == old_path or not (p in taken or p.exists())
         )
-        # A name that the user has chosen stays. Any other follows the program.
+        # A file that the user has renamed keeps its name. Any other is named for its program.
         path = (
             old_path if old_path and old and old_path not in folder.names_for(old) else next(free)
         )

@@ -1,7 +1,5 @@
 """`replay`: runs program files again, and says what has changed since they were written."""
 
-from __future__ import annotations
-
 import json
 import time
 from argparse import Namespace

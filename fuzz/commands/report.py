@@ -1,7 +1,5 @@
 """`report`: the HTML page."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The commands that work on one file: `import`, `reduce` and `export`."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 from argparse import Namespace
@@ -41,7 +39,8 @@ def reduce_file(arguments: Namespace) -> int:
             raise CannotTest(report.verdicts[0].skipped)
         raise UsageError(f"{path}: it does not diverge here, so there is nothing to reduce")
     reduced = replace(report.finding, notes=record.notes, comments=record.comments)
-    if record.signature == reduced.signature:  # The same cause has the same history.
+    # It is still the same cause, so it keeps its history.
+    if record.signature == reduced.signature:
         others = tuple(item for item in record.seen if item.model != reduced.seen[0].model)
         reduced = replace(
             reduced, seen=record.seen if len(others) < len(record.seen) else others + reduced.seen

@@ -1,7 +1,5 @@
 """Tensors as inputs and setup steps, with their values, strides, offsets and sharing."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 

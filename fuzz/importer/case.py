@@ -1,7 +1,5 @@
 """A case file as a record. Running the file is the point: nothing else here runs user code."""
 
-from __future__ import annotations
-
 import ast
 import sys
 import traceback

@@ -1,7 +1,5 @@
 """Records one call of a function as steps."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

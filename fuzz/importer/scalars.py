@@ -1,7 +1,5 @@
 """Python numbers that remember their name, and record the arithmetic done on them."""
 
-from __future__ import annotations
-
 import ast
 import math
 from collections.abc import Callable

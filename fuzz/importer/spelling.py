@@ -1,7 +1,5 @@
 """From a torch call, however it was written, to its entry in the op table."""
 
-from __future__ import annotations
-
 import inspect
 import re
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The random changes that tell the reference runs apart. Tensors are stacked, a row to a run."""
 
-from __future__ import annotations
-
 import random
 
 import torch
@@ -49,7 +47,8 @@ class Dice:
             values, high, low = noise < 0.5, 1, 0
         elif dtype.is_floating_point or dtype.is_complex:
             values, high, low = (noise * 20 - 10).to(runs.dtype), torch.inf, -torch.inf  # type: ignore[assignment]
-            values[::2] /= 1000  # Large garbage alone can leave a domain in every run.
+            # Some must be small, to stay within the domain of an op like `asin`.
+            values[::2] /= 1000
             values[FUSED], values[SNAPPING[0]] = torch.nan, 0
         else:
             high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min
@@ -68,7 +67,7 @@ class Dice:
 
 
 def snap(runs: Tensor) -> None:
-    """Land on a whole number that the runs straddle: a push alone never hits one exactly."""
+    """Move some runs onto a whole number that the others straddle. No push hits one exactly."""
     low, high = runs.amin(0), runs.amax(0)
     for row in SNAPPING:
         whole = runs[row].round()

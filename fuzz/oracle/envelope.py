@@ -1,7 +1,5 @@
 """Whether values lie within what the legitimate runs produced, element by element."""
 
-from __future__ import annotations
-
 import torch
 from torch import Tensor
 
@@ -11,7 +9,7 @@ MARGIN = 1.0
 WILD_MARGIN = 16.0
 WILD_SPREAD = 0.25
 
-# A wild element whose spread is below this is a sum that cancelled, and is still judged.
+# An element whose runs differ widely but by less than this is a sum that cancelled, and is judged.
 NEAR_ZERO = 1e-3
 
 

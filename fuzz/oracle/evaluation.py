@@ -1,7 +1,5 @@
 """One step in one reference run: at some precision, and on slightly disturbed operands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -94,7 +92,7 @@ class Evaluator:
         return self._resolve(self._operands(run, DOUBLE), DOUBLE)
 
     def evaluate(self, run: Values, row: int) -> Evaluated | None:
-        """None if garbage made the step fail."""
+        """The step's results, or None if torch refuses this run's operands."""
         precision = _FIXED[row] if row in _FIXED else self.dice.choice((NATIVE, SINGLE, DOUBLE))
         precision = NATIVE if is_bitcast(self.step) else precision
         jitter = self.numerics in noise.JITTERED
@@ -138,7 +136,7 @@ class Evaluator:
         for name, value in operands.items():
             if isinstance(value, Tensor) and is_inexact(value.dtype):
                 dtype = self.native[name].dtype
-                # One run leaves its operands where they have snapped to, which may be a pole.
+                # One run leaves its operands on the whole numbers that `snap` chose, as at a pole.
                 if row > disturb.FUSED and row != disturb.SNAPPING[0]:
                     self._disturb(value.detach(), dtype, row, jitter)
                 if value.requires_grad:

@@ -1,7 +1,5 @@
 """Exceptions, signals and hangs as divergences, in words that are the same on every machine."""
 
-from __future__ import annotations
-
 import getpass
 import re
 import socket

@@ -1,7 +1,5 @@
 """All the checks on one call."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 

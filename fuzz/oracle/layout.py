@@ -1,7 +1,5 @@
 """The checks that need no arithmetic: shape, dtype, strides, sharing and guard bytes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations

@@ -3,8 +3,6 @@
 No such list is ever whole. `fuzz/trial/control.py` catches the rest by experiment.
 """
 
-from __future__ import annotations
-
 import re
 
 from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings

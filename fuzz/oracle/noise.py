@@ -4,8 +4,6 @@ Sizes are in two units. `stored` is the spacing of the result's dtype. `working`
 dtype in which the step is computed, which for half precision is float32.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
@@ -106,7 +104,8 @@ def _exact(step: Outcome) -> Noise:
 
 
 def _rounded(step: Outcome) -> Noise:
-    # Nothing wider shows a float64 result's rounding. One that float32 holds has had none.
+    # No wider dtype can show whether a float64 result was rounded. One that fits in float32 was
+    # not.
     narrower = {torch.float64: torch.float32, torch.complex128: torch.complex64}
     return _unless_held_by(narrower.get(step.dtype, step.dtype), step)
 
@@ -158,7 +157,7 @@ def _quotient(step: Outcome) -> Noise:
     exact = is_short(sides[0]) & is_short(sides[-1])
     size = _last_place(step) + working_eps(step.dtype) * _pointwise_terms(step, sides[:1])
     size = torch.where(exact, _rounded(step)[0], size)
-    # Past this, the quotient's own rounding is more than a whole divisor.
+    # For so large a dividend, rounding the quotient moves the result by more than the divisor.
     beyond = finite_abs(sides[0]) * working_eps(step.dtype) > sides[-1].double().abs()
     return size, beyond & (sides[-1] != 0)
 
@@ -179,7 +178,7 @@ def _sum_of_magnitudes(step: Outcome) -> Tensor:
 
 
 def _grain(operands: list[Tensor]) -> float:
-    """A step size that every product of the operands is a multiple of, or 0."""
+    """A power of two that divides every product of the operands, or 0 if there is none."""
     grain = 1.0
     for operand in operands:
         parts = torch.view_as_real(operand.resolve_conj()) if operand.is_complex() else operand
@@ -216,7 +215,7 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         # A kernel may multiply its padding's zeros by an infinite weight, or skip them.
         weights = step.operands[1:2] if step.op.family == "convolution" else []
         unbounded = any(not weight.isfinite().all() for weight in weights)
-        # A mean's terms are added up before they are divided.
+        # A mean can overflow in its sum, which comes before the division.
         largest = total if exact_if_whole else total * step.terms
         # Terms may be cast to a narrower `dtype=` before they are added up, or after.
         spills = "dtype" in step.kwargs and peak(*step.operands) > torch.finfo(step.dtype).max
@@ -247,7 +246,7 @@ def _product(step: Outcome) -> Noise:
 
 def _statistic(step: Outcome) -> Noise:
     unit = working_eps(step.dtype) * (LIBM_ULPS + sqrt(step.terms))
-    # Normalised results and logarithms are differences of terms no smaller than about 1.
+    # The error is absolute near 0, where a result is the difference of two terms near 1.
     scale = max(peak(step.runs[0]), 1.0)
     size = _last_place(step) + unit * scale
     # Whether an infinite term ends as an infinity or as NaN depends on the order of the terms.
@@ -265,7 +264,7 @@ def _resample(step: Outcome) -> Noise:
     unit = stored_eps(step.dtype) + working_eps(step.dtype) * reach
     image = step.operands[0]
     size = torch.full_like(step.runs, unit * peak(image), dtype=torch.float64)
-    # Whether a weight is 0 or merely tiny decides whether an infinity spreads.
+    # An infinity spreads through a tiny weight and not through 0, and either weight is right.
     return size, not image.isfinite().all() or _squares_overflow(step, peak(image))
 
 

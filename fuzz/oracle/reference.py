@@ -6,8 +6,6 @@ elements get different garbage in each run, so whatever depends on them varies t
 needs a rule for passing undefinedness on.
 """
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -107,7 +105,7 @@ class Reference:
                 self._follow_update(name, old)
 
     def _follow_update(self, name: str, old: Tensor) -> None:
-        """Take eager's word for an operand that a step updates on the side, give or take noise."""
+        """Copy eager's update of an operand, such as a running mean, into each run, with noise."""
         new = self.native[name].detach()
         size = _UPDATE_ULPS * noise.stored_eps(new.dtype) * noise.peak(old, new)
         for row, run in enumerate(self.runs):
@@ -150,7 +148,7 @@ class Reference:
                 run[step.targets[0]] = run[written[0]]
 
     def _near_equal(self, step: Step) -> Any:
-        """Where noisy operands of an equality may or may not meet."""
+        """The elements at which rounding decides whether two operands are equal."""
         spans = []
         for number in range(min(len(step.args), 2)):
             rows = [eager.resolve(step, run)[0][number] for run in self.runs]
@@ -200,7 +198,7 @@ class Reference:
 
 
 def gradient_of(base: Tensor) -> Tensor:
-    """No gradient and a gradient of zeros say the same thing."""
+    """The gradient, with zeros for a missing one: the oracle does not tell them apart."""
     return torch.zeros_like(base) if base.grad is None else base.grad
 
 

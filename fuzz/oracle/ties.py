@@ -1,7 +1,5 @@
 """Among tied values any index is right, as long as it points at the value and is used once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import torch
@@ -16,7 +14,7 @@ from strategies.model.program import Program
 
 
 def check_ties(program: Program, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
-    # A write may have changed the operand since it was sorted, and some backends show only outputs.
+    # Skip programs that write, since the operand may have changed, and backends that hide it.
     if not eager.values or any(map(changed_names, program.body)):
         return
     noisy: set[str] = set()

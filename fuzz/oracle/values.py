@@ -1,7 +1,5 @@
 """The checks on numbers: outputs, what was written to the inputs' storage, and gradients."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
@@ -20,7 +18,8 @@ from fuzz.verdict import BUG, MINOR, Aspect, Divergence, Promise, Tally
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
 
-# A jump can escape a dozen runs. Before an element is called wrong it faces this many dozen.
+# Twelve runs can all miss a jump, as in `floor`. So an element is called wrong only after this many
+# rounds of twelve.
 ROUNDS = 4
 
 _PHRASES = {"value": "returns", "mutation": "leaves in its input", "gradient": "gives the gradient"}
@@ -79,7 +78,7 @@ class ValueCheck:
         actuals = subjects(compiled)
         for subject, expected in subjects(eager).items():
             actual = actuals.get(subject) if self._promised[subject[0]] else None
-            # Another check reports the rest; reading an overrun could crash.
+            # `layout.py` reports a wrong shape or dtype, and a view that is not safe to read.
             if actual is None or _form(actual) != _form(expected):
                 continue
             if not (overruns(actual) or overruns(expected)):
@@ -107,7 +106,7 @@ class ValueCheck:
             envelope = Envelope(runs)
             counts.unjudged += int(envelope.unjudged.sum())
             wrong = (differs & envelope.excludes(actual)).nonzero()[:, 0]
-            # Which zero wins a tie or ends a sum differs even between eager's own kernels.
+            # Even eager's own kernels differ in the sign of a zero that ends a tie or a sum.
             zeros = (other_zero & envelope.steady & _same_sign(runs)).nonzero()[:, 0]
             runs = runs[:, wrong]
             for seed in range(1, ROUNDS):
@@ -134,7 +133,7 @@ class ValueCheck:
 
     def _is_repeatable(self, subject: Subject, expected: Tensor, wrong: Tensor) -> bool:
         same = equal(_flat(self._eager_again()[subject]), expected)
-        # Where random values flow in, some elements come out the same twice by luck.
+        # Random elements can come out the same twice by luck, so then all of them must repeat.
         return bool((same if self._is_random else same[wrong]).all())
 
     def _excuse(

@@ -1,7 +1,5 @@
 """The page's charts, as inline SVG and a table."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -23,7 +21,7 @@ _SHADES = 5
 
 
 def _round_up(value: float) -> float:
-    """The next number that halves neatly."""
+    """The next round number, for the top of an axis that has a tick at its middle."""
     unit = 10 ** math.floor(math.log10(value)) if value > 0 else 1
     return next(step * unit for step in (1, 2, 4, 6, 8, 10) if step * unit >= value)
 

@@ -1,7 +1,5 @@
 """The text of a bug report for PyTorch's tracker. It is for a person to read and file."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """JUnit XML, which most CI systems can show."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -3,8 +3,6 @@
 Text from files reaches the page only escaped, or as JSON that its script sets as `textContent`.
 """
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import json

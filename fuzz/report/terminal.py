@@ -1,7 +1,5 @@
 """Consoles that show text from files as text, never as markup or escape codes."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -32,7 +30,7 @@ def complain(message: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    if not sys.stdout.isatty():  # Rich takes a millisecond for each row.
+    if not sys.stdout.isatty():  # Rich is too slow for thousands of rows.
         cells = [list(headings), *([printable(cell) for cell in row] for row in rows)]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))

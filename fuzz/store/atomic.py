@@ -1,7 +1,5 @@
 """Files that are replaced whole, whenever their writer is killed."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress
@@ -24,7 +22,7 @@ def write_atomically(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
     folder = os.open(path.parent, os.O_RDONLY)
     try:
-        with suppress(OSError):  # Some network file systems refuse.
+        with suppress(OSError):  # Some network file systems cannot sync a folder.
             os.fsync(folder)
     finally:
         os.close(folder)

@@ -1,7 +1,5 @@
 """A record to and from plain data. `docs/file-format.md` describes the format."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Finding, reading and writing program files."""
 
-from __future__ import annotations
-
 import re
 import shlex
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """A folder of crash files, one for each cause. Several campaigns may share it."""
 
-from __future__ import annotations
-
 import fcntl
 import hashlib
 import os
@@ -77,7 +75,7 @@ class CrashFolder:
             os.close(handle)
 
     def _current(self, signature: str) -> tuple[Path, Record] | None:
-        """As it is on disk now, since the user may have edited it meanwhile."""
+        """The cause's file, read again since the user may have edited it meanwhile."""
         if signature in self.entries and (path := self.entries[signature][0]).exists():
             try:
                 return path, files.read(path)
@@ -105,7 +103,7 @@ class CrashFolder:
             if not history.is_expected(old.seen, machine):
                 counts = record.seen[0].shown, record.seen[0].tries
                 new = replace(new, seen=history.with_result(old.seen, machine, *counts))
-            # The file's program must be one that its history is true of.
+            # A smaller program replaces the old one only if no other device has seen the old one.
             only_here = new.seen == record.seen
             if regressed or (only_here and size(record.program) < size(old.program)):
                 keep = {key: getattr(new, key) for key in ("seen", "notes", "comments", "blame")}

@@ -1,7 +1,5 @@
 """On which devices and builds a finding has shown, and where it has stopped showing."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from packaging.version import InvalidVersion, Version

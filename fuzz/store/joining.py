@@ -1,7 +1,5 @@
 """Two records of one cause as one. The result is the same in any order and any grouping."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -40,7 +38,7 @@ def _newest_release(record: Record) -> Version:
 
 
 def _rank(record: Record) -> tuple[Any, ...]:
-    """It depends only on what a join takes from the winner alone."""
+    """Orders records by fields that a join never mixes, so the order of joins does not matter."""
     own = (record.program, record.target, record.title, record.divergence, record.stage)
     return record.hit.divergence.severity != BUG, size(record.program), repr(own)
 

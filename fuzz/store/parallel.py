@@ -1,7 +1,5 @@
 """Spreads the reading or writing of thousands of files over the cores."""
 
-from __future__ import annotations
-
 import gc
 import os
 import sys

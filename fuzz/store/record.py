@@ -1,7 +1,5 @@
 """What a file holds, in memory. A seed is a record without a finding."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -64,14 +62,14 @@ class Record:
 
     @property
     def can_be_bisected(self) -> bool:
-        """The bisector works within Inductor, in one process, and trusts every answer."""
+        """PyTorch's bisector needs a fault in Inductor that always shows and kills no process."""
         found = self.hit.divergence
         survivable = found.severity == BUG and found.kind not in ("crash", "hang")
         in_reach = self.stage in backends.entry(self.target.backend).bisected_stages
         return survivable and in_reach and not self.flaky
 
     def divergences_in(self, verdict: Verdict) -> list[Divergence]:
-        """Those that count against this file: bugs, and lesser ones only if it is minor itself."""
+        """The verdict's bugs, and also its lesser differences if this finding is itself minor."""
         own = self.divergence
         minor = own is not None and own.severity != BUG
         return [

@@ -1,7 +1,5 @@
 """YAML as plain data: read with limits and no tags, written for people, with comments kept."""
 
-from __future__ import annotations
-
 import codecs
 import re
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Which stage of the compiler goes wrong first, and which pass or lowering within Inductor."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from fuzz import torch_private

@@ -1,7 +1,5 @@
 """Faults that belong to no op. Without these probes, each op that shows one would get a file."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 
@@ -50,7 +48,7 @@ def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:
         return None
     call = Call({"x": Base("float32", (2, 3), Recipe("small-integers", 0))})
     chains = []
-    for op in canonical.UNRELATED:  # Two steps, since a lone one is not fused.
+    for op in canonical.UNRELATED:  # Each chain has two ops, since MLX fuses no single one.
         body = map(parse_step, ("r = flip(x, [0, 1])", "v = neg(r)", f"y = {op}(v)"))
         chains.append(Program((call,), tuple(body), ("y",), settings=program.settings))
     first = prober.shows(chains[0])
@@ -61,7 +59,7 @@ def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:
 
 
 def with_any_view(hit: Hit, prober: Prober) -> Hit | None:
-    """The error of a plain view, if it comes from the same frames: each view has its own words."""
+    """The error that `x[...]` gives in place of a view, if it is raised from the same frames."""
     program, own = hit.program, hit.divergence
     for number, step in enumerate(program.body if own.frames else ()):
         if OPS[step.op].is_view and set(step.targets) & set(program.outputs):

@@ -1,7 +1,5 @@
 """The ways to ask whether a candidate still shows a fault, from the cheapest to the truest."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,8 +12,9 @@ from fuzz.trial.tester import Tester
 from fuzz.verdict import FATAL_KINDS, META_KINDS, Divergence, Hit, Verdict
 from strategies.model.program import Program
 
-# Candidates in one probe, and probes in one reduction. A C++ build costs about as much as eight
-# more small programs in it, but a candidate that raises or dies would take the others along.
+# Each tier has a number of candidates in one probe, and a number of probes in one reduction. A C++
+# build costs about as much as eight more small programs in it, so candidates share builds, unless
+# they raise or die and would take the others along.
 _SCREENED = (1, 400)
 _AT_A_STAGE = (1, 120)
 _BATCHED = (16, 20)
@@ -71,7 +70,7 @@ class Prober:
         return Reducer(self.compiled, *_ALONE)
 
     def reducers(self, hit: Hit) -> list[Reducer]:
-        """Each is slower and more faithful than the one before."""
+        """The reducers to try for this hit, each slower and more faithful than the one before."""
         kind, found = self.fault.kind, []
         if self.on_screen(hit.program):
             found.append(Reducer(self._screened, *_SCREENED))

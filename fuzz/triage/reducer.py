@@ -1,7 +1,5 @@
 """Repeats small passes until none makes the program simpler."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -40,7 +38,7 @@ class Reducer:
             chunk = list(islice(self._candidates(hit, passes, refused, promising), self.width))
             if not chunk and not changed:
                 break
-            if not chunk:  # What was refused may work on the smaller program.
+            if not chunk:  # An edit that failed earlier may work on the smaller program.
                 refused, changed = set(), False
                 continue
             self.budget -= 1

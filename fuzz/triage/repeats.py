@@ -1,7 +1,5 @@
 """Recognises hits of known causes without reducing them, and without letting them hide others."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +12,7 @@ from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Symptom, Verdict
 from strategies.model.program import Program
 
-# A wrong value becomes a wrong write or a wrong gradient by what is done with it.
+# A wrong value shows as a wrong write or gradient if the program stores or differentiates it.
 _SHOWS_AS = {"mutation": "value", "gradient": "value"}
 
 
@@ -27,7 +25,7 @@ def same_fault(known: Symptom, seen: Divergence) -> bool:
 
 
 def hit_like(verdict: Verdict, divergence: Divergence) -> Hit | None:
-    """The verdict's hit that is the same fault, or a plainer sign of it."""
+    """The verdict's hit for the same fault. A wrong value counts for a wrong write or gradient."""
     return next(
         (hit for hit in verdict.hits if same_fault(hit.divergence.symptom, divergence)), None
     )

@@ -1,7 +1,5 @@
 """Names a cause by what its reduced program could not do without."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -85,7 +83,7 @@ def _operand_conditions(step: Step, operands: list[Tensor]) -> set[str]:
 
 
 def trigger_of(program: Program) -> Trigger:
-    """For a reduced program, in which everything that is left is needed."""
+    """The trigger of a reduced program, all of whose ops and conditions are needed."""
     steps = _tensor_steps(program) or list(program.body)
     # A canonical op beside other ops says only that something had to be there.
     ops = {label(step) for step in steps if step.op not in CANONICAL}
@@ -97,7 +95,7 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
     """`stage` is the first that goes wrong, or the code generator if that is the last."""
     found = hit.divergence
     if found.reason:
-        # The symptom is the whole cause: an error's text and frames say where it arose.
+        # An error's text and frames say where it arose, so its ops play no part in its name.
         return "/".join([backend, found.kind, found.reason])
     trigger = trigger_of(hit.program)
     named = trigger.conditions
@@ -106,7 +104,7 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
     one_rule = "fused" not in named or "aliased" in named
     if found.kind in META_KINDS and one_rule and trigger.ops[0] not in CANONICAL:
         named = tuple(condition for condition in named if condition not in OPERAND_CONDITIONS)
-    # Whether a chain's wrong write counts as a wrong value depends only on what it returns.
+    # A chain's wrong write would be a wrong value if it returned that input, so both get one name.
     chained = "fused" in named and found.aspect is Aspect.ELEMENT
     kind = "value" if found.kind == "mutation" and chained else found.kind
     parts = [backend, stage, kind, "+".join(trigger.ops), ",".join(named)]

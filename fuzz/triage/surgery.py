@@ -1,7 +1,5 @@
 """Cuts steps out of a program, and rewrites its inputs, keeping the values that flow through."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """The last touch on a reduced program: names in order, and small inputs as literals."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import chain, count
 

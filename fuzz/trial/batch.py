@@ -1,7 +1,5 @@
 """Compiles several programs as one, runs both sides, and judges each program by itself."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -27,7 +25,7 @@ from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
 
-# Running what eager rejects: whatever happens then is no bug.
+# The phase in which the subject gets input that eager rejects. No failure there is a bug.
 REJECTED = "running rejected input"
 
 # A program usually runs in a millisecond, but a GPU tunes its kernels on their first run. One that
@@ -126,7 +124,7 @@ class _Session:
                 self._enter(EAGER)
                 variants = {n: with_value_set(p, value_set) for n, p in members.items()}
                 expected = {n: self._variant(n) for n in members}
-            # A member that eager refuses on these values runs on its own, and is not judged.
+            # A member that eager refuses on this value set keeps its recorded values, unjudged.
             current = {
                 n: variants[n] if self.value_set and expected[n] else p for n, p in members.items()
             }

@@ -4,8 +4,6 @@ If they fail alike with the same settings, the program is not to blame. If they 
 settings are the default ones, this machine lacks something that only those settings need.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -37,7 +35,7 @@ class Control:
         self._cleared: set[object] = set()
 
     def forget(self) -> None:
-        """The machine may have broken since it was cleared of a failure."""
+        """Check every failure again, since the machine may have broken in the meantime."""
         self._cleared.clear()
 
     def check(self, program: Program, failure: Divergence) -> None:

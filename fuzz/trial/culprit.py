@@ -1,7 +1,5 @@
 """Finds the earlier program that damaged a long-lived child, such as by trampling its heap."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Gets a process ready to compare results on its device, and notices when it has lost a GPU."""
 
-from __future__ import annotations
-
 import torch
 
 from fuzz.errors import DeviceFault

@@ -1,7 +1,5 @@
 """Draws and screens programs in a sandbox, since eager mode can crash too."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,7 +22,7 @@ from strategies.model.program import Program
 
 # Drawing a program takes milliseconds.
 _SECONDS = 30.0
-# One kill is from outside. This many in a row are the memory that some program takes.
+# One kill may come from outside. This many in a row mean that a program exhausts the memory.
 _MAX_KILLS = 3
 
 
@@ -96,7 +94,7 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
 
 def _program(source: Source, backend: Backend, number: int, redraws: int) -> Program:
     seed = source.seed + "'" * redraws
-    # Some ops cannot be drawn in every way: an integer op has no backward pass.
+    # The default config is the fallback, since an integer op, say, cannot have a backward pass.
     for wanted in (source.config or config_at(seed, number, source.vector_widths), RunConfig()):
         config, space = backend.tailor(wanted, number)
         space = source.space or space

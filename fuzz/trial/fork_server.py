@@ -5,8 +5,6 @@ with its first backward pass. So a worker forks this server before that. They sh
 which the standard library's fork server, being a new interpreter, would not.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from contextlib import suppress

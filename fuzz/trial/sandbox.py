@@ -28,7 +28,7 @@ from fuzz.trial.fork_server import ForkServer
 # Built kernels are never unloaded, so a child that serves many jobs grows.
 _JOBS_PER_CHILD = 25
 _START_SECONDS = 300.0
-# A child has a short life, and little garbage worth looking for.
+# The garbage collector runs seldom in a child, which has too short a life to need it.
 _ALLOCATIONS_PER_COLLECTION = 200_000
 _FOLDER = "STRIDEFUZZ_SANDBOX"
 
@@ -148,7 +148,7 @@ class _Child:
         return Death(phase, process.describe_exit(self._reap()), process.tail(_log(self.folder)))
 
     def _speaks_within(self, seconds: float, beat: Callable[[], None]) -> bool:
-        """The caller is not stuck while it waits within a limit, and `beat` tells that."""
+        """Wait for a message. `beat` meanwhile tells the supervisor that this worker is alive."""
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             beat()

@@ -4,8 +4,6 @@ Inductor takes its output shapes, dtypes and strides from that trace, so a step 
 here is worth a compile. The screen only proposes: nothing that it says is ever saved.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

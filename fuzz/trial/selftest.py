@@ -1,7 +1,5 @@
 """Proof, before any fuzzing, that a backend really compiles and that a wrong result is seen."""
 
-from __future__ import annotations
-
 import gc
 import os
 import re
@@ -104,7 +102,7 @@ def self_test(tester: Tester) -> None:
             partial(_probe, Trial(tester.target, [probe], patience=5, plant_fault=True))
         )
         if isinstance(result, Death) and result.cause in OUTSIDE_SIGNALS:
-            os.kill(os.getpid(), signal.SIGKILL)  # Not the backend's fault: start afresh.
+            os.kill(os.getpid(), signal.SIGKILL)  # The supervisor then starts a new worker.
         outcome, built = (result, False) if isinstance(result, Death) else result
         if isinstance(outcome, Failure):
             problem = problem or f"it {outcome.divergence.summary}"

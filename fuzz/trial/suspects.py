@@ -1,7 +1,5 @@
 """Which member of a batch an error points at. Knowing saves halving the batch again and again."""
 
-from __future__ import annotations
-
 import linecache
 import re
 import traceback

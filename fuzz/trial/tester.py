@@ -1,7 +1,5 @@
 """Gets a verdict for every program, whatever its neighbours in a batch do."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 from collections import defaultdict
@@ -83,7 +81,7 @@ class Tester:
         return Trial(target, programs, compile_seconds=self.compile_seconds)
 
     def _run(self, trial: Trial) -> Outcome:
-        """One run, whose failure is not the machine's."""
+        """Run a trial once. If it fails, the control checks that the machine is not to blame."""
         program = trial.programs[0]
         settings = _settings_of(program)
         if settings not in self._unusable:
@@ -128,7 +126,7 @@ class Tester:
         if culprit is None:
             return death
         if isinstance(outcome, list):
-            # Its damage may show only when something else runs, so the victims come along.
+            # The damage may show only in a later program, so the victims become its batch.
             victims = [_called_like(culprit, program) for program in trial.programs]
             outcome[0].hits.append(Hit(culprit, _divergence(death), merge([culprit, *victims])))
         return outcome
@@ -169,7 +167,8 @@ class Tester:
         for part in _split(len(programs), outcome, verdicts):
             found = self._batch(replace(trial, programs=[programs[number] for number in part]))
             verdicts.update(zip(part, found, strict=True))
-        if not (doubtful or any(map(_failed, verdicts.values()))):  # It takes several of them.
+        # No member fails by itself, so it takes several together.
+        if not (doubtful or any(map(_failed, verdicts.values()))):
             if isinstance(outcome, JobFailed):
                 self.faults.append(str(outcome))
             elif not isinstance(outcome, list):
@@ -223,7 +222,7 @@ def _split(count: int, outcome: Outcome, so_far: Mapping[int, Verdict]) -> Itera
     """The parts in which to try a failed batch again. `so_far` fills as they are tried."""
     rest = list(range(count))
     if isinstance(outcome, Death) and not outcome.cause:
-        yield from ([number] for number in rest)  # Halving would wait out the limit at each level.
+        yield from ([number] for number in rest)  # Halving would wait for a timeout at every level.
         return
     if isinstance(outcome, Failure) and outcome.suspect is not None:
         yield [rest.pop(outcome.suspect)]

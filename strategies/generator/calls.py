@@ -1,7 +1,5 @@
 """Further calls of one function, with other sizes, strides, scalars and aliasing."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from strategies.generator.draft import Draft

@@ -4,8 +4,6 @@ A campaign feeds Hypothesis random bytes, which have no bias toward edge values,
 is written out as a weight. The first option is always the plainest: shrinking moves toward it.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
@@ -45,7 +43,7 @@ class Choices:
         return self.between(0, 255) >= 256 * (1 - probability)
 
     def extra(self, share: float) -> bool:
-        """A chance that the space may turn off, and which then uses no random bytes."""
+        """Like `chance`, but a share of 0 uses no random bytes, and so changes no later draw."""
         return share > 0 and self.chance(share)
 
     def pick(self, options: Sequence[T]) -> T:

@@ -1,6 +1,4 @@
-"""Ways to compile and call a program. The defaults get most of the weight."""
-
-from __future__ import annotations
+"""Draws how a program is compiled and called. The defaults get most of the weight."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +23,8 @@ MODES = ("reduce-overhead", "max-autotune-no-cudagraphs")
 # `cpp.simdlen` is in bits, and 1 asks for scalar code, which every CPU has.
 SCALAR_WIDTH = 1
 
-# The first change of a number makes it a variable, so only a third call can meet a stale one.
+# Weights by the number of calls and `same_tensors`. Dynamo makes a number symbolic when it first
+# changes, so only a third call can meet a stale one.
 _CALLS = {(1, False): 92, (2, False): 4, (3, False): 2, (3, True): 2}
 
 
@@ -58,5 +57,5 @@ def draw_config(choose: Choices, vector_widths: Sequence[int] = (SCALAR_WIDTH,))
 
 
 def run_configs(vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> st.SearchStrategy[RunConfig]:
-    """Ways to compile. `vector_widths` are those to try besides the CPU's widest."""
+    """Configs. `vector_widths` are those to try besides the CPU's widest."""
     return strategy_of(lambda choose: draw_config(choose, vector_widths))

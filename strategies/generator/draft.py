@@ -1,7 +1,5 @@
 """A program in the making. Every step runs as it is added, so shapes and strides are true."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

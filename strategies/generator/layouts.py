@@ -4,8 +4,6 @@ Each rule works backward. Given the shape that must come out, it returns the sha
 and the step between them.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import prod
@@ -120,5 +118,5 @@ def draw_layout(choose: Choices, shape: Sequence[int]) -> Layout:
 
 
 def layouts(shape: Sequence[int]) -> st.SearchStrategy[Layout]:
-    """Ways to reach `shape` by up to three views of a contiguous base."""
+    """Layouts that reach `shape` by up to three views of a contiguous base."""
     return strategy_of(lambda choose: draw_layout(choose, shape))

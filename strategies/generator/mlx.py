@@ -1,7 +1,5 @@
 """What to draw for MLX, whose compiler fuses chains of elementwise ops and does little else."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from strategies.generator.space import SearchSpace
@@ -21,7 +19,8 @@ _SHARES: list[tuple[float, Collection[str]]] = [
 def _weights() -> dict[str, float]:
     weights: dict[str, float] = {}
     for share, names in _SHARES:
-        # The root evens the ops out: each is one primitive here, so the rare ones count as much.
+        # The square root evens the weights out, since to MLX a rare op is a primitive like any
+        # other.
         usual = {name: (WEIGHTS.get(name) or WEIGHTS[name[:-1]]) ** 0.5 for name in sorted(names)}
         weights |= {name: share * weight / sum(usual.values()) for name, weight in usual.items()}
     return weights

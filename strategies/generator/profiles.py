@@ -1,7 +1,7 @@
-"""What a program dwells on.
+"""Profiles, which bias a program towards the features that one part of a compiler deals with.
 
-Most bugs that are left take several rare features at once, and independent draws seldom bring
-those together. A profile makes all the features that one part of a compiler deals with common.
+Many bugs need several rare features at once, and independent draws seldom bring those together.
+This is swarm testing, with weights in place of switches.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from typing import Any
 class Profile:
     """The mappings hold factors on the usual weights. The shares are probabilities."""
 
-    # By an op's name, or else its family, or else "".
+    # An op's factor is looked up by its name, then by its family, and then under "".
     ops: Mapping[str, float] = field(default_factory=dict)
     dtypes: Mapping[str, float] = field(default_factory=dict)
     # The factors for sizes near a vector's width, for sizes 0 and 1, and for permuted inputs.
@@ -42,7 +42,7 @@ class Profile:
     passed_floats: float = 0
     # Numbers that are passed in and go through Python arithmetic before their use.
     derived_numbers: float = 0.25
-    # What takes over for the last step.
+    # The profile for the program's last step, if that has another.
     ending: Profile | None = None
 
     def factor(self, op: str, family: str) -> float:

@@ -1,7 +1,5 @@
 """The main strategy: programs that run in eager mode, most of them short chains."""
 
-from __future__ import annotations
-
 import difflib
 import warnings
 from collections.abc import Mapping, Sequence
@@ -62,7 +60,7 @@ def programs(
 
 
 def _pick_profile(choose: Choices, config: RunConfig) -> Profile:
-    if choose.space.weights:  # It has chosen what to dwell on.
+    if choose.space.weights:  # A search space with its own weights needs no profile.
         return PLAIN
     if config.same_tensors:
         return NUMBERS

@@ -1,7 +1,5 @@
 """Shapes that favour what compilers get wrong: 0, 1 and the neighbours of vector widths."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import prod
 

@@ -1,7 +1,5 @@
 """What programs are drawn from. The default suits torch.compile; other compilers take less."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 

@@ -4,8 +4,6 @@ An ordinary Hypothesis run repeats itself, and its examples depend on one anothe
 program comes from its own random bytes, so any worker can draw any number, in any order.
 """
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -22,7 +20,7 @@ from strategies.model.program import Program
 
 T = TypeVar("T")
 
-# This many programs in a row share a way to compile, so that they can share a build.
+# This many programs in a row have the same config, so that they can share a build.
 BLOCK = 8
 
 _ENTROPY_BYTES = 8192
@@ -76,6 +74,7 @@ def config_at(
 
 @lru_cache(maxsize=1)
 def _config_of_block(seed: int | str, block: int, vector_widths: tuple[int, ...]) -> RunConfig:
+    # Every seed's programs depend on the text of this key.
     return example(run_configs(vector_widths), f"{seed}/way/{block}")
 
 

@@ -25,7 +25,7 @@ def draw_scalar(choose: Choices, floating: bool) -> int | float:
 
 
 def passable(value: Scalar) -> Scalar:
-    """A float that is passed in may become a scale factor for three dimensions."""
+    """Keep a float argument small, since it may become the scale factor of three dimensions."""
     return min(value, 3.0) if type(value) is float and math.isfinite(value) else value
 
 

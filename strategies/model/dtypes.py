@@ -1,7 +1,5 @@
 """Dtypes, in four kinds: `f`loat, `i`nteger, `b`ool and `c`omplex."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

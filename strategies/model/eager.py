@@ -1,7 +1,5 @@
 """Runs steps one at a time, in eager mode."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 

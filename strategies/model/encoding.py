@@ -1,7 +1,5 @@
 """A program to and from plain mappings and lists, ready for YAML or JSON."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Collection
 from typing import Any

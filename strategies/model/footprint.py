@@ -1,7 +1,5 @@
 """A program's shapes, worked out on meta tensors, which hold no data."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Where a tensor's elements lie in its storage."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import torch

@@ -1,7 +1,5 @@
 """Several programs as one, for a single compile."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +17,7 @@ def parameters(programs: Sequence[Program]) -> list[tuple[int, str]]:
     """The merged program's parameters in order, each as its member's number and name."""
     found = [(n, name) for n, program in enumerate(programs) for name in program.parameters]
     read = {(n, name) for n, p in enumerate(programs) for step in p.body for name in step.reads}
-    # One that is only passed through to the outputs comes after all that the body reads.
+    # A parameter that is only returned comes after all those that the body reads.
     return sorted(found, key=lambda item: item not in read)
 
 

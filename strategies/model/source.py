@@ -3,8 +3,6 @@
 The text is built from validated data alone: checked names, ops from the table, and literals.
 """
 
-from __future__ import annotations
-
 from strategies.model.ops import OPS
 from strategies.model.program import Program, Step
 from strategies.model.syntax import format_step

@@ -1,7 +1,5 @@
 """A step to and from its line of text. The text is parsed with `ast` and never evaluated."""
 
-from __future__ import annotations
-
 import ast
 import math
 from collections.abc import Callable

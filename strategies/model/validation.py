@@ -1,7 +1,5 @@
 """Whether a program is well formed, and small enough to run. Nothing here allocates a tensor."""
 
-from __future__ import annotations
-
 import difflib
 import keyword
 import re

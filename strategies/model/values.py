@@ -1,7 +1,5 @@
 """Makes the values of input tensors, and swaps them for another set."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 
@@ -18,12 +16,12 @@ def tensor_of(base: Base) -> torch.Tensor:
     """A new contiguous CPU tensor that holds the base's values."""
     dtype = getattr(torch, base.dtype)
     if isinstance(base.values, Recipe):
-        return _cook(base.values, base.numel, dtype).view(base.shape).clone()
+        return _from_recipe(base.values, base.numel, dtype).view(base.shape).clone()
     return torch.tensor(base.values, dtype=dtype).view(base.shape).clone()
 
 
-@lru_cache(maxsize=256)  # Each input is made again for eager, the compiler and the reference.
-def _cook(recipe: Recipe, count: int, dtype: torch.dtype) -> torch.Tensor:
+@lru_cache(maxsize=256)  # Each input is made several times: for each side, and for the oracle.
+def _from_recipe(recipe: Recipe, count: int, dtype: torch.dtype) -> torch.Tensor:
     if recipe.bound is not None:
         return INDEX_RECIPES[recipe.name](count, recipe.seed, recipe.bound).to(dtype)
     if dtype.is_complex:

@@ -4,8 +4,6 @@ This tests the kernels' source: indexing, masks and casts. It tests neither Trit
 nor any GPU.
 """
 
-from __future__ import annotations
-
 import importlib.util
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -18,7 +16,7 @@ from fuzz.observation import Observation
 from fuzz.verdict import Target
 from strategies.model.program import Program, Settings
 
-# These need a real launcher, a timer or C++.
+# These options need a real GPU launcher, a timer or C++.
 _NOT_INTERPRETED = ("cpp_wrapper", "cpp.simdlen")
 
 

@@ -4,8 +4,6 @@ Some let Inductor launch kernels with no GPU. The rest mend places where the int
 what compiled Triton does, which would otherwise pass for Inductor's bugs.
 """
 
-from __future__ import annotations
-
 import ast
 import operator
 import os
@@ -32,7 +30,7 @@ from fuzz.errors import CannotTest
 
 OPTIONS = {"cpu_backend": "triton"}
 
-_MULTIPROCESSORS = 108  # An A100's.
+_MULTIPROCESSORS = 108  # As many as an A100 has.
 
 
 class _Driver:
@@ -85,7 +83,8 @@ def install() -> None:
     builder = interpreter.interpreter_builder
     _replace(builder, "options", replace(builder.options, debug=True, sanitize_overflow=False))
     _replace(interpreter, "_get_np_dtype", _by_name(interpreter._get_np_dtype))
-    interpreter.elementwise = _elementwise  # Rewritten kernels see that module's names.
+    # The interpreter runs rewritten kernels among that module's names.
+    interpreter.elementwise = _elementwise
     _replace(interpreter.FunctionRewriter, "ast_transformer", _ElementwiseLogic())
     _replace(interpreter, "_patch_lang_tensor", _with_index(interpreter._patch_lang_tensor))
     # The original patches the language again on each call of a helper, which takes milliseconds.
@@ -117,7 +116,7 @@ def _with_index(patch: Callable[..., None]) -> Callable[..., None]:
 
 
 def gap(error: BaseException) -> str:
-    """What the interpreter lacks, or "" if the fault would be Inductor's on a GPU too."""
+    """What the interpreter lacks, or "" if the same fault would show on a GPU."""
     if not isinstance(error, InterpreterError):
         return ""
     cause = error.__cause__ or error
@@ -179,7 +178,7 @@ def _cast(builder: Any, source: Any, target: Any, *_: Any) -> Any:
 def _binary(builder: Any, left: Any, right: Any, op: Callable[..., Any]) -> Any:
     dtype = left.dtype.scalar
     if dtype == tl.int1 and op in (np.add, np.subtract):
-        op = np.logical_xor  # One bit wraps around.
+        op = np.logical_xor  # Triton's one-bit integers wrap around, and NumPy's bools do not.
     result = op(_numbers(left), _numbers(right))
     return _handle(result, tl.int1 if result.dtype == bool else dtype)
 

@@ -4,8 +4,6 @@ Each works in float64, and its result is rounded to the operands' type. So a dif
 is never the library's rounding.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

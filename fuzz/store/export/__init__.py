@@ -1,7 +1,5 @@
 """A finding as a Python script that needs only its compiler, and fails while the bug lives."""
 
-from __future__ import annotations
-
 from fuzz import backends
 from fuzz.backends.scripting import Style
 from fuzz.errors import UsageError

@@ -1,7 +1,5 @@
 """The part of a script that fails on the bug, and on nothing else."""
 
-from __future__ import annotations
-
 import math
 
 from fuzz.store.export.inputs import GUARDS_INTACT

@@ -1,7 +1,5 @@
 """A finding about a device's own kernels, as a script that needs only torch."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from fuzz.store.export import inputs, script

@@ -1,7 +1,5 @@
 """The part of a script that makes the arguments."""
 
-from __future__ import annotations
-
 import inspect
 import textwrap
 from collections.abc import Callable

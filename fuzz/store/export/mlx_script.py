@@ -1,7 +1,5 @@
 """A finding on MLX as a script that needs only MLX."""
 
-from __future__ import annotations
-
 from fuzz.errors import UsageError
 from fuzz.store.export.checks import subscript_of
 from fuzz.store.export.inputs import wrapped

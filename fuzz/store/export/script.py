@@ -1,7 +1,5 @@
 """Puts a script together."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from dataclasses import replace

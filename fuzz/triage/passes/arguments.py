@@ -1,7 +1,5 @@
 """Passes that simplify the arguments of steps."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial

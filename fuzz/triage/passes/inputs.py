@@ -1,7 +1,5 @@
 """Passes that give the inputs plainer layouts, dtypes and values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -29,7 +27,7 @@ from strategies.model.program import (
 from strategies.model.values import VALUE_SETS, extremes, tensor_of
 from strategies.model.views import subscript
 
-# Plainest first. Every dtype tries those before it, so that two routes to one cause meet.
+# Plainest first. Each dtype tries those before it, so that hits of one cause end at one dtype.
 _DTYPES = (torch.float32, torch.int64, torch.float16, torch.int8, torch.uint8)
 
 
@@ -76,7 +74,7 @@ def plain_layouts(hit: Hit) -> Iterator[Edit]:
 
 
 def plain_aliases(hit: Hit) -> Iterator[Edit]:
-    """Two arguments on one storage become a small matrix and its tail. Other passes part them."""
+    """Turn two arguments that share a storage into a small matrix and its last rows."""
     program, (call, *later) = hit.program, hit.program.calls
     if later or "shared" in call.inputs:
         return
@@ -133,7 +131,7 @@ def plain_dtypes(hit: Hit) -> Iterator[Edit]:
 
 
 def fill_empty(hit: Hit) -> Iterator[Edit]:
-    """An empty tensor is smaller, but a fault that needs none should not be named for one."""
+    """Give empty tensors some elements, so that a cause is named `empty` only if it needs that."""
 
     def filled(size: int, name: str, tensor: Tensor) -> Tensor:
         if tensor.numel():
@@ -170,7 +168,7 @@ def plain_values(hit: Hit) -> Iterator[Edit]:
 
 
 def finite_values(hit: Hit) -> Iterator[Edit]:
-    """A fault that needs a tiny number should not be named for the NaN beside it."""
+    """Replace NaN and infinities, so that a cause is named `extreme` only if it needs them."""
 
     def tamed(base: Base) -> Base:
         values = tensor_of(base).detach()

@@ -1,7 +1,5 @@
 """Passes that swap an op for a plainer one, so that two routes to one cause meet."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -35,14 +33,14 @@ def plain_ops(hit: Hit) -> Iterator[Edit]:
 
 
 def _swapped_on_ones(program: Program, number: int, step: Step) -> Program:
-    """Values shrink towards zero, on which a lost negation cannot be seen."""
+    """Swap the step and make zero inputs ones, since a lost negation of zero cannot be seen."""
     return surgery.change_parameters(
         _swapped(program, number, step), lambda _, old: old if old.any() else torch.ones_like(old)
     )
 
 
 def plain_constants(hit: Hit) -> Iterator[Edit]:
-    """Spell out a result whose elements are all alike, since the compiler may see that too."""
+    """Replace a step by a constant if its elements are all equal, as the compiler may do too."""
     program = hit.program
     values = eager.run(program)[0]
     for number, step in enumerate(program.body[:-1]):

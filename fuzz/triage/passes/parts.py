@@ -1,7 +1,5 @@
 """The pass that takes a composite op apart: a fault in `bmm` also shows in `einsum`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Passes that shrink the inputs' sizes and ranks. None makes a tensor empty."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -79,7 +77,7 @@ def shrink_sizes(hit: Hit) -> Iterator[Edit]:
             yield edit(dict.fromkeys(larger, small))
     worst = hit.divergence.element or []
     for size in present:
-        # The wrong element may depend on its own values, so try the part that holds it.
+        # The fault may depend on the values at the wrong element, so keep the part that holds it.
         spots = {
             at
             for shape in shapes

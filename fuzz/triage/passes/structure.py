@@ -1,7 +1,5 @@
 """Passes that drop outputs, steps, calls and settings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -43,7 +41,7 @@ def drop_outputs(hit: Hit) -> Iterator[Edit]:
 
 
 def drop_bystanders(hit: Hit) -> Iterator[Edit]:
-    """An argument that is only returned shows a write to its storage. So does the one written."""
+    """Where an argument is returned only to show a write, return the one that is written to."""
     program = hit.program
     used = [name for step in program.body for name in step.reads if name in program.parameters]
     for name in sorted(set(program.outputs) & set(program.parameters) - set(used)):
@@ -89,7 +87,7 @@ def drop_steps(hit: Hit) -> Iterator[Edit]:
 
 
 def move_views_out(hit: Hit) -> Iterator[Edit]:
-    """Unlike dropping it, this keeps the view's sharing with its source."""
+    """Move a view into the setup. Unlike dropping the step, this keeps the shared storage."""
     program = hit.program
     for number, step in enumerate(program.body[:_MANY]):
         if OPS[step.op].is_view and step.targets and set(step.reads) <= set(program.parameters):
@@ -99,7 +97,7 @@ def move_views_out(hit: Hit) -> Iterator[Edit]:
 
 
 def move_flips_in(hit: Hit) -> Iterator[Edit]:
-    """A flip that a fault needs is a view to its compiler. In the body it names the cause."""
+    """Move a flip into the body, so that it gets into the signature. To MLX it is a view."""
     program, (call, *later) = hit.program, hit.program.calls
     for step in call.setup if not later else ():
         rest = tuple(other for other in call.setup if other is not step)

@@ -1,7 +1,5 @@
 """A program as MLX source. Like the source for torch, it is built from validated data alone."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any

@@ -4,8 +4,6 @@ A spelling takes the step's arguments as torch would, and returns source text. O
 fit the arguments raises `TypeError` or `KeyError`, and the program is then not for MLX.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any

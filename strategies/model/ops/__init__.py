@@ -1,7 +1,5 @@
 """The op table, with a file for each family. Adding an op is one entry in one of them."""
 
-from __future__ import annotations
-
 import difflib
 from dataclasses import replace
 from fnmatch import fnmatchcase

@@ -1,7 +1,5 @@
 """Tensors made in the graph, and ops whose values are random or uninitialised."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from torch import Tensor

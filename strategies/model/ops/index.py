@@ -1,7 +1,5 @@
 """Gathering, scattering, and assignment through an index."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

@@ -1,7 +1,5 @@
 """Normalisation, attention and losses."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

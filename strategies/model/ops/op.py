@@ -1,7 +1,5 @@
 """One entry of the op table."""
 
-from __future__ import annotations
-
 import operator
 import re
 from collections.abc import Callable, Container, Mapping, Sequence

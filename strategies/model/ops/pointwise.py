@@ -1,7 +1,5 @@
 """Pointwise ops, special functions, casts and their foreach forms."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

@@ -1,7 +1,5 @@
 """Reductions, every form of norm, and scans."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

@@ -1,7 +1,5 @@
 """Sorting, selecting by rank, and searching."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

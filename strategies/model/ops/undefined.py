@@ -4,8 +4,6 @@ A `forbids` rule raises `Undefined`: the call must not run at all. An `undefined
 which elements of the op's last result mean nothing, as a mask or as one bool for all of them.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

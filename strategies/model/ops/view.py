@@ -1,7 +1,5 @@
 """Views and bitcasts, and the copies that only move elements about."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from torch import Tensor

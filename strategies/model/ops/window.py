@@ -1,7 +1,5 @@
 """Ops that slide over space: convolution, pooling, padding and resampling."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 
