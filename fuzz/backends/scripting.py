@@ -6,11 +6,12 @@ from enum import Enum, auto
 
 
 class Style(Enum):
-    """Each has a writer in `fuzz/store/export/`."""
+    """Each but the last has a writer in `fuzz/store/export/`."""
 
     TORCH_COMPILE = auto()  # a function against `torch.compile` of it
     EAGER = auto()  # a function on contiguous CPU copies, against itself on the views
     MLX = auto()  # a function against `mx.compile` of it
+    NONE = auto()  # for a subject that no script can run
 
 
 @dataclass(frozen=True)

@@ -1,43 +1,65 @@
-"""The seeds under real Inductor. Each expectation holds for one torch release and vector width."""
+"""The seeds under real Inductor. These tests run on any release of torch."""
 
 import pytest
 import torch
 
 from fuzz.store import files
 from fuzz.store.folder import shipped
+from tests.support.command import run_json
 from tests.support.programs import finding_for, literal, program
 
-HERE = torch.__version__.partition("+")[0], torch.backends.cpu.get_cpu_capability()
+VERSION = torch.__version__.partition("+")[0]
 
-# One of each kind that does not depend on the state of the heap, and the programs that must agree.
-EXPECTED = {
-    ("2.13.0", "AVX2"): {
-        "bugs/stale-float-shape": {"shape"},
-        "bugs/int8-bmm-dtype": {"dtype"},
-        "bugs/copysign-stride": {"stride"},
-        "bugs/times-ones-alias": {"alias"},
-        "bugs/argmin-transposed": {"value"},
-        "bugs/shift-rows": {"value", "mutation"},
-        "bugs/avg-pool-ceil-gradient": {"gradient"},
-        "bugs/sum-half-to-bool": {"error"},
-        "founding/nearest-permuted-stride": set(),
-        "founding/norm-size-one-shape": set(),
-        "founding/bicubic-uint8-resize": set(),
-        **{f"quiet/{path.stem}": set() for path in files.find([shipped("seeds") / "quiet"])},
-    },
-    ("2.11.0", "AVX2"): {
-        "founding/nearest-permuted-stride": {"stride"},
-        "founding/norm-size-one-shape": {"shape"},
-    },
+# One of each kind. None depends on the state of the heap or on the width of the CPU's vectors.
+BUGS = {
+    "bugs/stale-float-shape": "shape",
+    "bugs/int8-bmm-dtype": "dtype",
+    "bugs/copysign-stride": "stride",
+    "bugs/times-ones-alias": "alias",
+    "bugs/argmin-transposed": "value",
+    "bugs/avg-pool-ceil-gradient": "gradient",
+    "bugs/sum-half-to-bool": "error",
+    "founding/nearest-permuted-stride": "stride",
+    "founding/norm-size-one-shape": "shape",
 }
+_FOUNDING = {name for name in BUGS if name.startswith("founding/")}
+# The bugs that each release does not have.
+FIXED = {
+    "2.11.0": set(),
+    "2.13.0": _FOUNDING,
+    "2.16.0": _FOUNDING | {"bugs/int8-bmm-dtype", "bugs/argmin-transposed"},
+}
+QUIET = [f"quiet/{path.stem}" for path in files.find([shipped("seeds") / "quiet"])]
 
 
-@pytest.mark.parametrize(("name", "kinds"), EXPECTED.get(HERE, {}).items())
-def test_a_seed_gives_its_kinds(name, kinds, tester_for):
+def kinds_of(name, tester):
     record = files.read(shipped("seeds") / f"{name}.yaml")
-    verdict = tester_for("inductor").alone(record.program)
+    verdict = tester.alone(record.program)
     assert verdict.judged
-    assert {found.kind for found in record.divergences_in(verdict)} == kinds
+    return {found.kind for found in record.divergences_in(verdict)}
+
+
+@pytest.mark.parametrize("name", BUGS)
+def test_a_known_bug_gives_its_kind_until_it_is_fixed(name, tester_for):
+    kinds = kinds_of(name, tester_for("inductor"))
+    if VERSION in FIXED:
+        assert kinds == (set() if name in FIXED[VERSION] else {BUGS[name]})
+    else:
+        assert kinds <= {BUGS[name]}
+
+
+@pytest.mark.skipif(VERSION != "2.13.0", reason="this is a bug of torch 2.13.0")
+def test_a_wrong_write_shows_with_eight_lanes(tmp_path):
+    # Its file was recorded with AVX2, so `replay` holds an AVX-512 CPU to that.
+    if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):
+        pytest.skip("needs AVX2")
+    _, (row,) = run_json("replay", shipped("seeds") / "bugs/shift-rows.yaml", cwd=tmp_path)
+    assert row["kinds"] == ["value", "mutation"]
+
+
+@pytest.mark.parametrize("name", [*QUIET, "founding/bicubic-uint8-resize"])
+def test_a_program_that_is_no_bug_on_a_cpu_agrees(name, tester_for):
+    assert kinds_of(name, tester_for("inductor")) == set()
 
 
 INDEX = literal("int64", [0, -1, 0, 0], (2, 2))
@@ -91,7 +113,7 @@ ROUTES = {
 }
 
 
-@pytest.mark.skipif(HERE[0] != "2.13.0", reason="these are bugs of torch 2.13.0")
+@pytest.mark.skipif(VERSION != "2.13.0", reason="these are bugs of torch 2.13.0")
 @pytest.mark.parametrize("name", ROUTES)
 def test_routes_to_one_real_cause_meet(name, tester_for):
     backend, *routes = ROUTES[name]

@@ -14,8 +14,11 @@ _WRITERS = {Style.TORCH_COMPILE: script, Style.EAGER: eager_script, Style.MLX: m
 
 def exported(record: Record) -> str:
     """The program must be valid, since its text goes into the script."""
+    style = backends.entry(record.target.backend).scripting.style
+    if style is Style.NONE:
+        raise UsageError(f"no script can run the backend {record.target.backend}; use `replay`")
     try:
-        return _WRITERS[backends.entry(record.target.backend).scripting.style](record)
+        return _WRITERS[style](record)
     except ProgramError as error:
         raise UsageError(str(error)) from None
     except (LookupError, TypeError, ValueError, OverflowError):
