@@ -11,6 +11,8 @@ RUNS = 12
 # pushed up and down throughout. The rest are random, and two of them snap to whole numbers.
 FLOAT64, FUSED, UP, DOWN = range(4)
 SNAPPING = (4, 5)
+# In these rows, some undefined elements become infinite.
+_OVERFLOWING = slice(8, None)
 
 # Differences that are minor. A reference with one of these allows it too.
 SIGN_OF_ZERO, SUBNORMAL, SIGNED_OVERFLOW = "sign of zero", "subnormal", "signed overflow"
@@ -50,6 +52,9 @@ class Dice:
             # Some must be small, to stay within the domain of an op like `asin`.
             values[::2] /= 1000
             values[FUSED], values[SNAPPING[0]] = torch.nan, 0
+            # An overflow may hit some elements and spare their neighbours.
+            overflows = (noise[_OVERFLOWING] - 0.5).abs() > 1 / 6
+            values[_OVERFLOWING] *= torch.where(overflows, torch.inf, 1)
         else:
             high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min
             values = (noise * 2.0**62).long().to(dtype)

@@ -340,6 +340,18 @@ def test_one_cause_has_one_reason(messages):
     assert first.reason == second.reason
 
 
+def test_an_overflow_in_one_element_may_change_its_rank():
+    # `(x - mean) / std` overflows for the second row, and `x * (weight / std)` does not.
+    one = program(
+        "v = batch_norm(x, a, b, weight=a); w = add(v, c); y = argsort(w, dim=0, stable=True)",
+        x=literal("float32", [-1.0, -3.4e38], (2, 1)),
+        a=floats(0.671875),
+        b=floats(0.625),
+        c=literal("float32", [1e-4, 3.4e38], (2, 1)),
+    )
+    assert judged(one, lambda y: 1 - y) == []
+
+
 def test_a_path_is_scrubbed_and_a_link_is_kept():
     link = "https://example.org/torch/issues/1"
     assert failures.scrub(f"in file:///home/me/a.py; see {link}") == f"in file://a.py; see {link}"
