@@ -52,6 +52,8 @@ PLANTED = {}
 
 
 def plant(op, kind, body, **inputs):
+    """Make a function the fault of `op`. It gets `right`, which runs the op, and the operands."""
+
     def register(fault):
         PLANTED[fault.__name__] = Planted(op, fault, kind, body, inputs)
         return backend_of({op: fault})
