@@ -19,6 +19,8 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 # What a first compile imports on the way. A release that lacks one is only slower for it.
 _IMPORTED_LATE = (
+    "torch._inductor.bounds",
+    "torch._inductor.choices",
     "torch._inductor.compile_fx",
     "torch._inductor.cudagraph_trees",
     "torch._inductor.fx_passes.fuse_attention",
@@ -48,6 +50,8 @@ def preload_inductor() -> None:
         with suppress(ImportError):
             importlib.import_module(module)
     init_backend_registration()
+    torch.compiler.list_backends()
+    torch.overrides.get_overridable_functions()
     # The patterns of the joint graph are left out, since they are traced on the device.
     pre_grad.lazy_init()
     post_grad.lazy_init()

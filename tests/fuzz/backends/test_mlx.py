@@ -18,7 +18,7 @@ from fuzz.store.record import Record
 from fuzz.trial import draw, selftest, tester
 from fuzz.verdict import Target
 from strategies.generator.configs import RunConfig
-from strategies.generator.mlx import space
+from strategies.generator.mlx import search_space
 from strategies.generator.stream import program_at
 from strategies.model import eager
 from strategies.model.mlx import source
@@ -37,8 +37,8 @@ def mlx(tmp_path):
 
 
 def test_programs_are_mostly_elementwise_and_reach_over_100_ops():
-    colours = space(shapeless=False)
-    ops = [op for n in range(500) for op in program_at(0, n, config=RunConfig(), space=colours).ops]
+    space = search_space(shapeless=False)
+    ops = [op for n in range(500) for op in program_at(0, n, config=RunConfig(), space=space).ops]
     assert len(set(ops)) > 100
     assert sum(op in ELEMENTWISE for op in ops) > len(ops) / 2
 
@@ -68,8 +68,10 @@ def test_a_script_is_refused_for_what_would_take_for_ever():
 def test_each_spelling_computes_what_its_op_does_in_torch(mlx):
     def agreement(announce):
         results = {}
-        for op in sorted(space(shapeless=False).weights):
-            only = replace(space(False), weights={op: 1}, extra_steps=0, non_finite=0, flips=0)
+        for op in sorted(search_space(shapeless=False).weights):
+            only = replace(
+                search_space(False), weights={op: 1}, extra_steps=0, non_finite=0, flips=0
+            )
             programs = (program_at(op, n, config=RunConfig(), space=only) for n in range(30))
             results[op] = any(map(agrees, programs))
         return results

@@ -14,7 +14,7 @@ from fuzz.campaign.tasks import Compile, Investigate, Screen, Seed
 from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue
 from fuzz.errors import CannotTest, UsageError
 from fuzz.store.record import Cause, Record, Trigger
-from fuzz.verdict import Divergence, Hit, Symptom, Target
+from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Target
 from tests.support.programs import program
 
 CPU = Device("cpu", 0, "avx512")
@@ -150,7 +150,7 @@ def test_a_cause_hit_many_times_damps_its_op_in_a_timed_run_only():
 
 
 def test_a_saved_hit_outlives_its_run(tmp_path):
-    hit = Hit(ONE, Divergence("value", "is wrong", where="y"), batch=ONE)
+    hit = Hit(ONE, Divergence("value", "is wrong", aspect=Aspect.ELEMENT, where="y"), batch=ONE)
     with State(tmp_path) as state:
         saved = state.save(hit, Target())
     with State(tmp_path) as state:
