@@ -154,6 +154,21 @@ def _list(parser: _Parser) -> None:
     _add_json(parser)
 
 
+def _show(parser: _Parser) -> None:
+    """one finding, its culprit, and the code that was generated"""
+    parser.set_defaults(run="fuzz.commands.show:show")
+    parser.option("file", "FILE", "a crash file", type=Path)
+    _add_overrides(parser)
+
+
+def _retriage(parser: _Parser) -> None:
+    """attribute, rank and join the files of a folder, on this build"""
+    parser.set_defaults(run="fuzz.commands.retriage:retriage")
+    default = Path("crashes")
+    parser.option("folder", "DIR", "default: ./crashes", type=Path, nargs="?", default=default)
+    _add_jobs(parser)
+
+
 def _merge(parser: _Parser) -> None:
     """join crash folders into one"""
     parser.set_defaults(run="fuzz.commands.merge:merge")
@@ -183,6 +198,8 @@ _COMMANDS = {
     "reduce": _reduce,
     "export": _export,
     "list": _list,
+    "show": _show,
+    "retriage": _retriage,
     "merge": _merge,
     "report": _report,
     "doctor": _doctor,
@@ -196,7 +213,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         parser = _Parser(prog=f"python -m fuzz {command}", description=_COMMANDS[command].__doc__)
         _COMMANDS[command](parser)
     else:
-        others = "".join(f"  {name:8}{add.__doc__}\n" for name, add in _COMMANDS.items())
+        others = "".join(f"  {name:10}{add.__doc__}\n" for name, add in _COMMANDS.items())
         epilog = f"other commands, each with its own --help:\n{others}"
         _fuzz(parser := _Parser(prog="python -m fuzz", description=_fuzz.__doc__, epilog=epilog))
     arguments, unknown = parser.parse_known_args(argv)

@@ -16,6 +16,8 @@ class Discovery:
     severity: str
     seconds: float
     regression: bool = False
+    # A run of an earlier release did not rank its findings.
+    priority: int = 2
 
 
 @dataclass

@@ -32,6 +32,8 @@ LAYOUT_KINDS = (*META_KINDS, "alias")
 BUG, MINOR, STRICT = "bug", "minor", "strict"
 
 UNSUPPORTED = "unsupported"
+CPP_ERROR = "CppCompileError"
+EAGER_DISAGREES = "eager disagrees with itself"
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Promise:
     accurate_exponentials: bool = True
     # Whether an op on half-precision operands keeps its own intermediate terms in float32.
     wide_intermediates: bool = True
+    # Whether it may give any answer that eager torch gives on an equivalent call.
+    any_eager_answer: bool = False
 
 
 class Aspect(StrEnum):

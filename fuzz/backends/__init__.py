@@ -19,11 +19,12 @@ if TYPE_CHECKING:
 
 DEFAULT = Target().backend
 
+DECOMPOSING_STAGE = "aot_eager_decomp_partition"
 # What each of Inductor's stages adds to the one before, as signatures name it.
 STAGE_NAMES = {
     "eager": "dynamo",
     "aot_eager": "aot-autograd",
-    "aot_eager_decomp_partition": "decomposition",
+    DECOMPOSING_STAGE: "decomposition",
 }
 
 
@@ -42,8 +43,8 @@ class Entry:
     compiles: bool = True
     # Whether a campaign sets time aside for programs that are only screened.
     screens_alone: bool = False
-    # The first wrong stages at which PyTorch's bisector can say more.
-    bisected_stages: tuple[str, ...] = ()
+    # Another backend that runs the same compiler, so that the two can share a cause.
+    same_compiler_as: str = ""
     # The package whose version orders this backend's builds.
     library: str = "torch"
     # An optional package that it cannot do without.
@@ -59,7 +60,6 @@ NAMED = {
     "inductor": Entry(
         "fuzz.backends.torch_compile:Inductor",
         screens_alone=True,
-        bisected_stages=("inductor", "aot_eager_decomp_partition"),
         scripting=Scripting(names_backend=False),
     ),
     "native": Entry(
@@ -76,6 +76,7 @@ NAMED = {
         batches=False,
         environment={"TRITON_INTERPRET": "1"},
         needs="triton",
+        same_compiler_as="inductor",
         verb="interpreted",
         scripting=Scripting(
             names_backend=False,
@@ -103,6 +104,10 @@ _ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")
 
 def entry(name: str) -> Entry:
     return NAMED.get(name, _ANY_OTHER)
+
+
+def compiler_of(name: str) -> str:
+    return entry(name).same_compiler_as or name
 
 
 def verb_for(names: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from fuzz import backends
+from fuzz.cure import Experiment, Survey
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
 from strategies.generator.configs import RunConfig
@@ -38,6 +39,8 @@ class Backend(ABC):
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
     stages: tuple[str, ...] = ()
+    # Whether `experimenting` can turn parts of the compiler off, to find what cures a fault.
+    has_switches = False
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
     interpreted = False
     # What a finding's title must add, so as not to be misread.
@@ -120,6 +123,10 @@ class Backend(ABC):
     def batching(self) -> AbstractContextManager[None]:
         """Held while several programs are compiled as one, to share more of the work."""
         return nullcontext()
+
+    def experimenting(self, experiment: Experiment) -> AbstractContextManager[Survey]:
+        """Held while the compiler is to differ from the real one. It notes what takes part."""
+        return nullcontext(Survey({}))
 
     @property
     def warmed_by(self) -> str:

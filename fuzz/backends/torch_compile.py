@@ -4,7 +4,7 @@ import difflib
 import linecache
 import pkgutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -16,8 +16,10 @@ from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function
 from fuzz.backends.joint_build import JointBuild
 from fuzz.backends.shared_builds import shared_builds
+from fuzz.cure import Experiment, Survey
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
+from fuzz.torch_private import hooks
 from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies.model import eager, merging
 from strategies.model.program import Call, Program, Settings
@@ -45,7 +47,7 @@ class TorchBackend(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
-        self.promise = Promise(accurate_exponentials=self.device == "cpu")
+        self.promise = Promise(accurate_exponentials=self.device == "cpu", any_eager_answer=True)
 
     def _resolve(self) -> str | Callable[..., Any]:
         return _find(self.name)
@@ -81,6 +83,15 @@ class TorchBackend(Backend):
 
     def preload(self) -> None:
         torch_private.preload_inductor()  # Most other backends end in it.
+
+    @contextmanager
+    def experimenting(self, experiment: Experiment) -> Iterator[Survey]:
+        unbuilt = torch_private.deferred_cpp_builds(lambda *_: lambda *_: None, lambda: None)
+        with (
+            hooks.hooked(experiment.off) as survey,
+            nullcontext() if experiment.builds else unbuilt,
+        ):
+            yield survey
 
     def call(
         self,
@@ -121,7 +132,8 @@ class TorchBackend(Backend):
 
 class Inductor(TorchBackend):
     screens = True
-    stages = ("eager", "aot_eager", "aot_eager_decomp_partition")
+    has_switches = True
+    stages = ("eager", "aot_eager", backends.DECOMPOSING_STAGE)
 
     def _resolve(self) -> str:
         return "inductor"

@@ -5,12 +5,12 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from fuzz.campaign.tasks import Blame, Compile, Investigate, Screen
+from fuzz.campaign.tasks import Compile, Investigate, Screen
 
 # The least share that each kind gets while it has work.
-FLOORS: dict[type, float] = {Compile: 0.25, Investigate: 0.15, Screen: 0.05, Blame: 0.02}
+FLOORS: dict[type, float] = {Compile: 0.25, Investigate: 0.15, Screen: 0.05}
 # How many causes an hour to expect of work that has found none yet. The screen sees only layouts.
-_HOPES: dict[type, float] = {Compile: 10, Investigate: 10, Screen: 1, Blame: 0}
+_HOPES: dict[type, float] = {Compile: 10, Investigate: 10, Screen: 1}
 # Time spent is slowly forgotten, or work that was idle would later crowd out the rest.
 HALF_LIFE_SECONDS = 1200.0
 # Past finds are forgotten quickly, because the screen makes most of its finds at the start.

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from fuzz import backends
 from fuzz.store import history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
@@ -38,8 +39,9 @@ class Filing:
             self._known[key] = [
                 cause
                 for signature, record in (dict(self._also_known) | filed).items()
-                if record.target.backend == backend and history.is_expected(record.seen, machine)
-                for cause in {record.cause: None, **self._routes[signature]}
+                if backends.compiler_of(record.target.backend) == backends.compiler_of(backend)
+                and history.is_expected(record.seen, machine)
+                for cause in dict.fromkeys(record.causes) | self._routes[signature]
             ]
         return self._known[key]
 
@@ -49,14 +51,17 @@ class Filing:
             self._known.clear()
 
     def file(self, record: Record, machine: Machine) -> tuple[Path | None, Change]:
-        self.learn([record.cause])
-        elsewhere = self._also_known.get(record.signature)
-        if elsewhere and not history.is_regression(elsewhere.seen, machine):
-            return None, Change.KNOWN
-        return self.folder.add(record, machine)
-
-    def blame(self, record: Record, culprit: str) -> None:
-        self.folder.amend(record.signature, lambda old: replace(old, blame=culprit))
+        for old in self._also_known.values():
+            if record.signature in old.signatures or record.repeats(old):
+                if not history.is_regression(old.seen, machine):
+                    self.learn([replace(record.cause, signature=old.signature)])
+                    return None, Change.KNOWN
+        path, change = self.folder.add(record, machine)
+        # The file may be that of an earlier release, and go by another signature.
+        names = (name for name, (own, _) in self.folder.entries.items() if own == path)
+        filed = next(names, record.signature)
+        self.learn([replace(record.cause, signature=filed)])
+        return path, change
 
     def note_replay(self, record: Record, machine: Machine, verdicts: Sequence[Verdict]) -> None:
         """Say in a finding's file whether it shows on this other device."""

@@ -13,12 +13,13 @@ from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside, Worker
 from fuzz.campaign.signals import stop_on_signals
 from fuzz.campaign.state import Pending, State
-from fuzz.campaign.tasks import Blame, Investigate, Plan, Replay, Report, Seed, Task
+from fuzz.campaign.tasks import Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
 from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
 from fuzz.stats import Discovery, Stats
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
+from fuzz.store.priority import priority
 from fuzz.store.record import Record
 from fuzz.verdict import BUG
 
@@ -47,7 +48,6 @@ class Campaign:
     seeds: Sequence[Record] = ()
     also_known: Mapping[str, Record] = field(default_factory=dict)
     environment: Mapping[str, str] = field(default_factory=dict)
-    bisects: bool = True
 
 
 class Supervisor:
@@ -199,8 +199,6 @@ class Supervisor:
         self._filing.learn(report.routes)
         if report.finding and self._file(report.finding, done.machine):
             queue.budget.credit(origin)
-        if isinstance(task, Blame) and report.blame:
-            self._filing.blame(task.record, report.blame)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
@@ -226,7 +224,12 @@ class Supervisor:
         found, seconds = record.hit.divergence, round(time.monotonic() - self._started, 1)
         severity = BUG if found.severity == BUG else "minor"
         discovery = Discovery(
-            str(path), record.title, severity, seconds, change is Change.REGRESSION
+            str(path),
+            record.title,
+            severity,
+            seconds,
+            change is Change.REGRESSION,
+            priority(record),
         )
         self.stats.discoveries.append(discovery)
         self._publish()
@@ -236,14 +239,9 @@ class Supervisor:
         return True
 
     def _follow_up(self, queue: WorkQueue, record: Record) -> None:
-        """Have a new finding bisected where it was made, and replayed everywhere else."""
-        if record.target.backend != queue.target.backend:
-            return
-        if not any(map(queue.made, record.seen)):
+        """Have a new finding replayed on every device model that has not seen it."""
+        if record.target.backend == queue.target.backend and not any(map(queue.made, record.seen)):
             queue.unreplayed.append(record)
-        elif queue.made(record.seen[0]) and self.campaign.bisects and not record.blame:
-            if record.can_be_bisected:
-                queue.unblamed.append(record)
 
     def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()

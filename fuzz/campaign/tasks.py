@@ -66,7 +66,9 @@ class Investigate:
 
 
 @dataclass(frozen=True)
-class Blame:
+class Retriage:
+    """Attribute and name each of a file's programs again, on this build."""
+
     record: Record
 
 
@@ -81,7 +83,7 @@ class Replay:
 
 @dataclass(frozen=True)
 class Reduce:
-    """Triage whatever a file's program shows, and blame it."""
+    """Triage whatever a file's program shows."""
 
     record: Record
 
@@ -93,7 +95,7 @@ class Stages:
     program: Program
 
 
-Task = Compile | Screen | Seed | Investigate | Blame | Replay | Reduce | Stages
+Task = Compile | Screen | Seed | Investigate | Retriage | Replay | Reduce | Stages
 
 
 @dataclass
@@ -110,7 +112,6 @@ class Report:
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
     finding: Record | None = None
     routes: list[Cause] = field(default_factory=list)
-    blame: str = ""
     verdicts: list[Verdict] = field(default_factory=list)
     fault: str = ""
     warnings: list[str] = field(default_factory=list)

@@ -9,7 +9,7 @@ from itertools import chain, repeat
 from fuzz import backends
 from fuzz.campaign.budget import Budget
 from fuzz.campaign.state import Pending
-from fuzz.campaign.tasks import Blame, Compile, Investigate, Replay, Screen, Seed, Task
+from fuzz.campaign.tasks import Compile, Investigate, Replay, Screen, Seed, Task
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, KINDS, Target
@@ -54,7 +54,6 @@ class WorkQueue:
         self.target, self.name, self._model = target, name, model
         self.seeds = deque(seeds[:programs])
         self.pending: list[Pending] = []
-        self.unblamed: deque[Record] = deque()
         self.unreplayed: deque[Record] = deque()
         self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
@@ -87,7 +86,6 @@ class WorkQueue:
             Investigate: self._next_pending(),
             Compile: self._numbers[Compile],
             Screen: self._numbers[Screen],
-            Blame: self.unblamed,
         }
         kinds = [kind for kind, work in available.items() if work]
         if not kinds:
@@ -99,7 +97,7 @@ class WorkQueue:
             return Compile(numbers, known, {} if self._counted else _damping(known, repeats))
         if kind is Screen:
             return Screen(self._take(Screen, _SCREEN_BLOCK), known)
-        return Blame(self.unblamed.popleft()) if kind is Blame else self._investigation(known)
+        return self._investigation(known)
 
     def origin_of(self, task: Task) -> type | None:
         """The kind of work whose share of the time grows if this task finds a new cause."""

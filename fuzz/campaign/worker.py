@@ -19,27 +19,29 @@ from fuzz.backends.base import fitted
 from fuzz.campaign import devices, probe
 from fuzz.campaign.batching import Batcher
 from fuzz.campaign.tasks import (
-    Blame,
     Compile,
     Investigate,
     Reduce,
     Replay,
     Report,
+    Retriage,
     Screen,
     Seed,
     Setup,
     Stages,
     Task,
 )
+from fuzz.cure import Layer
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
 from fuzz.store.history import TRIES, is_expected
 from fuzz.store.record import Cause
-from fuzz.triage import blame, surgery
+from fuzz.triage import surgery
 from fuzz.triage.case import Context
 from fuzz.triage.pipeline import triage
 from fuzz.triage.reducer import attempt
 from fuzz.triage.repeats import find_match, sift
+from fuzz.triage.retriage import retriage
 from fuzz.triage.signature import trigger_of
 from fuzz.trial import selftest
 from fuzz.trial.draw import Drawn, Source, draw
@@ -87,7 +89,7 @@ class Worker:
             Screen: self._screen,
             Seed: self._seed,
             Investigate: self._investigate,
-            Blame: lambda task: Report(blame=blame.bisect(task.record.hit, self.tester)),
+            Retriage: lambda task: Report(finding=retriage(task.record, self.tester, self.machine)),
             Replay: self._replay,
             Reduce: self._reduce,
             Stages: self._stages,
@@ -162,11 +164,14 @@ class Worker:
         # Huge programs say nothing more about layouts, and are slow to draw.
         space = fitted(DEFAULT_SPACE, self.backend.device)
         source = replace(source, target=self.tester.target, space=space)
+        # A cause that lies after tracing cannot explain what fake tensors show.
+        tracing = (Layer.META, Layer.DECOMPOSITION)
+        known = [cause for cause in task.known if all(s.layer in tracing for s in cause.cures)]
         suspects: dict[object, tuple[Program, str]] = {}
         for drawn in self._draw(source, task.numbers, report):
             program, suspicion = drawn.program, drawn.suspicion
             if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
-                if match := find_match(Hit(step, Divergence(suspicion.kind, "")), task.known):
+                if match := find_match(Hit(step, Divergence(suspicion.kind, "")), known):
                     report.repeats[match.cause.signature] += 1
                 elif self._worth_compiling(key := (suspicion.kind, trigger_of(step))):
                     suspects.setdefault(key, (step, suspicion.kind))
@@ -194,6 +199,15 @@ class Worker:
         return Report(finding=outcome.finding, repeats=repeats, routes=outcome.routes)
 
     def _replay(self, task: Replay) -> Report:
+        """The verdicts of the first of the file's programs that diverges, or else of the first."""
+        results = []
+        for witness in task.record.witnesses:
+            results.append(self._tries(replace(task, record=witness)))
+            if any(map(witness.divergences_in, results[-1])):
+                return Report(verdicts=results[-1])
+        return Report(verdicts=results[0])
+
+    def _tries(self, task: Replay) -> list[Verdict]:
         verdicts: list[Verdict] = []
         for _ in range(task.tries):
             try:
@@ -202,19 +216,14 @@ class Worker:
                 verdicts.append(Verdict(skipped=str(error)))
             if task.record.divergences_in(verdicts[-1]) and not task.count:
                 break
-        return Report(verdicts=verdicts)
+        return verdicts
 
     def _reduce(self, task: Reduce) -> Report:
         record, context = task.record, Context(self.tester)
         verdicts = self._replay(Replay(record, TRIES)).verdicts
-        found = record.divergences_in(verdicts[-1])
-        # Where there are several, stay with the kind that the file is about.
-        found.sort(key=lambda item: item.kind != getattr(record.divergence, "kind", None))
-        finding = found and triage(Hit(record.program, found[0]), context, self.machine).finding
-        if not finding:
-            return Report(verdicts=verdicts)
-        culprit = blame.bisect(finding.hit, self.tester) if finding.can_be_bisected else ""
-        return Report(finding=replace(finding, blame=culprit))
+        hit = record.hit_in(verdicts[-1])
+        finding = triage(hit, context, self.machine).finding if hit else None
+        return Report(finding=finding, verdicts=verdicts)
 
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]

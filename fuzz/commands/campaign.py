@@ -111,7 +111,6 @@ def smoke(arguments: Namespace) -> int:
         seeds=seeds,
         also_known=known,
         environment=devices.pin_vector_width(cpu, SMOKE_VECTORS),
-        bisects=False,
     )
     jobs = arguments.jobs or min(devices.default_jobs(), 4)
     folder, run = CrashFolder(arguments.crashes), Run({}, Stats(SMOKE_SEED))

@@ -7,8 +7,15 @@ from pathlib import Path
 from fuzz import errors
 from fuzz.report import terminal
 from fuzz.store import files
+from fuzz.store.priority import priority, urgency
+from fuzz.store.record import Record
 
 DEFAULT_FOLDER = Path("crashes")
+
+
+def _place(record: Record) -> tuple[object, ...]:
+    """The worst first, and seeds last."""
+    return (False, *urgency(record)) if record.divergence else (True,)
 
 
 def list_findings(arguments: Namespace) -> int:
@@ -27,12 +34,15 @@ def list_findings(arguments: Namespace) -> int:
             "steps": len(record.program.body),
             "title": record.title,
             "flaky": record.flaky,
+            "priority": record.divergence and priority(record),
+            "culprit": record.blame or None,
+            "signatures": record.signatures,
         }
-        for path, record in records.items()
+        for path, record in sorted(records.items(), key=lambda item: _place(item[1]))
     ]
     if arguments.json:
         print(json.dumps(rows))
     else:
-        columns = ("file", "severity", "kind", "steps", "title")
+        columns = ("file", "priority", "severity", "kind", "steps", "title")
         terminal.print_table(columns, ([row[key] or "-" for key in columns] for row in rows))
     return errors.USAGE if problems else errors.GOOD

@@ -131,7 +131,9 @@ class Evaluator:
     def _call(self, run: Values, row: int, precision: Precision, jitter: bool) -> Evaluated:
         op, operands = OPS[self.step.op], self._operands(run, precision)
         args, kwargs = self._resolve(operands, precision)
-        jitter = jitter and not (self.numerics is Numerics.QUOTIENT and _all_short(args[:2]))
+        if self.numerics is Numerics.QUOTIENT:
+            exact = noise.is_exact_quotient(self.native[self.names[0]].dtype, kwargs)
+            jitter = jitter and not (exact or _all_short(args[:2]))
         upstream: list[Tensor] = []
         for name, value in operands.items():
             if isinstance(value, Tensor) and is_inexact(value.dtype):

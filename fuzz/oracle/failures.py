@@ -9,10 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
 
+import torch
+
 import fuzz
 import strategies
 from fuzz.oracle import machine
-from fuzz.verdict import BUG, MINOR, STRICT, UNSUPPORTED, Divergence
+from fuzz.verdict import BUG, CPP_ERROR, MINOR, STRICT, UNSUPPORTED, Divergence
 
 # A kernel's fault is reported by whichever call waits for the GPU next, in words and from frames
 # that are the same for every cause.
@@ -25,7 +27,7 @@ _ASYNCHRONOUS = (
 
 # The compiler's own ways to decline a program.
 _DECLINES = (
-    r"^(Unsupported|UserError|NotImplementedError|UnsupportedOperatorException|"
+    r"^(Unsupported|UserError|UnsupportedOperatorException|"
     r"DataDependentOutputException|DynamicOutputShapeException|GuardOnDataDependentSymNode)\b"
     r"|(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
 )
@@ -46,6 +48,7 @@ _MAX_REASON = 110
 _MAX_MESSAGE = 600
 _FRAMES = 2
 _OWN_FOLDERS = tuple(f"{package.__path__[0]}/" for package in (fuzz, strategies))
+_TORCH_FOLDER = f"{torch.__path__[0]}/"
 
 WRONG_LAYOUT = "wrong size or stride from"
 
@@ -93,7 +96,7 @@ def normalise(message: str) -> str:
     return " ".join(re.sub(r"[NX]([\s*+/,-]+[NX]\b)+", "N", message).split())[:_MAX_REASON]
 
 
-def _top_frames(error: BaseException) -> list[str]:
+def _top_frames(error: BaseException) -> list[traceback.FrameSummary]:
     """The innermost frames, short of generated code, this package, dispatch and checks."""
     plumbing = r"^<|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
     kept = [
@@ -102,8 +105,11 @@ def _top_frames(error: BaseException) -> list[str]:
         if not (frame.filename.startswith(_OWN_FOLDERS) or re.search(plumbing, frame.filename))
         and not frame.name.startswith("_check")
     ]
-    files = [PurePath(frame.filename.removesuffix("/__init__.py")).stem for frame in kept]
-    return [f"{file}.{frame.name}" for file, frame in zip(files, kept, strict=True)][::-1][:_FRAMES]
+    return kept[::-1][:_FRAMES]
+
+
+def _frame_name(frame: traceback.FrameSummary) -> str:
+    return f"{PurePath(frame.filename.removesuffix('/__init__.py')).stem}.{frame.name}"
 
 
 def _whole_text(error: BaseException) -> str:
@@ -115,6 +121,21 @@ def check_environment(error: BaseException) -> None:
     machine.check_text(_whole_text(error))
 
 
+def declines(exception: str, message: str) -> bool:
+    """Whether these are the words of a deliberate refusal."""
+    return bool(re.search(_DECLINES, f"{exception}: {message}"))
+
+
+def _statement(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    return (frames[-1].line or "")[:_MAX_REASON] if frames else ""
+
+
+def _from_torch(error: BaseException) -> bool:
+    frames = traceback.extract_tb(error.__traceback__)
+    return bool(frames) and frames[-1].filename.startswith(_TORCH_FOLDER)
+
+
 def from_exception(error: BaseException, compiles: bool = True) -> Divergence:
     """A subject that never `compiles` can decline a program only when it runs."""
     check_environment(error)
@@ -122,18 +143,22 @@ def from_exception(error: BaseException, compiles: bool = True) -> Divergence:
         return from_device_fault(asynchronous[0])
     links = chain(error)
     root = links[-1]
-    name, message, frames = type(root).__name__, headline(root), _top_frames(root)
-    reason = f"{name}: {normalise(message)}"
-    declined = any(
-        re.search(_DECLINES, f"{type(e).__name__}: {headline(e)}") for e in (links[0], root)
-    )
+    name, message, top = type(root).__name__, headline(root), _top_frames(root)
+    frames = list(map(_frame_name, top))
+    # Two bare assertions in one function can be told apart only by what they assert.
+    reason = f"{name}: {normalise(message) or _statement(root)}"
+    declined = any(declines(type(e).__name__, headline(e)) for e in (links[0], root))
+    # Another backend may decline with this class alone. Within torch it marks a missing case.
+    declined |= isinstance(root, NotImplementedError) and not (compiles and _from_torch(root))
     # The same words from a kernel at run time mean that the compiler called it wrongly.
     while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))
-    if declined and (while_compiling or not compiles) and name != "CppCompileError":
+    if declined and (while_compiling or not compiles) and name != CPP_ERROR:
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason
     notes = {"exception": name, "message": message[:_MAX_MESSAGE]}
+    if top and top[0].filename.startswith(_TORCH_FOLDER):
+        notes["raised_in"] = f"{top[0].name} ({top[0].filename.removeprefix(_TORCH_FOLDER)})"
     summary = f"raises {name}: {message[:_MAX_REASON]}".removesuffix(": ")
     return Divergence("error", summary, severity, reason, frames=frames, notes=notes)
 

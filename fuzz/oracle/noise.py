@@ -152,14 +152,22 @@ def _composite(step: Outcome) -> Noise:
     return size + stored_eps(step.dtype) * _pointwise_terms(step, step.operands), undefined
 
 
+def is_exact_quotient(dtype: torch.dtype, kwargs: dict[str, Any]) -> bool:
+    """Whether eager finds the whole quotient with `fmod`, which never rounds, at full width."""
+    return dtype in (torch.float32, torch.float64) and kwargs.get("rounding_mode") != "trunc"
+
+
 def _quotient(step: Outcome) -> Noise:
     sides = [torch.as_tensor(side) for side in step.args[:2]]
-    exact = is_short(sides[0]) & is_short(sides[-1])
-    size = _last_place(step) + working_eps(step.dtype) * _pointwise_terms(step, sides[:1])
-    size = torch.where(exact, _rounded(step)[0], size)
+    exact, divisor = is_short(sides[0]) & is_short(sides[-1]), sides[-1].double().abs()
+    cancelled = working_eps(step.dtype) * _pointwise_terms(step, sides[:1])
     # For so large a dividend, rounding the quotient moves the result by more than the divisor.
-    beyond = finite_abs(sides[0]) * working_eps(step.dtype) > sides[-1].double().abs()
-    return size, beyond & (sides[-1] != 0)
+    beyond: Any = (finite_abs(sides[0]) * working_eps(step.dtype) > divisor) & (divisor != 0)
+    if is_exact_quotient(step.dtype, step.kwargs):
+        # Subtracting a rounded multiple may lose the last digits of a remainder, but not all.
+        cancelled = torch.minimum(torch.as_tensor(cancelled), finite_abs(divisor) / 1000)
+        beyond = False
+    return torch.where(exact, _rounded(step)[0], _last_place(step) + cancelled), beyond
 
 
 def _sum_of_magnitudes(step: Outcome) -> Tensor:

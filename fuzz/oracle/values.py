@@ -14,7 +14,7 @@ from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
 from fuzz.oracle.refusals import Refused
-from fuzz.verdict import BUG, MINOR, Aspect, Divergence, Promise, Tally
+from fuzz.verdict import BUG, EAGER_DISAGREES, MINOR, Aspect, Divergence, Promise, Tally
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
 
@@ -122,7 +122,7 @@ class ValueCheck:
             self.tally.dismissed["no reference"] += 1
             return
         if len(wrong) and not self._is_repeatable(subject, expected, wrong):
-            self.tally.dismissed["eager disagrees with itself"] += 1
+            self.tally.dismissed[EAGER_DISAGREES] += 1
         elif len(wrong):
             yield self._describe(subject, eager, compiled, wrong, reason)
         elif len(zeros):

@@ -105,7 +105,10 @@ def summary(stats: Stats) -> str:
         f"  new minor    {len(stats.discoveries) - len(stats.new_bugs)}",
         f"  new bugs     {len(stats.new_bugs)}"
         + (f", {regressions} of them regressions" if regressions else ""),
-        *(f"    {item.file}: {item.title}" for item in stats.new_bugs),
+        *(
+            f"    priority {item.priority}  {item.file}: {item.title}"
+            for item in sorted(stats.new_bugs, key=lambda item: item.priority)
+        ),
     ]
     lines += [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
     if stats.faults:

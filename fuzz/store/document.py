@@ -1,22 +1,26 @@
 """A record to and from plain data. `docs/file-format.md` describes the format."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
+from fuzz.cure import Layer, Switch
 from fuzz.store.history import Sighting
 from fuzz.store.record import Record, Trigger
-from fuzz.store.yaml_text import Inline, Lines
+from fuzz.store.yaml_text import Block, Inline, Lines
 from fuzz.verdict import BUG, KINDS, MINOR, Aspect, Divergence, Target
 from strategies.model import encoding
 from strategies.model.encoding import Place, mapping, typed
 from strategies.model.program import ITEM_BYTES, ProgramError
 
-FORMAT = 1
+FORMAT = 2
 
 _OWN_KEYS = (
     "format", "title", "kind", "severity", "reason", "flaky", "signature", "replay", "program",
     "compile", "divergence", "first_wrong_stage", "blame", "triggers", "seen",
 )  # fmt: skip
+# A file that needs none of these is written as format 1, in which they would be the user's notes.
+_FORMAT_2_KEYS = ("cured_by", "generated", "also_named", "other_programs")
 _BUILDS = ("first", "last", "fixed", "absent")
 
 # The keys of the `divergence` section, each with its field of `Divergence` and the type it takes.
@@ -35,9 +39,17 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
 
 
 def encode(record: Record, replay: str) -> dict[str, Any]:
+    own, notes = _own_keys(record, replay), record.notes
+    version = FORMAT if own.keys() & _FORMAT_2_KEYS else 1
+    if version > 1:
+        notes = {f"note_{key}" if key in _FORMAT_2_KEYS else key: notes[key] for key in notes}
+    invitation = {"upstream": None} if record.signature else {}
+    return {"format": version} | own | invitation | notes
+
+
+def _own_keys(record: Record, replay: str = "") -> dict[str, Any]:
     sections, found = encoding.encode(record.program), record.divergence
     document = {
-        "format": FORMAT,
         "title": record.title,
         "kind": found and found.kind,
         "severity": found and (BUG if found.severity == BUG else MINOR),
@@ -50,14 +62,16 @@ def encode(record: Record, replay: str) -> dict[str, Any]:
         "divergence": found and details_of(found),
         "first_wrong_stage": record.stage,
         "blame": record.blame,
+        "cured_by": list(map(str, record.cures)),
         "triggers": Lines(
             Inline(ops=list(t.ops), traits=list(t.conditions)) for t in record.triggers
         ),
         "seen": Lines(map(_sighting_document, record.seen)),
+        "generated": Block(record.generated),
+        "also_named": Lines(record.aliases),
+        "other_programs": Lines(map(_own_keys, record.others)),
     }
-    invitation = {"upstream": None} if record.signature else {}
-    kept = {key: value for key, value in document.items() if value}
-    return kept | invitation | record.notes
+    return {key: value for key, value in document.items() if value}
 
 
 def details_of(found: Divergence) -> dict[str, Any]:
@@ -102,6 +116,40 @@ def decode(document: Any) -> Record:
         )
     if version < 1:  # type: ignore[operator]
         raise ProgramError(f"there is no format {version}", ("format",))
+    record = _of_format_1(document)
+    return record if version == 1 else _with_format_2(record, document)
+
+
+def _with_format_2(record: Record, document: dict[str, Any]) -> Record:
+    return replace(
+        record,
+        notes={key: value for key, value in record.notes.items() if key not in _FORMAT_2_KEYS},
+        cures=tuple(_switch(*item) for item in _listed(document, "cured_by")),
+        generated=_text(document, "generated"),
+        aliases=tuple(typed(name, str, place) for name, place in _listed(document, "also_named")),
+        others=tuple(_other(*item) for item in _listed(document, "other_programs")),
+    )
+
+
+def _other(value: Any, place: Place) -> Record:
+    document = typed(value, dict, place)
+    try:
+        record = _with_format_2(_of_format_1(document), document)
+    except ProgramError as error:
+        raise ProgramError(str(error), (*place, *error.place)) from None
+    if not record.divergence or record.others:
+        raise ProgramError("expected one program, with its `kind`", place)
+    return record
+
+
+def _switch(value: Any, place: Place) -> Switch:
+    layer, _, name = typed(value, str, place).partition(" ")
+    if layer not in list(Layer) or not name:
+        raise ProgramError(f"a cure is one of {', '.join(Layer)}, and then a name", place)
+    return Switch(Layer(layer), name)
+
+
+def _of_format_1(document: dict[str, Any]) -> Record:
     program, settings = encoding.decode(document), document.get("compile") or {}
     return Record(
         program,

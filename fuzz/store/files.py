@@ -41,11 +41,7 @@ def read(path: Path, check_ops: bool = False) -> Record:
         text = text_of(path)
         record = replace(document.decode(yaml_text.load(text)), comments=yaml_text.comments(text))
         if check_ops:
-            from strategies.model.footprint import check_footprint
-            from strategies.model.validation import validate
-
-            validate(record.program)
-            check_footprint(record.program)
+            _check_programs(record)
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
     except yaml_text.TextError as error:
@@ -53,6 +49,19 @@ def read(path: Path, check_ops: bool = False) -> Record:
     except ProgramError as error:
         raise UsageError(f"{path}:{yaml_text.line_of(text, error.place)}: {error}") from None
     return record
+
+
+def _check_programs(record: Record) -> None:
+    from strategies.model.footprint import check_footprint
+    from strategies.model.validation import validate
+
+    for number, witness in enumerate(record.witnesses):
+        try:
+            validate(witness.program)
+            check_footprint(witness.program)
+        except ProgramError as error:
+            within = ("other_programs", number - 1) if number else ()
+            raise ProgramError(str(error), (*within, *error.place)) from None
 
 
 def read_all(

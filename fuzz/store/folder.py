@@ -39,6 +39,19 @@ def size(program: Program) -> tuple[int, int, int]:
     return len(program.body), len(bases) + setup, sum(base.numel for base in bases)
 
 
+def _led_by(finding: Record, old: Record, keeps_old: bool) -> Record:
+    """The old record, with the finding's program in front."""
+    others = old.witnesses if keeps_old else old.others
+    whole_cause = ("signature", "aliases", "seen", "notes", "comments")
+    return replace(
+        finding,
+        triggers=tuple(dict.fromkeys(finding.triggers + old.triggers)),
+        blame=finding.blame or old.blame,
+        others=tuple(other for other in others if other.program != finding.program),
+        **{key: getattr(old, key) for key in whole_cause},
+    )
+
+
 class CrashFolder:
     def __init__(self, path: Path) -> None:
         if path.exists() and not path.is_dir():
@@ -76,7 +89,8 @@ class CrashFolder:
 
     def _current(self, signature: str) -> tuple[Path, Record] | None:
         """The cause's file, read again since the user may have edited it meanwhile."""
-        if signature in self.entries and (path := self.entries[signature][0]).exists():
+        named = (path for path, record in self.entries.values() if signature in record.signatures)
+        if path := next(filter(Path.exists, named), None):
             try:
                 return path, files.read(path)
             except UsageError as error:
@@ -91,7 +105,7 @@ class CrashFolder:
     def add(self, record: Record, machine: Machine) -> tuple[Path, Change]:
         """Save a finding just made on `machine`, or improve the file that has its cause."""
         with self.locked():
-            current = self._current(record.signature)
+            current = self._current(record.signature) or self._filed_by_ops(record)
             if current is None:
                 # Never write over a file that could not be read.
                 path = next(path for path in self.names_for(record) if not path.exists())
@@ -104,14 +118,18 @@ class CrashFolder:
                 counts = record.seen[0].shown, record.seen[0].tries
                 new = replace(new, seen=history.with_result(old.seen, machine, *counts))
             # A smaller program replaces the old one only if no other device has seen the old one.
-            only_here = new.seen == record.seen
-            if regressed or (only_here and size(record.program) < size(old.program)):
-                keep = {key: getattr(new, key) for key in ("seen", "notes", "comments", "blame")}
-                triggers = tuple(dict.fromkeys(record.triggers + old.triggers))
-                new = replace(record, triggers=triggers, **keep)
+            if regressed or (new.seen == record.seen and size(record.program) < size(old.program)):
+                new = _led_by(record, new, keeps_old=new.seen != record.seen)
+            elif new is not old and all(record.program != w.program for w in old.witnesses):
+                new = replace(new, others=(*old.others, record.witness))
             if new is not old:
                 self._save(path, new)
             return path, Change.REGRESSION if regressed else Change.KNOWN
+
+    def _filed_by_ops(self, record: Record) -> tuple[Path, Record] | None:
+        """The file that an earlier release made for this finding, if `retriage` has not run."""
+        entry = self.entries.get(record.name_by_ops)
+        return self._current(record.name_by_ops) if entry and record.repeats(entry[1]) else None
 
     def tidy(self) -> None:
         if self.path.is_dir() and os.access(self.path, os.W_OK):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from packaging.version import Version
 
+from fuzz import backends
 from fuzz.store import history
 from fuzz.store.folder import size
 from fuzz.store.history import Build, Sighting
@@ -16,21 +17,59 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
+def causes_among(records: Mapping[K, Record]) -> list[list[K]]:
+    """The keys in groups. Two records are in one group if any signature links them."""
+    by_name: dict[str, list[K]] = {}
+    for key, record in records.items():
+        linked = [by_name[name] for name in record.signatures if name in by_name]
+        group = list(dict.fromkeys([*(member for old in linked for member in old), key]))
+        by_name |= {name: group for member in group for name in records[member].signatures}
+    return list({id(group): group for group in by_name.values()}.values())
+
+
 def join(first: Record, second: Record) -> Record:
-    """One of the programs, with both histories and everyone's notes."""
+    """One record with every program, signature, history and note of both."""
     if repr(first) == repr(second):
         return first
     ours, theirs = ({(s.device, s.model): s for s in each.seen} for each in (first, second))
-    seen = _union(ours, theirs, _sightings)
+    # An older release's program may no longer show the cause, so the newest one leads.
+    leader = max(sorted((first, second), key=_rank), key=_standing)
+    witnesses = _by_finding([*first.witnesses, *second.witnesses])
+    own = witnesses.pop(_finding(leader))
     return replace(
-        # An older release's program may no longer show the cause, which would then read as fixed.
-        max(sorted((first, second), key=_rank), key=_newest_release),
-        blame=max(first.blame, second.blame),
-        triggers=tuple(_distinct([*first.triggers, *second.triggers])),
-        seen=tuple(seen.values()),
+        own,
+        signature=leader.signature,
+        aliases=tuple(sorted({*first.signatures, *second.signatures} - {leader.signature})),
+        others=tuple(sorted(witnesses.values(), key=_rank)),
+        seen=tuple(_union(ours, theirs, _sightings).values()),
         notes=_union(first.notes, second.notes, _notes),
         comments=_union(first.comments, second.comments, _lines),
     )
+
+
+def _finding(record: Record) -> str:
+    return repr((record.program, record.target, record.hit.divergence.symptom))
+
+
+def _by_finding(witnesses: Iterable[Record]) -> dict[str, Record]:
+    """Each program once, with all its triggers and the most that is known of its cause."""
+    found: dict[str, Record] = {}
+    for new in witnesses:
+        old = found.get(_finding(new), new)
+        best = max(old, new, key=lambda each: (bool(each.cures), each.blame, _details(each)))
+        triggers = tuple(_distinct([*old.triggers, *new.triggers]))
+        found[_finding(new)] = replace(best, triggers=triggers)
+    return found
+
+
+def _details(record: Record) -> str:
+    return repr((record.title, record.divergence, record.stage, record.cures, record.generated))
+
+
+def _standing(record: Record) -> tuple[bool, bool, Version]:
+    """A cause goes by the name of its cure, and is shown on the backend that users run."""
+    own_compiler = backends.compiler_of(record.target.backend) == record.target.backend
+    return bool(record.cures), own_compiler, _newest_release(record)
 
 
 def _newest_release(record: Record) -> Version:
@@ -39,8 +78,8 @@ def _newest_release(record: Record) -> Version:
 
 def _rank(record: Record) -> tuple[Any, ...]:
     """Orders records by fields that a join never mixes, so the order of joins does not matter."""
-    own = (record.program, record.target, record.title, record.divergence, record.stage)
-    return record.hit.divergence.severity != BUG, size(record.program), repr(own)
+    minor = record.hit.divergence.severity != BUG
+    return minor, size(record.program), _finding(record), record.signature
 
 
 def _union(first: Mapping[K, V], second: Mapping[K, V], both: Callable[[V, V], V]) -> dict[K, V]:

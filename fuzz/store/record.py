@@ -1,9 +1,12 @@
 """What a file holds, in memory. A seed is a record without a finding."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fuzz import backends
+from fuzz.cure import Switch
 from fuzz.store.history import Sighting
 from fuzz.verdict import BUG, MINOR, Divergence, Hit, Symptom, Target, Verdict
 from strategies.model.program import Program
@@ -29,6 +32,10 @@ class Cause:
     signature: str
     symptom: Symptom
     triggers: tuple[Trigger, ...]
+    # A hit is a repeat only if each of these cures it too.
+    cures: tuple[Switch, ...] = ()
+    # The first wrong stage, at which the cures were found. None stands for the whole compiler.
+    stage: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,28 @@ class Record:
     seen: tuple[Sighting, ...] = ()
     notes: dict[str, Any] = field(default_factory=dict)
     comments: dict[str, list[str]] = field(default_factory=dict)
+    # Each of these switches makes the fault go away. `generated` is the kernel or graph.
+    cures: tuple[Switch, ...] = ()
+    generated: str = ""
+    # The other signatures that the cause has had.
+    aliases: tuple[str, ...] = ()
+    # Other programs for the same cause, which another device or build may need.
+    others: tuple[Record, ...] = ()
+    # What a new finding would be called by its ops alone, as in format 1. It is not stored.
+    name_by_ops: str = field(default="", compare=False, repr=False)
+
+    @property
+    def signatures(self) -> list[str]:
+        return [self.signature, *self.aliases] if self.signature else []
+
+    @property
+    def witness(self) -> Record:
+        """Its own program and what that shows, without what belongs to the cause as a whole."""
+        return replace(self, signature="", seen=(), notes={}, comments={}, aliases=(), others=())
+
+    @property
+    def witnesses(self) -> list[Record]:
+        return [self.witness, *self.others]
 
     @property
     def hit(self) -> Hit:
@@ -54,19 +83,31 @@ class Record:
 
     @property
     def cause(self) -> Cause:
-        return Cause(self.signature, self.hit.divergence.symptom, self.triggers)
+        stage = self.stage if self.stage in backends.STAGE_NAMES else None
+        return Cause(self.signature, self.hit.divergence.symptom, self.triggers, self.cures, stage)
+
+    @property
+    def causes(self) -> list[Cause]:
+        """One for each program, since each has its own symptom and cure."""
+        return [replace(each.cause, signature=self.signature) for each in self.witnesses]
 
     @property
     def flaky(self) -> bool:
         return any(0 < sighting.shown < sighting.tries for sighting in self.seen)
 
-    @property
-    def can_be_bisected(self) -> bool:
-        """PyTorch's bisector needs a fault in Inductor that always shows and kills no process."""
-        found = self.hit.divergence
-        survivable = found.severity == BUG and found.kind not in ("crash", "hang")
-        in_reach = self.stage in backends.entry(self.target.backend).bisected_stages
-        return survivable and in_reach and not self.flaky
+    def repeats(self, old: Record) -> bool:
+        """Whether this new finding is the one that `old`, which has no cure, was named for."""
+        if old.cures or old.signature != self.name_by_ops:
+            return False
+        # An error was named by its message alone, which two causes can share.
+        ours, theirs = ({op for t in each.triggers for op in t.ops} for each in (self, old))
+        return not self.cures or bool(ours & theirs) or not theirs
+
+    def hit_in(self, verdict: Verdict) -> Hit | None:
+        """Where a verdict has several that count, the one of the kind that this file is about."""
+        counted, kind = self.divergences_in(verdict), getattr(self.divergence, "kind", None)
+        hits = (hit for hit in verdict.hits if hit.divergence in counted)
+        return min(hits, key=lambda hit: hit.divergence.kind != kind, default=None)
 
     def divergences_in(self, verdict: Verdict) -> list[Divergence]:
         """The verdict's bugs, and also its lesser differences if this finding is itself minor."""

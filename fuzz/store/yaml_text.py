@@ -133,6 +133,10 @@ class Lines(list[Any]):
     """A list that is written with a line for each item."""
 
 
+class Block(str):
+    """Text that is written line for line."""
+
+
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -143,6 +147,9 @@ class _Dumper(yaml.SafeDumper):
 
 _MAP, _SEQUENCE = "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"
 _Dumper.add_representer(Inline, lambda d, data: d.represent_mapping(_MAP, data, flow_style=True))
+_Dumper.add_representer(
+    Block, lambda d, text: d.represent_scalar("tag:yaml.org,2002:str", str(text), style="|")
+)
 _Dumper.add_representer(Lines, lambda d, data: d.represent_sequence(_SEQUENCE, data))
 _Dumper.add_representer(
     list, lambda d, data: d.represent_sequence(_SEQUENCE, data, flow_style=True)

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage.prober import Prober
-from fuzz.triage.repeats import find_match
+from fuzz.triage.repeats import cured, matches
 from fuzz.trial.tester import Tester
 from fuzz.verdict import Hit, Symptom
+from strategies.model.encoding import fingerprint
 
 # Most hits take under a minute.
 BUDGET_SECONDS = 600.0
@@ -44,6 +45,7 @@ class Context:
     tester: Tester
     known: Sequence[Cause] = ()
     deadline: float = field(default_factory=lambda: time.monotonic() + BUDGET_SECONDS)
+    _cured: dict[tuple[str, Cause], bool] = field(default_factory=dict)
 
     def halfway(self) -> float:
         """A reduction may use half of the time that is left, since another may follow it."""
@@ -54,7 +56,14 @@ class Context:
         return Prober(self.tester, case.hit.divergence, tries)
 
     def known_cause(self, hit: Hit) -> Cause | None:
-        """Only a single step, or a symptom that names its cause, is enough to tell."""
+        """Only a single step, or a symptom that names its cause, is worth trying a cure on."""
         plain = len(hit.program.body) == 1 or hit.divergence.reason
-        match = find_match(hit, self.known) if plain else None
-        return match.cause if match and match.cause.symptom.kind == hit.divergence.kind else None
+        causes = (match.cause for match in (matches(hit, self.known) if plain else ()))
+        alike = (cause for cause in causes if cause.symptom.kind == hit.divergence.kind)
+        return next((cause for cause in alike if self._is_cured(hit, cause)), None)
+
+    def _is_cured(self, hit: Hit, cause: Cause) -> bool:
+        key = fingerprint(hit.program), cause
+        if key not in self._cured:
+            (self._cured[key],) = cured([hit], cause, self.tester)
+        return self._cured[key]

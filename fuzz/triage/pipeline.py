@@ -6,12 +6,14 @@ from fuzz import backends
 from fuzz.store import history
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Cause, Record
-from fuzz.triage import blame
+from fuzz.triage.attribute import attribute
 from fuzz.triage.case import FLAKY_TRIES, Case, Context
 from fuzz.triage.generalise import generalise
 from fuzz.triage.minimise import minimise, run_alone
+from fuzz.triage.naming import name_of_cause
 from fuzz.triage.reproduce import localise, reproduce
 from fuzz.triage.signature import signature, trigger_of
+from fuzz.triage.title import title_of
 from fuzz.verdict import FATAL_KINDS, Hit
 
 
@@ -60,12 +62,11 @@ def minimise_if_flaky(case: Case, context: Context) -> Case:
 
 
 def name(case: Case, context: Context, machine: Machine) -> Record:
-    """Find the first stage of the compiler that goes wrong, and give the cause its signature."""
+    """Find what cures the fault, and give the cause its signature and its title."""
     hit, found, tester = case.hit, case.hit.divergence, context.tester
-    backend = tester.backend
-    stage = None if found.kind == "hang" else blame.first_wrong_stage(hit, tester)
+    backend, attributed = tester.backend, attribute(case, context)
+    stage = attributed.stage
     place = backends.STAGE_NAMES[stage] if stage else backend.last_stage(found.kind)
-    title = f"{', '.join(hit.program.ops[-3:])} {found.summary}"
     # An error's trigger keeps such programs out of batches. A minor difference needs none.
     has_triggers = found.kind in FATAL_KINDS or not found.reason
     triggers = [trigger_of(hit.program), *case.triggers] if has_triggers else []
@@ -75,10 +76,14 @@ def name(case: Case, context: Context, machine: Machine) -> Record:
     return Record(
         hit.program,
         tester.target,
-        title=f"{title} ({backend.remark})" if backend.remark else title,
+        title=title_of(hit, backend.remark),
         divergence=found,
-        signature=signature(hit, backend.name, place),
+        signature=name_of_cause(hit, attributed.cures, backends.compiler_of(backend.name), place),
+        name_by_ops=signature(hit, backend.name, place),
         stage=stage or backend.name,
+        blame=attributed.blame,
+        cures=attributed.cures,
+        generated=attributed.generated,
         triggers=tuple(dict.fromkeys(triggers)),
         seen=history.with_result((), machine, sum(map(bool, case.runs)), len(case.runs)),
     )
@@ -86,4 +91,4 @@ def name(case: Case, context: Context, machine: Machine) -> Record:
 
 def _routes(case: Case, cause: Cause) -> list[Cause]:
     routes = [*case.routes, (cause.symptom, case.triggers)]
-    return [Cause(cause.signature, symptom, triggers) for symptom, triggers in routes if triggers]
+    return [replace(cause, symptom=symptom, triggers=own) for symptom, own in routes if own]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from fuzz.triage import blame
 from fuzz.triage.reducer import Reducer
 from fuzz.triage.repeats import hit_like
 from fuzz.trial.sandbox import Death
@@ -66,6 +65,16 @@ class Prober:
     def _screened(self, programs: list[Program]) -> list[Hit | None]:
         return [Hit(each, self.fault) if self.on_screen(each) else None for each in programs]
 
+    def first_wrong_stage(self, program: Program) -> str | None:
+        """The first of the backend's stages that shows the fault, or None if it takes them all."""
+        first = None
+        # Most faults need every stage, so starting from the last usually costs one compile.
+        for stage in reversed(self.tester.backend.stages):
+            if not hit_like(self.tester.glance(program, stage), self.fault):
+                break
+            first = stage
+        return first
+
     def one_by_one(self) -> Reducer:
         return Reducer(self.compiled, *_ALONE)
 
@@ -74,7 +83,7 @@ class Prober:
         kind, found = self.fault.kind, []
         if self.on_screen(hit.program):
             found.append(Reducer(self._screened, *_SCREENED))
-        elif kind != "hang" and (stage := blame.first_wrong_stage(hit, self.tester)):
+        elif kind != "hang" and (stage := self.first_wrong_stage(hit.program)):
             found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
         efforts = [_ALONE] if kind in FATAL_KINDS else [_BATCHED, _ALONE]
         if not self.tester.backend.batches and kind != "hang":

@@ -1,19 +1,37 @@
 """Recognises hits of known causes without reducing them, and without letting them hide others."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
+from itertools import compress
 
+import torch
+
+from fuzz.cure import Experiment, Layer
+from fuzz.oracle.disturb import SIGNED_OVERFLOW
 from fuzz.store.record import Cause
 from fuzz.triage import signature, surgery
 from fuzz.triage.reducer import attempt
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Symptom, Verdict
-from strategies.model.program import Program
+from fuzz.verdict import (
+    BUG,
+    CPP_ERROR,
+    FATAL_KINDS,
+    LAYOUT_KINDS,
+    Divergence,
+    Hit,
+    Symptom,
+    Verdict,
+)
+from strategies.model.program import Base, Program
+from strategies.model.values import tensor_of
 
 # A wrong value shows as a wrong write or gradient if the program stores or differentiates it.
 _SHOWS_AS = {"mutation": "value", "gradient": "value"}
+# A hit is tried against the cures of this many known causes.
+_MAX_CANDIDATES = 3
 
 
 def same_fault(known: Symptom, seen: Divergence) -> bool:
@@ -29,6 +47,38 @@ def hit_like(verdict: Verdict, divergence: Divergence) -> Hit | None:
     return next(
         (hit for hit in verdict.hits if same_fault(hit.divergence.symptom, divergence)), None
     )
+
+
+class Result(Enum):
+    """What became of a fault in an experiment."""
+
+    SHOWS = auto()
+    CURED = auto()
+    BROKEN = auto()  # The program failed in another way, so there is no telling.
+
+
+def result_of(verdict: Verdict, fault: Divergence) -> Result:
+    if hit_like(verdict, fault):
+        return Result.SHOWS
+    fatal = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
+    return Result.BROKEN if fatal or verdict.skipped else Result.CURED
+
+
+def cured(hits: Sequence[Hit], cause: Cause, tester: Tester) -> list[bool]:
+    """For each hit, whether all that cures the cause cures it too. They share their compiles."""
+    results = [True] * len(hits)
+    builds = not (cause.stage or cause.symptom.kind in LAYOUT_KINDS)
+    plan = [(Experiment((switch,), builds), Result.CURED) for switch in cause.cures]
+    if cause.stage and cause.cures:
+        # A fault that lies after that stage would seem cured there by anything.
+        plan.append((Experiment(), Result.SHOWS))
+    for experiment, wanted in plan:
+        waiting = [number for number, result in enumerate(results) if result]
+        programs = [hits[number].program for number in waiting]
+        verdicts = tester.test(programs, stage=cause.stage, experiment=experiment)
+        for number, verdict in zip(waiting, verdicts, strict=True):
+            results[number] = result_of(verdict, hits[number].divergence) is wanted
+    return results
 
 
 @dataclass(frozen=True)
@@ -54,13 +104,30 @@ def _triggered(cause: Cause, program: Program) -> Match | None:
     return None
 
 
-def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
+def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
+    """The known causes that the hit resembles, likeliest first."""
+    whole = frozenset(range(len(hit.program.body)))
+    triggered: list[Match] = []
+    alike: list[Match] = []
     for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
-        if same_fault(cause.symptom, hit.divergence):
-            whole = Match(cause, frozenset(range(len(hit.program.body))), False)
-            if match := whole if hit.divergence.reason else _triggered(cause, hit.program):
-                return match
-    return None
+        if not same_fault(cause.symptom, hit.divergence):
+            continue
+        match = _triggered(cause, hit.program)
+        if not hit.divergence.reason:
+            triggered += filter(None, [match])
+        # An error may come of other ops than it did before. A cure can tell, if there is one.
+        elif match or cause.cures or not _may_have_a_cure(hit, cause):
+            (triggered if match else alike).append(Match(cause, whole, False))
+    return triggered + alike
+
+
+def _may_have_a_cure(hit: Hit, cause: Cause) -> bool:
+    """A C++ compiler has the same words for many faults in the code that it is given."""
+    return hit.divergence.notes.get("exception") == CPP_ERROR and bool(cause.triggers)
+
+
+def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
+    return next(iter(matches(hit, known)), None)
 
 
 def fatal_causes_in(program: Program, known: Sequence[Cause]) -> set[str]:
@@ -81,24 +148,50 @@ def _with_neighbours(program: Program, steps: frozenset[int]) -> frozenset[int]:
 def sift(
     hits: Sequence[Hit], known: Sequence[Cause], tester: Tester
 ) -> tuple[list[Hit], Counter[str]]:
-    """The hits that need triage, and a count of the rest by signature.
+    """The hits that need triage, and a count of the rest by signature."""
+    repeats: Counter[str] = Counter()
+    hits = [without_excuse(hit, tester) for hit in hits]
+    candidates = [matches(hit, known)[:_MAX_CANDIDATES] for hit in hits]
+    open_hits = dict(enumerate(hits))
+    for rank in range(_MAX_CANDIDATES):
+        by_cause: dict[Cause, list[int]] = defaultdict(list)
+        for number, hit in open_hits.items():
+            for match in candidates[number][rank : rank + 1]:
+                if _can_be_tried_whole(hit, match):
+                    by_cause[match.cause].append(number)
+        for cause, numbers in by_cause.items():
+            for number in compress(numbers, cured([hits[n] for n in numbers], cause, tester)):
+                repeats[cause.signature] += 1
+                del open_hits[number]
+    firsts = [(hit, next(iter(candidates[n]), None)) for n, hit in open_hits.items()]
+    novel, more = _sift_by_parts(firsts, known, tester)
+    return novel, repeats + more
 
-    A hit is a repeat only if the known trigger diverges by itself. What is left of the program
-    without that trigger is compiled too, and sifted in turn if it still diverges.
+
+def _can_be_tried_whole(hit: Hit, match: Match) -> bool:
+    """A broad cure, or none, speaks only for a program that is no more than the trigger."""
+    cause = match.cause
+    only_trigger = len(match.steps) == len(hit.program.body)
+    if any(switch.layer is not Layer.FEATURE for switch in cause.cures):
+        return True
+    return only_trigger and cause.symptom.kind == hit.divergence.kind
+
+
+def _sift_by_parts(
+    pairs: list[tuple[Hit, Match | None]], known: Sequence[Cause], tester: Tester
+) -> tuple[list[Hit], Counter[str]]:
+    """A hit holds a repeat if the known trigger diverges by itself, and its cure cures that.
+
+    What is left of the program without the trigger is compiled too, and sifted if it diverges.
     """
     novel: list[Hit] = []
     repeats: Counter[str] = Counter()
     checks: list[tuple[Hit, Match, Program, Program | None]] = []
-    for hit in hits:
-        match, program = find_match(hit, known), hit.program
-        if match is None:
+    for hit, match in pairs:
+        program = hit.program
+        others = set(range(len(program.body))) - match.steps if match else set()
+        if match is None or (not others and _can_be_tried_whole(hit, match)):
             novel.append(hit)
-            continue
-        others = set(range(len(program.body))) - match.steps
-        if hit.divergence.reason or (
-            not others and match.cause.symptom.kind == hit.divergence.kind
-        ):
-            repeats[match.cause.signature] += 1
             continue
         trigger = _with_neighbours(program, match.steps) if match.fused else match.steps
         alone = attempt(partial(surgery.isolate, program, trigger))
@@ -111,7 +204,8 @@ def sift(
     leftovers: list[Hit] = []
     for hit, match, _, rest in checks:
         by_itself, without = next(verdicts), next(verdicts) if rest else Verdict()
-        if any(shown.divergence.symptom == match.cause.symptom for shown in by_itself.hits):
+        same = [each for each in by_itself.hits if each.divergence.symptom == match.cause.symptom]
+        if same and all(cured(same, match.cause, tester)):
             repeats[match.cause.signature] += 1
             leftovers += filter(None, [hit_like(without, hit.divergence)])
         else:
@@ -120,3 +214,23 @@ def sift(
         more, counts = sift(leftovers, known, tester)
         return novel + more, repeats + counts
     return novel, repeats
+
+
+def without_excuse(hit: Hit, tester: Tester) -> Hit:
+    """A difference that overflow could explain is a bug if it shows where nothing overflows."""
+    if hit.divergence.reason != SIGNED_OVERFLOW:
+        return hit
+
+    def ones(base: Base) -> Base:
+        is_index = getattr(base.values, "bound", None) is not None
+        fits = not is_index and base.numel <= surgery.MAX_LITERAL
+        return (
+            replace(base, values=tuple(torch.ones_like(tensor_of(base)).view(-1).tolist()))
+            if fits
+            else base
+        )
+
+    tame = attempt(partial(hit.program.with_bases, ones))
+    hits = tester.glance(tame).hits if tame else []
+    wanted = Symptom(hit.divergence.kind)
+    return next((other for other in hits if other.divergence.symptom == wanted), hit)

@@ -1,4 +1,4 @@
-"""Names a cause by what its reduced program could not do without."""
+"""Describes a fault by what its reduced program could not do without."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -92,7 +92,10 @@ def trigger_of(program: Program) -> Trigger:
 
 
 def signature(hit: Hit, backend: str, stage: str) -> str:
-    """`stage` is the first that goes wrong, or the code generator if that is the last."""
+    """A name by ops, for a fault that nothing cures.
+
+    `stage` is the first that goes wrong, or the code generator if that is the last.
+    """
     found = hit.divergence
     if found.reason:
         # An error's text and frames say where it arose, so its ops play no part in its name.

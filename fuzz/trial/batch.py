@@ -8,14 +8,16 @@ from typing import Any
 
 from fuzz import backends, torch_private
 from fuzz.backends.base import Backend, Gap
+from fuzz.cure import Experiment
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
 from fuzz.oracle import failures
 from fuzz.oracle.judge import judge
+from fuzz.oracle.second_opinion import eager_agrees_elsewhere
 from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
-from fuzz.verdict import Divergence, Hit, Target, Verdict
+from fuzz.verdict import BUG, EAGER_DISAGREES, Divergence, Hit, Target, Verdict
 from strategies.model import eager
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
@@ -69,6 +71,7 @@ class Trial:
     plant_fault: bool = False
     control: bool = False
     thorough: bool = False
+    experiment: Experiment | None = None
 
     def __call__(self, announce: Announce) -> list[Verdict] | Failure:
         backend = backends.load(self.target)
@@ -80,6 +83,7 @@ class Trial:
             with (
                 backend.planted_fault() if self.plant_fault else nullcontext(),
                 backend.batching() if len(self.programs) > 1 else nullcontext(),
+                backend.experimenting(self.experiment) if self.experiment else nullcontext(),
             ):
                 return session.run()
         except (failures.OutOfMemory, Gap) as error:
@@ -137,14 +141,23 @@ class _Session:
                 except Exception as error:
                     divergence = failures.from_exception(error, self.backend.compiles)
                     device.check_survival(self.device)
+                    if len(self.verdicts) == 1 and self._excused(0, current[0], divergence):
+                        return self.verdicts
                     earlier = [hit for verdict in self.verdicts for hit in verdict.hits]
                     return Failure(divergence, self.value_set, suspect_of(error, members), earlier)
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):
                     if expected[n]:
                         for found in self._judge(n, number, expected[n][number], seen):
-                            self.verdicts[n].record(Hit(program, found, batch))
+                            if not self._excused(n, program, found):
+                                self.verdicts[n].record(Hit(program, found, batch))
         return self.verdicts
+
+    def _excused(self, member: int, program: Program, found: Divergence) -> bool:
+        asks = self.backend.promise.any_eager_answer and found.severity == BUG
+        if excused := asks and eager_agrees_elsewhere(program, found, self.device):
+            self.verdicts[member].tally.dismissed[EAGER_DISAGREES] += 1
+        return excused
 
     def _subject(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:

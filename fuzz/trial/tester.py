@@ -5,17 +5,19 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from fuzz import backends
+from fuzz.cure import Experiment, Survey
 from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.control import Control
 from fuzz.trial.culprit import find_culprit
-from fuzz.trial.sandbox import Death, JobFailed, Sandbox
-from fuzz.verdict import BUG, FATAL_KINDS, Divergence, Hit, Target, Verdict
+from fuzz.trial.sandbox import Announce, Death, JobFailed, Sandbox
+from fuzz.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
 from strategies.model.program import Program
@@ -52,7 +54,11 @@ class Tester:
         self._unusable: dict[str, str] = {}
 
     def test(
-        self, programs: Sequence[Program], value_sets: Sequence[str] = (), stage: str | None = None
+        self,
+        programs: Sequence[Program],
+        value_sets: Sequence[str] = (),
+        stage: str | None = None,
+        experiment: Experiment | None = None,
     ) -> list[Verdict]:
         """Compile as few times as the programs' settings allow. `stage` is another backend."""
         groups: dict[object, list[int]] = defaultdict(list)
@@ -61,7 +67,7 @@ class Tester:
         verdicts: dict[int, Verdict] = {}
         for numbers in groups.values():
             trial = self._trial([programs[number] for number in numbers], stage)
-            found = self._batch(replace(trial, value_sets=value_sets))
+            found = self._batch(replace(trial, value_sets=value_sets, experiment=experiment))
             verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
 
@@ -76,6 +82,15 @@ class Tester:
         trial = replace(self._trial([program], stage), patience=patience)
         return self._verdict(trial, self._run(trial))
 
+    def survey(self, program: Program, stage: str | None) -> Survey:
+        """What takes part in compiling it. Nothing is known if that kills the process."""
+        try:
+            result = self.sandbox.run(partial(_survey, self._trial([program], stage)))
+        except JobFailed as error:
+            self.faults.append(str(error))
+            return Survey({})
+        return result if isinstance(result, Survey) else Survey({})
+
     def _trial(self, programs: list[Program], stage: str | None) -> Trial:
         target = replace(self.target, backend=stage or self.target.backend)
         return Trial(target, programs, compile_seconds=self.compile_seconds)
@@ -87,7 +102,8 @@ class Tester:
         if settings not in self._unusable:
             try:
                 outcome = self._attempt(trial)
-                if trial.target == self.target and (failure := self._subjects_failure(outcome)):
+                is_real = trial.target == self.target and not trial.experiment
+                if is_real and (failure := self._subjects_failure(outcome)):
                     self.control.check(program, failure)
                 return outcome
             except UnusableSettings as error:
@@ -209,6 +225,12 @@ class Tester:
         return death.phase.name == EAGER and death.phase.note is None
 
 
+def _survey(trial: Trial, announce: Announce) -> Survey:
+    with backends.load(trial.target).experimenting(Experiment(builds=False)) as survey:
+        trial(announce)
+    return survey
+
+
 def _settings_of(program: Program) -> str:
     settings = encode_settings(program.settings) | ({"backward": True} if program.backward else {})
     return ", ".join(f"{key}={value}" for key, value in settings.items()) or "the default settings"
@@ -238,7 +260,8 @@ def _in_eager(outcome: Outcome) -> bool:
 
 def _failed(verdict: Verdict) -> bool:
     fatal = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
-    return fatal or bool(verdict.skipped)
+    # A program that raises only where eager may raise too has no hit, but does fail its batch.
+    return fatal or bool(verdict.skipped) or EAGER_DISAGREES in verdict.tally.dismissed
 
 
 def _divergence(outcome: Failure | Death) -> Divergence:

@@ -13,6 +13,7 @@ from fuzz.triage.reducer import Edit
 from fuzz.verdict import Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of, symbol_of
+from strategies.model.ops import OPS
 from strategies.model.program import (
     ITEM_BYTES,
     Arg,
@@ -29,6 +30,9 @@ from strategies.model.views import subscript
 
 # Plainest first. Each dtype tries those before it, so that hits of one cause end at one dtype.
 _DTYPES = (torch.float32, torch.int64, torch.float16, torch.int8, torch.uint8)
+
+# Numbers from real code, the most modest first. Few of them are exact in binary.
+_ORDINARY = ((1, 0.1, 3, 0.7, -2.5, 10, 0.3, 100), (1e10, 3, 1e7, 0.1, 1e4, -7, 1e-3, 88))
 
 
 def _transposed(tensor: Tensor) -> Tensor:
@@ -179,3 +183,24 @@ def finite_values(hit: Hit) -> Iterator[Edit]:
         return replace(base, values=ordinary) if odd.any() else base
 
     yield "no extreme values", partial(hit.program.with_bases, tamed)
+
+
+def ordinary_values(hit: Hit) -> Iterator[Edit]:
+    """A fault that was met at an extreme may be there on everyday numbers too, and matter more."""
+    program, tensors = hit.program, surgery.tensor_parameters(hit.program)
+    floats = [name for name, tensor in tensors.items() if tensor.is_floating_point()]
+    elementwise = all(OPS[op].family in ("pointwise", "cast") for op in program.ops)
+    if not (elementwise and any(extremes(tensors[name]).any() for name in floats)):
+        return
+
+    def every_pair(numbers: tuple[float, ...], name: str, tensor: Tensor) -> Tensor:
+        if name not in floats:
+            return tensor.flatten()[:1]
+        values = torch.tensor(numbers, dtype=tensor.dtype).nan_to_num(posinf=1000)
+        count = len(numbers)
+        crossed = values.repeat(count) if floats.index(name) else values.repeat_interleave(count)
+        return crossed.requires_grad_(tensor.requires_grad)
+
+    for numbers in _ORDINARY:
+        change = partial(every_pair, numbers)
+        yield f"the values {numbers}", partial(surgery.change_parameters, program, change)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import combinations, product
 
 import torch
 from torch import Tensor
@@ -10,8 +11,12 @@ from torch import Tensor
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit, attempt
 from fuzz.verdict import Hit
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
-from strategies.model.program import Arg, Program, Recipe
+from strategies.model.program import Arg, Base, Call, Program, Recipe, without_unused_inputs
+from strategies.model.values import VALUE_SETS
+from strategies.model.views import View
 
 # 17 is one past two 8-lane vectors: the least that has a vector body and a tail at most widths.
 _SIZES = (1, 2, 3, 8, 17)
@@ -58,6 +63,51 @@ def _either(*makers: Callable[[], Program]) -> Program:
         if program := attempt(make):
             return program
     return makers[-1]()
+
+
+def _sharing_like(old: Program, make: Callable[[], Program], overlapping: bool) -> Program:
+    """A smaller program, whose arguments share one storage where those of `old` did.
+
+    Each keeps its strides. They start one element apart, or else one after the other.
+    """
+    program = make()
+    before, calls = surgery.tensor_parameters(old), []
+    names = [
+        name
+        for name, tensor in before.items()
+        if sum(memory.shares_storage(tensor, other) for other in before.values()) > 1
+    ]
+    names.sort(key=lambda name: before[name].storage_offset())
+    for call in program.calls:
+        values, start, end, views = eager.prepare(call), 0, 0, {}
+        for name in names:
+            shape, strides = tuple(values[name].shape), values[name].stride()
+            views[name] = View("as_strided", (shape, strides, start))
+            end = max(end, start + memory.extent(values[name]) - values[name].storage_offset())
+            start = start + 1 if overlapping else end
+        (dtype,) = {name_of(before[name].dtype) for name in names}
+        storage = f"storage{end}"
+        base = Base(dtype, (end,), Recipe(VALUE_SETS[0], 0))
+        new = {
+            name: Call({storage: base}, (view.step(name, storage),)) for name, view in views.items()
+        }
+        calls.append(surgery.with_inputs(call, new))
+    smaller = without_unused_inputs(replace(program, calls=tuple(calls)))
+    if sum(base.numel for base in smaller.bases) >= sum(base.numel for base in old.bases):
+        raise ValueError("no smaller")
+    return smaller
+
+
+def shrink_shared(hit: Hit) -> Iterator[Edit]:
+    """The other passes give each argument that they shrink a storage of its own."""
+    tensors = surgery.tensor_parameters(hit.program).values()
+    if any(memory.shares_storage(*pair) for pair in combinations(tensors, 2)):
+        edits = [*shrink_sizes(hit), *drop_dimensions(hit), ("these sizes", lambda: hit.program)]
+        for (label, make), overlapping in product(edits, (True, False)):
+            yield (
+                f"{label}, {'overlapping' if overlapping else 'side by side'}",
+                partial(_sharing_like, hit.program, make, overlapping),
+            )
 
 
 def shrink_sizes(hit: Hit) -> Iterator[Edit]:

@@ -5,6 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from strategies.model.ops import undefined
 from strategies.model.ops.drawer import Drawer
 from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, along_dim, call, ops
 from strategies.model.ops.op import Numerics as N
@@ -137,13 +138,14 @@ LOSSES = [
     Op("F.nll_loss", _classes(ignore_index=(0, 1)), ranks=_SOME_RANK, weight=2, **_COMMON),
     Op("F.cross_entropy", _classes(ignore_index=(0, 1), label_smoothing=(0.25,)), ranks=_SOME_RANK,
         weight=2, built_on="nll_loss", **_COMMON),
-    Op("F.multi_margin_loss", _classes(p=(2,), margin=(0.5,)), ranks=[1, 2], **_COMMON),
+    Op("F.multi_margin_loss", _classes(p=(2,), margin=(0.5,)), ranks=[1, 2],
+        undefined=undefined.hinge_of_nan, **_COMMON),
     *ops("F", ["margin_ranking_loss", "triplet_margin_loss"], _peers(2, margin=(0.5,)),
         ranks=_SOME_RANK, weight=0.5, **_COMMON),
     Op("F.cosine_similarity", _peers(1, dim=(0, -1)), ranks=_SOME_RANK, **_COMMON),
     Op("F.pairwise_distance", _peers(1, p=(1.0, 3.0), keepdim=(True,)), ranks=_SOME_RANK,
         weight=0.5, **_COMMON),
     Op("torch.cdist", None, **_COMMON),
-    *ops("F", ["pdist", "cosine_embedding_loss", "gaussian_nll_loss", "multilabel_margin_loss"],
-        None, **_COMMON),
+    *ops("F", ["pdist", "cosine_embedding_loss", "gaussian_nll_loss"], None, **_COMMON),
+    Op("F.multilabel_margin_loss", None, undefined=undefined.hinge_of_nan, **_COMMON),
 ]  # fmt: skip

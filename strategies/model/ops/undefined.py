@@ -191,3 +191,8 @@ def median_ties(input: Tensor, dim: int | None = None, keepdim: bool = False, **
         return False
     tied = _tied(input, input.median(dim, True).values, dim)
     return tied if keepdim or isinstance(tied, bool) else tied.squeeze(dim)
+
+
+def hinge_of_nan(input: Tensor, *_: Any, **__: Any) -> Mask:
+    """The kernel drops a term that is NaN, since it is not above zero. The formula keeps it."""
+    return not bool(input.isfinite().all())

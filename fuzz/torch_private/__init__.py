@@ -183,20 +183,3 @@ def dynamo_same(eager: Tensor, compiled: Tensor) -> bool:
     from torch._dynamo.utils import same
 
     return same(eager, compiled, equal_nan=True, log_error=lambda *_, **__: None)
-
-
-def bisect_compiler(is_good: Callable[[], bool]) -> str | None:
-    """The pass or lowering whose removal makes `is_good` true. Needs a process of its own."""
-    from torch._inductor.compiler_bisector import CompilerBisector
-
-    result = CompilerBisector.do_bisect(is_good)
-    if result is None or not result.subsystem:
-        return None
-    return f"{result.subsystem}: {result.debug_info}" if result.debug_info else result.subsystem
-
-
-def bisected_backend() -> str:
-    """The backend that the bisector is trying now."""
-    from torch._inductor.compiler_bisector import CompilerBisector
-
-    return CompilerBisector.get_backend() or "inductor"

@@ -1,0 +1,45 @@
+"""`show`: one finding, its culprit, and the code that was generated."""
+
+from argparse import Namespace
+
+from fuzz import errors
+from fuzz.campaign import file_tasks
+from fuzz.campaign.tasks import Retriage
+from fuzz.errors import CannotTest, UsageError
+from fuzz.report.explanation import explanation
+from fuzz.report.terminal import complain, printable
+from fuzz.store import files
+from fuzz.store.document import details_of
+from fuzz.store.record import Record
+from strategies.model.source import function_source
+
+
+def explained(arguments: Namespace, record: Record) -> Record:
+    """A file of an earlier release holds no generated code, so it is attributed here and now."""
+    if record.cures or record.generated:
+        return record
+    try:
+        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        return file_tasks.run_one(arguments.file, spec, Retriage(record)).report.finding or record
+    except CannotTest as error:
+        complain(f"{error}; only what the file records is shown")
+        return record
+
+
+def show(arguments: Namespace) -> int:
+    record = files.read(arguments.file, check_ops=True)
+    if record.divergence is None:
+        raise UsageError(f"{arguments.file} records no finding; `reduce` makes one of it")
+    record = explained(arguments, record)
+    facts = explanation(record) | details_of(record.hit.divergence)
+    facts["replay"] = files.replay_command(arguments.file, record.target)
+    width = max(map(len, facts))
+    sections = [
+        record.title,
+        "\n".join(f"{key:{width}}  {printable(value)}" for key, value in facts.items()),
+        function_source(record.program, record.target.device).strip(),
+        record.generated and f"What the compiler generated:\n\n{record.generated}",
+    ]
+    for line in "\n\n".join(filter(None, sections)).splitlines():
+        print(printable(line))
+    return errors.GOOD

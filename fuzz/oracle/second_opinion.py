@@ -1,0 +1,131 @@
+"""Checks eager against itself. If an equivalent call gives the compiled answer, that is no bug."""
+
+import cmath
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from fuzz.observation import Observation, prepare
+from fuzz.oracle import failures, noise
+from fuzz.oracle.values import subjects
+from fuzz.verdict import Aspect, Divergence
+from strategies.model import eager
+from strategies.model.ops import OPS
+from strategies.model.ops.undefined import Undefined
+from strategies.model.program import Program, Ref, Step
+
+Change = Callable[[Tensor], Tensor]
+
+# An empty dimension gets each of these sizes in turn, since an op may want a multiple of one.
+_FILLED_SIZES = (1, 2, 3, 4, 12)
+
+
+def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> bool:
+    # With a write or a read of storage, a copy of an input makes it another program.
+    if any(eager.changed_names(step) or OPS[step.op].reads_storage for step in program.body):
+        return False
+    if found.kind == "error":
+        return _raises_too(program, found, device)
+    if found.aspect is Aspect.SHAPE:
+        return _has_that_shape_when_filled(program, found, device)
+    return found.aspect is Aspect.ELEMENT and _has_that_element(program, found, device)
+
+
+def _observe(
+    program: Program, found: Divergence, device: str, change: Change, scalars: bool = False
+) -> Observation:
+    """The call that went wrong, on changed arguments. `scalars` passes floats as tensors."""
+    seen = prepare(program, program.calls[(found.call or 1) - 1], device)
+    for name, value in seen.arguments.items():
+        seen.values[name] = change(value) if isinstance(value, Tensor) else value
+    for step in program.body:
+        plain = _with_tensor_operand(step, seen.values, device) if scalars else step
+        eager.run_step(plain, seen.values, device)
+    seen.outputs = {name: seen.values[name] for name in program.outputs}
+    if program.backward:
+        eager.back_propagate([seen.outputs[program.outputs[0]]])
+    return seen
+
+
+def _with_tensor_operand(step: Step, values: eager.Values, device: str) -> Step:
+    args, _ = eager.resolve(step, values)
+    if OPS[step.op].family != "pointwise" or len(args) != 2 or not isinstance(args[1], float):
+        return step
+    if not (isinstance(args[0], Tensor) and args[0].is_floating_point()):
+        return step
+    values["the scalar"] = torch.full_like(args[0].detach(), args[1])
+    return replace(step, args=(step.args[0], Ref("the scalar")))
+
+
+def _channels_last(tensor: Tensor) -> Tensor:
+    channels = 0 if tensor.dim() == 3 else 1  # Three dimensions are an image with no batch.
+    if tensor.dim() < 3:
+        return tensor
+    last = tensor.movedim(channels, -1).clone(memory_format=torch.contiguous_format)
+    return last.movedim(-1, channels)
+
+
+def _widened(tensor: Tensor) -> Tensor:
+    return tensor.double() if tensor.is_floating_point() else tensor
+
+
+def _fillers(program: Program) -> Iterator[Change]:
+    def filled(size: int) -> Change:
+        return lambda t: t if t.numel() else t.new_zeros([length or size for length in t.shape])
+
+    if any(base.numel == 0 for base in program.bases):
+        yield from map(filled, _FILLED_SIZES)
+
+
+def _has_that_element(program: Program, found: Divergence, device: str) -> bool:
+    plain: Change = Tensor.contiguous
+    variants: list[tuple[Change, bool]] = [(plain, False), (_channels_last, False), (plain, True)]
+    for change, scalars in variants:
+        with suppress(*eager.REFUSALS, Undefined, KeyError):
+            seen = _observe(program, found, device, change, scalars)
+            tensor = subjects(seen)[found.kind, str(found.where)]
+            value = tensor[tuple(found.element or ())].item()
+            room = noise.LIBM_ULPS * noise.stored_eps(tensor.dtype)
+            if _close(value, found.actual, room) and not _close(value, found.expected, room):
+                return True
+    return False
+
+
+def _close(value: Any, recorded: Any, room: float) -> bool:
+    if isinstance(value, int):
+        return value == recorded
+    first, second = complex(value), complex(recorded)
+    both_nan = cmath.isnan(first) and cmath.isnan(second)
+    return both_nan or cmath.isclose(first, second, rel_tol=room)
+
+
+def _raises_too(program: Program, found: Divergence, device: str) -> bool:
+    """Eager accepts the call only by luck, if it refuses the same in float64 or when not empty."""
+    words = failures.normalise(str(found.notes.get("message", "")))
+    for change in (_widened, *_fillers(program)):
+        try:
+            _observe(program, found, device, change)
+        except (*eager.REFUSALS, Undefined) as error:
+            # Widening one operand of a call may itself cause a complaint about dtypes.
+            ours = change is _widened and "Double" in str(error)
+            if words and failures.normalise(failures.headline(error)) == words and not ours:
+                return True
+    return False
+
+
+def _has_that_shape_when_filled(program: Program, found: Divergence, device: str) -> bool:
+    """Eager may take a shortcut for an empty tensor, and give it a shape against its own rule."""
+
+    def fits(shape: Any, full: list[int]) -> bool:
+        same_rank = isinstance(shape, list) and len(shape) == len(full)
+        return same_rank and all(size in (0, own) for size, own in zip(shape, full, strict=True))
+
+    for change in _fillers(program):
+        with suppress(*eager.REFUSALS, Undefined, KeyError):
+            full = list(_observe(program, found, device, change).outputs[str(found.where)].shape)
+            return fits(found.actual, full) and not fits(found.expected, full)
+    return False

@@ -1,0 +1,236 @@
+"""Hooks that note each part of the compiler as it acts, and skip the parts that are turned off.
+
+The parts are whatever the installed release runs. None of them is listed here.
+"""
+
+import inspect
+import re
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+from unittest.mock import patch
+
+import torch
+from torch import Tensor
+from torch._ops import OpOverload
+from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
+from torch.utils._mode_utils import no_dispatch
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from fuzz.cure import Layer, Source, Survey, Switch
+from fuzz.torch_private import options
+
+Patch = AbstractContextManager[Any]
+
+_TORCH = Path(torch.__file__).parent
+_MAX_GENERATED_LINES = 40
+
+
+class _Hooks:
+    def __init__(self, off: tuple[Switch, ...]) -> None:
+        self.off, self.survey = off, Survey({})
+
+    def runs(self, layer: Layer, name: object, function: Any) -> bool:
+        """Note that a part is about to act, and say whether it may."""
+        switch = Switch(layer, str(name))
+        self.survey.used.pop(switch, None)
+        self.survey.used[switch] = source_of(function, default=str(name))
+        return switch not in self.off
+
+
+@contextmanager
+def hooked(off: tuple[Switch, ...]) -> Iterator[Survey]:
+    """Compile with these switches off. The survey fills as the compiler runs."""
+    hooks = _Hooks(off)
+    with ExitStack() as stack:
+        # A graph cache knows nothing of the hooks, and would answer with another trial's code.
+        stack.enter_context(torch.compiler.config.patch(cache_key_tag=uuid.uuid4().hex))  # type: ignore[attr-defined]
+        stack.enter_context(options.turned_off(off))
+        for make in (_metas, _decompositions, _passes, _patterns, _lowerings, _generated):
+            for each in make(hooks):
+                stack.enter_context(each)
+        yield hooks.survey
+
+
+def source_of(function: Any, default: str = "") -> Source:
+    code = getattr(inspect.unwrap(getattr(function, "func", function)), "__code__", None)
+    if code is None or not Path(code.co_filename).is_relative_to(_TORCH):
+        return Source(default)
+    name = code.co_qualname.partition(".<locals>")[0]
+    return Source(name, Path(code.co_filename).relative_to(_TORCH).as_posix())
+
+
+def _metas(hooks: _Hooks) -> Iterator[Patch]:
+    from torch._decomp import global_decomposition_table as tables
+
+    dispatch, depth = FakeTensorMode.dispatch, 0
+
+    def hook(mode: Any, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        nonlocal depth
+        # The ops that a meta function calls belong to it. A view's rule is eager's own code.
+        if not depth and _computes(op) and _has_fakes(args):
+            rule = tables["meta"].get(op) or tables["post_autograd"].get(op)
+            if not hooks.runs(Layer.META, op, rule):
+                return _by_real_kernel(mode, op, args, kwargs or {})
+        depth += 1
+        try:
+            return dispatch(mode, op, types, args, kwargs or {})
+        finally:
+            depth -= 1
+
+    yield patch.object(FakeTensorMode, "dispatch", hook)
+
+
+def _computes(op: Any) -> bool:
+    if not isinstance(op, OpOverload) or op.namespace != "aten":
+        return False
+    results = op._schema.returns
+    return all(str(each.type) == "Tensor" and each.alias_info is None for each in results)
+
+
+def _has_fakes(args: Any) -> bool:
+    return any(isinstance(leaf, FakeTensor) for leaf in tree_leaves(args))
+
+
+def _by_real_kernel(mode: FakeTensorMode, op: OpOverload, args: Any, kwargs: Any) -> Any:
+    """Fake results with the layouts that the real kernel gives."""
+
+    def run(fill: int) -> Any:
+        def real(fake: Tensor) -> Tensor:
+            like = torch.empty_strided(fake.shape, fake.stride(), dtype=fake.dtype)
+            size = like.untyped_storage().nbytes() // like.element_size()
+            storage = torch.full([size], fill, dtype=fake.dtype, device=fake.fake_device)  # type: ignore[attr-defined]
+            return storage.as_strided(fake.shape, fake.stride())
+
+        with no_dispatch():
+            real_args, real_kwargs = tree_map_only(FakeTensor, real, (args, kwargs))
+            return op(*real_args, **real_kwargs)
+
+    try:
+        result = run(0)  # Zero is an index of any tensor, but it is no divisor.
+    except RuntimeError:
+        result = run(1)
+    return tree_map_only(Tensor, lambda real: mode.from_tensor(real, static_shapes=True), result)
+
+
+def _decompositions(hooks: _Hooks) -> Iterator[Patch]:
+    from torch.fx.experimental import proxy_tensor
+
+    decompose = proxy_tensor.maybe_handle_decomp
+
+    def hook(mode: Any, op: Any, args: Any, kwargs: Any) -> Any:
+        table = mode.decomposition_table
+        if op in table and not hooks.runs(Layer.DECOMPOSITION, op, table[op]):
+            return NotImplemented
+        return decompose(mode, op, args, kwargs)
+
+    yield patch.object(proxy_tensor, "maybe_handle_decomp", hook)
+
+
+def passes() -> Iterator[tuple[ModuleType, str, Callable[..., Any]]]:
+    """A pass is a function of these modules that takes a graph first, and changes it in place."""
+    from torch._inductor.fx_passes import joint_graph, post_grad, pre_grad, reinplace
+
+    for module in (pre_grad, joint_graph, post_grad, reinplace):
+        for name, function in inspect.getmembers(module, inspect.isfunction):
+            signature = inspect.signature(function)
+            takes_graph = next(iter(signature.parameters), "") in ("gm", "graph")
+            in_place = signature.return_annotation in (None, "None", signature.empty)
+            # A function named `*_passes` only calls the others.
+            if takes_graph and in_place and not name.endswith("_passes"):
+                yield module, name, function
+
+
+def _passes(hooks: _Hooks) -> Iterator[Patch]:
+    for module, name, function in passes():
+        yield patch.object(module, name, _hooked_pass(hooks, name, function))
+
+
+def _hooked_pass(hooks: _Hooks, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    def hook(graph: Any, *args: Any, **kwargs: Any) -> Any:
+        earlier, before = dict(hooks.survey.used), str(getattr(graph, "graph", graph))
+        if not hooks.runs(Layer.PASS, name, function):
+            return None
+        result = function(graph, *args, **kwargs)
+        if str(getattr(graph, "graph", graph)) == before:
+            hooks.survey.used = earlier  # It had nothing to do.
+        return result
+
+    return hook
+
+
+def _patterns(hooks: _Hooks) -> Iterator[Patch]:
+    from torch._inductor.pattern_matcher import PatternEntry
+
+    def hooked_apply(apply: Callable[..., None]) -> Callable[..., None]:
+        def hook(entry: Any, *args: Any) -> None:
+            # A replacement has no handler. Its check holds the function that it puts in.
+            handler = getattr(entry, "handler", None)
+            handler = handler or inspect.getclosurevars(entry.extra_check).nonlocals["replace_fn"]
+            if hooks.runs(Layer.PATTERN, getattr(handler, "__name__", "unnamed"), handler):
+                apply(entry, *args)
+
+        return hook
+
+    for kind in PatternEntry.__subclasses__():
+        yield patch.object(kind, "apply", hooked_apply(kind.apply))
+
+
+def _lowerings(hooks: _Hooks) -> Iterator[Patch]:
+    from torch._inductor import graph, lowering
+
+    falls_back = graph.fallback_node_due_to_unsupported_type
+
+    def hook(node: Any, *args: Any, **kwargs: Any) -> bool:
+        if falls_back(node, *args, **kwargs):
+            return True
+        function = lowering.lowerings.get(node.target)
+        if function is None or node.target in lowering.fallbacks:
+            return False
+        return not hooks.runs(Layer.LOWERING, node.target, function)
+
+    yield patch.object(graph, falls_back.__name__, hook)
+
+
+def _generated(hooks: _Hooks) -> Iterator[Patch]:
+    from torch._inductor.graph import GraphLowering
+
+    generate = torch.fx.GraphModule.recompile
+
+    def keep(lines: list[str]) -> None:
+        cut = ["..."] if len(lines) > _MAX_GENERATED_LINES else []
+        hooks.survey.generated = "\n".join(lines[:_MAX_GENERATED_LINES] + cut)
+
+    def on_graph(module: Any) -> Any:
+        code = generate(module)
+        if "torch.ops." in code.src and not kernels:
+            # Each line ends by freeing variables, which is of no interest to a reader.
+            keep([line.partition(";")[0] for line in code.src.strip().splitlines() if line.strip()])
+        return code
+
+    def on_kernels(wrapper: str) -> None:
+        kernels.extend(
+            re.findall(r'^(?:extern "C"|def triton_).*?(?=^\'\'\')', wrapper, re.M | re.S)
+        )
+        if kernels:
+            keep([line.rstrip() for line in "".join(kernels).splitlines() if line.strip()])
+
+    kernels: list[str] = []
+    yield patch.object(torch.fx.GraphModule, "recompile", on_graph)
+    yield patch.object(GraphLowering, "save_output_code", staticmethod(on_kernels))
+
+
+def code_generator_of(op: str, generator: str, vectorised: bool) -> Source | None:
+    """The method that writes the code for an op, if the generator has one of that name."""
+    from torch._inductor.codegen import cpp, triton
+
+    scalar = {"cpp": cpp.CppOverrides, "triton": triton.TritonOverrides}.get(generator)
+    overrides = cpp.CppVecOverrides if vectorised else scalar
+    name = op.split(".")[1]
+    with suppress(AttributeError):
+        if file := source_of(getattr(overrides, name)).file:
+            return Source(f"{overrides.__name__}.{name}", file)  # type: ignore[union-attr]
+    return None

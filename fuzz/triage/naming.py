@@ -1,0 +1,86 @@
+"""Names a cause by what cures it, with as much beside that as it takes to tell two apart."""
+
+import torch
+
+from fuzz.cure import Layer, Switch
+from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
+from fuzz.verdict import BUG, META_KINDS, Aspect, Divergence, Hit
+from strategies.model import eager
+from strategies.model.dtypes import name_of
+from strategies.model.ops import OPS
+from strategies.model.ops.canonical import CANONICAL
+from strategies.model.program import Program
+
+# The pointwise ops that are built from others all take their strides from the last of their parts.
+COMPOSITE_STRIDES = "strides of composite pointwise ops"
+
+
+def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str) -> str:
+    """`stage` is the first that goes wrong, or the code generator if that is the last."""
+    found = hit.divergence
+    if found.kind == "error" and found.severity == BUG and not cures:
+        return f"{compiler}/error/{_words(found)}"
+    if not cures or (found.severity != BUG and found.reason):
+        return signature(hit, compiler, stage)
+    return "/".join(filter(None, [compiler, *_parts(hit, cures, stage)]))
+
+
+def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
+    found, program, switch = hit.divergence, hit.program, cures[0]
+    kind = "value" if (found.kind, found.aspect) == ("mutation", Aspect.ELEMENT) else found.kind
+    if switch.layer in (Layer.PATTERN, Layer.SETTING):
+        return [str(switch)]  # So small a piece has one fault, however that shows.
+    if switch.layer is Layer.PASS:
+        # A pass acts on many ops. It has one rule for what outputs may share, and others by family.
+        return [str(switch), kind, _words(found) or ("" if kind == "alias" else _families(program))]
+    if switch.layer is Layer.FEATURE and (dtype := _narrow_reduction(program)):
+        return [stage, str(switch), kind, f"reductions of {dtype}"]
+    if kind == "stride" and switch.layer is not Layer.FEATURE and _is_elementwise(program):
+        return [COMPOSITE_STRIDES]
+    trigger = trigger_of(program)
+    needs = set(trigger.conditions)
+    if kind == "error":
+        needs = set()  # The message says more than the operands do.
+    elif kind in META_KINDS and "fused" not in needs:
+        needs -= OPERAND_CONDITIONS  # A wrong rule for layouts shows on operands of many sorts.
+    # A cure that is one op makes the program's own op a detail, unless it takes several together.
+    by_op = cures[-1].layer is not Layer.FEATURE and "fused" not in needs
+    ops = [op.partition(":")[2] if by_op else op for op in trigger.ops]
+    generator = stage if switch.layer is Layer.FEATURE or kind == "crash" else ""
+    details = ["+".join(filter(None, ops)), ",".join(sorted(needs)), _words(found)]
+    return [generator, *map(str, cures), kind, *details]
+
+
+def _words(found: Divergence) -> str:
+    """An error's message and its innermost file. Functions are renamed between releases."""
+    frames = found.frames or []
+    message = found.reason.removesuffix(f" in {' < '.join(frames)}")
+    return f"{message} in {frames[0].partition('.')[0]}" if frames else message
+
+
+def _families(program: Program) -> str:
+    ops = [OPS[op] for op in program.ops if op not in CANONICAL and not OPS[op].is_view]
+    # Where a pass turns an op into a write, that op is the one that matters.
+    return "+".join(sorted({op.family for op in [op for op in ops if op.writes] or ops}))
+
+
+def _narrow_reduction(program: Program) -> str:
+    """One-byte elements have vectors of their own, which every reduction treats alike."""
+    for _, step, values in eager.walk(program, program.calls[0]):
+        if OPS[step.op].family == "reduction":
+            args, kwargs = eager.resolve(step, values)
+            dtype = kwargs.get("dtype") or args[0].dtype
+            if dtype.itemsize == 1:
+                return name_of(dtype) if dtype == torch.bool else "8-bit integers"
+    return ""
+
+
+def _is_elementwise(program: Program) -> bool:
+    (step, *others), (values, *_) = program.body, eager.run(program)
+    if others or OPS[step.op].family not in ("pointwise", "loss") or not step.targets:
+        return False
+    operands = eager.tensors_in([values[name] for name in step.reads])
+    try:
+        return torch.broadcast_shapes(*(t.shape for t in operands)) == values[step.targets[0]].shape
+    except RuntimeError:
+        return False

@@ -1,0 +1,139 @@
+"""Brings one stored finding up to date: its verdict, its program, its culprit and its names."""
+
+from dataclasses import replace
+
+import torch
+
+from fuzz import backends
+from fuzz.observation import observe_eager
+from fuzz.oracle import failures
+from fuzz.oracle.judge import judge
+from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.store import history
+from fuzz.store.folder import size
+from fuzz.store.history import TRIES, Machine
+from fuzz.store.record import Record
+from fuzz.triage.case import Case, Context
+from fuzz.triage.minimise import minimise
+from fuzz.triage.naming import name_of_cause
+from fuzz.triage.pipeline import name
+from fuzz.triage.repeats import without_excuse
+from fuzz.triage.signature import trigger_of
+from fuzz.triage.title import title_of
+from fuzz.trial.tester import Tester
+from fuzz.verdict import BUG, MINOR, UNSUPPORTED, Aspect, Hit, Tally
+from strategies.model import eager
+from strategies.model.ops import OPS
+
+NO_BUG = "eager's own answer is not settled"
+
+# Arguments that share storage are reduced again if they have more elements than this.
+_MAX_SHARED_ELEMENTS = 48
+
+
+def retriage(record: Record, tester: Tester, machine: Machine) -> Record:
+    """The result holds all that `record` did. A program that does not diverge here is kept."""
+    for witness in record.witnesses:
+        if hit := _shown(witness, tester):
+            return _attributed(record, witness, hit, tester, machine)
+    return _by_its_record(record, tester)
+
+
+def _shown(witness: Record, tester: Tester) -> Hit | None:
+    tries = TRIES if witness.hit.divergence.kind == "crash" else 1
+    verdicts = (tester.alone(witness.program, fresh=True) for _ in range(tries))
+    hit = next(filter(None, map(witness.hit_in, verdicts)), None)
+    return hit and without_excuse(hit, tester)
+
+
+def _attributed(record: Record, old: Record, hit: Hit, tester: Tester, machine: Machine) -> Record:
+    context, case = Context(tester), Case(hit, hit, flaky=record.flaky)
+    if hit.divergence.severity == BUG and _may_be_plainer(hit, old):
+        smaller = minimise(case, context)
+        shown = next(filter(None, smaller.runs), None)
+        if shown and _is_plainer(shown, hit):
+            case = replace(smaller, hit=shown)
+    new = name(case, context, machine)
+    if case.hit.program == old.program:
+        new = replace(new, triggers=tuple(dict.fromkeys(new.triggers + old.triggers)))
+        new = replace(new, blame=new.blame or old.blame)
+    others = [each for each in record.witnesses if each.program != new.program]
+    sighting = history.sighting_on(record.seen, machine)
+    counts = (sighting.shown, sighting.tries) if sighting and sighting.shown else (1, 1)
+    return replace(
+        _renamed(record, new),
+        others=tuple(others),
+        seen=history.with_result(record.seen, machine, *counts),
+    )
+
+
+def _may_be_plainer(hit: Hit, old: Record) -> bool:
+    needs = trigger_of(hit.program).conditions
+    shared = "aliased" in needs and size(hit.program)[2] > _MAX_SHARED_ELEMENTS
+    # A file with a cure has been through today's reducer.
+    return not old.cures and (shared or "extreme" in needs)
+
+
+def _is_plainer(new: Hit, old: Hit) -> bool:
+    def cost(hit: Hit) -> tuple[bool, int]:
+        return "extreme" in trigger_of(hit.program).conditions, size(hit.program)[2]
+
+    return cost(new) < cost(old)
+
+
+def _renamed(record: Record, new: Record) -> Record:
+    """`new`, with the names, history and notes of `record`."""
+    aliases = tuple(sorted(set(record.signatures) - {new.signature}))
+    kept = {key: getattr(record, key) for key in ("seen", "notes", "comments", "others")}
+    return replace(new, aliases=aliases, **kept)
+
+
+def _by_its_record(record: Record, tester: Tester) -> Record:
+    """Without a run that diverges, the recorded divergence can still be judged by today's rules."""
+    found, compiler = record.hit.divergence, backends.compiler_of(record.target.backend)
+    if not eager.runs(record.program):
+        return record
+    new = record
+    if found.severity == BUG and _is_no_bug(record, tester):
+        families = "+".join(sorted({OPS[op].family for op in record.program.ops}))
+        new = replace(
+            record,
+            divergence=replace(found, severity=MINOR, reason=NO_BUG),
+            signature=f"{compiler}/{found.kind}/{NO_BUG}/{families}",
+        )
+    elif _is_no_refusal(record, tester):
+        reason = found.reason.removeprefix(f"{UNSUPPORTED}: ")
+        reason += f" in {' < '.join(found.frames)}" if found.frames else ""
+        new = replace(record, divergence=replace(found, severity=BUG, reason=reason))
+        new = replace(new, signature=name_of_cause(new.hit, (), compiler, ""))
+    return _renamed(record, replace(new, title=title_of(new.hit, tester.backend.remark)))
+
+
+def _is_no_refusal(record: Record, tester: Tester) -> bool:
+    found = record.hit.divergence
+    exception, message = (str(found.notes.get(key)) for key in ("exception", "message"))
+    by_class_alone = exception == "NotImplementedError" and not failures.declines(
+        exception, message
+    )
+    return tester.backend.has_switches and found.severity != BUG and by_class_alone
+
+
+def _is_no_bug(record: Record, tester: Tester) -> bool:
+    program, found = record.program, record.hit.divergence
+    # This process may not start a GPU, and the CPU's answers say nothing of a GPU's.
+    if record.target.device != "cpu" or not tester.backend.promise.any_eager_answer:
+        return False
+    if eager_agrees_elsewhere(program, found, "cpu"):
+        return True
+    if (found.kind, found.aspect) != ("value", Aspect.ELEMENT) or program.backward:
+        return False
+    # Put the recorded element into eager's output, and ask the oracle about that.
+    number = (found.call or 1) - 1
+    right, wrong = (observe_eager(program, program.calls[number], "cpu") for _ in range(2))
+    output = wrong.outputs[str(found.where)]
+    if not isinstance(output, torch.Tensor) or isinstance(found.actual, str):
+        return False
+    wrong.outputs[str(found.where)] = output = output.clone()
+    output[tuple(found.element or ())] = found.actual
+    verdict = judge(program, number, right, wrong, lambda: right, Tally())
+    return all(item.kind != "value" or item.severity != BUG for item in verdict)

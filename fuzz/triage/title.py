@@ -1,0 +1,143 @@
+"""A finding in one line: what sets it off, and the harm that it does."""
+
+import re
+import textwrap
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from fuzz.oracle import failures
+from fuzz.triage.signature import trigger_of
+from fuzz.verdict import CPP_ERROR, Aspect, Divergence, Hit
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of
+from strategies.model.ops import OPS
+from strategies.model.ops.canonical import CANONICAL
+from strategies.model.program import Program, Step
+
+MAX_LENGTH = 99
+
+# The conditions that are not said of the operand. Any other is a setting, and is given by name.
+_CIRCUMSTANCES = {
+    "aliased": "on arguments that share storage",
+    "extreme": "with NaN, inf or huge values",
+    "recalled": "on a later call",
+    "dynamic": "with dynamic shapes",
+    "threads": "on several threads",
+    "mode": "in another mode",
+}
+_SAID_OTHERWISE = (
+    "fused", "backward", "strided", "empty", "integer", "half", "float64", "complex", "1d", "2d",
+    "3d",
+)  # fmt: skip
+_HARMS = {
+    Aspect.STRIDES: "returns the wrong strides",
+    Aspect.OFFSET: "returns a view at the wrong offset",
+    Aspect.OVERRUN: "returns a view that overruns its storage",
+    Aspect.TIED_INDICES: "returns the wrong index",
+    Aspect.INPUT_LAYOUT: "leaves its input with the wrong shape or strides",
+    Aspect.STRAY_WRITE: "writes outside its input's storage",
+    Aspect.REQUIRES_GRAD: "returns a tensor with no gradient",
+}
+_VERBS = {"value": "returns", "mutation": "writes", "gradient": "gives the gradient"}
+
+
+def title_of(hit: Hit, remark: str = "") -> str:
+    program, ending = hit.program, f" ({remark})" if remark else ""
+    needs = trigger_of(program).conditions
+    phrases = [_CIRCUMSTANCES.get(n, f"with {n}") for n in needs if n not in _SAID_OTHERWISE]
+    harm, room = _harm(program, hit.divergence), MAX_LENGTH - len(ending)
+    subject = _ops(program) + _operand(program)
+    # An error's message can be cut, but the first words of the harm must stay.
+    while phrases and len(" ".join([subject, *phrases, harm[:35]])) > room:
+        phrases.pop()
+    return textwrap.shorten(" ".join([subject, *phrases, harm]), room, placeholder="...") + ending
+
+
+def _ops(program: Program) -> str:
+    steps = [step for step in program.body if OPS[step.op].family != "scalar"] or [*program.body]
+    telling = [step for step in steps if step.op not in CANONICAL]
+    shown = telling if len(steps) > 3 and telling else steps
+    if len(shown) == 1:
+        return _spelt(shown[0])
+    return " then ".join(OPS[step.op].name for step in shown[-3:])
+
+
+def _spelt(step: Step) -> str:
+    op, (name, *variants) = OPS[step.op], OPS[step.op].label(step).split(":")
+    words = " ".join([*variants, name if op.own_label else op.name])
+    has_scalar = len(step.args) == 2 and type(step.args[1]) in (int, float)
+    return f"{words} with {step.args[1]:g}" if has_scalar and op.family == "pointwise" else words
+
+
+def _operand(program: Program) -> str:
+    values = eager.prepare(program.calls[-1])
+    tensors = eager.tensors_in([values[name] for name in program.parameters])
+    layouts = list(filter(None, map(_layout, tensors)))
+    # The reducer has made every operand float32 that can be, which an index cannot.
+    dtypes = {tensor.dtype for tensor in tensors}
+    takes_indices = any(OPS[op].family in ("index", "loss") for op in program.ops)
+    plain = {torch.float32, torch.int64} if takes_indices else {torch.float32}
+    words = " ".join([*layouts[:1], *sorted(map(name_of, dtypes - plain))[:1]])
+    return f" of {'an' if words[0] in 'aei' else 'a'} {words} tensor" if words else ""
+
+
+def _layout(tensor: Tensor) -> str:
+    tests = {
+        "empty": not tensor.numel(),
+        "0-d": not tensor.dim() and tensor.is_floating_point(),
+        "": tensor.is_contiguous(),
+        "expanded": any(memory.broadcast_dims(tensor)),
+        "transposed": memory.is_dense(tensor),
+    }
+    return next((word for word, holds in tests.items() if holds), "strided")
+
+
+def _harm(program: Program, found: Divergence) -> str:
+    if found.kind == "error":
+        return _error(found)
+    if found.kind == "crash":
+        return f"crashes: {found.signal}"
+    if found.kind == "hang":
+        return "never finishes"
+    if found.aspect is Aspect.SHARING:
+        return _sharing(program, found)
+    if found.aspect is Aspect.ELEMENT:
+        return _element(program, found)
+    if found.aspect in _HARMS:
+        return _HARMS[found.aspect]
+    return f"returns {found.aspect or found.kind} {found.actual}, not {found.expected}"
+
+
+def _error(found: Divergence) -> str:
+    exception, message = (str(found.notes.get(key, "")) for key in ("exception", "message"))
+    if not exception:
+        return found.reason and f"accepts {found.reason}"
+    # Sizes and the names of temporaries say nothing to a reader who has not seen the graph.
+    words = re.sub(r" ?\b(X|N|FILE)\b", "", failures.normalise(message))
+    harm = "generates C++ that fails" if exception == CPP_ERROR else f"raises {exception}"
+    return f"{harm}: {words}" if words else harm
+
+
+def _sharing(program: Program, found: Divergence) -> str:
+    if found.other in program.parameters:
+        return "returns a copy, not a view" if found.expected else "returns its input, not a copy"
+    return f"returns outputs that {'no longer' if found.expected else 'wrongly'} share storage"
+
+
+def _element(program: Program, found: Divergence) -> str:
+    maker = next((step for step in program.body if found.where in step.targets), None)
+    if maker and type(found.expected) is int and _gives_indices(maker, found):
+        return "returns the wrong index"
+
+    def text(value: Any, digits: int) -> str:
+        return f"{value:.{digits}g}" if isinstance(value, float) else str(value)
+
+    digits = next((n for n in (4, 7) if text(found.actual, n) != text(found.expected, n)), 17)
+    return f"{_VERBS[found.kind]} {text(found.actual, digits)}, not {text(found.expected, digits)}"
+
+
+def _gives_indices(step: Step, found: Divergence) -> bool:
+    second_result = found.where == step.targets[-1] and len(step.targets) == 2
+    return step.op.startswith("arg") or (second_result and not OPS[step.op].is_view)
