@@ -19,7 +19,7 @@ from fuzz.backends.shared_builds import shared_builds
 from fuzz.cure import Experiment, Survey
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
-from fuzz.torch_private import hooks
+from fuzz.torch_private import hooks, options
 from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies.model import eager, merging
 from strategies.model.program import Call, Program, Settings
@@ -47,6 +47,8 @@ class TorchBackend(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
+        # The options that an experiment has set, which a program's own must not override.
+        self._switched: set[str] = set()
         self.promise = Promise(accurate_exponentials=self.device == "cpu", any_eager_answer=True)
 
     def _resolve(self) -> str | Callable[..., Any]:
@@ -86,6 +88,9 @@ class TorchBackend(Backend):
 
     @contextmanager
     def experimenting(self, experiment: Experiment) -> Iterator[Survey]:
+        self._switched = {
+            key for each in options.chosen(experiment.off).values() for key in each.values
+        }
         unbuilt = torch_private.deferred_cpp_builds(lambda *_: lambda *_: None, lambda: None)
         with (
             hooks.hooked(experiment.off) as survey,
@@ -153,8 +158,8 @@ class Inductor(TorchBackend):
         if self.generator == "cpp":
             return settings
         # These change only C++ kernels, and would split batches for nothing.
-        options = {key: value for key, value in settings.options.items() if key != "cpp.simdlen"}
-        return replace(settings, threads=1, options=options)
+        kept = {key: value for key, value in settings.options.items() if key != "cpp.simdlen"}
+        return replace(settings, threads=1, options=kept)
 
     def versions(self) -> dict[str, str]:
         if self.generator != "cpp":
@@ -184,7 +189,8 @@ class Inductor(TorchBackend):
         if not settings.options:
             return {"mode": settings.mode}
         # torch.compile takes a mode or options, so a mode is spelt out as its options.
-        return {"options": torch_private.mode_options(settings.mode) | dict(settings.options)}
+        own = torch_private.mode_options(settings.mode) | dict(settings.options)
+        return {"options": {key: value for key, value in own.items() if key not in self._switched}}
 
     @contextmanager
     def planted_fault(self) -> Iterator[None]:

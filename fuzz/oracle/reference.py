@@ -176,6 +176,9 @@ class Reference:
                 size, blind = noise.NOISE[numerics](step)
             runs = self.dice.push(runs, size.expand(runs.shape))
             undefined = undefined | blind
+            if step.op.family == "convolution":
+                # Some of eager's own kernels pad the weights with zeros, which turn inf into NaN.
+                undefined = undefined | runs[disturb.FLOAT64].isinf()
             if step.dtype.is_complex and numerics is not Numerics.EXACT:
                 # Which parts become NaN depends on whether zeros are multiplied by the infinity.
                 undefined = undefined | ~runs[disturb.FLOAT64].to(step.dtype).isfinite()

@@ -13,7 +13,7 @@ from fuzz.observation import Observation, prepare
 from fuzz.oracle import failures, noise
 from fuzz.oracle.values import subjects
 from fuzz.verdict import Aspect, Divergence
-from strategies.model import eager
+from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.ops.undefined import Undefined
 from strategies.model.program import Program, Ref, Step
@@ -32,7 +32,9 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
         return _raises_too(program, found, device)
     if found.aspect is Aspect.SHAPE:
         return _has_that_shape_when_filled(program, found, device)
-    return found.aspect is Aspect.ELEMENT and _has_that_element(program, found, device)
+    if found.aspect is not Aspect.ELEMENT:
+        return False
+    return _has_that_element(program, found, device) or _writes_over_itself(program, found)
 
 
 def _observe(
@@ -91,6 +93,18 @@ def _has_that_element(program: Program, found: Divergence, device: str) -> bool:
             value = tensor[tuple(found.element or ())].item()
             room = noise.LIBM_ULPS * noise.stored_eps(tensor.dtype)
             if _close(value, found.actual, room) and not _close(value, found.expected, room):
+                return True
+    return False
+
+
+def _writes_over_itself(program: Program, found: Divergence) -> bool:
+    """`slice_scatter` copies its input's strides, so its result overlaps itself if that does."""
+    values = eager.run(program)[(found.call or 1) - 1]
+    for step in program.body:
+        operands = eager.tensors_in([values[name] for name in step.reads])
+        for result in eager.tensors_in([values[name] for name in step.targets]):
+            is_new = not any(memory.shares_storage(result, operand) for operand in operands)
+            if is_new and memory.overlaps_itself(memory.unbroadcast(result)):
                 return True
     return False
 

@@ -47,6 +47,8 @@ class Reducer:
             refused.update(label for label, result in pairs if result is None)
             winners = [(label, result) for label, result in pairs if result is not None]
             promising = [label for label, _ in winners[1:]]
+            # An edit that worked but was passed over may lead to the same program again.
+            self._tried -= {fingerprint(program) for label, program in chunk if label in promising}
             if winners:
                 hit, changed = winners[0][1], True
         return hit

@@ -99,6 +99,7 @@ def _by_its_record(record: Record, tester: Tester) -> Record:
         new = replace(
             record,
             divergence=replace(found, severity=MINOR, reason=NO_BUG),
+            blame="",
             signature=f"{compiler}/{found.kind}/{NO_BUG}/{families}",
         )
     elif _is_no_refusal(record, tester):

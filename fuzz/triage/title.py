@@ -14,14 +14,14 @@ from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
-from strategies.model.program import Program, Step
+from strategies.model.program import Program, Step, Symbol
 
 MAX_LENGTH = 99
 
 # The conditions that are not said of the operand. Any other is a setting, and is given by name.
 _CIRCUMSTANCES = {
     "aliased": "on arguments that share storage",
-    "extreme": "with NaN, inf or huge values",
+    "extreme": "on NaN, inf or huge values",
     "recalled": "on a later call",
     "dynamic": "with dynamic shapes",
     "threads": "on several threads",
@@ -48,7 +48,7 @@ def title_of(hit: Hit, remark: str = "") -> str:
     needs = trigger_of(program).conditions
     phrases = [_CIRCUMSTANCES.get(n, f"with {n}") for n in needs if n not in _SAID_OTHERWISE]
     harm, room = _harm(program, hit.divergence), MAX_LENGTH - len(ending)
-    subject = _ops(program) + _operand(program)
+    subject = _ops(program) + ("" if "aliased" in needs else _operand(program))
     # An error's message can be cut, but the first words of the harm must stay.
     while phrases and len(" ".join([subject, *phrases, harm[:35]])) > room:
         phrases.pop()
@@ -67,6 +67,8 @@ def _ops(program: Program) -> str:
 def _spelt(step: Step) -> str:
     op, (name, *variants) = OPS[step.op], OPS[step.op].label(step).split(":")
     words = " ".join([*variants, name if op.own_label else op.name])
+    if isinstance(dtype := step.kwargs.get("dtype"), Symbol):
+        return f"{words} to {dtype.name}"
     has_scalar = len(step.args) == 2 and type(step.args[1]) in (int, float)
     return f"{words} with {step.args[1]:g}" if has_scalar and op.family == "pointwise" else words
 
