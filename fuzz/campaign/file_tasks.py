@@ -3,7 +3,8 @@
 import tempfile
 from collections import deque
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,17 @@ _present = cache(devices.discover)
 
 def spec_for(record: Record, backend: str | None, device: str | None) -> WorkerSpec:
     """Where to run a file. The flags override what it records. Raises `CannotTest`."""
+    try:
+        return _spec_for(record, backend, device)
+    except CannotTest:
+        # Another of its programs may have been found on a device that is here.
+        for other in record.others:
+            with suppress(CannotTest):
+                return _spec_for(replace(record, target=other.target), backend, device)
+        raise
+
+
+def _spec_for(record: Record, backend: str | None, device: str | None) -> WorkerSpec:
     if backend is None and backends.is_imported(record.target.backend):
         # Importing a module runs its code, and a file must not be able to ask for that.
         raise CannotTest(

@@ -67,9 +67,10 @@ class Investigate:
 
 @dataclass(frozen=True)
 class Retriage:
-    """Attribute and name each of a file's programs again, on this build."""
+    """Attribute and name a file's finding again, on this build."""
 
     record: Record
+    reduces: bool = True
 
 
 @dataclass(frozen=True)

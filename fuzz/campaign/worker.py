@@ -89,7 +89,7 @@ class Worker:
             Screen: self._screen,
             Seed: self._seed,
             Investigate: self._investigate,
-            Retriage: lambda task: Report(finding=retriage(task.record, self.tester, self.machine)),
+            Retriage: self._retriage,
             Replay: self._replay,
             Reduce: self._reduce,
             Stages: self._stages,
@@ -224,6 +224,9 @@ class Worker:
         hit = record.hit_in(verdicts[-1])
         finding = triage(hit, context, self.machine).finding if hit else None
         return Report(finding=finding, verdicts=verdicts)
+
+    def _retriage(self, task: Retriage) -> Report:
+        return Report(finding=retriage(task.record, self.tester, self.machine, task.reduces))
 
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]

@@ -49,7 +49,9 @@ def replay(arguments: Namespace) -> int:
     for path, record in records.items():
         try:
             spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-            unsure = record.flaky or (record.divergence and record.divergence.kind == "crash")
+            unsure = record.flaky or any(
+                each.divergence and each.divergence.kind == "crash" for each in record.witnesses
+            )
             tasks[path] = spec, Replay(record, _TRIES_IF_UNSURE if unsure else 1, arguments.update)
         except CannotTest as error:
             rows[path] = Row(str(path), SKIPPED, detail=str(error))
@@ -98,7 +100,8 @@ def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, b
         return "newly diverges", True
     if own and own.severity != BUG and any(item.severity == BUG for item in found):
         return "now a bug", True
-    if own and all(item.kind != own.kind for item in found):
+    kinds = [witness.hit.divergence.kind for witness in record.witnesses] if own else []
+    if own and all(item.kind not in kinds for item in found):
         return f"changed kind, was {own.kind}", any(
             item.kind in ("crash", "hang") for item in found
         )

@@ -16,11 +16,14 @@ from strategies.model.source import function_source
 
 def explained(arguments: Namespace, record: Record) -> Record:
     """A file of an earlier release holds no generated code, so it is attributed here and now."""
-    if record.cures or record.generated:
+    if record.cures or record.generated or not record.divergence:
         return record
     try:
         spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-        return file_tasks.run_one(arguments.file, spec, Retriage(record)).report.finding or record
+        return (
+            file_tasks.run_one(arguments.file, spec, Retriage(record, reduces=False)).report.finding
+            or record
+        )
     except CannotTest as error:
         complain(f"{error}; only what the file records is shown")
         return record

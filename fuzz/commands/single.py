@@ -9,6 +9,7 @@ from pathlib import Path
 from fuzz import backends, errors
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.tasks import Reduce, Replay, Stages
+from fuzz.commands.show import explained
 from fuzz.errors import CannotTest, UsageError
 from fuzz.importer.case import import_case
 from fuzz.oracle.failures import scrub
@@ -39,8 +40,10 @@ def reduce_file(arguments: Namespace) -> int:
             raise CannotTest(report.verdicts[0].skipped)
         raise UsageError(f"{path}: it does not diverge here, so there is nothing to reduce")
     reduced = replace(report.finding, notes=record.notes, comments=record.comments)
-    # It is still the same cause, so it keeps its history.
-    if record.signature == reduced.signature:
+    # It is still the same cause, so it keeps its history and its other names and programs.
+    if reduced.signature in record.signatures or reduced.repeats(record):
+        aliases = tuple(name for name in record.signatures if name != reduced.signature)
+        reduced = replace(reduced, aliases=aliases, others=record.others)
         others = tuple(item for item in record.seen if item.model != reduced.seen[0].model)
         reduced = replace(
             reduced, seen=record.seen if len(others) < len(record.seen) else others + reduced.seen
@@ -60,6 +63,8 @@ def export_file(arguments: Namespace) -> int:
     record = replace(record, target=Target(arguments.backend or record.target.backend, device))
     if record.divergence is None:
         record = _with_finding(path, record, arguments)
+    elif record.others:
+        record = _led_by_what_diverges(path, record, arguments)
     try:
         text = exported(record)
     except UsageError as error:
@@ -70,9 +75,22 @@ def export_file(arguments: Namespace) -> int:
         names = [*backends.load(spec.target).stages, spec.backend]
         command = [sys.executable, "-m", "torch.utils.collect_env"]
         environment = subprocess.run(command, capture_output=True, text=True).stdout
+        record = explained(arguments, record)
         text = issue_text(record, text, dict(zip(names, verdicts, strict=True)), scrub(environment))
     print(text, end="")
     return errors.GOOD
+
+
+def _led_by_what_diverges(path: Path, record: Record, arguments: Namespace) -> Record:
+    """Of a cause's programs, the first that diverges on this build, as `replay` picks it."""
+    try:
+        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        verdicts = file_tasks.run_one(path, spec, Replay(record, tries=1)).report.verdicts
+    except CannotTest:
+        return record
+    shown = [hit.program for verdict in verdicts for hit in verdict.hits]
+    witness = next((each for each in record.witnesses if each.program in shown), record)
+    return replace(witness, target=record.target, signature=record.signature, seen=record.seen)
 
 
 def _with_finding(path: Path, record: Record, arguments: Namespace) -> Record:

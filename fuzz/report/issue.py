@@ -4,11 +4,14 @@ import re
 from collections.abc import Mapping
 
 from fuzz import backends
+from fuzz.report.explanation import explanation
 from fuzz.report.terminal import printable
 from fuzz.store.document import details_of
 from fuzz.store.record import Record
 from fuzz.verdict import STRICT, Verdict
 from strategies.model.encoding import encode_settings
+
+_OUR_OWN = ("priority", "signature", "also named")
 
 
 def _cell(value: object) -> str:
@@ -36,14 +39,18 @@ def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], envir
     details = details_of(record.divergence) if record.divergence else {}
     if "dynamo_same" in details:
         details["torch._dynamo.utils.same"] = details.pop("dynamo_same")
-    if record.blame:
-        details["CompilerBisector"] = record.blame
+    # Our names for the cause mean nothing on another project's tracker.
+    cause = {k: v for k, v in explanation(record).items() if k not in _OUR_OWN}
+    generated = ["### Generated code", _fenced(record.generated)] if record.generated else []
     sections = [
         f"# {backends.entry(record.target.backend).subject}: {_cell(record.title)}",
         "### Describe the bug",
         "This script exits non-zero while the difference is there.",
         _fenced(script, "python"),
         _table(("difference", "value"), details),
+        "### Where it arises",
+        _table(("finding", "value"), cause),
+        *generated,
         "### By backend",
         _table(("backend", "result"), {name: _result(verdict) for name, verdict in stages.items()}),
         "### Settings",

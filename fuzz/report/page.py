@@ -15,6 +15,7 @@ from typing import Any
 
 from fuzz.errors import UsageError
 from fuzz.report import charts
+from fuzz.report.explanation import explanation
 from fuzz.report.progress import clock
 from fuzz.report.terminal import printable
 from fuzz.stats import Stats
@@ -22,8 +23,8 @@ from fuzz.store import files
 from fuzz.store.document import details_of
 from fuzz.store.export import exported
 from fuzz.store.history import Build, Sighting
+from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, KINDS
 from strategies.model.program import ProgramError
 from strategies.model.syntax import format_step
 from strategies.model.validation import validate
@@ -58,10 +59,11 @@ def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
     details = {key: printable(value) for key, value in details_of(found).items()}
     sides = [details.pop("eager", "runs"), details.pop("compiled", _NO_VALUES.get(found.kind, ""))]
     steps = (*record.program.calls[0].setup, *record.program.body)
-    about = {"first wrong stage": record.stage, "blame": record.blame, "reason": found.reason}
-    about |= {"signature": record.signature, **{str(k): v for k, v in record.notes.items()}}
+    about = explanation(record) | {"reason": found.reason}
+    about |= {str(key): value for key, value in record.notes.items()}
     return {
         "title": printable(record.title),
+        "priority": priority(record),
         "severity": found.severity,
         "kind": found.kind,
         "backend": printable(record.target.backend),
@@ -72,6 +74,7 @@ def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
         "seen": [list(map(printable, _sighting(item))) for item in record.seen],
         "replay": printable(files.replay_command(path, record.target)),
         "script": _script(record),
+        "generated": "\n".join(map(printable, record.generated.splitlines())),
     }
 
 
@@ -109,8 +112,9 @@ def page(
     history: Sequence[Mapping[str, Any]],
 ) -> str:
     new = {Path(item.file).name for item in stats.discoveries} if stats else set()
-    findings = [_finding(path, r, path.name in new) for path, r in records.items() if r.divergence]
-    findings.sort(key=lambda f: (f["severity"] != BUG, KINDS.index(f["kind"]), f["title"]))
+    found = [(path, record) for path, record in records.items() if record.divergence]
+    found.sort(key=lambda item: (urgency(item[1]), item[1].title))
+    findings = [_finding(path, record, path.name in new) for path, record in found]
     script = _asset("page.js")
     no_run = '<p class="dim">The state folder holds no run.</p>'
     return Template(_asset("page.html")).substitute(

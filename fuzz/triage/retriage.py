@@ -28,14 +28,17 @@ from strategies.model.ops import OPS
 NO_BUG = "eager's own answer is not settled"
 
 # Arguments that share storage are reduced again if they have more elements than this.
-_MAX_SHARED_ELEMENTS = 48
+_MAX_SHARED = 48
 
 
-def retriage(record: Record, tester: Tester, machine: Machine) -> Record:
+def retriage(record: Record, tester: Tester, machine: Machine, reduces: bool = True) -> Record:
     """The result holds all that `record` did. A program that does not diverge here is kept."""
     for witness in record.witnesses:
         if hit := _shown(witness, tester):
-            return _attributed(record, witness, hit, tester, machine)
+            context, case = Context(tester), Case(hit, hit, flaky=record.flaky)
+            # A file with a cure has been through today's reducer.
+            case = _plainer(case, context) if reduces and not witness.cures else case
+            return _updated(record, witness, name(case, context, machine), machine)
     return _by_its_record(record, tester)
 
 
@@ -46,17 +49,10 @@ def _shown(witness: Record, tester: Tester) -> Hit | None:
     return hit and without_excuse(hit, tester)
 
 
-def _attributed(record: Record, old: Record, hit: Hit, tester: Tester, machine: Machine) -> Record:
-    context, case = Context(tester), Case(hit, hit, flaky=record.flaky)
-    if hit.divergence.severity == BUG and _may_be_plainer(hit, old):
-        smaller = minimise(case, context)
-        shown = next(filter(None, smaller.runs), None)
-        if shown and _is_plainer(shown, hit):
-            case = replace(smaller, hit=shown)
-    new = name(case, context, machine)
-    if case.hit.program == old.program:
-        new = replace(new, triggers=tuple(dict.fromkeys(new.triggers + old.triggers)))
-        new = replace(new, blame=new.blame or old.blame)
+def _updated(record: Record, old: Record, new: Record, machine: Machine) -> Record:
+    if new.program == old.program:
+        triggers = tuple(dict.fromkeys(new.triggers + old.triggers))
+        new = replace(new, triggers=triggers, blame=new.blame or old.blame)
     others = [each for each in record.witnesses if each.program != new.program]
     sighting = history.sighting_on(record.seen, machine)
     counts = (sighting.shown, sighting.tries) if sighting and sighting.shown else (1, 1)
@@ -67,18 +63,20 @@ def _attributed(record: Record, old: Record, hit: Hit, tester: Tester, machine: 
     )
 
 
-def _may_be_plainer(hit: Hit, old: Record) -> bool:
-    needs = trigger_of(hit.program).conditions
-    shared = "aliased" in needs and size(hit.program)[2] > _MAX_SHARED_ELEMENTS
-    # A file with a cure has been through today's reducer.
-    return not old.cures and (shared or "extreme" in needs)
+def _plainer(case: Case, context: Context) -> Case:
+    """Reduce again only what an earlier reducer could not: shared storage and extreme values."""
 
-
-def _is_plainer(new: Hit, old: Hit) -> bool:
     def cost(hit: Hit) -> tuple[bool, int]:
         return "extreme" in trigger_of(hit.program).conditions, size(hit.program)[2]
 
-    return cost(new) < cost(old)
+    extreme, elements = cost(case.hit)
+    shared = "aliased" in trigger_of(case.hit.program).conditions
+    if case.hit.divergence.severity == BUG and (extreme or (shared and elements > _MAX_SHARED)):
+        smaller = minimise(case, context)
+        shown = next(filter(None, smaller.runs), None)
+        if shown and cost(shown) < cost(case.hit):
+            return replace(smaller, hit=shown)
+    return case
 
 
 def _renamed(record: Record, new: Record) -> Record:

@@ -8,10 +8,8 @@ import torch
 from filelock import FileLock
 
 from fuzz import torch_private
-from fuzz.triage import blame
 from strategies.generator.configs import OPTIONS
 from tests.support.command import ROOT
-from tests.support.programs import program
 
 
 def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in_another():
@@ -73,11 +71,3 @@ def test_views_know_their_base():
 def test_pytorchs_own_check_gives_a_verdict():
     assert torch_private.dynamo_same(torch.ones(2), torch.ones(2))
     assert not torch_private.dynamo_same(torch.ones(2), torch.zeros(2))
-
-
-def test_the_bisector_blames_a_planted_lowering(tester_for):
-    tester = tester_for("inductor")
-    with torch_private.miscompiled_relu("cpp"):
-        (hit,) = tester.alone(program("y = relu(x)", x="float32 5")).hits
-        assert blame.first_wrong_stage(hit, tester) is None
-        assert "relu" in blame.bisect(hit, tester)

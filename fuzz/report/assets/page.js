@@ -43,6 +43,7 @@ function body(finding) {
     make("pre", "", finding.steps.join("\n")),
     table("sides", ["eager", "compiled"], [finding.sides]),
     make("h4", "", "Details"), make("table", "", ...facts),
+    ...(finding.generated ? [make("h4", "", "Generated code"), copyable(finding.generated)] : []),
     make("h4", "", "Devices and versions"),
     table("seen", ["device", "model", "reproduced", "on", "fixed in"], finding.seen),
     make("h4", "", "Replay"), copyable(finding.replay),
@@ -62,7 +63,7 @@ function show() {
   const shown = findings.filter((finding) =>
     FILTERS.every((key) => ["", finding[key]].includes(byId(key).value)) &&
     words.every((word) => finding.haystack.includes(word)));
-  const groupOf = (finding) => `${finding.severity}: ${finding.kind}`;
+  const groupOf = (finding) => `priority ${finding.priority}, ${finding.severity}: ${finding.kind}`;
   const rows = shown.slice(0, limit).flatMap((finding, n) => {
     const group = groupOf(finding);
     if (n && group === groupOf(shown[n - 1])) return [row(finding)];
@@ -75,7 +76,7 @@ function show() {
 }
 
 for (const finding of findings) {
-  const { script, ...searched } = finding;
+  const { script, generated, ...searched } = finding;
   finding.haystack = Object.values(searched).flat(2).join(" ").toLowerCase();
 }
 for (const key of FILTERS) {

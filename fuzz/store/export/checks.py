@@ -1,9 +1,10 @@
-"""The part of a script that fails on the bug, and on nothing else."""
+"""The part of a script that fails on the bug."""
 
 import math
 
 from fuzz.store.export.inputs import GUARDS_INTACT
 from fuzz.verdict import FATAL_KINDS, Aspect, Divergence
+from strategies.model.ops import OPS
 from strategies.model.program import Program
 
 # For most aspects, the script asserts that these attributes of a tensor are equal on both sides.
@@ -16,6 +17,36 @@ ATTRIBUTES = {
     Aspect.INPUT_LAYOUT: [".shape", ".stride()"],
     Aspect.REQUIRES_GRAD: [".requires_grad"],
 }
+
+
+_LAYOUTS = '''def layouts(outputs, args):
+    """Each output's shape and dtype, the tensors whose storage it shares, and its strides."""
+    tensors = [t for t in (*args, *outputs) if isinstance(t, torch.Tensor)]
+    pointers = [t.untyped_storage().data_ptr() if t.numel() else object() for t in tensors]
+    return [
+        (t.shape, t.dtype, pointers.index(p), [s for s, n in zip(t.stride(), t.shape) if n > 1])
+        for t, p in zip(tensors, pointers)
+        if t.numel()
+    ]
+'''
+
+
+def other_symptoms(program: Program) -> tuple[list[str], list[str]]:
+    """Helpers and lines for a fault that another release may show in another way.
+
+    An error is often a check that has caught a wrong result. If a release drops the check, the
+    result is still wrong.
+    """
+    lines = [
+        "actual, expected = layouts(compiled, compiled_args), layouts(eager, eager_args)",
+        "assert actual == expected, (actual, expected)",
+    ]
+    # The oracle excuses more than any one tolerance can, so values are compared only where tame.
+    tame = all(base.dtype not in ("float16", "bfloat16") for base in program.bases)
+    if tame and not any(OPS[op].undefined or OPS[op].family == "random" for op in program.ops):
+        sides = "(compiled, compiled_args), (eager, eager_args)"
+        lines.append(f"torch.testing.assert_close({sides}, equal_nan=True, rtol=1e-3, atol=1e-3)")
+    return [_LAYOUTS], lines
 
 
 def subscript_of(found: Divergence) -> str:

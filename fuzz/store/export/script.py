@@ -9,9 +9,9 @@ from fuzz import backends
 from fuzz.errors import UsageError
 from fuzz.observation import UNGUARDED_DEVICES
 from fuzz.store.export import inputs
-from fuzz.store.export.checks import Checks
+from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence
+from fuzz.verdict import BUG, Divergence
 from strategies.model.program import Program
 from strategies.model.source import function_source
 
@@ -95,7 +95,7 @@ def preamble(record: Record, checks: Checks) -> list[str]:
     return lines
 
 
-def _main(record: Record, checks: Checks, makers: list[str]) -> str:
+def _main(record: Record, checks: Checks, makers: list[str], further: list[str]) -> str:
     program = record.program
     taken = "[:-1]" if checks.arguments != program.parameters else ""
     lines = [
@@ -103,6 +103,7 @@ def _main(record: Record, checks: Checks, makers: list[str]) -> str:
         f"eager = fn(*eager_args{taken})",
         f"compiled = compiled_fn(*compiled_args{taken})",
         *after_the_call(program, checks, record.target.device),
+        *further,
     ]
     body = "\n".join(lines + checks.lines())
     if len(makers) > 1:
@@ -153,7 +154,9 @@ def script(record: Record) -> str:
     checks = Checks(program, record.divergence or Divergence("value", ""))
     count = len(program.calls)
     makers = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
-    parts = [*helpers(program, checks, device), function_source(program, device)]
+    raises = checks.found.kind == "error" and checks.found.severity == BUG
+    sources, further = other_symptoms(program) if raises else ([], [])
+    parts = [*helpers(program, checks, device), *sources, function_source(program, device)]
     for name, call in zip(makers, program.calls, strict=True):
         parts.append(inputs.maker_source(name, call, checks.arguments, device, checks.guarded))
-    return assembled(record, checks, [*parts, _main(record, checks, makers)])
+    return assembled(record, checks, [*parts, _main(record, checks, makers, further)])

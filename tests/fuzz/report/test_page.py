@@ -1,6 +1,7 @@
 """The HTML page, in a real browser."""
 
 import shutil
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from fuzz.cli import main
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.folder import shipped
+from fuzz.store.priority import priority
 from tests.support.command import ROOT
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -68,7 +70,9 @@ def test_filter_and_search_narrow_the_findings(page, folder):
     page.select_option("#kind", "stride")
     page.select_option("#severity", "bug")
     wanted = [r for r in records if (r.divergence.kind, r.divergence.severity) == ("stride", "bug")]
-    assert page.locator("#findings h3").all_inner_texts() == [f"bug: stride ({len(wanted)})"]
+    counts = sorted(Counter(map(priority, wanted)).items())
+    headings = [f"priority {rank}, bug: stride ({count})" for rank, count in counts]
+    assert page.locator("#findings h3").all_inner_texts() == headings
     page.select_option("#kind", "")
     page.fill("#search", "MADE-UP finding")
     assert page.locator("summary").all_inner_texts()[0].endswith("inductornewflaky")

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fuzz.cli import main
+from fuzz.cure import Layer, Switch
 from fuzz.process import child_environment
 from fuzz.store import files, history
 from fuzz.store.history import Machine
@@ -39,6 +40,8 @@ FINDINGS = st.builds(
     op=st.sampled_from(["neg", "abs"]),
     size=st.integers(1, 2),
     results=st.lists(RESULTS, max_size=4),
+    signature=st.sampled_from(["cause", "another name"]),
+    cures=st.sampled_from([(), (Switch(Layer.PASS, "p"),)]),
     blame=st.sampled_from(["", "a", "b"]),
     triggers=st.lists(st.sampled_from([Trigger((op,), ()) for op in "ab"]), unique=True).map(tuple),
     notes=st.dictionaries(st.sampled_from("uv"), st.sampled_from([None, "a", "b", ["c", "a"]])),
@@ -52,9 +55,9 @@ def test_joining_is_the_same_in_any_order(a, b, c):
 
 
 @pytest.mark.parametrize(("release", "kept"), [("2.13.0", 2), ("2.16.0", 9)])
-def test_the_smallest_program_of_the_newest_release_is_kept(release, kept):
+def test_the_smallest_program_of_the_newest_release_leads(release, kept):
     joined = join(finding(size=2), finding(size=9, results=[("H100", release, 3)]))
-    assert joined.program.bases[0].shape == (kept,)
+    assert [each.program.bases[0].shape for each in joined.witnesses] == [(kept,), (11 - kept,)]
 
 
 @pytest.fixture

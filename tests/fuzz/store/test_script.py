@@ -7,7 +7,7 @@ import torch
 
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
-from fuzz.verdict import Target
+from fuzz.verdict import Divergence, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model import eager
@@ -57,3 +57,14 @@ def test_a_title_stays_a_comment():
         Record(program("y = neg(x)", x="float32 2"), title="one\nraise SystemExit\r# coding: x")
     )
     assert all(line.startswith("#") for line in text.splitlines() if "SystemExit" in line)
+
+
+@pytest.mark.parametrize("kind", ["shape", "dtype", "stride", "alias", "value"])
+def test_the_script_of_an_error_also_fails_once_it_has_become_a_wrong_result(kind):
+    name, planted = next(
+        (n, p) for n, p in PLANTED.items() if p.kind == kind and n != "slightly_off"
+    )
+    record = Record(program(planted.body, **planted.inputs), divergence=Divergence("error", ""))
+    with pytest.raises(AssertionError):
+        run(replace(record, target=Target(f"{FAULTS}:{name}")))
+    run(replace(record, target=Target("eager")))

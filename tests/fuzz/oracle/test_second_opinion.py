@@ -1,0 +1,94 @@
+"""Where eager is the odd one, and where it only seems so."""
+
+import math
+
+import pytest
+import torch
+
+from fuzz.observation import observe_eager
+from fuzz.oracle.failures import from_exception
+from fuzz.oracle.judge import judge
+from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.verdict import BUG, Aspect, Divergence, Tally
+from tests.support.programs import literal, program
+
+
+def element(expected, actual):
+    return Divergence(
+        "value", "", aspect=Aspect.ELEMENT, where="y", element=[0], expected=expected, actual=actual
+    )
+
+
+def excused(one, found):
+    return eager_agrees_elsewhere(one, found, "cpu")
+
+
+@pytest.mark.parametrize(("actual", "expected"), [(0.0, True), (1.0, False)])
+def test_the_answer_for_a_tensor_in_place_of_a_scalar_is_no_bug(actual, expected):
+    one = program("y = pow(x, -0.5)", x=literal("float32", [-math.inf]))
+    assert excused(one, element(math.nan, actual)) == expected
+
+
+@pytest.mark.parametrize(("step", "expected"), [(1, True), (3, False)])
+def test_a_result_that_overlaps_itself_has_no_right_values(step, expected):
+    setup = f"x = unfold(base, 0, 3, {step})"
+    one = program("y = select_scatter(x, a, 0, 0)", setup=setup, base="float32 9", a="float32 3")
+    assert excused(one, element(1.0, 99.0)) == expected
+
+
+def test_an_answer_that_ignores_a_shared_storage_stays_a_bug():
+    base = literal("float32", [1, 2, 3, 4])
+    one = program(
+        "neg_(x); y = abs(a); y2 = neg(a)", "y2 y", "x = base[::2]; a = base[:1]", base=base
+    )
+    found = Divergence(
+        "value", "", aspect=Aspect.ELEMENT, where="y2", element=[0], expected=1.0, actual=-1.0
+    )
+    assert not excused(one, found)
+
+
+@pytest.mark.parametrize(("actual", "expected"), [([3, 27, 0, 1], True), ([3, 9, 0, 1], False)])
+def test_an_empty_shape_that_follows_the_ops_own_rule_is_no_bug(actual, expected):
+    one = program("y = pixel_unshuffle(x, 3)", x="float32 3x3x0x3")
+    found = Divergence(
+        "shape", "", aspect=Aspect.SHAPE, where="y", expected=[3, 3, 0, 3], actual=actual
+    )
+    assert excused(one, found) == expected
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [("expected scalar type torch.int8 but found torch.int64", True), ("no lowering", False)],
+)
+def test_an_error_that_eager_raises_when_not_empty_is_no_bug(message, expected):
+    one = program("y = einsum('abcd,caz->dcb', x, a)", x="int8 0x2x2x2", a="int8 2x0x2")
+    assert excused(one, from_exception(RuntimeError(message))) == expected
+
+
+def is_bug(one, result):
+    eager, subject = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
+    subject.outputs["y"] = torch.full_like(eager.outputs["y"], result)
+    return any(
+        each.severity == BUG for each in judge(one, 0, eager, subject, lambda: eager, Tally())
+    )
+
+
+@pytest.mark.parametrize(
+    ("op", "x", "a", "result", "expected"),
+    [
+        ("floor_divide", 1.0, 0.1, 10.0, True),
+        ("remainder", 1e10, 3.0, 0.0, True),
+        ("remainder", 10.0, 0.7, 0.2000008, False),  # The last digits may go.
+    ],
+)
+def test_a_whole_quotient_of_exact_operands_is_judged(op, x, a, result, expected):
+    one = program(f"y = {op}(x, a)", x=literal("float32", [x]), a=literal("float32", [a]))
+    assert is_bug(one, result) == expected
+
+
+@pytest.mark.parametrize(("x", "expected"), [(math.inf, False), (1.0, True)])
+def test_nan_is_no_bug_where_eagers_own_kernels_may_give_it(x, expected):
+    image, weight = literal("float32", [x], (1, 1, 1)), literal("float32", [2], (1, 1, 1, 1))
+    assert is_bug(program("y = conv2d(x, a)", x=image, a=weight), math.nan) == expected
+    scores, target = literal("float32", [x, x]), literal("int64", [0], (1,))
+    assert is_bug(program("y = multi_margin_loss(x, a)", x=scores, a=target), math.nan) == expected

@@ -1,0 +1,86 @@
+"""`retriage`, `show` and the files of a cause with several programs, as a user meets them."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from fuzz.cli import main
+from fuzz.store import files
+from fuzz.store.record import Record
+from fuzz.verdict import Divergence, Target
+from tests.support.command import FAULTS, ROOT, run, run_json
+from tests.support.programs import program
+
+pytestmark = pytest.mark.xdist_group("retriage")
+
+# Files as release 5775ade wrote them. The first two have one cause, and the last is no bug.
+RELEASED = ROOT / "tests/data/released-crashes"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("retriage")
+    shutil.copytree(RELEASED, folder / "crashes")
+    for number, path in enumerate(files.find([folder / "crashes"])):
+        text = path.read_text().replace("upstream: null", f"upstream: link {number}")
+        path.write_text(f"{text}generated: mine  # comment {number}\n")
+    done = run("retriage", "--jobs", 1, cwd=folder)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+def test_files_of_one_cause_become_one_and_lose_nothing(folder):
+    old = files.read_all([RELEASED])[0].values()
+    new = files.read_all([folder / "crashes"])[0].values()
+    assert len(new) == 2
+    assert {name for r in new for name in r.signatures} >= {r.signature for r in old}
+    programs = [witness.program for record in new for witness in record.witnesses]
+    assert all(record.program in programs for record in old)
+    text = "".join(path.read_text() for path in files.find([folder / "crashes"]))
+    assert all(f"link {n}" in text and f"# comment {n}" in text for n in range(len(old)))
+    assert text.count("generated: mine") == 2
+
+
+def test_list_puts_the_worst_first_with_its_culprit(folder):
+    _, (first, last) = run_json("list", cwd=folder)
+    assert (first["priority"], len(first["signatures"])) == (1, 3)
+    assert first["culprit"] == "remove_no_ops (_inductor/fx_passes/joint_graph.py)"
+    assert (last["priority"], last["severity"], last["culprit"]) == (3, "minor", None)
+    assert last["file"].startswith("crashes/minor/")
+
+
+def test_merging_the_released_files_again_adds_no_file(folder, tmp_path):
+    shutil.copytree(folder / "crashes", tmp_path / "all")
+    assert main(["merge", str(RELEASED), "--crashes", str(tmp_path / "all")]) == 0
+    records = files.read_all([tmp_path / "all"])[0].values()
+    assert sorted(record.divergence.severity for record in records) == ["bug", "minor"]
+
+
+def test_show_gives_the_culprit_a_workaround_and_the_code(folder, capsys):
+    (path,) = (folder / "crashes").glob("*.yaml")
+    assert main(["show", str(path)]) == 0
+    shown = capsys.readouterr().out
+    for part in ("remove_no_ops (_ind", "joint_graph.remove_no_ops = ", "def fn(", "torch.ops."):
+        assert part in shown
+
+
+@pytest.mark.parametrize("command", ["retriage", "show"])
+def test_a_missing_path_is_named(command, capsys):
+    assert main([command, "nowhere"]) == 2
+    assert "nowhere" in capsys.readouterr().err
+
+
+def test_a_cause_is_not_fixed_while_another_of_its_programs_diverges(tmp_path):
+    backend = f"{FAULTS}:slightly_off"
+
+    def finding(op):
+        one = program(f"y = {op}(x)", x="float32 3 random")
+        return Record(one, Target(backend), op, Divergence("value", op))
+
+    files.write(
+        tmp_path / "a.yaml", replace(finding("neg"), signature="s", others=(finding("exp"),))
+    )
+    code, (row,) = run_json("replay", "a.yaml", "--backend", backend, cwd=tmp_path)
+    assert (code, row["status"]) == (1, "diverges")
+    assert "torch.exp(" in run("export", "a.yaml", "--backend", backend, cwd=tmp_path).stdout

@@ -1,0 +1,141 @@
+"""Signatures by cure, titles and priorities."""
+
+import runpy
+from dataclasses import replace
+
+import pytest
+
+from fuzz.cure import Layer, Switch
+from fuzz.oracle.failures import from_exception
+from fuzz.store import files
+from fuzz.store.folder import shipped
+from fuzz.store.priority import priority
+from fuzz.store.record import Record
+from fuzz.triage.naming import name_of_cause
+from fuzz.triage.signature import trigger_of
+from fuzz.triage.title import title_of
+from fuzz.verdict import MINOR, Aspect, Divergence, Hit
+from tests.support.programs import literal, program
+
+VECTORS = Switch(Layer.FEATURE, "vectorisation")
+REINPLACE = Switch(Layer.PASS, "reinplace")
+VALUE = Divergence("value", "", aspect=Aspect.ELEMENT, where="y", expected=1, actual=0)
+STRIDE = Divergence("stride", "", aspect=Aspect.STRIDES)
+ALIAS = Divergence("alias", "", aspect=Aspect.SHARING, where="y", other="x", expected=False)
+
+
+def lowering(op):
+    return Switch(Layer.LOWERING, f"aten.{op}.default")
+
+
+def signature(body, found, *cures, x="float32 2x2"):
+    return name_of_cause(Hit(program(body, x=x), found), cures, "inductor", "cpp")
+
+
+def error(message, *frames, exception="ValueError"):
+    reason = f"{exception}: {message} in {' < '.join(frames)}"
+    notes = {"exception": exception, "message": message}
+    return Divergence("error", "", reason=reason, frames=list(frames), notes=notes)
+
+
+def test_a_pattern_is_one_cause_however_it_shows():
+    cure = Switch(Layer.PATTERN, "p")
+    shown = (STRIDE, VALUE, error("no", "a.f"))
+    assert {signature("y = neg(x)", found, cure) for found in shown} == {"inductor/pattern p"}
+
+
+def test_a_pass_has_a_cause_for_each_harm():
+    names = {signature("y = neg(x)", found, REINPLACE) for found in (ALIAS, VALUE)}
+    assert len(names) == 2
+    assert signature("y, i = sort(x)", ALIAS, REINPLACE) in names
+
+
+def test_vectorisation_needs_the_op_beside_it():
+    same_words = error("no match for operator+", "cpp_builder.run")
+    names = {signature(f"y = {op}(x)", same_words, VECTORS, lowering(op)) for op in ("sin", "cos")}
+    assert len(names) == 2
+
+
+@pytest.mark.parametrize(("x", "causes"), [("uint8 17", 1), ("float32 17", 2)])
+def test_only_reductions_of_bytes_share_a_cause(x, causes):
+    ops = ("amin", "argmin")
+    assert (
+        len({signature(f"y = {op}(x)", VALUE, VECTORS, lowering(op), x=x) for op in ops}) == causes
+    )
+
+
+def test_composite_pointwise_ops_share_their_wrong_strides_with_no_other():
+    bodies = ("y = fmax(x, x)", "y = xlogy(x, x)", "y = roll(x, 1)")
+    names = [signature(body, STRIDE, Switch(Layer.DECOMPOSITION, body)) for body in bodies]
+    assert names[0] == names[1] != names[2]
+
+
+def test_a_renamed_frame_does_not_split_an_error():
+    frames = [("fake.dispatch", "fake.cached"), ("fake.dispatch_after_checks", "fake.dispatch")]
+    assert len({signature("y = neg(x)", error("bad", *each)) for each in frames}) == 1
+
+
+def test_two_bare_assertions_in_one_function_stay_apart(tmp_path):
+    (path := tmp_path / "checks.py").write_text("assert n > 0\nassert n > 1\n")
+
+    def raised(number):
+        with pytest.raises(AssertionError) as caught:
+            runpy.run_path(str(path), {"n": number})
+        return from_exception(caught.value)
+
+    assert signature("y = neg(x)", raised(0)) != signature("y = neg(x)", raised(1))
+
+
+@pytest.mark.parametrize(
+    ("body", "x", "found", "title"),
+    [
+        (
+            "y = argmax(x)",
+            "float32 2x2 transposed",
+            VALUE,
+            "argmax of a transposed tensor returns the wrong index",
+        ),
+        ("y = amin(x)", "uint8 17", VALUE, "amin of a uint8 tensor returns 0, not 1"),
+        ("y = add(x, 0)", "float32 1", ALIAS, "add with 0 returns its input, not a copy"),
+        (
+            "y = neg(x)",
+            "int8 0",
+            error("buf3 is not in tmp7", "a.f"),
+            "neg of an empty int8 tensor raises ValueError: is not in",
+        ),
+    ],
+)
+def test_a_title_says_the_trigger_and_the_harm(body, x, found, title):
+    assert title_of(Hit(program(body, x=x), found)) == title
+
+
+def test_every_shipped_finding_gets_a_short_title():
+    records = files.read_all([shipped("crashes")])[0].values()
+    assert max(len(title_of(record.hit, "interpreted")) for record in records) < 100
+
+
+@pytest.mark.parametrize(
+    ("x", "found", "cures", "expected"),
+    [
+        ("float32 2", VALUE, (), 1),
+        ("float32 2", ALIAS, (REINPLACE,), 1),
+        ("float32 2", error("no", "a.f"), (VECTORS,), 1),
+        ("float32 2", error("no", "a.f"), (), 2),
+        ("float32 2", ALIAS, (lowering("neg"),), 2),
+        ("float32 2", ALIAS, (Switch(Layer.DECOMPOSITION, "neg"),), 3),
+        ("float32 2", STRIDE, (), 3),
+        ("float32 0", error("no", "a.f"), (VECTORS,), 3),
+        (literal("float32", [float("inf")]), VALUE, (), 3),
+        ("float32 2", replace(VALUE, severity=MINOR), (), 3),
+    ],
+)
+def test_priority_follows_from_the_finding(x, found, cures, expected):
+    one = program("y = neg(x)", x=x)
+    record = Record(one, divergence=found, cures=cures, triggers=(trigger_of(one),))
+    assert priority(record) == expected
+    assert (
+        priority(
+            replace(record, others=(Record(program("y = neg(x)", x="int8 1"), divergence=VALUE),))
+        )
+        == 1
+    )
