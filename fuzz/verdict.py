@@ -34,6 +34,8 @@ BUG, MINOR, STRICT = "bug", "minor", "strict"
 UNSUPPORTED = "unsupported"
 CPP_ERROR = "CppCompileError"
 EAGER_DISAGREES = "eager disagrees with itself"
+# The reason of a stored finding that a later oracle has dismissed.
+NO_BUG = "eager's own answer is not settled"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from fuzz.store import history
 from fuzz.store.folder import size
 from fuzz.store.history import Build, Sighting
 from fuzz.store.record import Record
-from fuzz.verdict import BUG
+from fuzz.verdict import BUG, NO_BUG
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -36,10 +36,12 @@ def join(first: Record, second: Record) -> Record:
     leader = max(sorted((first, second), key=_rank), key=_standing)
     witnesses = _by_finding([*first.witnesses, *second.witnesses])
     own = witnesses.pop(_finding(leader))
+    # A name that comes from a cure is better than one that comes from ops.
+    named = min(first, second, key=lambda r: (not any(map(_is_settled, r.witnesses)), r.signature))
     return replace(
         own,
-        signature=leader.signature,
-        aliases=tuple(sorted({*first.signatures, *second.signatures} - {leader.signature})),
+        signature=named.signature,
+        aliases=tuple(sorted({*first.signatures, *second.signatures} - {named.signature})),
         others=tuple(sorted(witnesses.values(), key=_rank)),
         seen=tuple(_union(ours, theirs, _sightings).values()),
         notes=_union(first.notes, second.notes, _notes),
@@ -48,7 +50,7 @@ def join(first: Record, second: Record) -> Record:
 
 
 def _finding(record: Record) -> str:
-    return repr((record.program, record.target, record.hit.divergence.symptom))
+    return repr((record.program, record.target, record.hit.divergence.kind))
 
 
 def _by_finding(witnesses: Iterable[Record]) -> dict[str, Record]:
@@ -56,20 +58,26 @@ def _by_finding(witnesses: Iterable[Record]) -> dict[str, Record]:
     found: dict[str, Record] = {}
     for new in witnesses:
         old = found.get(_finding(new), new)
-        best = max(old, new, key=lambda each: (bool(each.cures), each.blame, _details(each)))
+        best = max(old, new, key=_knowledge)
         triggers = tuple(_distinct([*old.triggers, *new.triggers]))
         found[_finding(new)] = replace(best, triggers=triggers)
     return found
 
 
-def _details(record: Record) -> str:
-    return repr((record.title, record.divergence, record.stage, record.cures, record.generated))
+def _is_settled(record: Record) -> bool:
+    """Whether its cure has been found, or it has been shown to be no bug."""
+    return bool(record.cures) or record.hit.divergence.reason == NO_BUG
 
 
-def _standing(record: Record) -> tuple[bool, bool, Version]:
-    """A cause goes by the name of its cure, and is shown on the backend that users run."""
+def _knowledge(record: Record) -> tuple[Any, ...]:
+    details = (record.title, record.divergence, record.stage, record.cures, record.generated)
+    return _is_settled(record), record.hit.divergence.severity == BUG, record.blame, repr(details)
+
+
+def _standing(record: Record) -> tuple[Version, bool]:
+    """Within a release, the leader is for the backend that users run."""
     own_compiler = backends.compiler_of(record.target.backend) == record.target.backend
-    return bool(record.cures), own_compiler, _newest_release(record)
+    return _newest_release(record), own_compiler
 
 
 def _newest_release(record: Record) -> Version:
@@ -79,7 +87,7 @@ def _newest_release(record: Record) -> Version:
 def _rank(record: Record) -> tuple[Any, ...]:
     """Orders records by fields that a join never mixes, so the order of joins does not matter."""
     minor = record.hit.divergence.severity != BUG
-    return minor, size(record.program), _finding(record), record.signature
+    return minor, size(record.program), _finding(record)
 
 
 def _union(first: Mapping[K, V], second: Mapping[K, V], both: Callable[[V, V], V]) -> dict[K, V]:

@@ -1,4 +1,7 @@
-"""Every use of torch's private API. `tests/fuzz/test_torch_private.py` exercises each."""
+"""Every use of torch's private API lies in this package.
+
+`tests/fuzz/test_torch_private.py` exercises this module, and `test_attribute.py` the others.
+"""
 
 import fcntl
 import importlib

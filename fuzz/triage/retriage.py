@@ -21,11 +21,9 @@ from fuzz.triage.repeats import without_excuse
 from fuzz.triage.signature import trigger_of
 from fuzz.triage.title import title_of
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, MINOR, UNSUPPORTED, Aspect, Hit, Tally
+from fuzz.verdict import BUG, MINOR, NO_BUG, UNSUPPORTED, Aspect, Hit, Tally
 from strategies.model import eager
 from strategies.model.ops import OPS
-
-NO_BUG = "eager's own answer is not settled"
 
 # Arguments that share storage are reduced again if they have more elements than this.
 _MAX_SHARED = 48
@@ -89,10 +87,8 @@ def _renamed(record: Record, new: Record) -> Record:
 def _by_its_record(record: Record, tester: Tester) -> Record:
     """Without a run that diverges, the recorded divergence can still be judged by today's rules."""
     found, compiler = record.hit.divergence, backends.compiler_of(record.target.backend)
-    if not eager.runs(record.program):
-        return record
     new = record
-    if found.severity == BUG and _is_no_bug(record, tester):
+    if found.severity == BUG and eager.runs(record.program) and _is_no_bug(record, tester):
         families = "+".join(sorted({OPS[op].family for op in record.program.ops}))
         new = replace(
             record,

@@ -1,6 +1,7 @@
 """Describes a fault by what its reduced program could not do without."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import torch
@@ -13,7 +14,7 @@ from strategies.model.dtypes import kind_of
 from strategies.model.encoding import encode_settings
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
-from strategies.model.program import Program, Step
+from strategies.model.program import Call, Program, Step
 from strategies.model.values import extremes
 
 _DTYPE_CONDITIONS = {
@@ -53,16 +54,21 @@ def conditions(program: Program, numbers: Collection[int]) -> set[str]:
     found |= {"backward"} if program.backward else set()
     found |= {"fused"} if len(_tensor_steps(program)) > 1 else set()
     for call in program.calls:
-        for number, step, values in eager.walk(program, call):
-            if number == 0:
-                arguments = eager.tensors_in([values[name] for name in program.parameters])
-                storages = [key for key in map(memory.storage_id, arguments) if key]
-                found |= {"aliased"} if len(set(storages)) < len(storages) else set()
-            if number in numbers:
-                found |= _operand_conditions(
-                    step, eager.tensors_in([values[name] for name in step.reads])
-                )
+        with suppress(*eager.REFUSALS):  # A finding may be that the subject accepts such a call.
+            found.update(_call_conditions(program, call, numbers))
     return found - {""}
+
+
+def _call_conditions(program: Program, call: Call, numbers: Collection[int]) -> Iterator[str]:
+    for number, step, values in eager.walk(program, call):
+        if number == 0:
+            arguments = eager.tensors_in([values[name] for name in program.parameters])
+            storages = [key for key in map(memory.storage_id, arguments) if key]
+            if len(set(storages)) < len(storages):
+                yield "aliased"
+        if number in numbers:
+            operands = eager.tensors_in([values[name] for name in step.reads])
+            yield from _operand_conditions(step, operands)
 
 
 def _operand_conditions(step: Step, operands: list[Tensor]) -> set[str]:
