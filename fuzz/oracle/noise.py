@@ -144,7 +144,10 @@ def _pointwise_terms(step: Outcome, operands: list[Tensor]) -> Tensor:
 def _formula(step: Outcome) -> Noise:
     terms = _pointwise_terms(step, step.operands) + max([1, *step.scalars])
     size = _libm(step)[0] + LIBM_ULPS * working_eps(step.dtype) * terms
-    return size, _squares_overflow(step, terms)
+    # A scaled term overflows sooner in a kernel that keeps it in half precision.
+    scaled = _pointwise_terms(step, step.operands) * max([1, *step.scalars])
+    spills = (scaled > torch.finfo(step.dtype).max) & (not step.promise.wide_intermediates)
+    return size, _squares_overflow(step, terms) | spills
 
 
 def _composite(step: Outcome) -> Noise:

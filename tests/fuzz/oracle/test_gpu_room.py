@@ -74,3 +74,10 @@ def test_alpha_may_overflow_a_factor_that_meets_a_zero():
     body = "y = addmm(a, x, a, alpha={})"
     for alpha, expected in ((2, []), (0.5, ["value"])):
         assert kinds(body.format(alpha), x, lambda x, y: y * math.nan, GPU, a=zero) == expected
+
+
+def test_only_an_eager_kernel_may_overflow_a_scaled_term_in_half_precision():
+    x, a = literal("float16", [-math.inf]), literal("float16", [-65504])
+    for promise, expected in ((EAGER, []), (Promise(), ["value"])):
+        found = kinds("y = sub(x, a, alpha=3)", x, lambda x, y: y * math.nan, promise, a=a)
+        assert found == expected
