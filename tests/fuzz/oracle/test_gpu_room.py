@@ -77,7 +77,7 @@ def test_alpha_may_overflow_a_factor_that_meets_a_zero():
 
 
 def test_only_an_eager_kernel_may_overflow_a_scaled_term_in_half_precision():
-    x, a = literal("float16", [-math.inf]), literal("float16", [-65504])
+    x, a = literal("float16", [-math.inf] * 64), literal("float16", [-65504] * 64)
     for promise, expected in ((EAGER, []), (Promise(), ["value"])):
         found = kinds("y = sub(x, a, alpha=3)", x, lambda x, y: y * math.nan, promise, a=a)
         assert found == expected
