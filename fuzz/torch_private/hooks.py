@@ -8,6 +8,7 @@ import re
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,6 +16,7 @@ from unittest.mock import patch
 
 import torch
 from torch import Tensor
+from torch._C import DispatchKey
 from torch._ops import OpOverload
 from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
 from torch.utils._mode_utils import no_dispatch
@@ -27,6 +29,7 @@ Patch = AbstractContextManager[Any]
 
 _TORCH = Path(torch.__file__).parent
 _MAX_GENERATED_LINES = 40
+_EARLY_KEYS = (DispatchKey.CompositeImplicitAutograd, DispatchKey.Autograd)
 
 
 class _Hooks:
@@ -49,7 +52,7 @@ def hooked(off: tuple[Switch, ...]) -> Iterator[Survey]:
         # A graph cache knows nothing of the hooks, and would answer with another trial's code.
         stack.enter_context(torch.compiler.config.patch(cache_key_tag=uuid.uuid4().hex))  # type: ignore[attr-defined]
         stack.enter_context(options.turned_off(off))
-        for make in (_metas, _decompositions, _passes, _patterns, _lowerings, _generated):
+        for make in _MAKERS:
             for each in make(hooks):
                 stack.enter_context(each)
         yield hooks.survey
@@ -128,6 +131,29 @@ def _decompositions(hooks: _Hooks) -> Iterator[Patch]:
         return decompose(mode, op, args, kwargs)
 
     yield patch.object(proxy_tensor, "maybe_handle_decomp", hook)
+
+
+def _early_decompositions(hooks: _Hooks) -> Iterator[Patch]:
+    """While tracing, Python's version of a composite op takes the place of eager's C++."""
+    from torch._decomp import global_decomposition_table as tables
+
+    for op in {op for table in tables.values() for op in table if isinstance(op, OpOverload)}:
+        if kernels := {key: op.py_kernels[key] for key in _EARLY_KEYS if key in op.py_kernels}:
+            yield _with_kernels(hooks, op, kernels)
+
+
+@contextmanager
+def _with_kernels(hooks: _Hooks, op: OpOverload, kernels: dict[Any, Any]) -> Iterator[None]:
+    def noted(kernel: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        hooks.runs(Layer.DECOMPOSITION, op, kernel)
+        return kernel(*args, **kwargs)
+
+    with patch.dict(op.py_kernels), patch.dict(op._dispatch_cache, clear=True):
+        for key, kernel in kernels.items():
+            op.py_kernels[key] = partial(noted, kernel)
+            if Switch(Layer.DECOMPOSITION, str(op)) in hooks.off:
+                del op.py_kernels[key]
+        yield
 
 
 def passes() -> Iterator[tuple[ModuleType, str, Callable[..., Any]]]:
@@ -221,6 +247,17 @@ def _generated(hooks: _Hooks) -> Iterator[Patch]:
     kernels: list[str] = []
     yield patch.object(torch.fx.GraphModule, "recompile", on_graph)
     yield patch.object(GraphLowering, "save_output_code", staticmethod(on_kernels))
+
+
+_MAKERS = (
+    _metas,
+    _early_decompositions,
+    _decompositions,
+    _passes,
+    _patterns,
+    _lowerings,
+    _generated,
+)
 
 
 def code_generator_of(op: str, generator: str, vectorised: bool) -> Source | None:

@@ -1,10 +1,11 @@
 """The compiler's options that may cure a fault. One that this release lacks is left out."""
 
 import importlib
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 from unittest.mock import patch
 
@@ -13,7 +14,7 @@ from fuzz.cure import Layer, Source, Switch
 DYNAMO, AUTOGRAD, INDUCTOR = (
     f"torch.{package}.config" for package in ("_dynamo", "_functorch", "_inductor")
 )
-VECTORISATION, TILING = "vectorisation", "tiling"
+VECTORISATION, TILING, FUNCTIONALIZATION = "vectorisation", "tiling", "functionalization"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,38 @@ class Option:
     file: str
     # The code generator that it belongs to, if only one has it.
     generator: str = ""
+    # For a part that no option controls: a patch of its code.
+    patched: Callable[[], AbstractContextManager[Any]] = nullcontext
+
+
+def _without_transposed_tiles() -> AbstractContextManager[Any]:
+    from torch._inductor.codegen.cpp import TilingSelect
+
+    select = TilingSelect._select_tiling_indices
+    return patch.object(TilingSelect, select.__name__, lambda *args: select(*args)[-1:])
+
+
+def _without_restriding() -> AbstractContextManager[Any]:
+    """`run_node` copies an output that lacks the strides of its trace. Kernels' own needs stay."""
+    from torch._inductor.ir import ExternKernel
+
+    def unless_for_an_output(require: Callable[..., Any]) -> Any:
+        def hook(tensor: Any, *args: Any, **kwargs: Any) -> Any:
+            caller = sys._getframe(1).f_code.co_name
+            return tensor if caller == "run_node" else require(tensor, *args, **kwargs)
+
+        return staticmethod(hook)
+
+    names = ("require_stride_order", "require_exact_strides")
+    hooks = {name: unless_for_an_output(getattr(ExternKernel, name)) for name in names}
+    return patch.multiple(ExternKernel, **hooks)
+
+
+def _without_functionalization() -> AbstractContextManager[Any]:
+    from torch._dynamo.backends import common
+
+    trace = partial(common.aot_module_simplified, disable_functionalization=True)
+    return patch.object(common, "aot_module_simplified", trace)
 
 
 def _feature(file: str, key: str, value: Any = False, generator: str = "") -> Option:
@@ -47,16 +80,25 @@ OPTIONS = {
     "emulate_precision_casts": Option(
         Layer.SETTING, INDUCTOR, {"emulate_precision_casts": True}, "_inductor/lowering.py"
     ),
-    "strict_output_strides": Option(
-        Layer.SETTING, INDUCTOR, {"strict_output_strides": True}, "_inductor/graph.py"
+    "restriding of outputs": Option(
+        Layer.FEATURE, INDUCTOR, {}, "_inductor/graph.py", patched=_without_restriding
     ),
+    "loose output strides": _feature("graph.py", "strict_output_strides", True),
     "persistent reductions": _feature(
         "codegen/triton.py", "triton.persistent_reductions", generator="triton"
     ),
     "tiled kernels": _feature("codegen/simd.py", "triton.max_tiles", 1, "triton"),
     VECTORISATION: _feature("codegen/cpp.py", "cpp.simdlen", 1, "cpp"),
-    # No option turns off the transposed tiles of C++ kernels, so `turned_off` patches the code.
-    TILING: Option(Layer.FEATURE, INDUCTOR, {}, "_inductor/codegen/cpp.py", "cpp"),
+    TILING: Option(
+        Layer.FEATURE, INDUCTOR, {}, "_inductor/codegen/cpp.py", "cpp", _without_transposed_tiles
+    ),
+    FUNCTIONALIZATION: Option(
+        Layer.FEATURE,
+        AUTOGRAD,
+        {},
+        "aten/src/ATen/FunctionalTensorWrapper.cpp",
+        patched=_without_functionalization,
+    ),
     "common subexpressions": Option(
         Layer.FEATURE, AUTOGRAD, {"cse": False}, "_functorch/compile_utils.py"
     ),
@@ -87,7 +129,8 @@ def candidates(generator: str | None) -> dict[Switch, Source]:
     def acts(option: Option) -> bool:
         if generator is None:
             return option.config != INDUCTOR
-        return option.generator in ("", generator)
+        # Inductor cannot take a graph that still has its writes.
+        return option.generator in ("", generator) and option is not OPTIONS[FUNCTIONALIZATION]
 
     return {
         Switch(option.layer, name): Source(name, option.file)
@@ -104,13 +147,8 @@ def chosen(switches: tuple[Switch, ...]) -> dict[str, Option]:
 
 @contextmanager
 def turned_off(switches: tuple[Switch, ...]) -> Iterator[None]:
-    from torch._inductor.codegen.cpp import TilingSelect
-
-    select = TilingSelect._select_tiling_indices
     with ExitStack() as stack:
-        for name, option in chosen(switches).items():
+        for option in chosen(switches).values():
             stack.enter_context(importlib.import_module(option.config).patch(dict(option.values)))
-            if name == TILING:
-                innermost = lambda *args: select(*args)[-1:]  # noqa: E731
-                stack.enter_context(patch.object(TilingSelect, select.__name__, innermost))
+            stack.enter_context(option.patched())
         yield

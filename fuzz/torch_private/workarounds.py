@@ -20,7 +20,7 @@ def workaround(switch: Switch) -> str:
             owners = (module.__name__ for module, name, _ in hooks.passes() if name == switch.name)
             return "; ".join(f"import {m}; {m}.{switch.name} = lambda *_: None" for m in owners)
     name = options.VECTORISATION if switch.name == options.TILING else switch.name
-    if not (option := options.OPTIONS.get(name)):
+    if not (option := options.OPTIONS.get(name)) or not option.values:
         return ""
     settings = (f"{option.config}.{key} = {value}" for key, value in option.values.items())
     return "; ".join([f"import {option.config}", *settings])

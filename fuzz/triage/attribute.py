@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fuzz import backends
 from fuzz.cure import Experiment, Layer, Source, Survey, Switch
 from fuzz.torch_private import hooks, options
 from fuzz.triage.case import Case, Context
@@ -82,13 +81,15 @@ def _cures(
     """Search the layers from the first in the pipeline, since a later one may merely hide it."""
     may_be_meta = on_screen or (stage is not None and hit.divergence.kind == "error")
     searches: list[tuple[Layer, ...]] = []
-    if stage == backends.DECOMPOSING_STAGE:
+    if stage is not None:
         searches.append((Layer.DECOMPOSITION,))
     if may_be_meta:
         searches.append((Layer.META,))
     searches += [_REWRITES, _OPTIONS, (Layer.LOWERING,)]
     found = next(filter(None, (cure_among(*layers) for layers in searches)), None)
-    if found and found.layer is Layer.FEATURE and (op := cure_among(Layer.LOWERING)):
+    # Layouts are settled by code that all ops share, so there the op would only split a cause.
+    broad = found and found.layer is Layer.FEATURE and hit.divergence.kind not in LAYOUT_KINDS
+    if found and broad and (op := cure_among(Layer.LOWERING)):
         return found, op  # A feature holds many causes, which the op tells apart.
     return (found,) if found else ()
 

@@ -3,8 +3,9 @@
 import torch
 
 from fuzz.cure import Layer, Switch
+from fuzz.torch_private.options import FUNCTIONALIZATION
 from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
-from fuzz.verdict import BUG, META_KINDS, Aspect, Divergence, Hit
+from fuzz.verdict import BUG, LAYOUT_KINDS, Aspect, Divergence, Hit
 from strategies.model import eager
 from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
@@ -13,6 +14,8 @@ from strategies.model.program import Program
 
 # The pointwise ops that are built from others all take their strides from the last of their parts.
 COMPOSITE_STRIDES = "strides of composite pointwise ops"
+# A long message goes on to details of the program, such as the name of a node.
+_MAX_WORDS = 12
 
 
 def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str) -> str:
@@ -30,31 +33,63 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     kind = "value" if (found.kind, found.aspect) == ("mutation", Aspect.ELEMENT) else found.kind
     if switch.layer in (Layer.PATTERN, Layer.SETTING):
         return [str(switch)]  # So small a piece has one fault, however that shows.
+    trigger = trigger_of(program)
     if switch.layer is Layer.PASS:
         # A pass acts on many ops. It has one rule for what outputs may share, and others by family.
-        return [str(switch), kind, _words(found) or ("" if kind == "alias" else _families(program))]
-    if switch.layer is Layer.FEATURE and (dtype := _narrow_reduction(program)):
-        return [stage, str(switch), kind, f"reductions of {dtype}"]
+        extreme = "extreme" if "extreme" in trigger.conditions else ""
+        details = [] if kind == "alias" else [_words(found) or _families(program), extreme]
+        return [str(switch), kind, *details]
+    if switch.layer is Layer.FEATURE and (shared := _shared_part(hit, cures)):
+        return [stage, str(switch), kind, shared]
     if kind == "stride" and switch.layer is not Layer.FEATURE and _is_elementwise(program):
         return [COMPOSITE_STRIDES]
-    trigger = trigger_of(program)
     needs = set(trigger.conditions)
-    if kind == "error":
-        needs = set()  # The message says more than the operands do.
-    elif kind in META_KINDS and "fused" not in needs:
-        needs -= OPERAND_CONDITIONS  # A wrong rule for layouts shows on operands of many sorts.
+    if kind in LAYOUT_KINDS:  # A wrong rule for layouts shows on operands of many sorts.
+        needs -= {*OPERAND_CONDITIONS, "fused"}
     # A cure that is one op makes the program's own op a detail, unless it takes several together.
     by_op = cures[-1].layer is not Layer.FEATURE and "fused" not in needs
     ops = [op.partition(":")[2] if by_op else op for op in trigger.ops]
     generator = stage if switch.layer is Layer.FEATURE or kind == "crash" else ""
-    details = ["+".join(filter(None, ops)), ",".join(sorted(needs)), _words(found)]
+    # An error's message says more than its operands do.
+    details = ["+".join(filter(None, ops)), _words(found) or ",".join(sorted(needs))]
     return [generator, *map(str, cures), kind, *details]
+
+
+def _shared_part(hit: Hit, cures: tuple[Switch, ...]) -> str:
+    """The part of a feature that is at fault, if that is one which many ops share."""
+    if cures[0].name == FUNCTIONALIZATION:
+        return _words(hit.divergence) or _write(hit.program)
+    if hit.divergence.kind in LAYOUT_KINDS:
+        return "any op"
+    if len(cures) == 1 and hit.divergence.call and not hit.divergence.reason:
+        return "what an earlier call left"
+    dtype = _narrow_reduction(hit.program)
+    return f"reductions of {dtype}" if dtype else ""
+
+
+def _write(program: Program) -> str:
+    """Each view has its own rule for passing a write back, unless it only permutes."""
+    (values, *_), ops = eager.run(program), set()
+    for step in program.body:
+        op = OPS[step.op]
+        sizes = (
+            [sorted(values[name].shape) for name in (*step.reads[:1], *step.targets[:1])]
+            if op.is_view
+            else []
+        )
+        permutes = len(sizes) == 2 and sizes[0] == sizes[1]
+        if step.op not in CANONICAL and not permutes:
+            ops.add(op.label(step))
+        if "out" in step.kwargs:
+            ops.add("out=")
+    return "+".join(sorted(ops)) or "a write in place"
 
 
 def _words(found: Divergence) -> str:
     """An error's message and its innermost file. Functions are renamed between releases."""
     frames = found.frames or []
     message = found.reason.removesuffix(f" in {' < '.join(frames)}")
+    message = " ".join(message.split()[:_MAX_WORDS])
     return f"{message} in {frames[0].partition('.')[0]}" if frames else message
 
 

@@ -41,10 +41,14 @@ def retriage(record: Record, tester: Tester, machine: Machine, reduces: bool = T
 
 
 def _shown(witness: Record, tester: Tester) -> Hit | None:
-    tries = TRIES if witness.hit.divergence.kind == "crash" else 1
+    recorded = witness.hit.divergence
+    tries = TRIES if recorded.kind == "crash" else 1
     verdicts = (tester.alone(witness.program, fresh=True) for _ in range(tries))
     hit = next(filter(None, map(witness.hit_in, verdicts)), None)
-    return hit and without_excuse(hit, tester)
+    # This build may refuse the program for another reason, which says nothing of the cause.
+    if hit and (hit.divergence.severity == BUG or hit.divergence.reason == recorded.reason):
+        return without_excuse(hit, tester)
+    return None
 
 
 def _updated(record: Record, old: Record, new: Record, machine: Machine) -> Record:
@@ -118,17 +122,18 @@ def _is_no_bug(record: Record, tester: Tester) -> bool:
     # This process may not start a GPU, and the CPU's answers say nothing of a GPU's.
     if record.target.device != "cpu" or not tester.backend.promise.any_eager_answer:
         return False
-    if eager_agrees_elsewhere(program, found, "cpu"):
-        return True
     if (found.kind, found.aspect) != ("value", Aspect.ELEMENT) or program.backward:
-        return False
-    # Put the recorded element into eager's output, and ask the oracle about that.
-    number = (found.call or 1) - 1
+        return found.aspect is not Aspect.ELEMENT and eager_agrees_elsewhere(program, found, "cpu")
+    number, element = (found.call or 1) - 1, tuple(found.element or ())
     right, wrong = (observe_eager(program, program.calls[number], "cpu") for _ in range(2))
     output = wrong.outputs[str(found.where)]
-    if not isinstance(output, torch.Tensor) or isinstance(found.actual, str):
+    # If this release's eager has another answer, it cannot speak for the one that was recorded.
+    if not isinstance(output, torch.Tensor) or repr(output[element].item()) != repr(found.expected):
         return False
+    if eager_agrees_elsewhere(program, found, "cpu"):
+        return True
+    # Put the recorded element into eager's output, and ask the oracle about that.
     wrong.outputs[str(found.where)] = output = output.clone()
-    output[tuple(found.element or ())] = found.actual
+    output[element] = found.actual
     verdict = judge(program, number, right, wrong, lambda: right, Tally())
     return all(item.kind != "value" or item.severity != BUG for item in verdict)
