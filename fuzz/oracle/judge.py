@@ -31,6 +31,7 @@ def judge(
     found += check_ties(program, eager, compiled)
     if program.backward and promise.gradients:
         found += _check_history(program.outputs[0], eager, compiled)
+        found += _check_missing_gradients(eager, compiled)
     if number:
         found = [replace(item, call=number + 1) for item in found]
     return found
@@ -42,4 +43,21 @@ def _check_history(name: str, eager: Observation, compiled: Observation) -> list
         if not actual.requires_grad:
             summary = "returns a tensor with no gradient"
             return [Divergence("gradient", summary, aspect=Aspect.REQUIRES_GRAD, where=name)]
+    return []
+
+
+def _check_missing_gradients(eager: Observation, compiled: Observation) -> list[Divergence]:
+    """An optimizer skips a gradient that is None, and decays a weight whose gradient is zeros."""
+    for name, base in eager.bases.items():
+        expected, actual = base.grad, compiled.bases[name].grad
+        present = actual if expected is None else expected
+        if (expected is None) != (actual is None) and present is not None and not present.any():
+            sides = ["None" if side is None else "zeros" for side in (expected, actual)]
+            summary = f"gives the gradient {sides[1]} where eager has {sides[0]}"
+            found = Divergence("gradient", summary, reason=f"{sides[1]} in place of {sides[0]}")
+            return [
+                replace(
+                    found, aspect=Aspect.NO_GRADIENT, where=name, expected=sides[0], actual=sides[1]
+                )
+            ]
     return []

@@ -201,7 +201,7 @@ class Reference:
 
 
 def gradient_of(base: Tensor) -> Tensor:
-    """The gradient, with zeros for a missing one: the oracle does not tell them apart."""
+    """The gradient, with zeros for a missing one: another check tells them apart."""
     return torch.zeros_like(base) if base.grad is None else base.grad
 
 

@@ -7,7 +7,7 @@ that maintainers would close.
 from fuzz import backends
 from fuzz.cure import Layer
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, CPP_ERROR, KINDS
+from fuzz.verdict import BUG, CPP_ERROR, KINDS, Aspect
 
 URGENT, EDGE, SLIGHT = 1, 2, 3
 
@@ -32,7 +32,8 @@ def urgency(record: Record) -> tuple[int, bool, int]:
 def _of_one(record: Record) -> int:
     found, program = record.hit.divergence, record.program
     layers = {switch.layer for switch in record.cures}
-    if found.severity != BUG or any(not base.numel for base in program.bases):
+    empty = any(not base.numel for base in program.bases)
+    if found.severity != BUG or empty or found.aspect is Aspect.NO_GRADIENT:
         return SLIGHT
     # The reducer has looked for ordinary values, so a trigger that says `extreme` needs them.
     if record.triggers and all("extreme" in trigger.conditions for trigger in record.triggers):

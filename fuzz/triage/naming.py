@@ -23,7 +23,7 @@ def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str
     found = hit.divergence
     if found.kind == "error" and found.severity == BUG and not cures:
         return f"{compiler}/error/{_words(found)}"
-    if not cures or (found.severity != BUG and found.reason):
+    if not cures or (found.reason and (found.severity != BUG or found.kind != "error")):
         return signature(hit, compiler, stage)
     return "/".join(filter(None, [compiler, *_parts(hit, cures, stage)]))
 

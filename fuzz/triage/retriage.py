@@ -21,7 +21,7 @@ from fuzz.triage.repeats import without_excuse
 from fuzz.triage.signature import trigger_of
 from fuzz.triage.title import title_of
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, MINOR, NO_BUG, UNSUPPORTED, Aspect, Hit, Tally
+from fuzz.verdict import BUG, CPP_ERROR, MINOR, NO_BUG, UNSUPPORTED, Aspect, Hit, Tally
 from strategies.model import eager
 from strategies.model.ops import OPS
 
@@ -105,6 +105,10 @@ def _by_its_record(record: Record, tester: Tester) -> Record:
         reason += f" in {' < '.join(found.frames)}" if found.frames else ""
         new = replace(record, divergence=replace(found, severity=BUG, reason=reason))
         new = replace(new, signature=name_of_cause(new.hit, (), compiler, ""))
+    # g++'s complaint is raised by the function that runs g++, which is no place to look.
+    if new.hit.divergence.severity == BUG and found.frames and not new.blame:
+        in_cpp = found.notes.get("exception") == CPP_ERROR
+        new = replace(new, blame="" if in_cpp else f"raised in {found.frames[0]}")
     return _renamed(record, replace(new, title=title_of(new.hit, tester.backend.remark)))
 
 

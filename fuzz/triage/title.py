@@ -107,6 +107,8 @@ def _harm(program: Program, found: Divergence) -> str:
         return _sharing(program, found)
     if found.aspect is Aspect.ELEMENT:
         return _element(program, found)
+    if found.aspect is Aspect.NO_GRADIENT:
+        return f"gives the gradient {found.actual}, not {found.expected}"
     if found.aspect in _HARMS:
         return _HARMS[found.aspect]
     return f"returns {found.aspect or found.kind} {found.actual}, not {found.expected}"

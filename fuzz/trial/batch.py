@@ -17,7 +17,7 @@ from fuzz.oracle.second_opinion import eager_agrees_elsewhere
 from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
-from fuzz.verdict import BUG, EAGER_DISAGREES, Divergence, Hit, Target, Verdict
+from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Hit, Target, Verdict
 from strategies.model import eager
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
@@ -230,4 +230,7 @@ class _Session:
         rerun = partial(self.backend.reference, program, program.calls[number])
         tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
         promise = self.backend.promise
-        return judge(program, number, expected, actual, rerun, tally, thorough, promise)
+        found = judge(program, number, expected, actual, rerun, tally, thorough, promise)
+        # A batch is one node to autograd, which gives zeros to the inputs of every other member.
+        alone = len(self.trial.programs) == 1
+        return [item for item in found if alone or item.aspect is not Aspect.NO_GRADIENT]

@@ -21,10 +21,13 @@ from strategies.generator.space import DEFAULT_SPACE, SearchSpace
 from strategies.model.dtypes import kind_of
 from strategies.model.eager import runs
 from strategies.model.ops import OPS, WEIGHTS, Op, matching
+from strategies.model.ops.canonical import PRODUCT
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import Base, Program, Ref, without_unused_inputs
 
 _LENGTH_WEIGHTS = {1: 12, 2: 26, 3: 26, 4: 18, 5: 10, 6: 5, 8: 3}
+# The rest keep the plain sum, whose gradient is an expanded tensor and so takes other code.
+_WEIGHTED_SHARE = 0.7
 _ATTEMPTS_PER_STEP = 8
 _ATTEMPTS_PER_PROGRAM = 8
 _OUT_SHARE = 0.03
@@ -90,6 +93,8 @@ def _draw_program(draft: Draft, wanted: Sequence[Op], damping: Mapping[str, floa
                 ends = _add_step(draft, op, subject, damping, keep_op=position == focus_at)
                 break
     outputs = _pick_outputs(draft, ends)
+    if config.backward and draft.chance(_WEIGHTED_SHARE):
+        outputs = tuple(_weighted(draft, draft.values[outputs[0]])) or outputs
     program = Program((draft.call,), tuple(draft.body), outputs, config.backward, config.settings)
     if (wanted and not {op.name for op in wanted}.intersection(program.ops)) or not runs(program):
         raise Rejected
@@ -98,6 +103,16 @@ def _draw_program(draft: Draft, wanted: Sequence[Op], damping: Mapping[str, floa
         raise Rejected
     later = [draw_later_call(draft, program) for _ in range(config.calls - 1)]
     return without_unused_inputs(replace(program, calls=(draft.call, *later)))
+
+
+def _weighted(draft: Draft, output: Tensor) -> list[str]:
+    """The output times a drawn cotangent, whose sum is then what gets back-propagated.
+
+    A plain sum hides a gradient that goes to the wrong element, and makes that of a softmax zero.
+    """
+    with draft.attempt():
+        return draft.add(OPS[PRODUCT], [output, draft.input(output.shape, output.dtype)], {})
+    return []
 
 
 def _pick_subject(draft: Draft, ends: list[str]) -> Tensor | None:

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 import torch
 
-from strategies.generator.configs import MODES, OPTIONS
+from strategies.generator.configs import MODES, OPTIONS, RunConfig
 from strategies.generator.dtypes import WEIGHTS as DTYPES
 from strategies.generator.stream import program_at
 from strategies.model import eager, memory
@@ -109,3 +109,9 @@ def test_most_programs_have_a_non_contiguous_input(census):
 
 def test_programs_are_distinct(census):
     assert len(census.fingerprints) >= 0.95 * DRAWS
+
+
+def test_most_backward_passes_get_a_drawn_cotangent():
+    drawn = [program_at(5, number, config=RunConfig(backward=True)) for number in range(100)]
+    ends = [(one.body[-1].op, one.body[-1].targets) == ("mul", one.outputs[:1]) for one in drawn]
+    assert 50 < sum(ends) < 90

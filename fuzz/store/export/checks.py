@@ -90,6 +90,9 @@ class Checks:
                 return self._element()
             case Aspect.SHARING:
                 return self._alias()
+            case Aspect.NO_GRADIENT:
+                ours, theirs = self._sides(where, as_output=False)
+                return [f"assert ({ours}.grad is None) == ({theirs}.grad is None)"]
             case Aspect.STRAY_WRITE:
                 return [GUARDS_INTACT]
             case Aspect.OVERRUN:

@@ -9,8 +9,10 @@ from fuzz.observation import observe_eager
 from fuzz.oracle.failures import from_exception
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
-from fuzz.verdict import BUG, Aspect, Divergence, Tally
-from tests.support.programs import literal, program
+from fuzz.store.export.script import script
+from fuzz.store.record import Record
+from fuzz.verdict import BUG, Aspect, Divergence, Tally, Target
+from tests.support.programs import literal, program, verdicts
 
 
 def element(expected, actual):
@@ -92,3 +94,12 @@ def test_nan_is_no_bug_where_eagers_own_kernels_may_give_it(x, expected):
     assert is_bug(program("y = conv2d(x, a)", x=image, a=weight), math.nan) == expected
     scores, target = literal("float32", [x, x]), literal("int64", [0], (1,))
     assert is_bug(program("y = multi_margin_loss(x, a)", x=scores, a=target), math.nan) == expected
+
+
+def test_zeros_for_an_input_that_only_an_unused_output_needs_are_seen_alone():
+    one = program("y = sin(x); z = cos(a)", "y z", x="float32 2 grad", a="float32 2 grad")
+    (hit,) = (h for h in verdicts("aot_eager", [one])[0].hits if h.divergence.severity == BUG)
+    assert (hit.divergence.reason, hit.divergence.where) == ("zeros in place of None", "a")
+    with pytest.raises(AssertionError):
+        exec(script(Record(one, Target("aot_eager"), divergence=hit.divergence)), {})
+    exec(script(Record(one, Target("eager"), divergence=hit.divergence)), {})

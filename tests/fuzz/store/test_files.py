@@ -22,8 +22,9 @@ from strategies.model.encoding import fingerprint
 from tests.support.command import ROOT
 from tests.support.programs import program
 
-# Never edit this file: it stands for those that users hold.
+# Never edit these files: they stand for those that users hold.
 SAMPLE = ROOT / "tests/data/format-1.yaml"
+SAMPLE_2 = ROOT / "tests/data/format-2.yaml"
 TEXT = SAMPLE.read_text()
 
 
@@ -39,6 +40,32 @@ def test_format_1_opens_whole(tmp_path):
     assert {**written, "replay": ""} == {**yaml.safe_load(TEXT), "replay": ""}
     assert record.seen[0].fixed == {"torch": "2.14.1"}
     assert record.program.settings.options == {"cpp.simdlen": 256}
+
+
+def test_format_2_opens_whole():
+    record = files.read(SAMPLE_2, check_ops=True)
+    written = yaml.safe_load(files.to_text(record, SAMPLE_2))
+    assert {**written, "replay": ""} == {**yaml.safe_load(SAMPLE_2.read_text()), "replay": ""}
+    assert list(map(str, record.cures)) == ["pattern pointless_cumsum_replacement"]
+    assert (len(record.signatures), len(record.witnesses), record.notes) == (
+        4,
+        3,
+        {"upstream": None},
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("cured_by: [pattern", "cured_by: [magic", "a cure is one of"),
+        ("- y = cumsum(x, dim=-1)", "- y = no_such_op(x)", "no_such_op"),
+    ],
+)
+def test_a_fault_in_the_keys_of_format_2_gets_its_line(old, new, cause, tmp_path):
+    text = SAMPLE_2.read_text()
+    line = text[: text.index(old)].count("\n") + 1
+    with pytest.raises(UsageError, match=f":{line}: .*{cause}"):
+        read_text(tmp_path, text.replace(old, new, 1))
 
 
 def test_reading_lets_no_warning_of_torchs_through(tmp_path, recwarn):

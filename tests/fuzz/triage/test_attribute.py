@@ -23,7 +23,7 @@ from fuzz.triage.case import Case, Context
 from fuzz.triage.pipeline import name
 from fuzz.triage.repeats import Result, sift
 from tests.support.command import ROOT
-from tests.support.programs import program
+from tests.support.programs import literal, program
 
 aten = torch.ops.aten
 
@@ -75,7 +75,7 @@ def lowered_as(op, other):
 
 
 def test_a_wrong_kernel_is_named_by_its_op_and_the_workaround_works(tester_for):
-    tester, one = tester_for("inductor"), program("y = relu(x)", x="float32 1")
+    tester, one = tester_for("inductor"), program("y = relu(x)", x=literal("float32", [2]))
     with torch_private.miscompiled_relu("cpp"):
         record = named(tester, one)
         assert record.signature == "inductor/lowering aten.relu.default/value"
