@@ -1,8 +1,8 @@
-format: 1
-title: full, cat, getitem returns y2, which shares storage with y3
+format: 2
+title: full then cat then getitem returns outputs that wrongly share storage
 kind: alias
 severity: bug
-signature: inductor/lowering/alias/cat+getitem/fused
+signature: inductor/lowering aten.cat.default/alias
 replay: python -m fuzz replay crashes/alias-cat-getitem-22a6e0.yaml
 program:
   inputs:
@@ -19,7 +19,8 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: 'lowerings: cat'
+blame: cat, the lowering of aten.cat.default (_inductor/lowering.py)
+cured_by: [lowering aten.cat.default]
 triggers:
   - {ops: [cat, getitem], traits: [fused]}
   - {ops: [cat, select, signbit], traits: [fused, integer]}
@@ -29,4 +30,37 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = static_cast<float>(1.0);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp0;
+              }
+          }
+      }
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  out_ptr1[static_cast<int64_t>(0L)] = tmp0;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/lowering/alias/cat+getitem/fused
 upstream: null

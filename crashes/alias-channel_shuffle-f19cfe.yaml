@@ -1,8 +1,8 @@
-format: 1
-title: channel_shuffle returns y, which shares storage with x
+format: 2
+title: channel_shuffle returns its input, not a copy
 kind: alias
 severity: bug
-signature: inductor/decomposition/alias/channel_shuffle
+signature: inductor/decomposition aten.channel_shuffle.default/alias
 replay: python -m fuzz replay crashes/alias-channel_shuffle-f19cfe.yaml
 program:
   inputs:
@@ -17,6 +17,8 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: aot_eager_decomp_partition
+blame: channel_shuffle, the decomposition of aten.channel_shuffle.default (_refs/nn/functional/__init__.py)
+cured_by: [decomposition aten.channel_shuffle.default]
 triggers:
   - {ops: [channel_shuffle], traits: []}
 seen:
@@ -25,4 +27,20 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      view = torch.ops.aten.view.default(arg0_1, [1, 1, 1, 1])
+      permute = torch.ops.aten.permute.default(view, [0, 2, 1, 3])
+      view_1 = torch.ops.aten.view.default(permute, [1, 1, 1])
+      return (view_1,)
+also_named:
+  - inductor/decomposition/alias/channel_shuffle
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: copy_, pixel_shuffle returns y, which shares storage with a
+format: 2
+title: copy_ then pixel_shuffle returns its input, not a copy
 kind: alias
 severity: bug
-signature: inductor/lowering/alias/pixel_shuffle/fused
+signature: inductor/pass remove_noop_ops/alias
 replay: python -m fuzz replay crashes/alias-copy_-pixel_shuffle-12bac0.yaml
 program:
   inputs:
@@ -19,14 +19,70 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
+blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
+cured_by: [pass remove_noop_ops]
 triggers:
-  - {ops: [pixel_shuffle], traits: [fused]}
   - {ops: [pixel_shuffle, setitem], traits: [fused]}
+  - {ops: [pixel_shuffle], traits: [fused]}
 seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp0;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/lowering/alias/getitem/fused
+  - inductor/lowering/alias/pixel_shuffle/fused
+other_programs:
+  - title: clone then getitem then clone returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+      body:
+        - y1 = clone(x)
+        - y2 = y1[1:]
+        - y3 = clone(y2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
+    cured_by: [pass remove_noop_ops]
+    triggers:
+      - {ops: [cat, getitem], traits: [fused]}
+      - {ops: [getitem], traits: [fused]}
+    generated: |-
+      def forward(self, arg0_1):
+          slice_1 = torch.ops.aten.slice.Tensor(arg0_1, 0, 1, 9223372036854775807)
+          return (slice_1,)
 upstream: null

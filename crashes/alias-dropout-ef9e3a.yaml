@@ -1,8 +1,8 @@
-format: 1
-title: dropout returns y, which no longer shares storage with x
+format: 2
+title: dropout returns a copy, not a view
 kind: alias
 severity: bug
-signature: inductor/aot-autograd/alias/dropout
+signature: inductor/decomposition aten.dropout.default/alias
 replay: python -m fuzz replay crashes/alias-dropout-ef9e3a.yaml
 program:
   inputs:
@@ -17,6 +17,8 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: aot_eager
+blame: dropout, the decomposition of aten.dropout.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.dropout.default]
 triggers:
   - {ops: [dropout], traits: []}
 seen:
@@ -32,4 +34,13 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      clone = torch.ops.aten.clone.default(arg0_1)
+      return (clone,)
+also_named:
+  - inductor/aot-autograd/alias/dropout
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: neg, tensor_split returns y3, which no longer shares storage with y2
+format: 2
+title: neg then tensor_split of a transposed tensor returns outputs that no longer share storage
 kind: alias
 severity: bug
-signature: inductor/lowering/alias/tensor_split/fused,strided
+signature: inductor/lowering/feature restriding of outputs/alias/any op
 replay: python -m fuzz replay crashes/alias-neg-tensor_split-139c84.yaml
 program:
   inputs:
@@ -20,14 +20,270 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: inductor
-blame: 'lowerings: slice_1'
+blame: restriding of outputs (_inductor/graph.py)
+cured_by: [feature restriding of outputs]
 triggers:
   - {ops: [select_scatter, tensor_split], traits: [fused, strided]}
   - {ops: [tensor_split], traits: [fused, strided]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0,
+                         float* out_ptr1,
+                         float* out_ptr2)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x1 + 2L*x2 + 4L*x0), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
+                              for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                              {
+                                  auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x1_inner), static_cast<int64_t>(2L));
+                                  auto tmp2 = tmp1.neg();
+                                  tmp2.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner + 4L*x0), static_cast<int64_t>(2L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                      {
+  ...
+also_named:
+  - inductor/lowering/alias/getitem+unfold/fused,strided
+  - inductor/lowering/alias/getitem/fused,strided
+  - inductor/lowering/alias/tensor_split/fused,strided
+  - inductor/lowering/alias/unbind/fused,strided
+other_programs:
+  - title: neg then unbind of a transposed tensor returns outputs that no longer share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+      setup:
+        - x = permute(base, [0, 2, 1])
+      body:
+        - y1 = neg(x)
+        - y2, y3 = unbind(y1)
+      outputs: [y2, y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      with: y2
+      eager: true
+      compiled: false
+    first_wrong_stage: inductor
+    blame: restriding of outputs (_inductor/graph.py)
+    cured_by: [feature restriding of outputs]
+    triggers:
+      - {ops: [lerp, unbind], traits: [fused, strided]}
+      - {ops: [unbind], traits: [fused, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0,
+                             float* out_ptr1,
+                             float* out_ptr2)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                      {
+                          {
+                              if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                              {
+                                  alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                                  transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x1 + 2L*x2 + 4L*x0), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
+                                  for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                                  {
+                                      auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x1_inner), static_cast<int64_t>(2L));
+                                      auto tmp2 = tmp1.neg();
+                                      tmp2.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner + 4L*x0), static_cast<int64_t>(2L));
+                                  }
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                          {
+      ...
+  - title: neg then unfold then getitem of a transposed tensor returns outputs that no longer share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [6, 2], values: [-5.0, 1.0, -1.0, -4.0, -2.0, -3.0, 4.0, 2.0, -7.0,
+            -6.0, 0.0, 3.0]}
+      setup:
+        - x = transpose(base, 1, 0)
+      body:
+        - y1 = neg(x)
+        - y2 = unfold(y1, 1, 4, 4)
+        - y3 = y1[:, -4]
+      outputs: [y2, y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      with: y2
+      eager: true
+      compiled: false
+    first_wrong_stage: inductor
+    blame: restriding of outputs (_inductor/graph.py)
+    cured_by: [feature restriding of outputs]
+    triggers:
+      - {ops: [fliplr, getitem, unfold], traits: [fused, strided]}
+      - {ops: [getitem, unfold], traits: [fused, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              transpose_mxn<float,static_cast<int64_t>(6L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(6L));
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                              {
+                                  auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(6L*x0_inner), static_cast<int64_t>(6L));
+                                  auto tmp2 = tmp1.neg();
+                                  tmp2.store(out_ptr0 + static_cast<int64_t>(x1 + 6L*x0 + 6L*x0_inner), static_cast<int64_t>(6L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(4L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp1[8*8];
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                              {
+                                  auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(x1 + 6L*x0 + 6L*x0_inner), static_cast<int64_t>(4L));
+                                  tmp0.store(tmp1 + static_cast<int64_t>(4L*x0_inner), static_cast<int64_t>(4L));
+      ...
+  - title: getitem then getitem of a transposed tensor returns outputs that no longer share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 1, 2], values: [-2.0, 0.0, 1.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 2, 0])
+      body:
+        - y1 = neg(x)
+        - y2 = y1[0]
+        - neg_(y2)
+        - y3 = y2[...]
+      outputs: [y2, y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      with: y2
+      eager: true
+      compiled: false
+    first_wrong_stage: inductor
+    blame: restriding of outputs (_inductor/graph.py)
+    cured_by: [feature restriding of outputs]
+    triggers:
+      - {ops: [contiguous, diagonal, permute, scatter_], traits: [fused, strided]}
+      - {ops: [getitem], traits: [fused, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0,
+                             float* out_ptr1,
+                             float* out_ptr2)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(1)))
+                          {
+                              for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(2L); x0_tail++)
+                              {
+                                  for (int64_t x1_tail = static_cast<int64_t>(0);x1_tail < static_cast<int64_t>(2L); x1_tail++)
+                                  {
+                                      auto tmp2 = in_ptr0[static_cast<int64_t>(x1_tail + 2L*x0_tail)];
+                                      auto tmp0 = static_cast<int32_t>(0);
+                                      auto tmp1 = tmp0 == tmp0;
+                                      auto tmp3 = decltype(tmp2)(-tmp2);
+                                      auto tmp4 = decltype(tmp3)(-tmp3);
+                                      auto tmp5 = tmp1 ? tmp4 : tmp3;
+                                      out_ptr0[static_cast<int64_t>(x0_tail + 2L*x1_tail)] = tmp5;
+                                  }
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+      ...
 upstream: null

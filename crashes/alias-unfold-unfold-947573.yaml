@@ -1,8 +1,8 @@
-format: 1
-title: add, unfold, unfold returns y3, which no longer shares storage with y1
+format: 2
+title: add then unfold then unfold returns outputs that no longer share storage
 kind: alias
 severity: bug
-signature: inductor/lowering/alias/unfold/fused
+signature: inductor/lowering aten.unfold.default/alias
 replay: python -m fuzz replay crashes/alias-unfold-unfold-947573.yaml
 program:
   inputs:
@@ -20,6 +20,8 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: inductor
+blame: unfold, the lowering of aten.unfold.default (_inductor/lowering.py)
+cured_by: [lowering aten.unfold.default]
 triggers:
   - {ops: [unfold], traits: [fused]}
   - {ops: [unfold, where], traits: [fused]}
@@ -29,4 +31,37 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(5L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(5L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                      auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                      auto tmp2 = tmp0 + tmp1;
+                      tmp2.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                      tmp2.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/lowering/alias/unfold/fused
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: add kills the process with SIGABRT
+format: 2
+title: 'add of a bool tensor crashes: SIGABRT'
 kind: crash
 severity: bug
-signature: inductor/cpp/crash/add/integer
+signature: inductor/cpp/feature vectorisation/lowering aten.add.Tensor/crash/integer
 replay: python -m fuzz replay crashes/crash-add-536dd2.yaml
 program:
   inputs:
@@ -14,8 +14,10 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   cause: SIGABRT
-  output: corrupted size vs. prev_size
+  output: 'malloc(): unaligned tcache chunk detected'
 first_wrong_stage: inductor
+blame: CppVecOverrides.add, the vector code for aten.add.Tensor (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.add.Tensor]
 triggers:
   - {ops: [add], traits: [integer]}
 seen:
@@ -24,4 +26,40 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const bool* in_ptr0,
+                         const bool* in_ptr1,
+                         bool* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp1 = at::vec::VecMask<float,1>::from(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp2 = tmp1.to<int64_t,2>();
+                      auto tmp3 = static_cast<int64_t>(3);
+                      auto tmp4 = at::vec::VectorizedN<int64_t,2>(tmp3);
+                      auto tmp5 = tmp2 * tmp4;
+                      auto tmp6 = tmp0.to<int64_t,2>();
+                      auto tmp7 = tmp6 | tmp5;
+                      tmp7.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/crash/add/integer
 upstream: null

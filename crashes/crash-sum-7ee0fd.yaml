@@ -1,5 +1,5 @@
 format: 1
-title: sum kills the process with SIGSEGV
+title: 'sum with dynamic shapes crashes: SIGSEGV'
 kind: crash
 severity: bug
 signature: mlx/crash/sum/dynamic
@@ -21,6 +21,11 @@ seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
+    first: {mlx: 0.32.5, compiler: g++ 12.2.0}
+    last: {mlx: 0.32.5, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
     first: {mlx: 0.32.5, compiler: g++ 12.2.0}
     last: {mlx: 0.32.5, compiler: g++ 12.2.0}
 upstream: null

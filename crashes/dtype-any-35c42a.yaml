@@ -1,8 +1,8 @@
-format: 1
-title: any returns dtype bool where eager returns uint8
+format: 2
+title: any of a uint8 tensor returns dtype bool, not uint8
 kind: dtype
 severity: bug
-signature: inductor/lowering/dtype/any
+signature: inductor/lowering aten.any.default/dtype
 replay: python -m fuzz replay crashes/dtype-any-35c42a.yaml
 program:
   inputs:
@@ -16,7 +16,8 @@ divergence:
   eager: uint8
   compiled: bool
 first_wrong_stage: inductor
-blame: 'lowerings: any_1'
+blame: reduce_any, the lowering of aten.any.default (_inductor/lowering.py)
+cured_by: [lowering aten.any.default]
 triggers:
   - {ops: [any], traits: [integer]}
 seen:
@@ -30,4 +31,24 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const uint8_t* in_ptr0,
+                         bool* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = c10::convert<bool>(tmp0);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp1;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/lowering/dtype/any
 upstream: null

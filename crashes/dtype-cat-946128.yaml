@@ -1,8 +1,8 @@
-format: 1
-title: cat returns dtype int64 where eager returns float32
+format: 2
+title: cat of an empty int64 tensor returns dtype int64, not float32
 kind: dtype
 severity: bug
-signature: inductor/decomposition/dtype/cat
+signature: inductor/decomposition aten.cat.default/dtype
 replay: python -m fuzz replay crashes/dtype-cat-946128.yaml
 program:
   inputs:
@@ -18,10 +18,11 @@ divergence:
   eager: float32
   compiled: int64
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.cat'', overload=''default'')>'
+blame: cat, the decomposition of aten.cat.default (_inductor/decomposition.py)
+cured_by: [decomposition aten.cat.default]
 triggers:
-  - {ops: [cat], traits: [empty, float64]}
   - {ops: [cat], traits: [empty, integer]}
+  - {ops: [cat], traits: [empty, float64]}
 seen:
   - device: cpu
     model: avx2
@@ -33,4 +34,15 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      cat = torch.ops.aten.cat.default([arg1_1, arg2_1])
+      return (cat,)
+also_named:
+  - inductor/decomposition/dtype/cat
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'abs, relu6 raises CppCompileError: no matching function for call to ‘max_propagate_nan(int&, signed char&)’'
+format: 2
+title: 'abs then relu6 of an int8 tensor generates C++ that fails: no matching function for call to...'
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to max_propagate_nan in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/error/CppCompileError: no matching function for call to max_propagate_nan in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+signature: 'inductor/lowering aten.clamp_min.default/error/abs+relu6/CppCompileError: no matching function for call to max_propagate_nan in cpp_builder'
 replay: python -m fuzz replay crashes/error-abs-relu6-823d52.yaml
 program:
   inputs:
@@ -14,10 +14,13 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
   message: no matching function for call to ‘max_propagate_nan(int&, signed char&)’
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
 first_wrong_stage: inductor
+blame: make_pointwise, the lowering of aten.clamp_min.default (_inductor/lowering.py)
+cured_by: [lowering aten.clamp_min.default]
 triggers:
   - {ops: [abs, relu6], traits: [fused, integer]}
 seen:
@@ -26,4 +29,34 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const int8_t* in_ptr0,
+                         int8_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = std::abs(tmp0);
+                  auto tmp2 = static_cast<int8_t>(0);
+                  auto tmp3 = max_propagate_nan(tmp1, tmp2);
+                  auto tmp4 = static_cast<int8_t>(6);
+                  auto tmp5 = min_propagate_nan(tmp3, tmp4);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp5;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - 'inductor/error/CppCompileError: no matching function for call to max_propagate_nan in cpp_builder._run_compile_cmd
+    < cpp_builder.run_compile_cmd'
 upstream: null

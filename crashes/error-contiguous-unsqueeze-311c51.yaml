@@ -1,9 +1,9 @@
-format: 1
-title: 'contiguous, unsqueeze_ raises IndexError: list index out of range'
+format: 2
+title: 'contiguous then unsqueeze_ raises IndexError: list index out of range'
 kind: error
 severity: bug
 reason: 'IndexError: list index out of range in symbolic_shapes.produce_guards_verbose < guards._get_code_parts'
-signature: 'inductor/error/IndexError: list index out of range in symbolic_shapes.produce_guards_verbose < guards._get_code_parts'
+signature: 'inductor/error/IndexError: list index out of range in symbolic_shapes'
 replay: python -m fuzz replay crashes/error-contiguous-unsqueeze-311c51.yaml
 program:
   inputs:
@@ -14,10 +14,12 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [symbolic_shapes.produce_guards_verbose, guards._get_code_parts]
   exception: IndexError
   message: list index out of range
-  frames: [symbolic_shapes.produce_guards_verbose, guards._get_code_parts]
+  raised_in: produce_guards_verbose (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: eager
+blame: raised in produce_guards_verbose (fx/experimental/symbolic_shapes.py)
 triggers:
   - {ops: [contiguous, unsqueeze_], traits: [fused]}
 seen:
@@ -26,4 +28,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/IndexError: list index out of range in symbolic_shapes.produce_guards_verbose < guards._get_code_parts'
 upstream: null

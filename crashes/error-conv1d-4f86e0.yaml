@@ -1,9 +1,9 @@
-format: 1
+format: 2
 title: 'conv1d raises AssertionError: wrong size or stride from aten.convolution.default'
 kind: error
 severity: bug
-reason: 'AssertionError: wrong size or stride from aten.convolution.default in runtime_utils.assert_tensor_metadata < output_code.__call__'
-signature: 'inductor/error/AssertionError: wrong size or stride from aten.convolution.default in runtime_utils.assert_tensor_metadata < output_code.__call__'
+reason: 'AssertionError: wrong size or stride from aten.convolution.default in output_code.__call__ < runtime_wrappers.__call__'
+signature: 'inductor/error/AssertionError: wrong size or stride from aten.convolution.default in output_code'
 replay: python -m fuzz replay crashes/error-conv1d-4f86e0.yaml
 program:
   inputs:
@@ -18,10 +18,12 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: AssertionError
   message: wrong size or stride from aten.convolution.default
-  frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
+  raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
+blame: raised in __call__ (_inductor/output_code.py)
 triggers:
   - {ops: [conv], traits: []}
 seen:
@@ -30,4 +32,16 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg0_1, arg1_1):
+      convolution = torch.ops.aten.convolution.default(arg0_1, arg1_1, None, [1], [1], [1], False, [0], 5)
+      return (convolution,)
+also_named:
+  - 'inductor/error/AssertionError: wrong size or stride from aten.convolution.default in runtime_utils.assert_tensor_metadata
+    < output_code.__call__'
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'diagonal, tan_ raises RuntimeError: more than one element of the written-to tensor refers to a single memory location'
+format: 2
+title: 'diagonal then tan_ of an expanded tensor raises RuntimeError: more than one element of the...'
 kind: error
 severity: bug
 reason: 'RuntimeError: more than one element of the written-to tensor refers to a single memory location in _meta_registrations.meta_copy_ < functional_tensor.__torch_dispatch__'
-signature: 'inductor/error/RuntimeError: more than one element of the written-to tensor refers to a single memory location in _meta_registrations.meta_copy_ < functional_tensor.__torch_dispatch__'
+signature: 'inductor/error/RuntimeError: more than one element of the written-to tensor refers to a in _meta_registrations'
 replay: python -m fuzz replay crashes/error-diagonal-tan-fc4d90.yaml
 program:
   inputs:
@@ -16,10 +16,12 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [_meta_registrations.meta_copy_, functional_tensor.__torch_dispatch__]
   exception: RuntimeError
   message: more than one element of the written-to tensor refers to a single memory location
-  frames: [_meta_registrations.meta_copy_, functional_tensor.__torch_dispatch__]
+  raised_in: meta_copy_ (_meta_registrations.py)
 first_wrong_stage: inductor
+blame: raised in meta_copy_ (_meta_registrations.py)
 triggers:
   - {ops: [diagonal, tan_], traits: [fused, strided]}
   - {ops: [eq_, getitem], traits: [fused, strided]}
@@ -29,4 +31,12 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/RuntimeError: more than one element of the written-to tensor refers to a single memory
+    location in _meta_registrations.meta_copy_ < functional_tensor.__torch_dispatch__'
 upstream: null

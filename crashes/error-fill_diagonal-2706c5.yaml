@@ -1,9 +1,9 @@
-format: 1
-title: 'fill_diagonal_ raises RuntimeError: as_strided_scatter: sizes [2], strides [6], storage offset 0  and itemsize 4 requiring a storage size of 28 ar'
+format: 2
+title: 'fill_diagonal_ of a strided tensor raises RuntimeError: as_strided_scatter: sizes , strides ,...'
 kind: error
 severity: bug
 reason: 'RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N requiring a storage size of N are out of in _prims._as_strided_scatter_meta < custom_ops.fake_impl'
-signature: 'inductor/error/RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N requiring a storage size of N are out of in _prims._as_strided_scatter_meta < custom_ops.fake_impl'
+signature: 'inductor/meta aten.as_strided_scatter.default/error/RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N in _prims'
 replay: python -m fuzz replay crashes/error-fill_diagonal-2706c5.yaml
 program:
   inputs:
@@ -15,11 +15,14 @@ program:
   outputs: [x]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [_prims._as_strided_scatter_meta, custom_ops.fake_impl]
   exception: RuntimeError
   message: 'as_strided_scatter: sizes [2], strides [6], storage offset 0  and itemsize 4 requiring a storage
     size of 28 are out of bounds for storage of size 16'
-  frames: [_prims._as_strided_scatter_meta, custom_ops.fake_impl]
+  raised_in: _as_strided_scatter_meta (_prims/__init__.py)
 first_wrong_stage: aot_eager
+blame: as_strided_scatter, the meta function of aten.as_strided_scatter.default (_refs/__init__.py)
+cured_by: [meta aten.as_strided_scatter.default]
 triggers:
   - {ops: [fill_diagonal_], traits: [strided]}
 seen:
@@ -35,4 +38,7 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize
+    N requiring a storage size of N are out of in _prims._as_strided_scatter_meta < custom_ops.fake_impl'
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'frexp raises CppCompileError: no matching function for call to ‘convert<float>(at::vec::CPU_CAPABILITY::VectorizedN<int, 2>&)’'
+format: 2
+title: 'frexp of a float64 tensor generates C++ that fails: no matching function for call to convert'
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to convert in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/error/CppCompileError: no matching function for call to convert in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+signature: 'inductor/cpp/feature vectorisation/lowering aten.exp2.default/error/CppCompileError: no matching function for call to convert in cpp_builder'
 replay: python -m fuzz replay crashes/error-frexp-c0ca73.yaml
 program:
   inputs:
@@ -14,12 +14,14 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
   message: no matching function for call to ‘convert<float>(at::vec::CPU_CAPABILITY::VectorizedN<int,
     2>&)’
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
 first_wrong_stage: inductor
-blame: 'lowerings: exp2'
+blame: CppVecOverrides.exp2, the vector code for aten.exp2.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.exp2.default]
 triggers:
   - {ops: [frexp], traits: [backward, float64]}
 seen:
@@ -28,4 +30,49 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const double* in_ptr0,
+                         double* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                  {
+                      auto tmp0 = at::vec::VectorizedN<double,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      at::vec::VectorizedN<int32_t, 2> tmp1;
+                      at::vec::VectorizedN<double, 2> tmp2;
+                      [&]()
+                      {
+                          __at_align__ std::array<double, 8> tmpbuf;
+                          tmp0.store(tmpbuf.data(), static_cast<int64_t>(2L));
+                          __at_align__ std::array<int32_t, 8> tmpbuf_exponent;
+                          __at_align__ std::array<double, 8> tmpbuf_mantissa;
+                          for (int i = 0; i < static_cast<int64_t>(2L); i++)
+                          {
+                              tmpbuf_mantissa[i] = std::frexp(tmpbuf[i], &tmpbuf_exponent[i]);
+                          }
+                          tmp1 = at::vec::VectorizedN<int32_t, 2>::loadu(tmpbuf_exponent.data(), static_cast<int64_t>(2L));
+                          tmp2 = at::vec::VectorizedN<double, 2>::loadu(tmpbuf_mantissa.data(), static_cast<int64_t>(2L));
+                      }
+                      ();
+                      auto tmp3 = at::vec::convert<float>(tmp1);
+                      auto tmp4 = tmp3.exp2();
+                      tmp2.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      tmp4.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  ...
+also_named:
+  - 'inductor/error/CppCompileError: no matching function for call to convert in cpp_builder._run_compile_cmd
+    < cpp_builder.run_compile_cmd'
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'index_add raises RuntimeError: Index put requires the source and destination dtypes match, got Bool for the destination and Long for the sour'
+format: 2
+title: 'index_add of a bool tensor raises RuntimeError: Index put requires the source and destination...'
 kind: error
 severity: bug
 reason: 'RuntimeError: Index put requires the source and destination dtypes match, got T for the destination and T for the source. in runtime_wrappers.__torch_dispatch__ < _compile.inner'
-signature: 'inductor/error/RuntimeError: Index put requires the source and destination dtypes match, got T for the destination and T for the source. in runtime_wrappers.__torch_dispatch__ < _compile.inner'
+signature: 'inductor/decomposition aten.index_add.default/error/RuntimeError: Index put requires the source and destination dtypes match, got T in runtime_wrappers'
 replay: python -m fuzz replay crashes/error-index_add-692429.yaml
 program:
   inputs:
@@ -15,12 +15,14 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
   exception: RuntimeError
   message: Index put requires the source and destination dtypes match, got Bool for the destination and
     Long for the source.
-  frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
+  raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.index_add'', overload=''default'')>'
+blame: index_add, the decomposition of aten.index_add.default (_inductor/decomposition.py)
+cured_by: [decomposition aten.index_add.default]
 triggers:
   - {ops: [index_add], traits: [integer]}
 seen:
@@ -30,4 +32,22 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      mul = torch.ops.aten.mul.Tensor(arg2_1, 2)
+      index_put = torch.ops.aten.index_put.default(arg0_1, [arg1_1], mul, True)
+      return (index_put,)
+also_named:
+  - 'inductor/error/RuntimeError: Index put requires the source and destination dtypes match, got T for
+    the destination and T for the source. in runtime_wrappers.__torch_dispatch__ < _compile.inner'
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'index_put raises CppCompileError: no match for ‘operator+’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’ and ‘at::vec::CPU_CAP'
+format: 2
+title: 'index_put of a bool tensor generates C++ that fails: no match for operator+'
 kind: error
 severity: bug
 reason: 'CppCompileError: no match for operator+ in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/error/CppCompileError: no match for operator+ in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+signature: 'inductor/cpp/feature vectorisation/lowering aten.index_put.default/error/CppCompileError: no match for operator+ in cpp_builder'
 replay: python -m fuzz replay crashes/error-index_put-b6f120.yaml
 program:
   inputs:
@@ -15,11 +15,14 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
   message: no match for ‘operator+’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’ and
     ‘at::vec::CPU_CAPABILITY::Vectorized<bool>’)
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
 first_wrong_stage: inductor
+blame: vectorisation of aten.index_put.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.index_put.default]
 triggers:
   - {ops: [index_put], traits: [integer]}
 seen:
@@ -29,4 +32,53 @@ seen:
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const bool* in_ptr0,
+                         const int64_t* in_ptr1,
+                         const bool* in_ptr2,
+                         bool* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
+                  {
+                      auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                      tmp0.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                  }
+              }
+          }
+      }
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
+                  {
+                      auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp9 = at::vec::VecMask<float,1>::from(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                      auto tmp1 = 1L;
+                      auto tmp2 = c10::convert<int64_t>(tmp1);
+                      auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
+                      auto tmp4 = tmp0 < 0;
+                      auto tmp5 = tmp4 ? tmp3 : tmp0;
+                      auto tmp6 = tmp5;
+                      auto tmp7 = c10::convert<int64_t>(tmp6);
+                      TORCH_CHECK((0 <= tmp7) & (tmp7 < 1L), "index out of bounds: 0 <= tmp7 < 1L");
+                      (tmp9 + at::vec::Vectorized<bool>::loadu(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L))).store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                  }
+              }
+          }
+      }
+  ...
+also_named:
+  - 'inductor/error/CppCompileError: no match for operator+ in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'interpolate raises RuntimeError: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1981, please report a bug to PyTorch. Expected IntList bu'
+format: 2
+title: 'bicubic interpolate on a later call raises RuntimeError: isIntList INTERNAL ASSERT FAILED at...'
 kind: error
 severity: bug
 reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
-signature: 'inductor/error/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+signature: 'inductor/decomposition aten._upsample_bicubic2d_aa.vec/error/bicubic/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to in fake_tensor'
 replay: python -m fuzz replay crashes/error-interpolate-6ee97e.yaml
 program:
   inputs:
@@ -18,11 +18,14 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
   exception: RuntimeError
   message: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1981, please report a bug to PyTorch.
     Expected IntList but got GenericList
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
 first_wrong_stage: aot_eager
+blame: upsample_bicubic2d_aa_vec, the decomposition of aten._upsample_bicubic2d_aa.vec (_decomp/decompositions.py)
+cured_by: [decomposition aten._upsample_bicubic2d_aa.vec]
 triggers:
   - {ops: ['interpolate:bicubic'], traits: [2d, backward, recalled]}
 seen:
@@ -31,4 +34,19 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      tangents_1 = next(args_iter)
+      args_list.clear()
+      _upsample_bicubic2d_aa_backward = torch.ops.aten._upsample_bicubic2d_aa_backward.default(tangents_1, [11, 4], [1, 1, 5, 2], False, 2.3, 2.3)
+      return (_upsample_bicubic2d_aa_backward,)
+also_named:
+  - 'inductor/error/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a
+    bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
 upstream: null

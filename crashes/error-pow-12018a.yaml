@@ -1,9 +1,9 @@
-format: 1
-title: 'pow raises AssertionError: wrong size or stride from aten.pow.Scalar'
+format: 2
+title: 'pow of a transposed int64 tensor raises AssertionError: wrong size or stride from aten.pow.Scalar'
 kind: error
 severity: bug
 reason: 'AssertionError: wrong size or stride from aten.pow.Scalar in output_code.__call__ < runtime_wrappers.__call__'
-signature: 'inductor/error/AssertionError: wrong size or stride from aten.pow.Scalar in output_code.__call__ < runtime_wrappers.__call__'
+signature: 'inductor/error/AssertionError: wrong size or stride from aten.pow.Scalar in output_code'
 replay: python -m fuzz replay crashes/error-pow-12018a.yaml
 program:
   inputs:
@@ -15,10 +15,12 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: AssertionError
   message: wrong size or stride from aten.pow.Scalar
-  frames: [output_code.__call__, runtime_wrappers.__call__]
+  raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
+blame: raised in __call__ (_inductor/output_code.py)
 triggers:
   - {ops: [pow], traits: [integer, strided]}
 seen:
@@ -27,4 +29,16 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg0_1):
+      pow_1 = torch.ops.aten.pow.Scalar(2, arg0_1)
+      return (pow_1,)
+also_named:
+  - 'inductor/error/AssertionError: wrong size or stride from aten.pow.Scalar in output_code.__call__
+    < runtime_wrappers.__call__'
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'remainder, pad raises RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:827, ZeroDivisionError'
+format: 2
+title: remainder then pad of an int64 tensor raises RuntimeError:...
 kind: error
 severity: bug
 reason: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code.__call__ < runtime_wrappers.__call__'
-signature: 'inductor/error/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code.__call__ < runtime_wrappers.__call__'
+signature: 'inductor/cpp/feature vectorisation/lowering aten.constant_pad_nd.default/error/pad+remainder/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code'
 replay: python -m fuzz replay crashes/error-remainder-pad-261eb8.yaml
 program:
   inputs:
@@ -15,10 +15,13 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: RuntimeError
   message: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:827, ZeroDivisionError
-  frames: [output_code.__call__, runtime_wrappers.__call__]
+  raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
+blame: vectorisation of aten.constant_pad_nd.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.constant_pad_nd.default]
 triggers:
   - {ops: [pad, remainder], traits: [fused, integer]}
 seen:
@@ -27,4 +30,49 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const int64_t* in_ptr0,
+                         const int64_t* in_ptr1,
+                         int64_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(3L)))
+                  {
+                      auto tmp0 = (-3L) + x0;
+                      auto tmp1 = c10::convert<int64_t>(tmp0);
+                      auto tmp2 = at::vec::VectorizedN<int64_t,2>::arange(tmp1, 1);
+                      auto tmp3 = static_cast<int64_t>(0);
+                      auto tmp4 = at::vec::VectorizedN<int64_t,2>(tmp3);
+                      auto tmp5 = at::vec::VecMask<int64_t,2>(tmp2 >= tmp4);
+                      auto tmp6 = static_cast<int64_t>(2);
+                      auto tmp7 = at::vec::VectorizedN<int64_t,2>(tmp6);
+                      auto tmp8 = at::vec::VecMask<int64_t,2>(tmp2 < tmp7);
+                      auto tmp9 = tmp5 & tmp8;
+                      auto tmp10 = [&]
+                      {
+                          auto tmp11 = tmp9.template cast<float,1>().template loadu<int64_t,2>(in_ptr0 + static_cast<int64_t>((-3L) + x0));
+                          auto tmp12 = tmp9.template cast<float,1>().template loadu<int64_t,2>(in_ptr1 + static_cast<int64_t>((-3L) + x0));
+                          auto tmp13 = remainder_integral(tmp11, tmp12);
+                          return tmp13;
+                      }
+                      ;
+                      auto tmp16 =
+                      [&]
+                      {
+                          if (tmp9.all_zero())
+                          {
+                              return at::vec::VectorizedN<int64_t,2>(static_cast<int64_t>(0));
+                          }
+                          else
+                          {
+                              auto tmp14 = tmp10();
+  ...
+also_named:
+  - 'inductor/error/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+    in output_code.__call__ < runtime_wrappers.__call__'
 upstream: null

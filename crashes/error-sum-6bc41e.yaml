@@ -1,9 +1,9 @@
-format: 1
-title: 'sum raises CppCompileError: no matching function for call to ‘sum_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float, 1>&, at::vec::CPU_'
+format: 2
+title: 'sum to bool of an int64 tensor generates C++ that fails: no matching function for call to...'
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/error/CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+signature: inductor/cpp/feature vectorisation/error/reductions of bool
 replay: python -m fuzz replay crashes/error-sum-6bc41e.yaml
 program:
   inputs:
@@ -13,12 +13,14 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
   message: no matching function for call to ‘sum_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
     1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
 first_wrong_stage: inductor
-blame: 'lowerings: sum_1'
+blame: vectorisation of aten.sum.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.sum.default]
 triggers:
   - {ops: [sum], traits: [integer]}
 seen:
@@ -27,4 +29,282 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const int64_t* in_ptr0,
+                         bool* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              bool tmp_acc0 = 0;
+              at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp1 = at::vec::VecMask<int64_t,2>::from<int64_t,2>(tmp0);
+                          tmp_acc0_vec = sum_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+              tmp_acc0 = tmp_acc0 | !tmp_acc0_vec.all_zero();
+              out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - 'inductor/error/CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+  - 'inductor/error/CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+  - 'inductor/error/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder._run_compile_cmd
+    < cpp_builder.run_compile_cmd'
+  - 'inductor/error/CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
+    < cpp_builder.run_compile_cmd'
+  - 'inductor/error/CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd
+    < cpp_builder.run_compile_cmd'
+other_programs:
+  - title: 'bitwise_and then max of a bool tensor generates C++ that fails: no matching function for call
+      to...'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to max_masked_reduce in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: bool, shape: [2], values: [true, false]}
+      body:
+        - y1 = bitwise_and(x, x)
+        - y2 = max(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+      message: no matching function for call to ‘max_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
+        1>&, at::vec::CPU_CAPABILITY::VecMask<int, 1>&, int64_t)’
+      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+    first_wrong_stage: inductor
+    blame: vectorisation of aten.max.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.max.default]
+    triggers:
+      - {ops: [bitwise_and, max], traits: [fused, integer]}
+    generated: |-
+      extern "C"  void  kernel(const bool* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  bool tmp_acc0 = std::numeric_limits<bool>::min();
+                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::min());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = tmp0.template cast<int32_t,1>();
+                              auto tmp2 = tmp1 & tmp1;
+                              tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp2, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = max_propagate_nan(tmp_acc0, !tmp_acc0_vec.all_zero());
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to...'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: int64, shape: [2], values: [-1, -2]}
+      body:
+        - y1 = ne(x, x)
+        - y2 = min(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+      message: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
+        1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
+      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+    first_wrong_stage: inductor
+    blame: vectorisation of aten.min.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.min.default]
+    triggers:
+      - {ops: [min, ne], traits: [fused, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  bool tmp_acc0 = std::numeric_limits<bool>::max();
+                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = at::vec::VecMask<int64_t,2>(tmp0 != tmp0);
+                              tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = min_propagate_nan(tmp_acc0, tmp_acc0_vec.all_masked());
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: 'le then max of an int8 tensor generates C++ that fails: no match for operator|'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: int8, shape: [8, 8], values: {recipe: small-integers, seed: 0}}
+      body:
+        - y1 = le(x, 7)
+        - y2, y3 = max(y1, dim=0)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+      message: no match for ‘operator|’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
+        and ‘at::vec::CPU_CAPABILITY::VecMask<signed char, 1>’)
+      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+    first_wrong_stage: inductor
+    blame: vectorisation of aten.max.dim (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.max.dim]
+    triggers:
+      - {ops: [le, max], traits: [fused, integer]}
+      - {ops: [sum], traits: [dynamic, half]}
+    generated: |-
+      extern "C"  void  kernel(const int8_t* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      bool tmp_acc0 = std::numeric_limits<bool>::min();
+                      at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::min());
+                      for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(8L); x1+=static_cast<int64_t>(1L))
+                      {
+                          {
+                              if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                              {
+                                  auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0 + 8L*x1), static_cast<int64_t>(8));
+                                  auto tmp1 = static_cast<int8_t>(7);
+                                  auto tmp2 = at::vec::Vectorized<int8_t>(tmp1);
+                                  auto tmp3 = at::vec::VecMask<int8_t,1>(tmp0 <= tmp2);
+                                  tmp_acc0_vec = tmp_acc0_vec | tmp3;
+                              }
+                          }
+                      }
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                      {
+                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: 'to then min of a float16 tensor on a later call generates C++ that fails: no match for operator&'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: float16, shape: [6, 6], values: [16.0, 6.0, -4.0, -16.0, 13.0, -7.0, -12.0, 1.0, -14.0,
+            -17.0, 7.0, 5.0, -11.0, 11.0, -8.0, -15.0, 15.0, -10.0, 8.0, -5.0, 4.0, 2.0, -6.0, -18.0,
+            -13.0, 14.0, -1.0, -19.0, 12.0, 3.0, 0.0, -9.0, -3.0, 9.0, 10.0, -2.0]}
+      body:
+        - y1 = to(x, bool)
+        - y2, y3 = min(y1, dim=0)
+      outputs: [y2]
+      later_calls:
+        - inputs:
+            x: {dtype: float16, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+      message: no match for ‘operator&’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
+        and ‘at::vec::CPU_CAPABILITY::VecMask<c10::Half, 1>’)
+      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+    first_wrong_stage: inductor
+    blame: vectorisation of aten.min.dim (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.min.dim]
+    triggers:
+      - {ops: [min, to], traits: [fused, half, integer, recalled]}
+    generated: |-
+      extern "C"  void  kernel(const at::Half* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                          auto tmp2 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(6L));
+                          auto tmp7 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(12L + x0), static_cast<int64_t>(6L));
+                          auto tmp12 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(18L + x0), static_cast<int64_t>(6L));
+                          auto tmp17 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(24L + x0), static_cast<int64_t>(6L));
+                          auto tmp22 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(30L + x0), static_cast<int64_t>(6L));
+                          auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
+                          auto tmp3 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp2);
+                          auto tmp4 = tmp1.template cast<float,1>();
+                          auto tmp5 = tmp3.template cast<float,1>();
+                          auto tmp6 = tmp4 & tmp5;
+                          auto tmp8 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp7);
+                          auto tmp9 = tmp6.template cast<float,1>();
+                          auto tmp10 = tmp8.template cast<float,1>();
+                          auto tmp11 = tmp9 & tmp10;
+                          auto tmp13 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp12);
+                          auto tmp14 = tmp11.template cast<float,1>();
+                          auto tmp15 = tmp13.template cast<float,1>();
+                          auto tmp16 = tmp14 & tmp15;
+                          auto tmp18 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp17);
+                          auto tmp19 = tmp16.template cast<float,1>();
+                          auto tmp20 = tmp18.template cast<float,1>();
+                          auto tmp21 = tmp19 & tmp20;
+                          auto tmp23 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp22);
+                          auto tmp24 = tmp21.template cast<float,1>();
+                          auto tmp25 = tmp23.template cast<float,1>();
+                          auto tmp26 = tmp24 & tmp25;
+                          tmp26.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                      }
+      ...
 upstream: null

@@ -1,9 +1,9 @@
-format: 1
-title: 'vector_norm raises RuntimeError: linalg.vector_norm cannot compute the -inf norm on the dimension -1 because this dimension is empty and the op'
+format: 2
+title: 'vector_norm of an empty tensor raises RuntimeError: linalg.vector_norm cannot compute the norm...'
 kind: error
 severity: bug
 reason: 'RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty and the operat in linalg.vector_norm < wrappers._fn'
-signature: 'inductor/error/RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty and the operat in linalg.vector_norm < wrappers._fn'
+signature: 'inductor/meta aten.linalg_vector_norm.default/error/RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because in linalg'
 replay: python -m fuzz replay crashes/error-vector_norm-0059ec.yaml
 program:
   inputs:
@@ -13,14 +13,17 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [linalg.vector_norm, wrappers._fn]
   exception: RuntimeError
   message: linalg.vector_norm cannot compute the -inf norm on the dimension -1 because this dimension
     is empty and the operation does not have an identity
-  frames: [linalg.vector_norm, wrappers._fn]
+  raised_in: vector_norm (_refs/linalg/__init__.py)
 first_wrong_stage: eager
+blame: vector_norm, the meta function of aten.linalg_vector_norm.default (_refs/linalg/__init__.py)
+cured_by: [meta aten.linalg_vector_norm.default]
 triggers:
-  - {ops: [normalize], traits: [empty]}
   - {ops: [vector_norm], traits: [empty]}
+  - {ops: [normalize], traits: [empty]}
 seen:
   - device: cpu
     model: avx2
@@ -32,4 +35,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because
+    this dimension is empty and the operat in linalg.vector_norm < wrappers._fn'
 upstream: null

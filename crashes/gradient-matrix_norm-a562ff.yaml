@@ -1,8 +1,8 @@
-format: 1
-title: matrix_norm gives the gradient nan where eager has 0
+format: 2
+title: matrix_norm of a float16 tensor gives the gradient nan, not 0
 kind: gradient
 severity: bug
-signature: inductor/cpp/gradient/matrix_norm/backward,half
+signature: inductor/setting emulate_precision_casts
 replay: python -m fuzz replay crashes/gradient-matrix_norm-a562ff.yaml
 program:
   inputs:
@@ -22,12 +22,133 @@ divergence:
   wrong: 4 of 4
   dynamo_same: false
 first_wrong_stage: inductor
+blame: emulate_precision_casts (_inductor/lowering.py)
+cured_by: [setting emulate_precision_casts]
 triggers:
   - {ops: [matrix_norm], traits: [backward, half]}
 seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const at::Half* in_ptr0,
+                         at::Half* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              float tmp_acc0 = std::numeric_limits<float>::infinity();
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  {
+                      {
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(2L*x0)];
+                          auto tmp3 = in_ptr0[static_cast<int64_t>(1L + 2L*x0)];
+                          auto tmp1 = c10::convert<float>(tmp0);
+                          auto tmp2 = std::abs(tmp1);
+                          auto tmp4 = c10::convert<float>(tmp3);
+                          auto tmp5 = std::abs(tmp4);
+                          auto tmp6 = float(tmp2 + tmp5);
+                          auto tmp7 = c10::convert<float>(tmp6);
+                          tmp_acc0 = min_propagate_nan(tmp_acc0, tmp7);
+                      }
+                  }
+              }
+              out_ptr0[static_cast<int64_t>(0L)] = tmp_acc0;
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  extern "C"  void  kernel(const at::Half* in_ptr0,
+                         const at::Half* in_ptr1,
+                         const at::Half* in_ptr2,
+                         int64_t* out_ptr0,
+                         at::Half* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+  ...
+also_named:
+  - inductor/cpp/gradient/amax+sin/backward,fused,half
+  - inductor/cpp/gradient/matrix_norm/backward,half
+other_programs:
+  - title: sin then amax of a float16 tensor gives the gradient nan, not 0.5405
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float16, shape: [2], requires_grad: true, values: [-1.0, -2.0]}
+      body:
+        - y1 = sin(x)
+        - y2 = amax(y1)
+      outputs: [y2]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [0]
+      eager: 0.54052734375
+      compiled: .nan
+      float64: 0.5403023058681398
+      wrong: 2 of 2
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: emulate_precision_casts (_inductor/lowering.py)
+    cured_by: [setting emulate_precision_casts]
+    triggers:
+      - {ops: [amax, sin], traits: [backward, fused, half]}
+      - {ops: [aminmax, sin], traits: [backward, fused, half]}
+    generated: |-
+      extern "C"  void  kernel(const at::Half* in_ptr0,
+                             at::Half* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  float tmp_acc0 = -std::numeric_limits<float>::infinity();
+                  at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = at::vec::convert<float>(tmp0);
+                              auto tmp2 = tmp1.sin();
+                              tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp2, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = max_propagate_nan(tmp_acc0, at::vec::vec_reduce_all<float, 1>([](at::vec::Vectorized<float>& x, at::vec::Vectorized<float>& y) { return at::vec::maximum(x, y); }, tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<at::Half>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+      extern "C"  void  kernel(const at::Half* in_ptr0,
+                             const at::Half* in_ptr1,
+                             const at::Half* in_ptr2,
+                             int64_t* out_ptr0,
+                             at::Half* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int64_t tmp_acc0 = 0;
+                  at::vec::VectorizedN<int64_t,2> tmp_acc0_vec = at::vec::VectorizedN<int64_t,2>(0);
+      ...
 upstream: null

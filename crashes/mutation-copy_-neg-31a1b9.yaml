@@ -1,8 +1,8 @@
-format: 1
-title: flip, copy_, neg leaves in its input -2 where eager has 0
+format: 2
+title: transpose then flip writes -2, not 0
 kind: mutation
 severity: bug
-signature: inductor/cpp/value/flip+transpose/fused,strided
+signature: inductor/lowering aten.copy_.default/value/flip+transpose/fused,strided
 replay: python -m fuzz replay crashes/mutation-copy_-neg-31a1b9.yaml
 program:
   inputs:
@@ -23,6 +23,8 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: inductor
+blame: copy_, the lowering of aten.copy_.default (_inductor/lowering.py)
+cured_by: [lowering aten.copy_.default]
 triggers:
   - {ops: [flip, transpose], traits: [fused, strided]}
   - {ops: [flip, fliplr, transpose], traits: [fused, strided]}
@@ -32,4 +34,48 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(2L + x1 + ((-2L)*x0)), static_cast<int64_t>(2L));
+                          auto tmp1 = tmp0.neg();
+                          tmp1.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+          }
+      }
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(2L + x1 + ((-2L)*x0)), static_cast<int64_t>(2L));
+                          tmp0.store(out_ptr1 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+  ...
+also_named:
+  - inductor/cpp/value/flip+transpose/fused,strided
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: multi_margin_loss returns shape [1] where eager returns []
+format: 2
+title: multi_margin_loss returns shape [1], not []
 kind: shape
 severity: bug
-signature: inductor/aot-autograd/shape/multi_margin_loss
+signature: inductor/decomposition aten.multi_margin_loss.default/shape
 replay: python -m fuzz replay crashes/shape-multi_margin_loss-c2ca2f.yaml
 program:
   inputs:
@@ -17,6 +17,8 @@ divergence:
   eager: []
   compiled: [1]
 first_wrong_stage: aot_eager
+blame: multi_margin_loss, the decomposition of aten.multi_margin_loss.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.multi_margin_loss.default]
 triggers:
   - {ops: [multi_margin_loss], traits: []}
 seen:
@@ -32,4 +34,25 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      args_list.clear()
+      unsqueeze = torch.ops.aten.unsqueeze.default(arg0_1, 0)
+      view = torch.ops.aten.view.default(arg1_1, [1])
+      unsqueeze_1 = torch.ops.aten.unsqueeze.default(view, 1)
+      gather = torch.ops.aten.gather.default(unsqueeze, 1, unsqueeze_1)
+      rsub = torch.ops.aten.rsub.Scalar(gather, 1.0)
+      add = torch.ops.aten.add.Tensor(rsub, unsqueeze)
+      clamp_min = torch.ops.aten.clamp_min.default(add, 0)
+      arange = torch.ops.aten.arange.default(1, device = device(type='cpu'), pin_memory = False)
+      ne = torch.ops.aten.ne.Tensor(arange, unsqueeze_1)
+      scalar_tensor = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      where = torch.ops.aten.where.self(ne, clamp_min, scalar_tensor)
+      mean = torch.ops.aten.mean.dim(where, [1])
+      return (mean,)
+also_named:
+  - inductor/aot-autograd/shape/multi_margin_loss
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: addr returns strides [2, 1] where eager returns [1, 2]
+format: 2
+title: addr of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/addr
+signature: inductor/decomposition aten.addr.default/stride
 replay: python -m fuzz replay crashes/stride-addr-37a48f.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.addr'', overload=''default'')>'
+blame: addr, the decomposition of aten.addr.default (_refs/__init__.py)
+cured_by: [decomposition aten.addr.default]
 triggers:
   - {ops: [addr], traits: [strided]}
 seen:
@@ -34,4 +35,17 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      view = torch.ops.aten.view.default(arg1_1, [2, 1])
+      mul = torch.ops.aten.mul.Tensor(view, arg2_1)
+      mul_1 = torch.ops.aten.mul.Tensor(mul, 1)
+      return (mul_1,)
+also_named:
+  - inductor/decomposition/stride/addr
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: neg, as_strided, index_add returns strides [5] where eager returns [1]
+format: 2
+title: neg then as_strided then index_add returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/as_strided+index_add/fused,strided
+signature: inductor/pass reinplace_inplaceable_ops_core/stride/index
 replay: python -m fuzz replay crashes/stride-as_strided-index_add-c653f4.yaml
 program:
   inputs:
@@ -21,6 +21,8 @@ divergence:
   eager: [1]
   compiled: [5]
 first_wrong_stage: inductor
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+cured_by: [pass reinplace_inplaceable_ops_core]
 triggers:
   - {ops: [as_strided, index_add], traits: [fused, strided]}
   - {ops: [as_strided, index_add, sinc], traits: [fused, strided]}
@@ -30,4 +32,53 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const int64_t* in_ptr1,
+                         const float* in_ptr2,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(24L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(24L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp1 = tmp0.neg();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0));
+                  }
+              }
+          }
+      }
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp12 = at::vec::Vectorized<float>::loadu(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp1 = 5L;
+                      auto tmp2 = c10::convert<int64_t>(tmp1);
+                      auto tmp3 = at::vec::VectorizedN<int64_t,2>(tmp2);
+                      auto tmp4 = tmp0 + tmp3;
+                      auto tmp5 = static_cast<int64_t>(0);
+                      auto tmp6 = at::vec::VectorizedN<int64_t,2>(tmp5);
+                      auto tmp7 = at::vec::VecMask<int64_t,2>(tmp0 < tmp6);
+                      auto tmp8 = decltype(tmp4)::blendv(tmp0, tmp4, tmp7.template cast<int64_t,2>());
+                      auto tmp9 =
+                      [&]
+                      {
+                          __at_align__ std::array<int64_t, 8> tmpbuf;
+  ...
+also_named:
+  - inductor/lowering/stride/as_strided+index_add/fused,strided
 upstream: null

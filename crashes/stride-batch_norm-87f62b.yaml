@@ -1,8 +1,8 @@
-format: 1
-title: batch_norm returns strides [1, 2] where eager returns [2, 1]
+format: 2
+title: batch_norm of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/batch_norm
+signature: inductor/decomposition aten._native_batch_norm_legit.no_stats/stride
 replay: python -m fuzz replay crashes/stride-batch_norm-87f62b.yaml
 program:
   inputs:
@@ -18,7 +18,8 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten._native_batch_norm_legit'', overload=''no_stats'')>'
+blame: _native_batch_norm_legit_no_stats, the decomposition of aten._native_batch_norm_legit.no_stats (_decomp/decompositions.py)
+cured_by: [decomposition aten._native_batch_norm_legit.no_stats]
 triggers:
   - {ops: [batch_norm], traits: [strided]}
 seen:
@@ -32,4 +33,19 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      var_mean = torch.ops.aten.var_mean.correction(arg0_1, [0], correction = 0, keepdim = True)
+      getitem = var_mean[0]
+      getitem_1 = var_mean[1]
+      add = torch.ops.aten.add.Tensor(getitem, 1e-05)
+      rsqrt = torch.ops.aten.rsqrt.default(add)
+      sub = torch.ops.aten.sub.Tensor(arg0_1, getitem_1)
+      mul = torch.ops.aten.mul.Tensor(sub, rsqrt)
+      return (mul,)
+also_named:
+  - inductor/decomposition/stride/batch_norm
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: channel_shuffle returns strides [9, 3, 3, 1] where eager returns [9, 1, 9, 3]
+format: 2
+title: channel_shuffle of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/channel_shuffle
+signature: inductor/decomposition aten.channel_shuffle.default/stride
 replay: python -m fuzz replay crashes/stride-channel_shuffle-5ba9e7.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   eager: [9, 1, 9, 3]
   compiled: [9, 3, 3, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.channel_shuffle'', overload=''default'')>'
+blame: channel_shuffle, the decomposition of aten.channel_shuffle.default (_refs/nn/functional/__init__.py)
+cured_by: [decomposition aten.channel_shuffle.default]
 triggers:
   - {ops: [channel_shuffle], traits: [strided]}
 seen:
@@ -34,4 +35,16 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      view = torch.ops.aten.view.default(arg0_1, [3, 3, 1, 1, 3])
+      permute = torch.ops.aten.permute.default(view, [0, 2, 1, 3, 4])
+      view_1 = torch.ops.aten.view.default(permute, [3, 3, 1, 3])
+      clone = torch.ops.aten.clone.default(view_1, memory_format = torch.contiguous_format)
+      return (clone,)
+also_named:
+  - inductor/decomposition/stride/channel_shuffle
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: einsum returns strides [1, 2, 4, 4] where eager returns [2, 1, 4, 4]
+format: 2
+title: einsum of an expanded float16 tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/einsum
+signature: inductor/meta aten.mul.Tensor/stride
 replay: python -m fuzz replay crashes/stride-einsum-9c00f2.yaml
 program:
   inputs:
@@ -19,7 +19,8 @@ divergence:
   eager: [2, 1, 4, 4]
   compiled: [1, 2, 4, 4]
 first_wrong_stage: inductor
-blame: 'lowerings: unsqueeze'
+blame: mul, the meta function of aten.mul.Tensor (_refs/__init__.py)
+cured_by: [meta aten.mul.Tensor]
 triggers:
   - {ops: [einsum], traits: [half, strided]}
 seen:
@@ -28,4 +29,46 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const at::Half* in_ptr0,
+                         const at::Half* in_ptr1,
+                         at::Half* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
+                  {
+                      {
+                          {
+                              auto tmp0 = in_ptr0[static_cast<int64_t>(x1)];
+                              auto tmp2 = in_ptr1[static_cast<int64_t>(x2 + 2L*x0)];
+                              auto tmp1 = c10::convert<float>(tmp0);
+                              auto tmp3 = c10::convert<float>(tmp2);
+                              auto tmp4 = float(tmp1 * tmp3);
+                              auto tmp5 = c10::convert<at::Half>(tmp4);
+                              out_ptr0[static_cast<int64_t>(x2 + 2L*x1 + 4L*x0)] = tmp5;
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/lowering/stride/einsum
 upstream: null

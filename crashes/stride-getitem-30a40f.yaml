@@ -1,8 +1,8 @@
-format: 1
-title: getitem returns strides [4, 2, 2, 2, 1] where eager returns [2, 4, 4, 4, 1]
+format: 2
+title: tensor getitem of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/getitem:tensor
+signature: inductor/meta aten.index.Tensor/stride/tensor
 replay: python -m fuzz replay crashes/stride-getitem-30a40f.yaml
 program:
   inputs:
@@ -19,7 +19,8 @@ divergence:
   eager: [2, 4, 4, 4, 1]
   compiled: [4, 2, 2, 2, 1]
 first_wrong_stage: inductor
-blame: 'lowerings: index'
+blame: meta_index_Tensor, the meta function of aten.index.Tensor (_meta_registrations.py)
+cured_by: [meta aten.index.Tensor]
 triggers:
   - {ops: ['getitem:tensor'], traits: [strided]}
 seen:
@@ -33,4 +34,45 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const int64_t* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = in_ptr0[static_cast<int64_t>(x0 + 2L*x1)];
+                              auto tmp1 = 2L;
+                              auto tmp2 = c10::convert<int64_t>(tmp1);
+                              auto tmp3 = int64_t(tmp0 + tmp2);
+                              auto tmp4 = tmp0 < 0;
+                              auto tmp5 = tmp4 ? tmp3 : tmp0;
+                              auto tmp6 = tmp5;
+                              auto tmp7 = c10::convert<int64_t>(tmp6);
+                              TORCH_CHECK((0 <= tmp7) & (tmp7 < 2L), "index out of bounds: 0 <= tmp7 < 2L");
+                              auto tmp9 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x2 + 2L*tmp5), static_cast<int64_t>(2L));
+                              tmp9.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 4L*x0), static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/lowering/stride/getitem:tensor
 upstream: null

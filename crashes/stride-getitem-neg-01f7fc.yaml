@@ -1,8 +1,8 @@
-format: 1
-title: expand, getitem, neg_ returns strides [8, 4, 2, 1] where eager returns [0, 4, 2, 1]
+format: 2
+title: expand then getitem returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/aot-autograd/stride/expand+getitem/fused,integer,strided
+signature: inductor/aot-autograd/feature functionalization/stride/expand+getitem
 replay: python -m fuzz replay crashes/stride-getitem-neg-01f7fc.yaml
 program:
   inputs: {}
@@ -18,6 +18,8 @@ divergence:
   eager: [0, 4, 2, 1]
   compiled: [8, 4, 2, 1]
 first_wrong_stage: aot_eager
+blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+cured_by: [feature functionalization]
 triggers:
   - {ops: [expand, getitem], traits: [fused, integer, strided]}
   - {ops: [diagonal, expand, fill_], traits: [fused, integer, strided]}
@@ -27,4 +29,26 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      full = torch.ops.aten.full.default([2, 2, 2], 0, dtype = torch.int8, device = device(type='cpu'), pin_memory = False)
+      expand = torch.ops.aten.expand.default(full, [2, 2, 2, 2])
+      select = torch.ops.aten.select.int(expand, 0, 0)
+      neg = torch.ops.aten.neg.default(select)
+      expand_1 = torch.ops.aten.expand.default(full, [2, 2, 2, 2])
+      select_scatter = torch.ops.aten.select_scatter.default(expand_1, neg, 0, 0)
+      sub = torch.ops.aten.sub.Tensor(select_scatter, full)
+      sum_1 = torch.ops.aten.sum.dim_IntList(sub, [0], True)
+      view = torch.ops.aten.view.default(sum_1, [2, 2, 2])
+      add = torch.ops.aten.add.Tensor(full, view)
+      expand_3 = torch.ops.aten.expand.default(add, [2, 2, 2, 2])
+      _to_copy_1 = torch.ops.aten._to_copy.default(expand_3, dtype = torch.int8, layout = torch.strided)
+      return (_to_copy_1,)
+also_named:
+  - inductor/aot-autograd/stride/expand+getitem/fused,integer,strided
 upstream: null

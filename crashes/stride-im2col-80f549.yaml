@@ -1,8 +1,8 @@
-format: 1
-title: im2col returns strides [1, 2] where eager returns [2, 1]
+format: 2
+title: im2col returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/im2col
+signature: inductor/decomposition aten.im2col.default/stride
 replay: python -m fuzz replay crashes/stride-im2col-80f549.yaml
 program:
   inputs:
@@ -16,10 +16,11 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.im2col'', overload=''default'')>'
+blame: im2col, the decomposition of aten.im2col.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.im2col.default]
 triggers:
-  - {ops: [im2col], traits: [strided]}
   - {ops: [im2col], traits: []}
+  - {ops: [im2col], traits: [strided]}
 seen:
   - device: cpu
     model: avx2
@@ -31,4 +32,30 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      unsqueeze = torch.ops.aten.unsqueeze.default(arg0_1, 0)
+      iota = torch.ops.prims.iota.default(2, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      unsqueeze_1 = torch.ops.aten.unsqueeze.default(iota, 0)
+      iota_1 = torch.ops.prims.iota.default(1, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      unsqueeze_2 = torch.ops.aten.unsqueeze.default(iota_1, -1)
+      add = torch.ops.aten.add.Tensor(unsqueeze_1, unsqueeze_2)
+      iota_2 = torch.ops.prims.iota.default(1, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      unsqueeze_3 = torch.ops.aten.unsqueeze.default(iota_2, 0)
+      iota_3 = torch.ops.prims.iota.default(2, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      unsqueeze_4 = torch.ops.aten.unsqueeze.default(iota_3, -1)
+      add_1 = torch.ops.aten.add.Tensor(unsqueeze_3, unsqueeze_4)
+      constant_pad_nd = torch.ops.aten.constant_pad_nd.default(unsqueeze, [0, 0, 0, 0], 0.0)
+      unsqueeze_5 = torch.ops.aten.unsqueeze.default(add, -1)
+      unsqueeze_6 = torch.ops.aten.unsqueeze.default(unsqueeze_5, -1)
+      index = torch.ops.aten.index.Tensor(constant_pad_nd, [None, None, unsqueeze_6, add_1])
+      permute = torch.ops.aten.permute.default(index, [0, 1, 2, 4, 3, 5])
+      view = torch.ops.aten.view.default(permute, [1, 2, 2])
+      squeeze = torch.ops.aten.squeeze.dim(view, 0)
+      return (squeeze,)
+also_named:
+  - inductor/decomposition/stride/im2col
 upstream: null

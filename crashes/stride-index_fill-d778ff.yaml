@@ -1,8 +1,8 @@
-format: 1
-title: index_fill returns strides [2, 1] where eager returns [1, 2]
+format: 2
+title: index_fill of a strided tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/index_fill
+signature: inductor/decomposition aten.index_fill.int_Scalar/stride
 replay: python -m fuzz replay crashes/stride-index_fill-d778ff.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.index_fill'', overload=''int_Scalar'')>'
+blame: index_fill, the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py)
+cured_by: [decomposition aten.index_fill.int_Scalar]
 triggers:
   - {ops: [index_fill], traits: [strided]}
 seen:
@@ -34,4 +35,17 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      args_list.clear()
+      scalar_tensor = torch.ops.aten.scalar_tensor.default(100, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      expand = torch.ops.aten.expand.default(scalar_tensor, [1, 2])
+      index_put = torch.ops.aten.index_put.default(arg0_1, [arg1_1], expand)
+      clone = torch.ops.aten.clone.default(index_put, memory_format = torch.contiguous_format)
+      return (clone,)
+also_named:
+  - inductor/decomposition/stride/index_fill
 upstream: null

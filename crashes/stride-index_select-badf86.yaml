@@ -1,8 +1,8 @@
-format: 1
-title: index_select returns strides [192, 1, 32, 2] where eager returns [192, 96, 16, 1]
+format: 2
+title: index_select returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/index_select
+signature: inductor/decomposition aten.index_select.default/stride
 replay: python -m fuzz replay crashes/stride-index_select-badf86.yaml
 program:
   inputs:
@@ -20,10 +20,11 @@ divergence:
   eager: [192, 96, 16, 1]
   compiled: [192, 1, 32, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.index_select'', overload=''default'')>'
+blame: index_select, the decomposition of aten.index_select.default (_refs/__init__.py)
+cured_by: [decomposition aten.index_select.default]
 triggers:
-  - {ops: [index_select], traits: [strided]}
   - {ops: [index_select], traits: []}
+  - {ops: [index_select], traits: [strided]}
 seen:
   - device: cpu
     model: avx2
@@ -35,4 +36,15 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      args_list.clear()
+      index = torch.ops.aten.index.Tensor(arg0_1, [None, arg1_1])
+      clone = torch.ops.aten.clone.default(index, memory_format = torch.channels_last)
+      return (clone,)
+also_named:
+  - inductor/decomposition/stride/index_select
 upstream: null

@@ -1,5 +1,5 @@
-format: 1
-title: interpolate returns strides [204, 1, 12, 12, 2] where eager returns [204, 102, 6, 6, 1]
+format: 2
+title: interpolate of an expanded float16 tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/interpolate/3d
@@ -27,4 +27,34 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      _to_copy = torch.ops.aten._to_copy.default(arg0_1, dtype = torch.float32)
+      arange = torch.ops.aten.arange.default(17, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+      add = torch.ops.aten.add.Tensor(arange, 0.0)
+      mul = torch.ops.aten.mul.Tensor(add, 0.11764705882352941)
+      _to_copy_1 = torch.ops.aten._to_copy.default(mul, dtype = torch.int64)
+      unsqueeze = torch.ops.aten.unsqueeze.default(_to_copy_1, -1)
+      unsqueeze_1 = torch.ops.aten.unsqueeze.default(unsqueeze, -1)
+      arange_1 = torch.ops.aten.arange.default(1, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+      add_1 = torch.ops.aten.add.Tensor(arange_1, 0.0)
+      mul_1 = torch.ops.aten.mul.Tensor(add_1, 1.0)
+      _to_copy_2 = torch.ops.aten._to_copy.default(mul_1, dtype = torch.int64)
+      unsqueeze_2 = torch.ops.aten.unsqueeze.default(_to_copy_2, -1)
+      arange_2 = torch.ops.aten.arange.default(6, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+      add_2 = torch.ops.aten.add.Tensor(arange_2, 0.0)
+      mul_2 = torch.ops.aten.mul.Tensor(add_2, 0.3333333333333333)
+      _to_copy_3 = torch.ops.aten._to_copy.default(mul_2, dtype = torch.int64)
+      _unsafe_index = torch.ops.aten._unsafe_index.Tensor(_to_copy, [None, None, unsqueeze_1, unsqueeze_2, _to_copy_3])
+      clone = torch.ops.aten.clone.default(_unsafe_index, memory_format = torch.channels_last_3d)
+      _to_copy_4 = torch.ops.aten._to_copy.default(clone, dtype = torch.float16)
+      return (_to_copy_4,)
 upstream: null

@@ -1,5 +1,5 @@
-format: 1
-title: max_pool1d returns strides [4, 1, 2] where eager returns [4, 2, 1]
+format: 2
+title: max_pool1d of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/max_pool
@@ -31,4 +31,14 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      unsqueeze = torch.ops.aten.unsqueeze.default(arg0_1, -2)
+      max_pool2d_with_indices = torch.ops.aten.max_pool2d_with_indices.default(unsqueeze, [1, 4], [1, 4])
+      getitem = max_pool2d_with_indices[0]
+      squeeze = torch.ops.aten.squeeze.dim(getitem, -2)
+      return (squeeze,)
 upstream: null

@@ -1,5 +1,5 @@
-format: 1
-title: max_pool3d returns strides [4, 4, 2, 1] where eager returns [1, 8, 4, 2]
+format: 2
+title: max_pool3d of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/lowering/stride/max_pool
@@ -28,4 +28,51 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp79[8*8];
+                              for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                              {
+                                  auto tmp0 = static_cast<int64_t>(-2);
+                                  auto tmp1 = static_cast<int64_t>(0);
+                                  auto tmp2 = tmp0 >= tmp1;
+                                  auto tmp3 = static_cast<int64_t>(2);
+                                  auto tmp4 = tmp0 < tmp3;
+                                  auto tmp5 = tmp2 & tmp4;
+                                  auto tmp6 = (-1L) + 2L*x0;
+                                  auto tmp7 = c10::convert<int64_t>(tmp6);
+                                  auto tmp8 = tmp7 >= tmp1;
+                                  auto tmp9 = tmp7 < tmp3;
+                                  auto tmp10 = tmp8 & tmp9;
+                                  auto tmp11 = x1 + x1_inner;
+                                  auto tmp12 = c10::convert<int64_t>(tmp11);
+                                  auto tmp13 = tmp12 >= tmp1;
+                                  auto tmp14 = tmp12 < tmp3;
+                                  auto tmp15 = tmp13 & tmp14;
+                                  auto tmp16 = tmp5 & tmp10;
+                                  auto tmp17 = tmp16 & tmp15;
+                                  auto tmp18 = [&]
+                                  {
+                                      auto tmp19 = at::vec::VecMask<float,1>::from(tmp17).template loadu<float,1>(in_ptr0 + static_cast<int64_t>((-20L) + x2 + 2L*x1 + 2L*x1_inner + 8L*x0));
+  ...
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: neg, expand returns strides [2, 1, 16, 4, 8] where eager returns [0, 0, 2, 1, 2]
+format: 2
+title: neg then expand of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/expand/fused,strided
+signature: inductor/lowering aten.expand.default/stride
 replay: python -m fuzz replay crashes/stride-neg-expand-743d18.yaml
 program:
   inputs:
@@ -19,7 +19,8 @@ divergence:
   eager: [0, 0, 2, 1, 2]
   compiled: [2, 1, 16, 4, 8]
 first_wrong_stage: inductor
-blame: 'lowerings: expand'
+blame: expand, the lowering of aten.expand.default (_inductor/lowering.py)
+cured_by: [lowering aten.expand.default]
 triggers:
   - {ops: [expand, scatter], traits: [fused, strided]}
   - {ops: [expand, scatter_add], traits: [fused, strided]}
@@ -35,4 +36,114 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                      {
+                          alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                          transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
+                          for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                          {
+                              auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x0_inner), static_cast<int64_t>(2L));
+                              auto tmp2 = tmp1.neg();
+                              tmp2.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(4L); x2+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(4L)))
+                          {
+                              auto tmp0 = out_ptr0[static_cast<int64_t>(x1 + 2L*x0)];
+  ...
+also_named:
+  - inductor/lowering/stride/cat+expand/fused,integer
+  - inductor/lowering/stride/expand/fused,strided
+other_programs:
+  - title: cat then expand of an int8 tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int8, shape: [2, 2, 2, 1], values: [-2, 2, 0, -3, -1, -4, 1, -5]}
+        a: {dtype: int8, shape: [2, 2, 2, 1], values: [-4, -1, 1, 0, 2, -2, 3, -3]}
+      body:
+        - y1 = cat([x, a])
+        - y2 = expand(y1, [4, 4, 2, 2, 1])
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      eager: [0, 4, 2, 1, 1]
+      compiled: [1, 16, 8, 4, 4]
+    first_wrong_stage: inductor
+    blame: expand, the lowering of aten.expand.default (_inductor/lowering.py)
+    cured_by: [lowering aten.expand.default]
+    triggers:
+      - {ops: [cat, expand], traits: [fused, integer]}
+      - {ops: [cat, expand, narrow], traits: [fused, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int8_t* in_ptr0,
+                             const int8_t* in_ptr1,
+                             int8_t* out_ptr0,
+                             int8_t* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                      {
+                          {
+                              if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                              {
+                                  alignas(std::max(std::size_t(8), alignof(int8_t))) int8_t tmp1[8*8];
+                                  for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                                  {
+                                      auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner + 4L*x0), static_cast<int64_t>(2L));
+                                      tmp0.store(tmp1 + static_cast<int64_t>(2L*x1_inner), static_cast<int64_t>(2L));
+                                  }
+                                  transpose_mxn<int8_t,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(tmp1, static_cast<int64_t>(2L), out_ptr0 + static_cast<int64_t>(x1 + 2L*x2 + 4L*x0), static_cast<int64_t>(2L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                      {
+                          {
+      ...
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: neg_, getitem returns strides [2, 1] where eager returns [1, 2]
+format: 2
+title: neg_ then getitem on arguments that share storage returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/aot-autograd/stride/getitem/aliased,fused
+signature: inductor/setting view_replay_for_aliased_outputs
 replay: python -m fuzz replay crashes/stride-neg_-getitem-8fb7a8.yaml
 program:
   inputs:
@@ -20,6 +20,8 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager
+blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+cured_by: [setting view_replay_for_aliased_outputs]
 triggers:
   - {ops: [chunk, mul_], traits: [aliased, fused]}
   - {ops: [chunk], traits: [aliased, fused]}
@@ -31,10 +33,368 @@ seen:
     model: avx2
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: interpreted
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      as_strided = torch.ops.aten.as_strided.default(arg0_1, [1, 2, 1], [5, 2, 1], 0)
+      neg = torch.ops.aten.neg.default(as_strided)
+      as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg, [1, 2, 1], [5, 2, 1], 0)
+      copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+      as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [1, 2], 0)
+      alias_1 = torch.ops.aten.alias.default(as_strided_4)
+      return (alias_1,)
+also_named:
+  - inductor/aot-autograd/stride/getitem+setitem/aliased,fused
+  - inductor/aot-autograd/stride/getitem/aliased,fused
+  - inductor/aot-autograd/stride/index_copy+tensor_split/aliased,fused
+  - inductor/aot-autograd/stride/split/aliased,fused
+  - 'inductor/error/AssertionError: incorrect out shape after application of ViewMeta sequence: vs in
+    functional_utils.gen_alias_from_base < codegen._alias_fn'
+  - 'inductor/error/AssertionError: incorrect out shape after application of ViewMeta sequence: vs in
+    functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+  - 'inductor/error/RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+    in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+  - 'triton-interpreter/error/AssertionError: incorrect out shape after application of ViewMeta sequence:
+    vs in functional_utils.gen_alias_from_base < codegen._alias_fn'
+other_programs:
+  - title: 'ge_ then transpose raises AssertionError: incorrect out shape after application of... (interpreted)'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+      setup:
+        - x = base[...]
+        - a = base[1:]
+      body:
+        - ge_(x, x)
+        - y = transpose(a, 0, 0)
+      outputs: [y]
+    compile: {backend: triton-interpreter, device: cpu}
+    divergence:
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: AssertionError
+      message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
+        (expected)'
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [ge_, transpose], traits: [aliased, fused]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
+          ge = torch.ops.aten.ge.Tensor(as_strided, as_strided)
+          _to_copy = torch.ops.aten._to_copy.default(ge, dtype = torch.float32, layout = torch.strided)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, _to_copy, [3, 2], [2, 1], 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
+          transpose_1 = torch.ops.aten.transpose.int(as_strided_4, 0, 0)
+          return (transpose_1,)
+  - title: 'sub_ then getitem on arguments that share storage raises AssertionError: incorrect out shape...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+      setup:
+        - x = base[...]
+        - a = base[1:]
+      body:
+        - sub_(x, 1)
+        - y = a[...]
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: AssertionError
+      message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
+        (expected)'
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [getitem, rad2deg_], traits: [aliased, fused]}
+      - {ops: [getitem, sub_], traits: [aliased, fused]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
+          sub = torch.ops.aten.sub.Tensor(as_strided, 1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, sub, [3, 2], [2, 1], 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
+          alias_1 = torch.ops.aten.alias.default(as_strided_4)
+          return (alias_1,)
+  - title: neg_ then split on arguments that share storage returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [4, 5, 3], values: {recipe: small-integers, seed: 913}}
+      setup:
+        - x = base[:, 2::3]
+        - view = view(base, [-1])
+        - view2 = view[41:53]
+        - a = view(view2, [4, 1, 3])
+      body:
+        - neg_(x)
+        - y, = split(a, 1, dim=1)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [3, 3, 1]
+      compiled: [15, 3, 1]
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [split], traits: [aliased, fused, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [4, 1, 3], [15, 9, 1], 6)
+          neg = torch.ops.aten.neg.default(as_strided)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg, [4, 1, 3], [15, 9, 1], 6)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [4, 1, 3], [3, 3, 1], 41)
+          split_1 = torch.ops.aten.split.Tensor(as_strided_4, 1, 1)
+          getitem_1 = split_1[0]
+          return (getitem_1,)
+  - title: 'relu_ then split on arguments that share storage raises AssertionError: incorrect out shape...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 63, 3, 4], values: {recipe: small-integers, seed: 331}}
+      setup:
+        - x = diagonal(base, 1, -2, -1)
+        - view = view(base, [-1])
+        - view2 = view[842:1220]
+        - a = view(view2, [2, 63, 3])
+      body:
+        - relu_(x)
+        - y1, y2 = split(a, [1, 2], dim=2)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: AssertionError
+      message: 'incorrect out shape after application of ViewMeta sequence: (2, 63, 2, 4) (actual) vs
+        (2, 63, 2) (expected)'
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [relu_, split], traits: [aliased, fused, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2, 63, 3], [756, 12, 5], 1)
+          relu = torch.ops.aten.relu.default(as_strided)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, relu, [2, 63, 3], [756, 12, 5], 1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 63, 3], [189, 3, 1], 842)
+          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [1, 2], 2)
+          getitem_3 = split_with_sizes_1[1]
+          return (getitem_3,)
+  - title: 'clamp_max_ then var_mean then split raises RuntimeError: split_with_sizes expects split_sizes
+      to...'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}
+      setup:
+        - a = as_strided(base, [2], [1], 0)
+        - x = as_strided(base, [2], [1], 1)
+      body:
+        - clamp_max_(x, 0.0)
+        - y1, y2 = var_mean(a)
+        - y3, y4 = split(x, [0, 2])
+      outputs: [y4, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: RuntimeError
+      message: split_with_sizes expects split_sizes to sum exactly to 3 (input tensor's size at dimension
+        0), but got split_sizes=[0, 2]
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [clamp_max_, split, var_mean], traits: [aliased, fused]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 1)
+          clamp_max = torch.ops.aten.clamp_max.default(as_strided, 0.0)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, clamp_max, [2], [1], 1)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 0)
+          var_mean = torch.ops.aten.var_mean.correction(as_strided_3)
+          getitem_1 = var_mean[1]
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 1)
+          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 2])
+          getitem_5 = split_with_sizes_1[1]
+          return (getitem_5, getitem_1)
+  - title: 'clamp_max_, var_mean, split raises RuntimeError: split_with_sizes expects split_sizes to sum
+      exactly to 12 (input tensor''s size at dimension -1), but got split'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [5, 12], values: {recipe: small-integers, seed: 994}}
+      setup:
+        - view = transpose(base, 1, 0)
+        - x = view[1:11:2]
+        - view2 = view(base, [-1])
+        - view3 = view2[32:57]
+        - a = view(view3, [5, 5])
+      body:
+        - clamp_max_(x, 0.0)
+        - y1, y2 = var_mean(a)
+        - y3, y4 = split(x, [0, 5], dim=-1)
+      outputs: [y4, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: RuntimeError
+      message: split_with_sizes expects split_sizes to sum exactly to 12 (input tensor's size at dimension
+        -1), but got split_sizes=[0, 5]
+    first_wrong_stage: aot_eager
+    triggers:
+      - {ops: [clamp_max_, split, var_mean], traits: [aliased, fused, strided]}
+  - title: neg_ then getitem then setitem on arguments that share storage returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [5, 15, 15], values: {recipe: small-integers, seed: 490}}
+        a: {dtype: float32, shape: [5, 15, 1], values: {recipe: small-integers, seed: 1}}
+      setup:
+        - x = transpose(base, 1, 2)
+        - view = view(base, [-1])
+        - view2 = view[1081:1111]
+        - b = view(view2, [2, 15, 1])
+      body:
+        - neg_(x)
+        - y = x[...]
+        - a[:-1:2] = b
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [225, 1, 15]
+      compiled: [225, 15, 1]
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [getitem, setitem], traits: [aliased, fused, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [5, 15, 15], [225, 1, 15], 0)
+          neg = torch.ops.aten.neg.default(as_strided)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg, [5, 15, 15], [225, 1, 15], 0)
+          slice_1 = torch.ops.aten.slice.Tensor(arg1_1, 0, 0, -1, 2)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 15, 1], [15, 1, 1], 1081)
+          copy = torch.ops.aten.copy.default(slice_1, as_strided_3)
+          slice_scatter = torch.ops.aten.slice_scatter.default(arg1_1, copy, 0, 0, -1, 2)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          copy__1 = torch.ops.aten.copy_.default(arg1_1, slice_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [5, 15, 15], [225, 1, 15], 0)
+          alias_1 = torch.ops.aten.alias.default(as_strided_4)
+          return (alias_1,)
+  - title: index_copy then tensor_split then neg_ returns a view at the wrong offset
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [17], values: [3.0, -8.0, -4.0, -1.0, -3.0, -6.0, 7.0, 5.0, -7.0,
+            -2.0, 6.0, 2.0, 1.0, 0.0, -9.0, -5.0, 4.0]}
+        x: {dtype: float32, shape: [1], values: [0.0]}
+        a: {dtype: int64, shape: [5], values: [0, 0, 0, 0, 0]}
+      setup:
+        - b = base[2::3]
+        - view = view(base, [-1])
+        - view2 = view[5:6]
+        - c = view(view2, [1])
+      body:
+        - y1 = index_copy(x, -1, a, b)
+        - y2, y3 = tensor_split(c, 2)
+        - neg_(y3)
+      outputs: [y2, y1]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      eager: 5
+      compiled: 0
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    triggers:
+      - {ops: [index_copy, tensor_split], traits: [aliased, empty, fused, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          arg2_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [5], [3], 2)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [1], [1], 5)
+          index_copy = torch.ops.aten.index_copy.default(arg1_1, -1, arg2_1, as_strided)
+          slice_2 = torch.ops.aten.slice.Tensor(as_strided_1, 0, 1, 1)
+          neg = torch.ops.aten.neg.default(slice_2)
+          as_strided_2 = torch.ops.aten.as_strided.default(arg0_1, [1], [1], 5)
+          slice_scatter = torch.ops.aten.slice_scatter.default(as_strided_2, neg, 0, 1, 1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, slice_scatter, [1], [1], 5)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [1], [1], 5)
+          slice_4 = torch.ops.aten.slice.Tensor(as_strided_4, 0, 0, 1)
+          return (slice_4, index_copy)
 upstream: null

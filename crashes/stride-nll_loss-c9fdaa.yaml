@@ -1,8 +1,8 @@
-format: 1
-title: nll_loss returns strides [4, 1, 2] where eager returns [4, 2, 1]
+format: 2
+title: nll_loss of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/nll_loss
+signature: inductor/decomposition aten.nll_loss2d_forward.default/stride
 replay: python -m fuzz replay crashes/stride-nll_loss-c9fdaa.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   eager: [4, 2, 1]
   compiled: [4, 1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.nll_loss2d_forward'', overload=''default'')>'
+blame: nll_loss2d_forward, the decomposition of aten.nll_loss2d_forward.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.nll_loss2d_forward.default]
 triggers:
   - {ops: [nll_loss], traits: [strided]}
 seen:
@@ -29,4 +30,28 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      args_list.clear()
+      ne = torch.ops.aten.ne.Scalar(arg1_1, -100)
+      scalar_tensor = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'))
+      where = torch.ops.aten.where.self(ne, arg1_1, scalar_tensor)
+      unsqueeze = torch.ops.aten.unsqueeze.default(where, 1)
+      gather = torch.ops.aten.gather.default(arg0_1, 1, unsqueeze)
+      squeeze = torch.ops.aten.squeeze.dim(gather, 1)
+      neg = torch.ops.aten.neg.default(squeeze)
+      ne_1 = torch.ops.aten.ne.Scalar(arg1_1, -100)
+      scalar_tensor_1 = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      where_1 = torch.ops.aten.where.self(ne_1, neg, scalar_tensor_1)
+      return (where_1,)
+also_named:
+  - inductor/decomposition/stride/nll_loss
 upstream: null

@@ -1,5 +1,5 @@
-format: 1
-title: one_hot returns strides [8, 16, 1] where eager returns [16, 8, 1]
+format: 2
+title: one_hot of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/one_hot
@@ -31,4 +31,20 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      ge = torch.ops.aten.ge.Scalar(arg0_1, 0)
+      all_1 = torch.ops.aten.all.default(ge)
+      _assert_async = torch.ops.aten._assert_async.msg(all_1, 'one_hot: Class values must be non-negative.')
+      lt = torch.ops.aten.lt.Scalar(arg0_1, 8)
+      all_2 = torch.ops.aten.all.default(lt)
+      _assert_async_1 = torch.ops.aten._assert_async.msg(all_2, 'one_hot: Class values must be smaller than num_classes.')
+      unsqueeze = torch.ops.aten.unsqueeze.default(arg0_1, -1)
+      arange = torch.ops.aten.arange.default(8, dtype = torch.int64, device = device(type='cpu'), pin_memory = False)
+      eq = torch.ops.aten.eq.Tensor(unsqueeze, arange)
+      _to_copy = torch.ops.aten._to_copy.default(eq, dtype = torch.int64)
+      return (_to_copy,)
 upstream: null

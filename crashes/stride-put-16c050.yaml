@@ -1,8 +1,8 @@
-format: 1
-title: put returns strides [2, 1] where eager returns [1, 2]
+format: 2
+title: put of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/put
+signature: inductor/decomposition aten.put.default/stride
 replay: python -m fuzz replay crashes/stride-put-16c050.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.put'', overload=''default'')>'
+blame: put, the decomposition of aten.put.default (_inductor/decomposition.py)
+cured_by: [decomposition aten.put.default]
 triggers:
   - {ops: [put], traits: [strided]}
 seen:
@@ -29,4 +30,24 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      clone = torch.ops.aten.clone.default(arg0_1, memory_format = torch.contiguous_format)
+      view = torch.ops.aten.view.default(clone, [4])
+      view_1 = torch.ops.aten.view.default(arg2_1, [2])
+      index_put = torch.ops.aten.index_put.default(view, [arg1_1], view_1)
+      view_2 = torch.ops.aten.view.default(index_put, [2, 2])
+      return (view_2,)
+also_named:
+  - inductor/decomposition/stride/put
 upstream: null

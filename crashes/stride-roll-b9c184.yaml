@@ -1,8 +1,8 @@
-format: 1
-title: roll returns strides [12, 3, 1, 1] where eager returns [12, 1, 4, 4]
+format: 2
+title: roll of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/decomposition/stride/roll
+signature: inductor/decomposition aten.roll.default/stride
 replay: python -m fuzz replay crashes/stride-roll-b9c184.yaml
 program:
   inputs:
@@ -21,7 +21,8 @@ divergence:
   eager: [12, 1, 4, 4]
   compiled: [12, 3, 1, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.roll'', overload=''default'')>'
+blame: roll, the decomposition of aten.roll.default (_refs/__init__.py)
+cured_by: [decomposition aten.roll.default]
 triggers:
   - {ops: [roll], traits: [strided]}
 seen:
@@ -30,4 +31,26 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      iota = torch.ops.prims.iota.default(3, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      add = torch.ops.aten.add.Tensor(iota, 2)
+      fmod = torch.ops.aten.fmod.Scalar(add, 3)
+      index = torch.ops.aten.index.Tensor(arg0_1, [None, None, fmod])
+      iota_1 = torch.ops.prims.iota.default(4, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      add_1 = torch.ops.aten.add.Tensor(iota_1, 2)
+      fmod_1 = torch.ops.aten.fmod.Scalar(add_1, 4)
+      index_1 = torch.ops.aten.index.Tensor(index, [fmod_1])
+      clone = torch.ops.aten.clone.default(index_1, memory_format = torch.contiguous_format)
+      return (clone,)
+also_named:
+  - inductor/decomposition/stride/roll
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: argsort, unfold, cat returns strides [12, 3, 3, 1] where eager returns [12, 1, 12, 4]
+format: 2
+title: argsort then unfold then cat of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
-signature: inductor/lowering/stride/argsort+cat+unfold/fused,integer,strided
+signature: inductor/meta aten.sort.default/stride
 replay: python -m fuzz replay crashes/stride-unfold-cat-068574.yaml
 program:
   inputs:
@@ -22,7 +22,8 @@ divergence:
   eager: [12, 1, 12, 4]
   compiled: [12, 3, 3, 1]
 first_wrong_stage: inductor
-blame: 'lowerings: unfold'
+blame: meta_sort, the meta function of aten.sort.default (_meta_registrations.py)
+cured_by: [meta aten.sort.default]
 triggers:
   - {ops: [argsort, cat, unfold], traits: [fused, integer, strided]}
 seen:
@@ -31,4 +32,53 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const int64_t* in_ptr1,
+                         const float* in_ptr2,
+                         float* out_ptr0,
+                         float* out_ptr1,
+                         float* out_ptr2)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                  }
+              }
+          }
+      }
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                  {
+                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      auto tmp1 = at::vec::convert<float,1,int64_t,2>(tmp0);
+                      tmp1.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                  }
+              }
+          }
+      }
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+  ...
+also_named:
+  - inductor/lowering/stride/argsort+cat+unfold/fused,integer,strided
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: amin returns 0 where eager has 64
+format: 2
+title: amin of a uint8 tensor returns 1, not 64
 kind: value
 severity: bug
-signature: inductor/cpp/value/amin/integer
+signature: inductor/cpp/feature vectorisation/value/reductions of 8-bit integers
 replay: python -m fuzz replay crashes/value-amin-f58d49.yaml
 program:
   inputs:
@@ -16,12 +16,13 @@ divergence:
   where: y
   element: []
   eager: 64
-  compiled: 0
+  compiled: 1
   float64: 64
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: amin'
+blame: vectorisation of aten.amin.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.amin.default]
 triggers:
   - {ops: [amin], traits: [integer]}
   - {ops: [aminmax], traits: [integer]}
@@ -37,4 +38,113 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const uint8_t* in_ptr0,
+                         uint8_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              uint8_t tmp_acc0 = std::numeric_limits<uint8_t>::max();
+              at::vec::Vectorized<uint8_t> tmp_acc0_vec = at::vec::Vectorized<uint8_t>(std::numeric_limits<uint8_t>::max());
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(17L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          tmp_acc0_vec = at::vec::minimum(tmp_acc0_vec, tmp0);
+                      }
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(17L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(1L));
+                          tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp0, static_cast<int64_t>(1L));
+                      }
+                  }
+              }
+              tmp_acc0 = min_propagate_nan(tmp_acc0, at::vec::vec_reduce_all<uint8_t, 1>([](at::vec::Vectorized<uint8_t>& x, at::vec::Vectorized<uint8_t>& y) { return at::vec::minimum(x, y); }, tmp_acc0_vec));
+              out_ptr0[static_cast<int64_t>(0L)] = static_cast<uint8_t>(tmp_acc0);
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/amin/integer
+  - inductor/value/signed overflow
+other_programs:
+  - title: sum to int8 of an int64 tensor with cpp.simdlen returns -128, not 32
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int64, shape: [2, 2, 2, 2, 2], values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+            1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+      body:
+        - y = sum(x, dtype=int8)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu, options: {cpp.simdlen: 256}}
+    divergence:
+      where: y
+      element: []
+      eager: 32
+      compiled: -128
+      float64: 32
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: vectorisation of aten.sum.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.sum.default]
+    triggers:
+      - {ops: [sum], traits: [cpp.simdlen, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             int8_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int8_t tmp_acc0 = 0;
+                  at::vec::Vectorized<int8_t> tmp_acc0_vec = at::vec::Vectorized<int8_t>(0);
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(32L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(32L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                              auto tmp1 = at::vec::convert<int8_t,1,int64_t,2>(tmp0);
+                              tmp_acc0_vec = tmp_acc0_vec + tmp1;
+                          }
+                      }
+                  }
+                  tmp_acc0 = tmp_acc0 + at::vec::vec_reduce_all<int8_t, 1>([](at::vec::Vectorized<int8_t>& x, at::vec::Vectorized<int8_t>& y) { return x + y; }, tmp_acc0_vec);
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int8_t>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: sum returns 76 where eager has -20
+    kind: value
+    severity: minor
+    reason: signed overflow
+    program:
+      inputs:
+        x: {dtype: int64, shape: [2, 2, 2, 2, 2], values: [69, 52, -16, -48, 2, -19, 57, -40, -5, 17,
+            82, 1, -44, 51, 24, -50, 82, 97, 62, 81, -38, 46, 80, 37, -6, -80, -13, 22, 83, 94, -5, 73]}
+      body:
+        - y = sum(x, dtype=int8)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu, options: {cpp.simdlen: 256}}
+    divergence:
+      where: y
+      element: []
+      eager: -20
+      compiled: 76
+      float64: -20
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
 upstream: null

@@ -1,5 +1,5 @@
 format: 1
-title: argmin returns 0 where eager has 14
+title: argmin of a uint8 tensor returns the wrong index
 kind: value
 severity: bug
 signature: inductor/cpp/value/argmin/integer

@@ -1,5 +1,5 @@
-format: 1
-title: neg_, as_strided, add returns 3.084538e-41 where eager has 1
+format: 2
+title: neg_ then as_strided then add of a 0-d tensor returns 0, not 1
 kind: value
 severity: bug
 signature: inductor/cpp/value/as_strided/fused
@@ -22,7 +22,7 @@ divergence:
   where: y2
   element: [0, 0, 0]
   eager: 1.0
-  compiled: 3.0845381796717873e-41
+  compiled: 0.0
   float64: 1.0
   wrong: 1 of 1
   dynamo_same: false
@@ -36,4 +36,41 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0,
+                         float* out_ptr1,
+                         float* out_ptr2)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = decltype(tmp0)(-tmp0);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp1;
+                  out_ptr1[static_cast<int64_t>(0L)] = tmp1;
+              }
+          }
+      }
+      {
+          {
+              {
+                  auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
+                  auto tmp1 = out_ptr0[static_cast<int64_t>(1L)];
+                  auto tmp2 = float(tmp0 + tmp1);
+                  out_ptr2[static_cast<int64_t>(0L)] = tmp2;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
 upstream: null

@@ -1,5 +1,5 @@
 format: 1
-title: neg, as_strided_, size returns 2 where eager has 4
+title: neg then as_strided_ returns 2, not 4
 kind: value
 severity: bug
 signature: inductor/dynamo/value/as_strided_/fused
@@ -32,4 +32,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: atanh returns 0.0001000066 where eager has 0.0001
+format: 2
+title: atanh returns 0.0001000066, not 0.0001
 kind: value
 severity: bug
-signature: inductor/cpp/value/atanh
+signature: inductor/cpp/feature vectorisation/lowering aten.atanh.default/value
 replay: python -m fuzz replay crashes/value-atanh-edeedd.yaml
 program:
   inputs:
@@ -14,13 +14,14 @@ compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   element: [0, 0]
-  eager: 9.999999747378752e-05
+  eager: 0.00010000000474974513
   compiled: 0.00010000658949138597
   float64: 9.999999780712083e-05
   wrong: 1 of 4
   dynamo_same: true
 first_wrong_stage: inductor
-blame: 'lowerings: atanh'
+blame: CppVecOverrides.atanh, the vector code for aten.atanh.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.atanh.default]
 triggers:
   - {ops: [atanh], traits: []}
 seen:
@@ -34,4 +35,28 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      auto tmp1 = decltype(tmp0)(0.5) * ((decltype(tmp0)(1) + tmp0)/(decltype(tmp0)(1) - tmp0)).log();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/atanh
 upstream: null

@@ -1,5 +1,5 @@
 format: 1
-title: bitwise_xor, ceil returns -9223372036854775808 where eager has 9223372036854775806
+title: bitwise_xor then ceil of an int64 tensor returns -9223372036854775808, not 9223372036854775806
 kind: value
 severity: bug
 signature: mlx/value/bitwise_xor+ceil/fused,integer
@@ -28,6 +28,11 @@ seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
+    first: {mlx: 0.32.5, compiler: g++ 12.2.0}
+    last: {mlx: 0.32.5, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
     first: {mlx: 0.32.5, compiler: g++ 12.2.0}
     last: {mlx: 0.32.5, compiler: g++ 12.2.0}
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: clamp returns 255 where eager has 0
+format: 2
+title: clamp of a uint8 tensor returns 255, not 0
 kind: value
 severity: bug
-signature: inductor/cpp/value/clamp/integer
+signature: inductor/lowering aten.clamp_min.default/value/integer
 replay: python -m fuzz replay crashes/value-clamp-56cbb7.yaml
 program:
   inputs:
@@ -20,14 +20,87 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: clamp_min'
+blame: make_pointwise, the lowering of aten.clamp_min.default (_inductor/lowering.py)
+cured_by: [lowering aten.clamp_min.default]
 triggers:
   - {ops: [clamp], traits: [integer]}
 seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const uint8_t* in_ptr0,
+                         uint8_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = static_cast<uint8_t>(255);
+                  auto tmp2 = max_propagate_nan(tmp0, tmp1);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp2;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/clamp/integer
+  - inductor/cpp/value/hardtanh/integer
+other_programs:
+  - title: hardtanh of a uint8 tensor returns 1, not 0
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: uint8, shape: [1], values: [0]}
+      body:
+        - y = hardtanh(x)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0]
+      eager: 0
+      compiled: 1
+      float64: 0
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: make_pointwise, the lowering of aten.clamp_min.default (_inductor/lowering.py)
+    cured_by: [lowering aten.clamp_min.default]
+    triggers:
+      - {ops: [hardtanh], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(const uint8_t* in_ptr0,
+                             uint8_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = static_cast<uint8_t>(255);
+                      auto tmp2 = max_propagate_nan(tmp0, tmp1);
+                      auto tmp3 = static_cast<uint8_t>(1);
+                      auto tmp4 = min_propagate_nan(tmp2, tmp3);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp4;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null

@@ -1,38 +1,33 @@
-format: 1
-title: clone, setitem returns 889 where eager has -927
+format: 2
+title: clone then setitem on arguments that share storage on several threads returns -541, not 656
 kind: value
 severity: bug
-signature: inductor/cpp/value/setitem/aliased,fused,recalled,threads
+signature: inductor/pass reinplace_inplaceable_ops_core/value/setitem
 replay: python -m fuzz replay crashes/value-clone-setitem-5a3a46.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [31, 10, 3, 2, 1], values: {recipe: small-integers, seed: 0}}
+    base: {dtype: float32, shape: [1488], values: {recipe: small-integers, seed: 0}}
   setup:
-    - a = transpose(base, -2, -1)
-    - x = a[1:]
+    - a = as_strided(base, [31, 8, 3, 1, 2], [48, 6, 2, 2, 1], 0)
+    - x = as_strided(base, [30, 8, 3, 1, 2], [48, 6, 2, 2, 1], 1)
   body:
     - y = clone(x)
     - a[:-1] = y
   outputs: [a]
-  later_calls:
-    - inputs:
-        base: {dtype: float32, shape: [31, 10, 3, 2, 1], values: {recipe: small-integers, seed: 0}}
-      setup:
-        - a = transpose(base, -2, -1)
-        - x = a[1:]
 compile: {backend: inductor, device: cpu, threads: 2}
 divergence:
-  call: 2
   where: a
-  element: [14, 8, 0, 0, 0]
-  eager: -927.0
-  compiled: 889.0
-  float64: -927.0
-  wrong: 60 of 1860
+  element: [14, 7, 2, 0, 1]
+  eager: 656.0
+  compiled: -541.0
+  float64: 656.0
+  wrong: 1 of 1488
   dynamo_same: false
 first_wrong_stage: inductor
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+cured_by: [pass reinplace_inplaceable_ops_core]
 triggers:
-  - {ops: [setitem], traits: [aliased, fused, recalled, threads]}
+  - {ops: [setitem], traits: [aliased, fused, threads]}
 seen:
   - device: cpu
     model: avx2
@@ -40,4 +35,65 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      #pragma omp parallel
+      {
+          int tid = omp_get_thread_num();
+          {
+              #pragma omp for
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(1440L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(1440L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(1L + x0), static_cast<int64_t>(8));
+                          tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/setitem/aliased,fused,recalled,threads
+other_programs:
+  - title: clone, setitem returns 889 where eager has -927
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [31, 10, 3, 2, 1], values: {recipe: small-integers, seed: 0}}
+      setup:
+        - a = transpose(base, -2, -1)
+        - x = a[1:]
+      body:
+        - y = clone(x)
+        - a[:-1] = y
+      outputs: [a]
+      later_calls:
+        - inputs:
+            base: {dtype: float32, shape: [31, 10, 3, 2, 1], values: {recipe: small-integers, seed: 0}}
+          setup:
+            - a = transpose(base, -2, -1)
+            - x = a[1:]
+    compile: {backend: inductor, device: cpu, threads: 2}
+    divergence:
+      call: 2
+      where: a
+      element: [14, 8, 0, 0, 0]
+      eager: -927.0
+      compiled: 889.0
+      float64: -927.0
+      wrong: 60 of 1860
+      dynamo_same: false
+    first_wrong_stage: inductor
+    triggers:
+      - {ops: [setitem], traits: [aliased, fused, recalled, threads]}
 upstream: null

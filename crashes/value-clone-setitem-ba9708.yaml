@@ -1,5 +1,5 @@
 format: 1
-title: clone, setitem returns 3 where eager has -4
+title: clone then setitem on arguments that share storage returns 3, not -4
 kind: value
 severity: bug
 signature: inductor/cpp/value/setitem/aliased,fused

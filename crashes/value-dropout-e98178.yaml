@@ -1,8 +1,8 @@
-format: 1
-title: dropout returns 0 where eager has nan
+format: 2
+title: dropout on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
-signature: inductor/decomposition/value/dropout/extreme
+signature: inductor/decomposition aten.native_dropout.default/value/extreme
 replay: python -m fuzz replay crashes/value-dropout-e98178.yaml
 program:
   inputs:
@@ -21,13 +21,65 @@ divergence:
   wrong: 3 of 9
   dynamo_same: false
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.native_dropout'', overload=''default'')>'
+blame: native_dropout, the decomposition of aten.native_dropout.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.native_dropout.default]
 triggers:
   - {ops: [dropout], traits: [extreme]}
 seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: interpreted
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      full = torch.ops.aten.full.default([3, 3], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      return (full,)
+also_named:
+  - inductor/decomposition/value/dropout/extreme
+  - triton-interpreter/decomposition/value/dropout/extreme
+other_programs:
+  - title: dropout on NaN, inf or huge values returns 0, not nan (interpreted)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [.nan]}
+      body:
+        - y = dropout(x, p=1.0)
+      outputs: [y]
+    compile: {backend: triton-interpreter, device: cpu}
+    divergence:
+      where: y
+      element: [0]
+      eager: .nan
+      compiled: 0.0
+      float64: .nan
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: native_dropout, the decomposition of aten.native_dropout.default (_decomp/decompositions.py)
+    cured_by: [decomposition aten.native_dropout.default]
+    triggers:
+      - {ops: [dropout], traits: [extreme]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          full = torch.ops.aten.full.default([1], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (full,)
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: expand, copy_ returns -1.9999998807907104 where eager has -2.0
+format: 2
+title: expand then copy_ returns -1.9999998807907104, not -2
 kind: value
 severity: bug
-signature: inductor/aot-autograd/value/expand/fused
+signature: inductor/aot-autograd/feature functionalization/value/expand
 replay: python -m fuzz replay crashes/value-expand-copy-79e5e3.yaml
 program:
   inputs:
@@ -22,12 +22,82 @@ divergence:
   wrong: 1 of 1
   dynamo_same: true
 first_wrong_stage: aot_eager
+blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+cured_by: [feature functionalization]
 triggers:
   - {ops: [expand], traits: [fused]}
 seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: interpreted
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      args_list.clear()
+      expand = torch.ops.aten.expand.default(arg0_1, [1, 1, 1, 1])
+      copy = torch.ops.aten.copy.default(expand, arg1_1)
+      sub = torch.ops.aten.sub.Tensor(copy, arg0_1)
+      sum_1 = torch.ops.aten.sum.dim_IntList(sub, [0, 1, 2], True)
+      view = torch.ops.aten.view.default(sum_1, [1])
+      add = torch.ops.aten.add.Tensor(arg0_1, view)
+      expand_1 = torch.ops.aten.expand.default(add, [1, 1, 1, 1])
+      copy_ = torch.ops.aten.copy_.default(arg0_1, add)
+      return (expand_1,)
+also_named:
+  - inductor/aot-autograd/value/expand/fused
+  - triton-interpreter/aot-autograd/value/expand/extreme,fused
+other_programs:
+  - title: expand then neg_ on NaN, inf or huge values returns -inf, not -3.403e+38 (interpreted)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [3.4028234663852886e+38]}
+      body:
+        - y = expand(x, [1, 1, 1, 1, 1])
+        - neg_(y)
+      outputs: [y]
+    compile: {backend: triton-interpreter, device: cpu}
+    divergence:
+      where: y
+      element: [0, 0, 0, 0, 0]
+      eager: -3.4028234663852886e+38
+      compiled: -.inf
+      float64: -3.4028234663852886e+38
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    triggers:
+      - {ops: [expand, logical_not_], traits: [extreme, fused]}
+      - {ops: [expand], traits: [extreme, fused]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          expand = torch.ops.aten.expand.default(arg0_1, [1, 1, 1, 1, 1])
+          neg = torch.ops.aten.neg.default(expand)
+          sub = torch.ops.aten.sub.Tensor(neg, arg0_1)
+          sum_1 = torch.ops.aten.sum.dim_IntList(sub, [0, 1, 2, 3], True)
+          view = torch.ops.aten.view.default(sum_1, [1])
+          add = torch.ops.aten.add.Tensor(arg0_1, view)
+          expand_1 = torch.ops.aten.expand.default(add, [1, 1, 1, 1, 1])
+          copy_ = torch.ops.aten.copy_.default(arg0_1, add)
+          return (expand_1,)
 upstream: null

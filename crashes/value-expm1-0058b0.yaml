@@ -1,8 +1,8 @@
-format: 1
-title: expm1 returns 0.0001000166 where eager has 0.000100005
+format: 2
+title: expm1 returns 0.0001000166, not 0.000100005
 kind: value
 severity: bug
-signature: inductor/cpp/value/expm1
+signature: inductor/cpp/feature vectorisation/lowering aten.expm1.default/value
 replay: python -m fuzz replay crashes/value-expm1-0058b0.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   wrong: 1 of 2
   dynamo_same: true
 first_wrong_stage: inductor
-blame: 'lowerings: expm1'
+blame: CppVecOverrides.expm1, the vector code for aten.expm1.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.expm1.default]
 triggers:
   - {ops: [expm1], traits: []}
 seen:
@@ -36,4 +37,28 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp1 = tmp0.exp() - decltype(tmp0)(1);
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/expm1
 upstream: null

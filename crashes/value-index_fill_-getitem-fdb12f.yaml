@@ -1,8 +1,8 @@
-format: 1
-title: index_fill_, getitem returns -2 where eager has 5
+format: 2
+title: index_fill_ then getitem of a strided tensor returns -2, not 5
 kind: value
 severity: bug
-signature: inductor/cpp/value/getitem+index_fill_/fused,strided
+signature: inductor/pass reinplace_inplaceable_ops_core/value/index_fill_
 replay: python -m fuzz replay crashes/value-index_fill_-getitem-fdb12f.yaml
 program:
   inputs:
@@ -24,7 +24,8 @@ divergence:
   wrong: 2 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'post_grad_passes: reinplace_inplaceable_ops'
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+cured_by: [pass reinplace_inplaceable_ops_core]
 triggers:
   - {ops: [getitem, index_fill_], traits: [fused, strided]}
   - {ops: [index_fill_, reshape], traits: [fused, strided]}
@@ -35,4 +36,53 @@ seen:
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const int64_t* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(2L*x0)];
+                      out_ptr0[static_cast<int64_t>(x0)] = tmp0;
+                  }
+              }
+          }
+      }
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                  {
+                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp1 = 2L;
+                      auto tmp2 = c10::convert<int64_t>(tmp1);
+                      auto tmp3 = at::vec::VectorizedN<int64_t,2>(tmp2);
+                      auto tmp4 = tmp0 + tmp3;
+                      auto tmp5 = static_cast<int64_t>(0);
+                      auto tmp6 = at::vec::VectorizedN<int64_t,2>(tmp5);
+                      auto tmp7 = at::vec::VecMask<int64_t,2>(tmp0 < tmp6);
+                      auto tmp8 = decltype(tmp4)::blendv(tmp0, tmp4, inductor_vec_mask_cast<int64_t,2>(tmp7));
+                      auto tmp9 =
+                      [&]
+                      {
+                          __at_align__ std::array<int64_t, 8> tmpbuf;
+                          tmp8.store(tmpbuf.data(), static_cast<int64_t>(2L));
+                          return tmpbuf;
+                      }
+  ...
+also_named:
+  - inductor/cpp/value/getitem+index_fill_/fused,strided
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: interpolate returns -2.0000004172325134 where eager has -1.9999999999999998 (interpreted)
+format: 2
+title: bilinear interpolate of a float64 tensor returns -2.0000004172325134, not... (interpreted)
 kind: value
 severity: bug
-signature: triton-interpreter/triton/value/interpolate:bilinear/2d,dynamic,float64
+signature: inductor/lowering aten.mul.Tensor/value/bilinear/2d,dynamic,float64
 replay: python -m fuzz replay crashes/value-interpolate-ead08e.yaml
 program:
   inputs:
@@ -21,6 +21,8 @@ divergence:
   wrong: 96 of 192
   dynamo_same: true
 first_wrong_stage: triton-interpreter
+blame: mul, the lowering of aten.mul.Tensor (_inductor/lowering.py)
+cured_by: [lowering aten.mul.Tensor]
 triggers:
   - {ops: ['interpolate:bilinear'], traits: [2d, dynamic, float64]}
 seen:
@@ -29,4 +31,48 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def triton_poi_fused__to_copy__unsafe_index_add_arange_clamp_mul_sub_view_0(in_ptr0, out_ptr0, ks0, xnumel, XBLOCK : tl.constexpr):
+      xoffset = tl.program_id(0) * XBLOCK
+      xindex = xoffset + tl.arange(0, XBLOCK)[:]
+      xmask = xindex < xnumel
+      x1 = ((xindex // 6) % 8)
+      x0 = (xindex % 6)
+      x2 = xindex // 48
+      x3 = xindex
+      tmp0 = (x1).to(tl.float64)
+      tmp1 = tl.full([1], 0.5, tl.float64)
+      tmp2 = tmp0 + tmp1
+      tmp3 = (ks0 / 8).to(tl.float64)
+      tmp4 = tmp2 * tmp3
+      tmp5 = tmp4 - tmp1
+      tmp6 = tl.full([1], 0.0, tl.float64)
+      tmp7 = triton_helpers.maximum(tmp5, tmp6)
+      tmp8 = tmp7.to(tl.int64)
+      tmp9 = (x0).to(tl.float64)
+      tmp10 = tmp9 + tmp1
+      tmp11 = (ks0 / 6).to(tl.float64)
+      tmp12 = tmp10 * tmp11
+      tmp13 = tmp12 - tmp1
+      tmp14 = triton_helpers.maximum(tmp13, tmp6)
+      tmp15 = tmp14.to(tl.int64)
+      tmp16 = tl.load(in_ptr0 + (tmp15 + ks0*tmp8 + x2*ks0*ks0), xmask, eviction_policy='evict_last')
+      tmp17 = tl.full([1], 1, tl.int64)
+      tmp18 = tmp15 + tmp17
+      tmp19 = ((-1) + ks0).to(tl.int32)
+      tmp20 = triton_helpers.minimum(tmp18, tmp19)
+      tmp21 = tl.load(in_ptr0 + (tmp20 + ks0*tmp8 + x2*ks0*ks0), xmask, eviction_policy='evict_last')
+      tmp22 = tmp21 - tmp16
+      tmp23 = (tmp9).to(tl.float64)
+      tmp24 = tmp23 + tmp1
+      tmp25 = (tmp11).to(tl.float64)
+      tmp26 = tmp24 * tmp25
+      tmp27 = tmp26 - tmp1
+      tmp28 = triton_helpers.maximum(tmp27, tmp6)
+      tmp29 = tmp28.to(tl.int64)
+      tmp30 = tmp29.to(tl.float64)
+      tmp31 = tmp28 - tmp30
+  ...
+also_named:
+  - triton-interpreter/triton/value/interpolate:bilinear/2d,dynamic,float64
 upstream: null

@@ -1,5 +1,5 @@
 format: 1
-title: ne, where returns 0 where eager has -5
+title: ne then where of an int64 tensor with cpp.simdlen returns 0, not -5
 kind: value
 severity: bug
 signature: inductor/cpp/value/ne+where/cpp.simdlen,fused,integer

@@ -1,5 +1,5 @@
 format: 1
-title: neg_ returns -1 where eager has 1
+title: neg_ of a 0-d float64 tensor returns -1, not 1
 kind: value
 severity: bug
 signature: inductor/aot-autograd/value/neg_/float64
@@ -21,9 +21,9 @@ divergence:
   dynamo_same: false
 first_wrong_stage: aot_eager
 triggers:
+  - {ops: [neg_], traits: [float64]}
   - {ops: [floor_divide_], traits: [float64]}
   - {ops: [logaddexp2], traits: [float64]}
-  - {ops: [neg_], traits: [float64]}
   - {ops: [sub_], traits: [float64]}
 seen:
   - device: cpu

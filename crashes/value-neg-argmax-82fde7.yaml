@@ -1,8 +1,8 @@
-format: 1
-title: neg, argmax returns 2 where eager has 1
+format: 2
+title: neg then argmax of a transposed tensor returns the wrong index
 kind: value
 severity: bug
-signature: inductor/cpp/value/argmax/fused,strided
+signature: inductor/lowering aten.argmax.default/value/argmax/fused,strided
 replay: python -m fuzz replay crashes/value-neg-argmax-82fde7.yaml
 program:
   inputs:
@@ -24,7 +24,8 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: argmax'
+blame: make_reduction, the lowering of aten.argmax.default (_inductor/lowering.py)
+cured_by: [lowering aten.argmax.default]
 triggers:
   - {ops: [argmax], traits: [fused, strided]}
   - {ops: [argmax, slice_scatter], traits: [empty, fused, strided]}
@@ -35,4 +36,39 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         int64_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              IndexValue<float> tmp_acc0 = IndexValue<float>{0, -std::numeric_limits<float>::infinity()};
+              IndexValueVec<float, 1, 2> tmp_acc0_vec = IndexValueVec<float, 1, 2>(-std::numeric_limits<float>::infinity());
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                          auto tmp1 = tmp0.neg();
+                          tmp_acc0_vec = argmax_combine_vec<float, 1, 2, true>(tmp_acc0_vec, tmp1, x0, static_cast<int64_t>(4L));
+                      }
+                  }
+              }
+              tmp_acc0 = argmax_combine(tmp_acc0, argmax_vec_reduce_all(tmp_acc0_vec));
+              out_ptr0[static_cast<int64_t>(0L)] = static_cast<int64_t>(tmp_acc0.index);
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/argmax/fused,strided
 upstream: null

@@ -1,50 +1,43 @@
-format: 1
-title: setitem, put_, soft_margin_loss returns -1011 where eager has 536
+format: 2
+title: view_as_real then transpose on arguments that share storage returns -1023, not 1023
 kind: value
 severity: bug
-signature: inductor/cpp/value/put_+setitem+soft_margin_loss+transpose+view_as_real/aliased,complex,fused,strided
+signature: inductor/pass canonicalize_view_scatter_ops/value
 replay: python -m fuzz replay crashes/value-put_-soft_margin_loss-df3c08.yaml
 program:
   inputs:
     x: {dtype: complex64, shape: [1025], values: {recipe: small-integers, seed: 533}}
-    base: {dtype: float32, shape: [1252], values: {recipe: small-integers, seed: 72}}
-    c: {dtype: int64, shape: [10], values: [181, 165, 85, 198, 148, 179, 153, 123, 56, 0]}
-    base2: {dtype: float32, shape: [8], values: [1.0, 0.0, 3.0, 2.0, 4.0, -3.0, -1.0, -2.0]}
-    base3: {dtype: float32, shape: [1], values: [1.0]}
+    base: {dtype: float32, shape: [8], values: [1.0, 0.0, 3.0, 2.0, 4.0, -3.0, -1.0, -2.0]}
   setup:
-    - a = base[1::3]
     - view = view(x, [-1])
     - view2 = view[571:772]
-    - b = view(view2, [201])
-    - view3 = view(x, [-1])
-    - view4 = view3[89:99]
-    - d = view(view4, [10])
-    - view5 = unfold(base2, 0, 3, 1)
-    - view6 = transpose(view5, 0, 1)
-    - e = select(view6, 0, 1)
-    - x1 = expand(base3, [6])
+    - a = view(view2, [201])
+    - view3 = unfold(base, 0, 3, 1)
+    - view4 = transpose(view3, 0, 1)
+    - b = select(view4, 0, 1)
   body:
     - y1 = view_as_real(x)
     - y2 = transpose(y1, -2, -1)
-    - y2[0, 1:835:2] = a
-    - put_(b, c, d, accumulate=True)
-    - y3 = soft_margin_loss(e, x1)
+    - neg_(y2)
+    - neg_(a)
+    - y3 = neg(b)
   outputs: [y3, y2]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y2
-  element: [0, 735]
-  eager: 536.0
-  compiled: -1011.0
-  float64: 536.0
-  wrong: 104 of 2050
+  element: [0, 687]
+  eager: 1023.0
+  compiled: -1023.0
+  float64: 1023.0
+  wrong: 402 of 2050
   dynamo_same: false
 first_wrong_stage: inductor
+blame: canonicalize_view_scatter_ops (_inductor/fx_passes/reinplace.py)
+cured_by: [pass canonicalize_view_scatter_ops]
 triggers:
+  - {ops: [transpose, view_as_real], traits: [aliased, complex, fused, strided]}
   - {ops: [put_, setitem, soft_margin_loss, transpose, view_as_real], traits: [aliased, complex, fused,
       strided]}
-  - {ops: [conj_physical_, put_, setitem, transpose, unfold, view_as_real], traits: [aliased, complex,
-      fused, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -52,4 +45,93 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2050L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(2048L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp1 = tmp0.neg();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0));
+                  }
+                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(2048L) && x0 < static_cast<int64_t>(2050L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp1 = tmp0.neg();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                      auto tmp1 = tmp0.neg();
+  ...
+also_named:
+  - inductor/cpp/value/put_+setitem+soft_margin_loss+transpose+view_as_real/aliased,complex,fused,strided
+other_programs:
+  - title: setitem, put_, soft_margin_loss returns -1011 where eager has 536
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: complex64, shape: [1025], values: {recipe: small-integers, seed: 533}}
+        base: {dtype: float32, shape: [1252], values: {recipe: small-integers, seed: 72}}
+        c: {dtype: int64, shape: [10], values: [181, 165, 85, 198, 148, 179, 153, 123, 56, 0]}
+        base2: {dtype: float32, shape: [8], values: [1.0, 0.0, 3.0, 2.0, 4.0, -3.0, -1.0, -2.0]}
+        base3: {dtype: float32, shape: [1], values: [1.0]}
+      setup:
+        - a = base[1::3]
+        - view = view(x, [-1])
+        - view2 = view[571:772]
+        - b = view(view2, [201])
+        - view3 = view(x, [-1])
+        - view4 = view3[89:99]
+        - d = view(view4, [10])
+        - view5 = unfold(base2, 0, 3, 1)
+        - view6 = transpose(view5, 0, 1)
+        - e = select(view6, 0, 1)
+        - x1 = expand(base3, [6])
+      body:
+        - y1 = view_as_real(x)
+        - y2 = transpose(y1, -2, -1)
+        - y2[0, 1:835:2] = a
+        - put_(b, c, d, accumulate=True)
+        - y3 = soft_margin_loss(e, x1)
+      outputs: [y3, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: [0, 735]
+      eager: 536.0
+      compiled: -1011.0
+      float64: 536.0
+      wrong: 104 of 2050
+      dynamo_same: false
+    first_wrong_stage: inductor
+    triggers:
+      - {ops: [put_, setitem, soft_margin_loss, transpose, view_as_real], traits: [aliased, complex, fused,
+          strided]}
+      - {ops: [conj_physical_, put_, setitem, transpose, unfold, view_as_real], traits: [aliased, complex,
+          fused, strided]}
 upstream: null

@@ -1,13 +1,13 @@
-format: 1
-title: remainder returns nan where eager has 0
+format: 2
+title: remainder returns 0, not -0.6142
 kind: value
 severity: bug
-signature: inductor/cpp/value/remainder/extreme
+signature: inductor/cpp/feature vectorisation/lowering aten.remainder.Tensor/value
 replay: python -m fuzz replay crashes/value-remainder-83f826.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
-    a: {dtype: float32, shape: [1], values: [.inf]}
+    x: {dtype: float32, shape: [2], values: [10000000000.0, 3.0]}
+    a: {dtype: float32, shape: [2], values: [-2.517641544342041, 2.3694589138031006]}
   body:
     - y = remainder(x, a)
   outputs: [y]
@@ -15,15 +15,16 @@ compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   element: [0]
-  eager: 0.0
-  compiled: .nan
-  float64: 0.0
-  wrong: 2 of 5
+  eager: -0.6141705513000488
+  compiled: 0.0
+  float64: -0.6141705513000488
+  wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: remainder'
+blame: CppVecOverrides.remainder, the vector code for aten.remainder.Tensor (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.remainder.Tensor]
 triggers:
-  - {ops: [remainder], traits: [extreme]}
+  - {ops: [remainder], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -35,4 +36,54 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp2 = tmp0 - (div_floor_floating_vec(tmp0, tmp1)) * tmp1;
+                      tmp2.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/remainder/extreme
+other_programs:
+  - title: remainder returns nan where eager has 0
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [1], values: [.inf]}
+      body:
+        - y = remainder(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0]
+      eager: 0.0
+      compiled: .nan
+      float64: 0.0
+      wrong: 2 of 5
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: 'lowerings: remainder'
+    triggers:
+      - {ops: [remainder], traits: [extreme]}
 upstream: null

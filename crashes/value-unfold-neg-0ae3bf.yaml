@@ -1,8 +1,8 @@
-format: 1
-title: unfold, neg_ returns 0 where eager has -3
+format: 2
+title: unfold then neg_ returns 0, not -3
 kind: value
 severity: bug
-signature: inductor/aot-autograd/value/unfold/fused
+signature: inductor/aot-autograd/feature functionalization/value/unfold
 replay: python -m fuzz replay crashes/value-unfold-neg-0ae3bf.yaml
 program:
   inputs:
@@ -21,10 +21,12 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: aot_eager
+blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+cured_by: [feature functionalization]
 triggers:
+  - {ops: [unfold], traits: [fused]}
   - {ops: [masked_scatter_, unfold], traits: [fused]}
   - {ops: [nan_to_num_, unfold], traits: [fused]}
-  - {ops: [unfold], traits: [fused]}
 seen:
   - device: cpu
     model: avx2
@@ -36,4 +38,16 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      unfold = torch.ops.aten.unfold.default(arg0_1, -2, 1, 2)
+      neg = torch.ops.aten.neg.default(unfold)
+      unfold_backward = torch.ops.aten.unfold_backward.default(neg, [2, 2], -2, 1, 2)
+      copy_ = torch.ops.aten.copy_.default(arg0_1, unfold_backward)
+      return ()
+also_named:
+  - inductor/aot-autograd/value/unfold/fused
 upstream: null

@@ -1,8 +1,8 @@
-format: 1
-title: var_mean returns 0 where eager has nan
+format: 2
+title: var_mean of an empty tensor returns 0, not nan
 kind: value
 severity: bug
-signature: inductor/cpp/value/var_mean/empty
+signature: inductor/lowering aten.var_mean.correction/value/empty
 replay: python -m fuzz replay crashes/value-var_mean-a385b5.yaml
 program:
   inputs:
@@ -20,7 +20,8 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: var_mean'
+blame: var_mean, the lowering of aten.var_mean.correction (_inductor/lowering.py)
+cured_by: [lowering aten.var_mean.correction]
 triggers:
   - {ops: [var_mean], traits: [empty]}
 seen:
@@ -29,4 +30,27 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = static_cast<float>(0.0);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp0;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/var_mean/empty
 upstream: null

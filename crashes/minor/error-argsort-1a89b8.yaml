@@ -1,5 +1,5 @@
 format: 1
-title: 'argsort raises Unsupported: Attempted to call op with non-contiguous `out=` tensor'
+title: 'argsort of a transposed int64 tensor raises Unsupported: Attempted to call op with non-...'
 kind: error
 severity: minor
 reason: 'unsupported: Unsupported: Attempted to call op with non-contiguous out= tensor'
@@ -16,9 +16,9 @@ program:
   outputs: [a]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: []
   exception: Unsupported
   message: Attempted to call op with non-contiguous `out=` tensor
-  frames: []
 first_wrong_stage: eager
 triggers:
   - {ops: [argsort], traits: [integer, strided]}

@@ -14,9 +14,9 @@ program:
   outputs: [a]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: []
   exception: Unsupported
   message: Shape mismatch with out= tensor variant
-  frames: []
 first_wrong_stage: eager
 triggers:
   - {ops: [cumsum], traits: []}
@@ -26,4 +26,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

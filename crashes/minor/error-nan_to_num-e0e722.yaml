@@ -1,5 +1,5 @@
 format: 1
-title: 'nan_to_num_ raises RuntimeError: Complex dtype is not supported for isneginf, got dtype torch.complex64'
+title: 'nan_to_num_ of a complex64 tensor raises RuntimeError: Complex dtype is not supported for...'
 kind: error
 severity: minor
 reason: 'unsupported: RuntimeError: Complex dtype is not supported for isneginf, got dtype T'
@@ -13,10 +13,12 @@ program:
   outputs: [x]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [_refs.isneginf, _refs._ref]
   exception: RuntimeError
   message: Complex dtype is not supported for isneginf, got dtype torch.complex64
-  frames: [_refs.isneginf, _refs._ref]
+  raised_in: isneginf (_refs/__init__.py)
 first_wrong_stage: eager
+blame: raised in isneginf (_refs/__init__.py)
 triggers:
   - {ops: [nan_to_num_], traits: [complex]}
 seen:
@@ -26,4 +28,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

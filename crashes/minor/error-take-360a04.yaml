@@ -1,5 +1,5 @@
-format: 1
-title: 'take raises GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression u0 (unhinted: u0).  (Size-like symbols: n'
+format: 2
+title: 'take raises GuardOnDataDependentSymNode: Could not extract specialized integer from data-...'
 kind: error
 severity: minor
 reason: 'unsupported: GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression X .'
@@ -14,11 +14,14 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [symbolic_shapes._evaluate_expr, symbolic_shapes._inner_evaluate_expr]
   exception: GuardOnDataDependentSymNode
   message: 'Could not extract specialized integer from data-dependent expression u0 (unhinted: u0).  (Size-like
     symbols: none)'
-  frames: [symbolic_shapes._evaluate_expr, symbolic_shapes._inner_evaluate_expr]
+  raised_in: _evaluate_expr (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: aot_eager_decomp_partition
+blame: take, the decomposition of aten.take.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.take.default]
 triggers:
   - {ops: [take], traits: []}
 seen:

@@ -1,5 +1,5 @@
 format: 1
-title: 'unfold, fill_ raises RuntimeError: While executing unfold, functionalization encountered a tensor being mutated that has internal overlap. When u'
+title: 'unfold then fill_ raises RuntimeError: While executing unfold, functionalization encountered a...'
 kind: error
 severity: minor
 reason: 'unsupported: RuntimeError: While executing unfold, functionalization encountered a tensor being mutated that has internal overlap. When u'
@@ -14,13 +14,15 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [functional_tensor.__torch_dispatch__, _compile.inner]
   exception: RuntimeError
   message: While executing unfold, functionalization encountered a tensor being mutated that has internal
     overlap. When using torch.compile (or running functionalization directly), this is banned as the behavior
     is not well defined. Consider cloning the tensor before mutating it, or removing the mutation from
     your model.
-  frames: [functional_tensor.__torch_dispatch__, _compile.inner]
+  raised_in: __torch_dispatch__ (_subclasses/functional_tensor.py)
 first_wrong_stage: aot_eager
+blame: raised in __torch_dispatch__ (_subclasses/functional_tensor.py)
 triggers:
   - {ops: [fill_, unfold], traits: [fused]}
   - {ops: [setitem, unfold], traits: [fused]}
@@ -30,4 +32,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

@@ -1,5 +1,5 @@
-format: 1
-title: maximum, getitem returns strides [4, 1, 2, 2] where eager returns [6, 1, 4, 2]
+format: 2
+title: maximum then getitem of a transposed tensor returns the wrong strides
 kind: stride
 severity: minor
 reason: gaps in a view of an intermediate
@@ -23,6 +23,8 @@ divergence:
   eager: [6, 1, 4, 2]
   compiled: [4, 1, 2, 2]
 first_wrong_stage: inductor
+blame: restriding of outputs (_inductor/graph.py)
+cured_by: [feature restriding of outputs]
 seen:
   - device: cpu
     model: avx2
@@ -34,4 +36,46 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(4L),false>(in_ptr0 + static_cast<int64_t>(x0 + 4L*x1 + 8L*x2), static_cast<int64_t>(8L), tmp0, static_cast<int64_t>(2L));
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(4L); x0_inner++)
+                              {
+                                  auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x0_inner), static_cast<int64_t>(2L));
+                                  auto tmp2 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x2 + 2L*x1 + 4L*x0 + 4L*x0_inner), static_cast<int64_t>(2L));
+                                  auto tmp3 = at::vec::maximum(tmp1, tmp2);
+                                  tmp3.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 4L*x0 + 4L*x0_inner), static_cast<int64_t>(2L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              {
+  ...
 upstream: null

@@ -85,7 +85,10 @@ def _cures(
         searches.append((Layer.DECOMPOSITION,))
     if may_be_meta:
         searches.append((Layer.META,))
-    searches += [_REWRITES, _OPTIONS, (Layer.LOWERING,)]
+    # Inductor only obeys a trace that is already wrong, so an option there would be a false cure.
+    if stage or not on_screen:
+        searches += [_REWRITES, _OPTIONS]
+    searches.append((Layer.LOWERING,))
     found = next(filter(None, (cure_among(*layers) for layers in searches)), None)
     # Layouts are settled by code that all ops share, so there the op would only split a cause.
     broad = found and found.layer is Layer.FEATURE and hit.divergence.kind not in LAYOUT_KINDS

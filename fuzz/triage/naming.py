@@ -95,8 +95,9 @@ def _words(found: Divergence) -> str:
 
 def _families(program: Program) -> str:
     ops = [OPS[op] for op in program.ops if op not in CANONICAL and not OPS[op].is_view]
-    # Where a pass turns an op into a write, that op is the one that matters.
-    return "+".join(sorted({op.family for op in [op for op in ops if op.writes] or ops}))
+    # A pass has a rule for each op that it turns into a write, but one for all foreach ops.
+    writers = {op.group if op.per_tensor == op.name else op.family for op in ops if op.writes}
+    return "+".join(sorted(writers or {op.family for op in ops}))
 
 
 def _narrow_reduction(program: Program) -> str:

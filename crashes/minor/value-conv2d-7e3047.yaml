@@ -1,9 +1,10 @@
-format: 1
-title: conv2d returns nan where eager has -inf
+format: 2
+title: conv2d of a bfloat16 tensor on NaN, inf or huge values returns nan, not -inf
 kind: value
-severity: bug
-signature: inductor/cpp/value/conv/extreme,half
-replay: python -m fuzz replay crashes/value-conv2d-7e3047.yaml
+severity: minor
+reason: eager's own answer is not settled
+signature: inductor/value/eager's own answer is not settled/convolution
+replay: python -m fuzz replay crashes/minor/value-conv2d-7e3047.yaml
 program:
   inputs:
     a: {dtype: bfloat16, shape: [30, 1, 3, 3], values: {recipe: small-integers, seed: 0}}
@@ -30,7 +31,6 @@ divergence:
   wrong: 8 of 30
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'inductor_layout_optimization: inductor_layout_optimization'
 triggers:
   - {ops: [conv], traits: [extreme, half]}
 seen:
@@ -39,4 +39,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - inductor/cpp/value/conv/extreme,half
 upstream: null

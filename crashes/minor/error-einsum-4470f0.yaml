@@ -1,10 +1,10 @@
-format: 1
-title: 'einsum raises RuntimeError: expected scalar type torch.int8 but found torch.int64'
+format: 2
+title: 'einsum of an empty int8 tensor raises RuntimeError: expected scalar type T but found T'
 kind: error
-severity: bug
-reason: 'RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm < _meta_registrations.meta_bmm'
-signature: 'inductor/error/RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm < _meta_registrations.meta_bmm'
-replay: python -m fuzz replay crashes/error-einsum-4470f0.yaml
+severity: minor
+reason: eager's own answer is not settled
+signature: inductor/error/eager's own answer is not settled/matmul
+replay: python -m fuzz replay crashes/minor/error-einsum-4470f0.yaml
 program:
   inputs:
     x: {dtype: int8, shape: [0, 2, 2, 2], values: []}
@@ -14,9 +14,9 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
   exception: RuntimeError
   message: expected scalar type torch.int8 but found torch.int64
-  frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
 first_wrong_stage: eager
 triggers:
   - {ops: [einsum], traits: [empty, integer]}
@@ -26,4 +26,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm
+    < _meta_registrations.meta_bmm'
 upstream: null

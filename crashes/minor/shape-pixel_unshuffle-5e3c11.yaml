@@ -1,27 +1,24 @@
-format: 1
-title: xlogy returns strides [1, 2] where eager returns [2, 1]
-kind: stride
-severity: bug
-signature: inductor/decomposition/stride/xlogy
-replay: python -m fuzz replay crashes/stride-xlogy-a7149a.yaml
+format: 2
+title: pixel_unshuffle of an empty tensor returns shape [3, 27, 0, 1], not [3, 3, 0, 3]
+kind: shape
+severity: minor
+reason: eager's own answer is not settled
+signature: inductor/shape/eager's own answer is not settled/copy
+replay: python -m fuzz replay crashes/minor/shape-pixel_unshuffle-5e3c11.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
-  setup:
-    - a = permute(base, [1, 0])
+    x: {dtype: float32, shape: [3, 3, 0, 3], values: []}
   body:
-    - y = xlogy(x, a)
+    - y = pixel_unshuffle(x, 3)
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  eager: [2, 1]
-  compiled: [1, 2]
+  eager: [3, 3, 0, 3]
+  compiled: [3, 27, 0, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: 'decomposition: <OpOverload(op=''aten.xlogy'', overload=''Tensor'')>'
 triggers:
-  - {ops: [xlogy], traits: [strided]}
+  - {ops: [pixel_unshuffle], traits: [empty]}
 seen:
   - device: cpu
     model: avx2
@@ -33,4 +30,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - inductor/decomposition/shape/pixel_unshuffle
 upstream: null

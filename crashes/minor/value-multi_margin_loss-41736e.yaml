@@ -1,9 +1,10 @@
-format: 1
-title: multi_margin_loss returns nan where eager has 0
+format: 2
+title: multi_margin_loss on NaN, inf or huge values returns nan, not 0
 kind: value
-severity: bug
-signature: inductor/aot-autograd/value/multi_margin_loss/extreme
-replay: python -m fuzz replay crashes/value-multi_margin_loss-41736e.yaml
+severity: minor
+reason: eager's own answer is not settled
+signature: inductor/value/eager's own answer is not settled/loss
+replay: python -m fuzz replay crashes/minor/value-multi_margin_loss-41736e.yaml
 program:
   inputs:
     a: {dtype: int64, shape: [], values: [0]}
@@ -34,4 +35,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - inductor/aot-autograd/value/multi_margin_loss/extreme
 upstream: null

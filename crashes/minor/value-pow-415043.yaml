@@ -1,9 +1,10 @@
-format: 1
-title: pow returns 0 where eager has nan
+format: 2
+title: pow with -0.5 on NaN, inf or huge values returns 0, not nan
 kind: value
-severity: bug
-signature: inductor/cpp/value/pow/extreme
-replay: python -m fuzz replay crashes/value-pow-415043.yaml
+severity: minor
+reason: eager's own answer is not settled
+signature: inductor/value/eager's own answer is not settled/pointwise
+replay: python -m fuzz replay crashes/minor/value-pow-415043.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [1], values: [-.inf]}
@@ -20,7 +21,6 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: 'lowerings: pow_1'
 triggers:
   - {ops: [pow], traits: [extreme]}
 seen:
@@ -29,4 +29,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - inductor/cpp/value/pow/extreme
 upstream: null

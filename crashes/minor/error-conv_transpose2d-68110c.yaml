@@ -1,10 +1,10 @@
-format: 1
-title: 'conv_transpose2d raises RuntimeError: Given input size per channel: [2, 2]. Calculated output size per channel: [0, 0]. Output size is too small'
+format: 2
+title: 'conv_transpose2d raises RuntimeError: Given input size per channel: . Calculated output size per...'
 kind: error
-severity: bug
-reason: 'RuntimeError: Given input size per channel: . Calculated output size per channel: . Output size is too small in _meta_registrations.calc_conv_nd_return_shape < _meta_registrations.meta_conv'
-signature: 'inductor/error/RuntimeError: Given input size per channel: . Calculated output size per channel: . Output size is too small in _meta_registrations.calc_conv_nd_return_shape < _meta_registrations.meta_conv'
-replay: python -m fuzz replay crashes/error-conv_transpose2d-68110c.yaml
+severity: minor
+reason: eager's own answer is not settled
+signature: inductor/error/eager's own answer is not settled/convolution
+replay: python -m fuzz replay crashes/minor/error-conv_transpose2d-68110c.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [3, 3, 2, 2], values: [16.0, 6.0, -4.0, -16.0, 13.0, -7.0, -12.0, 1.0,
@@ -16,10 +16,10 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  frames: [_meta_registrations.calc_conv_nd_return_shape, _meta_registrations.meta_conv]
   exception: RuntimeError
   message: 'Given input size per channel: [2, 2]. Calculated output size per channel: [0, 0]. Output size
     is too small'
-  frames: [_meta_registrations.calc_conv_nd_return_shape, _meta_registrations.meta_conv]
 first_wrong_stage: eager
 triggers:
   - {ops: [conv_transpose], traits: []}
@@ -34,4 +34,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/RuntimeError: Given input size per channel: . Calculated output size per channel:
+    . Output size is too small in _meta_registrations.calc_conv_nd_return_shape < _meta_registrations.meta_conv'
 upstream: null

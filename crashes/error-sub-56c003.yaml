@@ -1,0 +1,54 @@
+format: 2
+title: 'sub on a later call raises NotImplementedError: argument of type:'
+kind: error
+severity: bug
+reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'
+signature: 'inductor/aot-autograd/feature floats as tensors/error/sub/NotImplementedError: argument of type: in proxy'
+replay: python -m fuzz replay crashes/error-sub-56c003.yaml
+program:
+  inputs:
+    b: 0.5
+    a: -2.0
+    x: {dtype: float32, shape: [1], values: [1.0]}
+  body:
+    - y = sub(x, a, alpha=b)
+  outputs: [y]
+  later_calls:
+    - inputs:
+        b: 0.0
+        a: 0.0
+        x: {dtype: float32, shape: [1], values: [1.0]}
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [proxy.create_arg, proxy._create_arg_dict]
+  exception: NotImplementedError
+  message: 'argument of type: <class ''torch.fx.node.Node''>'
+  raised_in: create_arg (fx/proxy.py)
+first_wrong_stage: aot_eager
+blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
+cured_by: [feature floats as tensors]
+triggers:
+  - {ops: [sub], traits: [recalled]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      sub = torch.ops.aten.sub.Tensor(arg0_1, -2.0, alpha = 0.5)
+      return (sub,)
+also_named:
+  - 'inductor/error/NotImplementedError: argument of type: in proxy'
+  - 'inductor/error/unsupported: NotImplementedError: argument of type:'
+upstream: null
