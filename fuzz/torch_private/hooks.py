@@ -241,8 +241,10 @@ def _generated(hooks: _Hooks) -> Iterator[Patch]:
         kernels.extend(
             re.findall(r'^(?:extern "C"|def triton_).*?(?=^\'\'\')', wrapper, re.M | re.S)
         )
-        if kernels:
-            keep([line.rstrip() for line in "".join(kernels).splitlines() if line.strip()])
+        # With no kernel and no graph to show, the wrapper is all that there is.
+        calls = re.findall(r"^ *def call\(.*?^ *return .*?$", wrapper, re.M | re.S)
+        if code := kernels or ([] if hooks.survey.generated else calls):
+            keep([line.rstrip() for line in "".join(code).splitlines() if line.strip()])
 
     kernels: list[str] = []
     yield patch.object(torch.fx.GraphModule, "recompile", on_graph)
