@@ -92,7 +92,7 @@ def test_a_finding_shows_both_sides_and_its_versions_and_copies_its_script(page,
 
 
 def test_text_from_a_file_stays_text(page):
-    page.fill("#search", "onerror")
+    page.fill("#search", "<img onerror")
     page.click("summary")
     page.wait_for_selector(".sides")
     assert page.inner_text("summary").startswith(HOSTILE)
