@@ -10,6 +10,7 @@ from fuzz.triage.repeats import hit_like
 from fuzz.triage.signature import OPERAND_CONDITIONS, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.verdict import BUG, KINDS, LAYOUT_KINDS, Hit, Verdict
+from strategies.model import eager
 
 
 def minimise(case: Case, context: Context) -> Case:
@@ -102,7 +103,11 @@ def _nearer_fault(case: Case, verdict: Verdict, context: Context) -> Hit | None:
         return None
     hit, prober = case.hit, context.prober(case)
     if hit.divergence.severity == BUG:
-        for kind in KINDS[: KINDS.index(hit.divergence.kind)]:
+        kinds = list(KINDS[: KINDS.index(hit.divergence.kind)])
+        # Shared storage can explain a wrong value only through a write.
+        if hit.divergence.kind == "value" and not any(map(eager.changed_names, hit.program.body)):
+            kinds.remove("alias")
+        for kind in kinds:
             for other in verdict.hits:
                 if (other.divergence.kind, other.divergence.severity) == (kind, BUG):
                     return other
