@@ -16,10 +16,10 @@ def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in
     sources = [
         path for package in ("fuzz", "strategies") for path in (ROOT / package).rglob("*.py")
     ]
-    importers = [
-        path.name for path in sources if re.search(r"(from|import) torch\._", path.read_text())
-    ]
-    assert sorted(importers) == ["hooks.py", "torch_private.py"]
+    importers = {
+        p.parent.name for p in sources if re.search(r"(from|import) torch\._", p.read_text())
+    }
+    assert importers == {"torch_private", "triton_interpreter"}
 
 
 def test_a_composite_op_is_heard_as_its_parts():
