@@ -52,7 +52,7 @@ def _check_missing_gradients(eager: Observation, compiled: Observation) -> list[
         expected, actual = base.grad, compiled.bases[name].grad
         present = actual if expected is None else expected
         if (expected is None) != (actual is None) and present is not None and not present.any():
-            sides = ["None" if side is None else "zeros" for side in (expected, actual)]
+            sides = ["None" if side is None else "all zeros" for side in (expected, actual)]
             summary = f"gives the gradient {sides[1]} where eager has {sides[0]}"
             found = Divergence("gradient", summary, reason=f"{sides[1]} in place of {sides[0]}")
             return [

@@ -16,6 +16,7 @@ from fuzz.oracle.refusals import call_op
 from fuzz.verdict import Promise
 from strategies.model.eager import tensors_in
 from strategies.model.ops import Numerics, Op
+from strategies.model.ops.pointwise import truncates
 from strategies.model.program import map_leaves
 
 # Vector maths libraries promise 1 to 4 units in the last place, and so does CUDA's libdevice. The
@@ -157,7 +158,7 @@ def _composite(step: Outcome) -> Noise:
 
 def is_exact_quotient(dtype: torch.dtype, kwargs: dict[str, Any]) -> bool:
     """Whether eager finds the whole quotient with `fmod`, which never rounds, at full width."""
-    return dtype in (torch.float32, torch.float64) and kwargs.get("rounding_mode") != "trunc"
+    return dtype in (torch.float32, torch.float64) and not truncates(kwargs)
 
 
 def _quotient(step: Outcome) -> Noise:

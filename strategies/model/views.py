@@ -32,6 +32,10 @@ def subscript(*index: Arg) -> View:
     return View("getitem", index)
 
 
+def strided(shape: tuple[int, ...], strides: tuple[int, ...], offset: int) -> View:
+    return View("as_strided", (shape, strides, offset))
+
+
 def unwrap(tensor: Tensor) -> tuple[Tensor, list[View]]:
     """The tensor with its broadcasts and permutation undone, and the views that redo them."""
     if tensor.is_contiguous():

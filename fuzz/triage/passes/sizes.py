@@ -16,10 +16,12 @@ from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
 from strategies.model.program import Arg, Base, Call, Program, Recipe, without_unused_inputs
 from strategies.model.values import VALUE_SETS
-from strategies.model.views import View
+from strategies.model.views import strided
 
 # 17 is one past two 8-lane vectors: the least that has a vector body and a tail at most widths.
 _SIZES = (1, 2, 3, 8, 17)
+# A shared storage of this many elements is easy to read as it is.
+_SMALL_STORAGE = 8
 
 
 def _resized(arg: Arg, sizes: dict[int, int]) -> Arg:
@@ -82,7 +84,7 @@ def _sharing_like(old: Program, make: Callable[[], Program], overlapping: bool) 
         values, start, end, views = eager.prepare(call), 0, 0, {}
         for name in names:
             shape, strides = tuple(values[name].shape), values[name].stride()
-            views[name] = View("as_strided", (shape, strides, start))
+            views[name] = strided(shape, strides, start)
             end = max(end, start + memory.extent(values[name]) - values[name].storage_offset())
             start = start + 1 if overlapping else end
         (dtype,) = {name_of(before[name].dtype) for name in names}
@@ -101,7 +103,8 @@ def _sharing_like(old: Program, make: Callable[[], Program], overlapping: bool) 
 def shrink_shared(hit: Hit) -> Iterator[Edit]:
     """The other passes give each argument that they shrink a storage of its own."""
     tensors = surgery.tensor_parameters(hit.program).values()
-    if any(memory.shares_storage(*pair) for pair in combinations(tensors, 2)):
+    large = any(base.numel > _SMALL_STORAGE for base in hit.program.bases)
+    if large and any(memory.shares_storage(*pair) for pair in combinations(tensors, 2)):
         edits = [*shrink_sizes(hit), *drop_dimensions(hit), ("these sizes", lambda: hit.program)]
         for (label, make), overlapping in product(edits, (True, False)):
             yield (

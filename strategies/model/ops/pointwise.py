@@ -106,6 +106,11 @@ def _foreach(operands: int, scalars: float = 0) -> ArgumentStrategy:
     return arguments
 
 
+def truncates(kwargs: dict[str, Any]) -> bool:
+    """Whether a division drops the fraction of a quotient that it has already rounded."""
+    return kwargs.get("rounding_mode") == "trunc"
+
+
 def _scaled_sum(*args: Any, alpha: Any = 1, **_: Any) -> N:
     return N.ROUNDED if alpha == 1 else N.FORMULA
 

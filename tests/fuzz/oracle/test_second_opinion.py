@@ -99,7 +99,7 @@ def test_nan_is_no_bug_where_eagers_own_kernels_may_give_it(x, expected):
 def test_zeros_for_an_input_that_only_an_unused_output_needs_are_seen_alone():
     one = program("y = sin(x); z = cos(a)", "y z", x="float32 2 grad", a="float32 2 grad")
     (hit,) = (h for h in verdicts("aot_eager", [one])[0].hits if h.divergence.severity == BUG)
-    assert (hit.divergence.reason, hit.divergence.where) == ("zeros in place of None", "a")
+    assert (hit.divergence.reason, hit.divergence.where) == ("all zeros in place of None", "a")
     with pytest.raises(AssertionError):
         exec(script(Record(one, Target("aot_eager"), divergence=hit.divergence)), {})
     exec(script(Record(one, Target("eager"), divergence=hit.divergence)), {})

@@ -2,11 +2,14 @@
 
 import pytest
 
+from fuzz import backends
 from fuzz.store import files
 from fuzz.store.folder import shipped
+from fuzz.triage.naming import name_of_cause
 from fuzz.triage.signature import signature
-from fuzz.verdict import KINDS, Divergence, Hit
+from fuzz.verdict import Divergence, Hit
 from strategies.model import eager
+from tests.support.command import ROOT
 from tests.support.programs import literal, program
 
 NAN = literal("float32", [float("nan"), 1.0])
@@ -46,7 +49,13 @@ def test_the_shipped_findings_keep_the_signatures_in_their_files():
     # Another release of torch may have accepted a program that this one rejects.
     runnable = [record for record in records.values() if eager.runs(record.program)]
     assert len(runnable) > 0.9 * len(records)
-    for record in runnable:
-        backend, second = record.signature.split("/")[:2]
-        stage = "" if second in KINDS else second
+    for record in filter(lambda record: record.cures, runnable):
+        backend = backends.load(record.target)
+        stage = backends.STAGE_NAMES.get(record.stage) or backend.last_stage(record.divergence.kind)
+        assert name_of_cause(record.hit, record.cures, "inductor", stage) in record.signatures
+
+
+def test_the_released_findings_keep_their_names_by_ops():
+    for record in files.read_all([ROOT / "tests/data/released-crashes"])[0].values():
+        backend, stage = record.signature.split("/")[:2]
         assert signature(record.hit, backend, stage) == record.signature
