@@ -36,8 +36,13 @@ class Observation:
         return buffer[guard : len(buffer) - guard].view(self.values[name].dtype)
 
 
-def prepare(program: Program, call: Call, device: str) -> Observation:
-    """Fresh arguments for one side, with the recorded strides, offsets and sharing."""
+def prepare(
+    program: Program, call: Call, device: str, before: Observation | None = None
+) -> Observation:
+    """Fresh arguments for one side, with the recorded strides, offsets and sharing.
+
+    What a module holds is not made again, but taken from the call `before`.
+    """
     buffers = []
     guard = 0 if device in UNGUARDED_DEVICES else GUARD_BYTES
 
@@ -51,16 +56,20 @@ def prepare(program: Program, call: Call, device: str) -> Observation:
         placed = tensor.new_empty(0).set_(inner, 0, tensor.shape, tensor.stride())
         return placed.copy_(tensor)
 
-    values = eager.prepare(call, device, guarded)
-    names = [name for name, value in call.inputs.items() if isinstance(value, Base)]
+    state = eager.state_in(call, before.values) if before else {}
+    values = eager.prepare(call, device, guarded, state)
+    names = [k for k, value in call.inputs.items() if isinstance(value, Base) and k not in state]
+    kept = {name: before.buffers[name] for name in state} if before else {}
     arguments = {name: values[name] for name in program.parameters}
-    return Observation(values, dict(zip(names, buffers, strict=True)), arguments, {}, guard)
+    return Observation(values, kept | dict(zip(names, buffers, strict=True)), arguments, {}, guard)
 
 
 def observe_eager(program: Program, call: Call, device: str) -> Observation:
-    seen = prepare(program, call, device)
-    eager.run_steps(program.body, seen.values, device)
-    seen.outputs = {name: seen.values[name] for name in program.outputs}
-    if program.backward:
-        eager.back_propagate([seen.values[program.outputs[0]]])
+    seen = None
+    for each in (*call.earlier, call):
+        seen = prepare(program, each, device, seen)
+        eager.run_body(program, each, seen.values, device)
+        seen.outputs = {name: seen.values[name] for name in program.outputs}
+        eager.backward(eager.roots(program, seen.outputs))
+    assert seen is not None
     return seen

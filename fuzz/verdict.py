@@ -81,6 +81,7 @@ class Aspect(StrEnum):
     INPUT_LAYOUT = auto()
     STRAY_WRITE = auto()  # a write outside an input's storage
     REQUIRES_GRAD = auto()
+    HISTORY = auto()  # any other difference in an output's `requires_grad` or `grad_fn`
     NO_GRADIENT = auto()  # an input whose gradient is None on one side only
 
 

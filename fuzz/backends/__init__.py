@@ -25,6 +25,7 @@ STAGE_NAMES = {
     "eager": "dynamo",
     "aot_eager": "aot-autograd",
     DECOMPOSING_STAGE: "decomposition",
+    "export": "export",
 }
 
 
@@ -61,6 +62,17 @@ NAMED = {
         "fuzz.backends.torch_compile:Inductor",
         screens_alone=True,
         scripting=Scripting(names_backend=False),
+    ),
+    "export": Entry(
+        "fuzz.backends.exporting:Export",
+        subject="torch.export",
+        verb="exported",
+        scripting=Scripting(Style.EXPORT),
+    ),
+    "aoti": Entry(
+        "fuzz.backends.exporting:Aoti",
+        subject="AOTInductor",
+        scripting=Scripting(Style.AOTI),
     ),
     "native": Entry(
         "fuzz.backends.native:Native",

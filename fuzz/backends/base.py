@@ -47,6 +47,10 @@ class Backend(ABC):
     remark = ""
     # Whether the compiler says when it has finished. If not, a whole call counts as compiling.
     announces_compiles = True
+    # Whether it declines a program with exceptions that are not Dynamo's or Inductor's.
+    declines_outside_dynamo = False
+    # Whether it takes more than flat chains: regions, modules, and the caller's contexts.
+    takes_constructs = False
     # Variables that make the compiler do nothing, each with the values that do so.
     off_switches: tuple[tuple[str, str], ...] = ()
 
@@ -108,7 +112,8 @@ class Backend(ABC):
 
     def adapt(self, settings: Settings) -> Settings:
         """The part of drawn settings that means something here."""
-        return Settings(settings.dynamic, threads=settings.threads if self.device == "cpu" else 1)
+        threads = settings.threads if self.device == "cpu" else 1
+        return Settings(settings.dynamic, threads=threads, fullgraph=settings.fullgraph)
 
     def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         """The config and search space for program `number`, given the config that was drawn."""

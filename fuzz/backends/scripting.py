@@ -9,6 +9,8 @@ class Style(Enum):
     """Each but the last has a writer in `fuzz/store/export/`."""
 
     TORCH_COMPILE = auto()  # a function against `torch.compile` of it
+    EXPORT = auto()  # a function against its export, saved and loaded
+    AOTI = auto()  # a function against the AOTInductor package of its export
     EAGER = auto()  # a function on contiguous CPU copies, against itself on the views
     MLX = auto()  # a function against `mx.compile` of it
     NONE = auto()  # for a subject that no script can run

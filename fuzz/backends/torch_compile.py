@@ -6,6 +6,7 @@ import pkgutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -13,7 +14,7 @@ import torch
 
 from fuzz import backends, torch_private
 from fuzz.backends import toolchain
-from fuzz.backends.base import Backend, Function
+from fuzz.backends.base import Backend, Function, Gap
 from fuzz.backends.joint_build import JointBuild
 from fuzz.backends.shared_builds import shared_builds
 from fuzz.cure import Experiment, Survey
@@ -22,8 +23,8 @@ from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.torch_private import hooks, options
 from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies.model import eager, merging
-from strategies.model.program import Call, Program, Settings
-from strategies.model.source import IMPORTS, function_source
+from strategies.model.program import BUFFER, FREEZING, Call, Program, Settings
+from strategies.model.source import IMPORTS, attribute_of, function_source
 
 SOURCE_PREFIX = "<stridefuzz program"
 _serial = count()
@@ -38,17 +39,33 @@ def python_function(program: Program, device: str) -> Callable[..., Any]:
     return namespace["fn"]
 
 
+def module_holding(tensors: dict[str, tuple[str, torch.Tensor]]) -> torch.nn.Module:
+    """Each tensor comes with the way in which it is held."""
+    module = torch.nn.Module()
+    for name, (kind, tensor) in tensors.items():
+        hold = module.register_buffer if kind == BUFFER else partial(setattr, module)
+        hold(attribute_of(name), tensor)
+    return module
+
+
 class TorchBackend(Backend):
     """A backend that torch.compile knows by name, or a `module:callable`."""
 
     stages: tuple[str, ...] = ("eager",)  # That is Dynamo alone.
-    off_switches = (("TORCH_COMPILE_DISABLE", "1"), ("TORCHDYNAMO_DISABLE", "1"))
+    takes_constructs = True
+    off_switches: tuple[tuple[str, str], ...] = (
+        ("TORCH_COMPILE_DISABLE", "1"),
+        ("TORCHDYNAMO_DISABLE", "1"),
+    )
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
         # The options that an experiment has set, which a program's own must not override.
         self._switched: set[str] = set()
+        # The last call's module and observations, which the next call goes on from.
+        self._module = torch.nn.Module()
+        self._sides: Sequence[Observation] = ()
         self.promise = Promise(accurate_exponentials=self.device == "cpu", any_eager_answer=True)
 
     def _resolve(self) -> str | Callable[..., Any]:
@@ -63,7 +80,7 @@ class TorchBackend(Backend):
         if self.device == "cpu":
             return observe_eager(program, call, "cpu")
         # What the CPU refuses, a GPU may assert on later, when it would pass for the compiler's.
-        eager.run_steps(program.body, eager.prepare(call))
+        observe_eager(program, call, "cpu")
         seen = observe_eager(program, call, self.device)
         torch.accelerator.synchronize()
         return seen
@@ -72,13 +89,16 @@ class TorchBackend(Backend):
         return python_function(program, self.device)
 
     def compile(self, program: Program) -> Function:
-        # Without `fullgraph`, a graph break would compare eager with eager.
-        function = python_function(program, self.device)
-        extras = self._extras(program.settings)
-        dynamic = program.settings.dynamic
-        return torch.compile(
-            function, backend=self._compiler, fullgraph=True, dynamic=dynamic, **extras
-        )
+        return self.wrapped(python_function(program, self.device), program.settings)
+
+    def wrapped(self, function: Function, settings: Settings) -> Function:
+        """The subject for any Python function or module."""
+        keywords = self._extras(settings) | {"fullgraph": settings.fullgraph}
+        return torch.compile(function, backend=self._compiler, dynamic=settings.dynamic, **keywords)
+
+    def compiled_nothing(self, program: Program) -> bool:
+        """Without `fullgraph`, Dynamo may leave everything to eager, and say nothing of it."""
+        return not program.settings.fullgraph and not torch_private.graphs_compiled()
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         return {}
@@ -105,18 +125,48 @@ class TorchBackend(Backend):
         number: int,
         on_start: Callable[[], None],
     ) -> list[Observation]:
-        sides = [prepare(program, program.calls[number], self.device) for program in members]
-        ordered = [sides[member].arguments[name] for member, name in merging.parameters(members)]
+        befores = self._sides if number else [None] * len(members)
+        self._sides = sides = [
+            prepare(program, program.calls[number], self.device, before)
+            for program, before in zip(members, befores, strict=True)
+        ]
+        arguments = self._arguments(members, number)
         on_start()
-        results = iter(function(*ordered))
+        with self.calling(members[0], number):
+            results = iter(function(*arguments))
         for program, side in zip(members, sides, strict=True):
             side.outputs = {name: next(results) for name in program.outputs}
-        if members[0].backward:
-            firsts = zip(sides, members, strict=True)
-            eager.back_propagate(side.outputs[program.outputs[0]] for side, program in firsts)
+        self.finish_call(members, sides)
+        return sides
+
+    @contextmanager
+    def calling(self, program: Program, number: int) -> Iterator[None]:
+        """What the caller holds while the function runs."""
+        with eager.holding(program.calls[number].around, self.device):
+            yield
+
+    def finish_call(self, members: Sequence[Program], sides: Sequence[Observation]) -> None:
+        pairs = zip(members, sides, strict=True)
+        self._back_propagate([r for each, side in pairs for r in eager.roots(each, side.outputs)])
         if self.device != "cpu":
             torch.accelerator.synchronize()
-        return sides
+        if self.compiled_nothing(members[0]):
+            raise Gap("no graph was compiled")
+
+    def _back_propagate(self, roots: list[tuple[torch.Tensor, torch.Tensor]]) -> None:
+        eager.backward(roots)
+
+    def _arguments(self, members: Sequence[Program], number: int) -> list[Any]:
+        passed, held = [], {}
+        for member, name in merging.parameters(members):
+            value = self._sides[member].arguments[name]
+            if kind := members[member].calls[number].held.get(name):
+                held[merging.name_in(members, member, name)] = kind, value
+            else:
+                passed.append(value)
+        if number == 0:
+            self._module = module_holding(held)
+        return [self._module, *passed] if held else passed
 
     @contextmanager
     def planted_fault(self) -> Iterator[None]:
@@ -178,6 +228,12 @@ class Inductor(TorchBackend):
         if self.generator == "cpp":
             torch_private.remove_broken_headers()
         return super().compile(program)
+
+    @contextmanager
+    def calling(self, program: Program, number: int) -> Iterator[None]:
+        freezes = program.settings.options.get(FREEZING) and FREEZING not in self._switched
+        with super().calling(program, number), torch_private.freezing(bool(freezes)):
+            yield
 
     def batching(self) -> AbstractContextManager[None]:
         joint = JointBuild(torch_private.build_cpp_kernel)

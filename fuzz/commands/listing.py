@@ -31,7 +31,7 @@ def list_findings(arguments: Namespace) -> int:
             "kind": record.divergence and record.divergence.kind,
             "severity": record.divergence and record.divergence.severity,
             "ops": record.program.ops,
-            "steps": len(record.program.body),
+            "steps": len(record.program.steps),
             "title": record.title,
             "flaky": record.flaky,
             "priority": record.divergence and priority(record),

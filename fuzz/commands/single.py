@@ -26,7 +26,7 @@ def import_file(arguments: Namespace) -> int:
         raise UsageError("-o names the case file itself")
     record = import_case(arguments.case)
     files.write(arguments.output, record)
-    print(f"{arguments.output}: {len(record.program.body)} steps")
+    print(f"{arguments.output}: {len(record.program.steps)} steps")
     return errors.GOOD
 
 
@@ -52,7 +52,7 @@ def reduce_file(arguments: Namespace) -> int:
         files.write(arguments.output, reduced)
     else:
         print(files.to_text(reduced, path), end="")
-    complain(f"{len(record.program.body)} steps reduced to {len(reduced.program.body)}")
+    complain(f"{len(record.program.steps)} steps reduced to {len(reduced.program.steps)}")
     return errors.GOOD
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from typing import Any
 
@@ -67,10 +67,11 @@ def _default_dtype(dtype: torch.dtype) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Evaluated:
-    """`undefined` marks elements of the last result."""
+    """`undefined` marks elements of the last result. `operands` are as the step left them."""
 
     results: list[Tensor]
     undefined: Mask
+    operands: Values
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ class Evaluator:
                 pairs = zip(
                     done.results, self._call(run, row, precision, True).results, strict=True
                 )
-                done = Evaluated([with_values(a, b, a) for a, b in pairs], done.undefined)
+                done = replace(done, results=[with_values(a, b, a) for a, b in pairs])
         except Refused:
             return None
         shapes = [self.native[name].shape for name in self.names]
@@ -153,7 +154,7 @@ class Evaluator:
         for result in results:
             if result.requires_grad:
                 result.register_hook(lambda grad: upstream.extend(tensors_in(grad)))
-        return Evaluated(results, undefined)
+        return Evaluated(results, undefined, operands)
 
     def _disturb(self, operand: Tensor, dtype: torch.dtype, row: int, jitter: bool) -> None:
         def move(by: torch.dtype, where: Mask) -> None:

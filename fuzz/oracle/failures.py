@@ -26,11 +26,16 @@ _ASYNCHRONOUS = (
 )
 
 # The compiler's own ways to decline a program.
-_DECLINES = (
-    r"^(Unsupported|UserError|UnsupportedOperatorException|"
+_DECLINING_CLASSES = (
+    r"^(Unsupported|UserError|UnsupportedOperatorException|UncapturedHigherOrderOpError|"
     r"DataDependentOutputException|DynamicOutputShapeException|GuardOnDataDependentSymNode)\b"
-    r"|(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
 )
+_DECLINING_WORDS = (
+    r"(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
+)
+# These take an op apart, or work out its result. Eager has run that op, so whatever is "not
+# supported" in them is an inner op that the compiler itself chose.
+_OPS_OWN_CODE = ("_inductor/", "_decomp/", "_refs/", "_prims", "_meta_registrations")
 
 # What varies between two hits of one cause.
 _VARYING = (
@@ -123,7 +128,7 @@ def check_environment(error: BaseException) -> None:
 
 def declines(exception: str, message: str) -> bool:
     """Whether these are the words of a deliberate refusal."""
-    return bool(re.search(_DECLINES, f"{exception}: {message}"))
+    return bool(re.search(f"{_DECLINING_CLASSES}|{_DECLINING_WORDS}", f"{exception}: {message}"))
 
 
 def _statement(error: BaseException) -> str:
@@ -136,8 +141,23 @@ def _from_torch(error: BaseException) -> bool:
     return bool(frames) and frames[-1].filename.startswith(_TORCH_FOLDER)
 
 
-def from_exception(error: BaseException, compiles: bool = True) -> Divergence:
-    """A subject that never `compiles` can decline a program only when it runs."""
+def _is_refusal(error: BaseException) -> bool:
+    return bool(re.search(_DECLINING_CLASSES, type(error).__name__))
+
+
+def _within_an_op(error: BaseException) -> bool:
+    """Whether a lowering, a decomposition or a meta function raised it, or called what did."""
+    own = tuple(_TORCH_FOLDER + name for name in _OPS_OWN_CODE)
+    return any(frame.filename.startswith(own) for frame in _top_frames(error))
+
+
+def from_exception(
+    error: BaseException, compiles: bool = True, outside_dynamo: bool = False
+) -> Divergence:
+    """A subject that never `compiles` can decline a program only when it runs.
+
+    One that traces `outside_dynamo` declines with exceptions that nothing has wrapped.
+    """
     check_environment(error)
     if asynchronous := re.search(_ASYNCHRONOUS, _whole_text(error)):
         return from_device_fault(asynchronous[0])
@@ -150,9 +170,10 @@ def from_exception(error: BaseException, compiles: bool = True) -> Divergence:
     declined = any(declines(type(e).__name__, headline(e)) for e in (links[0], root))
     # Another backend may decline with this class alone. Within torch it marks a missing case.
     declined |= isinstance(root, NotImplementedError) and not (compiles and _from_torch(root))
+    declined &= not (compiles and _within_an_op(root)) or _is_refusal(links[0])
     # The same words from a kernel at run time mean that the compiler called it wrongly.
     while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))
-    if declined and (while_compiling or not compiles) and name != CPP_ERROR:
+    if declined and (while_compiling or outside_dynamo or not compiles) and name != CPP_ERROR:
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason

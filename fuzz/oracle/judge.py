@@ -24,25 +24,39 @@ def judge(
     promise: Promise = Promise(),
 ) -> list[Divergence]:
     """The divergences of call `number`. See `ValueCheck` for `rerun` and `thorough`."""
-    values = ValueCheck(program, program.calls[number], rerun, tally, thorough, promise)
+    values = ValueCheck(program, program.call(number), rerun, tally, thorough, promise)
     checks = [check for check, applies in layout.CHECKS.items() if applies(promise)]
     found = [item for check in checks for item in check(eager, compiled)]
     found += values(eager, compiled)
     found += check_ties(program, eager, compiled)
+    if promise.gradients:
+        found += _check_history(eager, compiled)
     if program.backward and promise.gradients:
-        found += _check_history(program.outputs[0], eager, compiled)
         found += _check_missing_gradients(eager, compiled)
     if number:
         found = [replace(item, call=number + 1) for item in found]
     return found
 
 
-def _check_history(name: str, eager: Observation, compiled: Observation) -> list[Divergence]:
-    expected, actual = eager.outputs[name], compiled.outputs[name]
-    if isinstance(actual, Tensor) and getattr(expected, "requires_grad", False):
-        if not actual.requires_grad:
-            summary = "returns a tensor with no gradient"
-            return [Divergence("gradient", summary, aspect=Aspect.REQUIRES_GRAD, where=name)]
+def _history(tensor: Tensor) -> str:
+    if not tensor.requires_grad:
+        return "no gradient"
+    return "a gradient" if tensor.grad_fn else "requires_grad but no grad_fn"
+
+
+def _check_history(eager: Observation, compiled: Observation) -> list[Divergence]:
+    for name, output in eager.outputs.items():
+        if isinstance(output, Tensor) and isinstance(compiled.outputs[name], Tensor):
+            expected, actual = _history(output), _history(compiled.outputs[name])
+            if expected == actual:
+                continue
+            found = Divergence("gradient", f"returns a tensor with {actual}", where=name)
+            if output.grad_fn and not compiled.outputs[name].requires_grad:
+                return [replace(found, aspect=Aspect.REQUIRES_GRAD)]
+            # No gradient is lost here. One rule decides this for all ops, so the reason names it.
+            reason = f"{actual} in place of {expected}"
+            sides = {"expected": expected, "actual": actual}
+            return [replace(found, aspect=Aspect.HISTORY, reason=reason, **sides)]  # type: ignore[arg-type]
     return []
 
 

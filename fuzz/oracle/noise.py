@@ -24,7 +24,9 @@ from strategies.model.program import map_leaves
 LIBM_ULPS = 4
 
 # Classes whose error is best described as the exact result of slightly different operands.
-JITTERED = frozenset((Numerics.FORMULA, Numerics.QUOTIENT, Numerics.STATISTIC, Numerics.RESAMPLE))
+JITTERED = frozenset(
+    (Numerics.FORMULA, Numerics.QUOTIENT, Numerics.STATISTIC, Numerics.RESAMPLE, Numerics.OPAQUE)
+)
 
 
 def stored_eps(dtype: torch.dtype) -> float:
@@ -280,6 +282,13 @@ def _resample(step: Outcome) -> Noise:
     return size, not image.isfinite().all() or _squares_overflow(step, peak(image))
 
 
+def _opaque(step: Outcome) -> Noise:
+    # Any of its steps may have rounded a term as large as the largest result.
+    unit = stored_eps(step.dtype) + 4 * LIBM_ULPS * working_eps(step.dtype)
+    size = unit * max(peak(step.runs[0]), 1.0)
+    return torch.full_like(step.runs, size, dtype=torch.float64), False
+
+
 NOISE: dict[Numerics, Callable[[Outcome], Noise]] = {
     Numerics.EXACT: _exact,
     Numerics.EQUALITY: _exact,
@@ -295,4 +304,5 @@ NOISE: dict[Numerics, Callable[[Outcome], Noise]] = {
     Numerics.PRODUCT: _product,
     Numerics.STATISTIC: _statistic,
     Numerics.RESAMPLE: _resample,
+    Numerics.OPAQUE: _opaque,
 }

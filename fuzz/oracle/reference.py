@@ -14,14 +14,14 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from fuzz.oracle import disturb, envelope, noise
+from fuzz.oracle import disturb, envelope, noise, regions
 from fuzz.oracle.disturb import RUNS, Dice
-from fuzz.oracle.evaluation import DOUBLE, Evaluator, is_bitcast, is_inexact, with_values
+from fuzz.oracle.evaluation import DOUBLE, Evaluated, Evaluator, is_bitcast, is_inexact, with_values
 from fuzz.oracle.refusals import Refused, call_op, refused_on
 from fuzz.verdict import Promise
 from strategies.model import eager, memory
 from strategies.model.dtypes import kind_of
-from strategies.model.eager import tensors_in
+from strategies.model.eager import Values, tensors_in
 from strategies.model.ops import OPS, Numerics
 from strategies.model.program import Base, Call, Program, Step, map_leaves
 
@@ -49,21 +49,41 @@ class Reference:
         promise: Promise = Promise(),
     ) -> None:
         self.dice, self.lenience, self._promise = Dice(seed), lenience, promise
-        self.native = eager.prepare(replace(call, setup=()))
-        self.runs = [dict(self.native) for _ in range(RUNS)]
-        bases = [name for name, value in call.inputs.items() if isinstance(value, Base)]
-        storages = {name: self._load(name) for name in bases}
-        for step in (*call.setup, *program.body):
-            self._run(step)
+        self.native: Values = {}
+        self.runs: list[Values] = [{} for _ in range(RUNS)]
+        self._storages: dict[str, list[Tensor]] = {}
+        for each in (*call.earlier, call):
+            self._call(program, each)
         self._results: dict[Subject, list[Any]] = {
             ("value", name): [run[name] for run in self.runs] for name in program.outputs
         }
-        if program.backward:
-            with refused_on(RuntimeError):
-                eager.back_propagate(run[program.outputs[0]] for run in self.runs)
-        for name in bases:
-            self._results["mutation", name] = storages[name]
+        for name, storages in self._storages.items():
+            self._results["mutation", name] = storages
             self._results["gradient", name] = [gradient_of(run[name]) for run in self.runs]
+
+    def _call(self, program: Program, call: Call) -> None:
+        state = eager.state_in(call, self.native)
+        self.native = eager.prepare(replace(call, setup=()), state=state)
+        self.runs = [self.native | {name: run[name] for name in state} for run in self.runs]
+        self._storages = {
+            name: self._storages[name] if name in state else self._load(name)
+            for name, value in call.inputs.items()
+            if isinstance(value, Base)
+        }
+        for step in call.setup:
+            self._run(step)
+        with eager.holding(call.around):
+            for step in program.body:
+                self._run(step)
+        roots = [root for run in self.runs for root in eager.roots(program, run)]
+        if program.backward:
+            # Compiled code sends zeros back from the outputs that the loss leaves out. That has a
+            # check of its own, so a NaN that comes of it is no second finding.
+            unused = program.outputs[len(program.cotangents) or 1 :]
+            tensors = tensors_in([self.runs[disturb.FUSED][name] for name in unused])
+            roots += [(out, torch.zeros_like(out)) for out in tensors if out.requires_grad]
+        with refused_on(RuntimeError):
+            eager.backward(roots)
 
     def samples(self, subject: Subject) -> Tensor:
         """The subject's elements, flat, with a row for each run."""
@@ -82,6 +102,26 @@ class Reference:
 
     def _run(self, step: Step) -> None:
         op = OPS[step.op]
+        if op.construct and op.construct.followed_as:
+            regions.follow(step, [self.native, *self.runs], self._run)
+        elif op.construct:
+            self._run_opaque(step)
+        else:
+            self._run_plain(step)
+
+    def _run_opaque(self, step: Step) -> None:
+        if eager.changed_names(step):
+            raise Refused
+        watch = regions.Watch(step)
+        results = call_op(OPS[step.op], *eager.resolve(step, self.native, watch))
+        eager.bind(step, results, self.native)
+        if not all(isinstance(result, Tensor) for result in results):
+            raise Refused
+        doubt = watch.doubts(tensors_in([self.native[name] for name in step.reads]), list(results))
+        self._compute(Evaluator(step, Numerics.OPAQUE, [], self.native, self.dice), doubt)
+
+    def _run_plain(self, step: Step) -> None:
+        op = OPS[step.op]
         args, kwargs = eager.resolve(step, self.native)
         written = [ref.name for ref in eager.written_by(op, step.args, step.kwargs)]
         others = {name: self.native[name] for name in step.reads if name not in written}
@@ -99,29 +139,34 @@ class Reference:
                 eager.bind(step, call_op(op, *eager.resolve(step, run)), run)
         elif written or step.targets:
             numerics = op.numerics_of(args, kwargs)
-            self._compute(Evaluator(step, numerics, written, self.native, self.dice))
-        for name, old in before.items():
-            if not envelope.equal(old, self.native[name]).all():
-                self._follow_update(name, old)
+            evaluations = self._compute(Evaluator(step, numerics, written, self.native, self.dice))
+            for name, old in before.items():
+                if not envelope.equal(old, self.native[name]).all():
+                    self._follow_update(name, evaluations, noise.peak(*before.values()))
 
-    def _follow_update(self, name: str, old: Tensor) -> None:
-        """Copy eager's update of an operand, such as a running mean, into each run, with noise."""
-        new = self.native[name].detach()
-        size = _UPDATE_ULPS * noise.stored_eps(new.dtype) * noise.peak(old, new)
-        for row, run in enumerate(self.runs):
-            run[name].detach().copy_(_widened(new) + size * self.dice.direction(row, new))
+    def _follow_update(self, name: str, evaluations: list[Evaluated | None], terms: float) -> None:
+        """Keep each run's update of an operand, such as a running mean, with noise."""
+        native = self.native[name].detach()
+        rows = [done.operands[name].detach() if done else native for done in evaluations]
+        runs = torch.stack([row.to(_widened(native).dtype) for row in rows])
+        unit = noise.stored_eps(native.dtype) + _UPDATE_ULPS * noise.working_eps(native.dtype)
+        runs = self.dice.push(runs, torch.full_like(runs, unit * max(noise.peak(runs), terms)))
+        undefined = ~runs.isfinite().all(0) | (not all(evaluations))
+        runs = torch.where(undefined, self.dice.garbage(runs, native.dtype), runs)
+        for run, row in zip(self.runs, runs, strict=True):
+            run[name].data.copy_(row)
 
     def _is_view(self, step: Step, operands: list[Tensor], results: list[Tensor]) -> bool:
         if is_bitcast(step) and any(is_inexact(t.dtype) for t in operands + results):
             return False
         return all(any(memory.shares_storage(a, b) for a in operands) for b in results)
 
-    def _compute(self, evaluator: Evaluator) -> None:
+    def _compute(self, evaluator: Evaluator, in_doubt: bool = False) -> list[Evaluated | None]:
         step, names, written = evaluator.step, evaluator.names, evaluator.written
         op, numerics = OPS[step.op], evaluator.numerics
         evaluations = [evaluator.evaluate(run, row) for row, run in enumerate(self.runs)]
         true_call = evaluator.arguments(self.runs[disturb.FLOAT64])
-        blind: Any = self._near_equal(step) if numerics is Numerics.EQUALITY else False
+        blind: Any = self._near_equal(step) if numerics is Numerics.EQUALITY else in_doubt
         failed = not all(evaluations)
         for number, name in enumerate(names):
             native = self.native[name]
@@ -146,6 +191,7 @@ class Reference:
         if written and step.targets and not step.unpacks:
             for run in self.runs:
                 run[step.targets[0]] = run[written[0]]
+        return evaluations
 
     def _near_equal(self, step: Step) -> Any:
         """The elements at which rounding decides whether two operands are equal."""

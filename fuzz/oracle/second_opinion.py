@@ -26,7 +26,9 @@ _FILLED_SIZES = (1, 2, 3, 4, 12)
 
 def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> bool:
     # With a write or a read of storage, a copy of an input makes it another program.
-    if any(eager.changed_names(step) or OPS[step.op].reads_storage for step in program.body):
+    if any(eager.changed_names(step) or OPS[step.op].reads_storage for step in program.steps):
+        return False
+    if program.has_state and (found.call or 1) > 1:
         return False
     if found.kind == "error":
         return _raises_too(program, found, device)
@@ -41,15 +43,16 @@ def _observe(
     program: Program, found: Divergence, device: str, change: Change, scalars: bool = False
 ) -> Observation:
     """The call that went wrong, on changed arguments. `scalars` passes floats as tensors."""
-    seen = prepare(program, program.calls[(found.call or 1) - 1], device)
+    call = program.calls[(found.call or 1) - 1]
+    seen = prepare(program, call, device)
     for name, value in seen.arguments.items():
         seen.values[name] = change(value) if isinstance(value, Tensor) else value
     for step in program.body:
         plain = _with_tensor_operand(step, seen.values, device) if scalars else step
-        eager.run_step(plain, seen.values, device)
+        with eager.holding(call.around, device):
+            eager.run_step(plain, seen.values, device)
     seen.outputs = {name: seen.values[name] for name in program.outputs}
-    if program.backward:
-        eager.back_propagate([seen.outputs[program.outputs[0]]])
+    eager.backward(eager.roots(program, seen.outputs))
     return seen
 
 

@@ -26,7 +26,7 @@ from fuzz.store.history import Build, Sighting
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
 from strategies.model.program import ProgramError
-from strategies.model.syntax import format_step
+from strategies.model.syntax import outline
 from strategies.model.validation import validate
 
 # What to set beside each other where a finding has no values to compare.
@@ -68,7 +68,7 @@ def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
         "kind": found.kind,
         "backend": printable(record.target.backend),
         "tags": [tag for tag, holds in (("new", is_new), ("flaky", record.flaky)) if holds],
-        "steps": [printable(format_step(step)) for step in steps],
+        "steps": list(map(printable, outline(steps))),
         "sides": sides,
         "details": [[printable(k), printable(v)] for k, v in (details | about).items() if v],
         "seen": [list(map(printable, _sighting(item))) for item in record.seen],

@@ -40,7 +40,8 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
 
 def encode(record: Record, replay: str) -> dict[str, Any]:
     own, notes = _own_keys(record, replay), record.notes
-    version = FORMAT if own.keys() & _FORMAT_2_KEYS else 1
+    is_newer = own.keys() & _FORMAT_2_KEYS or encoding.needs_format_2(record.program)
+    version = FORMAT if is_newer else 1
     if version > 1:
         notes = {f"note_{key}" if key in _FORMAT_2_KEYS else key: notes[key] for key in notes}
     invitation = {"upstream": None} if record.signature else {}
@@ -89,7 +90,9 @@ def _styled(section: dict[str, Any]) -> dict[str, Any]:
             k: Inline(v) if isinstance(v, dict) else v for k, v in inputs.items()
         },
         "setup": Lines,
-        "body": Lines,
+        "body": lambda steps: Lines(_styled(s) if isinstance(s, dict) else s for s in steps),
+        "regions": lambda regions: Lines(map(_styled, regions)),
+        "around": Lines,
         "later_calls": lambda calls: Lines(map(_styled, calls)),
     }
     return {key: styles[key](value) if key in styles else value for key, value in section.items()}

@@ -36,7 +36,7 @@ def size(program: Program) -> tuple[int, int, int]:
     """Orders programs from the simplest."""
     bases = program.bases
     setup = sum(len(call.setup) for call in program.calls)
-    return len(program.body), len(bases) + setup, sum(base.numel for base in bases)
+    return len(program.steps), len(bases) + setup, sum(base.numel for base in bases)
 
 
 def _led_by(finding: Record, old: Record, keeps_old: bool) -> Record:

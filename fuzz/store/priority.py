@@ -33,7 +33,7 @@ def _of_one(record: Record) -> int:
     found, program = record.hit.divergence, record.program
     layers = {switch.layer for switch in record.cures}
     empty = any(not base.numel for base in program.bases)
-    if found.severity != BUG or empty or found.aspect is Aspect.NO_GRADIENT:
+    if found.severity != BUG or empty or found.aspect in (Aspect.NO_GRADIENT, Aspect.HISTORY):
         return SLIGHT
     # The reducer has looked for ordinary values, so a trigger that says `extreme` needs them.
     if record.triggers and all("extreme" in trigger.conditions for trigger in record.triggers):
@@ -47,4 +47,4 @@ def _of_one(record: Record) -> int:
         in_generated_code = in_a_kernel or found.notes.get("exception") == CPP_ERROR
         return URGENT if in_generated_code else EDGE
     in_one_rule = layers.intersection(_OWN_RULES) or record.stage == backends.DECOMPOSING_STAGE
-    return SLIGHT if in_one_rule or (found.kind == "stride" and len(program.body) == 1) else EDGE
+    return SLIGHT if in_one_rule or (found.kind == "stride" and len(program.steps) == 1) else EDGE

@@ -7,7 +7,7 @@ import fcntl
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -38,6 +38,23 @@ def reset_compiler() -> None:
     """Forget compiled functions, and make sure that no error falls back to eager."""
     torch._dynamo.reset()
     torch._dynamo.config.suppress_errors = False
+    torch._dynamo.utils.counters.clear()
+
+
+def graphs_compiled() -> int:
+    """Since the last `reset_compiler`."""
+    return torch._dynamo.utils.counters["stats"]["unique_graphs"]
+
+
+def freezing(on: bool) -> AbstractContextManager[Any]:
+    """Dynamo hands over a module's weights only if this is set as it traces, not in `options`."""
+    return torch._inductor.config.patch(freezing=True) if on else nullcontext()
+
+
+def aoti_package(exported: Any, path: str, options: dict[str, Any]) -> Callable[..., Any]:
+    """Build an exported program into a package at `path`, and load it from there."""
+    torch._inductor.aoti_compile_and_package(exported, package_path=path, inductor_configs=options)
+    return torch._inductor.aoti_load_package(path)
 
 
 def preload_inductor() -> None:

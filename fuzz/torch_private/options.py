@@ -105,6 +105,12 @@ OPTIONS = {
     "floats as tensors": Option(
         Layer.FEATURE, DYNAMO, {"specialize_float": True}, "fx/passes/_tensorify_python_scalars.py"
     ),
+    "backward_pass_autocast": Option(
+        Layer.SETTING,
+        AUTOGRAD,
+        {"backward_pass_autocast": "off"},
+        "_functorch/_aot_autograd/graph_capture_wrappers.py",
+    ),
     "view_replay_for_aliased_outputs": Option(
         Layer.SETTING,
         AUTOGRAD,

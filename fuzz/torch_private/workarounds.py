@@ -22,5 +22,5 @@ def workaround(switch: Switch) -> str:
     name = options.VECTORISATION if switch.name == options.TILING else switch.name
     if not (option := options.OPTIONS.get(name)) or not option.values:
         return ""
-    settings = (f"{option.config}.{key} = {value}" for key, value in option.values.items())
+    settings = (f"{option.config}.{key} = {value!r}" for key, value in option.values.items())
     return "; ".join([f"import {option.config}", *settings])

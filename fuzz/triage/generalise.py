@@ -96,5 +96,5 @@ def _without_flips(program: Program) -> Program:
             for step in steps
         )
 
-    calls = tuple(Call(call.inputs, plain(call.setup)) for call in program.calls)
+    calls = tuple(replace(call, setup=plain(call.setup)) for call in program.calls)
     return replace(program, calls=calls, body=plain(program.body))

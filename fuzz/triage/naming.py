@@ -97,7 +97,7 @@ def _families(program: Program) -> str:
     ops = [OPS[op] for op in program.ops if op not in CANONICAL and not OPS[op].is_view]
     # A pass has a rule for each op that it turns into a write, but one for all foreach ops.
     writers = {op.group if op.per_tensor == op.name else op.family for op in ops if op.writes}
-    return "+".join(sorted(writers or {op.family for op in ops}))
+    return "+".join(sorted(writers or {op.name if op.construct else op.family for op in ops}))
 
 
 def _narrow_reduction(program: Program) -> str:

@@ -85,7 +85,8 @@ class Prober:
             found.append(Reducer(self._screened, *_SCREENED))
         elif kind != "hang" and (stage := self.first_wrong_stage(hit.program)):
             found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
-        efforts = [_ALONE] if kind in FATAL_KINDS else [_BATCHED, _ALONE]
+        shares_builds = kind not in FATAL_KINDS and hit.program.settings.fullgraph
+        efforts = [_BATCHED, _ALONE] if shares_builds else [_ALONE]
         if not self.tester.backend.batches and kind != "hang":
             efforts = [_AT_A_STAGE if self.tester.backend.compiles else _SCREENED]
         return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -75,6 +76,8 @@ def attempt(make: Callable[[], Program]) -> Program | None:
     """The program, if it can be made, is valid, and is defined in eager."""
     try:
         program = make()
+        # An edit that drops outputs need not mind their cotangents.
+        program = replace(program, cotangents=program.cotangents[: len(program.outputs)])
         validate(program)
     except (*eager.REFUSALS, Undefined, KeyError):
         return None

@@ -12,6 +12,7 @@ from fuzz.verdict import META_KINDS, Aspect, Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import kind_of
 from strategies.model.encoding import encode_settings
+from strategies.model.features import circumstances
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.program import Call, Program, Step
@@ -35,6 +36,8 @@ def label(step: Step) -> str:
 
 def matches(step: Step, wanted: str) -> bool:
     """Whether the reducer could turn this step into one with that label."""
+    if any(matches(inner, wanted) for region in step.regions for inner in region.body):
+        return True
     op = OPS[step.op]
     plain = OPS.get(op.out_of_place, op)
     plain = OPS.get(plain.per_tensor, plain)
@@ -44,12 +47,13 @@ def matches(step: Step, wanted: str) -> bool:
 
 
 def _tensor_steps(program: Program) -> list[Step]:
-    return [step for step in program.body if OPS[step.op].family != "scalar"]
+    return [step for step in program.steps if OPS[step.op].family != "scalar"]
 
 
 def conditions(program: Program, numbers: Collection[int]) -> set[str]:
     """The unusual conditions under which these steps run."""
-    found = {*encode_settings(program.settings), *program.settings.options} - {"options"}
+    found = {*encode_settings(program.settings), *program.settings.options}
+    found = found - {"options", "fullgraph"} | circumstances(program)
     found |= {"recalled"} if len(program.calls) > 1 else set()
     found |= {"backward"} if program.backward else set()
     found |= {"fused"} if len(_tensor_steps(program)) > 1 else set()
@@ -79,7 +83,7 @@ def _operand_conditions(step: Step, operands: list[Tensor]) -> set[str]:
     }
     found = {name for name, test in tests.items() if any(map(test, operands))}
     op = OPS[step.op]
-    if op.rank_matters:
+    if op.rank_matters and operands:
         found.add(f"{operands[0].dim() - 2}d")
     dtypes = {tensor.dtype for tensor in operands}
     if op.family in ("index", "loss") or op.takes_mask:

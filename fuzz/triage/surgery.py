@@ -1,6 +1,6 @@
 """Cuts steps out of a program, and rewrites its inputs, keeping the values that flow through."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -33,10 +33,17 @@ def as_input(name: str, value: Any, taken: Collection[str], recipe: Recipe | Non
 
 
 def with_inputs(call: Call, new: Mapping[str, Call]) -> Call:
+    held = call.held
     # What had one of these names may still be the source of another argument.
     call = call.renamed(lambda name: f"{name}_old{len(call.setup)}" if name in new else name)
     inputs = {key: value for part in (call, *new.values()) for key, value in part.inputs.items()}
-    return Call(inputs, tuple(step for part in (call, *new.values()) for step in part.setup))
+    for name in held.keys() & new.keys():
+        base = inputs.get(name)
+        if not isinstance(base, Base):
+            raise ValueError("a module holds no views")
+        inputs[name] = replace(base, held=held[name])
+    setup = tuple(step for part in (call, *new.values()) for step in part.setup)
+    return Call(inputs, setup, call.around)
 
 
 def _names(call: Call) -> set[str]:
@@ -97,7 +104,7 @@ def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str]
         if not any(name in later.reads for later in body[number + 1 :])
     ]
     names = tuple(dict.fromkeys([name for name in outputs if name in touched] + ends))
-    if program.backward:
+    if program.backward and len(program.outputs) == 1:
         names = tuple(results_of(body[-1])[:1])
     return without_unused_inputs(replace(program, calls=tuple(calls), body=body, outputs=names))
 
@@ -115,17 +122,21 @@ def isolate(program: Program, numbers: Collection[int]) -> Program:
 
 def forward(program: Program) -> Program:
     plain = program.with_bases(lambda base: replace(base, requires_grad=False))
-    return replace(plain, backward=False)
+    return replace(plain, backward=False, cotangents=())
+
+
+def live_steps(body: Sequence[Step], outputs: Collection[str]) -> tuple[Step, ...]:
+    """Without the steps that have no effect and lead to no output."""
+    live, kept = set(outputs), []
+    for step in reversed(body):
+        if live.intersection(step.targets) or eager.has_effect(step):
+            live.update(step.reads)
+            kept.append(step)
+    return tuple(reversed(kept))
 
 
 def without_dead_steps(program: Program) -> Program:
-    """Drop the steps that neither write nor lead to an output."""
-    live, body = set(program.outputs), []
-    for step in reversed(program.body):
-        if live.intersection(step.targets) or eager.changed_names(step):
-            live.update(step.reads)
-            body.append(step)
-    return without_unused_inputs(replace(program, body=tuple(reversed(body))))
+    return without_unused_inputs(replace(program, body=live_steps(program.body, program.outputs)))
 
 
 def like(values: Tensor, model: Tensor) -> Tensor:

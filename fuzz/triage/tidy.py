@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain, count
 
-from strategies.model.program import Base, Program
+from strategies.model.program import Base, Program, defined_names
 from strategies.model.values import tensor_of
 
 _MAX_SHOWN = 48
@@ -18,7 +18,7 @@ def _spelt_out(base: Base) -> Base:
 def tidy(program: Program) -> Program:
     parameters = chain("xabcde", (f"x{n}" for n in count(1)))
     names = dict(zip(program.parameters, parameters, strict=False))
-    results = [name for step in program.body for name in step.targets]
+    results = defined_names(program.body)
     names |= {name: "y" if len(results) == 1 else f"y{n}" for n, name in enumerate(results, 1)}
     for call in program.calls:
         views = [name for step in call.setup for name in step.targets]

@@ -12,6 +12,7 @@ from fuzz.triage.signature import trigger_of
 from fuzz.verdict import CPP_ERROR, Aspect, Divergence, Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
+from strategies.model.features import COTANGENTS, MODULE, PARTIAL_GRAPHS
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.program import Program, Step, Symbol
@@ -26,10 +27,12 @@ _CIRCUMSTANCES = {
     "dynamic": "with dynamic shapes",
     "threads": "on several threads",
     "mode": "in another mode",
+    MODULE: "in a module",
+    **{f"under-{op.name}": f"under {op.name}" for op in OPS.values() if op.construct},
 }
 _SAID_OTHERWISE = (
     "fused", "backward", "strided", "empty", "integer", "half", "float64", "complex", "1d", "2d",
-    "3d",
+    "3d", COTANGENTS, PARTIAL_GRAPHS,
 )  # fmt: skip
 _HARMS = {
     Aspect.STRIDES: "returns the wrong strides",
@@ -56,7 +59,13 @@ def title_of(hit: Hit, remark: str = "") -> str:
 
 
 def _ops(program: Program) -> str:
-    steps = [step for step in program.body if OPS[step.op].family != "scalar"] or [*program.body]
+    holders = list(dict.fromkeys(step.op for step in program.steps if step.regions))
+    steps = [s for s in program.steps if OPS[s.op].family != "scalar" and not s.regions]
+    if holders:
+        inner = [step.op for step in steps if step.op not in CANONICAL]
+        ops = " and ".join(list(dict.fromkeys(inner))[-2:])
+        return " in ".join(holders[::-1]) + (f" with {ops}" if ops else "")
+    steps = steps or [*program.body]
     telling = [step for step in steps if step.op not in CANONICAL]
     shown = telling if len(steps) > 3 and telling else steps
     if len(shown) == 1:
@@ -109,6 +118,8 @@ def _harm(program: Program, found: Divergence) -> str:
         return _element(program, found)
     if found.aspect is Aspect.NO_GRADIENT:
         return f"gives the gradient {found.actual}, not {found.expected}"
+    if found.aspect is Aspect.HISTORY:
+        return f"returns a tensor with {found.actual}"
     if found.aspect in _HARMS:
         return _HARMS[found.aspect]
     return f"returns {found.aspect or found.kind} {found.actual}, not {found.expected}"

@@ -19,10 +19,11 @@ from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
 from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Hit, Target, Verdict
 from strategies.model import eager
-from strategies.model.encoding import encode_settings
+from strategies.model.encoding import encode_settings, fingerprint
+from strategies.model.features import beyond_a_chain
 from strategies.model.merging import merge
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Program
+from strategies.model.program import Program, Settings
 from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
@@ -40,7 +41,11 @@ _OWN_SECONDS = 120.0
 
 def batch_key(program: Program) -> str:
     """Equal for programs that can share a compile."""
-    return repr((encode_settings(program.settings), program.backward, len(program.calls)))
+    # Past a graph break, one member could leave all the others to eager.
+    alone = "" if program.settings.fullgraph else fingerprint(program)
+    contexts = [call.around for call in program.calls]
+    settings = encode_settings(program.settings)
+    return repr((settings, program.backward, contexts, program.has_state, alone))
 
 
 @dataclass(frozen=True)
@@ -73,8 +78,11 @@ class Trial:
     thorough: bool = False
     experiment: Experiment | None = None
 
+    def backend(self) -> Backend:
+        return backends.load(self.target)
+
     def __call__(self, announce: Announce) -> list[Verdict] | Failure:
-        backend = backends.load(self.target)
+        backend = self.backend()
         device.configure(self.programs[0].settings.threads)
         if self.target.device != "cpu":
             device.claim_gpu(self.target.device)
@@ -122,7 +130,9 @@ class _Session:
         if not members:
             return self.verdicts
         function = self._subject(merge(list(members.values())))
-        for value_set in (None, *self.trial.value_sets):
+        # Compiled code may keep a module's tensors as constants, so those get no other values.
+        has_state = any(program.has_state for program in members.values())
+        for value_set in (None, *(() if has_state else self.trial.value_sets)):
             self.value_set = value_set
             if value_set:
                 self._enter(EAGER)
@@ -139,7 +149,9 @@ class _Session:
                 except Gap:
                     raise
                 except Exception as error:
-                    divergence = failures.from_exception(error, self.backend.compiles)
+                    divergence = failures.from_exception(
+                        error, self.backend.compiles, self.backend.declines_outside_dynamo
+                    )
                     device.check_survival(self.device)
                     if len(self.verdicts) == 1 and self._excused(0, current[0], divergence):
                         return self.verdicts
@@ -155,9 +167,26 @@ class _Session:
 
     def _excused(self, member: int, program: Program, found: Divergence) -> bool:
         asks = self.backend.promise.any_eager_answer and found.severity == BUG
-        if excused := asks and eager_agrees_elsewhere(program, found, self.device):
+        excused = asks and eager_agrees_elsewhere(program, found, self.device)
+        if excused := excused or (found.kind == "error" and self._raises_uncompiled(program)):
             self.verdicts[member].tally.dismissed[EAGER_DISAGREES] += 1
         return excused
+
+    def _raises_uncompiled(self, program: Program) -> bool:
+        """The reference runs a region by its plain meaning. `torch.cond` and its like ask more."""
+        if not any(step.regions for step in program.body):
+            return False
+        torch_private.reset_compiler()
+        self._enter(EAGER)
+        program = replace(program, settings=Settings())
+        try:
+            function = self.backend.uncompiled(program)
+            for number in range(len(program.calls)):
+                self.backend.call(function, [program], number, lambda: None)
+        except Exception as error:
+            self._check_machine(error)
+            return True
+        return False
 
     def _subject(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:
@@ -174,9 +203,11 @@ class _Session:
 
     def _observe(self, member: int) -> list[Observation]:
         program = self._reference_program(member)
-        return [self.backend.reference(program, call) for call in program.calls]
+        return [self.backend.reference(program, program.call(n)) for n in range(len(program.calls))]
 
     def _recorded(self, member: int, program: Program) -> list[Observation]:
+        if not self.backend.takes_constructs and (special := beyond_a_chain(program)):
+            raise Gap(f"{self.backend.name} takes only flat chains, not {min(special)}")
         try:
             self.references[member] = self.backend.reference_program(program)
             return self._observe(member)
@@ -227,7 +258,7 @@ class _Session:
         self, member: int, number: int, expected: Observation, actual: Observation
     ) -> list[Divergence]:
         program = self._reference_program(member)
-        rerun = partial(self.backend.reference, program, program.calls[number])
+        rerun = partial(self.backend.reference, program, program.call(number))
         tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
         promise = self.backend.promise
         found = judge(program, number, expected, actual, rerun, tally, thorough, promise)

@@ -84,9 +84,11 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
 
 
 def _tried(program: Program) -> Iterator[tuple[str, str]]:
-    values = eager.prepare(program.calls[0])
+    call = program.calls[0]
+    values = eager.prepare(call)
     for step in program.body:
-        eager.run_step(step, values, checked=False)
+        with eager.holding(call.around):
+            eager.run_step(step, values, checked=False)
         for tensor in eager.tensors_in([values[name] for name in (*step.reads, *step.targets)])[:1]:
             yield step.op, name_of(tensor.dtype)
             yield step.op, memory.layout_of(tensor)
@@ -95,7 +97,8 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
 def _program(source: Source, backend: Backend, number: int, redraws: int) -> Program:
     seed = source.seed + "'" * redraws
     # The default config is the fallback, since an integer op, say, cannot have a backward pass.
-    for wanted in (source.config or config_at(seed, number, source.vector_widths), RunConfig()):
+    drawn = config_at(seed, number, source.vector_widths, backend.takes_constructs)
+    for wanted in (source.config or drawn, RunConfig()):
         config, space = backend.tailor(wanted, number)
         space = source.space or space
         with suppress(Unreachable):

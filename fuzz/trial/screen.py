@@ -14,6 +14,7 @@ from fuzz.oracle.layout import significant_strides
 from fuzz.trial.device import check_survival, claim_gpu
 from fuzz.trial.sandbox import Announce, Phase
 from strategies.model import eager
+from strategies.model.features import constructs
 from strategies.model.program import Program
 
 # Screening takes milliseconds, but a GPU may first have to load or build an eager kernel.
@@ -30,6 +31,8 @@ class Suspicion:
 
 def screen(program: Program, device: str = "cpu") -> Suspicion | None:
     """On a GPU this runs kernels, and so belongs in a sandbox."""
+    if constructs(program):  # Fake tensors alone cannot branch, or tell a size from data.
+        return None
     try:
         return _first_difference(program, device)
     except eager.REFUSALS:

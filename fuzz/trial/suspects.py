@@ -14,20 +14,23 @@ from fuzz.oracle import failures
 from strategies.model.memory import shares_storage
 from strategies.model.merging import member_of
 from strategies.model.program import Program
-from strategies.model.source import IMPORTS
 
 
 def suspect_of(error: BaseException, members: Mapping[int, Program]) -> int | None:
     """The key of the member that was being compiled or run, if the traceback tells."""
-    owners = [key for key, program in members.items() for _ in program.body]
-    first_line = IMPORTS.count("\n") + 2
-    for text in _source_traces(error):
-        if line := re.search(rf'{SOURCE_PREFIX} \d+>", line (\d+)', text):
-            if 0 <= int(line[1]) - first_line < len(owners):
-                return owners[int(line[1]) - first_line]
-    named = set(map(member_of, _source_nodes(error))) or _owners_of_tensors(error)
+    named = _in_source(error) or set(map(member_of, _source_nodes(error)))
+    named = named or _owners_of_tensors(error)
     keys = [key for number, key in enumerate(members) if number in named]
     return keys[0] if len(keys) == 1 else None
+
+
+def _in_source(error: BaseException) -> set[int | None]:
+    """The member whose names stand in the line of the program that was being compiled."""
+    for text in _source_traces(error):
+        for file, number in re.findall(rf'({SOURCE_PREFIX} \d+>)", line (\d+)', text):
+            if name := re.search(r"\bm\d+_", linecache.getline(file, int(number))):
+                return {member_of(name[0])}
+    return set()
 
 
 def _source_traces(error: BaseException) -> Iterator[str]:
@@ -40,7 +43,7 @@ def _source_traces(error: BaseException) -> Iterator[str]:
                     yield value.stack_trace or ""
 
 
-def _owners_of_tensors(error: BaseException) -> set[int]:
+def _owners_of_tensors(error: BaseException) -> set[int | None]:
     """The members whose inputs the innermost frame holds, such as a wrapper's that makes a view."""
     scopes = [list(frame.f_locals.values()) for frame, _ in traceback.walk_tb(error.__traceback__)]
     lists = (

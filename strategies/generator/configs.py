@@ -1,17 +1,18 @@
 """Draws how a program is compiled and called. The defaults get most of the weight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hypothesis import strategies as st
 
 from strategies.generator.choices import Choices, strategy_of
-from strategies.model.program import Settings
+from strategies.model.program import FREEZING, Settings, Step
+from strategies.model.syntax import parse_step
 
 # Inductor options that users really set.
 OPTIONS: tuple[dict[str, bool | int], ...] = (
     {"cpp_wrapper": True},
-    {"freezing": True},
+    {FREEZING: True},
     {"emulate_precision_casts": True},
     {"fallback_random": True},
     {"memory_planning": True},
@@ -27,18 +28,37 @@ SCALAR_WIDTH = 1
 # changes, so only a third call can meet a stale one.
 _CALLS = {(1, False): 92, (2, False): 4, (3, False): 2, (3, True): 2}
 
+# Flat chains over views and dtypes are the core of the search, and keep the larger part.
+WIDE_SHARE = 0.42
+# State and guards show their faults in later calls.
+_WIDE_CALLS = {1: 5, 2: 4, 3: 2}
+GRAD_OFF = tuple(map(parse_step, ("no_grad()", "inference_mode()")))
+AUTOCASTS = tuple(parse_step(f"autocast(dtype={dtype})") for dtype in ("bfloat16", "float16"))
+
 
 @dataclass(frozen=True)
 class RunConfig:
     """What the programs of one batch must have in common.
 
-    With `same_tensors`, the calls differ only in their Python numbers.
+    With `same_tensors`, the calls differ only in their Python numbers. The fields after it
+    go beyond a flat chain: the contexts that the caller holds in each call, whether a module holds
+    some of the tensors, and whether the body has `constructs`.
     """
 
     settings: Settings = Settings()
     backward: bool = False
     calls: int = 1
     same_tensors: bool = False
+    around: tuple[tuple[Step, ...], ...] = ()
+    module: bool = False
+    constructs: bool = False
+
+    @property
+    def is_wide(self) -> bool:
+        return self.constructs or self.module or any(self.around) or not self.settings.fullgraph
+
+    def around_call(self, number: int) -> tuple[Step, ...]:
+        return self.around[number] if self.around else ()
 
 
 def draw_config(choose: Choices, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> RunConfig:
@@ -54,6 +74,39 @@ def draw_config(choose: Choices, vector_widths: Sequence[int] = (SCALAR_WIDTH,))
         options=options,
     )
     return RunConfig(settings, choose.chance(0.12), *choose.weighted(_CALLS))
+
+
+def widen(choose: Choices, config: RunConfig) -> RunConfig:
+    """Sometimes the config as it is, and otherwise one that goes beyond flat chains."""
+    settings = config.settings
+    freezes = FREEZING in settings.options
+    if config.same_tensors or not (freezes or choose.chance(WIDE_SHARE)):
+        return config
+    backward = not freezes and choose.chance(0.35)
+    module = freezes or choose.chance(0.3)
+    freezes = freezes or (module and not backward and choose.chance(0.4))
+    has_context = freezes or choose.chance(0.3)
+    settings = replace(
+        settings,
+        dynamic=settings.dynamic or choose.chance(0.12) or None,
+        options={**settings.options, FREEZING: True} if freezes else settings.options,
+        fullgraph=not choose.chance(0.1),
+    )
+    calls = choose.weighted(_WIDE_CALLS) if module or has_context else config.calls
+    around = [_draw_around(choose, grad_off=freezes or (not backward and choose.chance(0.6)))]
+    for _ in range(calls - 1):
+        changes = not freezes and choose.chance(0.6)
+        other = _draw_around(choose, choose.chance(0.6)) if choose.chance(0.7) else ()
+        around.append(other if changes else around[0])
+    constructs = not (module or has_context or not settings.fullgraph) or choose.chance(0.4)
+    contexts = tuple(around) if has_context else ()
+    return RunConfig(settings, backward, calls, False, contexts, module, constructs)
+
+
+def _draw_around(choose: Choices, grad_off: bool) -> tuple[Step, ...]:
+    contexts = (choose.pick(GRAD_OFF),) if grad_off else ()
+    casts = not grad_off or choose.chance(0.3)
+    return (*contexts, AUTOCASTS[choose.chance(0.25)]) if casts else contexts
 
 
 def run_configs(vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> st.SearchStrategy[RunConfig]:

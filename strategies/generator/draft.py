@@ -1,7 +1,7 @@
 """A program in the making. Every step runs as it is added, so shapes and strides are true."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -24,13 +24,29 @@ from strategies.model.eager import REFUSALS
 from strategies.model.ops import OPS, Op
 from strategies.model.ops.drawer import Rejected
 from strategies.model.ops.undefined import Undefined, everything
-from strategies.model.program import Arg, Base, Call, Ref, Scalar, Step, map_leaves
+from strategies.model.program import (
+    ATTRIBUTE,
+    BUFFER,
+    PARAMETER,
+    TIE,
+    Arg,
+    Base,
+    Call,
+    Ref,
+    Region,
+    Scalar,
+    Step,
+    defined_names,
+    map_leaves,
+)
 from strategies.model.values import VALUE_SETS, tensor_of
 from strategies.model.views import chained
 
 _RESULT_GROWTH = 4
 _MAX_RESULT_RANK = 6
 _MAX_RESULTS = 6
+# With a module, how each operand after the first is held. Most are its weights.
+_HELD = {PARAMETER: 55, BUFFER: 15, ATTRIBUTE: 5, "": 25}
 
 
 @dataclass(frozen=True)
@@ -41,13 +57,19 @@ class Parameter:
     dtype: torch.dtype
     recipe: str
     bound: int | None
+    held: str = ""
 
 
 class Draft(Choices):
     """The `Drawer` that op entries are given. It hands out real tensors and tracks names."""
 
     def __init__(
-        self, draw: st.DrawFn, config: RunConfig, space: SearchSpace, profile: Profile
+        self,
+        draw: st.DrawFn,
+        config: RunConfig,
+        space: SearchSpace,
+        profile: Profile,
+        damping: Mapping[str, float] | None = None,
     ) -> None:
         super().__init__(draw, space, profile)
         self._max_elements = _RESULT_GROWTH * most_elements(self)
@@ -61,21 +83,29 @@ class Draft(Choices):
         self.setup: list[Step] = []
         self.body: list[Step] = []
         self.values: eager.Values = {}
+        self.damping = damping or {}
+        # Where the next step goes: the ops of the steps that hold it, the contexts that are in
+        # force there, and the names that it can see from around it.
+        self.within: tuple[str, ...] = ()
+        self.contexts = config.around_call(0)
+        self._outer_names: list[str] = []
+        # Results whose sizes depend on data, and which are to be returned as they are.
+        self.unsized: list[str] = []
 
     @property
     def call(self) -> Call:
-        return Call(dict(self.inputs), tuple(self.setup))
+        return Call(dict(self.inputs), tuple(self.setup), self.config.around_call(0))
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Take back whatever the block added if it is rejected."""
         saved = [part.copy() for part in (self.inputs, self.parameters, self.values)]
-        setup, body = list(self.setup), list(self.body)
+        setup, body, unsized = list(self.setup), list(self.body), list(self.unsized)
         try:
             yield
         except Rejected:
             self.inputs, self.parameters, self.values = saved  # type: ignore[assignment]
-            self.setup, self.body = setup, body
+            self.setup, self.body, self.unsized = setup, body, unsized
 
     def name_of(self, tensor: Tensor) -> str:
         return next(name for name in reversed(self.values) if self.values[name] is tensor)
@@ -85,17 +115,58 @@ class Draft(Choices):
 
     def tensors(self) -> list[Tensor]:
         """Every tensor that the body may use."""
-        names = [*self.parameters, *(name for step in self.body for name in step.targets)]
+        names = [*self.parameters, *self._local_names()]
         return [self.values[name] for name in names if isinstance(self.values[name], Tensor)]
+
+    def _local_names(self) -> list[str]:
+        return self._outer_names + [name for step in self.body for name in step.targets]
+
+    def define(self, value: Any = None) -> str:
+        """A new name for a value. No step is drawn on a name that has None."""
+        self.values[name := self._new_name("v")] = value
+        return name
+
+    def region(
+        self,
+        holder: Step,
+        operands: Sequence[Any],
+        build: Callable[..., Sequence[Tensor]],
+        space: SearchSpace | None = None,
+    ) -> Region:
+        """The steps that `build` adds, given a parameter for each operand. It returns the outputs.
+
+        `holder` is the step that the region is for, as far as it is known.
+        """
+        outside = self.body, self._outer_names, self.within, self.contexts, self.space
+        parameters = [self.define(operand) for operand in operands]
+        self._outer_names, self.body = self._local_names() + parameters, []
+        self.within, self.space = (*self.within, holder.op), space or self.space
+        construct = OPS[holder.op].construct
+        self.contexts += (holder,) if construct and construct.context else ()
+        try:
+            outputs = tuple(map(self.name_of, build(*operands)))
+            return Region(tuple(parameters), tuple(self.body), outputs)
+        finally:
+            self.values |= dict.fromkeys([*parameters, *defined_names(self.body)])
+            self.body, self._outer_names, self.within, self.contexts, self.space = outside
+
+    def tie(self, tensor: Tensor) -> Ref:
+        """Have the module hold one of its tensors under a second name too."""
+        name, first = self._new_name("x"), self.name_of(tensor)
+        self._add_setup(Step((name,), TIE, (Ref(first),)))
+        self.parameters[name] = self.parameters[first]
+        return Ref(name)
 
     def add_parameter(self, name: str, parameter: Parameter) -> Tensor:
         shape, recipe = parameter.shape, draw_recipe(self, parameter.recipe, parameter.bound)
         # A view would repeat or reorder values whose recipe promises otherwise.
-        fixed = recipe.name in ("unique-indices", "ascending")
+        fixed = recipe.name in ("unique-indices", "ascending") or parameter.held
         layout = Layout(shape, ()) if fixed else draw_layout(self, shape)
         names = [f"{name}_{n}" for n in range(len(layout.views))] + [name]
-        gradient = self.backward and parameter.dtype.is_floating_point and recipe.name in VALUE_SETS
-        base = Base(name_of(parameter.dtype), layout.base_shape, recipe, gradient)
+        # A module's parameters require a gradient even where it is only used for inference.
+        wanted = parameter.held == PARAMETER if parameter.held else self.backward
+        gradient = wanted and parameter.dtype.is_floating_point and recipe.name in VALUE_SETS
+        base = Base(name_of(parameter.dtype), layout.base_shape, recipe, gradient, parameter.held)
         self.inputs[names[0]] = base
         self.values[names[0]] = tensor_of(base).requires_grad_(gradient)
         for step in chained(layout.views, names):
@@ -120,6 +191,7 @@ class Draft(Choices):
             and (base.dtype, getattr(base.values, "name", None))
             == (name_of(parameter.dtype), parameter.recipe)
             and base.numel >= count > 0
+            and not base.held
         ]
         if not roomy:
             return None
@@ -138,14 +210,17 @@ class Draft(Choices):
         dtype: torch.dtype,
         recipe: str = "small-integers",
         bound: int | None = None,
+        held: str = "",
     ) -> Tensor:
-        """A new argument of the function, in a random layout."""
+        """A new argument of the function in a random layout, or a tensor of its module."""
         if torch.Size(shape).numel() > self._max_elements or bound == 0:
             raise Rejected
         if name_of(dtype) in self.space.without_dtypes:
             raise Rejected
-        name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound)
-        if recipe in VALUE_SETS and self.inputs and self.chance(self.profile.aliases):
+        if self.config.module and self.parameters and not held:
+            held = self.weighted(_HELD)
+        name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound, held)
+        if recipe in VALUE_SETS and self.inputs and not held and self.chance(self.profile.aliases):
             if (alias := self.add_alias(name, parameter)) is not None:
                 return alias
         return self.add_parameter(name, parameter)
@@ -200,6 +275,12 @@ class Draft(Choices):
         op, more = self.pick((("py_neg", []), ("py_add", [1]), ("py_mul", [2])))
         return Ref(self.add(OPS[op], [Ref(name), *more], {})[0])
 
+    def flag(self, value: bool) -> str:
+        """Pass a bool in."""
+        name = self._new_name("s")
+        self.values[name] = self.inputs[name] = value
+        return name
+
     def size(self, x: Tensor, dim: int, always: bool = False) -> Any:
         """The size of a dimension, as a literal or read from the tensor in the graph."""
         if always or self.chance(self.symbolic_share):
@@ -252,23 +333,24 @@ class Draft(Choices):
             return Ref(self.name_of(leaf))
         return symbol_of(leaf)
 
-    def add(self, op: Op, args: Sequence[Any], kwargs: dict[str, Any]) -> list[str]:
+    def add(
+        self, op: Op, args: Sequence[Any], kwargs: dict[str, Any], regions: Sequence[Region] = ()
+    ) -> list[str]:
         """Run a step and add it to the body. Returns the names of what it made or changed."""
         keywords = {key: map_leaves(self._as_arg, value) for key, value in kwargs.items()}
-        step = Step((), op.name, map_leaves(self._as_arg, args), keywords)
+        step = Step((), op.name, map_leaves(self._as_arg, args), keywords, regions=tuple(regions))
         result = self._run(op, step)
-        if changed := eager.changed_names(step):
+        changed = eager.changed_names(step)
+        if (changed and not regions) or (eager.has_effect(step) and not result):
             self.body.append(step)
             return changed
         unpacks = isinstance(result, tuple | list)
         results = result if unpacks else [result]
         if not 0 < len(results) <= _MAX_RESULTS or any(map(self._unwieldy, results)):
             raise Rejected
-        targets = []
-        for value in results:
-            targets.append(self._new_name("v"))
-            self.values[targets[-1]] = value
-        self.body.append(Step(tuple(targets), op.name, step.args, step.kwargs, unpacks))
+        targets = list(map(self.define, results))
+        unpacks = len(targets) > 1 if regions else unpacks
+        self.body.append(replace(step, targets=tuple(targets), unpacks=unpacks))
         return targets
 
     def _run(self, op: Op, step: Step) -> Any:
@@ -279,7 +361,8 @@ class Draft(Choices):
             if op.undefined not in (None, everything) and op.family not in ("sort", "random"):
                 if torch.as_tensor(op.undefined(*args, **kwargs)).any():  # type: ignore[misc]
                     raise Rejected
-            return op.call(args, kwargs, "cpu")
+            with eager.holding(self.contexts):
+                return op.call(args, kwargs, "cpu")
         except (*REFUSALS, Undefined):
             raise Rejected from None
 

@@ -116,6 +116,15 @@ NUMBERS = Profile(
     derived_numbers=0.5,
 )
 
+# What models are made of. Freezing and autocast change these ops, and leave most others alone.
+LAYERS = Profile(
+    ops={"matmul": 10, "convolution": 10, "normalisation": 5, "attention": 5, "": 0.7},
+    dtypes={"float32": 8},
+    empty_sizes=0.2,
+    reuses=0.15,
+    constants=0.03,
+)
+
 PROFILES = {PLAIN: 40, MEMORY: 16, LOOPS: 16, TYPES: 13, KERNELS: 9, EDGES: 6}
 # A wrong gradient is mostly one op's own, and leaves allow few writes.
 BACKWARD_PROFILES = {PLAIN: 60, KERNELS: 40}

@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from strategies.generator.configs import SCALAR_WIDTH, RunConfig, run_configs
+from strategies.generator.choices import strategy_of
+from strategies.generator.configs import SCALAR_WIDTH, RunConfig, run_configs, widen
 from strategies.generator.programs import programs
 from strategies.generator.space import DEFAULT_SPACE, SearchSpace
 from strategies.model.program import Program
@@ -66,16 +67,24 @@ def example(strategy: st.SearchStrategy[T], key: str) -> T:
 
 
 def config_at(
-    seed: int | str, number: int, vector_widths: Sequence[int] = (SCALAR_WIDTH,)
+    seed: int | str, number: int, vector_widths: Sequence[int] = (SCALAR_WIDTH,), wide: bool = False
 ) -> RunConfig:
-    """How program `number` of the sequence for `seed` is compiled and called."""
-    return _config_of_block(seed, number // BLOCK, tuple(vector_widths))
+    """How program `number` of the sequence for `seed` is compiled and called.
+
+    With `wide`, some blocks go beyond flat chains. The other blocks stay as they are.
+    """
+    return _config_of_block(seed, number // BLOCK, tuple(vector_widths), wide)
 
 
 @lru_cache(maxsize=1)
-def _config_of_block(seed: int | str, block: int, vector_widths: tuple[int, ...]) -> RunConfig:
-    # Every seed's programs depend on the text of this key.
-    return example(run_configs(vector_widths), f"{seed}/way/{block}")
+def _config_of_block(
+    seed: int | str, block: int, vector_widths: tuple[int, ...], wide: bool
+) -> RunConfig:
+    # Every seed's programs depend on the text of these keys.
+    config = example(run_configs(vector_widths), f"{seed}/way/{block}")
+    if not wide:
+        return config
+    return example(strategy_of(lambda choose: widen(choose, config)), f"{seed}/wide/{block}")
 
 
 def program_at(

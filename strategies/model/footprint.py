@@ -8,7 +8,7 @@ import torch
 
 from strategies.model import eager
 from strategies.model.encoding import Place
-from strategies.model.program import Base, Call, Program, ProgramError, Step
+from strategies.model.program import Base, Call, Program, ProgramError, Step, defined_names
 from strategies.model.syntax import MAX_INTEGER_BITS
 
 # For one value. A broadcast view counts in full, since comparing it makes a copy.
@@ -22,12 +22,26 @@ def _dry_run(call: Call, steps: tuple[Step, ...], values: eager.Values) -> Itera
         if isinstance(base, Base):
             values[name] = torch.empty(base.shape, dtype=getattr(torch, base.dtype), device="meta")
     for number, step in enumerate(steps):
-        with suppress(Exception), warnings.catch_warnings(action="ignore"):
-            if step.op == "py_pow" and _is_vast(*eager.resolve(step, values)[0]):
-                values[step.targets[0]] = 1 << MAX_INTEGER_BITS
-            else:
-                eager.run_step(step, values, "meta", checked=False)
+        _dry_step(step, values)
         yield number
+
+
+def _dry_step(step: Step, values: eager.Values) -> None:
+    # Which region runs, and how often, may depend on data. So each is run once by itself.
+    for region in step.regions:
+        operands = eager.operands_for(region, step).items()
+        values |= {name: values[operand] for name, operand in operands if operand in values}
+        for inner in region.body:
+            _dry_step(inner, values)
+        pairs = zip(step.targets, region.outputs, strict=False)
+        values |= {target: values[name] for target, name in pairs if name in values}
+    if any(_is_too_large(values.get(name)) for name in defined_names([step])):
+        return
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        if step.op == "py_pow" and _is_vast(*eager.resolve(step, values)[0]):
+            values[step.targets[0]] = 1 << MAX_INTEGER_BITS
+        else:
+            eager.run_step(step, values, "meta", checked=False)
 
 
 def _is_vast(base: object, exponent: object) -> bool:
@@ -50,7 +64,7 @@ def check_footprint(program: Program) -> None:
         values: eager.Values = {}
         steps = (*call.setup, *program.body)
         for number in _dry_run(call, steps, values):
-            for name in steps[number].targets:
+            for name in defined_names([steps[number]]):
                 if _is_too_large(values.get(name)):
                     outside: Place = ("later_calls", which - 1) if which else ()
                     inside = number - len(call.setup)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from strategies.model.program import Call, Program
 
@@ -11,6 +12,11 @@ def member_of(name: str) -> int | None:
     """The number of the member that a name in a merged program belongs to."""
     prefix = re.match(r"m(\d+)_", name)
     return int(prefix[1]) if prefix else None
+
+
+def name_in(programs: Sequence[Program], member: int, name: str) -> str:
+    """What the merged program calls a name of one member's."""
+    return name if len(programs) == 1 else f"m{member}_{name}"
 
 
 def parameters(programs: Sequence[Program]) -> list[tuple[int, str]]:
@@ -25,11 +31,12 @@ def merge(programs: Sequence[Program]) -> Program:
     """One program that does what all of these do, side by side."""
     if len(programs) == 1:
         return programs[0]
-    members = [program.renamed(f"m{n}_".__add__) for n, program in enumerate(programs)]
+    members = [each.renamed(partial(name_in, programs, n)) for n, each in enumerate(programs)]
     calls = [
         Call(
             {name: value for call in group for name, value in call.inputs.items()},
             tuple(step for call in group for step in call.setup),
+            group[0].around,
         )
         for group in zip(*(member.calls for member in members), strict=True)
     ]

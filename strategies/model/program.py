@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any
@@ -27,6 +27,12 @@ ITEM_BYTES = {
     "complex128": 16,
 }
 MEMORY_FORMATS = ("contiguous_format", "preserve_format", "channels_last", "channels_last_3d")
+
+# How a module may hold a tensor, and the setup step that gives a held tensor a second name.
+PARAMETER, BUFFER, ATTRIBUTE = "parameter", "buffer", "attribute"
+TIE = "tied"
+# The option that turns a module's tensors into constants.
+FREEZING = "freezing"
 
 
 class ProgramError(ValueError):
@@ -62,12 +68,16 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Base:
-    """A contiguous tensor with a storage of its own. Literal values are in row-major order."""
+    """A contiguous tensor with a storage of its own. Literal values are in row-major order.
+
+    One that is `held` belongs to a module, and goes into each call as the last call left it.
+    """
 
     dtype: str
     shape: tuple[int, ...]
     values: Recipe | tuple[Scalar, ...]
     requires_grad: bool = False
+    held: str = ""
 
     @property
     def numel(self) -> int:
@@ -75,35 +85,93 @@ class Base:
 
 
 @dataclass(frozen=True)
+class Region:
+    """A nested body. It sees the names around it, and its own are seen only within it."""
+
+    parameters: tuple[str, ...]
+    body: tuple[Step, ...]
+    outputs: tuple[str, ...]
+
+    @property
+    def reads(self) -> list[str]:
+        """The names that it takes from around it, in order of first use."""
+        own = {*self.parameters, *(target for step in self.body for target in step.targets)}
+        used = [name for step in self.body for name in step.reads] + list(self.outputs)
+        return [name for name in dict.fromkeys(used) if name not in own]
+
+    def renamed(self, rename: Callable[[str], str]) -> Region:
+        body = tuple(step.renamed(rename) for step in self.body)
+        return Region(tuple(map(rename, self.parameters)), body, tuple(map(rename, self.outputs)))
+
+
+@dataclass(frozen=True)
 class Step:
-    """One call. An in-place step has no targets; `unpacks` says that it returns a sequence."""
+    """One call. An in-place step has no targets; `unpacks` says that it returns a sequence.
+
+    A step that holds `regions` has a target for each of its results.
+    """
 
     targets: tuple[str, ...]
     op: str
     args: tuple[Arg, ...]
     kwargs: Mapping[str, Arg] = field(default_factory=dict)
     unpacks: bool = False
+    regions: tuple[Region, ...] = ()
 
     @property
-    def reads(self) -> list[str]:
+    def operands(self) -> list[str]:
+        """The names among its own arguments."""
         everything = (*self.args, *self.kwargs.values())
         return [leaf.name for leaf in leaves(everything) if isinstance(leaf, Ref)]
 
+    @property
+    def reads(self) -> list[str]:
+        return self.operands + [name for region in self.regions for name in region.reads]
+
+    def with_steps(self, change: Callable[[Step], Step]) -> Step:
+        """`change` on each step within this one, and then on this one."""
+        regions = tuple(
+            replace(region, body=tuple(step.with_steps(change) for step in region.body))
+            for region in self.regions
+        )
+        return change(replace(self, regions=regions) if regions else self)
+
     def with_leaves(self, change: Callable[[Arg], Arg]) -> Step:
+        return self.with_steps(lambda step: step._with_own_leaves(change))
+
+    def _with_own_leaves(self, change: Callable[[Arg], Arg]) -> Step:
         kwargs = {key: map_leaves(change, arg) for key, arg in self.kwargs.items()}
-        return Step(self.targets, self.op, map_leaves(change, self.args), kwargs, self.unpacks)
+        args = map_leaves(change, self.args)
+        return Step(self.targets, self.op, args, kwargs, self.unpacks, self.regions)
 
     def renamed(self, rename: Callable[[str], str]) -> Step:
-        step = self.with_leaves(lambda x: Ref(rename(x.name)) if isinstance(x, Ref) else x)
-        return Step(tuple(map(rename, self.targets)), self.op, step.args, step.kwargs, self.unpacks)
+        step = self._with_own_leaves(lambda x: Ref(rename(x.name)) if isinstance(x, Ref) else x)
+        regions = tuple(region.renamed(rename) for region in self.regions)
+        targets = tuple(map(rename, self.targets))
+        return Step(targets, self.op, step.args, step.kwargs, self.unpacks, regions)
 
 
 @dataclass(frozen=True)
 class Call:
-    """The arguments of one call: inputs, and the views made of them outside the function."""
+    """The arguments of one call: inputs, and the views made of them outside the function.
+
+    The caller holds the contexts in `around`, outermost first, while the function runs.
+    """
 
     inputs: Mapping[str, Base | Scalar]
     setup: tuple[Step, ...] = ()
+    around: tuple[Step, ...] = ()
+    # The calls whose effects on a module this one meets. Only `Program.call` sets it.
+    earlier: tuple[Call, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def held(self) -> dict[str, str]:
+        """How the module holds each of its tensors."""
+        kinds = {k: v.held for k, v in self.inputs.items() if isinstance(v, Base) and v.held}
+        for step in self.setup:
+            if step.op == TIE and step.reads and step.reads[0] in kinds:
+                kinds |= dict.fromkeys(step.targets, kinds[step.reads[0]])
+        return kinds
 
     def recipe_behind(self, name: str) -> Recipe | None:
         """The recipe of the input that `name` is a view of."""
@@ -115,7 +183,7 @@ class Call:
 
     def renamed(self, rename: Callable[[str], str]) -> Call:
         inputs = {rename(name): value for name, value in self.inputs.items()}
-        return Call(inputs, tuple(step.renamed(rename) for step in self.setup))
+        return Call(inputs, tuple(step.renamed(rename) for step in self.setup), self.around)
 
 
 @dataclass(frozen=True)
@@ -125,14 +193,16 @@ class Settings:
     dynamic: bool | None = None
     mode: str | None = None
     threads: int = 1
-    options: Mapping[str, bool | int] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    fullgraph: bool = True
 
 
 @dataclass(frozen=True)
 class Program:
     """A function, its successive calls, and how to compile it.
 
-    With `backward`, each call also back-propagates the sum of the first output.
+    With `backward`, each call also back-propagates the sum of the first output. With
+    `cotangents` too, it instead gives each of the first outputs a cotangent made from that seed.
     """
 
     calls: tuple[Call, ...]
@@ -140,13 +210,26 @@ class Program:
     outputs: tuple[str, ...]
     backward: bool = False
     settings: Settings = Settings()
+    cotangents: tuple[int, ...] = ()
 
     @property
     def parameters(self) -> list[str]:
         """The names that the body takes from outside, in order of first use."""
-        made = {target for step in self.body for target in step.targets}
-        used = [name for step in self.body for name in step.reads] + list(self.outputs)
-        return [name for name in dict.fromkeys(used) if name not in made]
+        return Region((), self.body, self.outputs).reads
+
+    @property
+    def held(self) -> list[str]:
+        """The parameters that the function reads from its module. The rest are passed to it."""
+        held = self.calls[0].held
+        return [name for name in self.parameters if name in held] if held else []
+
+    @property
+    def has_state(self) -> bool:
+        return any(base.held for base in self.bases)
+
+    def call(self, number: int) -> Call:
+        call = self.calls[number]
+        return replace(call, earlier=self.calls[:number]) if self.has_state else call
 
     @property
     def bases(self) -> list[Base]:
@@ -155,24 +238,49 @@ class Program:
         return [value for value in values if isinstance(value, Base)]
 
     @property
+    def steps(self) -> list[Step]:
+        """The steps of the body, and all those within them."""
+        return list(nested(self.body))
+
+    @property
     def ops(self) -> list[str]:
-        return [step.op for step in self.body]
+        return [step.op for step in self.steps]
+
+    def with_steps(self, change: Callable[[Step], Step]) -> Program:
+        return replace(self, body=tuple(step.with_steps(change) for step in self.body))
 
     def with_bases(self, change: Callable[[Base], Base]) -> Program:
         def changed(call: Call) -> Call:
             inputs = {k: change(v) if isinstance(v, Base) else v for k, v in call.inputs.items()}
-            return Call(inputs, call.setup)
+            return replace(call, inputs=inputs)
 
         return replace(self, calls=tuple(map(changed, self.calls)))
 
     def renamed(self, rename: Callable[[str], str]) -> Program:
-        return Program(
-            tuple(call.renamed(rename) for call in self.calls),
-            tuple(step.renamed(rename) for step in self.body),
-            tuple(map(rename, self.outputs)),
-            self.backward,
-            self.settings,
+        return replace(
+            self,
+            calls=tuple(call.renamed(rename) for call in self.calls),
+            body=tuple(step.renamed(rename) for step in self.body),
+            outputs=tuple(map(rename, self.outputs)),
         )
+
+
+def nested(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each step, followed by those within it."""
+    for step in steps:
+        yield step
+        for region in step.regions:
+            yield from nested(region.body)
+
+
+def defined_names(steps: Iterable[Step]) -> list[str]:
+    """Every name that these steps define, at any depth."""
+    names: list[str] = []
+    for step in steps:
+        for region in step.regions:
+            names += [*region.parameters, *defined_names(region.body)]
+        names += step.targets
+    return names
 
 
 def leaves(arg: Arg) -> Iterator[Arg]:
@@ -204,5 +312,5 @@ def without_unused_inputs(program: Program) -> Program:
                 needed.update(step.reads)
                 setup.insert(0, step)
         inputs = {name: value for name, value in call.inputs.items() if name in needed}
-        calls.append(Call(inputs, tuple(setup)))
+        calls.append(Call(inputs, tuple(setup), call.around))
     return replace(program, calls=tuple(calls))

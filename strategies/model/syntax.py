@@ -2,7 +2,7 @@
 
 import ast
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from strategies.model.program import (
     ITEM_BYTES,
@@ -78,6 +78,17 @@ def format_step(
         return value
     lone_item = step.unpacks and len(step.targets) == 1
     return f"{', '.join(step.targets)}{',' if lone_item else ''} = {value}"
+
+
+def outline(steps: Iterable[Step]) -> list[str]:
+    """A line for each step, with its regions indented below it. It is for display alone."""
+    lines = []
+    for step in steps:
+        lines.append(format_step(step))
+        for region in step.regions:
+            inner = [*outline(region.body), f"return {', '.join(region.outputs)}".strip()]
+            lines += [f"  ({', '.join(region.parameters)}):", *(f"    {line}" for line in inner)]
+    return lines
 
 
 def parse_step(text: str) -> Step:

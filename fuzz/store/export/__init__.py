@@ -9,7 +9,11 @@ from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from strategies.model.program import ProgramError
 
-_WRITERS = {Style.TORCH_COMPILE: script, Style.EAGER: eager_script, Style.MLX: mlx_script}
+_WRITERS = {
+    **dict.fromkeys((Style.TORCH_COMPILE, Style.EXPORT, Style.AOTI), script),
+    Style.EAGER: eager_script,
+    Style.MLX: mlx_script,
+}
 
 
 def exported(record: Record) -> str:

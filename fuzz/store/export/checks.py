@@ -4,8 +4,10 @@ import math
 
 from fuzz.store.export.inputs import GUARDS_INTACT
 from fuzz.verdict import FATAL_KINDS, Aspect, Divergence
+from strategies.model.features import beyond_a_chain
 from strategies.model.ops import OPS
 from strategies.model.program import Program
+from strategies.model.source import signature_of
 
 # For most aspects, the script asserts that these attributes of a tensor are equal on both sides.
 ATTRIBUTES = {
@@ -15,7 +17,8 @@ ATTRIBUTES = {
     Aspect.STRIDES: [".stride()"],
     Aspect.OFFSET: [".storage_offset()"],
     Aspect.INPUT_LAYOUT: [".shape", ".stride()"],
-    Aspect.REQUIRES_GRAD: [".requires_grad"],
+    Aspect.REQUIRES_GRAD: [".requires_grad", ".is_leaf"],
+    Aspect.HISTORY: [".requires_grad", ".is_leaf"],
 }
 
 
@@ -43,6 +46,7 @@ def other_symptoms(program: Program) -> tuple[list[str], list[str]]:
     ]
     # The oracle excuses more than any one tolerance can, so values are compared only where tame.
     tame = all(base.dtype not in ("float16", "bfloat16") for base in program.bases)
+    tame = tame and not beyond_a_chain(program)
     if tame and not any(OPS[op].undefined or OPS[op].family == "random" for op in program.ops):
         sides = "(compiled, compiled_args), (eager, eager_args)"
         lines.append(f"torch.testing.assert_close({sides}, equal_nan=True, rtol=1e-3, atol=1e-3)")
@@ -71,10 +75,13 @@ class Checks:
         self.subject, self.reference, self._same_layout = subject, reference, same_layout
         self._leeway = "" if same_layout else ", check_device=False"
         self.guarded = found.aspect is Aspect.STRAY_WRITE
-        self.arguments = program.parameters
-        # A base that the function sees only through views is handed back too, to be looked at.
-        if found.where and found.where in program.calls[0].inputs.keys() - program.parameters:
-            self.arguments = [*program.parameters, found.where]
+        arguments = signature_of(program)
+        # What the function sees only through views or its module is handed back too.
+        inputs = {*program.calls[0].inputs, *program.held}
+        unseen = [name for name in (found.where, found.other) if name in inputs - {*arguments}]
+        self.arguments = [*arguments, *map(str, unseen)]
+        # The subscript that leaves only what the function takes.
+        self.taken = f"[:-{len(unseen)}]" if unseen else ""
 
     def lines(self) -> list[str]:
         aspect, where = self.found.aspect, self.found.where

@@ -6,6 +6,8 @@ from fuzz.store.export import inputs, script
 from fuzz.store.export.checks import Checks
 from fuzz.store.record import Record
 from fuzz.verdict import Divergence
+from strategies.model.features import beyond_a_chain
+from strategies.model.program import ProgramError
 from strategies.model.source import function_source
 
 _REFERENCE = '''def reference(*views):
@@ -22,6 +24,8 @@ _REFERENCE = '''def reference(*views):
 
 def eager_script(record: Record) -> str:
     program, device = record.program, record.target.device
+    if special := beyond_a_chain(program):
+        raise ProgramError(f"{record.target.backend} takes only flat chains, not {min(special)}")
     found = record.divergence or Divergence("value", "")
     checks = Checks(program, found, subject="tested", reference="plain", same_layout=False)
     # Eager keeps nothing from one call to the next, so one call is enough.
@@ -37,7 +41,7 @@ def eager_script(record: Record) -> str:
         cpu_inputs = "cpu_inputs"
         parts.append(inputs.maker_source(cpu_inputs, call, checks.arguments, "cpu", guarded=False))
     parts.append(_REFERENCE.format(function=cpu_function))
-    taken = "[:-1]" if checks.arguments != program.parameters else ""
+    taken = checks.taken
     lines = [
         f"plain_args, tested_args = {cpu_inputs}(), inputs()",
         f"plain = reference(*plain_args{taken})",

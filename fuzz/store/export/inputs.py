@@ -8,7 +8,7 @@ from typing import Any
 
 from strategies.model import recipes
 from strategies.model.program import Base, Call, Program, Recipe, map_leaves
-from strategies.model.source import step_source
+from strategies.model.source import MODULE, attribute_of, step_source
 from strategies.model.syntax import format_arg
 from strategies.model.values import tensor_of
 
@@ -36,6 +36,7 @@ def _function_of(recipe: Recipe) -> Callable[..., Any]:
 def recipe_sources(program: Program) -> list[str]:
     bases = [base for base in program.bases if base.numel]
     used = [_function_of(base.values) for base in bases if isinstance(base.values, Recipe)]
+    used += [recipes.small_integers] if program.cotangents else []
     return list(map(_source_of, dict.fromkeys([recipes.uniform, *used] if used else [])))
 
 
@@ -56,7 +57,7 @@ def _values_source(base: Base) -> str:
     return f"{flat}.view({shape}).clone()"
 
 
-def _tensor_source(base: Base, device: str, guarded: bool) -> str:
+def tensor_source(base: Base, device: str, guarded: bool) -> str:
     text = _values_source(base) + (f".to({device!r})" if device != "cpu" else "")
     text = f"guarded({text})" if guarded else text
     return f"{text}.requires_grad_()" if base.requires_grad else text
@@ -77,12 +78,15 @@ def wrapped(statement: str) -> list[str]:
 
 
 def maker_source(name: str, call: Call, returned: list[str], device: str, guarded: bool) -> str:
-    """A function that makes one call's arguments afresh."""
-    lines = [f"def {name}():"]
+    """A function that makes one call's arguments afresh. It is given the module, if there is one."""
+    lines = [f"def {name}({MODULE if call.held else ''}):"]
     for key, value in call.inputs.items():
+        if key in call.held:
+            lines.append(f"    {key} = {MODULE}.{attribute_of(key)}")
+            continue
         if not isinstance(value, Base):
             lines.append(f"    {key} = {format_arg(value, 'torch.')}")
             continue
-        lines += wrapped(f"{key} = {_tensor_source(value, device, guarded)}")
+        lines += wrapped(f"{key} = {tensor_source(value, device, guarded)}")
     lines += [f"    {step_source(step, device)}" for step in call.setup]
     return "\n".join([*lines, f"    return [{', '.join(returned)}]\n"])

@@ -8,11 +8,11 @@ from typing import Any
 from fuzz import backends
 from fuzz.errors import UsageError
 from fuzz.observation import UNGUARDED_DEVICES
-from fuzz.store.export import inputs
+from fuzz.store.export import caller, inputs, packaging
 from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, Divergence
-from strategies.model.program import Program
+from strategies.model.program import FREEZING, Call, Program
 from strategies.model.source import function_source
 
 # A trampled heap seldom shows on the first run.
@@ -21,6 +21,7 @@ _FLAKY_RUNS = 30
 # A hang's script allows this much for compiling, beyond the recorded limit.
 _COMPILE_SECONDS = 60
 
+_FREEZING = "torch._inductor.config.freezing = True  # In `options` alone it comes too late."
 _NO_TF32 = (
     "# TF32 was off when this was judged. It keeps ten bits, which would pass for a wrong result.",
     "torch.backends.cuda.matmul.allow_tf32 = False",
@@ -38,7 +39,7 @@ def _backend_module(backend: str) -> str | None:
 
 def _compile_statement(record: Record) -> str:
     settings, backend = record.program.settings, record.target.backend
-    arguments = ["fn", "fullgraph=True"]
+    arguments = ["fn", f"fullgraph={settings.fullgraph}"]
     scripting = backends.entry(backend).scripting
     options: dict[str, Any] = {**settings.options, **scripting.options}
     settings = replace(settings, options=options)
@@ -65,10 +66,7 @@ def last_call(found: Divergence, count: int) -> int:
 
 
 def after_the_call(program: Program, checks: Checks, device: str) -> list[str]:
-    lines = []
-    if program.backward:
-        # If the bug is that the output has no gradient, this raises, as it should.
-        lines += [f"{side}[0].sum().backward()" for side in (checks.reference, checks.subject)]
+    lines = caller.backward_lines(program, checks)
     if device != "cpu":
         lines.append("torch.accelerator.synchronize()  # A kernel's fault is reported only now.")
     return lines
@@ -95,24 +93,44 @@ def preamble(record: Record, checks: Checks) -> list[str]:
     return lines
 
 
+def _subject_lines(record: Record, checks: Checks, maker: str) -> list[str]:
+    program = record.program
+    if backends.entry(record.target.backend).scripting.style in packaging.STYLES:
+        examples = f"{maker}({'module()' if program.has_state else ''}){checks.taken}"
+        line = f"compiled_fn = export(*{examples})"
+        return caller.within_contexts(program.calls[0], record.target.device, [line])
+    freezing = [_FREEZING] if program.settings.options.get(FREEZING) else []
+    return [*freezing, _compile_statement(record)]
+
+
+def _one_call(record: Record, checks: Checks, call: Call, maker: str) -> list[str]:
+    program, device = record.program, record.target.device
+    made = (f"{maker}({f'{side}_module' if call.held else ''})" for side in ("eager", "compiled"))
+    calls = [
+        f"eager = fn(*eager_args{checks.taken})",
+        f"compiled = compiled_fn(*compiled_args{checks.taken})",
+    ]
+    return [
+        f"eager_args, compiled_args = {', '.join(made)}",
+        *caller.within_contexts(call, device, calls),
+        *after_the_call(program, checks, device),
+    ]
+
+
 def _main(record: Record, checks: Checks, makers: list[str], further: list[str]) -> str:
     program = record.program
-    taken = "[:-1]" if checks.arguments != program.parameters else ""
-    lines = [
-        "eager_args, compiled_args = inputs(), inputs()",
-        f"eager = fn(*eager_args{taken})",
-        f"compiled = compiled_fn(*compiled_args{taken})",
-        *after_the_call(program, checks, record.target.device),
-        *further,
-    ]
-    body = "\n".join(lines + checks.lines())
-    if len(makers) > 1:
-        # The checks are about one call. Those before it only have to have been made.
-        last = last_call(checks.found, len(makers))
-        body = looped(f"for inputs in [{', '.join(makers[:last])}]:", "\n".join(lines))
-        body = "\n".join([body, *checks.lines()])
-    before = [*preamble(record, checks), _compile_statement(record)]
-    return "\n".join([*before, repeated(record, body), 'print("compiled and eager agree")\n'])
+    # The checks are about one call. Those before it only have to have been made.
+    calls = program.calls[: last_call(checks.found, len(makers))]
+    lines = ["eager_module, compiled_module = module(), module()"] if program.has_state else []
+    if len(makers) > 1 and all(call.around == calls[0].around for call in calls):
+        each = "\n".join([*_one_call(record, checks, calls[0], "inputs"), *further])
+        lines.append(looped(f"for inputs in [{', '.join(makers[: len(calls)])}]:", each))
+    else:
+        for call, maker in zip(calls, makers, strict=False):
+            lines += [*_one_call(record, checks, call, maker), *further]
+    before = [*preamble(record, checks), *_subject_lines(record, checks, makers[0])]
+    body = repeated(record, "\n".join(lines + checks.lines()))
+    return "\n".join([*before, body, 'print("compiled and eager agree")\n'])
 
 
 def heading(title: str) -> list[str]:
@@ -139,8 +157,11 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
     modules = {
         "faulthandler": checks.found.limit_seconds,
         "random": "random.Random" in code,
+        "tempfile": "tempfile.mkdtemp" in code,
         "torch": True,
+        "torch._inductor.config": "torch._inductor.config" in code,
         "torch.nn.functional as F": "F." in code,
+        "torch.utils.checkpoint": "torch.utils.checkpoint" in code,
         module: module,
     }
     imports = [f"import {name}" for name, needed in modules.items() if needed]
@@ -151,12 +172,19 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
 def script(record: Record) -> str:
     """The program must be valid, since its text goes into the script."""
     program, device = record.program, record.target.device
+    style = backends.entry(record.target.backend).scripting.style
+    exports = style in packaging.STYLES
+    if exports:  # No gradient is promised.
+        program = replace(program, backward=False, cotangents=())
+        record = replace(record, program=program)
     checks = Checks(program, record.divergence or Divergence("value", ""))
     count = len(program.calls)
     makers = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
-    raises = checks.found.kind == "error" and checks.found.severity == BUG
+    raises = checks.found.kind == "error" and checks.found.severity == BUG and not exports
     sources, further = other_symptoms(program) if raises else ([], [])
     parts = [*helpers(program, checks, device), *sources, function_source(program, device)]
+    parts += [packaging.export_source(style, program.settings)] if exports else []
+    parts += caller.sources(program, device, checks.guarded)
     for name, call in zip(makers, program.calls, strict=True):
         parts.append(inputs.maker_source(name, call, checks.arguments, device, checks.guarded))
     return assembled(record, checks, [*parts, _main(record, checks, makers, further)])

@@ -1,13 +1,21 @@
 """The reducer's passes. Each yields edits that make a program strictly simpler, boldest first."""
 
-from fuzz.triage.passes import arguments, inputs, ops, parts, sizes, structure
+from fuzz.triage.passes import arguments, caller, inputs, ops, parts, regions, sizes, structure
 
 STRUCTURE = (
     structure.drop_outputs,
     structure.drop_bystanders,
     structure.drop_settings,
     structure.drop_calls,
+    caller.drop_contexts,
+    caller.release_state,
+    caller.plain_cotangents,
+    regions.inline_regions,
     structure.drop_steps,
+    regions.empty_regions,
+    regions.drop_results,
+    regions.bypass_within,
+    regions.hoist_steps,
     structure.move_views_out,
     structure.bypass_steps,
     structure.stop_writing,
@@ -23,6 +31,7 @@ DETAILS = (
     inputs.finite_values,
     inputs.ordinary_values,
     arguments.drop_keywords,
+    regions.drop_keywords_within,
     sizes.shrink_shared,
     sizes.shrink_sizes,
     sizes.drop_dimensions,
@@ -35,4 +44,10 @@ EVERYTHING = STRUCTURE + DETAILS
 PARTS = (parts.inner_ops,)
 
 # Kept apart, since swapping an op can land on another bug.
-CANONICAL = (ops.plain_constants, ops.plain_identities, ops.plain_pools, ops.plain_ops)
+CANONICAL = (
+    ops.plain_constants,
+    ops.plain_identities,
+    ops.plain_pools,
+    ops.plain_ops,
+    regions.plain_ops_within,
+)

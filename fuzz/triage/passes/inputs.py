@@ -117,7 +117,7 @@ def plain_dtypes(hit: Hit) -> Iterator[Edit]:
         return replace(program.with_bases(base), body=body)
 
     used = [base.dtype for base in program.bases]
-    given = leaves([(step.args, list(step.kwargs.values())) for step in program.body])
+    given = leaves([(step.args, list(step.kwargs.values())) for step in program.steps])
     used += [leaf.name for leaf in given if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES]
     if len(set(used)) > 1:
         yield "all float32", partial(swapped, set(used), torch.float32)
@@ -157,7 +157,7 @@ def plain_values(hit: Hit) -> Iterator[Edit]:
     def refilled(name: str, recipe: str) -> Program:
         seed = list(program.calls[0].inputs).index(name)
         calls = [
-            Call({**call.inputs, name: replace(base, values=Recipe(recipe, seed))}, call.setup)
+            replace(call, inputs={**call.inputs, name: replace(base, values=Recipe(recipe, seed))})
             if isinstance(base := call.inputs.get(name), Base)
             else call
             for call in program.calls

@@ -20,7 +20,7 @@ from strategies.model.program import Arg, Call, Program, Ref, Step, map_leaves
 def inner_ops(hit: Hit) -> Iterator[Edit]:
     """Each op that a lone step calls, on the operands that it is given there."""
     program = hit.program
-    if len(program.body) > 1 or len(program.calls) > 1 or eager.changed_names(program.body[0]):
+    if len(program.steps) > 1 or len(program.calls) > 1 or eager.changed_names(program.body[0]):
         return
     (step,) = program.body
     try:
@@ -47,5 +47,5 @@ def _alone(program: Program, op: str, args: Any, kwargs: dict[str, Any]) -> Prog
 
     keywords = {key: map_leaves(as_arg, value) for key, value in kwargs.items()}
     step = Step(("y",), op, map_leaves(as_arg, args), keywords)
-    call = surgery.with_inputs(Call({}), operands)
+    call = surgery.with_inputs(Call({}, around=program.calls[0].around), operands)
     return replace(program, calls=(call,), body=(step,), outputs=("y",))

@@ -48,15 +48,13 @@ def _cropped(program: Program, sizes: dict[int, int], start: int, shapes_too: bo
         smaller = surgery.change_parameters(program, crop, lambda recipe: recipe)
     if not shapes_too:
         return smaller
-    body = [
-        replace(step, args=tuple(_resized(arg, sizes) for arg in step.args))
-        for step in smaller.body
-    ]
-    return replace(smaller, body=tuple(body))
+    return smaller.with_steps(
+        lambda step: replace(step, args=tuple(_resized(arg, sizes) for arg in step.args))
+    )
 
 
 def _holds_indices(program: Program, name: str) -> bool:
-    users = [step for step in program.body if name in step.reads]
+    users = [step for step in program.steps if name in step.operands]
     return all(OPS[step.op].family in ("index", "loss") for step in users)
 
 

@@ -9,7 +9,7 @@ from fuzz.triage.reducer import Edit
 from fuzz.verdict import Hit
 from strategies.model import eager
 from strategies.model.ops import OPS
-from strategies.model.program import Call, Program, Settings, Step, without_unused_inputs
+from strategies.model.program import Program, Settings, Step, without_unused_inputs
 from strategies.model.syntax import format_step
 
 # Above this many steps, trying each by itself would spend the whole budget.
@@ -91,7 +91,7 @@ def move_views_out(hit: Hit) -> Iterator[Edit]:
     program = hit.program
     for number, step in enumerate(program.body[:_MANY]):
         if OPS[step.op].is_view and step.targets and set(step.reads) <= set(program.parameters):
-            calls = tuple(Call(call.inputs, (*call.setup, step)) for call in program.calls)
+            calls = tuple(replace(call, setup=(*call.setup, step)) for call in program.calls)
             body = program.body[:number] + program.body[number + 1 :]
             yield f"move {format_step(step)}", partial(replace, program, calls=calls, body=body)
 
@@ -102,7 +102,7 @@ def move_flips_in(hit: Hit) -> Iterator[Edit]:
     for step in call.setup if not later else ():
         rest = tuple(other for other in call.setup if other is not step)
         if OPS[step.op].reverses and not any(step.targets[0] in other.reads for other in rest):
-            calls, body = (Call(call.inputs, rest),), (step, *program.body)
+            calls, body = (replace(call, setup=rest),), (step, *program.body)
             yield f"move in {format_step(step)}", partial(replace, program, calls=calls, body=body)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from strategies.model import footprint
+from strategies.model.features import beyond_a_chain
 from strategies.model.mlx.spellings import SHAPELESS, SPELLINGS, WRITES, Code
 from strategies.model.program import Arg, Call, Program, Ref, Step, Symbol, map_leaves
 
@@ -62,6 +63,8 @@ def _check_names(ranks: Mapping[str, int]) -> None:
 
 def function_source(program: Program, ranks: Mapping[str, int] | None = None) -> str:
     """The definition of `fn`, with one line for each step. `ranks` saves working them out."""
+    if special := beyond_a_chain(program):
+        raise NotInMlx(min(special))
     if program.backward:
         raise NotInMlx("a backward pass")
     if program.settings.dynamic and (stale := set(program.ops) - SHAPELESS):

@@ -13,6 +13,7 @@ from strategies.model.ops import (
     matmul,
     pointwise,
     reduction,
+    regions,
     sort,
     view,
     window,
@@ -43,6 +44,8 @@ _FAMILIES: dict[str, tuple[float, list[Op]]] = {
     "factory": (2.2, factory.FACTORIES),
     "random": (0.4, factory.RANDOM),
     "scalar": (0, pointwise.PYTHON),
+    "region": (0, regions.REGIONS),
+    "directive": (0, regions.DIRECTIVES),
 }
 
 

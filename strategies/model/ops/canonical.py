@@ -18,6 +18,8 @@ WRITE = "neg_"
 # `sqrt` has a gradient that is not finite. `cumsum_` writes a result which, out of place, would
 # have another layout.
 CANONICAL = (CONSTANT, "neg", "add", COPY, "sqrt", WRITE, "copy_", "cumsum_")
+# What the outputs of a region are made by, if its steps do not matter. A loss needs a sum.
+OF_A_REGION = ("neg", "sum")
 # Ops that have no code in common. A fault that shows in all of them belongs to none.
 UNRELATED = ("neg", "sign", "cos")
 

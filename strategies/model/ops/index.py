@@ -254,9 +254,10 @@ INDEXING = [
     Op("Tensor.fill_diagonal_", lambda d, x: call(x, d.scalar(x)), ranks=[2], writes=True,
         weight=0.7),
     # The size of these results depends on values, which the compiler may decline to trace.
-    *ops("torch", ["nonzero", "masked_select", "bincount", "unique"], None),
+    *ops("torch", ["nonzero", "masked_select", "bincount", "unique"], None, data_dependent=True),
     Op("torch.as_strided_scatter", None, reads_storage=True),
-    *ops("torch", ["unique_consecutive", "argwhere", "nonzero_static"], None),
+    *ops("torch", ["unique_consecutive", "argwhere"], None, data_dependent=True),
+    Op("torch.nonzero_static", None),
     Op("torch.embedding", None, rename="torch_embedding"),
     Op("torch.ops.aten.index", None),
     Op("F.embedding_bag", None, N.STATISTIC),

@@ -11,8 +11,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from strategies.model.ops.construct import Construct
 from strategies.model.ops.drawer import Drawer
-from strategies.model.program import Step
+from strategies.model.program import TIE, Step
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 ArgumentStrategy = Callable[[Drawer, Tensor], Arguments]
@@ -37,6 +38,7 @@ class Numerics(Enum):
     PRODUCT = auto()  # multiplies its operand's elements, in any order
     STATISTIC = auto()  # a formula over many elements, such as a variance or a softmax
     RESAMPLE = auto()  # blends neighbours by weights that come from rounded coordinates
+    OPAQUE = auto()  # a whole region, which the oracle cannot follow step by step
 
 
 def call(*args: Any, **kwargs: Any) -> Arguments:
@@ -61,6 +63,12 @@ _SPACES = {"torch": torch, "F": torch.nn.functional, "Tensor": Tensor, "operator
 _SUBSCRIPTS: dict[str, Callable[..., Any]] = {
     "getitem": lambda x, *index: x[index[0] if len(index) == 1 else index],
     "setitem": lambda x, *rest: x.__setitem__(rest[0] if len(rest) == 2 else rest[:-1], rest[-1]),
+}
+_OWN_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **_SUBSCRIPTS,
+    TIE: lambda x: x,
+    # It does nothing in eager mode, and looking it up would import all of Dynamo.
+    "graph_break": lambda: None,
 }
 
 
@@ -98,6 +106,12 @@ class Op:
     reshapes_in_place: bool = False
     # Gives the elements that are written, where those are only a part of the first argument.
     written_part: Callable[..., Tensor] | None = None
+    # For a step that holds regions.
+    construct: Construct | None = None
+    # Whether the compiler must end its graph here.
+    breaks_graph: bool = False
+    # Whether its result, a number or the size of a tensor, depends on its operand's values.
+    data_dependent: bool = False
 
     # For the oracle. Whether its values depend on how its operand lies in storage.
     reads_storage: bool = False
@@ -178,10 +192,12 @@ class Op:
 
     @cached_property
     def function(self) -> Callable[..., Any]:
+        if self.construct:
+            return self.construct.run
         space, *attributes = self.path.split(".")
         if space == "property":
             return operator.attrgetter(attributes[0])
-        return _SUBSCRIPTS.get(self.name) or reduce(getattr, attributes, _SPACES[space])  # type: ignore[arg-type, return-value]
+        return _OWN_FUNCTIONS.get(self.name) or reduce(getattr, attributes, _SPACES[space])  # type: ignore[arg-type, return-value]
 
     def takes(self, kind: str, rank: int) -> bool:
         return kind in self.kinds and rank in self.ranks

@@ -316,7 +316,7 @@ PYTHON = [
     Op("operator.mod", None, N.QUOTIENT, rename="py_mod"),
     Op("Tensor.size", None),
     Op("Tensor.numel", None, aliases=["nelement"]),
-    Op("Tensor.item", None),
+    Op("Tensor.item", None, data_dependent=True),
     Op("Tensor.stride", None, reads_storage=True),
     *ops("torch", ["sym_float", "sym_int", "sym_max", "sym_min"], None),
     Op("torch.sym_sqrt", None, N.LIBM),

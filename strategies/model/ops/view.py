@@ -189,6 +189,7 @@ VIEWS = [
         "resolve_neg"], None),
     *ops("property", ["data", "H"], None),
     Op("torch.dsplit", None),
+    *ops("Tensor", ["resize_", "resize_as_"], None, reshapes_in_place=True, reads_storage=True),
     Op("torch._neg_view", None, rename="neg_view"),
     Op("torch.linalg.diagonal", None, rename="linalg_diagonal"),
     *ops("torch.ops.aten", ["slice", "alias"], None),
