@@ -128,9 +128,6 @@ class Export(TorchBackend):
     def _back_propagate(self, roots: list[tuple[Tensor, Tensor]]) -> None:
         """No gradient is promised."""
 
-    def compiled_nothing(self, program: Program) -> bool:
-        return False
-
     @contextmanager
     def planted_fault(self) -> Iterator[None]:
         self._faulty = True

@@ -66,6 +66,7 @@ class TorchBackend(Backend):
         # The last call's module and observations, which the next call goes on from.
         self._module = torch.nn.Module()
         self._sides: Sequence[Observation] = ()
+        self._may_break = False
         self.promise = Promise(accurate_exponentials=self.device == "cpu", any_eager_answer=True)
 
     def _resolve(self) -> str | Callable[..., Any]:
@@ -93,12 +94,13 @@ class TorchBackend(Backend):
 
     def wrapped(self, function: Function, settings: Settings) -> Function:
         """The subject for any Python function or module."""
-        keywords = self._extras(settings) | {"fullgraph": settings.fullgraph}
+        self._may_break = not settings.fullgraph
+        keywords: dict[str, Any] = self._extras(settings) | {"fullgraph": settings.fullgraph}
         return torch.compile(function, backend=self._compiler, dynamic=settings.dynamic, **keywords)
 
-    def compiled_nothing(self, program: Program) -> bool:
+    def _compiled_nothing(self) -> bool:
         """Without `fullgraph`, Dynamo may leave everything to eager, and say nothing of it."""
-        return not program.settings.fullgraph and not torch_private.graphs_compiled()
+        return self._may_break and not torch_private.graphs_compiled()
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         return {}
@@ -150,7 +152,7 @@ class TorchBackend(Backend):
         self._back_propagate([r for each, side in pairs for r in eager.roots(each, side.outputs)])
         if self.device != "cpu":
             torch.accelerator.synchronize()
-        if self.compiled_nothing(members[0]):
+        if self._compiled_nothing():
             raise Gap("no graph was compiled")
 
     def _back_propagate(self, roots: list[tuple[torch.Tensor, torch.Tensor]]) -> None:

@@ -23,7 +23,7 @@ from strategies.model.encoding import encode_settings, fingerprint
 from strategies.model.features import beyond_a_chain
 from strategies.model.merging import merge
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Program, Settings
+from strategies.model.program import Program
 from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
@@ -167,26 +167,9 @@ class _Session:
 
     def _excused(self, member: int, program: Program, found: Divergence) -> bool:
         asks = self.backend.promise.any_eager_answer and found.severity == BUG
-        excused = asks and eager_agrees_elsewhere(program, found, self.device)
-        if excused := excused or (found.kind == "error" and self._raises_uncompiled(program)):
+        if excused := asks and eager_agrees_elsewhere(program, found, self.device):
             self.verdicts[member].tally.dismissed[EAGER_DISAGREES] += 1
         return excused
-
-    def _raises_uncompiled(self, program: Program) -> bool:
-        """The reference runs a region by its plain meaning. `torch.cond` and its like ask more."""
-        if not any(step.regions for step in program.body):
-            return False
-        torch_private.reset_compiler()
-        self._enter(EAGER)
-        program = replace(program, settings=Settings())
-        try:
-            function = self.backend.uncompiled(program)
-            for number in range(len(program.calls)):
-                self.backend.call(function, [program], number, lambda: None)
-        except Exception as error:
-            self._check_machine(error)
-            return True
-        return False
 
     def _subject(self, program: Program) -> Callable[..., Any]:
         if self.trial.control:

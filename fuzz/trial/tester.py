@@ -123,6 +123,8 @@ class Tester:
                 outcome = self._without_history(trial, outcome)
         except JobFailed as error:
             return error
+        if isinstance(outcome, Failure) and _has_regions(trial):
+            self.sandbox.close()  # A trace that fails within a transform may never leave it.
         if not isinstance(outcome, list) and shutil.disk_usage(self.scratch).free < _MIN_FREE_BYTES:
             raise CannotTest(DISK_FULL)
         return outcome
@@ -215,14 +217,26 @@ class Tester:
             if outcome.phase.name not in (COMPILING, RUNNING):
                 if not outcome.cause or self._dies_uncompiled(trial, outcome):
                     return Verdict(skipped="eager crashes or hangs")
+        if isinstance(outcome, Failure) and self._raises_uncompiled(trial):
+            return Verdict(skipped="eager rejects it")
         earlier = outcome.earlier if isinstance(outcome, Failure) else []
         return Verdict([_as_hit(trial.programs[0], outcome), *earlier])
+
+    def _raises_uncompiled(self, trial: Trial) -> bool:
+        """The reference runs a region by its plain meaning. `torch.cond` and its like ask more."""
+        return _has_regions(trial) and isinstance(
+            self._attempt(replace(trial, control=True)), Failure
+        )
 
     def _dies_uncompiled(self, trial: Trial, death: Death) -> bool:
         if self.backend.compiles:
             return isinstance(self._attempt(replace(trial, control=True)), Death)
         # With no compiler to leave out, the subject is innocent only if it had not yet run.
         return death.phase.name == EAGER and death.phase.note is None
+
+
+def _has_regions(trial: Trial) -> bool:
+    return any(step.regions for program in trial.programs for step in program.body)
 
 
 def _survey(trial: Trial, announce: Announce) -> Survey:

@@ -8,7 +8,7 @@ from strategies.model.ops import OPS
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import BUFFER, FREEZING, PARAMETER, Ref
 
-_UPDATES = (("add_", []), ("copy_", []), ("lerp_", [0.25]), ("sub_", []))
+_UPDATES = (("add_", ()), ("copy_", ()), ("lerp_", (0.25,)), ("sub_", ()))
 
 
 def _is_frozen(d: Draft) -> bool:

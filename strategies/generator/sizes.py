@@ -12,7 +12,7 @@ from strategies.model.ops.drawer import Rejected
 from strategies.model.program import Ref
 
 _ON_INTEGERS = ("py_add", "py_sub", "py_mul", "py_floordiv", "py_mod", "sym_max", "sym_min")
-_LAST_STEPS = (("sym_float", []), ("py_truediv", [2]), ("py_truediv", [4]), ("py_pow", [2]))
+_LAST_STEPS = (("sym_float", ()), ("py_truediv", (2,)), ("py_truediv", (4,)), ("py_pow", (2,)))
 # A larger count would make a tensor only to have it rejected.
 _MAX_COUNT = 200
 _ANY_SIZE = ("neg", "abs", "square", "sign", "clone")

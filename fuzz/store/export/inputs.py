@@ -78,7 +78,7 @@ def wrapped(statement: str) -> list[str]:
 
 
 def maker_source(name: str, call: Call, returned: list[str], device: str, guarded: bool) -> str:
-    """A function that makes one call's arguments afresh. It is given the module, if there is one."""
+    """A function that makes one call's arguments afresh. It is given the module, if any."""
     lines = [f"def {name}({MODULE if call.held else ''}):"]
     for key, value in call.inputs.items():
         if key in call.held:
