@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import Hit, Tally, Target, Verdict
 from strategies.model.program import Program
+
+if TYPE_CHECKING:  # It needs torch, which the supervisor never imports.
+    from fuzz.importer.original import Original
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,15 @@ class Stages:
     program: Program
 
 
-Task = Compile | Screen | Seed | Investigate | Retriage | Replay | Reduce | Stages
+@dataclass(frozen=True)
+class CheckImport:
+    """Get a verdict for a case file, and one for the program that was made of it."""
+
+    program: Program
+    original: "Original"
+
+
+Task = Compile | Screen | Seed | Investigate | Retriage | Replay | Reduce | Stages | CheckImport
 
 
 @dataclass

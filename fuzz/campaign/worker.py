@@ -19,6 +19,7 @@ from fuzz.backends.base import fitted
 from fuzz.campaign import devices, probe
 from fuzz.campaign.batching import Batcher
 from fuzz.campaign.tasks import (
+    CheckImport,
     Compile,
     Investigate,
     Reduce,
@@ -33,6 +34,7 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.cure import Layer
 from fuzz.errors import CannotTest, UsageError
+from fuzz.importer.original import OriginalTrial
 from fuzz.oracle import failures
 from fuzz.store.history import TRIES, is_expected
 from fuzz.store.record import Cause
@@ -93,6 +95,7 @@ class Worker:
             Replay: self._replay,
             Reduce: self._reduce,
             Stages: self._stages,
+            CheckImport: self._check_import,
         }
         report = handlers[type(task)](task)
         report.fault = "\n".join(self.tester.faults)
@@ -227,6 +230,12 @@ class Worker:
 
     def _retriage(self, task: Retriage) -> Report:
         return Report(finding=retriage(task.record, self.tester, self.machine, task.reduces))
+
+    def _check_import(self, task: CheckImport) -> Report:
+        original = task.original
+        trial = OriginalTrial(self.tester.target, [original.program], original=original)
+        of_the_case = self.tester.verdict_of(trial)
+        return Report(verdicts=[of_the_case, self.tester.alone(task.program, fresh=True)])
 
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]

@@ -7,11 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends, errors
+from fuzz.backends.scripting import Style
 from fuzz.campaign import devices, file_tasks
-from fuzz.campaign.tasks import Reduce, Replay, Stages
+from fuzz.campaign.tasks import CheckImport, Reduce, Replay, Stages
 from fuzz.commands.show import explained
 from fuzz.errors import CannotTest, UsageError
-from fuzz.importer.case import import_case
+from fuzz.importer.case import Imported, read_case
+from fuzz.importer.faithful import difference
 from fuzz.oracle.failures import scrub
 from fuzz.report.issue import issue_text
 from fuzz.report.terminal import complain
@@ -24,10 +26,26 @@ from fuzz.verdict import Target
 def import_file(arguments: Namespace) -> int:
     if arguments.output.resolve() == arguments.case.resolve():
         raise UsageError("-o names the case file itself")
-    record = import_case(arguments.case)
-    files.write(arguments.output, record)
-    print(f"{arguments.output}: {len(record.program.steps)} steps")
+    imported = read_case(arguments.case)
+    _check_against_original(arguments.case, imported)
+    files.write(arguments.output, imported.record)
+    print(f"{arguments.output}: {len(imported.record.program.steps)} steps")
     return errors.GOOD
+
+
+def _check_against_original(path: Path, imported: Imported) -> None:
+    record = imported.record
+    try:
+        if backends.entry(record.target.backend).scripting.style in (Style.EAGER, Style.MLX):
+            raise CannotTest(f"{record.target.backend} cannot run a case file")
+        spec = file_tasks.spec_for(record, record.target.backend, imported.device)
+        task = CheckImport(record.program, imported.original)
+        original, program = file_tasks.run_one(path, spec, task).report.verdicts
+    except CannotTest as error:
+        complain(f"{path}: the program is not checked against its original: {error}")
+        return
+    if problem := difference(original, program, imported.doubts):
+        raise UsageError(f"{path}: {problem}")
 
 
 def reduce_file(arguments: Namespace) -> int:

@@ -35,9 +35,14 @@ def _views(base: Tensor, tensor: Tensor, shared: bool) -> list[View]:
     return views
 
 
-def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> Call:
+def describe(
+    tensors: Mapping[str, Tensor], new_name: Callable[[str], str], held: Mapping[str, str]
+) -> Call:
+    """`held` says how a module holds some of them."""
     groups: dict[object, dict[str, Tensor]] = defaultdict(dict)
     for name, tensor in tensors.items():
+        # The history that an earlier call gave a buffer is made again by running that call.
+        tensor = tensor.detach() if held.get(name) and not tensor.is_leaf else tensor
         groups[memory.storage_id(tensor) or name][name] = tensor
     inputs: dict[str, Base] = {}
     setup: list[Step] = []
@@ -56,7 +61,8 @@ def describe(tensors: Mapping[str, Tensor], new_name: Callable[[str], str]) -> C
         )
         base = new_name("leaf") if computed else whole
         values = tuple(storage.flatten().tolist())
-        inputs[base] = Base(name_of(storage.dtype), tuple(storage.shape), values, gradient)
+        kind = next(filter(None, map(held.get, group)), "")
+        inputs[base] = Base(name_of(storage.dtype), tuple(storage.shape), values, gradient, kind)
         if computed:
             setup.append(View("clone").step(whole, base))
         for name, views in chains.items():

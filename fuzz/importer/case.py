@@ -1,39 +1,72 @@
 """A case file as a record. Running the file is the point: nothing else here runs user code."""
 
-import ast
 import sys
 import traceback
 import warnings
+from collections.abc import Callable
 from contextlib import redirect_stdout
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import torch
 
-from fuzz import backends
+from fuzz import backends, torch_private
 from fuzz.errors import UsageError
-from fuzz.importer import scalars
-from fuzz.importer.recorder import Inexpressible, Recorder
+from fuzz.importer.casefile import CaseFile, Inexpressible
+from fuzz.importer.constructs import standing_in
+from fuzz.importer.faithful import check_faithful, check_same_steps
+from fuzz.importer.original import Original
+from fuzz.importer.recorder import Recorder
 from fuzz.store.record import Record
 from fuzz.verdict import Target
 from strategies.model import eager
 from strategies.model.encoding import decode_settings
 from strategies.model.ops import OPS
-from strategies.model.program import Program, ProgramError, without_unused_inputs
-from strategies.model.syntax import format_step
+from strategies.model.program import (
+    Call,
+    Program,
+    ProgramError,
+    Ref,
+    Region,
+    Step,
+    without_unused_inputs,
+)
 from strategies.model.validation import validate
+
+_OF_THE_CALLER = {
+    "before_call": "what the caller does between calls",
+    "call": "what the caller does with the function",
+}
+_ROUTES = ("export", "aoti")
+# A result that is the same on this many random streams is taken to be so on any.
+_STREAMS = 8
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`doubts` say what the program may have lost. `device` is where the case ran."""
+
+    record: Record
+    original: Original
+    doubts: list[str]
+    device: str
 
 
 def import_case(path: Path) -> Record:
+    """The record alone. The command `import` also checks it against its original."""
+    return read_case(path).record
+
+
+def read_case(path: Path) -> Imported:
     """Raises `UsageError`, with the line where there is one."""
     if not path.is_file():
         raise UsageError(f"{path}: no such file")
     try:
         with warnings.catch_warnings(), redirect_stdout(sys.stderr):
             warnings.simplefilter("ignore")
-            return _import(path)
+            with standing_in(), torch_private.changed_options() as changed_options:
+                return _import(path, changed_options)
     except Inexpressible as error:
         line, message = error.line, str(error)
     except ProgramError as error:
@@ -46,104 +79,92 @@ def import_case(path: Path) -> Record:
     raise UsageError(f"{path}{f':{line}' if line else ''}: {message}")
 
 
-def _import(path: Path) -> Record:
-    sys.path.append(str(path.parent))
-    torch.manual_seed(0)
-    case = _run_file(path)
-    for name in ("fn", "inputs"):
-        if not callable(case.get(name)):
-            raise Inexpressible(f"it does not define the function `{name}`")
-    options = {k: v for k, v in (case.get("compile_options") or {}).items() if k != "fullgraph"}
-    settings, backend = decode_settings(options), options.get("backend", backends.DEFAULT)
+def _import(path: Path, changed_options: Callable[[], dict[str, Any]]) -> Imported:
+    case = CaseFile(path, followed=True)
+    for name, what in _OF_THE_CALLER.items():
+        if callable(case.names.get(name)):
+            line = getattr(getattr(case.names[name], "__code__", None), "co_firstlineno", None)
+            raise Inexpressible(f"cannot express `{name}`: a program does not hold {what}", line)
+    keywords = dict(case.names.get("compile_options") or {})
+    settings, backend = decode_settings(keywords), _backend(case, keywords)
+    symbolic = len(case.calls) > 1 or bool(settings.dynamic)
+    recorders = [Recorder(str(path), symbolic, case.captured) for _ in case.calls]
+    results = []
+    for recorder, args in zip(recorders, case.calls, strict=True):
+        with case.around():
+            results.append(recorder.record(case.function, args))
+            settings = replace(settings, options=changed_options() | dict(settings.options))
+        check_faithful(recorder)
+        check_same_steps(recorders[0], recorder, _outputs(results[0]), _outputs(results[-1]))
+    first = recorders[0]
+    outputs = _outputs(results[0]) or _written(first)
+    body, backward = first.body(first.steps, first.ambient, outputs), case.names.get("backward")
+    program = Program(_calls(recorders), body, tuple(outputs), bool(backward), settings)
+    if "fullgraph" not in keywords and any(OPS[op].breaks_graph for op in program.ops):
+        program = replace(program, settings=replace(settings, fullgraph=False))
+    validate(program)
+    program = _as_an_invariant(program, first) or program
+    title = " ".join((case.names.get("__doc__") or path.stem).split())
+    arguments = [recorder.argument_names for recorder in recorders]
+    returned = [list(map(_described, each)) for each in results]
+    original = Original(path.resolve(), program, arguments, returned, first.captured_paths)
+    doubts = [f"{what} (line {line})" if line else what for what, line in first.doubts]
+    device = max({"cpu", *(t.device.type for t in first.tensors.values())}, key="cpu".__ne__)
+    record = Record(without_unused_inputs(program), Target(backend), title)
+    return Imported(record, original, list(dict.fromkeys(doubts)), device)
+
+
+def _backend(case: CaseFile, keywords: dict[str, Any]) -> str:
+    route, backend = case.names.get("route"), keywords.get("backend", backends.DEFAULT)
+    if route not in (None, *_ROUTES):
+        raise Inexpressible(f"`route` must be one of {', '.join(_ROUTES)}")
     if not isinstance(backend, str):
         raise Inexpressible("the backend in `compile_options` must be a name")
-    torch.manual_seed(0)
-    calls = _argument_tuples(case["inputs"]())
-    recorders = [Recorder(str(path), len(calls) > 1 or bool(settings.dynamic)) for _ in calls]
-    programs = [
-        _record(recorder, case["fn"], args) for recorder, args in zip(recorders, calls, strict=True)
-    ]
-    for recorder in recorders[1:]:
-        _check_same_steps(recorders[0], recorder)
-    backward = bool(case.get("backward"))
-    program = replace(
-        programs[0], calls=tuple(r.call for r in recorders), backward=backward, settings=settings
-    )
-    validate(program := without_unused_inputs(program))
-    title = " ".join((case.get("__doc__") or path.stem).split())
-    return Record(program, Target(backend), title)
+    return route or backend
 
 
-def _run_file(path: Path) -> dict[str, Any]:
-    # Dataclasses and `inspect` look a module up by its name.
-    module = sys.modules["__case__"] = ModuleType("__case__")
-    vars(module).update(__file__=str(path), __follow__=scalars.follow)
-    tree = scalars.with_followed_builtins(ast.parse(path.read_bytes(), str(path)))
-    exec(compile(tree, str(path), "exec", dont_inherit=True), vars(module))
-    return vars(module)
+def _outputs(results: list[Any]) -> list[str]:
+    return list(dict.fromkeys(item.name for item in results if isinstance(item, Ref)))
 
 
-def _argument_tuples(given: Any) -> list[tuple[Any, ...]]:
-    if isinstance(given, list) and given and all(isinstance(item, tuple) for item in given):
-        return given
-    return [tuple(given) if isinstance(given, list | tuple) else (given,)]
+def _described(result: Any) -> Any:
+    """Its name, or its text if it is a constant that can be compared."""
+    if isinstance(result, Ref):
+        return result
+    return repr(result) if isinstance(result, int | float | str | torch.dtype) else None
 
 
-def _record(recorder: Recorder, function: Any, args: tuple[Any, ...]) -> Program:
-    outputs = recorder.record(function, args)
-    _check_faithful(recorder)
-    steps = [item.step for item in recorder.steps]
-    # A function that returns nothing is there for what it writes.
-    outputs = outputs or [
-        ref.name for s in steps for ref in eager.written_by(OPS[s.op], s.args, s.kwargs)
-    ]
-    if not outputs:
+def _written(recorder: Recorder) -> list[str]:
+    """A function that returns nothing is there for what it writes."""
+    steps = tuple(item.step for item in recorder.steps)
+    written = eager.changed_outside(Region((), steps, ()))
+    if not written:
         raise Inexpressible("`fn` neither returns nor writes a tensor")
-    needed, body = set(outputs), []
-    for step in reversed(steps):
-        # Reading `x.shape` records every size, of which most go unused.
-        if OPS[step.op].family != "scalar" or needed.intersection(step.targets):
-            needed.update(step.reads)
-            body.append(step)
-    return Program((recorder.call,), tuple(reversed(body)), tuple(dict.fromkeys(outputs)))
+    return written
 
 
-def _check_faithful(recorder: Recorder) -> None:
-    """Run the steps again, as they will be stored, and demand the results that were seen."""
-    values, random = eager.prepare(recorder.call), False
-    for item in recorder.steps:
-        op = OPS[item.step.op]
-        random = random or op.family == "random"
-        try:
-            args, kwargs = eager.resolve(item.step, values)
-            eager.bind(item.step, result := op.call(args, kwargs, "cpu"), values)
-            for actual, seen in zip(eager.tensors_in(result), item.results, strict=False):
-                if random or seen.device.type != "cpu":
-                    actual, seen = actual.to("meta"), seen.to("meta")
-                torch.testing.assert_close(actual.detach(), seen, rtol=0, atol=0, equal_nan=True)
-        except eager.REFUSALS as error:
-            problem = str(error).partition("\n")[0]
-            message = f"cannot express `{item.step.op}` as it is called here: {problem}"
-            raise Inexpressible(message, item.line) from None
-    # Some assignments, as to `x.real` or `x.data`, never reach the recorder.
-    for name, seen in recorder.tensors.items():
-        if not random and name in values and not _same(values[name], seen):
-            raise Inexpressible(f"cannot express how `{name}` is changed: no op was seen to do it")
+def _calls(recorders: list[Recorder]) -> tuple[Call, ...]:
+    """A later call was recorded with the module's tensors as it met them. It inherits them."""
+    first = recorders[0].call
+    state = {name: value for name, value in first.inputs.items() if name in first.held}
+    return tuple(replace(each.call, inputs={**each.call.inputs, **state}) for each in recorders)
 
 
-def _same(actual: torch.Tensor, seen: torch.Tensor) -> bool:
-    if (actual.shape, actual.dtype) != (seen.shape, seen.dtype):
-        return False
-    return seen.device.type != "cpu" or torch.allclose(actual, seen, 0, 0, equal_nan=True)
-
-
-def _check_same_steps(first: Recorder, later: Recorder) -> None:
-    for old, new in zip(first.steps, later.steps, strict=False):
-        if format_step(old.step) != format_step(new.step):
-            message = f"cannot express `{new.step.op}`: it differs from one call to the next"
-            raise Inexpressible(message, new.line)
-    if len(first.steps) != len(later.steps):
-        extra = max(first.steps, later.steps, key=len)[min(len(first.steps), len(later.steps))]
-        raise Inexpressible(
-            f"cannot express `{extra.step.op}`: only some calls make it", extra.line
-        )
+def _as_an_invariant(program: Program, recorder: Recorder) -> Program | None:
+    """The oracle judges nothing that follows from a random op, unless it is told that it may."""
+    random = any(OPS[op].family == "random" for op in program.ops)
+    if not random or eager.changed_outside(Region((), program.body, ())):
+        return None
+    before, results = torch.get_rng_state(), []
+    for _ in range(_STREAMS):
+        values = eager.run(replace(program, backward=False))[0]
+        results.append([torch.as_tensor(values[name]) for name in program.outputs])
+    same = all(all(map(torch.equal, results[0], other)) for other in results[1:])
+    if not same or torch.equal(before, torch.get_rng_state()):
+        return None
+    made = [name for name in program.outputs if name not in program.parameters]
+    inner = {name: recorder.new_name() for name in made}
+    region = Region((), program.body, tuple(made)).renamed(lambda name: inner.get(name, name))
+    return replace(
+        program, body=(Step(tuple(made), "invariant", (), {}, len(made) > 1, (region,)),)
+    )

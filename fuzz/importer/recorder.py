@@ -1,23 +1,30 @@
 """Records one call of a function as steps."""
 
+from __future__ import annotations
+
 import inspect
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy
 import torch
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
+from fuzz import torch_private
 from fuzz.importer import arguments, spelling
+from fuzz.importer.casefile import Captured, Inexpressible
+from fuzz.importer.contexts import Ambient, folded
 from fuzz.importer.scalars import Traced, traced, untraced
+from fuzz.importer.trees import flatten, tensors_of, through, with_tensors
 from strategies.model import eager
 from strategies.model.dtypes import name_of, symbol_of
 from strategies.model.ops import OPS
-from strategies.model.program import Arg, Base, Call, Ref, Scalar, Step, Symbol, map_leaves
+from strategies.model.program import Arg, Base, Call, Ref, Region, Scalar, Step, Symbol, map_leaves
 from strategies.model.syntax import SYMBOLS
 from strategies.model.validation import is_name
 
@@ -29,42 +36,20 @@ _ESCAPES = (
 
 # Python's types, where torch takes them as dtypes.
 _DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
-# Recorded only when sizes are symbolic.
+# For an input, these are recorded only when sizes are symbolic.
 _GEOMETRY = {"shape": "size", "size": "size", "stride": "stride"}
 # Runs a torch function's own Python under the mode. Older versions of torch lack it.
 _REDISPATCH = getattr(torch.overrides, "redispatch_function", None)
 
 
-class Inexpressible(Exception):
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Recorded:
-    """A step, the line that it came from, and a copy of the tensors that it gave."""
+    """A step, the line and the contexts that it came from, and a copy of the tensors it gave."""
 
     step: Step
     line: int | None
+    ambient: Ambient
     results: list[Tensor]
-
-
-def _through(change: Callable[[Any], Any], value: Any) -> Any:
-    """`change` on every leaf, keeping lists, tuples and dicts as they are."""
-    if isinstance(value, dict):
-        return {key: _through(change, item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return (list if isinstance(value, list) else tuple)(
-            _through(change, item) for item in value
-        )
-    return map_leaves(change, value)
-
-
-def _flatten(value: Any) -> list[Any]:
-    found: list[Any] = []
-    _through(found.append, value)
-    return found
 
 
 def _is_composite(function: Callable[..., Any], op: str) -> bool:
@@ -75,7 +60,7 @@ def _is_composite(function: Callable[..., Any], op: str) -> bool:
     return op not in OPS and module in ("torch.functional", "torch.nn.functional")
 
 
-def _captured(function: Callable[..., Any]) -> dict[str, Tensor]:
+def _named_in(function: Callable[..., Any]) -> dict[str, Tensor]:
     """The tensors that a function names as globals or holds in its closure."""
     if not inspect.isfunction(function):
         return {}
@@ -84,29 +69,57 @@ def _captured(function: Callable[..., Any]) -> dict[str, Tensor]:
 
 
 class Recorder(TorchFunctionMode):
-    """With `symbolic_sizes`, a size read from a tensor becomes a step and not a literal."""
+    """With `symbolic_sizes`, the size of an input becomes a step and not a literal."""
 
-    def __init__(self, filename: str, symbolic_sizes: bool) -> None:
+    _current: ClassVar[list[Recorder]] = []
+
+    def __init__(
+        self, filename: str, symbolic_sizes: bool, captured: Mapping[str, Captured]
+    ) -> None:
         super().__init__()
         self._filename, self._symbolic_sizes = filename, symbolic_sizes
+        self._captured = {id(each.tensor): (path, each.held) for path, each in captured.items()}
         self._inputs: dict[str, Base | Scalar] = {}
         self._setup: list[Step] = []
         self._taken: set[str] = set()
         # Each tensor is kept alive beside its name, so that its id stays its own.
+        self._outer_names: dict[int, tuple[str, Tensor]] = {}
         self._names: dict[int, tuple[str, Tensor]] = {}
-        self._under_no_grad = False
+        self._values: eager.Values = {}
+        self._is_paused = False
+        # While a region is recorded: each storage that it may have changed, and a copy from before.
+        self._undo: list[tuple[Any, Any]] | None = None
+        self.ambient = Ambient()
         self.steps: list[Recorded] = []
+        self.argument_names: list[str] = []
+        self.captured_paths: dict[str, str] = {}
+        # Each dual tensor of forward mode, with its primal and its tangent.
+        self.duals: dict[str, tuple[Tensor, Tensor]] = {}
+        # What the program may have lost, each with its line.
+        self.doubts: list[tuple[str, int | None]] = []
+
+    @classmethod
+    def listening(cls) -> Recorder | None:
+        return next((each for each in cls._current if not each._is_paused), None)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        before, self._is_paused = self._is_paused, True
+        try:
+            yield
+        finally:
+            self._is_paused = before
 
     @property
     def call(self) -> Call:
-        return Call(self._inputs, tuple(self._setup))
+        return Call(self._inputs, tuple(self._setup), self.ambient.steps)
 
     @property
     def tensors(self) -> dict[str, Tensor]:
-        return dict(self._names.values())
+        return dict((self._outer_names | self._names).values())
 
-    def record(self, function: Callable[..., Any], args: Sequence[Any]) -> list[str]:
-        """Call the function, and return the names of its outputs."""
+    def record(self, function: Callable[..., Any], args: Sequence[Any]) -> list[Any]:
+        """Call the function, and give all that it returns: a `Ref` for whatever has a name."""
         hints = [
             *inspect.signature(getattr(function, "forward", function)).parameters,
             *["x"] * len(args),
@@ -115,45 +128,134 @@ class Recorder(TorchFunctionMode):
 
         def declare(hint: str, value: Any) -> Any:
             if isinstance(value, Tensor):
-                tensors[self._new_name(hint)] = value
+                tensors[self.new_name(hint)] = value
             elif type(value) in (int, float):
-                self._inputs[name := self._new_name(hint)] = value
+                name = self.new_name(hint)
+                self._inputs[name] = self._values[name] = value
                 return traced(value, name, self._arithmetic)
             return value
 
         given = [
-            _through(partial(declare, hint), arg) for hint, arg in zip(hints, args, strict=False)
+            through(partial(declare, hint), arg) for hint, arg in zip(hints, args, strict=False)
         ]
+        self.argument_names, self.ambient = list(tensors), Ambient.now()
         # Adopted with the arguments, so that what they share is kept.
-        captured = {k: v for k, v in _captured(function).items() if v.layout == torch.strided}
+        named = {k: v for k, v in _named_in(function).items() if v.layout == torch.strided}
         known = set(map(id, tensors.values()))
-        tensors |= {self._new_name(k): v for k, v in captured.items() if id(v) not in known}
+        tensors |= {self.new_name(k): v for k, v in named.items() if id(v) not in known}
         self._adopt(tensors)
-        with self:
-            result = function(*given)
-        return [
-            self._as_arg(item).name
-            for item in _flatten(result)
-            if isinstance(item, Tensor | Traced)
-        ]
+        self._current.append(self)
+        try:
+            with self:
+                result = function(*given)
+        finally:
+            self._current.remove(self)
+        in_regions = self.dual_steps()
+        self.steps = [item for item in self.steps if item not in in_regions]
+        has_name = Tensor | Traced
+        return [self._as_arg(x) if isinstance(x, has_name) else x for x in flatten(result)]
 
-    def _new_name(self, hint: str) -> str:
+    def body(
+        self, recorded: Sequence[Recorded], ambient: Ambient, outputs: Sequence[str]
+    ) -> tuple[Step, ...]:
+        """These steps in their contexts, without the numbers that no step uses."""
+        needed, kept = set(outputs), []
+        for item in reversed(recorded):
+            op = OPS[item.step.op]
+            if op.family != "scalar" or needed.intersection(item.step.targets):
+                needed.update(item.step.reads)
+                kept.append((item.step, item.ambient))
+            # Reading `x.shape` records every size, of which most go unused.
+            elif op.name not in _GEOMETRY:
+                self.doubts.append(
+                    ("a number that only Python uses, to index or branch", item.line)
+                )
+        return folded(kept[::-1], ambient, outputs, self.new_name)
+
+    def stand_in(self, tensor: Tensor) -> tuple[str, Tensor]:
+        """Another tensor on the same elements, with a name that no step defines."""
+        with self.paused():
+            name, other = self.new_name("t"), tensor.detach()
+        self._names[id(other)], self._values[name] = (name, other), other
+        return name, other
+
+    def region(self, function: Callable[..., Any], args: Any) -> tuple[Region, Any]:
+        """Record one call, take back what it wrote, and give it as a region with its result."""
+        outside = self.steps, dict(self._names), self._undo
+        self.steps, self._undo, ambient = [], [], Ambient.now()
+        parameters = dict(map(self.stand_in, tensors_of(args)))
+        result = function(*with_tensors(args, parameters.values()))
+        with self.paused():
+            outputs = tuple(map(self.name_of, tensors_of(result)))
+            for storage, before in reversed(self._undo):
+                storage.copy_(before)
+        region = Region(tuple(parameters), self.body(self.steps, ambient, outputs), outputs)
+        self.steps, self._names, self._undo = outside
+        return region, result
+
+    def construct(
+        self, op: str, operands: Sequence[Any], keywords: dict[str, Any], regions: Sequence[Region]
+    ) -> tuple[Any, ...]:
+        """Run and add a step that holds regions."""
+        with self.paused():
+            kwargs = {key: map_leaves(self._as_arg, value) for key, value in keywords.items()}
+            step = Step((), op, map_leaves(self._as_arg, operands), kwargs, regions=tuple(regions))
+            self._remember([self._values[name] for name in step.reads])
+            try:
+                results = OPS[op].call(*eager.resolve(step, self._values), "cpu")
+            except eager.REFUSALS as error:
+                problem = str(error).partition("\n")[0]
+                raise self.refusal(f"cannot express `{op}` as it is used here: {problem}") from None
+            return self._add(step, results)
+
+    def graph_break(self) -> None:
+        self.steps.append(Recorded(Step((), "graph_break", ()), self._line(), Ambient.now(), []))
+
+    def dual_steps(self) -> list[Recorded]:
+        """The steps that follow from a dual tensor."""
+        dual, found = set(self.duals), []
+        for item in self.steps if dual else ():
+            if dual.intersection(item.step.reads):
+                dual.update(item.step.targets)
+                found.append(item)
+        return found
+
+    def refusal(self, message: str) -> Inexpressible:
+        return Inexpressible(message, self._line())
+
+    def new_name(self, hint: str = "y") -> str:
         hint = hint if is_name(hint) else "x"
         options = (f"{hint}{number}" if number else hint for number in count(hint == "y"))
         name = next(option for option in options if option not in self._taken)
         self._taken.add(name)
         return name
 
+    def name_of(self, tensor: Tensor) -> str:
+        if id(tensor) not in self._names and id(tensor) not in self._outer_names:
+            path, _ = self._captured.get(id(tensor), ("weight", ""))
+            if id(tensor) not in self._captured:
+                self.doubts.append(("how a tensor was made, which became an input", self._line()))
+            with self.paused():
+                self._adopt({self.new_name(path.rpartition(".")[2]): tensor})
+        return (self._names.get(id(tensor)) or self._outer_names[id(tensor)])[0]
+
     def _adopt(self, tensors: dict[str, Tensor]) -> None:
+        held = {}
         for name, tensor in tensors.items():
             if tensor.layout != torch.strided or name_of(tensor.dtype) not in SYMBOLS:
-                raise Inexpressible(
-                    f"cannot express a {tensor.layout} tensor of {tensor.dtype}", self._line()
-                )
-            self._names.setdefault(id(tensor), (name, tensor))
-        call = arguments.describe(tensors, self._new_name)
+                raise self.refusal(f"cannot express a {tensor.layout} tensor of {tensor.dtype}")
+            self._outer_names.setdefault(id(tensor), (name, tensor))
+            self._values[name] = tensor
+            if id(tensor) in self._captured and name not in self.argument_names:
+                self.captured_paths[name], held[name] = self._captured[id(tensor)]
+        call = arguments.describe(tensors, self.new_name, held)
         self._inputs |= call.inputs
         self._setup += call.setup
+
+    def _remember(self, operands: Any) -> None:
+        if self._undo is not None:
+            storages = [tensor.untyped_storage() for tensor in tensors_of(operands)]
+            self._undo += [(storage, storage.clone()) for storage in storages]
 
     def _line(self) -> int | None:
         frame = inspect.currentframe()
@@ -163,9 +265,9 @@ class Recorder(TorchFunctionMode):
 
     def _as_arg(self, leaf: Any) -> Arg:
         if isinstance(leaf, Tensor):
-            if id(leaf) not in self._names:  # A global, or a module's weight.
-                self._adopt({self._new_name("weight"): leaf})
-            return Ref(self._names[id(leaf)][0])
+            return Ref(self.name_of(leaf))
+        if isinstance(leaf, Ref):
+            return leaf
         if isinstance(leaf, Traced):
             return Ref(leaf.name)
         if isinstance(leaf, torch.dtype | torch.memory_format) and name_of(leaf) in SYMBOLS:
@@ -186,14 +288,17 @@ class Recorder(TorchFunctionMode):
         """Name the step's results, and return them as the recorded function should see them."""
         unpacks = isinstance(result, tuple | list)
         targets = []
-        if not eager.changed_names(step):
+        if step.regions or not eager.changed_names(step):
             for item in result if unpacks else [result]:
-                targets.append(self._new_name("y"))
+                targets.append(self.new_name())
+                self._values[targets[-1]] = item
                 if isinstance(item, Tensor):
                     self._names[id(item)] = targets[-1], item
-        copies = [item.detach().clone() for item in eager.tensors_in(result)]
-        step = Step(tuple(targets), step.op, step.args, step.kwargs, unpacks and bool(targets))
-        self.steps.append(Recorded(step, self._line(), copies))
+        with self.paused():
+            copies = [item.detach().clone() for item in eager.tensors_in(result)]
+        unpacks = len(targets) > 1 if step.regions else unpacks and bool(targets)
+        step = replace(step, targets=tuple(targets), unpacks=unpacks)
+        self.steps.append(Recorded(step, self._line(), Ambient.now(), copies))
         return traced(result, targets[0], self._arithmetic) if targets else result
 
     def _geometry(self, op: str, tensor: Tensor, dim: Any) -> Any:
@@ -203,24 +308,39 @@ class Recorder(TorchFunctionMode):
         ]
         return (torch.Size if op == "size" else tuple)(sizes) if dim is None else sizes[0]
 
-    def _operand(self, leaf: Any) -> Arg:
-        """Steps have no grad mode, but detaching an operand does what `no_grad` does to it."""
-        arg = self._as_arg(leaf)
-        if not (self._under_no_grad and isinstance(leaf, Tensor) and leaf.requires_grad):
-            return arg
-        return self._as_arg(self._add(Step((), "detach", (arg,)), leaf.detach()))
+    def _reads_sizes(self, tensor: Tensor) -> bool:
+        """Whether the tensor's sizes are steps. A result's are, since they may come out wrong."""
+        return self._symbolic_sizes or id(tensor) in self._names
+
+    def _custom_op(self, func: Any, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        if not _REDISPATCH:
+            raise self.refusal(f"recording the custom op `{func}` needs a newer torch")
+
+        def kernel(given: Any, keywords: dict[str, Any]) -> Any:
+            with self:
+                return _REDISPATCH(func, types, given, keywords)
+
+        written = tensors_of(torch_private.written_arguments(func, args, kwargs))
+        operands = tensors_of((args, kwargs))
+        mutates = [n for n, each in enumerate(operands) if any(each is one for one in written)]
+        region, result = self.region(kernel, through(untraced, (args, kwargs)))
+        keywords = {"mutates": mutates} if mutates else {}
+        return with_tensors(result, self.construct("custom_op", operands, keywords, [region]))
 
     def __torch_function__(
         self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
     ) -> Any:
-        kwargs, name = kwargs or {}, spelling.name_of(func)
+        kwargs = kwargs or {}
+        if self._is_paused:
+            return func(*args, **kwargs)
+        name = spelling.name_of(func)
         if name in _ESCAPES:
-            raise Inexpressible(
-                f"cannot express `{name}`: Python's use of a tensor is not a step", self._line()
-            )
-        if name == "_set_grad_enabled":
-            self._under_no_grad = not args[0]
-        if name in _GEOMETRY and self._symbolic_sizes:
+            raise self.refusal(f"cannot express `{name}`: Python's use of a tensor is not a step")
+        if torch_private.is_control_flow(func):
+            raise self.refusal(f"cannot express `{name}`: no region stands for this control flow")
+        if torch_private.is_custom_op(func):
+            return self._custom_op(func, types, args, kwargs)
+        if name in _GEOMETRY and self._reads_sizes(args[0]):
             dim = args[1] if args[1:] else kwargs.get("dim")
             return self._geometry(_GEOMETRY[name], args[0], dim)
         op, op_args, op_kwargs = spelling.spell(func, args, kwargs)
@@ -230,27 +350,18 @@ class Recorder(TorchFunctionMode):
             with self:
                 return _REDISPATCH(func, types, args, kwargs)
         step = None
+        is_literal = op in (*_GEOMETRY, "numel") and not self._reads_sizes(args[0])
         # Arguments are named before the call, which may overwrite a captured tensor.
-        if op in OPS and not (op in (*_GEOMETRY, "numel") and not self._symbolic_sizes):
+        if op in OPS and not (is_literal or OPS[op].construct):
             try:
-                keywords = {
-                    key: map_leaves(self._operand, value) for key, value in op_kwargs.items()
-                }
-                step = Step((), op, map_leaves(self._operand, op_args), keywords)
+                keywords = {k: map_leaves(self._as_arg, value) for k, value in op_kwargs.items()}
+                step = Step((), op, map_leaves(self._as_arg, op_args), keywords)
             except TypeError as error:
-                raise Inexpressible(
-                    f"cannot express the argument {error} of `{name}`", self._line()
-                ) from None
-        result = func(*_through(untraced, args), **_through(untraced, kwargs))
+                raise self.refusal(f"cannot express the argument {error} of `{name}`") from None
+            self._remember((args, kwargs))
+        result = func(*through(untraced, args), **through(untraced, kwargs))
         if step is None and (
             eager.tensors_in(result) or (name.endswith("_") and not name.endswith("__"))
         ):
-            raise Inexpressible(f"cannot express `{name}`: it is not in the op table", self._line())
-        if (
-            step
-            and not (torch.is_grad_enabled() or self._under_no_grad)
-            and any(t.requires_grad for t in eager.tensors_in(args))
-        ):
-            message = f"cannot express `{name}` in an autograd.Function or under inference_mode"
-            raise Inexpressible(message, self._line())
+            raise self.refusal(f"cannot express `{name}`: it is not in the op table")
         return self._add(step, result) if step else result

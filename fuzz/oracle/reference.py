@@ -128,6 +128,7 @@ class Reference:
         before = {
             k: v.clone() for k, v in others.items() if op.family in _STATEFUL and tensors_in(v)
         }
+        room = args[0].untyped_storage().nbytes() if op.reshapes_in_place else 0
         result = call_op(op, args, kwargs)
         eager.bind(step, result, self.native)
         same = [name for name in step.reads if self.native[name] is result]
@@ -137,12 +138,22 @@ class Reference:
         elif not written and self._is_view(step, tensors_in(args), tensors_in(result)):
             for run in self.runs:
                 eager.bind(step, call_op(op, *eager.resolve(step, run)), run)
+            if op.reshapes_in_place and args[0].untyped_storage().nbytes() > room:
+                self._fill_with_garbage(step.reads[0], room // args[0].element_size())
         elif written or step.targets:
             numerics = op.numerics_of(args, kwargs)
             evaluations = self._compute(Evaluator(step, numerics, written, self.native, self.dice))
             for name, old in before.items():
                 if not envelope.equal(old, self.native[name]).all():
                     self._follow_update(name, evaluations, noise.peak(*before.values()))
+
+    def _fill_with_garbage(self, name: str, start: int) -> None:
+        """A storage that has grown holds anything past its old end."""
+        tensors = [run[name].detach() for run in self.runs]
+        tails = [t.as_strided([memory.extent(t) - start], [1], start) for t in tensors]
+        garbage = self.dice.garbage(torch.stack(tails), self.native[name].dtype)
+        for tail, row in zip(tails, garbage, strict=True):
+            tail.copy_(row)
 
     def _follow_update(self, name: str, evaluations: list[Evaluated | None], terms: float) -> None:
         """Keep each run's update of an operand, such as a running mean, with noise."""

@@ -188,6 +188,37 @@ def aten_calls(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any
     return calls
 
 
+def is_custom_op(function: Any) -> bool:
+    is_op = isinstance(function, torch._ops.OpOverload | torch._ops.OpOverloadPacket)
+    return is_op and str(function).partition(".")[0] not in ("aten", "prims", "profiler")
+
+
+def is_control_flow(function: Any) -> bool:
+    return isinstance(function, torch._ops.HigherOrderOperator)
+
+
+def written_arguments(op: Any, args: Any, kwargs: dict[str, Any]) -> list[Any]:
+    """The arguments that a custom op declares that it writes to."""
+    parameters = getattr(op, "default", op)._schema.arguments
+    given = dict(zip((each.name for each in parameters), args, strict=False)) | kwargs
+    return [given.get(each.name) for each in parameters if each.is_write]
+
+
+@contextmanager
+def changed_options() -> Iterator[Callable[[], dict[str, Any]]]:
+    """Gives a function that tells which Inductor options have been set since, and resets them."""
+    config = torch._inductor.config
+    before = config.get_config_copy()
+
+    def changed() -> dict[str, Any]:
+        return {key: now for key, now in config.get_config_copy().items() if now != before[key]}
+
+    try:
+        yield changed
+    finally:
+        config.load_config({key: before[key] for key in changed()})
+
+
 def is_view(tensor: Tensor) -> bool:
     """Only meaningful in eager mode: compiled code does not keep this flag."""
     return tensor._is_view()

@@ -77,6 +77,11 @@ class Tester:
             self.sandbox.close()
         return self._batch(self._trial([program], stage))[0]
 
+    def verdict_of(self, trial: Trial) -> Verdict:
+        """For a trial of one program that its caller has made."""
+        self.sandbox.close()
+        return self._batch(replace(trial, compile_seconds=self.compile_seconds))[0]
+
     def glance(self, program: Program, stage: str | None = None, patience: float = 1) -> Verdict:
         """Like `alone`, but takes the first timeout for a hang. Never enough for a finding."""
         trial = replace(self._trial([program], stage), patience=patience)

@@ -83,18 +83,20 @@ def changed_names(step: Step) -> list[str]:
     """The names whose elements or shape the step changes in place."""
     op = OPS[step.op]
     if step.regions:
-        return list(dict.fromkeys(n for region in step.regions for n in _changed_in(region, step)))
+        each = (changed_outside(region, operands_for(region, step)) for region in step.regions)
+        return list(dict.fromkeys(name for names in each for name in names))
     refs = step.args[:1] if op.reshapes_in_place else written_by(op, step.args, step.kwargs)
     return [ref.name for ref in refs]
 
 
-def _changed_in(region: Region, holder: Step) -> Iterator[str]:
+def changed_outside(region: Region, operands: dict[str, str] | None = None) -> list[str]:
     """The names from outside that a region changes, directly or through its views of them."""
-    origins = {name: name for name in region.reads} | operands_for(region, holder)
+    origins, changed = {name: name for name in region.reads} | (operands or {}), []
     for step in region.body:
-        yield from (origins[name] for name in changed_names(step) if name in origins)
+        changed += [origins[name] for name in changed_names(step) if name in origins]
         if (OPS[step.op].is_view or step.regions) and step.reads and step.reads[0] in origins:
             origins |= dict.fromkeys(step.targets, origins[step.reads[0]])
+    return list(dict.fromkeys(changed))
 
 
 def operands_for(region: Region, holder: Step) -> dict[str, str]:
