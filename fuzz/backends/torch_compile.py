@@ -3,11 +3,13 @@
 import difflib
 import linecache
 import pkgutil
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -32,11 +34,14 @@ _serial = count()
 
 def python_function(program: Program, device: str) -> Callable[..., Any]:
     """A function with a code object of its own, so that Dynamo remembers nothing about it."""
-    source, name = IMPORTS + function_source(program, device), f"{SOURCE_PREFIX} {next(_serial)}>"
+    number = next(_serial)
+    source, name = IMPORTS + function_source(program, device), f"{SOURCE_PREFIX} {number}>"
     linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
-    namespace: dict[str, Any] = {"__name__": "program"}
-    exec(compile(source, name, "exec"), namespace)
-    return namespace["fn"]
+    # To trace into a region, Dynamo imports the module that it comes from.
+    module = ModuleType(f"stridefuzz_program_{number}")
+    sys.modules[module.__name__] = module
+    exec(compile(source, name, "exec"), vars(module))
+    return module.fn
 
 
 def module_holding(tensors: dict[str, tuple[str, torch.Tensor]]) -> torch.nn.Module:

@@ -162,7 +162,7 @@ def _likeness(pending: Pending) -> object:
 def _urgency(pending: Pending) -> tuple[bool, int, int]:
     """Bugs first, and among them the quickest to reduce."""
     found = pending.hit.divergence
-    return found.severity != BUG, len(pending.hit.program.steps), KINDS.index(found.kind)
+    return found.severity != BUG, len(pending.hit.program.body), KINDS.index(found.kind)
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

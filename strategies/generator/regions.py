@@ -231,6 +231,8 @@ def _from_library(op: str, templates: dict[str, Template], d: Draft, x: Tensor) 
         d.apply("clone", x) if d.chance(0.4) else d.tensor(x.shape, x.dtype)
         for _ in range(template.operands - 1)
     ]
+    if any(other is x for other in others):  # Dynamo declines that for an autograd function.
+        raise Rejected
     regions = [library.instance(d, text) for text in template.regions]
     reads_storage = any(OPS[step.op].reads_storage for step in regions[0].body)
     if reads_storage and not (memory.is_dense(x) and x.numel()):

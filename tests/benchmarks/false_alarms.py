@@ -4,20 +4,25 @@ The backends are handed each program's Python function directly. Under torch.com
 also show Dynamo's own bugs, which are real. With `--thorough` the reference runs even where both
 sides agree, which counts every element on which a wrong value would have passed.
 
-    python -m tests.benchmarks.false_alarms [COUNT] [--start N] [--thorough]
+The programs are a campaign's mix, or with `--wide` only those that go beyond a flat chain.
+
+    python -m tests.benchmarks.false_alarms [COUNT] [--start N] [--thorough] [--wide]
 """
 
 import argparse
 import sys
 import warnings
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 from unittest import mock
 
 from fuzz.backends.torch_compile import TorchBackend, python_function
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
-from strategies.generator.configs import RunConfig
-from strategies.generator.stream import program_at
-from strategies.model.encoding import encode
+from strategies.generator.stream import BLOCK, Unreachable, config_at, program_at
+from strategies.model.features import constructs
+from strategies.model.syntax import outline
 from strategies.model.values import VALUE_SETS
 from tests.support import rounding
 
@@ -27,17 +32,27 @@ def without_dynamo(backend, program):
     return compiler(python_function(program, "cpu"), [])
 
 
-def measure(numbers, thorough=False):
+def drawn(numbers, only_wide):
+    for number in numbers:
+        # Each program gets the config of a block of its own, so that a short run sees many.
+        configs = (config_at(f"rounding/{n}", number * BLOCK, wide=True) for n in count())
+        config = next(each for each in configs if each.is_wide or not only_wide)
+        with suppress(Unreachable):
+            yield number, program_at("rounding", number, config=config)
+
+
+def measure(numbers, thorough=False, only_wide=False):
     """The hits of each severity, with their program's number, and the tally."""
     hits, tally = {BUG: [], MINOR: []}, Tally()
     with (
         mock.patch.object(TorchBackend, "compile", without_dynamo),
         mock.patch("fuzz.torch_private.reset_compiler"),
         mock.patch("fuzz.torch_private.watch_compiles"),
+        rounding.plain_control_flow(),
     ):
-        for number in numbers:
+        for number, program in drawn(numbers, only_wide):
             target = Target(f"{rounding.__name__}:{rounding.NAMES[number % 4]}")
-            program = program_at("rounding", number, config=RunConfig(backward=number % 7 == 0))
+            program = replace(program, settings=replace(program.settings, threads=1))
             outcome = Trial(target, [program], VALUE_SETS[1:], thorough=thorough)(lambda _: None)
             if isinstance(outcome, Failure):
                 outcome = [Verdict([Hit(program, outcome.divergence)])]
@@ -52,11 +67,12 @@ if __name__ == "__main__":
     parser.add_argument("count", type=int, nargs="?", default=20_000)
     parser.add_argument("--start", type=int, default=0)
     parser.add_argument("--thorough", action="store_true")
+    parser.add_argument("--wide", action="store_true")
     given = parser.parse_args()
     warnings.simplefilter("ignore")
-    hits, tally = measure(range(given.start, given.start + given.count), given.thorough)
+    hits, tally = measure(range(given.start, given.start + given.count), given.thorough, given.wide)
     for number, hit in hits[BUG] + hits[MINOR]:
-        body = encode(hit.program)["program"]["body"]
+        body = sorted(constructs(hit.program)), [line.strip() for line in outline(hit.program.body)]
         print(number, hit.divergence.reason or BUG, hit.divergence.summary, body)
     print(f"{given.count} programs: {len(hits[BUG])} bugs, {len(hits[MINOR])} minor")
     share = tally.unjudged / tally.elements

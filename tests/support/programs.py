@@ -1,12 +1,15 @@
 """Short ways to write programs in tests, and to judge them in this process."""
 
+import textwrap
 from itertools import count, islice, repeat
 
+from fuzz.store import yaml_text
 from fuzz.store.history import Machine
 from fuzz.triage.case import Context
 from fuzz.triage.pipeline import triage
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import STRICT, Hit, Target, Verdict
+from strategies.model.encoding import decode
 from strategies.model.program import Base, Call, Program, Recipe
 from strategies.model.syntax import parse_step
 from strategies.model.validation import validate
@@ -14,6 +17,13 @@ from strategies.model.validation import validate
 
 def steps(text):
     return tuple(parse_step(line) for line in text.split(";") if line.strip())
+
+
+def written(text):
+    """A program from the `program` and `compile` sections of a file."""
+    made = decode(yaml_text.load(textwrap.dedent(text)))
+    validate(made)
+    return made
 
 
 def literal(dtype, values, shape=None):

@@ -4,12 +4,15 @@ They work on aten calls and know nothing of the op table or its numeric classes,
 oracle from outside. Each lets eager make the result, for its layout, and replaces the values.
 """
 
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
+from unittest import mock
 
 import torch
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
-from torch.utils._pytree import tree_leaves, tree_map
+from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
+
+from strategies.model.ops import OPS
 
 aten = torch.ops.aten
 HALVES = (torch.float16, torch.bfloat16)
@@ -76,6 +79,19 @@ def computes(func):
     return wanted and name not in PER_DTYPE and not is_out_variant
 
 
+def with_memory(args):
+    """Forward mode has tangents of zeros with no memory, which a kernel must never be given."""
+    return tree_map_only(
+        torch.Tensor,
+        lambda t: torch.zeros(t.shape, dtype=t.dtype) if t._is_zerotensor() else t,
+        args,
+    )
+
+
+def version_of(tensor):
+    return id(tensor), 0 if tensor.is_inference() else tensor._version
+
+
 class Wide(TorchDispatchMode):
     """Computes on `narrow` dtypes in `wide`. With `fuses`, results stay wide between ops."""
 
@@ -88,12 +104,12 @@ class Wide(TorchDispatchMode):
     def widen(self, leaf):
         if isinstance(leaf, torch.Tensor):
             # A write that is hidden from this mode still changes the version.
-            kept = self.unrounded.get((id(leaf), leaf._version), (leaf, leaf))[1]
+            kept = self.unrounded.get(version_of(leaf), (leaf, leaf))[1]
             return kept.to(self.wide if leaf.dtype in self.narrow else leaf.dtype, copy=True)
         return self.wide if isinstance(leaf, torch.dtype) and leaf in self.narrow else leaf
 
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
-        kwargs, true = kwargs or {}, None
+        args, kwargs, true = with_memory(args), kwargs or {}, None
         if computes(func):
             # The float64 kernel may refuse what the narrower one takes.
             with suppress(RuntimeError):
@@ -105,7 +121,7 @@ class Wide(TorchDispatchMode):
             if isinstance(value, torch.Tensor) and value.shape == out.shape:
                 out.data.copy_(self.rounding(value, out.dtype))
                 if self.fuses and out.dtype in self.narrow:
-                    self.unrounded[id(out), out._version] = out, value
+                    self.unrounded[version_of(out)] = out, value
         return result
 
 
@@ -121,6 +137,7 @@ class ReversedSums(TorchDispatchMode):
     """Adds terms one at a time, last first, in float32 or the result's own dtype if wider."""
 
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        args = with_memory(args)
         result, packet = func(*args, **(kwargs or {})), func.overloadpacket
         x = args[0] if args else None
         if func in (aten.mm.default, aten.bmm.default):
@@ -147,6 +164,32 @@ class Untouched(TorchFunctionMode):
             else nullcontext()
         ):
             return func(*args, **(kwargs or {}))
+
+
+@contextmanager
+def plain_control_flow():
+    """torch's control flow starts Dynamo, and cannot run under a dispatch mode."""
+
+    def cond(predicate, if_true, if_false, operands):
+        return OPS["cond"].function(if_true, if_false, predicate, *operands)
+
+    def while_loop(condition, body, carried):
+        return OPS["while_loop"].function(lambda *args: [condition(*args)], body, *carried)
+
+    def scan(combine, carried, rows, reverse):
+        count = len(carried)
+
+        def body(*args):
+            return sum(combine(args[:count], args[count:]), ())
+
+        results = OPS["scan"].function(body, *carried, *rows, carries=count, reverse=reverse)
+        return results[:count], results[count:]
+
+    with (
+        mock.patch.multiple(torch, cond=cond, while_loop=while_loop),
+        mock.patch.object(torch._higher_order_ops, "scan", scan),
+    ):
+        yield
 
 
 def backend_of(make_mode):

@@ -1,0 +1,63 @@
+"""A fault in each construct, from the draw that holds it to a script that fails."""
+
+import runpy
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from fuzz import torch_private
+from fuzz.store.export import exported
+from fuzz.triage.repeats import hit_like
+from fuzz.verdict import BUG
+from strategies.generator.stream import BLOCK, config_at, program_at
+from strategies.model.features import constructs
+from tests.support import construct_faults
+from tests.support.programs import finding_for
+
+pytestmark = pytest.mark.xdist_group("planted constructs")
+
+# One fault for each way in which the reducer and a script must treat a construct, with what a
+# program needs in order to show it. `tests.benchmarks.construct_faults` searches blindly for all.
+NEEDS = {
+    "autocast": "autocast",
+    "under_inference_mode": "under-inference_mode",
+    "module_state": "module",
+    "cotangents": "cotangents",
+    "vmap": "vmap",
+    "graph_break": "graph_break",
+    "cond": "cond",
+    "custom_op": "custom_op",
+}
+
+
+@cache
+def drawn(number):
+    config = config_at("planted", number * BLOCK, wide=True)
+    return program_at("planted", number, config=config) if config.is_wide else None
+
+
+@pytest.mark.parametrize("fault", NEEDS)
+def test_it_is_found_reduced_and_exported(fault, tester_for, tmp_path):
+    tester = tester_for(f"{construct_faults.__name__}:{fault}")
+    programs = (p for p in filter(None, map(drawn, range(3000))) if NEEDS[fault] in constructs(p))
+    hit = next(
+        hit
+        for program in programs
+        for hit in tester.alone(
+            replace(program, settings=tester.backend.adapt(program.settings))
+        ).hits
+        if hit.divergence.severity == BUG
+        and not hit_like(tester.alone(hit.program, "eager"), hit.divergence)
+    )
+    record = finding_for(tester, hit)
+    assert len(record.program.steps) <= 4
+    assert NEEDS[fault] in constructs(record.program)
+    (tmp_path / "script.py").write_text(exported(record))
+    (tmp_path / "right.py").write_text(
+        exported(replace(record, target=replace(record.target, backend="eager")))
+    )
+    torch_private.reset_compiler()
+    runpy.run_path(str(tmp_path / "right.py"))
+    with pytest.raises(AssertionError):
+        runpy.run_path(str(tmp_path / "script.py"))
