@@ -99,10 +99,14 @@ class Watch:
                 self._in_doubt |= not bool((tensor.abs() < _HUGE).all())
 
     def doubts(self, operands: list[Tensor], results: list[Tensor]) -> bool:
-        """Whether something was undefined, not finite, or rounded more coarsely than a result."""
+        """Whether something was undefined, not finite, or rounded too coarsely.
+
+        The runs disturb only the operands, and may miss a jump that follows so large a rounding.
+        """
         self._look_at(operands + results)
         finest = min((noise.stored_eps(result.dtype) for result in results), default=0)
-        return self._in_doubt or (finest < self._coarsest and not self._for_any_stream)
+        coarse = self._coarsest > min(finest, noise.stored_eps(torch.float32))
+        return self._in_doubt or (coarse and not self._for_any_stream)
 
 
 def _unwrapped(value: Any) -> Tensor:

@@ -9,7 +9,10 @@ from torch import Tensor
 def storage_id(tensor: Tensor) -> int:
     """Equal for tensors that share a storage; 0 for one with no bytes to share."""
     storage = tensor.untyped_storage()
-    return storage.data_ptr() if storage.nbytes() else 0
+    try:
+        return storage.data_ptr() if storage.nbytes() else 0
+    except RuntimeError:  # Forward mode gives a tangent of zeros a size, and no memory.
+        return 0
 
 
 def shares_storage(first: Tensor, second: Tensor) -> bool:

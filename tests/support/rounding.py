@@ -154,13 +154,13 @@ class ReversedSums(TorchDispatchMode):
 
 
 class Untouched(TorchFunctionMode):
-    """Under any dispatch mode these ops change their strides or lose their gradient history."""
+    """Under any dispatch mode these ops change their strides, or lose their history or autocast."""
 
     def __torch_function__(self, func, types, args=(), kwargs=None):
         name = getattr(func, "__name__", "")
         with (
             _disable_current_modes()
-            if name.startswith(("max_pool1d", "_foreach"))
+            if name.startswith(("max_pool1d", "_foreach", "affine_grid", "bilinear"))
             else nullcontext()
         ):
             return func(*args, **(kwargs or {}))
