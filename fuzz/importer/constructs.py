@@ -6,7 +6,7 @@ program's own interpreter, and the case goes on with what that gives.
 
 import importlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial, wraps
 from types import SimpleNamespace
@@ -223,6 +223,7 @@ _STAND_INS: dict[str, Callable[[Function], Function]] = {
         f"torch.func.{name}": partial(_at_once, partial(_refuse, name))
         for name in ("vjp", "linearize", "grad_and_value", "functionalize")
     },
+    "torch.autograd.forward_ad.dual_level": partial(_at_once, lambda r: nullcontext()),
     "torch.autograd.forward_ad.make_dual": partial(_at_once, _make_dual),
     "torch.autograd.forward_ad.unpack_dual": partial(_at_once, _unpack_dual),
     "torch.compiler.disable": partial(_later, _uncompiled),

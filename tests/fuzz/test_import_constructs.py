@@ -196,7 +196,7 @@ PYTHON_ONLY = """
 
 
 def test_a_program_that_agrees_where_its_original_does_not_is_refused(tmp_path):
-    done = run("import", case_file(tmp_path, PYTHON_ONLY), "-o", tmp_path / "out.yaml")
+    done = run("import", case_file(tmp_path, PYTHON_ONLY), "-o", "out.yaml", cwd=tmp_path)
     assert done.returncode == 2
     assert "but its program agrees with eager. What was lost" in done.stderr
     assert not (tmp_path / "out.yaml").exists()
@@ -208,7 +208,7 @@ def test_a_program_that_diverges_as_its_original_does_is_written(tmp_path):
         backward = True
         fn = nn.Sequential(nn.Linear(2, 2), nn.BatchNorm1d(2), nn.Tanh())
     """
-    done = run("import", case_file(tmp_path, text), "-o", tmp_path / "out.yaml")
+    done = run("import", case_file(tmp_path, text), "-o", "out.yaml", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     flags = ["--backend", f"{FAULTS}:tanh_gradient"]
-    assert "gradient" in run("replay", tmp_path / "out.yaml", *flags).stdout
+    assert "gradient" in run("replay", "out.yaml", *flags, cwd=tmp_path).stdout

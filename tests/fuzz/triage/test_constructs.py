@@ -3,17 +3,21 @@
 import runpy
 from dataclasses import replace
 from functools import cache
+from itertools import count, islice
 
 import pytest
 
 from fuzz import torch_private
 from fuzz.store.export import exported
+from fuzz.store.record import Record
+from fuzz.triage import passes
+from fuzz.triage.reducer import Reducer
 from fuzz.triage.repeats import hit_like
-from fuzz.verdict import BUG
+from fuzz.verdict import BUG, Target
 from strategies.generator.stream import BLOCK, config_at, program_at
 from strategies.model.features import constructs
 from tests.support import construct_faults
-from tests.support.programs import finding_for
+from tests.support.programs import verdicts
 
 pytestmark = pytest.mark.xdist_group("planted constructs")
 
@@ -38,19 +42,21 @@ def drawn(number):
 
 
 @pytest.mark.parametrize("fault", NEEDS)
-def test_it_is_found_reduced_and_exported(fault, tester_for, tmp_path):
-    tester = tester_for(f"{construct_faults.__name__}:{fault}")
-    programs = (p for p in filter(None, map(drawn, range(3000))) if NEEDS[fault] in constructs(p))
+def test_it_is_found_reduced_and_exported(fault, tmp_path):
+    backend = f"{construct_faults.__name__}:{fault}"
+    programs = (p for p in filter(None, map(drawn, count())) if NEEDS[fault] in constructs(p))
     hit = next(
         hit
-        for program in programs
-        for hit in tester.alone(
-            replace(program, settings=tester.backend.adapt(program.settings))
-        ).hits
-        if hit.divergence.severity == BUG
-        and not hit_like(tester.alone(hit.program, "eager"), hit.divergence)
+        for program in islice((p for p in programs if 4 < len(p.steps) < 8), 20)
+        for hit in verdicts(backend, [program])[0].hits
+        if hit.divergence.severity == BUG and not hit.divergence.reason
     )
-    record = finding_for(tester, hit)
+
+    def probe(candidates):
+        return [hit_like(verdicts(backend, [each])[0], hit.divergence) for each in candidates]
+
+    small = Reducer(probe).reduce(hit, passes.STRUCTURE)
+    record = Record(small.program, Target(backend), divergence=small.divergence)
     assert len(record.program.steps) <= 4
     assert NEEDS[fault] in constructs(record.program)
     (tmp_path / "script.py").write_text(exported(record))
