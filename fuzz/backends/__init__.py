@@ -50,6 +50,8 @@ class Entry:
     library: str = "torch"
     # An optional package that it cannot do without.
     needs: str = ""
+    # Whether `doctor` tests it only when it is named, since few machines are meant to run it.
+    on_request: bool = False
     # What a bug report calls the subject.
     subject: str = "torch.compile"
     # What a summary says has been done to the programs.
@@ -65,12 +67,14 @@ NAMED = {
     ),
     "export": Entry(
         "fuzz.backends.exporting:Export",
+        on_request=True,
         subject="torch.export",
         verb="exported",
         scripting=Scripting(Style.EXPORT),
     ),
     "aoti": Entry(
         "fuzz.backends.exporting:Aoti",
+        on_request=True,
         subject="AOTInductor",
         scripting=Scripting(Style.AOTI),
     ),

@@ -105,7 +105,8 @@ def _self_tests(specs: Sequence[WorkerSpec]) -> list[Row]:
 
 def doctor(arguments: Namespace) -> int:
     rows = list(_versions())
-    installed = [name for name, entry in backends.NAMED.items() if _has(entry.needs or "torch")]
+    usual = {name: entry for name, entry in backends.NAMED.items() if not entry.on_request}
+    installed = [name for name, entry in usual.items() if _has(entry.needs or "torch")]
     names = arguments.backend or installed
     try:
         present = devices.discover()

@@ -14,40 +14,46 @@ from fuzz.triage import passes
 from fuzz.triage.reducer import Reducer
 from fuzz.triage.repeats import hit_like
 from fuzz.verdict import BUG, Target
+from strategies.generator.configs import RunConfig
 from strategies.generator.stream import BLOCK, config_at, program_at
 from strategies.model.features import constructs
+from strategies.model.program import Settings
 from tests.support import construct_faults
 from tests.support.programs import verdicts
 
-pytestmark = pytest.mark.xdist_group("planted constructs")
-
-# One fault for each way in which the reducer and a script must treat a construct, with what a
-# program needs in order to show it. `tests.benchmarks.construct_faults` searches blindly for all.
-NEEDS = {
-    "autocast": "autocast",
+# What a program needs in order to show each fault, where that has another name than the fault.
+# `tests.benchmarks.construct_faults` runs a whole campaign on them.
+NEEDS = {name: name for name in construct_faults.FAULTS} | {
+    "grad_mode": "no_grad",
+    "under_no_grad": "under-no_grad",
     "under_inference_mode": "under-inference_mode",
+    "under_autocast": "under-autocast",
     "module_state": "module",
-    "cotangents": "cotangents",
-    "vmap": "vmap",
-    "graph_break": "graph_break",
-    "cond": "cond",
-    "custom_op": "custom_op",
+    "jacobian": "jacrev",
+    "symbolic_size": "py_mod",
+    "random": "randperm",
 }
+
+
+def holds(program, fault):
+    return NEEDS[fault] in {*constructs(program), *program.ops}
 
 
 @cache
 def drawn(number):
     config = config_at("planted", number * BLOCK, wide=True)
+    if number % 2:
+        config = RunConfig(Settings(dynamic=number % 3 == 0), number % 5 < 2, constructs=True)
     return program_at("planted", number, config=config) if config.is_wide else None
 
 
 @pytest.mark.parametrize("fault", NEEDS)
 def test_it_is_found_reduced_and_exported(fault, tmp_path):
     backend = f"{construct_faults.__name__}:{fault}"
-    programs = (p for p in filter(None, map(drawn, count())) if NEEDS[fault] in constructs(p))
+    programs = (p for p in filter(None, map(drawn, count())) if holds(p, fault))
     hit = next(
         hit
-        for program in islice((p for p in programs if 4 < len(p.steps) < 8), 20)
+        for program in islice((p for p in programs if 4 < len(p.steps) < 9), 30)
         for hit in verdicts(backend, [program])[0].hits
         if hit.divergence.severity == BUG and not hit.divergence.reason
     )
@@ -58,7 +64,7 @@ def test_it_is_found_reduced_and_exported(fault, tmp_path):
     small = Reducer(probe).reduce(hit, passes.STRUCTURE)
     record = Record(small.program, Target(backend), divergence=small.divergence)
     assert len(record.program.steps) <= 4
-    assert NEEDS[fault] in constructs(record.program)
+    assert holds(record.program, fault)
     (tmp_path / "script.py").write_text(exported(record))
     (tmp_path / "right.py").write_text(
         exported(replace(record, target=replace(record.target, backend="eager")))
