@@ -40,7 +40,9 @@ class CaseFile:
         # Dataclasses and `inspect` look a module up by its name.
         module = sys.modules["__case__"] = ModuleType("__case__")
         self.names = vars(module)
-        self.names.update(__file__=str(path), __follow__=scalars.follow)
+        self.names.update(
+            __file__=str(path), __follow__=scalars.follow, __compare__=scalars.compare
+        )
         tree = ast.parse(path.read_bytes(), str(path))
         tree = scalars.with_followed_builtins(tree) if followed else tree
         exec(compile(tree, str(path), "exec", dont_inherit=True), self.names)

@@ -31,7 +31,7 @@ def _call(r: Recorder, op: str, function: Function, args: Any, **keywords: Any) 
 
 
 def _cond(r: Recorder, pred: Any, true_fn: Function, false_fn: Function, operands: Any = ()) -> Any:
-    if not isinstance(pred, Tensor):
+    if not isinstance(pred, Tensor | scalars.Traced):
         return (true_fn if pred else false_fn)(*operands)
     (first, result), (second, _) = r.region(true_fn, operands), r.region(false_fn, operands)
     given = [pred, *tensors_of(operands)]
@@ -166,6 +166,15 @@ def _apply(r: Recorder, cls: Any, *args: Any) -> Any:
     return with_tensors(result, results)
 
 
+def _break(r: Recorder, *_: Any, **__: Any) -> None:
+    r.directive("graph_break")
+
+
+def _check(op: str, r: Recorder, claim: Any, *_: Any, **__: Any) -> None:
+    if isinstance(claim, scalars.Traced):
+        r.directive(op, claim)
+
+
 def _refuse(name: str, r: Recorder, *_: Any, **__: Any) -> None:
     raise r.refusal(f"cannot express `{name}`: no region stands for it")
 
@@ -227,7 +236,10 @@ _STAND_INS: dict[str, Callable[[Function], Function]] = {
     "torch.autograd.forward_ad.make_dual": partial(_at_once, _make_dual),
     "torch.autograd.forward_ad.unpack_dual": partial(_at_once, _unpack_dual),
     "torch.compiler.disable": partial(_later, _uncompiled),
-    "torch._dynamo.graph_break": partial(_at_once, lambda r, *_, **__: r.graph_break()),
+    **dict.fromkeys(("torch._dynamo.graph_break", "builtins.print"), partial(_at_once, _break)),
+    **{
+        f"torch.{op}": partial(_at_once, partial(_check, op)) for op in ("_check", "_check_is_size")
+    },
     # Recording is done in eager mode, even of a function that the case has compiled.
     "torch.compile": partial(_later, lambda r, args, function, **_: function(*args)),
 }

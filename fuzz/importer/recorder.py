@@ -208,8 +208,9 @@ class Recorder(TorchFunctionMode):
                 raise self.refusal(f"cannot express `{op}` as it is used here: {problem}") from None
             return self._add(step, results)
 
-    def graph_break(self) -> None:
-        self.steps.append(Recorded(Step((), "graph_break", ()), self._line(), Ambient.now(), []))
+    def directive(self, op: str, *args: Any) -> None:
+        step = Step((), op, map_leaves(self._as_arg, args))
+        self.steps.append(Recorded(step, self._line(), Ambient.now(), []))
 
     def dual_steps(self) -> list[Recorded]:
         """The steps that follow from a dual tensor."""
@@ -334,6 +335,9 @@ class Recorder(TorchFunctionMode):
         if self._is_paused:
             return func(*args, **kwargs)
         name = spelling.name_of(func)
+        if name == "tolist" and args[0].dim() == 1:
+            with self:
+                return [args[0][number].item() for number in range(len(args[0]))]
         if name in _ESCAPES:
             raise self.refusal(f"cannot express `{name}`: Python's use of a tensor is not a step")
         if torch_private.is_control_flow(func):

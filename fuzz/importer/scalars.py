@@ -7,7 +7,8 @@ from typing import Any
 
 from torch import Tensor
 
-from strategies.model.syntax import OPERATORS
+from strategies.model.ops import OPS
+from strategies.model.syntax import OPERATOR_NAMES, OPERATORS
 
 # Adds a step for this op and these operands, and returns its traced result.
 Record = Callable[[str, list[Any]], Any]
@@ -46,18 +47,24 @@ class _TracedFloat(Traced, float):
     pass
 
 
+class _TracedBool(Traced, int):
+    """Python's own bool can have no subclass."""
+
+
+_CLASSES: dict[type, Any] = {int: _TracedInt, float: _TracedFloat, bool: _TracedBool}
+_PLAIN = {own: plain for plain, own in _CLASSES.items()}
+
+
 def traced(value: Any, name: str, record: Record) -> Any:
-    if type(value) not in (int, float):
+    if type(value) not in _CLASSES:
         return value
-    number = (_TracedInt if isinstance(value, int) else _TracedFloat)(value)
+    number = _CLASSES[type(value)](value)
     number.name, number.record = name, record
     return number
 
 
 def untraced(value: Any) -> Any:
-    if isinstance(value, _TracedInt):
-        return int(value)
-    return float(value) if isinstance(value, _TracedFloat) else value
+    return _PLAIN[type(value)](value) if isinstance(value, Traced) else value
 
 
 # These give plain numbers whatever they are given, so no method of `Traced` can follow them.
@@ -92,9 +99,23 @@ def follow(function: Callable[..., Any]) -> Callable[..., Any]:
     return call if function in (len, *_BUILTINS) else function
 
 
+def compare(op: str, left: Any, right: Any) -> Any:
+    known = [side for side in (left, right) if isinstance(side, Traced)]
+    if known and isinstance(left, int | float) and isinstance(right, int | float):
+        return known[0].record(op, [left, right])
+    return OPS[op].function(left, right)
+
+
 def with_followed_builtins(tree: ast.Module) -> ast.Module:
-    """Rewrite `float(n)` and its kind as `__follow__(float)(n)`."""
+    """Rewrite `float(n)` and its kind as `__follow__(float)(n)`.
+
+    A comparison that is passed straight to a call, as to `torch.cond`, goes through `__compare__`.
+    """
     for node in [node for node in ast.walk(tree) if isinstance(node, ast.Call)]:
         if ast.unparse(node.func).removeprefix("math.") in _FOLLOWED:
             node.func = ast.Call(ast.Name("__follow__", ast.Load()), [node.func], [])
+        match node.args[:1]:
+            case [ast.Compare(left, [operator], [right])] if type(operator) in OPERATOR_NAMES:
+                op = ast.Constant(OPERATOR_NAMES[type(operator)])
+                node.args[0] = ast.Call(ast.Name("__compare__", ast.Load()), [op, left, right], [])
     return ast.fix_missing_locations(tree)

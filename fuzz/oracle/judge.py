@@ -10,6 +10,7 @@ from fuzz.oracle import layout
 from fuzz.oracle.ties import check_ties
 from fuzz.oracle.values import ValueCheck
 from fuzz.verdict import Aspect, Divergence, Promise, Tally
+from strategies.model.features import constructs
 from strategies.model.program import Program
 
 
@@ -33,22 +34,28 @@ def judge(
         found += _check_history(eager, compiled)
     if program.backward and promise.gradients:
         found += _check_missing_gradients(eager, compiled)
+    if found and constructs(program) and values.is_unsettled():
+        tally.dismissed["undefined, or a jump"] += 1
+        return []
     if number:
         found = [replace(item, call=number + 1) for item in found]
     return found
 
 
-def _history(tensor: Tensor) -> str:
+def _history(tensor: Tensor) -> str | None:
     if not tensor.requires_grad:
         return "no gradient"
-    return "a gradient" if tensor.grad_fn else "requires_grad but no grad_fn"
+    try:
+        return "a gradient" if tensor.grad_fn else "requires_grad but no grad_fn"
+    except RuntimeError:  # Autograd disowns some views once their base is written.
+        return None
 
 
 def _check_history(eager: Observation, compiled: Observation) -> list[Divergence]:
     for name, output in eager.outputs.items():
         if isinstance(output, Tensor) and isinstance(compiled.outputs[name], Tensor):
             expected, actual = _history(output), _history(compiled.outputs[name])
-            if expected == actual:
+            if expected == actual or None in (expected, actual):
                 continue
             found = Divergence("gradient", f"returns a tensor with {actual}", where=name)
             if output.grad_fn and not compiled.outputs[name].requires_grad:

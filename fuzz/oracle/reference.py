@@ -17,7 +17,7 @@ from torch import Tensor
 from fuzz.oracle import disturb, envelope, noise, regions
 from fuzz.oracle.disturb import RUNS, Dice
 from fuzz.oracle.evaluation import DOUBLE, Evaluated, Evaluator, is_bitcast, is_inexact, with_values
-from fuzz.oracle.refusals import Refused, call_op, refused_on
+from fuzz.oracle.refusals import Refused, Unsettled, call_op, refused_on
 from fuzz.verdict import Promise
 from strategies.model import eager, memory
 from strategies.model.dtypes import kind_of
@@ -52,6 +52,8 @@ class Reference:
         self.native: Values = {}
         self.runs: list[Values] = [{} for _ in range(RUNS)]
         self._storages: dict[str, list[Tensor]] = {}
+        # The storages that eager sees in two dtypes, of which the runs have two copies.
+        self._bitcast: set[int] = set()
         for each in (*call.earlier, call):
             self._call(program, each)
         self._results: dict[Subject, list[Any]] = {
@@ -169,6 +171,7 @@ class Reference:
 
     def _is_view(self, step: Step, operands: list[Tensor], results: list[Tensor]) -> bool:
         if is_bitcast(step) and any(is_inexact(t.dtype) for t in operands + results):
+            self._bitcast.update(map(memory.storage_id, results))
             return False
         return all(any(memory.shares_storage(a, b) for a in operands) for b in results)
 
@@ -179,6 +182,8 @@ class Reference:
         true_call = evaluator.arguments(self.runs[disturb.FLOAT64])
         blind: Any = self._near_equal(step) if numerics is Numerics.EQUALITY else in_doubt
         failed = not all(evaluations)
+        if failed and op.data_dependent:
+            raise Unsettled
         for number, name in enumerate(names):
             native = self.native[name]
             rows = [done.results[number] if done else native.detach() for done in evaluations]
@@ -189,6 +194,8 @@ class Reference:
                     undefined = undefined | done.undefined
             outcome = noise.Outcome(op, *true_call, runs, native.dtype, self._promise)
             runs, mask = self._disturbed(outcome, numerics, undefined)
+            if written and memory.storage_id(native) in self._bitcast and not _is_steady(runs):
+                raise Refused  # The other dtype would have to see each run's rounding as bits.
             # Whatever flows back through an undefined element, or a NaN, is undefined too.
             spoilt = (mask | runs.isnan()).any(0) if native.requires_grad else None
             for row, run in enumerate(self.runs):
@@ -260,6 +267,10 @@ class Reference:
 def gradient_of(base: Tensor) -> Tensor:
     """The gradient, with zeros for a missing one: another check tells them apart."""
     return torch.zeros_like(base) if base.grad is None else base.grad
+
+
+def _is_steady(runs: Tensor) -> bool:
+    return bool(envelope.equal(runs, runs[0]).all())
 
 
 def _poisoned(mask: Tensor, grad: Tensor | None) -> Tensor | None:

@@ -17,6 +17,10 @@ class Refused(Exception):
     pass
 
 
+class Unsettled(Refused):
+    """Rounding decides which way the program goes, so not even its shapes can be judged."""
+
+
 @contextmanager
 def refused_on(*errors: type[Exception]) -> Iterator[None]:
     try:

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from fuzz.oracle import noise
-from fuzz.oracle.refusals import Refused, refused_on
+from fuzz.oracle.refusals import Refused, Unsettled, refused_on
 from strategies.model import eager
 from strategies.model.eager import REFUSALS, Values, tensors_in
 from strategies.model.ops import OPS
@@ -31,7 +31,7 @@ class _Everywhere:
 
     def __bool__(self) -> bool:
         if len({bool(value) for value in self.values}) > 1:
-            raise Refused  # Rounding decides which way the program goes.
+            raise Unsettled
         return bool(self.values[0])
 
     def __getattr__(self, name: str) -> Any:

@@ -13,7 +13,7 @@ from fuzz.oracle import disturb
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
-from fuzz.oracle.refusals import Refused
+from fuzz.oracle.refusals import Refused, Unsettled
 from fuzz.verdict import BUG, EAGER_DISAGREES, MINOR, Aspect, Divergence, Promise, Tally
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
@@ -83,6 +83,14 @@ class ValueCheck:
                 continue
             if not (overruns(actual) or overruns(expected)):
                 yield from self._compare(subject, expected, actual)
+
+    def is_unsettled(self) -> bool:
+        try:
+            for seed in range(ROUNDS):
+                self._reference(seed, "")
+        except Refused as refusal:
+            return isinstance(refusal, Unsettled)
+        return False
 
     def _compare(self, subject: Subject, eager: Tensor, compiled: Tensor) -> Iterator[Divergence]:
         expected, actual = _flat(eager), _flat(compiled)

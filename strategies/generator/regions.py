@@ -127,8 +127,12 @@ def cond(d: Draft, x: Tensor, grow: Grow) -> list[str]:
     _check_apart(d, operands, regions)
     regions[0] = _counts_its_runs(d, regions[0])
     same_shape = ends[0].shape == ends[1].shape
+    predicate: Tensor | Ref
     if same_shape and d.chance(0.4):
         predicate = d.apply("gt", d.apply("sum", x), 0)
+    elif d.config.settings.dynamic and x.dim() and d.chance(0.5):
+        size = d.size(x, d.dim(x), always=True)
+        predicate = Ref(d.add(OPS["py_gt"], [size, d.between(2, 9)], {})[0])
     else:
         predicate = d.input([], torch.bool)
     names = d.add(OPS["cond"], [predicate, *operands], {}, regions)

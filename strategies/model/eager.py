@@ -109,7 +109,10 @@ def operands_for(region: Region, holder: Step) -> dict[str, str]:
 
 def has_effect(step: Step) -> bool:
     """Whether the step matters even if nothing uses its results."""
-    return bool(changed_names(step)) or any(OPS[each.op].breaks_graph for each in nested([step]))
+    ops = (OPS[each.op] for each in nested([step]))
+    return bool(changed_names(step)) or any(
+        op.breaks_graph or op.family == "directive" for op in ops
+    )
 
 
 def check_defined(op: Op, args: list[Any], kwargs: dict[str, Any]) -> None:

@@ -17,7 +17,7 @@ from strategies.model.program import (
     Settings,
     Step,
 )
-from strategies.model.syntax import format_step, parse_step
+from strategies.model.syntax import COMPARISONS, format_step, parse_step
 
 Place = tuple[str | int, ...]
 
@@ -59,7 +59,7 @@ def fingerprint(program: Program) -> str:
 def needs_format_2(program: Program) -> bool:
     settings = program.settings
     return (
-        any(step.regions for step in program.body)
+        any(step.regions or step.op in COMPARISONS for step in program.body)
         or any(call.around for call in program.calls)
         or program.has_state
         or bool(program.cotangents)

@@ -32,7 +32,16 @@ OPERATORS: dict[str, tuple[type[ast.operator], str]] = {
     "py_mod": (ast.Mod, "%"),
     "py_pow": (ast.Pow, "**"),
 }
-_OPERATOR_NAMES = {node: name for name, (node, _) in OPERATORS.items()}
+COMPARISONS: dict[str, tuple[type[ast.cmpop], str]] = {
+    "py_eq": (ast.Eq, "=="),
+    "py_ne": (ast.NotEq, "!="),
+    "py_lt": (ast.Lt, "<"),
+    "py_le": (ast.LtE, "<="),
+    "py_gt": (ast.Gt, ">"),
+    "py_ge": (ast.GtE, ">="),
+}
+_INFIX = {**OPERATORS, **COMPARISONS}
+OPERATOR_NAMES = {node: name for name, (node, _) in _INFIX.items()}
 
 
 def format_arg(arg: Arg, prefix: str = "") -> str:
@@ -68,9 +77,9 @@ def format_step(
         value = f"{args[0]}[{', '.join(args[1:]) or '()'}]"
     elif step.op == "py_neg":
         value = f"-{args[0]}"
-    elif step.op in OPERATORS:
+    elif step.op in _INFIX:
         left = f"({args[0]})" if args[0].startswith("-") else args[0]
-        value = f"{left} {OPERATORS[step.op][1]} {args[1]}"
+        value = f"{left} {_INFIX[step.op][1]} {args[1]}"
     else:
         keywords = [f"{key}={format_arg(arg, prefix)}" for key, arg in step.kwargs.items()]
         value = spell_call(step.op, args + keywords)
@@ -134,8 +143,10 @@ def _expression(node: ast.expr) -> tuple[str, tuple[Arg, ...], dict[str, Arg]]:
             return "getitem", (Ref(name), *_index(index)), {}
         case ast.UnaryOp(ast.USub(), ast.Name(name)):
             return "py_neg", (Ref(name),), {}
-        case ast.BinOp(left, operator, right) if type(operator) in _OPERATOR_NAMES:
-            return _OPERATOR_NAMES[type(operator)], (_arg(left), _arg(right)), {}
+        case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]) if (
+            type(operator) in OPERATOR_NAMES
+        ):
+            return OPERATOR_NAMES[type(operator)], (_arg(left), _arg(right)), {}
     raise ProgramError(f"{ast.unparse(node)!r} is not a call of an op by its bare name")
 
 

@@ -116,6 +116,12 @@ CASES = {
             return x + fill_from(x.detach(), y, 3), y
     """,
     "nonzero": "def fn(x): return x * (x > 0).nonzero().size(0)",
+    "item cond": """
+        def fn(x):
+            (count,) = (x > 0).sum()[None].tolist()
+            torch._check(count >= 0)
+            return torch.cond(x.size(0) > 2, torch.sin, torch.cos, [x]) * count
+    """,
     "invariant": "def fn(x): return x + torch.randperm(2).sort().values",
 }
 

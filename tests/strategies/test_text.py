@@ -88,7 +88,7 @@ def test_validation_names_the_fault(body, x, message):
 
 def test_an_option_cannot_name_a_program():
     settings = Settings(options={"cpp.cxx": "some-program"})
-    with pytest.raises(ProgramError, match="whole number"):
+    with pytest.raises(ProgramError, match="must be true, false or a number"):
         validate(replace(program("y = neg(x)", x="float32 2"), settings=settings))
 
 

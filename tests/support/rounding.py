@@ -158,11 +158,10 @@ class Untouched(TorchFunctionMode):
 
     def __torch_function__(self, func, types, args=(), kwargs=None):
         name = getattr(func, "__name__", "")
-        with (
-            _disable_current_modes()
-            if name.startswith(("max_pool1d", "_foreach", "affine_grid", "bilinear"))
-            else nullcontext()
-        ):
+        spoilt = name.startswith(("max_pool1d", "_foreach", "affine_grid", "bilinear"))
+        # In inference mode a composite op reaches the mode whole, and loses autocast there.
+        spoilt |= torch.is_inference_mode_enabled() and torch.is_autocast_enabled("cpu")
+        with _disable_current_modes() if spoilt else nullcontext():
             return func(*args, **(kwargs or {}))
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from torch import Tensor
 
+from strategies.model.ops import undefined
 from strategies.model.ops.drawer import Drawer
 from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, call, ops
 from strategies.model.ops.op import Numerics as N
@@ -104,7 +105,7 @@ PRODUCTS = [
     Op("torch.inner", lambda d, x: call(x, _row(d, x)), ranks=_SOME_RANK, weight=0.4, **_COMMON),
     Op("torch.outer", _small_factor(1), ranks=[1], aliases=["ger"], **_COMMON),
     Op("torch.kron", _small_factor(2), weight=0.4, **_COMMON),
-    Op("torch.einsum", _einsum, ranks=_SOME_RANK, **_COMMON),
+    Op("torch.einsum", _einsum, ranks=_SOME_RANK, undefined=undefined.factored_infinity, **_COMMON),
     Op("torch.tensordot", _tensordot, ranks=_SOME_RANK, weight=0.5, **_COMMON),
     Op("torch.linalg.vecdot", lambda d, x: call(x, d.like(x), dim=d.dim(x)), ranks=_SOME_RANK,
         weight=0.4, **_COMMON),

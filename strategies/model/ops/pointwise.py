@@ -314,6 +314,10 @@ PYTHON = [
     Op("operator.pow", None, N.LIBM, rename="py_pow"),
     Op("operator.floordiv", None, N.QUOTIENT, rename="py_floordiv"),
     Op("operator.mod", None, N.QUOTIENT, rename="py_mod"),
+    *(
+        Op(f"operator.{name}", None, rename=f"py_{name}")
+        for name in ("eq", "ne", "lt", "le", "gt", "ge")
+    ),
     Op("Tensor.size", None),
     Op("Tensor.numel", None, aliases=["nelement"]),
     Op("Tensor.item", None, data_dependent=True),

@@ -11,7 +11,7 @@ from torch.utils.checkpoint import checkpoint
 
 from strategies.model import memory
 from strategies.model.ops.construct import Construct
-from strategies.model.ops.op import Numerics, Op
+from strategies.model.ops.op import Numerics, Op, ops
 from strategies.model.ops.undefined import Undefined
 from strategies.model.program import TIE
 
@@ -297,5 +297,6 @@ REGIONS = [*CONTEXTS, *CONTROL_FLOW, *TRANSFORMS, *OF_THE_USER]
 # These compute nothing. They tell the compiler, or the module, how to treat what is around them.
 DIRECTIVES = [
     Op("torch._dynamo.graph_break", None, breaks_graph=True),
+    *ops("torch", ["_check", "_check_is_size"], None),
     Op(f"module.{TIE}", None),
 ]

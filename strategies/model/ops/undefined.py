@@ -196,3 +196,8 @@ def median_ties(input: Tensor, dim: int | None = None, keepdim: bool = False, **
 def hinge_of_nan(input: Tensor, *_: Any, **__: Any) -> Mask:
     """The kernel drops a term that is NaN, since it is not above zero. The formula keeps it."""
     return not bool(input.isfinite().all())
+
+
+def factored_infinity(*args: Any, **_: Any) -> Mask:
+    """Terms may be added up before they meet an infinity, and a sum of 0 then makes it NaN."""
+    return any(isinstance(arg, Tensor) and bool(arg.isinf().any()) for arg in args)
