@@ -201,3 +201,10 @@ def hinge_of_nan(input: Tensor, *_: Any, **__: Any) -> Mask:
 def factored_infinity(*args: Any, **_: Any) -> Mask:
     """Terms may be added up before they meet an infinity, and a sum of 0 then makes it NaN."""
     return any(isinstance(arg, Tensor) and bool(arg.isinf().any()) for arg in args)
+
+
+def far_below_zero(*args: Any, **_: Any) -> None:
+    """Eager's `polygamma` takes one step for each whole number between its operand and zero."""
+    order, input = sorted(args[:2], key=torch.is_tensor)
+    if order > 1 and ((input < -1e5) & (input != input.floor())).any():
+        raise Undefined("a polygamma that eager would take too long over")
