@@ -4,9 +4,9 @@ The backends are handed each program's Python function directly. Under torch.com
 also show Dynamo's own bugs, which are real. With `--thorough` the reference runs even where both
 sides agree, which counts every element on which a wrong value would have passed.
 
-The programs are a campaign's mix, or with `--wide` only those that go beyond a flat chain.
+The programs are a campaign's `mixed` ones, or only the `flat` chains, or only the `wide` rest.
 
-    python -m tests.benchmarks.false_alarms [COUNT] [--start N] [--thorough] [--wide]
+    python -m tests.benchmarks.false_alarms [COUNT] [--start N] [--thorough] [--configs C]
 """
 
 import argparse
@@ -14,12 +14,14 @@ import sys
 import warnings
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from unittest import mock
 
 from fuzz.backends.torch_compile import TorchBackend, python_function
 from fuzz.trial.batch import Failure, Trial
 from fuzz.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
+from strategies.generator.configs import RunConfig
 from strategies.generator.stream import BLOCK, Unreachable, config_at, program_at
 from strategies.model.features import constructs
 from strategies.model.syntax import outline
@@ -32,16 +34,26 @@ def without_dynamo(backend, program):
     return compiler(python_function(program, "cpu"), [])
 
 
-def drawn(numbers, only_wide):
+def mixed(number, only_wide=False):
+    # Each program gets the config of a block of its own, so that a short run sees many.
+    configs = (config_at(f"rounding/{n}", number * BLOCK, wide=True) for n in count())
+    return next(each for each in configs if each.is_wide or not only_wide)
+
+
+CONFIGS = {
+    "mixed": mixed,
+    "flat": lambda number: RunConfig(backward=number % 7 == 0),
+    "wide": partial(mixed, only_wide=True),
+}
+
+
+def drawn(numbers, configs):
     for number in numbers:
-        # Each program gets the config of a block of its own, so that a short run sees many.
-        configs = (config_at(f"rounding/{n}", number * BLOCK, wide=True) for n in count())
-        config = next(each for each in configs if each.is_wide or not only_wide)
         with suppress(Unreachable):
-            yield number, program_at("rounding", number, config=config)
+            yield number, program_at("rounding", number, config=CONFIGS[configs](number))
 
 
-def measure(numbers, thorough=False, only_wide=False):
+def measure(numbers, thorough=False, configs="mixed"):
     """The hits of each severity, with their program's number, and the tally."""
     hits, tally = {BUG: [], MINOR: []}, Tally()
     with (
@@ -50,7 +62,7 @@ def measure(numbers, thorough=False, only_wide=False):
         mock.patch("fuzz.torch_private.watch_compiles"),
         rounding.plain_control_flow(),
     ):
-        for number, program in drawn(numbers, only_wide):
+        for number, program in drawn(numbers, configs):
             target = Target(f"{rounding.__name__}:{rounding.NAMES[number % 4]}")
             program = replace(program, settings=replace(program.settings, threads=1))
             outcome = Trial(target, [program], VALUE_SETS[1:], thorough=thorough)(lambda _: None)
@@ -67,10 +79,12 @@ if __name__ == "__main__":
     parser.add_argument("count", type=int, nargs="?", default=20_000)
     parser.add_argument("--start", type=int, default=0)
     parser.add_argument("--thorough", action="store_true")
-    parser.add_argument("--wide", action="store_true")
+    parser.add_argument("--configs", choices=CONFIGS, default="mixed")
     given = parser.parse_args()
     warnings.simplefilter("ignore")
-    hits, tally = measure(range(given.start, given.start + given.count), given.thorough, given.wide)
+    hits, tally = measure(
+        range(given.start, given.start + given.count), given.thorough, given.configs
+    )
     for number, hit in hits[BUG] + hits[MINOR]:
         body = sorted(constructs(hit.program)), [line.strip() for line in outline(hit.program.body)]
         print(number, hit.divergence.reason or BUG, hit.divergence.summary, body)

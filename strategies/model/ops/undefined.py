@@ -203,8 +203,8 @@ def factored_infinity(*args: Any, **_: Any) -> Mask:
     return any(isinstance(arg, Tensor) and bool(arg.isinf().any()) for arg in args)
 
 
-def far_below_zero(*args: Any, **_: Any) -> None:
+def far_below_zero(*args: Any, **kwargs: Any) -> None:
     """Eager's `polygamma` takes one step for each whole number between its operand and zero."""
-    order, input = sorted(args[:2], key=torch.is_tensor)
+    order, input = sorted((*args, *kwargs.values())[:2], key=torch.is_tensor)
     if order > 1 and ((input < -1e5) & (input != input.floor())).any():
         raise Undefined("a polygamma that eager would take too long over")

@@ -18,13 +18,17 @@ QUIET = [
 ]
 
 
-def test_backends_that_round_differently_give_no_bug():
+@pytest.mark.parametrize(
+    ("configs", "count", "unjudged"), [("flat", 1000, 0.012), ("wide", 500, 0.03)]
+)
+def test_backends_that_round_differently_give_no_bug(configs, count, unjudged):
     """The benchmark's first programs. The sign of a zero may differ with the CPU."""
-    hits, tallies = zip(*(false_alarms.measure([number]) for number in range(1000)), strict=True)
+    each_alone = (false_alarms.measure([number], configs=configs) for number in range(count))
+    hits, tallies = zip(*each_alone, strict=True)
     assert [hit for each in hits for hit in each[BUG]] == []
     assert sum(tally.dismissed["rounding"] for tally in tallies) > 100
     # Programs count equally. By elements, a single large output would decide so small a sample.
-    assert mean(tally.unjudged / tally.elements for tally in tallies if tally.elements) < 0.012
+    assert mean(tally.unjudged / tally.elements for tally in tallies if tally.elements) < unjudged
 
 
 @pytest.mark.parametrize("name", rounding.NAMES)
