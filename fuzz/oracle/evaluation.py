@@ -89,7 +89,9 @@ class Evaluator:
         return self.written or list(self.step.targets)
 
     def arguments(self, run: Values) -> tuple[list[Any], dict[str, Any]]:
-        """The step's arguments in this run, in float64."""
+        """The step's arguments in this run, in float64. What its regions read counts among them."""
+        if self.step.regions:
+            return list(self._operands(run, DOUBLE).values()), {}
         return self._resolve(self._operands(run, DOUBLE), DOUBLE)
 
     def evaluate(self, run: Values, row: int) -> Evaluated | None:

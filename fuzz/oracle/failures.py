@@ -32,6 +32,7 @@ _DECLINING_CLASSES = (
 )
 _DECLINING_WORDS = (
     r"(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
+    r"|\bmight be (modifying|aliasing) the input"
 )
 # These take an op apart, or work out its result. Eager has run that op, so whatever is "not
 # supported" in them is an inner op that the compiler itself chose.

@@ -283,9 +283,9 @@ def _resample(step: Outcome) -> Noise:
 
 
 def _opaque(step: Outcome) -> Noise:
-    # Any of its steps may have rounded a term as large as the largest result.
+    # Any of its steps may have rounded a term as large as the largest operand or result.
     unit = stored_eps(step.dtype) + 4 * LIBM_ULPS * working_eps(step.dtype)
-    size = unit * max(peak(step.runs[0]), 1.0)
+    size = unit * max(peak(step.runs[0], *step.operands), 1.0)
     return torch.full_like(step.runs, size, dtype=torch.float64), False
 
 

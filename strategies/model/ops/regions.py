@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 import torch
@@ -87,7 +88,14 @@ def _as_tuples(keywords: dict[str, Any]) -> dict[str, Any]:
 
 
 def _vmap(region: Function, *operands: Any, **keywords: Any) -> Results:
-    return torch.func.vmap(region, **_as_tuples(keywords))(*operands)
+    mapped = partial(torch.func.vmap, region, **_as_tuples(keywords))
+    results = mapped()(*operands)
+    if keywords.get("out_dims"):
+        # Eager reads its sizes from stray memory if it must move the batch of an unbatched output.
+        sizes = [[sorted(y.shape) for y in ys] for ys in (results, mapped(out_dims=0)(*operands))]
+        if sizes[0] != sizes[1]:
+            raise Undefined("`out_dims` for an output that does not depend on the batch")
+    return results
 
 
 def _derivative(name: str) -> Op:
