@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from math import prod
 from typing import Any
 
@@ -29,6 +30,7 @@ DOUBLE: Precision = {
 }
 _FIXED = {disturb.FLOAT64: DOUBLE, disturb.FUSED: SINGLE, disturb.UP: DOUBLE, disturb.DOWN: DOUBLE}
 
+_PUSHED = {disturb.UP: 1, disturb.DOWN: -1}
 _NO_ROUNDING = (Numerics.EXACT, Numerics.EQUALITY)
 # Their derivatives are constants or operands, with no terms that could cancel.
 _PLAIN_GRADIENTS = (Numerics.EXACT, Numerics.ROUNDED, Numerics.SUM, Numerics.MEAN)
@@ -122,18 +124,39 @@ class Evaluator:
                 operands[name] = value.to(precision.get(dtype, dtype), copy=True)
         return operands
 
-    def _resolve(self, operands: Values, precision: Precision) -> tuple[list[Any], dict[str, Any]]:
+    def _resolve(
+        self, operands: Values, precision: Precision, run: eager.Runner | None = None
+    ) -> tuple[list[Any], dict[str, Any]]:
         def widen(leaf: Any) -> Any:
             if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES:
                 dtype = getattr(torch, leaf.name)
                 return symbol_of(precision.get(dtype, dtype))
             return leaf
 
-        return eager.resolve(self.step.with_leaves(widen), operands)
+        return eager.resolve(self.step.with_leaves(widen), operands, run)
+
+    def _run_within(self, row: int, step: Step, values: Values) -> None:
+        """A step within an opaque one. A transform allows no more noise than a common factor."""
+        op, (args, kwargs) = (
+            OPS[step.op],
+            eager.resolve(step, values, partial(self._run_within, row)),
+        )
+        eager.bind(step, op.call(args, kwargs, "cpu"), values)
+        if step.regions or op.numerics_of(args, kwargs) in _NO_ROUNDING:
+            return
+        unit = noise.LIBM_ULPS * max(noise.working_eps(self.native[n].dtype) for n in self.names)
+        for name in step.targets:
+            if isinstance(values[name], Tensor) and is_inexact(values[name].dtype):
+                # `vmap` allows no draw from torch's own generators.
+                direction = _PUSHED.get(row) or self.dice.choice((-1, -0.5, 0.5, 1))
+                values[name] = values[name] * (1 + unit * direction)
 
     def _call(self, run: Values, row: int, precision: Precision, jitter: bool) -> Evaluated:
         op, operands = OPS[self.step.op], self._operands(run, precision)
-        args, kwargs = self._resolve(operands, precision)
+        # An invariant may compare two routes to one value, which noise would set apart.
+        noisy = op.construct and not op.construct.for_any_stream and row > disturb.FUSED
+        within = partial(self._run_within, row) if noisy else None
+        args, kwargs = self._resolve(operands, precision, within)
         if self.numerics is Numerics.QUOTIENT:
             exact = noise.is_exact_quotient(self.native[self.names[0]].dtype, kwargs)
             jitter = jitter and not (exact or _all_short(args[:2]))

@@ -109,7 +109,7 @@ def _top_frames(error: BaseException) -> list[traceback.FrameSummary]:
         frame
         for frame in traceback.extract_tb(error.__traceback__)
         if not (frame.filename.startswith(_OWN_FOLDERS) or re.search(plumbing, frame.filename))
-        and not frame.name.startswith("_check")
+        and not re.match(r"_check\w*", frame.name)
     ]
     return kept[::-1][:_FRAMES]
 
