@@ -15,7 +15,7 @@ from strategies.model.dtypes import name_of
 from strategies.model.features import COTANGENTS, MODULE, PARTIAL_GRAPHS
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
-from strategies.model.program import Program, Step, Symbol
+from strategies.model.program import Program, Step, Symbol, nested
 
 MAX_LENGTH = 99
 
@@ -59,18 +59,23 @@ def title_of(hit: Hit, remark: str = "") -> str:
 
 
 def _ops(program: Program) -> str:
-    holders = list(dict.fromkeys(step.op for step in program.steps if step.regions))
+    holders = [_nesting(step) for step in program.body if step.regions]
     steps = [s for s in program.steps if OPS[s.op].family != "scalar" and not s.regions]
     if holders:
         inner = [step.op for step in steps if step.op not in CANONICAL]
         ops = " and ".join(list(dict.fromkeys(inner))[-2:])
-        return " in ".join(holders[::-1]) + (f" with {ops}" if ops else "")
+        return " then ".join(holders[-2:]) + (f" with {ops}" if ops else "")
     steps = steps or [*program.body]
     telling = [step for step in steps if step.op not in CANONICAL]
     shown = telling if len(steps) > 3 and telling else steps
     if len(shown) == 1:
         return _spelt(shown[0])
     return " then ".join(OPS[step.op].name for step in shown[-3:])
+
+
+def _nesting(step: Step) -> str:
+    holders = dict.fromkeys(each.op for each in nested([step]) if each.regions)
+    return " in ".join(reversed(holders))
 
 
 def _spelt(step: Step) -> str:
@@ -85,6 +90,8 @@ def _spelt(step: Step) -> str:
 def _operand(program: Program) -> str:
     values = eager.prepare(program.calls[-1])
     tensors = eager.tensors_in([values[name] for name in program.parameters])
+    if any(step.regions for step in program.body):  # A predicate or a counter says nothing.
+        tensors = [tensor for tensor in tensors if tensor.dim()]
     layouts = list(filter(None, map(_layout, tensors)))
     # The reducer has made every operand float32 that can be, which an index cannot.
     dtypes = {tensor.dtype for tensor in tensors}

@@ -159,8 +159,11 @@ class Untouched(TorchFunctionMode):
     def __torch_function__(self, func, types, args=(), kwargs=None):
         name = getattr(func, "__name__", "")
         spoilt = name.startswith(("max_pool1d", "_foreach", "affine_grid", "bilinear"))
-        # In inference mode a composite op reaches the mode whole, and loses autocast there.
-        spoilt |= torch.is_inference_mode_enabled() and torch.is_autocast_enabled("cpu")
+        # In inference mode a composite op reaches the mode whole, and loses autocast there,
+        # or the `requires_grad` that a view has.
+        is_view = name in OPS and OPS[name].is_view
+        if torch.is_inference_mode_enabled():
+            spoilt |= is_view or torch.is_autocast_enabled("cpu")
         with _disable_current_modes() if spoilt else nullcontext():
             return func(*args, **(kwargs or {}))
 

@@ -1,0 +1,45 @@
+format: 2
+title: 'copy_ in a module on a later call raises RuntimeError: Trying to backward through the graph a...'
+kind: error
+severity: bug
+reason: 'RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you in subclass_codegen._compiled_backward < runtime_wrappers.backward'
+signature: 'inductor/error/RuntimeError: Trying to backward through the graph a second time . Saved in subclass_codegen'
+replay: python -m fuzz replay crashes/error-copy-e419da.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], held: buffer, values: [-1.0]}
+    a: {dtype: float32, shape: [1], requires_grad: true, values: [0.0]}
+  body:
+    - copy_(x, a)
+  outputs: [x]
+  later_calls:
+    - inputs:
+        a: {dtype: float32, shape: [1], requires_grad: true, values: [0.0]}
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
+  exception: RuntimeError
+  message: Trying to backward through the graph a second time (or directly access saved tensors after
+    they have already been freed). Saved intermediate values of the graph are freed when you call .backward()
+    or autograd.grad(). Specify retain_graph=True if you need to backward through the graph a second time
+    or if you need to access saved tensors after calling backward.
+  raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+first_wrong_stage: aot_eager
+blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+triggers:
+  - {ops: [copy_], traits: [backward, module, recalled]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      tangents_1 = next(args_iter)
+      args_list.clear()
+      zeros_like = torch.ops.aten.zeros_like.default(tangents_1, memory_format = torch.contiguous_format)
+      return (zeros_like, tangents_1)
+upstream: null

@@ -1,0 +1,86 @@
+format: 2
+title: 'cond with roll of a transposed tensor raises AssertionError: wrong size or stride from input'
+kind: error
+severity: bug
+reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < subclass_codegen._runtime_wrapper'
+signature: 'inductor/lowering aten.clone.default/error/cond+roll/AssertionError: wrong size or stride from input in output_code'
+replay: python -m fuzz replay crashes/error-neg-neg-1155a9.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [], values: [0.0]}
+    base: {dtype: float32, shape: [2, 1, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+  setup:
+    - x = permute(base, [1, 2, 0])
+  body:
+    - y1 = roll(x, 7, -3)
+    - step: y6 = cond(a, y1)
+      regions:
+        - parameters: [y2]
+          body:
+            - y3 = neg(y2)
+          outputs: [y3]
+        - parameters: [y4]
+          body:
+            - y5 = neg(y4)
+          outputs: [y5]
+  outputs: [y6]
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [output_code.__call__, subclass_codegen._runtime_wrapper]
+  exception: AssertionError
+  message: wrong size or stride from input
+  raised_in: __call__ (_inductor/output_code.py)
+first_wrong_stage: inductor
+blame: clone, the lowering of aten.clone.default (_inductor/lowering.py)
+cured_by: [lowering aten.clone.default]
+triggers:
+  - {ops: [cond, roll], traits: [fused, strided]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      tmp0.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      auto tmp1 = tmp0.neg();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  ...
+upstream: null

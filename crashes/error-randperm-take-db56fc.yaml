@@ -1,0 +1,32 @@
+format: 1
+title: 'randperm then take raises RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps...'
+kind: error
+severity: bug
+reason: 'RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps one of the inputs is unused? argname=slice_shape, fla in pattern_matcher._unflatten_match_kwargs < pattern_matcher.check_fn'
+signature: 'inductor/error/RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps one of in pattern_matcher'
+replay: python -m fuzz replay crashes/error-randperm-take-db56fc.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [16, 4, 5], values: {recipe: small-integers, seed: 0}}
+  body:
+    - y1 = randperm(320)
+    - y2 = take(x, y1)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [pattern_matcher._unflatten_match_kwargs, pattern_matcher.check_fn]
+  exception: RuntimeError
+  message: Not all inputs to pattern found in match.kwargs. Perhaps one of the inputs is unused? argname=slice_shape,
+    flat_argnames=['slice_shape'], missing_argnames=['slice_shape'], match.kwargs={}
+  raised_in: _unflatten_match_kwargs (_inductor/pattern_matcher.py)
+first_wrong_stage: inductor
+blame: raised in _unflatten_match_kwargs (_inductor/pattern_matcher.py)
+triggers:
+  - {ops: [randperm, take], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
