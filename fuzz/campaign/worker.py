@@ -34,6 +34,7 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.cure import Layer
 from fuzz.errors import CannotTest, UsageError
+from fuzz.importer.faithful import difference
 from fuzz.importer.original import OriginalTrial
 from fuzz.oracle import failures
 from fuzz.store.history import TRIES, is_expected
@@ -234,8 +235,13 @@ class Worker:
     def _check_import(self, task: CheckImport) -> Report:
         original = task.original
         trial = OriginalTrial(self.tester.target, [original.program], original=original)
-        of_the_case = self.tester.verdict_of(trial)
-        return Report(verdicts=[of_the_case, self.tester.alone(task.program, fresh=True)])
+        case, program = self.tester.verdict_of(trial), self.tester.alone(task.program, fresh=True)
+        # A trampled heap shows in only some runs, which must not pass for a difference.
+        for _ in range(TRIES - 1):
+            if difference(case, program, []):
+                case.hits += self.tester.verdict_of(trial).hits
+                program.hits += self.tester.alone(task.program, fresh=True).hits
+        return Report(verdicts=[case, program])
 
     def _stages(self, task: Stages) -> Report:
         stages = [*self.backend.stages, None]

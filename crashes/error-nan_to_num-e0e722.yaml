@@ -1,10 +1,10 @@
-format: 1
+format: 2
 title: 'nan_to_num_ of a complex64 tensor raises RuntimeError: Complex dtype is not supported for...'
 kind: error
-severity: minor
-reason: 'unsupported: RuntimeError: Complex dtype is not supported for isneginf, got dtype T'
-signature: 'inductor/error/unsupported: RuntimeError: Complex dtype is not supported for isneginf, got dtype T'
-replay: python -m fuzz replay crashes/minor/error-nan_to_num-e0e722.yaml
+severity: bug
+reason: 'RuntimeError: Complex dtype is not supported for isneginf, got dtype T in _refs.isneginf < _refs._ref'
+signature: 'inductor/error/RuntimeError: Complex dtype is not supported for isneginf, got dtype T in _refs'
+replay: python -m fuzz replay crashes/error-nan_to_num-e0e722.yaml
 program:
   inputs:
     x: {dtype: complex64, shape: [1], values: [-1-2j]}
@@ -33,4 +33,7 @@ seen:
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/unsupported: RuntimeError: Complex dtype is not supported for isneginf, got dtype
+    T'
 upstream: null
