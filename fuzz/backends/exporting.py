@@ -21,12 +21,13 @@ from fuzz.backends import toolchain
 from fuzz.backends.base import Function, Gap
 from fuzz.backends.torch_compile import TorchBackend, python_function
 from fuzz.errors import UsageError
+from fuzz.observation import Observation
 from fuzz.verdict import Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.space import SearchSpace
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
-from strategies.model.program import Program, Settings
+from strategies.model.program import ATTRIBUTE, Call, Program, Region, Settings
 
 
 class _Model(nn.Module):
@@ -66,7 +67,16 @@ class Export(TorchBackend):
     def reference_program(self, program: Program) -> Program:
         return replace(program, backward=False, cotangents=())
 
+    def reference(self, program: Program, call: Call) -> Observation:
+        """What is loaded has its own copy of the module's tensors, which no output can share."""
+        seen = super().reference(program, call)
+        passed = {name: value for name, value in seen.arguments.items() if name not in call.held}
+        return replace(seen, arguments=passed)
+
     def compile(self, program: Program) -> Function:
+        written = eager.changed_outside(Region((), program.body, ()))
+        if ATTRIBUTE in map(program.calls[0].held.get, written):
+            raise Gap("an export takes a plain attribute for a constant")
         if any(OPS[op].breaks_graph for op in program.ops):
             raise Gap("an export is one graph")
         if any(call.around != program.calls[0].around for call in program.calls):

@@ -174,7 +174,7 @@ def scan(d: Draft, x: Tensor, grow: Grow) -> list[str]:
         new = _like(d, d.apply(d.pick(("add", "maximum", "sub")), carry, row), carry)
         return [new, _fresh(d, grow(d.pick((new, carry))))]
 
-    region = _pure_region(d, "scan", [initial, x[0]], body)
+    region = _pure_region(d, "scan", [initial, x.detach()[0]], body)
     _check_apart(d, [initial, x], [region])
     return d.add(OPS["scan"], [initial, x], d.some(0.25, reverse=(True,)), [region])
 
@@ -188,7 +188,7 @@ def vmap(d: Draft, x: Tensor, grow: Grow) -> list[str]:
     def body(*rows: Tensor) -> list[Tensor]:
         return [grow(d.apply("mul", *rows) if rows[1:] else rows[0])]
 
-    region = _pure_region(d, "vmap", [each.select(dim, 0) for each in operands], body)
+    region = _pure_region(d, "vmap", [each.detach().select(dim, 0) for each in operands], body)
     keywords = ({"in_dims": dim} if dim else {}) | d.some(0.3, out_dims=(-1, 1))
     return d.add(OPS["vmap"], operands, keywords, [region])
 

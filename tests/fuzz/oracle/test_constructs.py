@@ -171,6 +171,7 @@ TRAINING = """
     ("backend", "held", "body"),
     [
         ("export", "buffer", "'s = sum(x, 0)', 'add_(w, s)', 'y = mul(x, w)'"),
+        ("export", "buffer", "'z = neg(x)', 'y = unsqueeze(w, 0)'"),
         ("aoti", "parameter", "'y = mul(x, w)'"),
     ],
 )
