@@ -6,12 +6,13 @@ checks accept the arguments, and is otherwise exported anew, as a user would hav
 
 import io
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import torch
 from torch import Tensor, nn
@@ -138,13 +139,8 @@ class Export(TorchBackend):
     def _back_propagate(self, roots: list[tuple[Tensor, Tensor]]) -> None:
         """No gradient is promised."""
 
-    @contextmanager
-    def planted_fault(self) -> Iterator[None]:
-        self._faulty = True
-        try:
-            yield
-        finally:
-            self._faulty = False
+    def planted_fault(self) -> AbstractContextManager[Any]:
+        return patch.object(self, "_faulty", True)
 
 
 class Aoti(Export):

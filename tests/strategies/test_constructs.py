@@ -18,7 +18,7 @@ from strategies.model.encoding import decode, encode, fingerprint
 from strategies.model.features import constructs
 from strategies.model.footprint import check_footprint
 from strategies.model.ops import OPS
-from strategies.model.program import FREEZING, ProgramError, nested
+from strategies.model.program import FREEZING, ProgramError, Settings, nested
 from strategies.model.validation import MAX_NESTING, validate
 from tests.support.command import ROOT
 from tests.support.programs import program, written
@@ -39,6 +39,7 @@ def configs():
 def drawn():
     wide = [config for config in configs() if config.is_wide]
     bodies = [RunConfig(backward=number % 3 == 0, constructs=True) for number in range(700)]
+    bodies += [RunConfig(Settings(fullgraph=False), constructs=True)] * 100
     return [program_at("constructs", n, config=each) for n, each in enumerate(wide + bodies)]
 
 
@@ -147,7 +148,8 @@ def test_the_sample_file_means_what_it_did():
     record = files.read(SAMPLE, check_ops=True)
     first, second = eager.run(record.program)
     assert (first["y"].tolist(), second["y"].tolist()) == ([1, 4, 9], [5, 10, 15])
-    assert second["w"].grad.tolist() == [2, -4, 0]
+    # The derivative is 2 * w, and the seed 4 gives the cotangent [0, -1, 1].
+    assert second["w"].grad.tolist() == [0, -4, 6]
     assert not second["y"].requires_grad
     assert files.to_text(record, SAMPLE).split() == SAMPLE.read_text().split()
 
