@@ -6,8 +6,8 @@ checks accept the arguments, and is otherwise exported anew, as a user would hav
 
 import io
 import tempfile
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -139,8 +139,10 @@ class Export(TorchBackend):
     def _back_propagate(self, roots: list[tuple[Tensor, Tensor]]) -> None:
         """No gradient is promised."""
 
-    def planted_fault(self) -> AbstractContextManager[Any]:
-        return patch.object(self, "_faulty", True)
+    @contextmanager
+    def planted_fault(self) -> Iterator[None]:
+        with patch.object(self, "_faulty", True):
+            yield
 
 
 class Aoti(Export):
