@@ -95,8 +95,8 @@ def test_a_campaign_saves_what_its_command_replays_and_repeats_add_nothing(tmp_p
 
 def test_the_number_of_jobs_changes_nothing(tmp_path):
     flags = ["--backend", "tests.support.rounding:float64_inside", "--device", "cpu", "--no-seeds"]
-    # These are all flat chains. The backend's dispatch mode cannot run torch's control flow.
-    flags += ["--programs", 40, "--seed", 13]
+    # These are flat chains with no random op, which the backend runs, and runs alike each time.
+    flags += ["--programs", 40, "--seed", 20]
     one, two = (run_json(*flags, "--jobs", jobs, cwd=tmp_path)[1] for jobs in (1, 2))
     keys = ("compiled", "unsupported", "dismissed", "unjudged_share")
     assert [one[key] for key in keys] == [two[key] for key in keys]
