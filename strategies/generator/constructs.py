@@ -58,10 +58,10 @@ class Entry:
 
 
 CONSTRUCTS = {
-    "no_grad": Entry(3, (*_CONTEXTS, "checkpoint", "grad")),
+    "no_grad": Entry(3, (*_CONTEXTS, "checkpoint", "grad", "uncompiled")),
     "enable_grad": Entry(1),
     "inference_mode": Entry(2),
-    "autocast": Entry(5, (*_CONTEXTS, "checkpoint", "cond")),
+    "autocast": Entry(5, (*_CONTEXTS, "checkpoint", "cond", "uncompiled")),
     "cond": Entry(10, (*_CONTEXTS, *_CONTROL_FLOW)),
     "while_loop": Entry(5, (*_CONTEXTS, *_CONTROL_FLOW)),
     "scan": Entry(5, (*_CONTEXTS, *_CONTROL_FLOW)),
