@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from fuzz.coverage import Reach
 from fuzz.verdict import BUG, Tally
 
 
@@ -18,6 +19,30 @@ class Discovery:
     regression: bool = False
     # A run of an earlier release did not rank its findings.
     priority: int = 2
+    # The source and tier that gave its program, where that is known.
+    source: str = ""
+
+
+@dataclass
+class Account:
+    """What one source has cost and found at one tier, with its leads and its hits' triage.
+
+    `seconds` are by kind of task. `causes` are signatures, the known ones among them.
+    """
+
+    seconds: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    explored: int = 0
+    compiled: int = 0
+    causes: set[str] = field(default_factory=set)
+
+    def as_json(self) -> dict[str, Any]:
+        seconds = {task: round(spent, 1) for task, spent in self.seconds.items()}
+        return vars(self) | {"seconds": seconds, "causes": sorted(self.causes)}
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any]) -> Account:
+        seconds = defaultdict(float, saved["seconds"])
+        return cls(seconds, saved["explored"], saved["compiled"], set(saved["causes"]))
 
 
 @dataclass
@@ -47,6 +72,10 @@ class Stats:
     interrupted: bool = False
     failure: str = ""
     verb: str = "compiled"
+    # Programs that were run at a cheap tier, and judged on their values there.
+    explored: int = 0
+    sources: dict[str, Account] = field(default_factory=dict)
+    reach: Reach = field(default_factory=Reach)
 
     @property
     def new_bugs(self) -> list[Discovery]:
@@ -60,6 +89,8 @@ class Stats:
         return {
             "compiled": self.compiled.total(),
             "screened": self.screened,
+            "explored": self.explored,
+            "probes": self.tally.probes,
             "unsupported": self.unsupported,
             "new": len(self.new_bugs),
             "seconds": round(self.seconds, 1),
@@ -75,6 +106,8 @@ class Stats:
             "dismissed": dict(self.tally.dismissed.most_common()),
             "repeats": dict(self.repeats.most_common()),
             "work_seconds": {name: round(seconds, 1) for name, seconds in self.work.items()},
+            "sources": {name: account.as_json() for name, account in self.sources.items()},
+            "reach": self.reach.counts(),
             "findings": [vars(item) for item in self.discoveries],
         }
 
@@ -84,7 +117,7 @@ class Stats:
         for (op, column), count in sorted(self.tried.items()):
             tried.setdefault(op, {})[column] = count
         counts = {"elements": self.tally.elements, "unjudged": self.tally.unjudged}
-        return {**counts, "verb": self.verb, "tried": tried}
+        return {**counts, "verb": self.verb, "tried": tried, "tables": self.reach.as_json()}
 
     def row(self) -> dict[str, Any]:
         """A line of the history."""
@@ -104,7 +137,10 @@ class Stats:
             pending=saved["pending"],
             faults=saved.get("faults", 0),
             tally=Tally(
-                saved.get("elements", 0), saved.get("unjudged", 0), Counter(saved["dismissed"])
+                saved.get("elements", 0),
+                saved.get("unjudged", 0),
+                Counter(saved["dismissed"]),
+                saved.get("probes", 0),
             ),
             repeats=Counter(saved["repeats"]),
             work=dict(saved["work_seconds"]),
@@ -114,4 +150,7 @@ class Stats:
             interrupted=saved["interrupted"],
             failure=saved["failure"] or "",
             verb=saved.get("verb", cls.verb),
+            explored=saved.get("explored", 0),
+            sources={k: Account.from_json(v) for k, v in saved.get("sources", {}).items()},
+            reach=Reach.from_json(saved.get("tables", {})),
         )

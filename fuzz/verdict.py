@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from fuzz.coverage import Feature
 from strategies.model.program import Program
 
 # From cause to effect: a wrong shape explains a wrong value or an error, never the reverse.
@@ -23,6 +24,7 @@ KINDS = (
     "hang",
 )
 
+SILENT_KINDS = ("value", "mutation", "gradient")
 FATAL_KINDS = ("error", "crash", "hang")
 # An op's meta function decides these, so they show on fake tensors.
 META_KINDS = ("shape", "dtype", "stride")
@@ -160,8 +162,11 @@ class Tally:
     elements: int = 0
     unjudged: int = 0
     dismissed: Counter[str] = field(default_factory=Counter)
+    # Calls with other arguments that the guards accepted, and that were judged.
+    probes: int = 0
 
     def add(self, other: Tally) -> None:
+        self.probes += other.probes
         self.elements += other.elements
         self.unjudged += other.unjudged
         self.dismissed.update(other.dismissed)
@@ -169,11 +174,15 @@ class Tally:
 
 @dataclass
 class Verdict:
-    """The result for one program. `skipped` says why there is none."""
+    """The result for one program. `skipped` says why there is none.
+
+    Where it was asked for, `reached` is what the compile reached that the program had a part in.
+    """
 
     hits: list[Hit] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     skipped: str = ""
+    reached: set[Feature] = field(default_factory=set)
 
     @property
     def judged(self) -> bool:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 DEFAULT = Target().backend
 
 DECOMPOSING_STAGE = "aot_eager_decomp_partition"
+# Inductor's cheap tiers, in `tiers.py`.
+DECOMPOSITIONS, GRAPH_PASSES = "decompositions", "graph passes"
 # What each of Inductor's stages adds to the one before, as signatures name it.
 STAGE_NAMES = {
     "eager": "dynamo",
@@ -44,6 +46,8 @@ class Entry:
     compiles: bool = True
     # Whether a campaign sets time aside for programs that are only screened.
     screens_alone: bool = False
+    # Whether a timed run also draws from the compiler's own tables, and uses its cheap tiers.
+    explores: bool = False
     # Another backend that runs the same compiler, so that the two can share a cause.
     same_compiler_as: str = ""
     # The package whose version orders this backend's builds.
@@ -63,6 +67,7 @@ NAMED = {
     "inductor": Entry(
         "fuzz.backends.torch_compile:Inductor",
         screens_alone=True,
+        explores=True,
         scripting=Scripting(names_backend=False),
     ),
     "export": Entry(
@@ -115,11 +120,15 @@ NAMED = {
         scripting=Scripting(Style.MLX),
     ),
 }
+_TIERS = {
+    DECOMPOSITIONS: Entry("fuzz.backends.tiers:Decompositions", batches=False, compiles=False),
+    GRAPH_PASSES: Entry("fuzz.backends.tiers:GraphPasses", batches=False),
+}
 _ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")
 
 
 def entry(name: str) -> Entry:
-    return NAMED.get(name, _ANY_OTHER)
+    return NAMED.get(name) or _TIERS.get(name, _ANY_OTHER)
 
 
 def compiler_of(name: str) -> str:

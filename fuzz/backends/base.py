@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from fuzz import backends
+from fuzz.coverage import Feature
 from fuzz.cure import Experiment, Survey
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
@@ -39,6 +40,10 @@ class Backend(ABC):
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
     stages: tuple[str, ...] = ()
+    # Backends that run a part of it at a fraction of its cost, cheapest first. They only propose.
+    tiers: tuple[str, ...] = ()
+    # Whether compiled code checks each call's arguments, so that `probe` can try others on it.
+    has_guards = False
     # Whether `experimenting` can turn parts of the compiler off, to find what cures a fault.
     has_switches = False
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
@@ -58,6 +63,9 @@ class Backend(ABC):
         self.name, self.device = target.backend, target.device
         entry = backends.entry(target.backend)
         self.batches, self.compiles = entry.batches, entry.compiles
+        # What the subject has reached of the compiler. Lines are slow to note, and so optional.
+        self.reached: set[Feature] = set()
+        self.notes_lines = False
 
     def reference_program(self, program: Program) -> Program:
         """What the reference runs. It has the inputs and outputs of `program`."""
@@ -92,6 +100,16 @@ class Backend(ABC):
         on_start: Callable[[], None],
     ) -> list[Observation]:
         """Make call `number` of the members' merged function. May raise `Gap`."""
+
+    def probe(
+        self, function: Function, members: Sequence[Program], member: int, call: Call
+    ) -> Observation | None:
+        """Call it again, with other arguments for one member. None if that needs a new compile."""
+        return None
+
+    def noting(self) -> AbstractContextManager[None]:
+        """Held while the entries of the compiler's tables are to be added to `reached`."""
+        return nullcontext()
 
     @abstractmethod
     def planted_fault(self) -> AbstractContextManager[None]:

@@ -45,6 +45,7 @@ class Export(TorchBackend):
     off_switches = ()
     announces_compiles = False
     declines_outside_dynamo = True
+    has_guards = False
     # Whether the loaded program's own copy of the module's tensors can be read.
     _shows_state = True
 

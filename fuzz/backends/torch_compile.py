@@ -22,7 +22,7 @@ from fuzz.backends.shared_builds import shared_builds
 from fuzz.cure import Experiment, Survey
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
-from fuzz.torch_private import hooks, options
+from fuzz.torch_private import hooks, options, reach
 from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies.model import eager, merging
 from strategies.model.program import BUFFER, FREEZING, Call, Program, Settings
@@ -53,11 +53,16 @@ def module_holding(tensors: dict[str, tuple[str, torch.Tensor]]) -> torch.nn.Mod
     return module
 
 
+def _writers(members: Sequence[Program]) -> list[int]:
+    return [n for n, program in enumerate(members) if any(map(eager.changed_names, program.body))]
+
+
 class TorchBackend(Backend):
     """A backend that torch.compile knows by name, or a `module:callable`."""
 
     stages: tuple[str, ...] = ("eager",)  # That is Dynamo alone.
     takes_constructs = True
+    has_guards = True
     off_switches: tuple[tuple[str, str], ...] = (
         ("TORCH_COMPILE_DISABLE", "1"),
         ("TORCHDYNAMO_DISABLE", "1"),
@@ -71,6 +76,8 @@ class TorchBackend(Backend):
         # The last call's module and observations, which the next call goes on from.
         self._module = torch.nn.Module()
         self._sides: Sequence[Observation] = ()
+        # The members whose arguments the last call may have written to.
+        self._written: Sequence[int] = ()
         self._may_break = False
         self.promise = Promise(accurate_exponentials=self.device == "cpu", any_eager_answer=True)
 
@@ -137,7 +144,7 @@ class TorchBackend(Backend):
             prepare(program, program.calls[number], self.device, before)
             for program, before in zip(members, befores, strict=True)
         ]
-        arguments = self._arguments(members, number)
+        arguments, self._written = self._arguments(members, number), _writers(members)
         on_start()
         with self.calling(members[0], number):
             results = iter(function(*arguments))
@@ -145,6 +152,27 @@ class TorchBackend(Backend):
             side.outputs = {name: next(results) for name in program.outputs}
         self.finish_call(members, sides)
         return sides
+
+    def probe(
+        self, function: Function, members: Sequence[Program], member: int, call: Call
+    ) -> Observation | None:
+        last = len(members[0].calls) - 1
+        self._sides = sides = list(self._sides)
+        # An earlier call may have left an index out of range, or a divisor at zero.
+        for number in self._written:
+            sides[number] = prepare(members[number], members[number].calls[last], self.device)
+        usual, sides[member] = sides[member], prepare(members[member], call, self.device)
+        side, arguments = sides[member], self._arguments(members, last)
+        sides[member], self._written = usual, _writers(members)
+        with self.calling(members[0], last):
+            results = torch_private.unless_recompiled(partial(function, *arguments))
+        if results is None:
+            self._written = ()
+            return None
+        first = sum(len(program.outputs) for program in members[:member])
+        side.outputs = dict(zip(members[member].outputs, results[first:], strict=False))
+        self.finish_call([members[member]], [side])
+        return side
 
     @contextmanager
     def calling(self, program: Program, number: int) -> Iterator[None]:
@@ -196,6 +224,7 @@ class Inductor(TorchBackend):
     screens = True
     has_switches = True
     stages = ("eager", "aot_eager", backends.DECOMPOSING_STAGE)
+    tiers: tuple[str, ...] = (backends.DECOMPOSITIONS, backends.GRAPH_PASSES)
 
     def _resolve(self) -> str:
         return "inductor"
@@ -241,6 +270,9 @@ class Inductor(TorchBackend):
         freezes = program.settings.options.get(FREEZING) and FREEZING not in self._switched
         with super().calling(program, number), torch_private.freezing(bool(freezes)):
             yield
+
+    def noting(self) -> AbstractContextManager[None]:
+        return reach.noting_entries(self.reached)
 
     def batching(self) -> AbstractContextManager[None]:
         joint = JointBuild(torch_private.build_cpp_kernel)

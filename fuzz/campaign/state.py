@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fuzz.campaign.journal import Journal
+from fuzz.campaign.sources import Work
 from fuzz.errors import UsageError
 from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
@@ -29,8 +30,8 @@ class Pending:
     target: Target
     path: Path
     queue: str = ""
-    # The kind of task that made the hit. It is not kept from one run to the next.
-    origin: type | None = None
+    # The kind of work that gave the hit's program. It is not kept from one run to the next.
+    origin: Work | None = None
 
 
 class State:

@@ -12,11 +12,12 @@ from fuzz.campaign.journal import Run
 from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside, Worker
 from fuzz.campaign.signals import stop_on_signals
+from fuzz.campaign.sources import Work
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
 from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
-from fuzz.stats import Discovery, Stats
+from fuzz.stats import Account, Discovery, Stats
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
 from fuzz.store.priority import priority
@@ -113,9 +114,10 @@ class Supervisor:
         name = f"{spec.backend} on {model or 'cpu'}"
         if name not in self._queues:
             seeds = self.campaign.seeds[self._run.seeds_run.get(name, 0) :]
-            queue = WorkQueue(
-                spec.target, name, seeds, self.campaign.programs, self._run.leg, model
-            )
+            plan, programs = self.campaign.plan, self.campaign.programs
+            # A count of programs, or a choice of ops, is for the chains.
+            explores = plan.adaptive and programs is None and plan.focus is None
+            queue = WorkQueue(spec.target, name, seeds, programs, self._run.leg, model, explores)
             queue.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
             self._queues[name] = queue
@@ -168,11 +170,12 @@ class Supervisor:
         self.stats.tally.dismissed[f"a worker ended by {lost.cause}"] += 1
         self.observer.warn(f"a worker for {lost.spec.name} ended by {lost.cause}; that is no bug")
         if not queue.retry(lost.task):
+            queue.learn(lost.task, Report(), 0)
             self._close(queue, lost.task, Report())
 
     def _finish(self, done: Done) -> None:
         queue, stats, task, report = self._queue(done.spec), self.stats, done.task, done.report
-        queue.budget.charge(type(task), done.seconds)
+        queue.learn(task, report, done.seconds)
         name = type(task).__name__.lower()
         stats.work[name] = stats.work.get(name, 0) + done.seconds
         for warning in (f"{queue.name}: {text}" for text in report.warnings):
@@ -190,20 +193,36 @@ class Supervisor:
             queue.pending.append(
                 replace(self.state.save(hit, queue.target, queue.name), origin=origin)
             )
-        stats.compiled[queue.name] += report.compiled
-        stats.screened += report.screened
-        stats.unsupported += report.unsupported
-        stats.tally.add(report.tally)
-        stats.repeats += report.repeats
-        stats.tried.update(report.tried)
+        self._count(done, queue.name, origin)
         self._filing.learn(report.routes)
-        if report.finding and self._file(report.finding, done.machine):
-            queue.budget.credit(origin)
+        if report.finding and self._file(report.finding, done.machine, origin):
+            queue.reward(origin)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
             self._run.seeds_run[queue.name] = len(self.campaign.seeds) - len(queue.seeds)
         self._close(queue, task, report)
+
+    def _count(self, done: Done, queue: str, origin: Work | None) -> None:
+        stats, report = self.stats, done.report
+        stats.compiled[queue] += report.compiled
+        stats.screened += report.screened
+        stats.explored += report.explored
+        stats.unsupported += report.unsupported
+        stats.tally.add(report.tally)
+        stats.repeats += report.repeats
+        stats.tried.update(report.tried)
+        reached = report.reached.union(*(lead.features for lead in report.leads))
+        stats.reach.add(report.tables, reached)
+        if origin:
+            account = stats.sources.setdefault(origin.name, Account())
+            account.seconds[type(done.task).__name__.lower()] += done.seconds
+            account.compiled += report.compiled
+            account.explored += report.explored
+            account.causes |= {
+                *report.repeats,
+                *([report.finding.signature] if report.finding else []),
+            }
 
     def _close(self, queue: WorkQueue, task: Task, report: Report) -> None:
         if not isinstance(task, Investigate):
@@ -215,7 +234,7 @@ class Supervisor:
             self.stats.tally.dismissed["did not show again"] += 1
             self.state.set_aside(pending)
 
-    def _file(self, record: Record, machine: Machine) -> bool:
+    def _file(self, record: Record, machine: Machine, origin: Work | None) -> bool:
         """Save a finding, and say whether its cause was new."""
         path, change = self._filing.file(record, machine)
         if change is Change.KNOWN:
@@ -230,6 +249,7 @@ class Supervisor:
             seconds,
             change is Change.REGRESSION,
             priority(record),
+            origin.name if origin else "",
         )
         self.stats.discoveries.append(discovery)
         self._publish()

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fuzz.campaign.sources import Work
+from fuzz.coverage import Feature, Kind
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import Hit, Tally, Target, Verdict
 from strategies.model.program import Program
@@ -46,6 +48,52 @@ class Compile:
     numbers: range
     known: Sequence[Cause]
     damping: Mapping[str, float]
+    # Whether all are compiled as the first is, so that a small task still makes one full batch.
+    one_config: bool = False
+
+
+@dataclass(frozen=True)
+class Nests:
+    """Draw loop nests for the branches of the code generator, and compile them."""
+
+    numbers: range
+    known: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class Explore:
+    """Draw these programs of one source, and run them at a cheap tier.
+
+    `corpus` holds programs to mutate, and `fired` names the patterns that have fired so far.
+    """
+
+    work: Work
+    numbers: range
+    known: Sequence[Cause]
+    corpus: Sequence[Program] = ()
+    fired: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A program that reached new `features` at a cheap tier, or went wrong there.
+
+    Leads with one `batch` can share a compile. Those with one `suspicion` seem to have one cause.
+    """
+
+    program: Program
+    batch: str
+    features: frozenset[Feature] = frozenset()
+    suspicion: str = ""
+
+
+@dataclass(frozen=True)
+class Follow:
+    """Compile these leads of one kind of work."""
+
+    work: Work
+    programs: Sequence[Program]
+    known: Sequence[Cause]
 
 
 @dataclass(frozen=True)
@@ -108,7 +156,20 @@ class CheckImport:
     original: "Original"
 
 
-Task = Compile | Screen | Seed | Investigate | Retriage | Replay | Reduce | Stages | CheckImport
+Task = (
+    Compile
+    | Nests
+    | Explore
+    | Follow
+    | Screen
+    | Seed
+    | Investigate
+    | Retriage
+    | Replay
+    | Reduce
+    | Stages
+    | CheckImport
+)
 
 
 @dataclass
@@ -117,12 +178,17 @@ class Report:
 
     compiled: int = 0
     screened: int = 0
+    explored: int = 0
     unsupported: int = 0
     tally: Tally = field(default_factory=Tally)
     hits: list[Hit] = field(default_factory=list)
     repeats: Counter[str] = field(default_factory=Counter)
     # Compiled steps, by op and by the dtype or layout of their first operand.
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
+    leads: list[Lead] = field(default_factory=list)
+    # Entries of the compiler's tables that were reached. A worker also sends those tables, once.
+    reached: set[Feature] = field(default_factory=set)
+    tables: dict[Kind, set[str]] = field(default_factory=dict)
     finding: Record | None = None
     routes: list[Cause] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)

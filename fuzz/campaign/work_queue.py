@@ -7,12 +7,36 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from fuzz import backends
-from fuzz.campaign.budget import Budget
+from fuzz.campaign.budget import WORTH_OF_A_CAUSE, Budget
+from fuzz.campaign.corpus import Corpus
+from fuzz.campaign.sources import (
+    BLIND,
+    CORPUS,
+    EXPLORING,
+    LEADS,
+    NESTS,
+    SCREENING,
+    SEEDS,
+    TRIAGE,
+    Work,
+)
 from fuzz.campaign.state import Pending
-from fuzz.campaign.tasks import Compile, Investigate, Replay, Screen, Seed, Task
+from fuzz.campaign.tasks import (
+    Compile,
+    Explore,
+    Follow,
+    Investigate,
+    Nests,
+    Replay,
+    Report,
+    Screen,
+    Seed,
+    Task,
+)
+from fuzz.coverage import worth
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
-from fuzz.verdict import BUG, KINDS, Target
+from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Target
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48
@@ -22,7 +46,8 @@ _FIRST_BLOCK = 8
 _EAGER_BLOCK = 512
 # The screen's share of a counted run: this many programs for each one compiled.
 SCREENED_PER_COMPILED = 8
-_SCREEN_BLOCK = 512
+# The programs that a task of mutations is given to start from.
+_PARENTS = 48
 
 # A cause hit more often than this has its op drawn less, down to a floor.
 _REPEATS_BEFORE_DAMPING = 8
@@ -35,11 +60,21 @@ _LEG = 32 * 10**12
 # A task that has outlived this many workers is probably what kills them.
 _MAX_LOSSES = 4
 
+_WORK: dict[type, Work] = {
+    Compile: BLIND,
+    Screen: SCREENING,
+    Nests: NESTS,
+    Follow: LEADS,
+    Seed: SEEDS,
+    Investigate: TRIAGE,
+}
+
 
 class WorkQueue:
     """`programs` is how many to compile, seeds included, or None to go on for ever.
 
-    A queue with no `model` is for whatever CPU this machine has.
+    A queue with no `model` is for whatever CPU this machine has. One that `explores` uses all the
+    sources and tiers that its backend has. What it draws then depends on what it has seen.
     """
 
     def __init__(
@@ -50,6 +85,7 @@ class WorkQueue:
         programs: int | None,
         leg: int = 0,
         model: str = "",
+        explores: bool = False,
     ) -> None:
         self.target, self.name, self._model = target, name, model
         self.seeds = deque(seeds[:programs])
@@ -57,7 +93,7 @@ class WorkQueue:
         self.unreplayed: deque[Record] = deque()
         self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
-        self.budget = Budget()
+        self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
         drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - len(self.seeds)
@@ -65,11 +101,14 @@ class WorkQueue:
         screened = drawn * SCREENED_PER_COMPILED if entry.screens_alone else 0
         first = leg * _LEG
         self._numbers = {
-            Compile: range(first, first + drawn),
-            Screen: range(first, first + screened),
+            BLIND: range(first, first + drawn),
+            SCREENING: range(first, first + screened),
         }
+        self._explores = explores and entry.explores
+        if self._explores:
+            self._numbers |= dict.fromkeys((*EXPLORING, NESTS), range(first, first + _LEG))
         # A backend that does not batch gets small tasks, or their results would take too long.
-        block = BLOCK if entry.batches else _FIRST_BLOCK
+        block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._blocks = chain([_FIRST_BLOCK], repeat(block if entry.compiles else _EAGER_BLOCK))
 
     def next_task(
@@ -82,26 +121,54 @@ class WorkQueue:
             return Replay(self.unreplayed.popleft(), TRIES, count=True)
         if self.seeds and not (closing and self.pending):
             return Seed(self.seeds.popleft(), known)
-        available: dict[type, object] = {
-            Investigate: self._next_pending(),
-            Compile: self._numbers[Compile],
-            Screen: self._numbers[Screen],
-        }
-        kinds = [kind for kind, work in available.items() if work]
+        kinds = [TRIAGE] if self._next_pending() else []
+        kinds += [work for work in self._numbers if self._can_draw(work)]
+        kinds += [LEADS] if self.corpus.has_leads else []
         if not kinds:
             return None
-        urgent = Investigate in kinds and (closing or self._counted or self.waiting > MAX_WAITING)
-        kind = Investigate if urgent else self.budget.choose(kinds)
-        if kind is Compile:
-            numbers = self._take(Compile, next(self._blocks))
-            return Compile(numbers, known, {} if self._counted else _damping(known, repeats))
-        if kind is Screen:
-            return Screen(self._take(Screen, _SCREEN_BLOCK), known)
-        return self._investigation(known)
+        urgent = TRIAGE in kinds and (closing or self._counted or self.waiting > MAX_WAITING)
+        work = TRIAGE if urgent else self.budget.choose(kinds)
+        self.budget.start(work)
+        return self._task_for(work, known, repeats)
 
-    def origin_of(self, task: Task) -> type | None:
-        """The kind of work whose share of the time grows if this task finds a new cause."""
-        return self.in_triage[id(task.hit)].origin if isinstance(task, Investigate) else type(task)
+    def _task_for(self, work: Work, known: Sequence[Cause], repeats: Mapping[str, int]) -> Task:
+        if work is TRIAGE:
+            return self._investigation(known)
+        if work is LEADS:
+            return Follow(*self.corpus.take(LEADS.block), known)
+        if work is BLIND:
+            numbers = self._take(work, next(self._blocks))
+            damping = {} if self._counted else _damping(known, repeats)
+            return Compile(numbers, known, damping, one_config=self._explores)
+        numbers = self._take(work, work.block)
+        if work not in EXPLORING:
+            return (Nests if work is NESTS else Screen)(numbers, known)
+        mutates = work.source == CORPUS
+        parents = self.corpus.sample(work.tier, _PARENTS, numbers.start) if mutates else []
+        return Explore(work, numbers, known, parents, self.corpus.fired())
+
+    def _can_draw(self, work: Work) -> bool:
+        has_parents = work.source != CORPUS or self.corpus.has_programs(work.tier)
+        return bool(self._numbers[work]) and has_parents
+
+    def origin_of(self, task: Task) -> Work | None:
+        """The kind of work that gave this task's programs."""
+        if isinstance(task, Investigate):
+            return self.in_triage[id(task.hit)].origin
+        return task.work if isinstance(task, Follow) else work_of(task)
+
+    def learn(self, task: Task, report: Report, seconds: float) -> None:
+        """Charge a task's time, and take in the leads and the coverage that it has brought."""
+        if work := work_of(task):
+            self.budget.charge(work, seconds)
+            new = [feature for lead in report.leads for feature in self.corpus.add(lead, work)]
+            new += self.corpus.note(report.reached) if not isinstance(task, Explore) else []
+            self.budget.credit(work, worth(new) / WORTH_OF_A_CAUSE)
+
+    def reward(self, origin: Work | None) -> None:
+        """A new cause is owed to triage, and to all the work that led to its hit."""
+        for work in filter(None, (TRIAGE, origin, LEADS if origin in EXPLORING else None)):
+            self.budget.credit(work)
 
     def owns(self, pending: Pending) -> bool:
         """A GPU's hit goes only to the model that gave it. A CPU's hit goes to any CPU."""
@@ -127,9 +194,9 @@ class WorkQueue:
             return True
         return False
 
-    def _take(self, kind: type, count: int) -> range:
-        numbers = self._numbers[kind]
-        self._numbers[kind] = numbers[count:]
+    def _take(self, work: Work, count: int) -> range:
+        numbers = self._numbers[work]
+        self._numbers[work] = numbers[count:]
         return numbers[:count]
 
     def _next_pending(self) -> Pending | None:
@@ -154,15 +221,21 @@ class WorkQueue:
         return len(self.pending) + len(self.in_triage)
 
 
+def work_of(task: Task) -> Work | None:
+    """The kind of work whose time a task takes."""
+    return task.work if isinstance(task, Explore) else _WORK.get(type(task))
+
+
 def _likeness(pending: Pending) -> object:
     found = pending.hit.divergence
     return found.symptom, found.reason or frozenset(pending.hit.program.ops)
 
 
-def _urgency(pending: Pending) -> tuple[bool, int, int]:
-    """Bugs first, and among them the quickest to reduce."""
-    found = pending.hit.divergence
-    return found.severity != BUG, len(pending.hit.program.body), KINDS.index(found.kind)
+def _urgency(pending: Pending) -> tuple[bool, bool, bool, int, int]:
+    """Bugs first, then those that need no option and those that are silent, then the shortest."""
+    found, program = pending.hit.divergence, pending.hit.program
+    optional, is_loud = bool(program.settings.options), found.kind not in SILENT_KINDS
+    return found.severity != BUG, optional, is_loud, len(program.body), KINDS.index(found.kind)
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

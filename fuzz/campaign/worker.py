@@ -10,18 +10,23 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from multiprocessing.connection import Connection
 from typing import Any
 
 from fuzz import torch_private
 from fuzz.backends.base import fitted
-from fuzz.campaign import devices, probe
+from fuzz.campaign import aims, devices, probe
 from fuzz.campaign.batching import Batcher
+from fuzz.campaign.explorer import Explorer
+from fuzz.campaign.sources import NESTS
 from fuzz.campaign.tasks import (
     CheckImport,
     Compile,
+    Explore,
+    Follow,
     Investigate,
+    Nests,
     Reduce,
     Replay,
     Report,
@@ -39,6 +44,7 @@ from fuzz.importer.original import OriginalTrial
 from fuzz.oracle import failures
 from fuzz.store.history import TRIES, is_expected
 from fuzz.store.record import Cause
+from fuzz.torch_private import reach
 from fuzz.triage import surgery
 from fuzz.triage.case import Context
 from fuzz.triage.pipeline import triage
@@ -52,6 +58,7 @@ from fuzz.trial.tester import Tester
 from fuzz.verdict import STRICT, Divergence, Hit, Verdict
 from strategies.generator.configs import RunConfig
 from strategies.generator.space import DEFAULT_SPACE
+from strategies.generator.stream import config_at
 from strategies.model.ops import matching
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
@@ -89,6 +96,9 @@ class Worker:
     def handle(self, task: Task) -> Report:
         handlers: dict[type, Callable[[Any], Report]] = {
             Compile: self._compile,
+            Nests: self._nests,
+            Explore: self._explore,
+            Follow: self._follow,
             Screen: self._screen,
             Seed: self._seed,
             Investigate: self._investigate,
@@ -110,24 +120,61 @@ class Worker:
         report.screened += len(drawn) if source.screens else 0
         return drawn
 
-    def _compile(self, task: Compile) -> Report:
-        plan, report = self.plan, Report()
-        config = RunConfig() if plan.plain else None
-        source = Source(str(plan.seed), plan.focus, self._widths, task.damping, config)
-        source = replace(
-            source, screens=self.backend.screens, counts=True, target=self.tester.target
+    def _source(self) -> Source:
+        """The campaign's own stream, for programs that are to be compiled."""
+        plan, screens = self.plan, self.backend.screens
+        source = Source(str(plan.seed), plan.focus, self._widths, screens=screens, counts=True)
+        return replace(
+            source, config=RunConfig() if plan.plain else None, target=self.tester.target
         )
-        drawn = self._draw(source, task.numbers, report)
+
+    def _compile(self, task: Compile) -> Report:
+        source = replace(self._source(), damping=task.damping)
+        if task.one_config:
+            config = config_at(source.seed, task.numbers.start, self._widths, wide=True)
+            source = replace(source, config=config)
+        return self._build(source, task.numbers, task.known)
+
+    def _nests(self, task: Nests) -> Report:
+        # A GPU has no vectors of this sort, and gets the sizes of the widest that a CPU has.
+        on_cpu = self.backend.device == "cpu"
+        limits = reach.thresholds(max(torch_private.vector_widths(), default=0) if on_cpu else 512)
+        space = fitted(DEFAULT_SPACE, self.backend.device)
+        aim = partial(aims.loop_nest, limits, self._widths, space, NESTS.block)
+        source = replace(self._source(), seed=f"{self.plan.seed}/{NESTS.name}", aim=aim)
+        return self._build(source, task.numbers, task.known)
+
+    def _follow(self, task: Follow) -> Report:
+        source = replace(self._source(), aim=partial(aims.given, task.programs))
+        return self._build(source, range(len(task.programs)), task.known)
+
+    def _explore(self, task: Explore) -> Report:
+        return self._explorer.explore(task)
+
+    @cached_property
+    def _explorer(self) -> Explorer:
+        tester = self.tester
+        if tester.target.device != "cpu":
+            # With a fork server, the GPU is hidden from this process, so its forks are safe.
+            on_cpu = replace(tester.target, device="cpu")
+            tester = Tester(on_cpu, tester.scratch, may_fork=bool(tester.sandbox.server))
+        return Explorer(tester, Source(str(self.plan.seed), target=tester.target))
+
+    def _build(self, source: Source, numbers: range, known: Sequence[Cause]) -> Report:
+        plan, report = self.plan, Report()
+        drawn = self._draw(source, numbers, report)
         drawn = [replace(item, program=self._adapted(item.program)) for item in drawn]
         verdicts = []
-        for group in self._batcher.groups(drawn, task.known):
-            found = self.tester.test([item.program for item in group], VALUE_SETS[1:])
+        for group in self._batcher.groups(drawn, known):
+            programs = [item.program for item in group]
+            found = self.tester.test(programs, VALUE_SETS[1:], searches=not plan.plain)
             verdicts += found
             for item, verdict in zip(group, found, strict=True):
                 if plan.adaptive:
-                    self._batcher.learn(item.program, verdict, task.known)
+                    self._batcher.learn(item.program, verdict, known)
                 report.tried.update(item.tried if verdict.judged else ())
-        return self._account(verdicts, task.known, report)
+                report.reached |= verdict.reached
+        return self._account(verdicts, known, report)
 
     def _seed(self, task: Seed) -> Report:
         record = task.record

@@ -16,12 +16,12 @@ from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
 from fuzz import torch_private
-from fuzz.importer import arguments, spelling
+from fuzz.importer import arguments
 from fuzz.importer.casefile import Captured, Inexpressible
 from fuzz.importer.contexts import Ambient, folded
 from fuzz.importer.scalars import Traced, traced, untraced
 from fuzz.importer.trees import flatten, tensors_of, through, with_tensors
-from strategies.model import eager
+from strategies.model import eager, spelling
 from strategies.model.dtypes import name_of, symbol_of
 from strategies.model.ops import OPS
 from strategies.model.program import Arg, Base, Call, Ref, Region, Scalar, Step, Symbol, map_leaves

@@ -13,6 +13,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from fuzz.coverage import Kind
 from fuzz.errors import UsageError
 from fuzz.report import charts
 from fuzz.report.explanation import explanation
@@ -84,6 +85,7 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
         "run time": clock(stats.seconds),
         escape(stats.verb): f"{stats.compiled.total():,}",
         "screened": f"{stats.screened:,}",
+        **({"explored": f"{stats.explored:,}"} if stats.explored else {}),
         "repeats": f"{stats.repeats.total():,}",
         "awaiting triage": f"{stats.pending:,}",
     }
@@ -105,6 +107,31 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
     ])  # fmt: skip
 
 
+def _search_section(stats: Stats) -> str:
+    """What each source has found, and what the compiler has that no program reached."""
+    whole = sum(sum(account.seconds.values()) for account in stats.sources.values()) or 1
+    rows = [["source", "time", "explored", stats.verb, "causes met", "by it alone", "new"]]
+    for name, account in stats.sources.items():
+        others = (other.causes for other in stats.sources.values() if other is not account)
+        alone, new = account.causes.difference(*others), [d.source for d in stats.discoveries]
+        counts = (
+            account.explored,
+            account.compiled,
+            len(account.causes),
+            len(alone),
+            new.count(name),
+        )
+        rows.append([name, f"{sum(account.seconds.values()) / whole:.0%}", *map(str, counts)])
+    cells = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rows)
+    table = f'<table id="sources"><tr>{"</tr><tr>".join(cells)}</tr></table>'
+    missed = (
+        f"<details><summary>{n['of'] - n['reached']} of {n['of']} {kind}s were never reached"
+        f"</summary><p>{escape(', '.join(stats.reach.missed(Kind(kind))))}</p></details>"
+        for kind, n in stats.reach.counts().items()
+    )
+    return f'<h2>Where the time went</h2><div class="scroll">{table}</div>{"".join(missed)}'
+
+
 def page(
     records: Mapping[Path, Record],
     problems: Sequence[str],
@@ -124,5 +151,6 @@ def page(
         findings=json.dumps(findings).replace("<", "\\u003c"),
         run=_run_section(stats, history) if stats else no_run,
         problems="".join(f'<p class="warning">{escape(printable(p))}</p>' for p in problems),
+        search=_search_section(stats) if stats and stats.sources else "",
         heat_map=charts.heat_map(stats.tried) if stats and stats.tried else no_run,
     )

@@ -25,7 +25,8 @@ def clock(seconds: float) -> str:
 def _counts(stats: Stats) -> str:
     return (
         f"{stats.compiled.total():,} {stats.verb}, {stats.screened:,} screened, "
-        f"{len(stats.new_bugs)} new bugs, {stats.repeats.total():,} repeats, "
+        + (f"{stats.explored:,} explored, " if stats.explored else "")
+        + f"{len(stats.new_bugs)} new bugs, {stats.repeats.total():,} repeats, "
         f"{stats.pending} awaiting triage"
     )
 
@@ -88,6 +89,7 @@ class Progress:
 def summary(stats: Stats) -> str:
     ending = "Stopped after" if stats.interrupted else "Ran for"
     regressions = sum(item.regression for item in stats.new_bugs)
+    reach = [f"{n['reached']} of {n['of']} {kind}s" for kind, n in stats.reach.counts().items()]
     lines = [
         f"{ending} {clock(stats.seconds)} with seed {stats.seed}.",
         f"  {stats.verb:13}{stats.compiled.total():,}",
@@ -97,6 +99,9 @@ def summary(stats: Stats) -> str:
             if len(stats.compiled) > 1
         ),
         f"  screened     {stats.screened:,}",
+        *([f"  explored     {stats.explored:,}"] if stats.explored else []),
+        *([f"  probes       {stats.tally.probes:,}"] if stats.tally.probes else []),
+        *([f"  reached      {', '.join(reach)}"] if reach else []),
         f"  unsupported  {stats.unsupported:,}",
         f"  unjudged     {stats.unjudged_share:.2%} of output elements",
         f"  repeats      {stats.repeats.total():,} of {len(stats.repeats)} known causes",

@@ -7,11 +7,10 @@ that maintainers would close.
 from fuzz import backends
 from fuzz.cure import Layer
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, CPP_ERROR, KINDS, Aspect
+from fuzz.verdict import BUG, CPP_ERROR, KINDS, SILENT_KINDS, Aspect
 
 URGENT, EDGE, SLIGHT = 1, 2, 3
 
-_SILENT_KINDS = ("value", "mutation", "gradient")
 # A fault in one of these strikes whatever ops happen to be there.
 _SHARED_CODE = (Layer.PASS, Layer.SETTING)
 _OWN_RULES = (Layer.META, Layer.DECOMPOSITION)
@@ -25,7 +24,7 @@ def priority(record: Record) -> int:
 def urgency(record: Record) -> tuple[int, bool, int]:
     """Orders findings from the worst."""
     found = record.hit.divergence
-    quietest_first = (*_SILENT_KINDS, "crash", *KINDS).index(found.kind)
+    quietest_first = (*SILENT_KINDS, "crash", *KINDS).index(found.kind)
     return priority(record), found.severity != BUG, quietest_first
 
 
@@ -37,10 +36,10 @@ def _of_one(record: Record) -> int:
         return SLIGHT
     # The reducer has looked for ordinary values, so a trigger that says `extreme` needs them.
     if record.triggers and all("extreme" in trigger.conditions for trigger in record.triggers):
-        return SLIGHT if found.kind in _SILENT_KINDS else EDGE
+        return SLIGHT if found.kind in SILENT_KINDS else EDGE
     if program.settings.options or program.settings.mode:
         return EDGE
-    if found.kind in (*_SILENT_KINDS, "crash") or layers.intersection(_SHARED_CODE):
+    if found.kind in (*SILENT_KINDS, "crash") or layers.intersection(_SHARED_CODE):
         return URGENT
     if found.kind == "error":
         in_a_kernel = Layer.FEATURE in layers and record.stage not in backends.STAGE_NAMES

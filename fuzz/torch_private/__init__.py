@@ -87,6 +87,17 @@ def watch_compiles(on_start: Callable[[], None], on_end: Callable[[], None]) -> 
     torch._dynamo.on_compile_end(lambda *_: on_end())
 
 
+def unless_recompiled(call: Callable[[], Any]) -> Any:
+    """The result of a call of compiled code, or None if its guards turn the arguments away."""
+    try:
+        with torch.compiler.set_stance("fail_on_recompile"):
+            return call()
+    except RuntimeError as error:
+        if str(error).startswith("Detected recompile"):
+            return None
+        raise
+
+
 def lookup_backend(name: str) -> Callable[..., Any]:
     return torch._dynamo.lookup_backend(name)
 

@@ -23,7 +23,7 @@ from torch.utils._mode_utils import no_dispatch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from fuzz.cure import Layer, Source, Survey, Switch
-from fuzz.torch_private import options
+from fuzz.torch_private import options, patterns
 
 Patch = AbstractContextManager[Any]
 
@@ -193,10 +193,8 @@ def _patterns(hooks: _Hooks) -> Iterator[Patch]:
 
     def hooked_apply(apply: Callable[..., None]) -> Callable[..., None]:
         def hook(entry: Any, *args: Any) -> None:
-            # A replacement has no handler. Its check holds the function that it puts in.
-            handler = getattr(entry, "handler", None)
-            handler = handler or inspect.getclosurevars(entry.extra_check).nonlocals["replace_fn"]
-            if hooks.runs(Layer.PATTERN, getattr(handler, "__name__", "unnamed"), handler):
+            handler = patterns.handler_of(entry)
+            if hooks.runs(Layer.PATTERN, patterns.handler_name(handler), handler):
                 apply(entry, *args)
 
         return hook

@@ -11,6 +11,7 @@ from fuzz.triage.case import FLAKY_TRIES, Case, Context
 from fuzz.triage.generalise import generalise
 from fuzz.triage.minimise import minimise, run_alone
 from fuzz.triage.naming import name_of_cause
+from fuzz.triage.repeats import known_pattern
 from fuzz.triage.reproduce import localise, reproduce
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.title import title_of
@@ -29,7 +30,7 @@ class Outcome:
 
 def triage(hit: Hit, context: Context, machine: Machine, reduces: bool = True) -> Outcome:
     """Without `reduces`, the hit is only confirmed. That is for one on which the reducer fails."""
-    stages = [localise, reproduce, generalise, minimise, confirm, minimise_if_flaky]
+    stages = [recognise, localise, reproduce, generalise, minimise, confirm, minimise_if_flaky]
     case = Case(original=hit, hit=hit)
     for stage in stages if reduces else [confirm]:
         if not (result := stage(case, context)):
@@ -39,6 +40,15 @@ def triage(hit: Hit, context: Context, machine: Machine, reduces: bool = True) -
             return Outcome(repeat=cause, routes=_routes(case, cause))
     finding = name(case, context, machine)
     return Outcome(finding, routes=_routes(case, finding.cause))
+
+
+def recognise(case: Case, context: Context) -> Case:
+    """Try the known faults of patterns first, since their programs are slow to reduce."""
+    is_steady = case.hit.divergence.kind not in ("crash", "hang") and len(case.hit.program.body) > 1
+    cause = known_pattern(case.hit, context.known, context.tester) if is_steady else None
+    # A hit that does not show alone would seem cured by anything.
+    shows = cause and context.prober(case).shows(case.hit.program)
+    return replace(case, cause=cause) if shows else case
 
 
 def confirm(case: Case, context: Context) -> Case | None:

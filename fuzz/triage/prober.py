@@ -1,5 +1,6 @@
 """The ways to ask whether a candidate still shows a fault, from the cheapest to the truest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -75,6 +76,15 @@ class Prober:
             first = stage
         return first
 
+    def _cheapest_stage(self, program: Program) -> str | None:
+        """The tier or stage at which a candidate costs least, if any shows the fault."""
+        tiers = self.tester.backend.tiers if self.tester.target.device == "cpu" else ()
+
+        def first_of(some: Sequence[str]) -> str | None:
+            return next((tier for tier in some if self.compiled([program], tier)[0]), None)
+
+        return first_of(tiers[:1]) or self.first_wrong_stage(program) or first_of(tiers[1:])
+
     def one_by_one(self) -> Reducer:
         return Reducer(self.compiled, *_ALONE)
 
@@ -83,7 +93,7 @@ class Prober:
         kind, found = self.fault.kind, []
         if self.on_screen(hit.program):
             found.append(Reducer(self._screened, *_SCREENED))
-        elif kind != "hang" and (stage := self.first_wrong_stage(hit.program)):
+        elif kind != "hang" and (stage := self._cheapest_stage(hit.program)):
             found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
         shares_builds = kind not in FATAL_KINDS and hit.program.settings.fullgraph
         efforts = [_BATCHED, _ALONE] if shares_builds else [_ALONE]

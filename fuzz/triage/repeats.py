@@ -81,6 +81,21 @@ def cured(hits: Sequence[Hit], cause: Cause, tester: Tester) -> list[bool]:
     return results
 
 
+def known_pattern(
+    hit: Hit, known: Sequence[Cause], tester: Tester, stage: str | None = None
+) -> Cause | None:
+    """A pattern has one cause, whatever ops and symptom it shows in. So it needs no trigger."""
+    causes = {c.cures[0]: c for c in known if c.cures and c.cures[0].layer is Layer.PATTERN}
+    if not (causes and tester.backend.tiers):
+        return None
+    used = tester.survey(hit.program, tester.backend.tiers[-1]).used
+    for switch in (switch for switch in reversed(used) if switch in causes):
+        (verdict,) = tester.test([hit.program], stage=stage, experiment=Experiment((switch,)))
+        if result_of(verdict, hit.divergence) is Result.CURED:
+            return causes[switch]
+    return None
+
+
 @dataclass(frozen=True)
 class Match:
     """A known cause whose trigger is in these steps."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from fuzz import backends, torch_private
 from fuzz.backends.base import Backend, Gap
+from fuzz.coverage import Feature
 from fuzz.cure import Experiment
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
@@ -17,13 +18,14 @@ from fuzz.oracle.second_opinion import eager_agrees_elsewhere
 from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
-from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Hit, Target, Verdict
+from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Hit, Tally, Target, Verdict
+from strategies.generator.probes import probes_of
 from strategies.model import eager
 from strategies.model.encoding import encode_settings, fingerprint
 from strategies.model.features import beyond_a_chain
 from strategies.model.merging import merge
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Program
+from strategies.model.program import Call, Program
 from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
@@ -37,6 +39,9 @@ _PROGRAMS_PER_COMPILE_LIMIT = 8
 _RUN_SECONDS = {"cpu": 10.0}
 _GPU_RUN_SECONDS = 90.0
 _OWN_SECONDS = 120.0
+
+# Makes one more call of a compiled function. It gives None if the guards turn the call away.
+_Probed = Callable[[Call], Observation | None]
 
 
 def batch_key(program: Program) -> str:
@@ -58,6 +63,7 @@ class Failure:
     suspect: int | None
     # What earlier calls and value sets had shown.
     earlier: list[Hit]
+    reached: set[Feature] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,10 @@ class Trial:
     control: bool = False
     thorough: bool = False
     experiment: Experiment | None = None
+    # Whether to probe the guards at the end, and what to note of the compiler meanwhile.
+    probes: bool = False
+    notes_entries: bool = False
+    notes_lines: bool = False
 
     def backend(self) -> Backend:
         return backends.load(self.target)
@@ -86,9 +96,11 @@ class Trial:
         device.configure(self.programs[0].settings.threads)
         if self.target.device != "cpu":
             device.claim_gpu(self.target.device)
+        backend.notes_lines = self.notes_lines
         session = _Session(self, backend, announce)
         try:
             with (
+                backend.noting() if self.notes_entries else nullcontext(),
                 backend.planted_fault() if self.plant_fault else nullcontext(),
                 backend.batching() if len(self.programs) > 1 else nullcontext(),
                 backend.experimenting(self.experiment) if self.experiment else nullcontext(),
@@ -103,8 +115,9 @@ class _Session:
     def __init__(self, trial: Trial, backend: Backend, announce: Announce) -> None:
         self.trial, self.backend, self.announce = trial, backend, announce
         self.device = trial.target.device
-        self.verdicts = [Verdict() for _ in trial.programs]
+        self.verdicts = [Verdict(reached=backend.reached) for _ in trial.programs]
         self.value_set: str | None = None
+        self.probe: Call | None = None
         self.rejected = False
         # What the reference runs for each member that it accepts.
         self.references: dict[int, Program] = {}
@@ -117,11 +130,8 @@ class _Session:
             RUNNING: running,
             EAGER: running * shares,
         }.get(name, _OWN_SECONDS)
-        self.announce(
-            Phase(
-                REJECTED if self.rejected else name, seconds * self.trial.patience, self.value_set
-            )
-        )
+        name, note = REJECTED if self.rejected else name, self.probe or self.value_set
+        self.announce(Phase(name, seconds * self.trial.patience, note))
 
     def run(self) -> list[Verdict] | Failure:
         self._enter(EAGER)
@@ -156,14 +166,53 @@ class _Session:
                     if len(self.verdicts) == 1 and self._excused(0, current[0], divergence):
                         return self.verdicts
                     earlier = [hit for verdict in self.verdicts for hit in verdict.hits]
-                    return Failure(divergence, self.value_set, suspect_of(error, members), earlier)
+                    suspect, reached = suspect_of(error, members), self.backend.reached
+                    return Failure(divergence, self.value_set, suspect, earlier, reached)
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):
                     if expected[n]:
                         for found in self._judge(n, number, expected[n][number], seen):
                             if not self._excused(n, program, found):
                                 self.verdicts[n].record(Hit(program, found, batch))
+        # A module's state would go on from call to call, and a break leaves frames uncompiled.
+        plain = not has_state and self.trial.programs[0].settings.fullgraph
+        if self.trial.probes and self.backend.has_guards and plain:
+            for position, member in enumerate(members):
+                subject = partial(self.backend.probe, function, [*members.values()], position)
+                self._probe(subject, member)
         return self.verdicts
+
+    def _probe(self, subject: _Probed, member: int) -> None:
+        """Whatever the guards accept must be right. A hit has the probe as its last call."""
+        program, verdict = self.trial.programs[member], self.verdicts[member]
+        for call in probes_of(program):
+            if any(hit.divergence.severity == BUG for hit in verdict.hits):
+                return
+            probed, self.probe = replace(program, calls=(*program.calls, call)), call
+            self._enter(EAGER)
+            try:
+                expected = self.backend.reference(probed, call)
+            except (*eager.REFUSALS, Undefined) as error:
+                self._check_machine(error)
+                continue
+            for found in self._judge_probe(subject, probed, expected, verdict.tally):
+                if not self._excused(member, probed, found):
+                    verdict.record(Hit(probed, found))
+
+    def _judge_probe(
+        self, subject: _Probed, probed: Program, expected: Observation, tally: Tally
+    ) -> list[Divergence]:
+        self._enter(RUNNING)
+        try:
+            actual = subject(probed.calls[-1])
+        except Exception as error:
+            device.check_survival(self.device)
+            return [failures.from_exception(error)]
+        if actual is None:
+            return []
+        self._enter(JUDGING)
+        tally.probes += 1
+        return self._compare(probed, len(probed.calls) - 1, expected, actual, tally)
 
     def _excused(self, member: int, program: Program, found: Divergence) -> bool:
         asks = self.backend.promise.any_eager_answer and found.severity == BUG
@@ -240,10 +289,19 @@ class _Session:
     def _judge(
         self, member: int, number: int, expected: Observation, actual: Observation
     ) -> list[Divergence]:
-        program = self._reference_program(member)
+        program, tally = self._reference_program(member), self.verdicts[member].tally
+        return self._compare(program, number, expected, actual, tally)
+
+    def _compare(
+        self,
+        program: Program,
+        number: int,
+        expected: Observation,
+        actual: Observation,
+        tally: Tally,
+    ) -> list[Divergence]:
         rerun = partial(self.backend.reference, program, program.call(number))
-        tally, thorough = self.verdicts[member].tally, self.trial.thorough or self.trial.control
-        promise = self.backend.promise
+        thorough, promise = self.trial.thorough or self.trial.control, self.backend.promise
         found = judge(program, number, expected, actual, rerun, tally, thorough, promise)
         # A batch is one node to autograd, which gives zeros to the inputs of every other member.
         alone = len(self.trial.programs) == 1

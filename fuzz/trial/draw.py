@@ -1,6 +1,6 @@
 """Draws and screens programs in a sandbox, since eager mode can crash too."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -25,6 +25,9 @@ _SECONDS = 30.0
 # One kill may come from outside. This many in a row mean that a program exhausts the memory.
 _MAX_KILLS = 3
 
+# Gives the program for a seed and a number, in place of a blind draw. It may raise `Unreachable`.
+Aim = Callable[[str, int], Program]
+
 
 @dataclass(frozen=True)
 class Source:
@@ -40,6 +43,7 @@ class Source:
     target: Target = Target()
     # In place of the one that the backend would choose.
     space: SearchSpace | None = None
+    aim: Aim | None = None
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Drawn:
 
 
 def draw(sandbox: Sandbox, source: Source, numbers: range) -> tuple[list[Drawn], int]:
-    """A program for each number, and how many were drawn again because they killed eager."""
+    """A program for each number that has one, and how many of those drawn killed eager."""
     fatal: list[int] = []
     kills = 0
     while isinstance(drawn := sandbox.run(partial(_draw, source, numbers, fatal)), Death):
@@ -71,7 +75,12 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
         device.claim_gpu(backend.device)
     for number in numbers:
         announce(Phase("drawing", _SECONDS, number))
-        program = _program(source, backend, number, redraws=fatal.count(number))
+        if source.aim and number in fatal:
+            continue
+        try:
+            program = _program(source, backend, number, redraws=fatal.count(number))
+        except Unreachable:
+            continue
         suspicion = None
         if source.screens:
             announce(Phase("screening", screen.SECONDS, number))
@@ -95,10 +104,12 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
 
 
 def _program(source: Source, backend: Backend, number: int, redraws: int) -> Program:
+    if source.aim:
+        return source.aim(source.seed, number)
     seed = source.seed + "'" * redraws
     # The default config is the fallback, since an integer op, say, cannot have a backward pass.
-    drawn = config_at(seed, number, source.vector_widths, backend.takes_constructs)
-    for wanted in (source.config or drawn, RunConfig()):
+    drawn = source.config or config_at(seed, number, source.vector_widths, backend.takes_constructs)
+    for wanted in (drawn, RunConfig()):
         config, space = backend.tailor(wanted, number)
         space = source.space or space
         with suppress(Unreachable):

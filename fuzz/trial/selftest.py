@@ -21,7 +21,7 @@ from fuzz.trial.fork_server import ForkServer
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, Verdict
+from fuzz.verdict import BUG, Target, Verdict
 from strategies.generator.stream import program_at
 
 # A compile counts as hung after this many times the self-test's own.
@@ -75,6 +75,15 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     Trial(target, [program], thorough=True)(lambda phase: None)
     screen(program_at(0, 0))
     _freeze()
+
+
+def warm_up_tiers(tester: Tester) -> None:
+    if tester.sandbox.forks:
+        settle_autograd()
+        program = simple_program("z = softsign(x)", "y = sum(z, dim=1)", backward=True)
+        for tier in tester.backend.tiers:
+            Trial(Target(tier), [program], probes=True)(lambda phase: None)
+        _freeze()
 
 
 def _freeze() -> None:

@@ -20,7 +20,7 @@ from fuzz.trial.sandbox import Announce, Death, JobFailed, Sandbox
 from fuzz.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
-from strategies.model.program import Program
+from strategies.model.program import Call, Program
 from strategies.model.values import with_value_set
 
 # A loaded machine can be this much slower than the usual limits allow for.
@@ -40,10 +40,10 @@ Outcome = list[Verdict] | Failure | Death | JobFailed
 class Tester:
     """Its owner reports `faults`, the tracebacks of the fuzzer's own failures, and `warnings`."""
 
-    def __init__(self, target: Target, scratch: Path) -> None:
+    def __init__(self, target: Target, scratch: Path, may_fork: bool = True) -> None:
         self.target, self.scratch = target, scratch
         self.backend = backends.load(target)
-        forks = target.device == "cpu" and sys.platform == "linux"
+        forks = may_fork and target.device == "cpu" and sys.platform == "linux"
         jobs_per_child = None if self.backend.compiles else _EAGER_JOBS_PER_CHILD
         self.sandbox = Sandbox(scratch, forks, jobs_per_child)
         self.control = Control(self._failure_of)
@@ -59,14 +59,19 @@ class Tester:
         value_sets: Sequence[str] = (),
         stage: str | None = None,
         experiment: Experiment | None = None,
+        searches: bool = False,
     ) -> list[Verdict]:
-        """Compile as few times as the programs' settings allow. `stage` is another backend."""
+        """Compile as few times as the programs' settings allow. `stage` is another backend.
+
+        A test that `searches` for new faults also probes the guards, and notes what it reaches.
+        """
         groups: dict[object, list[int]] = defaultdict(list)
         for number, program in enumerate(programs):
             groups[batch_key(program) if self.backend.batches else number].append(number)
         verdicts: dict[int, Verdict] = {}
         for numbers in groups.values():
             trial = self._trial([programs[number] for number in numbers], stage)
+            trial = replace(trial, probes=searches, notes_entries=searches)
             found = self._batch(replace(trial, value_sets=value_sets, experiment=experiment))
             verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
@@ -294,5 +299,10 @@ def _divergence(outcome: Failure | Death) -> Divergence:
 
 
 def _as_hit(program: Program, outcome: Failure | Death) -> Hit:
-    value_set = outcome.value_set if isinstance(outcome, Failure) else outcome.phase.note
-    return Hit(with_value_set(program, value_set) if value_set else program, _divergence(outcome))
+    # A phase notes the value set that it runs on, or the call that probes the guards.
+    note = outcome.value_set if isinstance(outcome, Failure) else outcome.phase.note
+    if isinstance(note, Call):
+        program = replace(program, calls=(*program.calls, note))
+    elif note:
+        program = with_value_set(program, note)
+    return Hit(program, _divergence(outcome))

@@ -32,6 +32,7 @@ from strategies.model.program import (
     Arg,
     Base,
     Call,
+    Program,
     Ref,
     Region,
     Scalar,
@@ -107,8 +108,31 @@ class Draft(Choices):
             self.inputs, self.parameters, self.values = saved  # type: ignore[assignment]
             self.setup, self.body, self.unsized = setup, body, unsized
 
+    def resume(self, program: Program, count: int) -> None:
+        """Start again from a program's first call, just after its first `count` steps."""
+        call = program.calls[0]
+        self.inputs, self.setup, self.body = dict(call.inputs), list(call.setup), []
+        try:
+            self.values = dict.fromkeys(defined_names(program.body)) | eager.prepare(call)
+            self.parameters = {
+                name: Parameter(tuple(value.shape), value.dtype, recipe.name, recipe.bound)
+                for name in program.parameters
+                if isinstance(value := self.values[name], Tensor)
+                and (recipe := call.recipe_behind(name))
+            }
+            for step in program.body[:count]:
+                eager.bind(step, self._run(OPS[step.op], step), self.values)
+                if any(self._unwieldy(self.values[name]) for name in step.targets):
+                    raise Rejected
+                self.body.append(step)
+        except REFUSALS:
+            raise Rejected from None
+
     def name_of(self, tensor: Tensor) -> str:
-        return next(name for name in reversed(self.values) if self.values[name] is tensor)
+        names = (name for name in reversed(self.values) if self.values[name] is tensor)
+        if (name := next(names, None)) is None:  # No step has made it.
+            raise Rejected
+        return name
 
     def _new_name(self, prefix: str) -> str:
         return next(f"{prefix}{n}" for n in range(10_000) if f"{prefix}{n}" not in self.values)
@@ -161,7 +185,8 @@ class Draft(Choices):
         shape, recipe = parameter.shape, draw_recipe(self, parameter.recipe, parameter.bound)
         # A view would repeat or reorder values whose recipe promises otherwise.
         fixed = recipe.name in ("unique-indices", "ascending") or parameter.held
-        layout = Layout(shape, ()) if fixed else draw_layout(self, shape)
+        plain = fixed or self.extra(self.profile.plain_layouts)
+        layout = Layout(shape, ()) if plain else draw_layout(self, shape)
         names = [f"{name}_{n}" for n in range(len(layout.views))] + [name]
         # A module's parameters require a gradient even where it is only used for inference.
         wanted = parameter.held == PARAMETER if parameter.held else self.backward
@@ -218,7 +243,7 @@ class Draft(Choices):
         if name_of(dtype) in self.space.without_dtypes:
             raise Rejected
         if self.config.module and self.parameters and not held:
-            held = self.weighted(_HELD)
+            held = self.weighted(_HELD | {"": _HELD[""] * self.profile.passed_weights})
         name, parameter = self._new_name("x"), Parameter(tuple(shape), dtype, recipe, bound, held)
         if recipe in VALUE_SETS and self.inputs and not held and self.chance(self.profile.aliases):
             if (alias := self.add_alias(name, parameter)) is not None:

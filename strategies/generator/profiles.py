@@ -42,6 +42,9 @@ class Profile:
     passed_floats: float = 0
     # Numbers that are passed in and go through Python arithmetic before their use.
     derived_numbers: float = 0.25
+    # Inputs that are sure to be contiguous, and the factor for a module's operands to be passed in.
+    plain_layouts: float = 0
+    passed_weights: float = 1
     # The profile for the program's last step, if that has another.
     ending: Profile | None = None
 
@@ -123,6 +126,27 @@ LAYERS = Profile(
     empty_sizes=0.2,
     reuses=0.15,
     constants=0.03,
+)
+
+# One op or one loop nest, with nothing around it that could hide what it does.
+OP_BY_OP = Profile(
+    keywords=1.5, constants=0.02, reuses=0.1, aliases=0.02, empty_sizes=0.5, plain_layouts=0.3
+)
+
+# Operands as a model has them, which is what a compiler's patterns are written for.
+ORDINARY = Profile(
+    dtypes={"float32": 3, "bfloat16": 4, "float64": 0.3},
+    empty_sizes=0,
+    unit_sizes=0.5,
+    reuses=0.03,
+    constants=0.01,
+    aliases=0.01,
+    conversions=0.03,
+    scalars=0.45,
+    keywords=0.5,
+    plain_layouts=0.85,
+    passed_weights=0.2,
+    in_place=0,
 )
 
 PROFILES = {PLAIN: 40, MEMORY: 16, LOOPS: 16, TYPES: 13, KERNELS: 9, EDGES: 6}

@@ -3,6 +3,7 @@
 import difflib
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import cache
 
 from torch import Tensor
 
@@ -10,6 +11,8 @@ from strategies.model.ops import (
     factory,
     index,
     layers,
+    linalg,
+    lowered,
     matmul,
     pointwise,
     reduction,
@@ -20,7 +23,7 @@ from strategies.model.ops import (
 )
 from strategies.model.ops.op import Numerics, Op
 
-__all__ = ["DRAWN", "OPS", "WEIGHTS", "Numerics", "Op", "matching"]
+__all__ = ["DRAWABLE", "DRAWN", "OPS", "WEIGHTS", "Numerics", "Op", "by_compilers_name", "matching"]
 
 # Each family with its share of the steps.
 _FAMILIES: dict[str, tuple[float, list[Op]]] = {
@@ -43,6 +46,8 @@ _FAMILIES: dict[str, tuple[float, list[Op]]] = {
     "loss": (1.5, layers.LOSSES),
     "factory": (2.2, factory.FACTORIES),
     "random": (0.4, factory.RANDOM),
+    "linalg": (0, linalg.LINALG),
+    "fft": (0, linalg.TRANSFORMS),
     "scalar": (0, pointwise.PYTHON),
     "region": (0, regions.REGIONS),
     "directive": (0, regions.DIRECTIVES),
@@ -68,10 +73,10 @@ def _build() -> tuple[dict[str, Op], dict[str, float]]:
     weights: dict[str, float] = {}
     for family, (share, entries) in _FAMILIES.items():
         total = sum(op.weight for op in entries if op.arguments)
-        for op in entries:
+        for op in (*entries, *lowered.BY_FAMILY.get(family, ())):
             assert op.name not in table, f"{op.name} is in the table twice"
             table[op.name] = replace(op, family=family)
-            if op.arguments:
+            if op.arguments and op.weight:
                 weights[op.name] = share * op.weight / total
     twins = [twin for op in table.values() if (twin := _in_place_twin(op))]
     return {twin.name: twin for twin in twins} | table, weights
@@ -80,6 +85,20 @@ def _build() -> tuple[dict[str, Op], dict[str, float]]:
 # Every op by name, and how often each is drawn. An in-place twin is drawn through its op.
 OPS, WEIGHTS = _build()
 DRAWN = [OPS[name] for name in WEIGHTS]
+# Those, and the ops that chains leave out.
+DRAWABLE = [
+    OPS[op.name]
+    for family, (_, entries) in _FAMILIES.items()
+    for op in (*entries, *lowered.BY_FAMILY.get(family, ()))
+    if op.arguments
+]
+
+
+@cache
+def by_compilers_name(name: str) -> list[Op]:
+    """The ops that a node of this name in a compiler's graph may have come from."""
+    own = [op for op in DRAWABLE if name in op.compiled_as]
+    return own or [op for op in OPS.values() if name == op.name or name in op.aliases]
 
 
 def matching(pattern: str) -> list[Op]:

@@ -65,6 +65,14 @@ def _dropout(d: Drawer, x: Tensor) -> Arguments:
     return call(x, p=d.pick((0.5, 0.0, 1.0)), training=d.chance(0.6))
 
 
+def _window(d: Drawer, x: Tensor) -> Arguments:
+    return call(d.pick((8, 1, 0, 2, 17)), **d.some(periodic=(False,)), **_dtype(d, "f"))
+
+
+def _of_probabilities(d: Drawer, x: Tensor) -> Arguments:
+    return call(d.input(x.shape, x.dtype, "positive"))
+
+
 _MADE: dict[str, Any] = {"takes_device": True}
 _RANDOM: dict[str, Any] = {"undefined": undefined.everything}
 
@@ -75,17 +83,16 @@ FACTORIES = [
     Op("torch.full", _sized(filled=True), **_MADE),
     *ops("Tensor", ["new_zeros", "new_ones"], _sized(method=True), weight=0.5),
     Op("Tensor.new_full", _sized(method=True, filled=True), weight=0.5),
-    Op("torch.arange", _arange, _by_step, weight=3, **_MADE),
+    Op("torch.arange", _arange, _by_step, weight=3, compiled_as=["iota"], **_MADE),
     *ops("torch", ["linspace", "logspace"], _spaced, N.STATISTIC, **_MADE),
     Op("torch.eye", lambda d, x: call(*_rows_and_columns(d), **_dtype(d)), **_MADE),
     *ops("torch", ["tril_indices", "triu_indices"],
         lambda d, x: call(*_rows_and_columns(d), d.between(-2, 2)), weight=0.3, **_MADE),
     Op("torch.tensor", _constant, aliases=["as_tensor"], **_MADE),
     Op("torch.scalar_tensor", lambda d, x: call(d.scalar(x), **_dtype(d)), weight=0.5, **_MADE),
-    *ops("torch", ["hann_window", "hamming_window"], None, N.STATISTIC, **_MADE),
+    *ops("torch", ["hann_window", "hamming_window", "bartlett_window", "blackman_window",
+        "kaiser_window"], _window, N.STATISTIC, weight=0, **_MADE),
     Op("Tensor.new_tensor", None),
-    *ops("torch", ["bartlett_window", "blackman_window", "kaiser_window"], None, N.STATISTIC,
-        **_MADE),
 ]  # fmt: skip
 
 RANDOM = [
@@ -98,11 +105,16 @@ RANDOM = [
     *ops("Tensor", ["uniform_", "normal_", "bernoulli_", "exponential_"], alone, kinds="f",
         weight=0.5, writes=True, **_RANDOM),
     Op("F.dropout", _dropout, kinds="f", weight=2, undefined=undefined.dropout),
-    *ops("torch", ["empty", "empty_strided", "randint"], None, **_MADE, **_RANDOM),
-    Op("Tensor.new_empty", None, **_RANDOM),
-    *ops("torch", ["bernoulli", "normal", "multinomial", "poisson"], None, **_RANDOM),
-    Op("Tensor.new_empty_strided", None, **_RANDOM),
-    *ops("Tensor", ["random_", "cauchy_", "geometric_", "log_normal_"], None, writes=True,
+    Op("torch.empty", _sized(kinds="fi"), weight=0, **_MADE, **_RANDOM),
+    Op("torch.empty_strided", lambda d, x: call(x.shape, x.stride()), weight=0, **_MADE, **_RANDOM),
+    Op("torch.randint", lambda d, x: call(d.between(1, 9), x.shape), weight=0, **_MADE, **_RANDOM),
+    Op("Tensor.new_empty", _sized(method=True, kinds="fi"), kinds="fi", weight=0, **_RANDOM),
+    *ops("torch", ["bernoulli", "normal"], _of_probabilities, kinds="f", weight=0, **_RANDOM),
+    *ops("torch", ["multinomial", "poisson"], None, **_RANDOM),
+    Op("Tensor.new_empty_strided", lambda d, x: call(x, x.shape, x.stride()), kinds="fi", weight=0,
         **_RANDOM),
+    *ops("Tensor", ["random_", "cauchy_", "log_normal_"], alone, kinds="f", weight=0, writes=True,
+        **_RANDOM),
+    Op("Tensor.geometric_", lambda d, x: call(x, 0.5), kinds="f", weight=0, writes=True, **_RANDOM),
     *ops("F", ["dropout1d", "dropout2d", "dropout3d"], None, undefined=undefined.dropout),
 ]  # fmt: skip

@@ -259,6 +259,7 @@ INDEXING = [
     *ops("torch", ["unique_consecutive", "argwhere"], None, data_dependent=True),
     Op("torch.nonzero_static", None),
     Op("torch.embedding", None, rename="torch_embedding"),
-    Op("torch.ops.aten.index", None),
+    Op("torch.ops.aten.index", lambda d, x: call(x, [_indices(d, [_count(d)], len(x))]),
+        ranks=_SOME_RANK, weight=0),
     Op("F.embedding_bag", None, N.STATISTIC),
 ]  # fmt: skip

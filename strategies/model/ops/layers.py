@@ -7,7 +7,15 @@ from torch import Tensor
 
 from strategies.model.ops import undefined
 from strategies.model.ops.drawer import Drawer
-from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, along_dim, call, ops
+from strategies.model.ops.op import (
+    Arguments,
+    ArgumentStrategy,
+    Op,
+    along_dim,
+    call,
+    ops,
+    with_options,
+)
 from strategies.model.ops.op import Numerics as N
 
 
@@ -98,6 +106,34 @@ def _peers(count: int, **options: Any) -> ArgumentStrategy:
     )
 
 
+def _gru_cell(d: Drawer, x: Tensor) -> Arguments:
+    width = d.between(1, 5)
+    shapes = [len(x), width], [3 * width, x.size(1)], [3 * width, width]
+    return call(d.apply("tanh", x), *(d.input(shape, x.dtype, "positive") for shape in shapes))
+
+
+def _weight_norm(d: Drawer, x: Tensor) -> Arguments:
+    dim = d.pick((0, x.dim() - 1))
+    lengths = [size if axis == dim else 1 for axis, size in enumerate(x.shape)]
+    return call(x, d.tensor(lengths, x.dtype), dim)
+
+
+def _cdist(d: Drawer, x: Tensor) -> Arguments:
+    other = d.tensor([*x.shape[:-2], d.pick((1, 3, 26)), x.size(-1)], x.dtype)
+    return call(x, other, **d.some(p=(1.0, 3.0, torch.inf)))
+
+
+def _cosine_embedding(d: Drawer, x: Tensor) -> Arguments:
+    signs = d.apply("sign", d.input([len(x)], x.dtype))
+    return call(x, d.tensor(x.shape, x.dtype), signs, **_reduction(d), **d.some(margin=(0.5,)))
+
+
+def _labels(d: Drawer, x: Tensor) -> Arguments:
+    """A negative label ends a sample's list."""
+    labels = d.input(x.shape, torch.int64, "unique-indices", x.size(-1))
+    return call(x, d.apply("sub", labels, 1), **_reduction(d))
+
+
 _SOME_RANK, _BATCHES = range(1, 7), range(2, 7)
 _COMMON: dict[str, Any] = {"numerics": N.STATISTIC, "kinds": "f"}
 
@@ -119,8 +155,10 @@ NORMALISATIONS = [
     Op("torch.instance_norm", None, rename="torch_instance_norm", **_COMMON),
     *ops("torch", ["native_layer_norm", "native_group_norm", "_softmax", "_log_softmax"], None,
         **_COMMON),
-    *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu", "lstm_cell", "gru_cell"], None,
-        **_COMMON),
+    *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu", "lstm_cell"], None, **_COMMON),
+    Op("torch.gru_cell", _gru_cell, ranks=[2], weight=0, **_COMMON),
+    Op("torch.ops.aten._safe_softmax", along_dim, weight=0, built_on="softmax", **_COMMON),
+    Op("torch._weight_norm", _weight_norm, ranks=_BATCHES, weight=0, **_COMMON),
 ]  # fmt: skip
 
 ATTENTION = [Op("F.scaled_dot_product_attention", _attention, ranks=[2, 3, 4], **_COMMON)]
@@ -145,7 +183,10 @@ LOSSES = [
     Op("F.cosine_similarity", _peers(1, dim=(0, -1)), ranks=_SOME_RANK, **_COMMON),
     Op("F.pairwise_distance", _peers(1, p=(1.0, 3.0), keepdim=(True,)), ranks=_SOME_RANK,
         weight=0.5, **_COMMON),
-    Op("torch.cdist", None, **_COMMON),
-    *ops("F", ["pdist", "cosine_embedding_loss", "gaussian_nll_loss"], None, **_COMMON),
-    Op("F.multilabel_margin_loss", None, undefined=undefined.hinge_of_nan, **_COMMON),
+    Op("torch.cdist", _cdist, ranks=[2, 3], weight=0, **_COMMON),
+    Op("F.pdist", with_options(p=(1.0, 3.0)), ranks=[2], weight=0, **_COMMON),
+    Op("F.cosine_embedding_loss", _cosine_embedding, ranks=[2], weight=0, **_COMMON),
+    Op("F.gaussian_nll_loss", None, **_COMMON),
+    Op("F.multilabel_margin_loss", _labels, ranks=[1, 2], weight=0,
+        undefined=undefined.hinge_of_nan, **_COMMON),
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from strategies.model.ops import undefined
@@ -88,6 +89,16 @@ def _cross(d: Drawer, x: Tensor) -> Arguments:
     return call(x, d.tensor(x.shape, x.dtype), dim=dim)
 
 
+def _bytes(d: Drawer, x: Tensor) -> Arguments:
+    left = d.apply("to", x, torch.int8)
+    return call(left, _right(d, left))
+
+
+def _three(d: Drawer, x: Tensor) -> Arguments:
+    second = _right(d, x)
+    return call([x, second, _right(d, second)])
+
+
 _SOME_RANK = range(1, 7)
 _COMMON: dict[str, Any] = {"numerics": N.CONTRACTION, "kinds": "fi"}
 
@@ -109,13 +120,11 @@ PRODUCTS = [
     Op("torch.tensordot", _tensordot, ranks=_SOME_RANK, weight=0.5, **_COMMON),
     Op("torch.linalg.vecdot", lambda d, x: call(x, d.like(x), dim=d.dim(x)), ranks=_SOME_RANK,
         weight=0.4, **_COMMON),
-    Op("F.linear", _linear, ranks=_SOME_RANK, weight=2, **_COMMON),
+    Op("F.linear", _linear, ranks=_SOME_RANK, weight=2, compiled_as=["_linear_pointwise"],
+        **_COMMON),
     Op("F.bilinear", _bilinear, ranks=_SOME_RANK, weight=0.3, **_COMMON),
     Op("torch.linalg.cross", _cross, N.STATISTIC, kinds="fi", ranks=_SOME_RANK),
-    Op("torch._int_mm", None, N.CONTRACTION),
+    Op("torch._int_mm", _bytes, N.CONTRACTION, kinds="i", ranks=[2], weight=0),
     Op("torch.cross", None, N.STATISTIC, rename="torch_cross"),
-    Op("torch.linalg.multi_dot", None, N.CONTRACTION),
-    *ops("torch.linalg", ["matrix_power", "matrix_exp"], None, N.STATISTIC),
-    Op("torch.linalg.inv", None, N.STATISTIC, aliases=["inverse"]),
-    *ops("torch.linalg", ["det", "slogdet", "solve", "solve_triangular"], None, N.STATISTIC),
+    Op("torch.linalg.multi_dot", _three, N.CONTRACTION, kinds="f", ranks=[2], weight=0),
 ]  # fmt: skip

@@ -93,9 +93,12 @@ class Op:
     family: str = ""
 
     # For the generator: the dtype kinds and ranks that it takes, and its weight in its family.
+    # An op of weight 0 is left out of chains, and is drawn by itself or where a pattern has it.
     kinds: str = "fibc"
     ranks: Container[int] = ANY_RANK
     weight: float = 1
+    # What a compiler's patterns call it, where they give it other arguments.
+    compiled_as: Sequence[str] = ()
 
     # For running it. `forbids` and `undefined` are rules from `undefined.py`.
     forbids: Callable[..., None] | None = None

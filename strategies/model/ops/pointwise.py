@@ -84,6 +84,18 @@ def _prelu(d: Drawer, x: Tensor) -> Arguments:
     return call(x, d.tensor([x.size(1) if x.dim() > 1 and d.chance(0.7) else 1], x.dtype))
 
 
+def _above_one(d: Drawer, x: Tensor) -> Arguments:
+    return call(d.apply("add", d.apply("abs", x), 2), d.between(1, 4))
+
+
+def _degree(d: Drawer, x: Tensor) -> Arguments:
+    return call(x, d.between(0, 4))
+
+
+def _zeta(d: Drawer, x: Tensor) -> Arguments:
+    return call(x, d.input(x.shape, x.dtype, "positive"))
+
+
 def _to(d: Drawer, x: Tensor) -> Arguments:
     formats = memory_formats(x)
     return call(x, d.dtype(), **d.some(0.1, copy=(True,), memory_format=formats))
@@ -131,6 +143,7 @@ def _product(x: Any, *_: Any, **__: Any) -> N:
     return N.FORMULA if isinstance(x, Tensor) and x.is_complex() else N.ROUNDED
 
 
+_RARE: dict[str, Any] = {"kinds": "f", "weight": 0}
 _TENSORS = binary(scalars=False)
 _FLOAT_TENSORS = binary("f", scalars=False)
 _ALPHA = binary("fibc", alpha=(2, -1, 0, 3, 0.5))
@@ -259,13 +272,16 @@ POINTWISE = [
     Op("Tensor.copy_", lambda d, x: call(x, d.like(x, "fib")), weight=5, writes=True,
         undefined=undefined.cast_into),
     Op("torch.fill", None, undefined=undefined.cast_into, operands=["input", "value"]),
-    Op("torch.igamma", None, N.FORMULA, aliases=["gammainc"]),
-    Op("torch.igammac", None, N.FORMULA, aliases=["gammaincc"]),
-    Op("torch.mvlgamma", None, N.FORMULA, aliases=["multigammaln"]),
-    *ops("torch.special", ["zeta", "airy_ai", "modified_bessel_k0", "modified_bessel_k1",
-        "scaled_modified_bessel_k0", "scaled_modified_bessel_k1", "chebyshev_polynomial_t",
-        "chebyshev_polynomial_u", "hermite_polynomial_h", "hermite_polynomial_he",
-        "laguerre_polynomial_l", "legendre_polynomial_p"], None, N.FORMULA),
+    Op("torch.igamma", _FLOAT_TENSORS, N.FORMULA, aliases=["gammainc"], **_RARE),
+    Op("torch.igammac", _FLOAT_TENSORS, N.FORMULA, aliases=["gammaincc"], **_RARE),
+    Op("torch.mvlgamma", _above_one, N.FORMULA, aliases=["multigammaln"], **_RARE),
+    Op("F.rrelu", with_options(lower=(0.25,), upper=(0.5,)), N.LIBM, **_RARE),
+    *ops("torch.special", ["airy_ai", "modified_bessel_k0", "modified_bessel_k1",
+        "scaled_modified_bessel_k0", "scaled_modified_bessel_k1"], alone, N.FORMULA, **_RARE),
+    *ops("torch.special", ["chebyshev_polynomial_t", "chebyshev_polynomial_u",
+        "hermite_polynomial_h", "hermite_polynomial_he", "laguerre_polynomial_l",
+        "legendre_polynomial_p"], _degree, N.FORMULA, **_RARE),
+    Op("torch.special.zeta", _zeta, N.FORMULA, **_RARE),
 ]  # fmt: skip
 
 CASTS = [
@@ -290,19 +306,23 @@ FOREACH = [
     Op("torch._foreach_norm", _foreach(1), N.STATISTIC, kinds="f", weight=0.5),
     Op("torch._foreach_copy_", _foreach(2), writes=True, weight=0.7),
     *ops("torch", ["_foreach_max", "_foreach_floor", "_foreach_ceil", "_foreach_round",
-        "_foreach_trunc"], None),
-    *ops("torch", ["_foreach_pow", "_foreach_exp", "_foreach_expm1", "_foreach_log",
-        "_foreach_log1p", "_foreach_rsqrt", "_foreach_sin", "_foreach_cos", "_foreach_tanh"], None,
-        N.LIBM),
-    Op("torch._foreach_sigmoid", None, N.LOGISTIC),
-    *ops("torch", ["_foreach_zero_", "_foreach_maximum_", "_foreach_minimum_",
-        "_foreach_clamp_min_", "_foreach_clamp_max_"], None, writes=True),
-    *ops("torch", ["_foreach_neg_", "_foreach_abs_", "_foreach_sign_"], None, N.ROUNDED,
-        writes=True),
-    *ops("torch", ["_foreach_div_", "_foreach_sqrt_", "_foreach_reciprocal_", "_foreach_pow_",
-        "_foreach_exp_"], None, N.LIBM, writes=True),
-    *ops("torch", ["_foreach_addcmul_", "_foreach_addcdiv_", "_foreach_lerp_"], None, N.FORMULA,
-        writes=True),
+        "_foreach_trunc"], _foreach(1), **_RARE),
+    Op("torch._foreach_pow", _foreach(2, 0.5), N.LIBM, **_RARE),
+    *ops("torch", ["_foreach_exp", "_foreach_expm1", "_foreach_log", "_foreach_log1p",
+        "_foreach_rsqrt", "_foreach_sin", "_foreach_cos", "_foreach_tanh"], _foreach(1), N.LIBM,
+        **_RARE),
+    Op("torch._foreach_sigmoid", _foreach(1), N.LOGISTIC, **_RARE),
+    Op("torch._foreach_zero_", _foreach(1), writes=True, **_RARE),
+    *ops("torch", ["_foreach_maximum_", "_foreach_minimum_", "_foreach_clamp_min_",
+        "_foreach_clamp_max_"], _foreach(2, 0.5), writes=True, **_RARE),
+    *ops("torch", ["_foreach_neg_", "_foreach_abs_", "_foreach_sign_"], _foreach(1), N.ROUNDED,
+        writes=True, **_RARE),
+    *ops("torch", ["_foreach_div_", "_foreach_pow_"], _foreach(2, 0.5), N.LIBM, writes=True,
+        **_RARE),
+    *ops("torch", ["_foreach_sqrt_", "_foreach_reciprocal_", "_foreach_exp_"], _foreach(1), N.LIBM,
+        writes=True, **_RARE),
+    *ops("torch", ["_foreach_addcmul_", "_foreach_addcdiv_", "_foreach_lerp_"], _foreach(3),
+        N.FORMULA, writes=True, **_RARE),
 ]  # fmt: skip
 
 # Python's own operators and a tensor's sizes: drawn as the arguments of other ops.

@@ -74,6 +74,11 @@ def _with_dims(d: Drawer, x: Tensor) -> Arguments:
     return call(x, dim=d.dims(x), **d.some(keepdim=(True,)))
 
 
+def _quantile(d: Drawer, x: Tensor) -> Arguments:
+    ways = d.some(interpolation=("lower", "higher", "midpoint"))
+    return call(x, d.pick((0.5, 0.0, 1.0, 0.25)), **_over_one_dim(d, x), **ways)
+
+
 _SOME_RANK = range(1, 7)
 
 REDUCTIONS = [
@@ -110,7 +115,8 @@ REDUCTIONS = [
     Op("torch.trapezoid", along_dim, N.STATISTIC, kinds="fi", ranks=_SOME_RANK, weight=0.3,
         aliases=["trapz"]),
     Op("Tensor.sum_to_size", lambda d, x: call(x, d.broadcastable(x.shape)), N.SUM, weight=0.4),
-    *ops("torch", ["quantile", "nanquantile", "cov", "corrcoef"], None, N.STATISTIC),
+    *ops("torch", ["quantile", "nanquantile"], _quantile, N.STATISTIC, kinds="f", weight=0),
+    *ops("torch", ["cov", "corrcoef"], None, N.STATISTIC),
 ]  # fmt: skip
 
 SCANS = [
@@ -122,7 +128,5 @@ SCANS = [
     Op("torch.diff", _diff, N.STATISTIC, ranks=_SOME_RANK),
     Op("torch.cumulative_trapezoid", along_dim, N.STATISTIC, kinds="fi", ranks=_SOME_RANK,
         weight=0.3),
-    Op("torch.gradient", None, N.STATISTIC),
-    *ops("torch.fft", ["fft", "ifft", "rfft", "irfft", "fft2", "ifft2", "rfft2", "irfft2", "fftn",
-        "ifftn", "rfftn", "irfftn"], None, N.STATISTIC),
+    Op("torch.gradient", along_dim, N.STATISTIC, kinds="f", ranks=_SOME_RANK, weight=0),
 ]  # fmt: skip

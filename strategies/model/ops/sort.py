@@ -7,7 +7,7 @@ from torch import Tensor
 
 from strategies.model.ops import undefined
 from strategies.model.ops.drawer import Drawer
-from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, alone, call, ops
+from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, alone, along_dim, call, ops
 from strategies.model.ops.op import Numerics as N
 
 
@@ -58,5 +58,7 @@ SORTS = [
     Op("torch.searchsorted", _search(True), kinds="fi"),
     Op("torch.bucketize", _search(False), kinds="fi"),
     Op("torch.isin", _isin, N.EQUALITY, kinds="fi", weight=0.7),
+    # Any of the elements that hold the most common value may be named.
+    Op("torch.mode", along_dim, kinds="fi", weight=0, undefined=undefined.everything),
     Op("torch.histc", None),
 ]  # fmt: skip

@@ -208,3 +208,9 @@ def far_below_zero(*args: Any, **kwargs: Any) -> None:
     order, input = sorted((*args, *kwargs.values())[:2], key=torch.is_tensor)
     if order > 1 and ((input < -1e5) & (input != input.floor())).any():
         raise Undefined("a polygamma that eager would take too long over")
+
+
+def not_finite(*args: Any, **_: Any) -> None:
+    """LAPACK may return anything, raise or crash on such a matrix, or on one that overflows."""
+    if any(isinstance(arg, Tensor) and not (arg.abs() < 1e15).all() for arg in args):
+        raise Undefined("linear algebra on a matrix that is not finite")

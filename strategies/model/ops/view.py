@@ -91,6 +91,20 @@ def _split(d: Drawer, x: Tensor) -> Arguments:
     return call(x, sections, dim=dim)
 
 
+def _by_sizes(d: Drawer, x: Tensor) -> Arguments:
+    dim, parts = d.dim(x), d.between(2, 3)
+    if x.size(dim) % parts == 0 and d.chance(0.6):
+        return call(x, [x.size(dim) // parts] * parts, dim)
+    first = d.between(0, x.size(dim))
+    return call(x, [first, x.size(dim) - first], dim)
+
+
+def _slice(d: Drawer, x: Tensor) -> Arguments:
+    dim = d.dim(x)
+    ends = (d.between(-x.size(dim) - 1, x.size(dim) + 1) for _ in range(2))
+    return call(x, dim, *ends, d.pick((1, 1, 2, 3)))
+
+
 def _in_parts(d: Drawer, x: Tensor) -> Arguments:
     return call(x, d.between(1, 3), dim=d.dim(x))
 
@@ -185,15 +199,19 @@ VIEWS = [
     *ops("torch", ["imag", "view_as_real"], alone, kinds="c", weight=0.6),
     Op("torch.view_as_complex", _pairs, kinds="f", weight=0.4),
     *ops("Tensor", ["view_as", "reshape_as", "expand_as"], None),
-    *ops("torch", ["split_with_sizes", "hsplit", "vsplit", "adjoint", "resolve_conj",
+    *ops("torch", ["split_with_sizes", "unsafe_split_with_sizes"], _by_sizes, ranks=_SOME_RANK,
+        weight=0, built_on="split"),
+    Op("torch.unsafe_split", _in_parts, ranks=_SOME_RANK, weight=0, built_on="split"),
+    *ops("torch", ["hsplit", "vsplit", "adjoint", "resolve_conj",
         "resolve_neg"], None),
     *ops("property", ["data", "H"], None),
     Op("torch.dsplit", None),
     *ops("Tensor", ["resize_", "resize_as_"], None, reshapes_in_place=True, reads_storage=True,
         undefined=undefined.everything),
-    Op("torch._neg_view", None, rename="neg_view"),
+    Op("torch._neg_view", alone, rename="neg_view", kinds="f", weight=0),
     Op("torch.linalg.diagonal", None, rename="linalg_diagonal"),
-    *ops("torch.ops.aten", ["slice", "alias"], None),
+    Op("torch.ops.aten.slice", _slice, ranks=_SOME_RANK, weight=0),
+    Op("torch.ops.aten.alias", alone, weight=0),
 ]  # fmt: skip
 
 COPIES = [
@@ -228,11 +246,19 @@ COPIES = [
     Op("F.pixel_shuffle", _pixel_shuffle, ranks=_IMAGES, weight=0.8),
     Op("F.pixel_unshuffle", _pixel_unshuffle, ranks=_IMAGES, weight=0.8),
     Op("F.channel_shuffle", _channel_shuffle, ranks=_IMAGES, weight=0.6),
-    Op("torch.view_copy", None, bitcasts=True),
-    *ops("torch", ["permute_copy", "expand_copy", "diagonal_copy"], None),
-    Op("torch.as_strided_copy", None, reads_storage=True),
-    *ops("torch", ["slice_copy", "select_copy", "t_copy", "squeeze_copy", "unsqueeze_copy",
-        "split_copy", "split_with_sizes_copy", "unbind_copy", "alias_copy", "cartesian_prod",
-        "combinations"], None),
-    *ops("torch.fft", ["fftshift", "ifftshift"], None),
+    Op("torch.view_copy", _reshape, bitcasts=True, weight=0),
+    Op("torch.permute_copy", lambda d, x: call(x, d.dims(x, x.dim())), ranks=_MATRICES, weight=0),
+    Op("torch.expand_copy", _expand, weight=0),
+    Op("torch.diagonal_copy", lambda d, x: call(x, **diagonal_options(d, x)), ranks=_MATRICES,
+        weight=0),
+    Op("torch.as_strided_copy", _as_strided, reads_storage=True, weight=0),
+    Op("torch.slice_copy", _slice, ranks=_SOME_RANK, weight=0),
+    Op("torch.select_copy", _select, ranks=_SOME_RANK, weight=0),
+    Op("torch.t_copy", alone, ranks=range(3), weight=0),
+    *ops("torch", ["squeeze_copy", "unsqueeze_copy", "unbind_copy"], along_dim, weight=0),
+    Op("torch.split_copy", _in_parts, ranks=_SOME_RANK, weight=0),
+    Op("torch.split_with_sizes_copy", _by_sizes, ranks=_SOME_RANK, weight=0),
+    Op("torch.alias_copy", alone, weight=0),
+    *ops("torch", ["cartesian_prod", "combinations"], None),
+    *ops("torch.fft", ["fftshift", "ifftshift"], along_dim, ranks=_SOME_RANK, weight=0),
 ]  # fmt: skip

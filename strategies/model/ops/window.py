@@ -149,11 +149,24 @@ def _max_unpool(spatial: int) -> ArgumentStrategy:
     return arguments
 
 
+def _fractional(spatial: int) -> ArgumentStrategy:
+    def arguments(d: Drawer, x: Tensor) -> Arguments:
+        kernel = [d.between(1, min(size - 1, 3)) for size in x.shape[-spatial:]]
+        sizes = [d.between(1, n - k) for n, k in zip(x.shape[-spatial:], kernel, strict=True)]
+        samples = d.input([*x.shape[:2], spatial], x.dtype, "positive")
+        return call(x, kernel, sizes, _random_samples=samples, **d.some(return_indices=(True,)))
+
+    return arguments
+
+
 def _convolutions(n: int) -> list[Op]:
     common: dict[str, Any] = {"numerics": N.CONTRACTION, "kinds": "f", "ranks": [n + 1, n + 2]}
+    # The CPU's fused kernels are for images and volumes.
+    plain = ["convolution", "_convolution_pointwise"] if n > 1 else ["convolution"]
+    transposed = ["_convolution_transpose_pointwise"] if n > 1 else []
     return [
-        Op(f"F.conv{n}d", _convolution(n, False), weight=2, **common),
-        Op(f"F.conv_transpose{n}d", _convolution(n, True), **common),
+        Op(f"F.conv{n}d", _convolution(n, False), weight=2, compiled_as=plain, **common),
+        Op(f"F.conv_transpose{n}d", _convolution(n, True), compiled_as=transposed, **common),
     ]
 
 
@@ -180,6 +193,10 @@ def _pools(n: int) -> list[Op]:
 CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
 CONVOLUTIONS += [Op("torch.convolution", None, N.CONTRACTION)]
 POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
+POOLS += [
+    Op(f"F.fractional_max_pool{n}d", _fractional(n), kinds="f", ranks=[n + 2], weight=0)
+    for n in (2, 3)
+]
 PADS = [
     Op("F.pad", _pad, ranks=range(1, 6), forbids=undefined.wrapped_too_far),
     Op("torch.constant_pad_nd", None),
@@ -200,8 +217,5 @@ RESAMPLING = [
     Op("F.affine_grid", _affine_grid, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=0.4),
     Op("F.unfold", _im2col, kinds="f", ranks=[3, 4], rename="im2col"),
     Op("F.fold", _fold, N.CONTRACTION, kinds="f", ranks=[3, 4], weight=0.6),
-    *ops(
-        "torch.ops.aten", ["upsample_nearest1d", "upsample_nearest2d", "upsample_nearest3d"], None
-    ),
     *ops("torch.ops.aten", ["upsample_bilinear2d", "upsample_bicubic2d"], None, N.RESAMPLE),
 ]

@@ -1,0 +1,96 @@
+"""Inductor's cheap tiers. Each runs a part of the compiler, and only proposes programs to it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from typing import Any
+
+from torch import Tensor
+
+from fuzz.backends.base import Function
+from fuzz.backends.torch_compile import Inductor, TorchBackend
+from fuzz.coverage import Feature, Kind
+from fuzz.torch_private import reach, tiers
+from fuzz.verdict import Target
+from strategies.model import eager, memory
+from strategies.model.dtypes import name_of
+from strategies.model.program import Program
+
+# A row shorter than this is left to scalar code, whatever the dtype.
+_SHORTEST_VECTOR = 8
+
+
+class Decompositions(TorchBackend):
+    """Eager code, with each op run by Inductor's decomposition of it."""
+
+    takes_constructs = False
+    has_guards = False
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        # The screen and the compiler settle these. Eager's kernels say nothing of them.
+        self.promise = replace(self.promise, strides=False, aliasing=False, rejections=False)
+
+    def _resolve(self) -> str:
+        return "eager"
+
+    def compile(self, program: Program) -> Function:
+        function = self.uncompiled(program)
+
+        def decomposed(*arguments: Any) -> Any:
+            with self._decomposing():
+                return function(*arguments)
+
+        return decomposed
+
+    def _back_propagate(self, roots: list[tuple[Tensor, Tensor]]) -> None:
+        with self._decomposing():
+            eager.backward(roots)
+
+    @contextmanager
+    def _decomposing(self) -> Iterator[None]:
+        calls: list[tuple[str, dict[str, Any]]] = []
+        lines = reach.noting_lines(self.reached) if self.notes_lines else nullcontext()
+        with tiers.decomposing(self.reached, lambda *call: calls.append(call)), lines:
+            yield
+        self.reached.update(feature for call in calls for feature in _features_of(*call))
+
+
+def _features_of(op: str, arguments: dict[str, Any]) -> Iterator[Feature]:
+    """The facts about a call on which a lowering or a code generator is likely to branch."""
+    tensors = eager.tensors_in(list(arguments.values()))
+    if not all(tensor.numel() for tensor in tensors):
+        yield Feature(Kind.CALL, f"{op} empty")
+        return
+    facts = [f"{name}={_sort_of(value)}" for name, value in arguments.items()]
+    for first in tensors[:1]:
+        length = "long" if first.dim() and first.size(-1) >= _SHORTEST_VECTOR else "short"
+        facts += [f"{name_of(first.dtype)} {length}", memory.layout_of(first)]
+    yield Feature(Kind.OP, op)
+    yield from (Feature(Kind.CALL, f"{op} {fact}") for fact in facts)
+
+
+def _sort_of(value: Any) -> object:
+    if isinstance(value, Tensor):
+        return "tensor" if value.dim() else "0-d tensor"
+    if isinstance(value, Sequence) and not isinstance(value, str):
+        return sorted({str(_sort_of(item)) for item in value})
+    if type(value) in (int, float):
+        return "negative" if value < 0 else int(value) if value in (0, 1) else "positive"
+    return "complex" if isinstance(value, complex) else value
+
+
+class GraphPasses(Inductor):
+    """Dynamo, autograd, and all of Inductor's passes over the graph, which eager then runs."""
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        # Inductor gives each output the strides that were traced, whatever a pass has done.
+        self.promise = replace(self.promise, strides=False, rejections=False)
+        self._compiler = tiers.graph_passes(self.reached, self._watching)
+
+    def _watching(self) -> Any:
+        return reach.noting_lines(self.reached) if self.notes_lines else nullcontext()
+
+    def batching(self) -> Any:
+        return nullcontext()

@@ -1,0 +1,106 @@
+"""What the cheap tiers have reached, the programs that reached it, and those still to compile."""
+
+import random
+from bisect import insort
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from fuzz.campaign.sources import Work
+from fuzz.campaign.tasks import Lead
+from fuzz.coverage import Feature, Kind, worth
+from strategies.model.program import Program
+
+# A tier's coverage levels off at a few thousand programs.
+_MAX_PROGRAMS = 10_000
+# The most leads that wait to share a compile. The least promising are dropped.
+_MAX_WAITING = 1000
+# A program that a tier has found wrong goes before any that has only reached something new.
+_WORTH_OF_A_SUSPECT = 300
+# A lead of less worth stays in the corpus, but is not compiled.
+_LEAST_WORTH = 1
+# A compile has a fixed cost of about this many small programs.
+_FIXED_COST = 5
+
+
+def _cost(program: Program) -> float:
+    """About how many times as long it takes to compile as one plain op."""
+    has_regions = any(step.regions for step in program.body)
+    doublings = [program.backward, bool(program.settings.dynamic), has_regions]
+    return (0.75 + len(program.steps) / 4) * len(program.calls) * 2 ** sum(doublings)
+
+
+class _Waiting(NamedTuple):
+    """A lead with what compiling it may bring, and what that costs."""
+
+    value: float
+    cost: float
+    program: Program
+
+
+def _rate(batch: Sequence[_Waiting]) -> float:
+    return sum(each.value for each in batch) / (_FIXED_COST + sum(each.cost for each in batch))
+
+
+def _best_batch(waiting: Sequence[_Waiting], most: int) -> Sequence[_Waiting]:
+    """The first of them, as many as take the time of `most` plain ops."""
+    costs = accumulate(each.cost for each in waiting)
+    return waiting[: max(sum(cost <= most for cost in costs), 1)]
+
+
+class Corpus:
+    def __init__(self) -> None:
+        self.seen: set[Feature] = set()
+        self._programs: dict[str, deque[Program]] = defaultdict(lambda: deque(maxlen=_MAX_PROGRAMS))
+        self._waiting: dict[tuple[Work, str], list[_Waiting]] = defaultdict(list)
+        self._suspected: Counter[str] = Counter()
+
+    @property
+    def has_leads(self) -> bool:
+        return bool(self._waiting)
+
+    def has_programs(self, tier: str) -> bool:
+        return bool(self._programs[tier])
+
+    def fired(self) -> frozenset[str]:
+        kinds = (Kind.PATTERN, Kind.MATCH)
+        return frozenset(feature.name for feature in self.seen if feature.kind in kinds)
+
+    def note(self, features: Iterable[Feature]) -> frozenset[Feature]:
+        """Add these, and return those that were new."""
+        new = frozenset(features) - self.seen
+        self.seen |= new
+        return new
+
+    def add(self, lead: Lead, work: Work) -> frozenset[Feature]:
+        """Returns the features that no other worker had reached first."""
+        lead = replace(lead, features=self.note(lead.features))
+        if lead.suspicion:
+            # A suspicion that keeps coming back is compiled ever more rarely.
+            self._suspected[lead.suspicion] += 1
+            wanted = self._suspected[lead.suspicion].bit_count() == 1
+        else:
+            self._programs[work.tier].extend([lead.program] if lead.features else [])
+            wanted = worth(lead.features) >= _LEAST_WORTH
+        if wanted:
+            waiting = self._waiting[work, lead.batch]
+            value = _WORTH_OF_A_SUSPECT if lead.suspicion else worth(lead.features)
+            new = _Waiting(value, _cost(lead.program), lead.program)
+            insort(waiting, new, key=lambda each: -each.value / each.cost)
+            del waiting[_MAX_WAITING:]
+        return lead.features
+
+    def sample(self, tier: str, count: int, key: int) -> list[Program]:
+        return random.Random(key).choices(self._programs[tier], k=count)
+
+    def take(self, most: int) -> tuple[Work, list[Program]]:
+        """The most promising leads that can share a compile, and the work that gave them."""
+        batches = {key: _best_batch(waiting, most) for key, waiting in self._waiting.items()}
+        key = max(batches, key=lambda key: _rate(batches[key]))
+        taken = batches[key]
+        del self._waiting[key][: len(taken)]
+        if not self._waiting[key]:
+            del self._waiting[key]
+        return key[0], [lead.program for lead in taken]

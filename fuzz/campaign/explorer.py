@@ -1,0 +1,132 @@
+"""A worker's use of the cheap tiers: it draws programs, runs them there, and picks out leads."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from fuzz.backends import DECOMPOSITIONS
+from fuzz.campaign import aims
+from fuzz.campaign.sources import CORPUS, OPS, PATTERNS
+from fuzz.campaign.tasks import Explore, Lead, Report
+from fuzz.coverage import TABLES, Feature, Kind
+from fuzz.oracle import failures
+from fuzz.store.record import Cause
+from fuzz.torch_private import reach
+from fuzz.triage import surgery
+from fuzz.triage.reducer import attempt
+from fuzz.triage.repeats import find_match, hit_like, known_pattern
+from fuzz.triage.signature import trigger_of
+from fuzz.trial.batch import Failure, Trial, batch_key
+from fuzz.trial.draw import Aim, Source, draw
+from fuzz.trial.sandbox import Announce, Death
+from fuzz.trial.selftest import warm_up_tiers
+from fuzz.trial.tester import Tester
+from fuzz.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
+from strategies.model.encoding import fingerprint
+from strategies.model.program import Program
+from strategies.model.values import VALUE_SETS
+
+# A tier's own rounding shows under these conditions, and must not use up another fault's turns.
+_NOISY_CONDITIONS = ("half", "extreme")
+
+
+class Explorer:
+    """`tester` runs on the CPU, whatever device the leads are then compiled for."""
+
+    def __init__(self, tester: Tester, source: Source) -> None:
+        self._tester, self._source = tester, source
+        self._reported: set[Feature] = set()
+        self._patterns = aims.PatternPicker()
+        self._tables = reach.tables()
+        warm_up_tiers(tester)
+
+    def explore(self, task: Explore) -> Report:
+        work, sandbox = task.work, self._tester.sandbox
+        seed = f"{self._source.seed}/{work.name}"
+        source = replace(self._source, seed=seed, aim=self._aim(task))
+        programs = [item.program for item in draw(sandbox, source, task.numbers)[0]]
+        report = Report(explored=len(programs), tables=self._tables)
+        self._tables = {}
+        for program, verdict in zip(programs, self._verdicts(work.tier, programs), strict=True):
+            report.tally.probes += verdict.tally.probes
+            new = frozenset(verdict.reached - self._reported)
+            if hit := next((hit for hit in verdict.hits if hit.divergence.severity == BUG), None):
+                # The rest is left for a program that does not go wrong, and so can join the corpus.
+                new = frozenset(feature for feature in new if feature.kind in TABLES)
+                report.reached |= new
+                report.leads += self._suspect(hit, verdict, task, report)
+            elif new and verdict.judged:
+                report.leads.append(Lead(program, batch_key(program), new))
+                self._reported |= new
+        return report
+
+    def _aim(self, task: Explore) -> Aim | None:
+        if task.work.source == PATTERNS:
+            return self._patterns.aim(
+                f"{self._source.seed}/{task.numbers}", task.numbers, task.fired
+            )
+        if task.work.source == CORPUS:
+            return partial(aims.mutant, task.corpus)
+        return aims.single_op if task.work.source == OPS else None
+
+    def _verdicts(self, tier: str, programs: Sequence[Program]) -> list[Verdict]:
+        """A program that kills its process is not judged, and those around it are run again."""
+        outcome = self._tester.sandbox.run(partial(_run_all, tier, programs)) if programs else []
+        if not isinstance(outcome, Death):
+            return outcome
+        at = outcome.phase.note or 0
+        crash = Hit(programs[at], failures.from_death(outcome.cause, outcome.last_words))
+        fatal = Verdict([crash] if outcome.cause else [], skipped="died")
+        return [
+            *self._verdicts(tier, programs[:at]),
+            fatal,
+            *self._verdicts(tier, programs[at + 1 :]),
+        ]
+
+    def _suspect(self, hit: Hit, verdict: Verdict, task: Explore, report: Report) -> list[Lead]:
+        fired = sorted(feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN)
+        if fired and (cause := known_pattern(hit, task.known, self._tester, task.work.tier)):
+            report.repeats[cause.signature] += 1
+            return []
+        fatal = hit.divergence.kind in FATAL_KINDS
+        batch = fingerprint(hit.program) if fatal else batch_key(hit.program)
+        return [Lead(hit.program, batch, suspicion=_likeness(hit, task.known))]
+
+
+def _likeness(hit: Hit, known: Sequence[Cause]) -> str:
+    """Equal for hits that probably have one cause."""
+    if match := find_match(hit, known):
+        return match.cause.signature
+    if hit.divergence.reason:
+        return hit.divergence.reason
+    trigger = trigger_of(hit.program)
+    noisy = [condition for condition in trigger.conditions if condition in _NOISY_CONDITIONS]
+    return repr((hit.divergence.kind, trigger.ops, noisy))
+
+
+def _run_all(tier: str, programs: Sequence[Program], announce: Announce) -> list[Verdict]:
+    verdicts = []
+    for number, program in enumerate(programs):
+        run = partial(_run, tier, announce, number)
+        verdict = run(program)
+        if tier == DECOMPOSITIONS and verdict.hits and len(program.body) > 1:
+            verdict.hits[:1] = [_localised(verdict.hits[0], run)]
+        verdicts.append(verdict)
+    return verdicts
+
+
+def _run(tier: str, announce: Announce, number: int, program: Program) -> Verdict:
+    trial = Trial(Target(tier), [program], VALUE_SETS[1:], probes=True, notes_entries=True)
+    outcome = replace(trial, notes_lines=True)(lambda phase: announce(replace(phase, note=number)))
+    if isinstance(outcome, Failure):
+        return Verdict([Hit(program, outcome.divergence)], reached=outcome.reached)
+    return outcome[0]
+
+
+def _localised(hit: Hit, run: Callable[[Program], Verdict]) -> Hit:
+    """A decomposition is of one op, so one step should show its fault."""
+    for number in range(len(hit.program.body)):
+        single = attempt(partial(surgery.isolate, hit.program, [number]))
+        if single and (same := hit_like(run(single), hit.divergence)):
+            return same
+    return hit

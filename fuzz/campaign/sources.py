@@ -1,0 +1,44 @@
+"""The kinds of work in a campaign: each source of programs at each tier, and triage."""
+
+from dataclasses import dataclass
+
+from fuzz.backends import DECOMPOSITIONS, GRAPH_PASSES
+
+CHAINS, OPS, PATTERNS, LOOPS, CORPUS = "chains", "ops", "patterns", "loops", "corpus"
+COMPILER, SCREEN = "compiler", "screen"
+
+
+@dataclass(frozen=True)
+class Work:
+    """`source` says where its programs come from, and `tier` what runs them."""
+
+    source: str
+    tier: str = ""
+    # The least share of the time that it gets while it has something to do.
+    floor: float = 0
+    # How many causes an hour to expect of it before it has found any.
+    hope: float = 5
+    # Programs in a task, which should take some seconds.
+    block: int = 0
+
+    @property
+    def name(self) -> str:
+        return f"{self.source} at the {self.tier}" if self.tier else self.source
+
+
+# A hit must be triaged some time, and the sooner that is, the sooner its repeats become cheap.
+TRIAGE = Work("triage", floor=0.3, hope=10)
+# The real compiler, on what a cheap tier has found wrong or new.
+LEADS = Work("leads", floor=0.2, hope=10, block=32)
+# They are run first, and have no share.
+SEEDS = Work("seeds")
+BLIND = Work(CHAINS, COMPILER, floor=0.08, block=16)
+SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512)
+NESTS = Work(LOOPS, COMPILER, floor=0.06, block=32)
+EXPLORING = (
+    Work(OPS, DECOMPOSITIONS, floor=0.03, hope=2, block=400),
+    Work(CORPUS, DECOMPOSITIONS, floor=0.02, hope=2, block=300),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.07, block=30),
+    Work(CHAINS, GRAPH_PASSES, floor=0.05, block=32),
+    Work(CORPUS, GRAPH_PASSES, floor=0.04, block=30),
+)

@@ -1,0 +1,161 @@
+"""Reads the patterns that the installed Inductor has registered. None of them is listed here."""
+
+import difflib
+import dis
+import inspect
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from strategies.generator.pattern import Hole, Node, Operand, Pattern, Several
+from strategies.model.program import FREEZING
+
+_PASSES = "torch._inductor.fx_passes."
+# The patterns of these modules need ops that no program can hold.
+_OUT_OF_REACH = ("quantization",)
+# Those of these modules act only on weights that have been made constants.
+_NEED_FROZEN_WEIGHTS = ("freezing_patterns", "binary_folding", "mkldnn_fusion")
+# The other optional passes expect the calls that they match to have been put in one form.
+_NORMALISING_PASSES = {
+    "pre_grad_fusion_options": "normalization_pass",
+    "post_grad_fusion_options": "normalization_aten_pass",
+}
+
+# By the `id` of each entry, which lives as long as the process.
+_names: dict[int, str] = {}
+
+
+def handler_of(entry: Any) -> Callable[..., Any]:
+    """The function that rewrites a match. A replacement keeps it within its check."""
+    handler = getattr(entry, "handler", None)
+    return handler or inspect.getclosurevars(entry.extra_check).nonlocals["replace_fn"]
+
+
+def handler_name(handler: Callable[..., Any]) -> str:
+    """Dozens of handlers are called `fn`, and then the function that made one says more."""
+    name = getattr(handler, "__name__", "unnamed")
+    return handler.__qualname__.partition(".")[0] if name == "fn" else name
+
+
+def name_of(entry: Any) -> str:
+    """It is empty for an entry that is not among those that `installed` gave."""
+    return _names.get(id(entry), "")
+
+
+@cache
+def installed() -> dict[str, Pattern]:
+    """Every pattern for a CPU, by a name that is the same in each process of one build."""
+    patterns: dict[str, Pattern] = {}
+    counts: Counter[str] = Counter()
+    for pass_name, entry in _entries():
+        handler = inspect.unwrap(getattr(handler_of(entry), "func", handler_of(entry)))
+        module = handler.__module__.removeprefix(_PASSES)
+        if module in _OUT_OF_REACH or id(entry) in _names:
+            continue
+        name = getattr(entry, "pattern_name", None) or handler_name(handler)
+        counts[name] += 1
+        _names[id(entry)] = name = f"{module}.{name}" + f"#{counts[name]}" * (counts[name] > 1)
+        options = {FREEZING: True} if module in _NEED_FROZEN_WEIGHTS else _options_for(pass_name)
+        options |= _flags_read_by(entry.extra_check)
+        patterns[name] = _as_function(name, entry, options) or Pattern(
+            name, _outputs(entry.pattern), options=options
+        )
+    return patterns
+
+
+def _entries() -> Iterator[tuple[str, Any]]:
+    from torch._inductor.fx_passes import freezing_patterns, joint_graph, post_grad, pre_grad
+    from torch._inductor.pattern_matcher import PatternMatcherPass
+    from torch.utils._pytree import tree_leaves
+
+    for stage in (pre_grad, joint_graph, post_grad, freezing_patterns):
+        # Given no device, this would trace its patterns on a GPU where there is one.
+        takes_device = stage is joint_graph and inspect.signature(stage.lazy_init).parameters
+        stage.lazy_init(*([torch.device("cpu")] if takes_device else []))
+    for name in sorted(name for name in sys.modules if name.startswith(_PASSES)):
+        held = [v for k, v in vars(sys.modules[name]).items() if not k.startswith("__")]
+        for found in tree_leaves(held):
+            if isinstance(found, PatternMatcherPass):
+                for entries in list(found.patterns.values()):
+                    yield from ((found.pass_name or "", entry) for entry in entries)
+
+
+def _options_for(pass_name: str) -> dict[str, Any]:
+    """What turns on a pass that is off by default. Passes that always run have no name."""
+    from torch._inductor.fx_passes import split_cat
+
+    tables = (split_cat.PRE_GRAD_PATTERNS, split_cat.POST_GRAD_PATTERNS)
+    for (option, first), table in zip(_NORMALISING_PASSES.items(), tables, strict=True):
+        if pass_name in table:
+            return {option: {first: {}, pass_name: {}}}
+    near = difflib.get_close_matches(pass_name, _flags_that_are_off(), n=1, cutoff=0.65)
+    return dict.fromkeys(near, True)
+
+
+def _flags_read_by(check: Callable[..., Any]) -> dict[str, Any]:
+    """A pattern's check may ask for an option. Where it reads several, one is enough."""
+    code = dis.get_instructions(check) if inspect.isfunction(check) else ()
+    names = [read.argval for load, read in pairwise(code) if load.argval == "config"]
+    return dict.fromkeys([name for name in names if name in _flags_that_are_off()][:1], True)
+
+
+@cache
+def _flags_that_are_off() -> list[str]:
+    return [
+        key for key, value in torch._inductor.config.get_config_copy().items() if value is False
+    ]
+
+
+def _as_function(name: str, entry: Any, options: dict[str, Any]) -> Pattern | None:
+    """A tree that was traced is long and has no shapes, so its source serves better."""
+    from torch._inductor import pattern_matcher
+
+    for known in pattern_matcher._known_precompiled_patterns:
+        fields = known if isinstance(known, tuple) else vars(known).values()  # By the release.
+        function, examples, trace, numbers, tree = fields
+        if tree is entry.pattern:
+            operands = [
+                Operand(tuple(each.shape), each.dtype) if isinstance(each, Tensor) else each
+                for each in (*examples, *(numbers or {}).values())
+            ]
+            backward = trace is pattern_matcher.joint_fwd_bwd
+            return Pattern(name, (), function, operands, options, backward)
+    return None
+
+
+def _outputs(tree: Any) -> list[Node]:
+    nodes: dict[int, Node] = {}
+    return [_read(each, nodes) for each in getattr(tree, "outputs", [tree]) if each is not None]
+
+
+def _read(tree: Any, nodes: dict[int, Node]) -> Any:
+    """`nodes` keeps a node that two others use one node."""
+    from torch._inductor import pattern_matcher as matcher
+
+    if isinstance(tree, list | tuple):
+        return [_read(item, nodes) for item in tree]
+    if isinstance(tree, matcher.ListOf):
+        return Several(_read(tree.pattern, nodes))
+    if isinstance(tree, matcher.RepeatedExpr):
+        return Several(_read(tree.inner_pattern, nodes))
+    if not isinstance(tree, matcher.PatternExpr):
+        return tree
+    if not isinstance(tree, matcher._TargetExpr):
+        return Hole(getattr(tree, "name", ""))
+    if id(tree) not in nodes:
+        schemas = (function._schema for function in tree.fns if hasattr(function, "_schema"))
+        first = tree.fns[0]
+        nodes[id(tree)] = Node(
+            getattr(first, "__name__", str(first)).partition(".")[0],
+            _read(tree.args, nodes) if hasattr(tree, "args") else None,
+            {key: _read(value, nodes) for key, value in getattr(tree, "kwargs", {}).items()},
+            next(([each.name for each in schema.arguments] for schema in schemas), []),
+            tree.has_multiple_users(),
+        )
+    return nodes[id(tree)]

@@ -1,0 +1,183 @@
+"""Small loop nests, each at the sizes where a code generator changes its way of working."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from strategies.generator import steps
+from strategies.generator.draft import Draft
+from strategies.model.ops import OPS, WEIGHTS
+from strategies.model.ops.drawer import Rejected
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """The numbers that a code generator compares sizes with."""
+
+    vector_bits: int
+    # A reduction of fewer elements than this is unrolled.
+    unrolled: int
+    # The least work that a thread is given.
+    per_thread: int
+    # A reduction longer than one of these is done in parts.
+    long_reductions: Sequence[int]
+
+
+def _around(d: Draft, threshold: int) -> int:
+    return max(threshold + d.pick((1, 0, -1, 3)), 1)
+
+
+def _vectors(d: Draft, limits: Thresholds) -> int:
+    """Some whole vectors, and a tail. A narrow dtype has the lanes of the widest beside it."""
+    lanes = limits.vector_bits // d.weighted({32: 6, 64: 2, 16: 2, 8: 1})
+    return lanes * d.pick((1, 2, 0, 3)) + d.pick((1, lanes - 1, 0, 2, lanes // 2 + 1)) or lanes
+
+
+def _small(d: Draft) -> int:
+    return d.pick((2, 3, 5, 1))
+
+
+def _input(d: Draft, *shape: int) -> Tensor:
+    return d.input(shape, d.dtype("f" if d.backward else "fib"))
+
+
+def _step(d: Draft, x: Tensor, *families: str, **keywords: object) -> Tensor:
+    """Any op of these families. The rare ones come more often than they do in chains."""
+    fitting = {
+        name: weight**0.5
+        for name, weight in WEIGHTS.items()
+        if OPS[name].family in families and steps.takes(OPS[name], x)
+    }
+    for _ in range(steps.ATTEMPTS_PER_STEP):
+        with d.attempt():
+            op = OPS[d.weighted(fitting)]
+            if not keywords:
+                results = steps.add_step(d, op, x)
+                return d.values[d.pick(results)]
+            return d.pick(d.apply_all(op.name, x, **keywords))
+    raise Rejected
+
+
+def _pointwise(d: Draft, x: Tensor) -> Tensor:
+    return _step(d, x, "pointwise", "cast")
+
+
+def _reduced(d: Draft, x: Tensor, dim: int | list[int], keepdim: bool = False) -> Tensor:
+    return _step(d, x, "reduction", dim=dim, keepdim=keepdim)
+
+
+def _sometimes_pointwise(d: Draft, x: Tensor) -> Tensor:
+    return _pointwise(d, x) if d.chance(0.4) else x
+
+
+def _transposed(d: Draft, x: Tensor) -> Tensor:
+    """An operand of this shape whose rows are the columns in memory."""
+    *lead, rows, columns = x.shape
+    return d.apply("transpose", d.input([*lead, columns, rows], x.dtype), -1, -2)
+
+
+def tail(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Lanes past the end of a row must reach no result."""
+    x = _pointwise(d, _input(d, _small(d), _vectors(d, limits)))
+    return [_reduced(d, x, d.pick((-1, 0))) if d.chance(0.6) else _pointwise(d, x)]
+
+
+def reduction(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Along or across the vectors, unrolled or in a loop."""
+    length = _around(d, limits.unrolled) if d.chance(0.3) else _vectors(d, limits)
+    x = _input(d, *d.shuffled([length, _vectors(d, limits), *[_small(d)] * d.chance(0.3)]))
+    dims = d.dims(x) if d.chance(0.3) else d.dim(x)
+    return [_sometimes_pointwise(d, _reduced(d, x, dims))]
+
+
+def tile(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Operands in two orders are transposed in square tiles."""
+    x = _input(d, *[_small(d)] * d.chance(0.3), _vectors(d, limits), _vectors(d, limits))
+    x = d.apply(d.pick(("add", "mul", "maximum")), x, _transposed(d, x))
+    return [_reduced(d, x, d.dims(x)) if d.chance(0.6) else _sometimes_pointwise(d, x)]
+
+
+def long_reduction(d: Draft, limits: Thresholds) -> list[Tensor]:
+    length = _around(d, d.pick(limits.long_reductions) * d.pick((1, 2, 3)))
+    x = _input(d, *d.shuffled([length, *[_small(d)] * d.chance(0.6)]))
+    return [_reduced(d, _sometimes_pointwise(d, x), list(x.shape).index(length))]
+
+
+def parallel(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Enough work for every thread, in the outer loop or in the reduced one."""
+    work = _around(d, limits.per_thread * d.config.settings.threads * d.pick((1, 2, 5)))
+    x = _input(d, *d.shuffled([work, d.pick((1, 3, 17))]))
+    return [_step(d, _sometimes_pointwise(d, x), "reduction", "index", "scan")]
+
+
+def split_loop(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """An index that is divided or taken modulo a size, for which a loop may be split."""
+    groups, width = d.between(2, 4), _vectors(d, limits)
+    x = _input(d, _small(d), groups * width)
+    parts = d.input([len(x), *d.pick(([groups, 1], [1, width]))], x.dtype)
+    spread = d.apply("reshape", d.apply("expand", parts, [len(x), groups, width]), x.shape)
+    return [_sometimes_pointwise(d, d.apply(d.pick(("add", "mul")), x, spread))]
+
+
+def siblings(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Loops that read one operand are fused, and one may be reordered to suit the other."""
+    x = _sometimes_pointwise(d, _input(d, _vectors(d, limits), _vectors(d, limits)))
+    views = [x, d.apply("t", x), d.apply("flip", x, [d.dim(x)])]
+    return [
+        _reduced(d, view, d.dim(x)) if d.chance(0.5) else _pointwise(d, view)
+        for view in (x, *(d.pick(views) for _ in range(d.between(1, 2))))
+    ]
+
+
+def outer_loop(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """A row is reduced and then read again, so one row's buffer may serve them all."""
+    x, dim = _pointwise(d, _input(d, _small(d), _small(d), _vectors(d, limits))), d.pick((-1, 1))
+    for _ in range(d.between(1, 2)):
+        x = d.apply(d.pick(("sub", "mul", "add")), x, _reduced(d, x, dim, keepdim=True))
+    return [x]
+
+
+def masked(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Loads under a condition, or through an index, within a vectorised loop."""
+    x = _sometimes_pointwise(d, _input(d, _small(d), _small(d), _vectors(d, limits)))
+    x = _step(d, x, "pad", "copy", "index", "pool")
+    return [_reduced(d, x, d.dim(x)) if d.chance(0.4) else _sometimes_pointwise(d, x)]
+
+
+def reused_buffers(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Results of one size that must be stored, of which some are dead when the next is made."""
+    size = d.pick((3, _vectors(d, limits)))
+    live = [d.input([size, size], torch.float32, "random")]
+    for _ in range(d.between(2, 4)):
+        stored = d.apply("mm", d.pick(live), live[0]) if d.chance(0.6) else live[-1]
+        other = d.apply("t", d.pick(live)) if d.chance(0.5) else d.pick(live)
+        live += [stored, d.apply(d.pick(("add", "sub", "maximum")), stored, other)]
+    return [live[-1], *(d.pick(live[1:]) for _ in range(d.between(0, 1)))]
+
+
+def epilogue(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """A product from the compiler's own template, with the steps after it in the same kernel."""
+    x = d.input([d.pick((1, 3, 9, 33)), _vectors(d, limits)], d.dtype("f"))
+    weight = d.input([_vectors(d, limits), x.size(1)], x.dtype)
+    x = d.apply("linear", x, weight, *([d.input([len(weight)], x.dtype)] if d.chance(0.5) else []))
+    return [_sometimes_pointwise(d, _pointwise(d, x))]
+
+
+Nest = Callable[[Draft, Thresholds], list[Tensor]]
+
+NESTS: dict[Nest, float] = {
+    tail: 5,
+    reduction: 5,
+    tile: 4,
+    long_reduction: 2,
+    split_loop: 1,
+    siblings: 3,
+    outer_loop: 2,
+    masked: 4,
+    reused_buffers: 2,
+}
+# For programs that are run by several threads, and for those that are tuned with frozen weights.
+THREADED: dict[Nest, float] = {parallel: 6, long_reduction: 3, outer_loop: 1}
+TUNED: dict[Nest, float] = {epilogue: 1}

@@ -1,0 +1,43 @@
+"""Further calls of a compiled program, to try on its guards. They follow from the program alone."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from strategies.generator import variations
+from strategies.generator.choices import Choices, strategy_of
+from strategies.generator.stream import example
+from strategies.generator.variations import Arguments, Variation
+from strategies.model.encoding import fingerprint
+from strategies.model.ops.drawer import Rejected
+from strategies.model.program import Call, Program, without_unused_inputs
+
+# Static guards should turn away all of these but the first two.
+_ALWAYS: tuple[Variation, ...] = (
+    variations.offset,
+    variations.sharing,
+    variations.layout,
+    variations.number,
+    variations.size,
+)
+# Once sizes and numbers are symbols, each guard on them was written by some part of the compiler.
+_IF_SYMBOLIC: tuple[Variation, ...] = (
+    *[variations.size] * 10,
+    *[variations.number] * 4,
+    *[variations.layout] * 2,
+)
+
+
+def probes_of(program: Program) -> list[Call]:
+    """Each differs from the program's last call in one respect. Eager may refuse some."""
+    symbolic = program.settings.dynamic or len(program.calls) > 1
+    given = Arguments(program)
+
+    def draw(choose: Choices) -> list[Call]:
+        calls: list[Call] = []
+        for vary in (*_ALWAYS, *(_IF_SYMBOLIC if symbolic else ())):
+            with suppress(Rejected):
+                varied = replace(program, calls=(vary(choose, given),))
+                calls += without_unused_inputs(varied).calls
+        return calls
+
+    return example(strategy_of(draw), fingerprint(program))

@@ -1,0 +1,128 @@
+"""Runs a blind campaign from the shipped folder on a torch with faults, and prints those it found.
+
+    python -m tests.benchmarks.planted run FOLDER [FLAG...]   the campaign, then its score
+    python -m tests.benchmarks.planted score FOLDER           the score of an earlier run
+    python -m tests.benchmarks.planted prove [NAME...]        each witness, with its fault and without
+
+A fault counts as found by a new crash file that diverges with it alone, and not without it.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from tests.benchmarks.planted import hook
+from tests.benchmarks.planted.early import EARLY
+from tests.benchmarks.planted.late import LATE
+
+FAULTS = EARLY | LATE
+ROOT = Path(__file__).parents[3]
+
+
+def witness(fault):
+    from strategies.model.program import PARAMETER, Settings
+    from tests.support.programs import program, steps
+
+    first = program(fault.body, fault.outputs, **fault.inputs)
+    (call,), later = first.calls, ()
+    if fault.later:
+        later = program(fault.body, fault.outputs, **fault.inputs | fault.later).calls
+    if fault.module_holds_weights:
+        passed, *weights = call.inputs
+        held = {name: replace(call.inputs[name], held=PARAMETER) for name in weights}
+        call = replace(call, inputs={passed: call.inputs[passed]} | held, around=steps("no_grad()"))
+    return replace(first, calls=(call, *later), settings=Settings(**fault.settings))
+
+
+def _trial(program, faults, announce):
+    from fuzz.trial.batch import Trial
+    from fuzz.verdict import Target
+
+    hook.on.intersection_update(faults)
+    hook.on.update(faults)
+    hook.reached.clear()
+    return Trial(Target(), [program], patience=3)(announce), hook.reached
+
+
+def attempt(tester, program, faults):
+    """The kinds of bug that it shows with just these faults, and the faults that it reaches."""
+    from fuzz.trial.batch import Failure
+    from fuzz.trial.sandbox import Death
+    from fuzz.verdict import BUG
+
+    result = tester.sandbox.run(partial(_trial, program, faults))
+    if isinstance(result, Death):
+        return {"crash" if result.cause else "hang"}, set()
+    outcome, reached = result
+    found = [outcome] if isinstance(outcome, Failure) else outcome[0].hits
+    return {item.divergence.kind for item in found if item.divergence.severity == BUG}, reached
+
+
+def prove(tester, names):
+    for name in names:
+        program = witness(FAULTS[name])
+        (wrong, _), (right, _) = (attempt(tester, program, on) for on in ([name], []))
+        print(f"{'live' if wrong and not right else 'NOT PROVED'}: {name} {wrong} {right or ''}")
+        yield bool(wrong and not right)
+
+
+def fault_behind(tester, record, candidates):
+    kinds, reached = attempt(tester, record.program, [])
+    if record.divergence.kind in kinds:  # It is one of torch's own.
+        return None
+
+    def search(suspects):
+        if not (suspects and attempt(tester, record.program, suspects)[0] - kinds):
+            return None
+        half = len(suspects) // 2
+        return suspects[0] if not half else search(suspects[:half]) or search(suspects[half:])
+
+    return search([name for name in candidates if name in reached])
+
+
+def score(tester, folder):
+    from fuzz.store import files
+
+    found = {}
+    for finding in json.loads((folder / "state/stats.json").read_text())["findings"]:
+        record, left = files.read(ROOT / finding["file"]), [n for n in FAULTS if n not in found]
+        if finding["severity"] == "bug" and (name := fault_behind(tester, record, left)):
+            found[name] = finding
+            minutes, source = finding["seconds"] / 60, finding["source"]
+            print(f"{minutes:5.1f} min {len(found):3}  {name} ({source})", flush=True)
+    for title, faults in (("early", EARLY), ("late", LATE), ("all", FAULTS)):
+        print(f"{title}: {len(found.keys() & faults.keys())} of {len(faults)}")
+    print("missed:", ", ".join(name for name in FAULTS if name not in found))
+
+
+def campaign(folder, flags):
+    shutil.copytree(ROOT / "crashes", folder / "crashes")
+    paths = os.pathsep.join(map(str, (Path(__file__).with_name("site"), ROOT)))
+    places = ["--crashes", folder / "crashes", "--state", folder / "state"]
+    command = [sys.executable, "-m", "fuzz", "--device", "cpu", *places]
+    flags = flags or ["--minutes", "30", "--jobs", "2"]
+    subprocess.run([*command, *flags], env=os.environ | {"PYTHONPATH": paths}, cwd=ROOT)
+
+
+def main(action, *arguments):
+    folder = Path(*arguments[:1]).absolute()
+    if action == "run":
+        campaign(folder, arguments[1:])
+    os.environ |= {"TORCHINDUCTOR_COMPILE_THREADS": "1", "OMP_NUM_THREADS": "1"}
+    hook.plant(FAULTS)
+    hook.on.clear()
+    from tests.benchmarks.bench import warm_tester
+
+    with warm_tester() as tester:
+        if action == "prove":
+            sys.exit(not all(list(prove(tester, arguments or FAULTS))))
+        score(tester, folder)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

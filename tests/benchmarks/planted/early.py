@@ -1,0 +1,166 @@
+"""The faults that the search was tuned with. Their lines are those of torch 2.13.0."""
+
+from tests.benchmarks.planted.hook import Fault
+
+LOWERING, CPP = "torch._inductor.lowering", "torch._inductor.codegen.cpp"
+DECOMPOSITIONS = "torch._decomp.decompositions"
+JOINT_GRAPH, POST_GRAD = (f"torch._inductor.fx_passes.{n}" for n in ("joint_graph", "post_grad"))
+ROWS = {"x": "float32 3x33 random"}
+GRADED = {"x": "float32 3x33 random grad"}
+FROZEN = {"settings": {"options": {"freezing": True}}, "module_holds_weights": True}
+IMAGE = {"x": "float32 2x3x5x5 random", "w": "float32 4x3x2x2 random", "b": "float32 4 random"}
+
+EARLY = {
+    # A condition dropped from a pattern.
+    "permute pair": Fault(
+        JOINT_GRAPH,
+        "if «perm1[perm2[i]] != i»:",
+        "perm1[i] != perm2[i]",
+        "a = permute(x, [1, 2, 0]); b = permute(a, [1, 2, 0]); y = neg(b)",
+        {"x": "float32 3x3x3"},
+    ),
+    "scaled softmax": Fault(
+        JOINT_GRAPH,
+        "return «all(statically_known_true(other_shape[d] == 1) for d in dim)»",
+        "True",
+        "a = mul(x, s); y = softmax(a, 1)",
+        {**ROWS, "s": "float32 33 random"},
+    ),
+    "split then cat": Fault(
+        POST_GRAD,
+        "if «cat_items_args_order != list(range(len(split_sizes)))»:",
+        "False",
+        "a, b = split_with_sizes(x, [1, 2], 1); c = cat([b, a], 1); y = neg(c)",
+        {"x": "float32 3x3"},
+    ),
+    "attention scale": Fault(
+        "torch._inductor.fx_passes.fuse_attention",
+        "attn_mask=attn_mask.to(dtype=query.dtype),\n        dropout_p=0.0,\n"
+        "        scale=«1.0 / inv_scale»,\n        is_causal=False,\n    )\n\n\ndef _sfdp_pattern_6",
+        "inv_scale",
+        "t = transpose(k, -2, -1); a = matmul(q, t); b = div(a, 3.0); c = add(b, m);"
+        " d = softmax(c, -1); y = matmul(d, v)",
+        {**dict.fromkeys("qkv", "float32 2x3x4x5 random"), "m": "float32 1x1x4x4 random"},
+    ),
+    "folded bias": Fault(
+        "torch._inductor.fx_passes.binary_folding",
+        "conv_args[1] = new_weight\n            if «bias is not None»:",
+        "False",
+        "a = conv2d(x, w, b); y = mul(a, 3.0)",
+        IMAGE,
+        **FROZEN,
+    ),
+    "fused slope": Fault(
+        "torch._inductor.fx_passes.mkldnn_fusion",
+        '"leaky_relu",\n                    [«negative_slope»],',
+        "0.01",
+        "a = conv2d(x, w, b); y = leaky_relu(a, 0.5)",
+        IMAGE,
+        **FROZEN,
+    ),
+    # A decomposition or a backward formula.
+    "softplus threshold": Fault(
+        DECOMPOSITIONS,
+        "torch.where(«(x * beta) > threshold», out_grad,",
+        "x > threshold",
+        "y = softplus(x, beta=2.0, threshold=1.0)",
+        GRADED,
+    ),
+    "huber slope": Fault(
+        DECOMPOSITIONS,
+        "«-norm * grad_output * delta»,",
+        "-norm * grad_output",
+        "y = huber_loss(x, t, delta=0.5)",
+        {**GRADED, "t": "float32 3x33 random"},
+    ),
+    "reflection gradient": Fault(
+        DECOMPOSITIONS,
+        "index_range = (xyz[i], 1, «padding_left[i]»)",
+        "padding_left[i] - 1",
+        "y = pad(x, [2, 1], mode='reflect')",
+        GRADED,
+    ),
+    "patches": Fault(
+        DECOMPOSITIONS,
+        "input_w, kernel_w, dilation_w, padding_w, «stride_w», input.device",
+        "stride_h",
+        "y = im2col(x, [2, 2], stride=[1, 2])",
+        {"x": "float32 1x2x5x5"},
+    ),
+    # An off-by-one in a lowering.
+    "stepped scatter": Fault(
+        LOWERING,
+        "ModularIndexing(«idx[dim] - start», 1, step)",
+        "idx[dim]",
+        "y = slice_scatter(x, s, dim=1, start=1, step=2)",
+        {**ROWS, "s": "float32 3x16"},
+    ),
+    "negative select": Fault(
+        LOWERING,
+        "index = «index + x.get_size()[dim]»\n    elif V.graph.sizevars.guard_or_false(sympy.Ge",
+        "index + x.get_size()[dim] - 1",
+        "y = select_scatter(x, s, 1, -2)",
+        {**ROWS, "s": "float32 3"},
+    ),
+    "odd power": Fault(LOWERING, "if «(y % 2) == 1»:", "y == 3", "y = pow(x, 5)", ROWS),
+    # A missed check on aliases.
+    "later reader": Fault(
+        "torch._inductor.fx_passes.reinplace",
+        "return «not any_use_of_views_after_node(\n                node, shared_view_nodes,"
+        " copy_node=None, mutated_arg=mutated_arg\n            )»",
+        "True",
+        "a = neg(x); b = index_put(a, [i], s); y = add(a, b)",
+        {**ROWS, "i": "int64 1 zeros", "s": "float32 1x33"},
+    ),
+    "write fused with a reader": Fault(
+        "torch._inductor.scheduler",
+        "and «read.index == write.index»\n                and read.size == write.size\n"
+        "                for read in relevant_reads",
+        "True",
+        "a = flip(x, [0]); y = add(a, z); copy_(x, z)",
+        {**ROWS, "z": "float32 3x33"},
+    ),
+    # A lost guard.
+    "strides unguarded": Fault(
+        "torch._dynamo.guards",
+        'stride = «convert_to_concrete_values(metadata["stride"])»',
+        '[None] * len(metadata["stride"])',
+        "y = neg(x)",
+        ROWS,
+        later={"x": "float32 3x33 transposed"},
+    ),
+    "diagonal unguarded": Fault(
+        LOWERING,
+        "diag_size = «V.graph.sizevars.evaluate_max(\n            V.graph.sizevars.evaluate_min(\n"
+        "                original_shape[dim1],\n                original_shape[dim2] - offset,\n"
+        "            ),\n            0,  # type: ignore[arg-type]\n        )»",
+        "min(original_shape[dim1], original_shape[dim2] - offset,"
+        " key=V.graph.sizevars.optimization_hint)",
+        "a = diagonal(x); y = sum(a)",
+        {"x": "float32 3x5"},
+        later={"x": "float32 9x5"},
+        settings={"dynamic": True},
+    ),
+    # Generated code.
+    "product's tail": Fault(
+        CPP,
+        'if «self.tail_size»:\n                return f"prod_masked_reduce',
+        "False",
+        "y = prod(x, 1)",
+        {"x": "float32 3x21 random"},
+    ),
+    "tile's tail": Fault(
+        CPP,
+        "if «self.inner_is_tiling_idx ^ is_store»:",
+        "self.inner_is_tiling_idx",
+        "a = add(x, v); b = mul(a, w); c = t(b); y = contiguous(c)",
+        dict.fromkeys("xvw", "float32 19x37"),
+    ),
+    "long sum's tail": Fault(
+        CPP,
+        'if «self.tail_size»:\n                    return f"cascade_sum_combine',
+        "False",
+        "a = add(x, 100); y = sum(a)",
+        {"x": "float32 8195 random"},
+    ),
+}

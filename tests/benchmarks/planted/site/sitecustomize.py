@@ -1,0 +1,7 @@
+"""Every Python process with this folder on its path gets the faults, a campaign's workers too."""
+
+from tests.benchmarks.planted import hook
+from tests.benchmarks.planted.early import EARLY
+from tests.benchmarks.planted.late import LATE
+
+hook.plant(EARLY | LATE)
