@@ -148,11 +148,13 @@ class Hit:
     """A divergence, with the program and the values that showed it.
 
     `batch` is the larger program that it was compiled in, in case it does not show alone.
+    If its last call was a probe of the guards, `probe` says in what that differed.
     """
 
     program: Program
     divergence: Divergence
     batch: Program | None = None
+    probe: str = ""
 
 
 @dataclass

@@ -95,6 +95,8 @@ class Explorer:
 
 def _likeness(hit: Hit, known: Sequence[Cause]) -> str:
     """Equal for hits that probably have one cause."""
+    if hit.probe:
+        return f"{hit.probe}: {hit.divergence.kind}"
     if match := find_match(hit, known):
         return match.cause.signature
     if hit.divergence.reason:

@@ -92,6 +92,7 @@ class WorkQueue:
         self.pending: list[Pending] = []
         self.unreplayed: deque[Record] = deque()
         self._losses: Counter[str] = Counter()
+        self._triaged: Counter[object] = Counter()
         self.retries: deque[Task] = deque()
         self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
@@ -204,14 +205,30 @@ class WorkQueue:
         busy = {_likeness(item) for item in self.in_triage.values()}
         return min(
             (item for item in self.pending if _likeness(item) not in busy),
-            key=_urgency,
+            key=self._urgency,
             default=None,
+        )
+
+    def _urgency(self, pending: Pending) -> tuple[bool, int, bool, bool, int, int]:
+        """Bugs first, and of those the sort that has had least triage, so that none floods it.
+
+        Then come those that need no option, those that are silent, and the shortest.
+        """
+        found, program = pending.hit.divergence, pending.hit.program
+        return (
+            found.severity != BUG,
+            self._triaged[_sort_of(pending)],
+            bool(program.settings.options),
+            found.kind not in SILENT_KINDS,
+            len(program.body),
+            KINDS.index(found.kind),
         )
 
     def _investigation(self, known: Sequence[Cause]) -> Investigate:
         chosen = self._next_pending()
         assert chosen is not None
         self.pending = [item for item in self.pending if item is not chosen]
+        self._triaged[_sort_of(chosen)] += 1
         task = Investigate(chosen.hit, known)
         self.in_triage[id(chosen.hit)] = chosen
         return task
@@ -231,11 +248,10 @@ def _likeness(pending: Pending) -> object:
     return found.symptom, found.reason or frozenset(pending.hit.program.ops)
 
 
-def _urgency(pending: Pending) -> tuple[bool, bool, bool, int, int]:
-    """Bugs first, then those that need no option and those that are silent, then the shortest."""
-    found, program = pending.hit.divergence, pending.hit.program
-    optional, is_loud = bool(program.settings.options), found.kind not in SILENT_KINDS
-    return found.severity != BUG, optional, is_loud, len(program.body), KINDS.index(found.kind)
+def _sort_of(pending: Pending) -> object:
+    """Hits of one broad fault have this in common, whatever their ops."""
+    hit = pending.hit
+    return (hit.probe, hit.divergence.kind) if hit.probe else _likeness(pending)
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

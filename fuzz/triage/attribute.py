@@ -46,11 +46,11 @@ def attribute(case: Case, context: Context) -> Attribution:
     survey.used |= options.candidates(None if stage else tester.backend.generator)
     deadline = max(context.deadline, time.monotonic() + _MIN_SECONDS)
 
-    def run(switches: Sequence[Switch], builds: bool) -> Result:
+    def run(switches: Sequence[Switch], builds: bool, at: str | None = stage) -> Result:
         if time.monotonic() > deadline:
             return Result.SHOWS
         experiment = Experiment(tuple(switches), builds)
-        (verdict,) = tester.test([hit.program], stage=stage, experiment=experiment)
+        (verdict,) = tester.test([hit.program], stage=at, experiment=experiment)
         return result_of(verdict, hit.divergence)
 
     settled_early = hit.divergence.kind in (*LAYOUT_KINDS, "error")
@@ -58,6 +58,11 @@ def attribute(case: Case, context: Context) -> Attribution:
 
     def cure_among(*layers: Layer) -> Switch | None:
         switches = [switch for switch in survey.used if switch.layer in layers]
+        if layers == _REWRITES and not stage and (tier := prober.last_tier(hit.program)):
+            # The search is ten times as fast there, and the real compiler has the last word.
+            found = last_cure(switches, lambda some: run(some, builds, tier))
+            if found and run([found], builds) is Result.CURED:
+                return found
         return last_cure(switches, lambda some: run(some, builds))
 
     cures = _cures(cure_among, stage, prober.on_screen(hit.program), hit)

@@ -76,14 +76,18 @@ class Prober:
             first = stage
         return first
 
+    def _tier_of(self, program: Program, tiers: Sequence[str]) -> str | None:
+        on_cpu = self.tester.target.device == "cpu"
+        return next((tier for tier in tiers if on_cpu and self.compiled([program], tier)[0]), None)
+
+    def last_tier(self, program: Program) -> str | None:
+        """The backend's last cheap tier, if that shows the fault."""
+        return self._tier_of(program, self.tester.backend.tiers[-1:])
+
     def _cheapest_stage(self, program: Program) -> str | None:
         """The tier or stage at which a candidate costs least, if any shows the fault."""
-        tiers = self.tester.backend.tiers if self.tester.target.device == "cpu" else ()
-
-        def first_of(some: Sequence[str]) -> str | None:
-            return next((tier for tier in some if self.compiled([program], tier)[0]), None)
-
-        return first_of(tiers[:1]) or self.first_wrong_stage(program) or first_of(tiers[1:])
+        first = self._tier_of(program, self.tester.backend.tiers[:1])
+        return first or self.first_wrong_stage(program) or self.last_tier(program)
 
     def one_by_one(self) -> Reducer:
         return Reducer(self.compiled, *_ALONE)

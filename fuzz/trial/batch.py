@@ -118,6 +118,8 @@ class _Session:
         self.verdicts = [Verdict(reached=backend.reached) for _ in trial.programs]
         self.value_set: str | None = None
         self.probe: Call | None = None
+        # One lost guard would show in every member, and one hit is enough for it.
+        self.failed_probes: set[str] = set()
         self.rejected = False
         # What the reference runs for each member that it accepts.
         self.references: dict[int, Program] = {}
@@ -185,9 +187,11 @@ class _Session:
     def _probe(self, subject: _Probed, member: int) -> None:
         """Whatever the guards accept must be right. A hit has the probe as its last call."""
         program, verdict = self.trial.programs[member], self.verdicts[member]
-        for call in probes_of(program):
+        for name, call in probes_of(program):
             if any(hit.divergence.severity == BUG for hit in verdict.hits):
                 return
+            if name in self.failed_probes:
+                continue
             probed, self.probe = replace(program, calls=(*program.calls, call)), call
             self._enter(EAGER)
             try:
@@ -197,7 +201,8 @@ class _Session:
                 continue
             for found in self._judge_probe(subject, probed, expected, verdict.tally):
                 if not self._excused(member, probed, found):
-                    verdict.record(Hit(probed, found))
+                    verdict.record(Hit(probed, found, probe=name))
+                    self.failed_probes.update([name] if found.severity == BUG else [])
 
     def _judge_probe(
         self, subject: _Probed, probed: Program, expected: Observation, tally: Tally

@@ -27,17 +27,18 @@ _IF_SYMBOLIC: tuple[Variation, ...] = (
 )
 
 
-def probes_of(program: Program) -> list[Call]:
-    """Each differs from the program's last call in one respect. Eager may refuse some."""
+def probes_of(program: Program) -> list[tuple[str, Call]]:
+    """Calls, each with the one respect in which it differs from the last. Eager may refuse some."""
     symbolic = program.settings.dynamic or len(program.calls) > 1
     given = Arguments(program)
 
-    def draw(choose: Choices) -> list[Call]:
-        calls: list[Call] = []
+    def draw(choose: Choices) -> list[tuple[str, Call]]:
+        calls = []
         for vary in (*_ALWAYS, *(_IF_SYMBOLIC if symbolic else ())):
             with suppress(Rejected):
                 varied = replace(program, calls=(vary(choose, given),))
-                calls += without_unused_inputs(varied).calls
+                name = f"{vary.__name__} with symbols" if symbolic else vary.__name__
+                calls.append((name, without_unused_inputs(varied).calls[0]))
         return calls
 
     return example(strategy_of(draw), fingerprint(program))

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.planted run FOLDER [FLAG...]   the campaign, then its score
     python -m tests.benchmarks.planted score FOLDER           the score of an earlier run
-    python -m tests.benchmarks.planted prove [NAME...]        each witness, with its fault and without
+    python -m tests.benchmarks.planted prove [NAME...]        each witness, with and without it
 
 A fault counts as found by a new crash file that diverges with it alone, and not without it.
 """

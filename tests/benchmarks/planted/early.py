@@ -36,7 +36,8 @@ EARLY = {
     "attention scale": Fault(
         "torch._inductor.fx_passes.fuse_attention",
         "attn_mask=attn_mask.to(dtype=query.dtype),\n        dropout_p=0.0,\n"
-        "        scale=«1.0 / inv_scale»,\n        is_causal=False,\n    )\n\n\ndef _sfdp_pattern_6",
+        "        scale=«1.0 / inv_scale»,\n        is_causal=False,\n    )"
+        "\n\n\ndef _sfdp_pattern_6",
         "inv_scale",
         "t = transpose(k, -2, -1); a = matmul(q, t); b = div(a, 3.0); c = add(b, m);"
         " d = softmax(c, -1); y = matmul(d, v)",
@@ -112,13 +113,13 @@ EARLY = {
         "a = neg(x); b = index_put(a, [i], s); y = add(a, b)",
         {**ROWS, "i": "int64 1 zeros", "s": "float32 1x33"},
     ),
-    "write fused with a reader": Fault(
-        "torch._inductor.scheduler",
-        "and «read.index == write.index»\n                and read.size == write.size\n"
-        "                for read in relevant_reads",
-        "True",
-        "a = flip(x, [0]); y = add(a, z); copy_(x, z)",
-        {**ROWS, "z": "float32 3x33"},
+    "copy of an input": Fault(
+        POST_GRAD,
+        "and («src_storage in input_storages or src_storage in output_storages»)",
+        "src_storage in input_storages",
+        "y = neg(x); z = clone(y)",
+        ROWS,
+        "y z",
     ),
     # A lost guard.
     "strides unguarded": Fault(
