@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import wraps
 from itertools import count
 from typing import Any
 
@@ -41,7 +42,11 @@ _WRITES = (("neg_", ()), ("add_", (1,)), ("zero_", ()), ("mul_", (2,)))
 
 
 def _of_the_call(vary: Variation) -> Mutation:
-    return lambda d, program, _: replace(program, calls=(vary(d, Arguments(program)),))
+    @wraps(vary)
+    def mutation(d: Draft, program: Program, _: Program) -> Program:
+        return replace(program, calls=(vary(d, Arguments(program)),))
+
+    return mutation
 
 
 def _redrawing(d: Draft, program: Program, start: int, stop: int) -> Callable[[], Program]:

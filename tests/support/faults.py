@@ -412,3 +412,8 @@ def _wrong_and_then(failure):
 wrong_then_raises = _wrong_and_then(lambda: 1 / 0)
 wrong_then_crashes = _wrong_and_then(os.abort)
 wrong_then_out_of_memory = _wrong_and_then(lambda: _short_of_memory(None))
+
+
+def ignores_offset(graph, inputs):
+    """It counts on a first argument at the start of its storage, which no guard promises."""
+    return lambda first, *rest: graph(first.as_strided(first.shape, first.stride(), 0), *rest)

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from fuzz.campaign.batching import ALONE_EVERY, Batcher
-from fuzz.campaign.budget import FLOORS, HALF_LIFE_SECONDS, Budget
-from fuzz.campaign.tasks import Compile, Investigate, Screen
+from fuzz.campaign.budget import HALF_LIFE_SECONDS, Budget
+from fuzz.campaign.sources import BLIND, SCREENING, TRIAGE
 from fuzz.store.record import Cause, Trigger
 from fuzz.trial.draw import Drawn
 from fuzz.trial.screen import Suspicion
@@ -23,7 +23,7 @@ class Run:
         self.now = 0
         self.budget = Budget(lambda: self.now)
 
-    def shares(self, seconds, kinds=(Compile, Screen), finder=None):
+    def shares(self, seconds, kinds=(BLIND, SCREENING), finder=None):
         counts = Counter()
         for _ in range(int(seconds) // 10):
             kind = self.budget.choose(kinds)
@@ -35,30 +35,38 @@ class Run:
         return {kind: counts[kind] / counts.total() for kind in kinds}
 
 
-@pytest.mark.parametrize(("finder", "other"), [(Compile, Screen), (Screen, Compile)])
+@pytest.mark.parametrize(("finder", "other"), [(BLIND, SCREENING), (SCREENING, BLIND)])
 def test_what_finds_causes_gets_the_time_down_to_the_others_floor(finder, other):
     shares = Run().shares(3600, finder=finder)
-    assert FLOORS[other] - 0.01 <= shares[other] < FLOORS[other] + 0.05
+    assert other.floor - 0.01 <= shares[other] < other.floor + 0.05
 
 
 def test_an_old_yield_is_forgotten():
     run = Run()
-    run.shares(3600, finder=Screen)
+    run.shares(3600, finder=SCREENING)
     run.shares(12 * HALF_LIFE_SECONDS)
-    assert run.shares(3600)[Compile] > 0.8
+    assert run.shares(3600)[BLIND] > 0.8
 
 
 def test_an_early_burst_buys_only_minutes():
     run = Run()
     for _ in range(25):
-        run.budget.credit(Screen)
-    assert run.shares(7200)[Screen] < 0.2
+        run.budget.credit(SCREENING)
+    assert run.shares(7200)[SCREENING] < 0.2
 
 
 def test_work_that_has_been_idle_for_hours_is_owed_minutes():
     run = Run()
     run.shares(8 * 3600)
-    assert run.shares(3600, (Compile, Screen, Investigate))[Compile] > 0.3
+    assert run.shares(3600, (BLIND, SCREENING, TRIAGE))[BLIND] > 0.3
+
+
+def test_workers_that_are_free_at_once_take_different_work():
+    budget, chosen = Budget(), []
+    for _ in range(3):
+        chosen.append(budget.choose((BLIND, SCREENING, TRIAGE)))
+        budget.start(chosen[-1])
+    assert len(set(chosen)) == 3
 
 
 def drawn(count, op="neg", suspicion=None):

@@ -7,11 +7,11 @@ import pytest
 import torch
 
 from fuzz.campaign import devices, probe
-from fuzz.campaign.budget import FLOORS
 from fuzz.campaign.devices import Device
+from fuzz.campaign.sources import BLIND, SCREENING, TRIAGE
 from fuzz.campaign.state import State
-from fuzz.campaign.tasks import Compile, Investigate, Screen, Seed
-from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue
+from fuzz.campaign.tasks import Compile, Investigate, Seed
+from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue, work_of
 from fuzz.errors import CannotTest, UsageError
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Target
@@ -116,11 +116,11 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     queue.pending = [replace(saved) for _ in range(200)]
     chosen = []
     for _ in range(100):
-        chosen.append(type(queue.next_task([], {}, closing=False)))
+        chosen.append(work_of(queue.next_task([], {}, closing=False)))
         queue.budget.charge(chosen[-1], 1)
         queue.in_triage.clear()
-    assert all(chosen.count(kind) >= 100 * FLOORS[kind] for kind in (Compile, Screen, Investigate))
-    queue.budget.charge(Investigate, 1000)
+    assert all(chosen.count(work) >= 100 * work.floor for work in (BLIND, SCREENING, TRIAGE))
+    queue.budget.charge(TRIAGE, 1000)
     assert isinstance(queue.next_task([], {}, closing=True), Investigate)
 
 
@@ -130,7 +130,7 @@ def test_a_long_backlog_gets_all_the_time(tmp_path):
         queue.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (
             MAX_WAITING + 1
         )
-    queue.budget.charge(Investigate, 1000)
+    queue.budget.charge(TRIAGE, 1000)
     assert isinstance(queue.next_task([], {}, closing=False), Investigate)
 
 

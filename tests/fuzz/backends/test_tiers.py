@@ -1,0 +1,116 @@
+"""Inductor's cheap tiers, what they reach, and the patterns that are read from it."""
+
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+import torch
+from torch._inductor.decomposition import select_decomp_table
+
+from fuzz.backends import DECOMPOSITIONS, GRAPH_PASSES
+from fuzz.coverage import Kind
+from fuzz.torch_private import patterns, reach
+from fuzz.verdict import BUG
+from strategies.generator import aimed
+from strategies.generator.stream import example
+from strategies.model.program import Settings
+from tests.support.programs import found, program, verdicts
+
+SWISH = program("y = hardswish(x)", x="float32 3x9 random grad")
+
+
+def reached(tier, one, kind):
+    (verdict,) = verdicts(tier, [one], notes_entries=True, notes_lines=True)
+    return {feature.name for feature in verdict.reached if feature.kind is kind}
+
+
+@pytest.mark.parametrize("tier", [DECOMPOSITIONS, GRAPH_PASSES])
+@pytest.mark.parametrize(
+    ("op", "kind"), [("hardswish", "value"), ("hardswish_backward", "gradient")]
+)
+def test_a_tier_shows_a_wrong_decomposition(tier, op, kind):
+    assert found(tier, SWISH) == set()
+    wrong = {getattr(torch.ops.aten, op).default: lambda first, *_: first * 2}
+    with patch.dict(select_decomp_table(), wrong):
+        assert (kind, BUG) in found(tier, SWISH)
+
+
+@pytest.mark.parametrize("tier", [DECOMPOSITIONS, GRAPH_PASSES])
+def test_a_tier_notes_the_decompositions_and_the_lines_that_ran(tier):
+    assert reached(tier, SWISH, Kind.DECOMPOSITION) >= {"aten.hardswish", "aten.hardswish_backward"}
+    plain, swish = (
+        reached(tier, one, Kind.LINE) for one in (program("y = neg(x)", x="float32 2"), SWISH)
+    )
+    assert any(line.startswith("_decomp/decompositions.py:") for line in swish - plain)
+
+
+def test_calls_are_told_apart_by_their_arguments():
+    def calls(body):
+        return reached(DECOMPOSITIONS, program(body, x="float32 3x9"), Kind.CALL)
+
+    assert calls("y = pad(x, [1, 2])") != calls("y = pad(x, [1, -2])")
+    assert calls("y = pad(x, [3, 2])") == calls("y = pad(x, [2, 4])")
+
+
+def test_a_decomposition_that_returns_its_operand_is_no_alias():
+    one = program("y = dropout(x, p=0.0); z = lerp(x, x, 0); add_(z, 1)", "y z", x="float32 4")
+    assert found(DECOMPOSITIONS, one) == set()
+
+
+def test_the_real_compiler_notes_its_lowerings():
+    assert reached("inductor", program("y = cos(x)", x="float32 4"), Kind.LOWERING) == {"aten.cos"}
+    tables = reach.tables()
+    assert "aten.cos" in tables[Kind.LOWERING] and "aten.hardswish" in tables[Kind.DECOMPOSITION]
+
+
+# One of each form: a tree, a function, an optional pass, frozen weights, and a lowering pattern.
+@pytest.mark.parametrize(
+    "name",
+    [
+        "joint_graph.pointless_permute_pair",
+        "fuse_attention._sfdp_pattern_1_inference",
+        "split_cat.merge_splits",
+        "mkldnn_fusion.convolution",
+        "post_grad.cat_slice_cat",
+    ],
+)
+def test_an_instance_of_an_installed_pattern_fires_it(name):
+    strategy = aimed.instances(patterns.installed()[name], disturbed_share=0)
+
+    def fires(number):
+        one = example(strategy, f"{name}/{number}")
+        (verdict,) = verdicts(GRAPH_PASSES, [one], notes_entries=True)
+        return any(feature.name == name for feature in verdict.reached)
+
+    assert any(map(fires, range(8)))
+
+
+def test_the_options_of_every_pattern_exist():
+    options = {key for pattern in patterns.installed().values() for key in pattern.options}
+    assert (
+        {"freezing", "post_grad_fusion_options"} <= options <= set(torch._inductor.list_options())
+    )
+    assert len(patterns.installed()) > 250 and "debug" not in options
+
+
+def test_a_probe_finds_what_the_guards_wrongly_accept():
+    backend, one = "tests.support.faults:ignores_offset", program("y = neg(x)", x="float32 3x4")
+    assert verdicts(backend, [one])[0].hits == []
+    (hit,) = verdicts(backend, [one], probes=True)[0].hits
+    assert (hit.probe, hit.divergence.kind, len(hit.program.calls)) == ("offset", "value", 2)
+    assert verdicts(backend, [hit.program])[0].hits
+
+
+def test_probes_compile_nothing_and_are_judged_member_by_member():
+    members = [
+        program("add_(x, 1); y = mul(x, w)", x="float32 3x4", w="float32 4"),
+        program("y = sum(x, 0)", x="float32 5x2"),
+    ]
+    counts = {}
+    for dynamic in (None, True):
+        batch = [replace(each, settings=Settings(dynamic=dynamic)) for each in members]
+        judged = verdicts("eager", batch, probes=True)
+        assert [verdict.hits for verdict in judged] == [[], []]
+        assert torch._dynamo.utils.counters["stats"]["unique_graphs"] == 1
+        counts[dynamic] = judged[1].tally.probes
+    assert 0 < counts[None] < counts[True]

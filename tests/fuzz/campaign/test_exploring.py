@@ -1,0 +1,119 @@
+"""The corpus, the leads that it sends to the compiler, and a worker that explores."""
+
+from collections import Counter
+from dataclasses import replace
+from unittest.mock import patch
+
+import torch
+from torch._inductor.decomposition import select_decomp_table
+
+from fuzz.backends import DECOMPOSITIONS, GRAPH_PASSES
+from fuzz.campaign.corpus import Corpus
+from fuzz.campaign.explorer import Explorer
+from fuzz.campaign.journal import Journal, Run
+from fuzz.campaign.sources import EXPLORING, LEADS, NESTS
+from fuzz.campaign.state import Pending
+from fuzz.campaign.tasks import Explore, Lead, Report
+from fuzz.campaign.work_queue import WorkQueue, work_of
+from fuzz.coverage import Feature, Kind, Reach
+from fuzz.cure import Layer, Switch
+from fuzz.report.page import page
+from fuzz.stats import Account, Stats
+from fuzz.store.record import Cause
+from fuzz.triage.repeats import known_pattern
+from fuzz.trial.draw import Source
+from fuzz.verdict import Divergence, Hit, Symptom, Target
+from tests.support.programs import program
+
+OPS, MUTANTS, PATTERNS, *_ = EXPLORING
+NEG, ABS, COS = (program(f"y = {op}(x)", x="float32 2") for op in ("neg", "abs", "cos"))
+
+
+def lead(one, *names, kind=Kind.OP, batch="", suspicion=""):
+    return Lead(one, batch, frozenset(Feature(kind, name) for name in names), suspicion)
+
+
+def test_only_what_no_worker_had_reached_is_kept_and_compiled():
+    corpus = Corpus()
+    for each in (lead(NEG, "a"), lead(ABS, "a"), lead(COS, "a", "b", "c")):
+        corpus.add(each, OPS)
+    assert corpus.take(32) == (OPS, [COS, NEG]) and not corpus.has_leads
+    assert ABS not in corpus.sample(DECOMPOSITIONS, 20, 0)
+    assert not corpus.has_programs(GRAPH_PASSES)
+
+
+def test_a_new_line_earns_a_place_in_the_corpus_but_no_compile():
+    corpus = Corpus()
+    corpus.add(lead(NEG, "a.py:1", kind=Kind.LINE), OPS)
+    assert corpus.has_programs(DECOMPOSITIONS) and not corpus.has_leads
+
+
+def test_a_suspect_goes_first_and_its_like_ever_more_rarely():
+    corpus = Corpus()
+    corpus.add(lead(ABS, "a", batch="other"), OPS)
+    for _ in range(100):
+        corpus.add(lead(NEG, suspicion="same"), OPS)
+    assert corpus.take(32)[1] == [NEG] * 7
+    assert corpus.sample(DECOMPOSITIONS, 5, 0) == [ABS] * 5
+
+
+def test_a_timed_run_gives_every_source_and_tier_its_floor():
+    queue, chosen = WorkQueue(Target(), "", [], None, explores=True), Counter()
+    for number in range(1000):
+        task = queue.next_task([], {}, closing=False)
+        leads = [lead(NEG, str(number), batch=str(number))] if isinstance(task, Explore) else []
+        queue.learn(task, Report(leads=leads), 1)
+        chosen[work_of(task)] += 1
+    assert all(chosen[work] >= 1000 * work.floor for work in (*EXPLORING, NESTS, LEADS))
+
+
+def test_another_backend_has_only_its_chains():
+    queue = WorkQueue(Target("aot_eager"), "", [], None, explores=True)
+    assert len({work_of(queue.next_task([], {}, False)) for _ in range(20)}) == 1
+
+
+def test_the_hits_of_one_lost_guard_do_not_keep_another_hit_waiting(tmp_path):
+    queue, wrong = WorkQueue(Target(), "", [], programs=0), Divergence("value", "")
+    longer = program("a = neg(x); y = abs(a)", x="float32 2")
+    hits = [Hit(one, wrong, probe="layout") for one in (NEG, ABS, COS)] + [Hit(longer, wrong)]
+    queue.pending = [Pending(hit, Target(), tmp_path) for hit in hits]
+    assert [queue.next_task([], {}, False).hit for _ in range(2)] == [hits[0], hits[-1]]
+
+
+def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
+    explorer = Explorer(tester_for("inductor"), Source("0"))
+    first, again = (explorer.explore(Explore(OPS, range(40), [])) for _ in range(2))
+    assert first.explored == 40 and len(first.leads) > 20 and first.tables and not again.tables
+    assert [each for each in again.leads if not each.suspicion] == []
+    parent = program("a = neg(x); y = hardswish(a)", x="float32 3x4 random")
+    with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
+        leads = explorer.explore(Explore(MUTANTS, range(10), [], [parent])).leads
+    assert {tuple(each.program.ops) for each in leads if each.suspicion} == {("hardswish",)}
+    fired = explorer.explore(Explore(PATTERNS, range(10), []))
+    assert any(feature.kind is Kind.PATTERN for each in fired.leads for feature in each.features)
+
+
+def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures(tester_for):
+    tester = tester_for("inductor")
+    cure = Switch(Layer.PATTERN, "pointless_permute_pair")
+    known = [Cause("permutes", Symptom("stride"), (), cures=(cure,))]
+    one = program(
+        "a = permute(x, [1, 0]); b = permute(a, [1, 0]); y = hardswish(b)", x="float32 3x3"
+    )
+    hit = Hit(one, Divergence("value", ""))
+    assert known_pattern(hit, known, tester, GRAPH_PASSES) is known[0]
+    assert known_pattern(replace(hit, program=NEG), known, tester, GRAPH_PASSES) is None
+    with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
+        assert known_pattern(hit, known, tester, GRAPH_PASSES) is None
+
+
+def test_what_was_never_reached_survives_a_resumption_and_is_in_the_report(tmp_path):
+    reach = Reach()
+    reach.add({Kind.LOWERING: {"aten.cos", "aten.sin"}}, [Feature(Kind.LOWERING, "aten.cos")])
+    sources = {OPS.name: Account({"explore": 3.0}, explored=7, causes={"cause"})}
+    Journal(tmp_path).write(Run({}, Stats(0, sources=sources, reach=reach)))
+    stats = Journal(tmp_path).read().stats
+    assert (stats.sources, stats.reach) == (sources, reach)
+    assert stats.as_json()["reach"] == {"lowering": {"reached": 1, "of": 2}}
+    html = page({}, [], stats, [])
+    assert "1 of 2 lowerings were never reached</summary><p>aten.sin<" in html and OPS.name in html
