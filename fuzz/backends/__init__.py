@@ -21,7 +21,7 @@ DEFAULT = Target().backend
 
 DECOMPOSING_STAGE = "aot_eager_decomp_partition"
 # Inductor's cheap tiers, in `tiers.py`.
-DECOMPOSITIONS, GRAPH_PASSES = "decompositions", "graph passes"
+LOWERINGS, GRAPH_PASSES = "lowerings", "graph passes"
 # What each of Inductor's stages adds to the one before, as signatures name it.
 STAGE_NAMES = {
     "eager": "dynamo",
@@ -121,7 +121,7 @@ NAMED = {
     ),
 }
 _TIERS = {
-    DECOMPOSITIONS: Entry("fuzz.backends.tiers:Decompositions", batches=False, compiles=False),
+    LOWERINGS: Entry("fuzz.backends.tiers:Lowered", batches=False, compiles=False),
     GRAPH_PASSES: Entry("fuzz.backends.tiers:GraphPasses", batches=False),
 }
 _ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")

@@ -11,6 +11,7 @@ from fuzz.backends.base import Function
 from fuzz.backends.torch_compile import Inductor, TorchBackend
 from fuzz.coverage import Feature, Kind
 from fuzz.torch_private import reach, tiers
+from fuzz.torch_private.lowerings import Lowerings
 from fuzz.verdict import Target
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
@@ -20,8 +21,8 @@ from strategies.model.program import Program
 _SHORTEST_VECTOR = 8
 
 
-class Decompositions(TorchBackend):
-    """Eager code, with each op run by Inductor's decomposition of it."""
+class Lowered(TorchBackend):
+    """Eager code, with each op run by Inductor's decomposition and lowering of it."""
 
     takes_constructs = False
     has_guards = False
@@ -30,6 +31,7 @@ class Decompositions(TorchBackend):
         super().__init__(target)
         # The screen and the compiler settle these. Eager's kernels say nothing of them.
         self.promise = replace(self.promise, strides=False, aliasing=False, rejections=False)
+        self._lowerings = Lowerings()
 
     def _resolve(self) -> str:
         return "eager"
@@ -51,7 +53,10 @@ class Decompositions(TorchBackend):
     def _decomposing(self) -> Iterator[None]:
         calls: list[tuple[str, dict[str, Any]]] = []
         lines = reach.noting_lines(self.reached) if self.notes_lines else nullcontext()
-        with tiers.decomposing(self.reached, lambda *call: calls.append(call)), lines:
+        with (
+            tiers.decomposing(self.reached, lambda *call: calls.append(call), self._lowerings),
+            lines,
+        ):
             yield
         self.reached.update(feature for call in calls for feature in _features_of(*call))
 

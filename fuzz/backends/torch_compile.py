@@ -224,7 +224,7 @@ class Inductor(TorchBackend):
     screens = True
     has_switches = True
     stages = ("eager", "aot_eager", backends.DECOMPOSING_STAGE)
-    tiers: tuple[str, ...] = (backends.DECOMPOSITIONS, backends.GRAPH_PASSES)
+    tiers: tuple[str, ...] = (backends.LOWERINGS, backends.GRAPH_PASSES)
 
     def _resolve(self) -> str:
         return "inductor"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from fuzz.backends import DECOMPOSITIONS
+from fuzz.backends import LOWERINGS
 from fuzz.campaign import aims
 from fuzz.campaign.sources import CORPUS, OPS, PATTERNS
 from fuzz.campaign.tasks import Explore, Lead, Report
@@ -111,7 +111,7 @@ def _run_all(tier: str, programs: Sequence[Program], announce: Announce) -> list
     for number, program in enumerate(programs):
         run = partial(_run, tier, announce, number)
         verdict = run(program)
-        if tier == DECOMPOSITIONS and verdict.hits and len(program.body) > 1:
+        if tier == LOWERINGS and verdict.hits and len(program.body) > 1:
             verdict.hits[:1] = [_localised(verdict.hits[0], run)]
         verdicts.append(verdict)
     return verdicts

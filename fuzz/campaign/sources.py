@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fuzz.backends import DECOMPOSITIONS, GRAPH_PASSES
+from fuzz.backends import GRAPH_PASSES, LOWERINGS
 
 CHAINS, OPS, PATTERNS, LOOPS, CORPUS = "chains", "ops", "patterns", "loops", "corpus"
 COMPILER, SCREEN = "compiler", "screen"
@@ -36,8 +36,8 @@ BLIND = Work(CHAINS, COMPILER, floor=0.08, block=16)
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512)
 NESTS = Work(LOOPS, COMPILER, floor=0.06, block=32)
 EXPLORING = (
-    Work(OPS, DECOMPOSITIONS, floor=0.03, hope=2, block=400),
-    Work(CORPUS, DECOMPOSITIONS, floor=0.02, hope=2, block=300),
+    Work(OPS, LOWERINGS, floor=0.03, hope=2, block=400),
+    Work(CORPUS, LOWERINGS, floor=0.02, hope=2, block=300),
     Work(PATTERNS, GRAPH_PASSES, floor=0.07, block=30),
     Work(CHAINS, GRAPH_PASSES, floor=0.05, block=32),
     Work(CORPUS, GRAPH_PASSES, floor=0.04, block=30),

@@ -24,8 +24,8 @@ _TRACED = tuple(
         "_refs/",
         "_inductor/decomposition.py",
         "_inductor/fx_passes/",
-        "_functorch/_aot_autograd/",
-        "_functorch/partitioners.py",
+        "_inductor/lowering.py",
+        "_inductor/ir.py",
     )
 )
 # No option holds these. C++ sums in chunks of the first, and a GPU splits above the second.
@@ -73,8 +73,8 @@ def thresholds(vector_bits: int) -> Thresholds:
     )
 
 
-def decomposition_feature(op: OpOverload) -> Feature:
-    return Feature(Kind.DECOMPOSITION, _name(op))
+def feature_of(kind: Kind, op: OpOverload) -> Feature:
+    return Feature(kind, _name(op))
 
 
 @contextmanager
@@ -86,11 +86,11 @@ def noting_entries(reached: set[Feature]) -> Iterator[None]:
 
     def lowering(_: Any, op: Any, *args: Any) -> None:
         if isinstance(op, OpOverload):
-            reached.add(Feature(Kind.LOWERING, _name(op)))
+            reached.add(feature_of(Kind.LOWERING, op))
 
     def decomposition(mode: Any, op: Any, *args: Any) -> None:
         if op in mode.decomposition_table:
-            reached.add(decomposition_feature(op))
+            reached.add(feature_of(Kind.DECOMPOSITION, op))
 
     def pattern(entry: Any, *args: Any) -> None:
         if name := patterns.name_of(entry):

@@ -1,7 +1,7 @@
-"""The front of Inductor's pipeline without the rest, with eager's kernels in place of its own."""
+"""The front of Inductor's pipeline without the rest. No code is generated."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 from unittest.mock import patch
 
@@ -14,6 +14,8 @@ from torch.utils._pytree import tree_map_only
 
 from fuzz.coverage import Feature, Kind
 from fuzz.torch_private import patterns, reach
+from fuzz.torch_private.loops import Unsupported
+from fuzz.torch_private.lowerings import Lowerings
 from strategies.model import eager, memory
 
 # Is told the name of an op that no decomposition takes apart, and its arguments by name.
@@ -21,16 +23,17 @@ OnOp = Callable[[str, dict[str, Any]], None]
 
 
 class _Decomposing(TorchDispatchMode):
-    def __init__(self, reached: set[Feature], on_op: OnOp) -> None:
+    def __init__(self, reached: set[Feature], on_op: OnOp, lowerings: Lowerings) -> None:
         from torch._inductor.decomposition import select_decomp_table
 
         super().__init__()
         self._table, self._reached, self._on_op = select_decomp_table(), reached, on_op
+        self._lowerings = lowerings
 
     def __torch_dispatch__(self, op: OpOverload, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
         if op in self._table and not op._schema.is_mutable and not op.is_view:
-            self._reached.add(reach.decomposition_feature(op))
+            self._reached.add(reach.feature_of(Kind.DECOMPOSITION, op))
             with self:
                 result = self._table[op](*args, **kwargs)
             if result is not NotImplemented:
@@ -40,7 +43,11 @@ class _Decomposing(TorchDispatchMode):
         # A decomposition may give other strides, so Inductor too turns each view into a reshape.
         if op in (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default):
             return args[0].reshape(args[1])
-        return op(*args, **kwargs)
+        result = op(*args, **kwargs)
+        with suppress(Unsupported):
+            result = self._lowerings.run(op, args, kwargs, result)
+            self._reached.add(reach.feature_of(Kind.LOWERING, op))
+        return result
 
 
 def _apart_from(args: Any, result: Any) -> Any:
@@ -52,9 +59,9 @@ def _apart_from(args: Any, result: Any) -> Any:
 
 
 @contextmanager
-def decomposing(reached: set[Feature], on_op: OnOp) -> Iterator[None]:
-    """Run each op of eager code by Inductor's decomposition of it. Nothing is traced."""
-    with enable_python_dispatcher(), _Decomposing(reached, on_op):
+def decomposing(reached: set[Feature], on_op: OnOp, lowerings: Lowerings) -> Iterator[None]:
+    """Run each op of eager code by Inductor's decomposition and lowering. Nothing is traced."""
+    with enable_python_dispatcher(), _Decomposing(reached, on_op, lowerings):
         yield
 
 
@@ -82,7 +89,7 @@ def graph_passes(
 
     def backend(graph: Any, inputs: Any, options: dict[str, Any] | None = None, **_: Any) -> Any:
         # The cache can hold only what Inductor itself has made.
-        with torch._functorch.config.patch(enable_autograd_cache=False), watching():
+        with torch._functorch.config.patch(enable_autograd_cache=False):
             return compile_fx.compile_fx(graph, inputs, last_passes, options)
 
     return backend

@@ -7,7 +7,7 @@ import pytest
 import torch
 from torch._inductor.decomposition import select_decomp_table
 
-from fuzz.backends import DECOMPOSITIONS, GRAPH_PASSES
+from fuzz.backends import GRAPH_PASSES, LOWERINGS
 from fuzz.coverage import Kind
 from fuzz.torch_private import patterns, reach
 from fuzz.verdict import BUG
@@ -24,7 +24,7 @@ def reached(tier, one, kind):
     return {feature.name for feature in verdict.reached if feature.kind is kind}
 
 
-@pytest.mark.parametrize("tier", [DECOMPOSITIONS, GRAPH_PASSES])
+@pytest.mark.parametrize("tier", [LOWERINGS, GRAPH_PASSES])
 @pytest.mark.parametrize(
     ("op", "kind"), [("hardswish", "value"), ("hardswish_backward", "gradient")]
 )
@@ -35,7 +35,7 @@ def test_a_tier_shows_a_wrong_decomposition(tier, op, kind):
         assert (kind, BUG) in found(tier, SWISH)
 
 
-@pytest.mark.parametrize("tier", [DECOMPOSITIONS, GRAPH_PASSES])
+@pytest.mark.parametrize("tier", [LOWERINGS, GRAPH_PASSES])
 def test_a_tier_notes_the_decompositions_and_the_lines_that_ran(tier):
     assert reached(tier, SWISH, Kind.DECOMPOSITION) >= {"aten.hardswish", "aten.hardswish_backward"}
     plain, swish = (
@@ -46,7 +46,7 @@ def test_a_tier_notes_the_decompositions_and_the_lines_that_ran(tier):
 
 def test_calls_are_told_apart_by_their_arguments():
     def calls(body):
-        return reached(DECOMPOSITIONS, program(body, x="float32 3x9"), Kind.CALL)
+        return reached(LOWERINGS, program(body, x="float32 3x9"), Kind.CALL)
 
     assert calls("y = pad(x, [1, 2])") != calls("y = pad(x, [1, -2])")
     assert calls("y = pad(x, [3, 2])") == calls("y = pad(x, [2, 4])")
@@ -54,7 +54,7 @@ def test_calls_are_told_apart_by_their_arguments():
 
 def test_a_decomposition_that_returns_its_operand_is_no_alias():
     one = program("y = dropout(x, p=0.0); z = lerp(x, x, 0); add_(z, 1)", "y z", x="float32 4")
-    assert found(DECOMPOSITIONS, one) == set()
+    assert found(LOWERINGS, one) == set()
 
 
 def test_the_real_compiler_notes_its_lowerings():

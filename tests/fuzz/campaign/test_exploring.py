@@ -7,7 +7,7 @@ from unittest.mock import patch
 import torch
 from torch._inductor.decomposition import select_decomp_table
 
-from fuzz.backends import DECOMPOSITIONS, GRAPH_PASSES
+from fuzz.backends import GRAPH_PASSES, LOWERINGS
 from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
@@ -38,14 +38,14 @@ def test_only_what_no_worker_had_reached_is_kept_and_compiled():
     for each in (lead(NEG, "a"), lead(ABS, "a"), lead(COS, "a", "b", "c")):
         corpus.add(each, OPS)
     assert corpus.take(32) == (OPS, [COS, NEG]) and not corpus.has_leads
-    assert ABS not in corpus.sample(DECOMPOSITIONS, 20, 0)
+    assert ABS not in corpus.sample(LOWERINGS, 20, 0)
     assert not corpus.has_programs(GRAPH_PASSES)
 
 
 def test_a_new_line_earns_a_place_in_the_corpus_but_no_compile():
     corpus = Corpus()
     corpus.add(lead(NEG, "a.py:1", kind=Kind.LINE), OPS)
-    assert corpus.has_programs(DECOMPOSITIONS) and not corpus.has_leads
+    assert corpus.has_programs(LOWERINGS) and not corpus.has_leads
 
 
 def test_a_suspect_goes_first_and_its_like_ever_more_rarely():
@@ -54,7 +54,7 @@ def test_a_suspect_goes_first_and_its_like_ever_more_rarely():
     for _ in range(100):
         corpus.add(lead(NEG, suspicion="same"), OPS)
     assert corpus.take(32)[1] == [NEG] * 7
-    assert corpus.sample(DECOMPOSITIONS, 5, 0) == [ABS] * 5
+    assert corpus.sample(LOWERINGS, 5, 0) == [ABS] * 5
 
 
 def test_a_timed_run_gives_every_source_and_tier_its_floor():
