@@ -49,6 +49,7 @@ def test_an_entry_is_drawn_judged_reduced_exported_and_imported(tmp_path):
 def test_the_oracle_and_triage_name_no_op():
     # These are also the names of kinds, families, layouts and conditions.
     words = {*KINDS, *(op.family for op in OPS.values()), "contiguous", "empty", "complex", "T"}
+    words.add("mode")
     names = [
         f"{path.name}: {node.value}"
         for package in ("oracle", "triage")

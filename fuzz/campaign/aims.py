@@ -3,33 +3,68 @@
 import random
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
 from fuzz.torch_private import patterns
 from fuzz.trial.draw import Aim
 from strategies.generator import aimed
 from strategies.generator.choices import strategy_of
+from strategies.generator.configs import RunConfig
 from strategies.generator.loops import Thresholds
+from strategies.generator.profiles import MEMORY
+from strategies.generator.programs import programs
 from strategies.generator.space import SearchSpace
-from strategies.generator.stream import example
+from strategies.generator.stream import config_at, example, program_at
+from strategies.model.ops import DRAWABLE, Op
+from strategies.model.ops.op import alone
 from strategies.model.program import Program
 
 # A pattern that has not fired gets this many times its share, until it has had this many tries.
 _EAGERNESS, _PATIENCE = 5, 8
 # The share of a pattern's programs that are disturbed, before it has fired and after.
 _DISTURBED = {False: 0.1, True: 0.8}
+# The share of chains that have any config, and of the rest that are sure to be about memory.
+_WIDE_SHARE, _MEMORY_SHARE = 0.3, 0.7
+# An op that is a whole family, as `pad` is, has the modes that elsewhere are ops of their own.
+_COPIES_OF_A_LONE_OP = 12
+
+
+@cache
+def _deck(seed: str) -> list[tuple[Op, bool]]:
+    """Each op, forward and backward. Those with more cases to get wrong are in it more often."""
+    families = Counter(op.family for op in DRAWABLE)
+
+    def copies(op: Op) -> int:
+        is_plain = op.arguments is alone or not op.weight or op.family == "foreach"
+        return 1 if is_plain else max(2, round(_COPIES_OF_A_LONE_OP / families[op.family] ** 0.5))
+
+    deck = [(op, False) for op in DRAWABLE for _ in range(copies(op))]
+    deck += [(op, True) for op, _ in deck if "f" in op.kinds and op.weight and not op.writes]
+    random.Random(seed).shuffle(deck)
+    return deck
 
 
 def single_op(seed: str, number: int) -> Program:
-    return example(aimed.single_ops(), f"{seed}/{number}")
+    """The ops are dealt in turn, since independent draws would leave some out for a long time."""
+    deck = _deck(seed)
+    return example(aimed.single_ops(*deck[number % len(deck)]), f"{seed}/{number}")
+
+
+def chain(seed: str, number: int) -> Program:
+    """Mostly writes through views, which are what the passes that undo functionalisation act on."""
+    choose = random.Random(f"{seed}/{number}")
+    if choose.random() < _WIDE_SHARE:
+        return program_at(seed, number, config=config_at(seed, number, wide=True))
+    profile = MEMORY if choose.random() < _MEMORY_SHARE else None
+    return example(programs(config=RunConfig(), profile=profile), f"{seed}/{number}")
 
 
 def mutant(corpus: Sequence[Program], seed: str, number: int) -> Program:
     return example(aimed.mutants(corpus), f"{seed}/{number}")
 
 
-def given(programs: Sequence[Program], seed: str, number: int) -> Program:
-    return programs[number]
+def given(leads: Sequence[Program], seed: str, number: int) -> Program:
+    return leads[number]
 
 
 def loop_nest(
@@ -68,12 +103,15 @@ class PatternPicker:
         }
 
     def aim(self, key: str, numbers: range, fired: Collection[str]) -> Aim:
-        def weight(name: str) -> float:
-            hopeful = name not in fired and self._tries[name] < _PATIENCE
-            return self._weights[name] * (_EAGERNESS if hopeful else 1)
+        choose, picked = random.Random(key), []
 
-        names = list(self._weights)
-        picked = random.Random(key).choices(names, [*map(weight, names)], k=len(numbers))
-        self._tries.update(picked)
+        def due(name: str) -> float:
+            hopeful = name not in fired and self._tries[name] < _PATIENCE
+            weight = self._weights[name] * (_EAGERNESS if hopeful else 1)
+            return (self._tries[name] + choose.random()) / weight
+
+        for _ in numbers:
+            picked.append(min(self._weights, key=due))
+            self._tries[picked[-1]] += 1
         picks = [(name, _DISTURBED[name in fired]) for name in picked]
         return partial(_instance, dict(zip(numbers, picks, strict=True)))

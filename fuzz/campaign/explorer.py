@@ -60,14 +60,14 @@ class Explorer:
                 self._reported |= new
         return report
 
-    def _aim(self, task: Explore) -> Aim | None:
+    def _aim(self, task: Explore) -> Aim:
         if task.work.source == PATTERNS:
             return self._patterns.aim(
                 f"{self._source.seed}/{task.numbers}", task.numbers, task.fired
             )
         if task.work.source == CORPUS:
             return partial(aims.mutant, task.corpus)
-        return aims.single_op if task.work.source == OPS else None
+        return aims.single_op if task.work.source == OPS else aims.chain
 
     def _verdicts(self, tier: str, programs: Sequence[Program]) -> list[Verdict]:
         """A program that kills its process is not judged, and those around it are run again."""

@@ -38,6 +38,8 @@ class Case:
     runs: tuple[Hit | None, ...] = ()
     # The member of a batch that went wrong, if it does so only in that batch.
     member: Trigger | None = None
+    # How long it took to compile and run alone, if that has been tried.
+    seconds: float = 0
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Context:
 
     def prober(self, case: Case) -> Prober:
         tries = _FLAKY_TRIES_PER_PROBE if case.flaky else 1
-        return Prober(self.tester, case.hit.divergence, tries)
+        return Prober(self.tester, case.hit.divergence, tries, case.seconds)
 
     def known_cause(self, hit: Hit) -> Cause | None:
         """Only a single step, or a symptom that names its cause, is worth trying a cure on."""

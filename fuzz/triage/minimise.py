@@ -1,5 +1,6 @@
 """The stage of triage that makes a program as small and as plain as it can be."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,9 @@ from fuzz.triage.signature import OPERAND_CONDITIONS, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.verdict import BUG, KINDS, LAYOUT_KINDS, Hit, Verdict
 from strategies.model import eager
+
+# One step is already a short report, so a slow compile does not hold up the search for it.
+_SECONDS_FOR_ONE_STEP = 45.0
 
 
 def minimise(case: Case, context: Context) -> Case:
@@ -68,6 +72,8 @@ def _run_tidied(case: Case, context: Context) -> tuple[Case, Verdict]:
 
 def _reduce_with(reducer: Reducer, case: Case, context: Context) -> Case:
     deadline = context.halfway()
+    if len(case.hit.program.body) == 1:
+        deadline = min(deadline, time.monotonic() + _SECONDS_FOR_ONE_STEP)
 
     def with_other_ops(hit: Hit, swaps: Sequence[Pass]) -> Hit:
         other = reducer.reduce(hit, swaps, deadline)

@@ -19,6 +19,8 @@ _SCREENED = (1, 400)
 _AT_A_STAGE = (1, 120)
 _BATCHED = (16, 20)
 _ALONE = (1, 40)
+# A program that takes this long by itself is no small one, and gains nothing from sharing a build.
+_SLOW_SECONDS = 6.0
 
 # While a hang is reduced, this share of the time limit counts as hanging. The result is confirmed
 # against the whole limit.
@@ -27,11 +29,15 @@ _HANG_PATIENCE = 0.3
 
 @dataclass(frozen=True)
 class Prober:
-    """Looks for `fault`. A flaky one gets several `tries` at each candidate."""
+    """Looks for `fault`. A flaky one gets several `tries` at each candidate.
+
+    `seconds` is about how long the real backend takes for one candidate.
+    """
 
     tester: Tester
     fault: Divergence
     tries: int = 1
+    seconds: float = 0
 
     def on_screen(self, program: Program) -> bool:
         found = self.fault
@@ -100,7 +106,8 @@ class Prober:
         elif kind != "hang" and (stage := self._cheapest_stage(hit.program)):
             found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
         shares_builds = kind not in FATAL_KINDS and hit.program.settings.fullgraph
-        efforts = [_BATCHED, _ALONE] if shares_builds else [_ALONE]
+        is_slow = self.seconds > _SLOW_SECONDS and len(hit.program.body) == 1
+        efforts = [_BATCHED, _ALONE] if shares_builds and not is_slow else [_ALONE]
         if not self.tester.backend.batches and kind != "hang":
             efforts = [_AT_A_STAGE if self.tester.backend.compiles else _SCREENED]
         return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]

@@ -1,5 +1,6 @@
 """The first two stages of triage, which find a program that shows the fault by itself."""
 
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -50,8 +51,9 @@ def reproduce(case: Case, context: Context) -> Case | None:
 
 
 def _shown_by(program: Program, case: Case, prober: Prober) -> Case | None:
+    start = time.monotonic()
     hit = prober.shows(program)
-    return replace(case, hit=hit) if hit else None
+    return replace(case, hit=hit, seconds=time.monotonic() - start) if hit else None
 
 
 def _alone(case: Case, context: Context) -> Case | None:

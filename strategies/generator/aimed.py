@@ -19,7 +19,7 @@ from strategies.generator.pattern import Pattern
 from strategies.generator.profiles import OP_BY_OP, ORDINARY, PLAIN, Profile
 from strategies.generator.space import DEFAULT_SPACE, SearchSpace
 from strategies.model.eager import runs
-from strategies.model.ops import DRAWABLE
+from strategies.model.ops import Op
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import FREEZING, Program, Settings, without_unused_inputs
 from strategies.model.values import VALUE_SETS, with_value_set
@@ -61,14 +61,13 @@ def _program(d: Draft, outputs: Sequence[str]) -> Program:
 
 
 @st.composite
-def single_ops(draw: st.DrawFn, space: SearchSpace = DEFAULT_SPACE) -> Program:
-    """One op of the table, each as likely as any other, and the steps that make its operands."""
-    choose = Choices(draw)
-    op = choose.pick(DRAWABLE)
+def single_ops(
+    draw: st.DrawFn, op: Op, backward: bool = False, space: SearchSpace = DEFAULT_SPACE
+) -> Program:
+    """One call of the op, and the steps that make its operands."""
 
     def build() -> Program:
-        config = RunConfig(backward="f" in op.kinds and choose.chance(0.3))
-        d = Draft(draw, config, space, OP_BY_OP)
+        d = Draft(draw, RunConfig(backward=backward), space, OP_BY_OP)
         return _program(d, steps.add_step(d, op, None))
 
     return _first_that_works(build)

@@ -48,6 +48,7 @@ def programs(
     config: RunConfig | None = None,
     damping: Mapping[str, float] | None = None,
     space: SearchSpace = DEFAULT_SPACE,
+    profile: Profile | None = None,
 ) -> Program:
     """Valid programs that run in eager mode on the CPU.
 
@@ -55,12 +56,13 @@ def programs(
     `config` fixes how it is compiled and called. `damping` scales the weights of some ops, each
     given by its name or by that of its group, such as `conv`.
     `space` is for a compiler that takes only some ops, or has weak spots of its own.
+    `profile` fixes the bias that is otherwise drawn for each program.
     """
     wanted = [op for op in matching(focus) if steps.allows(space, op)] if focus else []
     if focus and not wanted:
         reject()
     config = config or draw_config(Choices(draw))
-    profile = _pick_profile(Choices(draw, space), config)
+    profile = profile or _pick_profile(Choices(draw, space), config)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         for _ in range(_ATTEMPTS_PER_PROGRAM):

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from fuzz.campaign import worker
-from fuzz.campaign.tasks import Compile, Report
+from fuzz.campaign.tasks import Compile, Nests, Report
 
 handle = worker.Worker.handle
 
 
 def compile_only(self, task):
-    return replace(handle(self, task), hits=[]) if isinstance(task, Compile) else Report()
+    compiles = isinstance(task, Compile | Nests)
+    return replace(handle(self, task), hits=[]) if compiles else Report()
 
 
 def main(connection):

@@ -1,12 +1,12 @@
 """The strategies that aim: single ops, patterns, loop nests, mutants and probes."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 import torch
 
+from fuzz.campaign import aims
 from strategies.generator import aimed, loops, mutations, variations
 from strategies.generator.choices import strategy_of
 from strategies.generator.configs import RunConfig
@@ -47,12 +47,15 @@ def test_each_op_that_chains_leave_out_can_be_drawn(op):
     assert op in drawn.ops
 
 
-def test_single_ops_cover_the_table_evenly():
-    drawn = sample(aimed.single_ops(), 600)
-    assert_sound(drawn)
-    counts = Counter(each.body[-1].op for each in drawn)
-    assert len(counts) > 350 and counts.most_common(1)[0][1] < 10
-    assert 100 < sum(each.backward for each in drawn) < 250
+def test_single_ops_deal_the_whole_table_forward_and_backward():
+    drawn = []
+    for number in range(2000):
+        with suppress(Unreachable):
+            drawn.append(aims.single_op("0", number))
+    assert_sound(drawn[:600])
+    dealt = {op.removesuffix("_") for each in drawn for op in each.ops}
+    assert {op.name.removesuffix("_") for op in DRAWABLE} - dealt == set()
+    assert {"pad", "softplus", "layer_norm"} <= {op for p in drawn if p.backward for op in p.ops}
 
 
 def undisturbed(pattern, count=20):

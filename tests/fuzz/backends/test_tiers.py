@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 import torch
+from torch._inductor import lowering
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
@@ -36,12 +37,51 @@ def test_a_tier_shows_a_wrong_decomposition(tier, op, kind):
 
 
 @pytest.mark.parametrize("tier", [LOWERINGS, GRAPH_PASSES])
-def test_a_tier_notes_the_decompositions_and_the_lines_that_ran(tier):
+def test_a_tier_notes_the_decompositions_that_ran(tier):
     assert reached(tier, SWISH, Kind.DECOMPOSITION) >= {"aten.hardswish", "aten.hardswish_backward"}
-    plain, swish = (
-        reached(tier, one, Kind.LINE) for one in (program("y = neg(x)", x="float32 2"), SWISH)
+
+
+@pytest.mark.parametrize(
+    ("tier", "body", "file"),
+    [
+        (LOWERINGS, "y = hardswish(x)", "_decomp/decompositions.py"),
+        (LOWERINGS, "y = diagonal_scatter(x, v)", "_inductor/lowering.py"),
+        (GRAPH_PASSES, "y = neg(x); a = select(y, 0, 1); add_(a, v)", "_inductor/fx_passes/"),
+    ],
+)
+def test_a_tier_notes_the_lines_that_ran(tier, body, file):
+    plain, other = (
+        reached(tier, program(each, x="float32 3x3", v="float32 3"), Kind.LINE)
+        for each in ("y = neg(x)", body)
     )
-    assert any(line.startswith("_decomp/decompositions.py:") for line in swish - plain)
+    assert any(line.startswith(file) for line in other - plain)
+
+
+@pytest.mark.parametrize(
+    ("op", "body"),
+    [
+        ("cos", "y = cos(x)"),
+        ("amax", "y = amax(x, 1)"),
+        ("argmax", "y = argmax(x, 0)"),
+        ("cat", "a = neg(x); y = cat([x, a], 1)"),
+        ("gather", "y = gather(x, 1, i)"),
+        ("scatter", "y = scatter(x, 1, i, x)"),
+        ("slice_scatter", "a = neg(x); y = slice_scatter(x, a)"),
+        ("constant_pad_nd", "y = pad(x, [1, 2])"),
+    ],
+)
+def test_a_lowering_is_interpreted_and_shows_when_it_is_wrong(op, body):
+    one = program(body, x="float32 3x9 random transposed", i="int64 3x2 zeros")
+    assert found(LOWERINGS, one) == set()
+    assert f"aten.{op}" in reached(LOWERINGS, one, Kind.LOWERING)
+
+    def wrong(right):
+        return lambda *args, **kwargs: lowering.rev(right(*args, **kwargs), [0])
+
+    packet = getattr(torch.ops.aten, op)
+    overloads = {getattr(packet, name) for name in packet.overloads()} & lowering.lowerings.keys()
+    with patch.dict(lowering.lowerings, {o: wrong(lowering.lowerings[o]) for o in overloads}):
+        assert ("value", BUG) in found(LOWERINGS, one)
 
 
 def test_calls_are_told_apart_by_their_arguments():
@@ -58,7 +98,9 @@ def test_a_decomposition_that_returns_its_operand_is_no_alias():
 
 
 def test_the_real_compiler_notes_its_lowerings():
-    assert reached("inductor", program("y = cos(x)", x="float32 4"), Kind.LOWERING) == {"aten.cos"}
+    with torch._inductor.config.patch(force_disable_caches=True):
+        lowered = reached("inductor", program("y = cos(x)", x="float32 4"), Kind.LOWERING)
+    assert lowered == {"aten.cos"}
     tables = reach.tables()
     assert "aten.cos" in tables[Kind.LOWERING] and "aten.hardswish" in tables[Kind.DECOMPOSITION]
 

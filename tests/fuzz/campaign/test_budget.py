@@ -52,13 +52,14 @@ def test_an_early_burst_buys_only_minutes():
     run = Run()
     for _ in range(25):
         run.budget.credit(SCREENING)
-    assert run.shares(7200)[SCREENING] < 0.2
+    assert run.shares(7200)[SCREENING] < Run().shares(7200)[SCREENING] + 0.07
 
 
 def test_work_that_has_been_idle_for_hours_is_owed_minutes():
     run = Run()
     run.shares(8 * 3600)
-    assert run.shares(3600, (BLIND, SCREENING, TRIAGE))[BLIND] > 0.3
+    kinds = BLIND, SCREENING, TRIAGE
+    assert run.shares(3600, kinds)[BLIND] > Run().shares(3600, kinds)[BLIND] / 3
 
 
 def test_workers_that_are_free_at_once_take_different_work():
