@@ -22,6 +22,7 @@ from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.selftest import warm_up_tiers
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
+from strategies.model import eager
 from strategies.model.encoding import fingerprint
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
@@ -102,6 +103,8 @@ def _likeness(hit: Hit, known: Sequence[Cause]) -> str:
     if hit.divergence.reason:
         return hit.divergence.reason
     trigger = trigger_of(hit.program)
+    if "aliased" in trigger.conditions and any(map(eager.changed_names, hit.program.body)):
+        return f"a write to arguments that share storage: {hit.divergence.kind}"
     noisy = [condition for condition in trigger.conditions if condition in _NOISY_CONDITIONS]
     return repr((hit.divergence.kind, trigger.ops, noisy))
 

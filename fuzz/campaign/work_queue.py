@@ -37,6 +37,7 @@ from fuzz.coverage import worth
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Target
+from strategies.model.program import SPECIAL
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48
@@ -168,7 +169,8 @@ class WorkQueue:
 
     def reward(self, origin: Work | None) -> None:
         """A new cause is owed to triage, and to all the work that led to its hit."""
-        for work in filter(None, (TRIAGE, origin, LEADS if origin in EXPLORING else None)):
+        # Triage counts twice, since more hits are of no use while new causes are still waiting.
+        for work in filter(None, (TRIAGE, TRIAGE, origin, LEADS if origin in EXPLORING else None)):
             self.budget.credit(work)
 
     def owns(self, pending: Pending) -> bool:
@@ -209,15 +211,16 @@ class WorkQueue:
             default=None,
         )
 
-    def _urgency(self, pending: Pending) -> tuple[bool, int, bool, bool, int, int]:
+    def _urgency(self, pending: Pending) -> tuple[int, ...]:
         """Bugs first, and of those the sort that has had least triage, so that none floods it.
 
-        Then come those that need no option, those that are silent, and the shortest.
+        Then come those on ordinary values, those that need no option, silent ones, and short ones.
         """
         found, program = pending.hit.divergence, pending.hit.program
         return (
             found.severity != BUG,
             self._triaged[_sort_of(pending)],
+            any(getattr(base.values, "name", "") == SPECIAL for base in program.bases),
             bool(program.settings.options),
             found.kind not in SILENT_KINDS,
             len(program.body),

@@ -7,11 +7,10 @@ from dataclasses import replace
 from fuzz.triage import generalise, passes
 from fuzz.triage.case import MANY_STEPS, Case, Context
 from fuzz.triage.reducer import Pass, Reducer
-from fuzz.triage.repeats import hit_like
+from fuzz.triage.repeats import hit_like, may_explain
 from fuzz.triage.signature import OPERAND_CONDITIONS, trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.verdict import BUG, KINDS, LAYOUT_KINDS, Hit, Verdict
-from strategies.model import eager
 
 # One step is already a short report, so a slow compile does not hold up the search for it.
 _SECONDS_FOR_ONE_STEP = 45.0
@@ -109,12 +108,8 @@ def _nearer_fault(case: Case, verdict: Verdict, context: Context) -> Hit | None:
         return None
     hit, prober = case.hit, context.prober(case)
     if hit.divergence.severity == BUG:
-        kinds = list(KINDS[: KINDS.index(hit.divergence.kind)])
-        # Shared storage can explain a wrong value only through a write.
-        if hit.divergence.kind == "value" and not any(map(eager.changed_names, hit.program.body)):
-            kinds.remove("alias")
-        for kind in kinds:
+        for kind in KINDS[: KINDS.index(hit.divergence.kind)]:
             for other in verdict.hits:
-                if (other.divergence.kind, other.divergence.severity) == (kind, BUG):
+                if other.divergence.kind == kind and may_explain(other.divergence, hit):
                     return other
     return generalise.with_any_view(hit, prober) or generalise.with_real_numbers(hit, prober)

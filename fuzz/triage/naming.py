@@ -1,16 +1,21 @@
 """Names a cause by what cures it, with as much beside that as it takes to tell two apart."""
 
+import re
+from itertools import combinations
+
 import torch
+from torch import Tensor
 
 from fuzz.cure import Layer, Switch
 from fuzz.torch_private.options import FUNCTIONALIZATION
 from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
-from fuzz.verdict import BUG, LAYOUT_KINDS, Aspect, Divergence, Hit
-from strategies.model import eager
+from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Aspect, Divergence, Hit
+from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
-from strategies.model.program import Program
+from strategies.model.program import Call, Program
+from strategies.model.values import extremes, tensor_of
 
 # The pointwise ops that are built from others all take their strides from the last of their parts.
 COMPOSITE_STRIDES = "strides of composite pointwise ops"
@@ -21,6 +26,8 @@ _MAX_WORDS = 12
 def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str) -> str:
     """`stage` is the first that goes wrong, or the code generator if that is the last."""
     found = hit.divergence
+    if found.severity == BUG and (unguarded := fault_of_guards(hit.program)):
+        return f"{compiler}/{unguarded}"
     if found.kind == "error" and found.severity == BUG and not cures:
         return f"{compiler}/error/{_words(found)}"
     if not cures or (found.reason and (found.severity != BUG or found.kind != "error")):
@@ -31,7 +38,9 @@ def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str
 def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     found, program, switch = hit.divergence, hit.program, cures[0]
     kind = "value" if (found.kind, found.aspect) == ("mutation", Aspect.ELEMENT) else found.kind
-    if switch.layer in (Layer.PATTERN, Layer.SETTING):
+    if switch.layer is Layer.PATTERN:
+        return [fault_of_pattern(hit, switch)]
+    if switch.layer is Layer.SETTING:
         return [str(switch)]  # So small a piece has one fault, however that shows.
     trigger = trigger_of(program)
     if switch.layer is Layer.PASS:
@@ -53,6 +62,38 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     # An error's message says more than its operands do.
     details = ["+".join(filter(None, ops)), _words(found) or ",".join(sorted(needs))]
     return [generator, *map(str, cures), kind, *details]
+
+
+def fault_of_guards(program: Program) -> str:
+    """How the last call's arguments differ from the first's in what they share, if one is written.
+
+    A program that needs both calls shows a missing guard, and its ops are beside the point.
+    """
+    if len(program.calls) == 1 or not any(map(eager.changed_names, program.body)):
+        return ""
+
+    def sharing(call: Call) -> set[tuple[str, str]]:
+        values = eager.prepare(call)
+        tensors = [name for name in program.parameters if isinstance(values[name], Tensor)]
+        pairs = combinations(tensors, 2)
+        return {(a, b) for a, b in pairs if memory.shares_storage(values[a], values[b])}
+
+    first, last = sharing(program.calls[0]), sharing(program.calls[-1])
+    if first == last:
+        return ""
+    return f"guards/arguments that {'no longer' if first - last else 'now'} share storage"
+
+
+def fault_of_pattern(hit: Hit, pattern: Switch) -> str:
+    """A pattern has few faults, whatever its ops. A lesser one must not hide a wrong value."""
+    # Numbered patterns are variants of one rewrite, and share its layouts and its range.
+    variants = re.sub(r"\d+$", "N", str(pattern))
+    if hit.divergence.kind not in SILENT_KINDS:
+        return variants if hit.divergence.kind in ("stride", "alias") else str(pattern)
+    inputs = (tensor_of(base) for base in hit.program.bases)
+    if any(each.is_floating_point() and extremes(each).any() for each in inputs):
+        return f"{variants}/value/extreme"
+    return f"{pattern}/value"
 
 
 def _shared_part(hit: Hit, cures: tuple[Switch, ...]) -> str:

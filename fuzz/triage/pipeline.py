@@ -12,7 +12,7 @@ from fuzz.triage.generalise import generalise
 from fuzz.triage.minimise import minimise, run_alone
 from fuzz.triage.naming import name_of_cause
 from fuzz.triage.repeats import known_pattern
-from fuzz.triage.reproduce import localise, reproduce
+from fuzz.triage.reproduce import localise, reproduce, separate_calls
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.title import title_of
 from fuzz.verdict import FATAL_KINDS, Hit
@@ -30,9 +30,9 @@ class Outcome:
 
 def triage(hit: Hit, context: Context, machine: Machine, reduces: bool = True) -> Outcome:
     """Without `reduces`, the hit is only confirmed. That is for one on which the reducer fails."""
-    stages = [recognise, localise, reproduce, generalise, minimise, confirm, minimise_if_flaky]
+    stages = [separate_calls, recognise, localise, reproduce, generalise, minimise, confirm]
     case = Case(original=hit, hit=hit)
-    for stage in stages if reduces else [confirm]:
+    for stage in [*stages, minimise_if_flaky] if reduces else [confirm]:
         if not (result := stage(case, context)):
             return Outcome()
         case = result

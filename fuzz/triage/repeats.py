@@ -13,6 +13,7 @@ from fuzz.cure import Experiment, Layer
 from fuzz.oracle.disturb import SIGNED_OVERFLOW
 from fuzz.store.record import Cause
 from fuzz.triage import signature, surgery
+from fuzz.triage.naming import fault_of_pattern
 from fuzz.triage.reducer import attempt
 from fuzz.trial.tester import Tester
 from fuzz.verdict import (
@@ -20,11 +21,14 @@ from fuzz.verdict import (
     CPP_ERROR,
     FATAL_KINDS,
     LAYOUT_KINDS,
+    SILENT_KINDS,
     Divergence,
     Hit,
     Symptom,
     Verdict,
 )
+from strategies.model import eager
+from strategies.model.ops import OPS
 from strategies.model.program import Base, Program
 from strategies.model.values import tensor_of
 
@@ -47,6 +51,17 @@ def hit_like(verdict: Verdict, divergence: Divergence) -> Hit | None:
     return next(
         (hit for hit in verdict.hits if same_fault(hit.divergence.symptom, divergence)), None
     )
+
+
+def may_explain(other: Divergence, hit: Hit) -> bool:
+    """A layout can cause a wrong number only through a write, or an op that reads storage."""
+    if other.severity != BUG:
+        return False
+    if hit.divergence.kind not in SILENT_KINDS or other.kind not in ("alias", "stride"):
+        return True
+    steps = hit.program.steps
+    reads_storage = other.kind == "stride" and any(OPS[step.op].reads_storage for step in steps)
+    return reads_storage or any(map(eager.changed_names, hit.program.body))
 
 
 class Result(Enum):
@@ -84,15 +99,18 @@ def cured(hits: Sequence[Hit], cause: Cause, tester: Tester) -> list[bool]:
 def known_pattern(
     hit: Hit, known: Sequence[Cause], tester: Tester, stage: str | None = None
 ) -> Cause | None:
-    """A pattern has one cause, whatever ops and symptom it shows in. So it needs no trigger."""
-    causes = {c.cures[0]: c for c in known if c.cures and c.cures[0].layer is Layer.PATTERN}
+    """A pattern's fault shows with whatever ops the pattern matches, so it needs no trigger."""
+    of_patterns = (c for c in known if c.cures and c.cures[0].layer is Layer.PATTERN)
+    causes = {cause.signature.partition("/")[2]: cause for cause in of_patterns}
     if not (causes and tester.backend.tiers):
         return None
-    used = tester.survey(hit.program, tester.backend.tiers[-1]).used
-    for switch in (switch for switch in reversed(used) if switch in causes):
-        (verdict,) = tester.test([hit.program], stage=stage, experiment=Experiment((switch,)))
-        if result_of(verdict, hit.divergence) is Result.CURED:
-            return causes[switch]
+    builds = hit.divergence.kind not in LAYOUT_KINDS
+    for switch in reversed(tester.survey(hit.program, tester.backend.tiers[-1]).used):
+        if switch.layer is Layer.PATTERN and (cause := causes.get(fault_of_pattern(hit, switch))):
+            experiment = Experiment((switch,), builds)
+            (verdict,) = tester.test([hit.program], stage=stage, experiment=experiment)
+            if result_of(verdict, hit.divergence) is Result.CURED:
+                return cause
     return None
 
 

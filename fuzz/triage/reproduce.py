@@ -6,13 +6,26 @@ from functools import partial
 
 from fuzz.triage import surgery
 from fuzz.triage.case import FLAKY_TRIES, MANY_STEPS, Case, Context
+from fuzz.triage.naming import fault_of_guards
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import hit_like, same_fault
+from fuzz.triage.repeats import hit_like, may_explain, same_fault
 from fuzz.triage.signature import trigger_of
 from fuzz.verdict import BUG, FATAL_KINDS
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS, with_value_set
+
+
+def separate_calls(case: Case, context: Context) -> Case:
+    """Where the last call shares other storage, a call is wrong by itself or a guard is lost."""
+    program = case.hit.program
+    if not (unguarded := fault_of_guards(program)):
+        return case
+    for calls in (program.calls[-1:], program.calls[:-1]):
+        if hit := context.prober(case).shows(replace(program, calls=calls)):
+            return replace(case, original=hit, hit=hit)
+    known = (cause for cause in context.known if cause.signature.endswith(f"/{unguarded}"))
+    return replace(case, cause=next(known, None))
 
 
 def localise(case: Case, context: Context) -> Case:
@@ -27,9 +40,8 @@ def localise(case: Case, context: Context) -> Case:
             return replace(case, hit=same)
         # A bug of another kind may be behind this one, as a wrong shape makes a later step raise.
         for other in verdict.hits:
-            plausible = (
-                other.divergence.severity == BUG and other.divergence.kind not in FATAL_KINDS
-            )
+            found = other.divergence
+            plausible = may_explain(found, case.hit) and found.kind not in FATAL_KINDS
             if plausible and _passes_without(program, number, prober):
                 return replace(case, hit=other)
     return case

@@ -33,6 +33,8 @@ PARAMETER, BUFFER, ATTRIBUTE = "parameter", "buffer", "attribute"
 TIE = "tied"
 # The option that turns a module's tensors into constants.
 FREEZING = "freezing"
+# The recipe for NaN, infinities and the ends of a dtype's range.
+SPECIAL = "special"
 
 
 class ProgramError(ValueError):

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import torch
 
-from strategies.model.program import Base, Program, Recipe
+from strategies.model.program import SPECIAL, Base, Program, Recipe
 from strategies.model.recipes import INDEX_RECIPES, RECIPES
 
 # The recipes that any ordinary operand may hold. The others keep an op's precondition.
-VALUE_SETS = ("small-integers", "random", "special")
+VALUE_SETS = ("small-integers", "random", SPECIAL)
 
 
 def tensor_of(base: Base) -> torch.Tensor:

@@ -48,12 +48,6 @@ def _some_dims(d: Drawer, x: Tensor) -> list[int]:
     return sorted(dim % x.dim() for dim in d.dims(x))
 
 
-def _broadcast_in_dim(d: Drawer, x: Tensor) -> Arguments:
-    at = d.between(0, x.dim())
-    shape = [*x.shape[:at], d.between(1, 4), *x.shape[at:]]
-    return call(x, shape, [dim for dim in range(len(shape)) if dim != at])
-
-
 def _chunk_cat(d: Drawer, x: Tensor) -> Arguments:
     return call([x, d.tensor(x.shape, x.dtype)], d.between(0, x.dim() - 1), d.between(1, 4))
 
@@ -100,10 +94,6 @@ BY_FAMILY = {
             ranks=_SOME_RANK, built_on="sum", **_FLOATS),
         Op("torch.ops.prims.var", lambda d, x: call(x, _some_dims(d, x), 1), N.STATISTIC,
             "prims_var", ranks=_SOME_RANK, **_FLOATS),
-    ],
-    "view": [
-        Op("torch.ops.prims.broadcast_in_dim", _broadcast_in_dim, weight=0),
-        Op("torch.ops.prims.view_of", alone, weight=0),
     ],
     "copy": [Op(f"{_ATEN}._chunk_cat", _chunk_cat, ranks=_SOME_RANK, **_FLOATS)],
     "index": [Op(f"{_ATEN}._unsafe_masked_index", _masked_index, ranks=_SOME_RANK, **_FLOATS)],

@@ -57,6 +57,12 @@ def wrapped_too_far(input: Tensor, pad: Any, mode: str = "constant", *_: Any, **
             raise Undefined("circular padding wider than what a crop leaves")
 
 
+def samples_of_windows(*_: Any, _random_samples: Tensor | None = None, **__: Any) -> None:
+    """Fractional pools place their windows by these, and eager does not check them."""
+    if _random_samples is None or not ((_random_samples >= 0) & (_random_samples < 1)).all():
+        raise Undefined("windows that are random, or lie outside the input")
+
+
 def singular_values(input: Tensor, ord: Any = None, dim: Any = None, *_: Any, **__: Any) -> None:
     """LAPACK may return anything, raise or crash on a matrix that is not finite."""
     of_matrix = input.dim() == 2 if dim is None else not isinstance(dim, int) and len(dim) == 2

@@ -153,7 +153,7 @@ def _fractional(spatial: int) -> ArgumentStrategy:
     def arguments(d: Drawer, x: Tensor) -> Arguments:
         kernel = [d.between(1, min(size - 1, 3)) for size in x.shape[-spatial:]]
         sizes = [d.between(1, n - k) for n, k in zip(x.shape[-spatial:], kernel, strict=True)]
-        samples = d.input([*x.shape[:2], spatial], x.dtype, "positive")
+        samples = d.apply("frac", d.input([*x.shape[:2], spatial], x.dtype, "positive"))
         return call(x, kernel, sizes, _random_samples=samples, **d.some(return_indices=(True,)))
 
     return arguments
@@ -194,9 +194,10 @@ CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
 CONVOLUTIONS += [Op("torch.convolution", None, N.CONTRACTION)]
 POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
 POOLS += [
-    Op(f"F.fractional_max_pool{n}d", _fractional(n), kinds="f", ranks=[n + 2], weight=0)
+    Op(f"F.fractional_max_pool{n}d", _fractional(n), kinds="f", ranks=[n + 2], weight=0,
+        forbids=undefined.samples_of_windows)
     for n in (2, 3)
-]
+]  # fmt: skip
 PADS = [
     Op("F.pad", _pad, ranks=range(1, 6), forbids=undefined.wrapped_too_far),
     Op("torch.constant_pad_nd", None),

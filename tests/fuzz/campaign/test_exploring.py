@@ -96,12 +96,14 @@ def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
 def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures(tester_for):
     tester = tester_for("inductor")
     cure = Switch(Layer.PATTERN, "pointless_permute_pair")
-    known = [Cause("permutes", Symptom("stride"), (), cures=(cure,))]
+    known = [Cause(f"inductor/{cure}/value", Symptom("value"), (), cures=(cure,))]
     one = program(
         "a = permute(x, [1, 0]); b = permute(a, [1, 0]); y = hardswish(b)", x="float32 3x3"
     )
     hit = Hit(one, Divergence("value", ""))
     assert known_pattern(hit, known, tester, GRAPH_PASSES) is known[0]
+    lesser = [replace(known[0], signature=f"inductor/{cure}")]
+    assert known_pattern(hit, lesser, tester, GRAPH_PASSES) is None
     assert known_pattern(replace(hit, program=NEG), known, tester, GRAPH_PASSES) is None
     with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
         assert known_pattern(hit, known, tester, GRAPH_PASSES) is None

@@ -251,6 +251,18 @@ def test_singular_values_are_defined_only_for_a_finite_matrix(op):
         run(program(f"y = {op}(x, ord=-2)", x=infinite))
 
 
+def test_a_fractional_pool_needs_samples_from_the_unit_interval():
+    def pooled(sample, keyword=", _random_samples=s"):
+        samples = literal("float32", [0.5, sample], (1, 1, 2))
+        body = f"y = fractional_max_pool2d(x, [2, 2], [2, 2]{keyword})"
+        return program(body, x="float32 1x1x5x5", **({"s": samples} if keyword else {}))
+
+    run(pooled(0.0))
+    for one in (pooled(1.0), pooled(-0.5), pooled(0.0, keyword="")):
+        with pytest.raises(Undefined):
+            run(one)
+
+
 def test_a_write_through_a_bitcast_must_leave_bools_valid():
     run(program("y = view(x, uint8); fill_(y, 1)", x="bool 4"))
     with pytest.raises(Undefined):

@@ -12,10 +12,11 @@ from fuzz.store.folder import shipped
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
 from fuzz.triage.naming import name_of_cause
+from fuzz.triage.repeats import may_explain
 from fuzz.triage.signature import trigger_of
 from fuzz.triage.title import title_of
 from fuzz.verdict import MINOR, Aspect, Divergence, Hit
-from tests.support.programs import literal, program
+from tests.support.programs import literal, program, steps
 
 VECTORS = Switch(Layer.FEATURE, "vectorisation")
 REINPLACE = Switch(Layer.PASS, "reinplace")
@@ -38,10 +39,19 @@ def error(message, *frames, exception="ValueError"):
     return Divergence("error", "", reason=reason, frames=list(frames), notes=notes)
 
 
-def test_a_pattern_is_one_cause_however_it_shows():
-    cure = Switch(Layer.PATTERN, "p")
-    shown = (STRIDE, VALUE, error("no", "a.f"))
-    assert {signature("y = neg(x)", found, cure) for found in shown} == {"inductor/pattern p"}
+def test_a_pattern_is_one_cause_unless_that_would_hide_a_wrong_value():
+    cure, ordinary = Switch(Layer.PATTERN, "p"), "y = neg(x)"
+    shown = (STRIDE, error("no", "a.f"))
+    assert {signature(ordinary, found, cure) for found in shown} == {"inductor/pattern p"}
+    assert signature(ordinary, VALUE, cure) == "inductor/pattern p/value"
+    extreme = signature(ordinary, VALUE, cure, x="float32 9x9 special")
+    assert extreme == "inductor/pattern p/value/extreme"
+
+
+@pytest.mark.parametrize(("found", "causes"), [(STRIDE, 1), (VALUE, 2)])
+def test_numbered_patterns_share_their_layouts_but_not_their_values(found, causes):
+    cures = (Switch(Layer.PATTERN, f"attention_{number}") for number in (1, 12))
+    assert len({signature("y = neg(x)", found, cure) for cure in cures}) == causes
 
 
 def test_a_pass_has_a_cause_for_each_harm():
@@ -139,3 +149,32 @@ def test_priority_follows_from_the_finding(x, found, cures, expected):
         )
         == 1
     )
+
+
+@pytest.mark.parametrize(
+    ("body", "order", "expected"),
+    [
+        ("add_(x, w); y = neg(x)", 1, "inductor/guards/arguments that now share storage"),
+        ("mul_(w, 2); y = cos(x)", -1, "inductor/guards/arguments that no longer share storage"),
+        ("y = add(x, w)", 1, "inductor/cpp/value/add/aliased,recalled"),
+    ],
+)
+def test_a_lost_guard_on_sharing_is_one_cause_whatever_the_ops(body, order, expected):
+    apart = program(body, x="float32 4", w="float32 4")
+    (call,) = apart.calls
+    shared = replace(call, inputs={"x": call.inputs["x"]}, setup=steps("w = view(x, [4])"))
+    both = replace(apart, calls=(call, shared)[::order])
+    assert name_of_cause(Hit(both, VALUE), (), "inductor", "cpp") == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "explaining"),
+    [
+        ("y = neg(x)", []),
+        ("y = as_strided(x, [2], [1])", [STRIDE]),
+        ("y = t(x); neg_(y)", [STRIDE, ALIAS]),
+    ],
+)
+def test_a_layout_explains_a_wrong_value_only_where_it_can_cause_one(body, explaining):
+    hit = Hit(program(body, x="float32 2x2"), VALUE)
+    assert [other for other in (STRIDE, ALIAS) if may_explain(other, hit)] == explaining
