@@ -1,6 +1,7 @@
 """Names a cause by what cures it, with as much beside that as it takes to tell two apart."""
 
 import re
+from contextlib import suppress
 from itertools import combinations
 
 import torch
@@ -14,11 +15,13 @@ from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
+from strategies.model.ops.undefined import Undefined
 from strategies.model.program import Call, Program
 from strategies.model.values import extremes, tensor_of
 
 # The pointwise ops that are built from others all take their strides from the last of their parts.
 COMPOSITE_STRIDES = "strides of composite pointwise ops"
+GUARDS = "guards"
 # A long message goes on to details of the program, such as the name of a node.
 _MAX_WORDS = 12
 
@@ -81,19 +84,29 @@ def fault_of_guards(program: Program) -> str:
     first, last = sharing(program.calls[0]), sharing(program.calls[-1])
     if first == last:
         return ""
-    return f"guards/arguments that {'no longer' if first - last else 'now'} share storage"
+    return f"{GUARDS}/arguments that {'no longer' if first - last else 'now'} share storage"
 
 
 def fault_of_pattern(hit: Hit, pattern: Switch) -> str:
     """A pattern has few faults, whatever its ops. A lesser one must not hide a wrong value."""
+    program, kind = hit.program, hit.divergence.kind
+    if kind == "alias" and program.settings.options:
+        # The rewrites that one option turns on have all been written without regard to aliases.
+        return f"patterns of {'+'.join(sorted(program.settings.options))}/alias"
     # Numbered patterns are variants of one rewrite, and share its layouts and its range.
     variants = re.sub(r"\d+$", "N", str(pattern))
-    if hit.divergence.kind not in SILENT_KINDS:
-        return variants if hit.divergence.kind in ("stride", "alias") else str(pattern)
-    inputs = (tensor_of(base) for base in hit.program.bases)
-    if any(each.is_floating_point() and extremes(each).any() for each in inputs):
-        return f"{variants}/value/extreme"
-    return f"{pattern}/value"
+    if kind not in SILENT_KINDS:
+        return variants if kind in ("stride", "alias") else str(pattern)
+    return f"{variants}/value/extreme" if _takes_or_gives_extremes(program) else f"{pattern}/value"
+
+
+def _takes_or_gives_extremes(program: Program) -> bool:
+    """What lies between does not count, since ordinary attention masks with infinities."""
+    tensors = [tensor_of(base) for base in program.bases]
+    with suppress(*eager.REFUSALS, Undefined):
+        for values in eager.run(program):
+            tensors += eager.tensors_in([values[name] for name in program.outputs])
+    return any(each.is_floating_point() and extremes(each).any() for each in tensors)
 
 
 def _shared_part(hit: Hit, cures: tuple[Switch, ...]) -> str:

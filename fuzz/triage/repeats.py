@@ -13,7 +13,7 @@ from fuzz.cure import Experiment, Layer
 from fuzz.oracle.disturb import SIGNED_OVERFLOW
 from fuzz.store.record import Cause
 from fuzz.triage import signature, surgery
-from fuzz.triage.naming import fault_of_pattern
+from fuzz.triage.naming import GUARDS, fault_of_guards, fault_of_pattern
 from fuzz.triage.reducer import attempt
 from fuzz.trial.tester import Tester
 from fuzz.verdict import (
@@ -54,10 +54,11 @@ def hit_like(verdict: Verdict, divergence: Divergence) -> Hit | None:
 
 
 def may_explain(other: Divergence, hit: Hit) -> bool:
-    """A layout can cause a wrong number only through a write, or an op that reads storage."""
+    """A layout can change what a tensor holds only through a write, or an op that reads storage."""
     if other.severity != BUG:
         return False
-    if hit.divergence.kind not in SILENT_KINDS or other.kind not in ("alias", "stride"):
+    is_of_contents = hit.divergence.kind in (*SILENT_KINDS, "dtype", "shape")
+    if not is_of_contents or other.kind not in ("alias", "stride"):
         return True
     steps = hit.program.steps
     reads_storage = other.kind == "stride" and any(OPS[step.op].reads_storage for step in steps)
@@ -144,6 +145,10 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
     alike: list[Match] = []
     for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
         if not same_fault(cause.symptom, hit.divergence):
+            continue
+        # Any lost guard raises the same errors, so this one must not claim those of the others.
+        name = cause.signature.partition("/")[2]
+        if name.startswith(GUARDS) and name != fault_of_guards(hit.program):
             continue
         match = _triggered(cause, hit.program)
         if not hit.divergence.reason:

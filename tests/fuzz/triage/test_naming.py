@@ -10,9 +10,9 @@ from fuzz.oracle.failures import from_exception
 from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.store.priority import priority
-from fuzz.store.record import Record
+from fuzz.store.record import Cause, Record
 from fuzz.triage.naming import name_of_cause
-from fuzz.triage.repeats import may_explain
+from fuzz.triage.repeats import matches, may_explain
 from fuzz.triage.signature import trigger_of
 from fuzz.triage.title import title_of
 from fuzz.verdict import MINOR, Aspect, Divergence, Hit
@@ -46,6 +46,7 @@ def test_a_pattern_is_one_cause_unless_that_would_hide_a_wrong_value():
     assert signature(ordinary, VALUE, cure) == "inductor/pattern p/value"
     extreme = signature(ordinary, VALUE, cure, x="float32 9x9 special")
     assert extreme == "inductor/pattern p/value/extreme"
+    assert signature("y = div(x, 0.0)", VALUE, cure) == extreme
 
 
 @pytest.mark.parametrize(("found", "causes"), [(STRIDE, 1), (VALUE, 2)])
@@ -165,6 +166,11 @@ def test_a_lost_guard_on_sharing_is_one_cause_whatever_the_ops(body, order, expe
     shared = replace(call, inputs={"x": call.inputs["x"]}, setup=steps("w = view(x, [4])"))
     both = replace(apart, calls=(call, shared)[::order])
     assert name_of_cause(Hit(both, VALUE), (), "inductor", "cpp") == expected
+    # A lost guard on strides raises the same error, and is another cause.
+    raised = error("wrong size or stride from input", "output_code.call")
+    known = [Cause(expected, raised.symptom, ())]
+    assert matches(Hit(both, raised), known)
+    assert bool(matches(Hit(apart, raised), known)) == ("guards" not in expected)
 
 
 @pytest.mark.parametrize(
