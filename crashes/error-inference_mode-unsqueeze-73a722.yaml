@@ -1,0 +1,34 @@
+format: 2
+title: 'inference_mode with unsqueeze raises RuntimeError: Cannot set version_counter for inference tensor'
+kind: error
+severity: bug
+reason: 'RuntimeError: Cannot set version_counter for inference tensor in interpreter.call_function < interpreter.run_node'
+signature: 'inductor/error/RuntimeError: Cannot set version_counter for inference tensor in interpreter'
+replay: python -m fuzz replay crashes/error-inference_mode-unsqueeze-73a722.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [], values: [-1.0]}
+  body:
+    - step: y2 = inference_mode()
+      regions:
+        - body:
+            - y1 = unsqueeze(x, dim=0)
+          outputs: [y1]
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [interpreter.call_function, interpreter.run_node]
+  exception: RuntimeError
+  message: Cannot set version_counter for inference tensor
+  raised_in: call_function (fx/interpreter.py)
+first_wrong_stage: aot_eager
+blame: raised in call_function (fx/interpreter.py)
+triggers:
+  - {ops: [inference_mode, unsqueeze], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

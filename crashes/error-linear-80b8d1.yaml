@@ -1,0 +1,36 @@
+format: 2
+title: 'mm of an empty bfloat16 tensor with freezing in a module raises RuntimeError: could not create a...'
+kind: error
+severity: bug
+reason: 'RuntimeError: could not create a primitive descriptor for the inner product forward propagation primitive. Run workload with in interpreter.call_function < interpreter.run_node'
+signature: inductor/pattern linear
+replay: python -m fuzz replay crashes/error-linear-80b8d1.yaml
+program:
+  inputs:
+    x: {dtype: bfloat16, shape: [1, 1], values: [-1.0]}
+    a: {dtype: bfloat16, shape: [1, 0], held: parameter, values: []}
+  around:
+    - no_grad()
+  body:
+    - y = mm(x, a)
+  outputs: [y]
+compile: {backend: inductor, device: cpu, options: {freezing: true}}
+divergence:
+  frames: [interpreter.call_function, interpreter.run_node]
+  exception: RuntimeError
+  message: could not create a primitive descriptor for the inner product forward propagation primitive.
+    Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.
+  raised_in: call_function (fx/interpreter.py)
+first_wrong_stage: inductor
+blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py)
+cured_by: [pattern linear]
+triggers:
+  - {ops: [mm], traits: [empty, freezing, half, module, under-no_grad]}
+  - {ops: [linear], traits: [freezing, integer, module, under-no_grad]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,44 @@
+format: 2
+title: 'logical_and_ of a strided tensor raises RuntimeError: a view of a leaf Variable that requires...'
+kind: error
+severity: bug
+reason: 'RuntimeError: a view of a leaf Variable that requires grad is being used in an in-place operation. in subclass_codegen._apply_mutations < runtime_wrappers.<lambda>'
+signature: 'inductor/error/RuntimeError: a view of a leaf Variable that requires grad is being in subclass_codegen'
+replay: python -m fuzz replay crashes/error-logical_and-b699e0.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [4], requires_grad: true, values: [0.0, -1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+  setup:
+    - x = base[..., ::2]
+  body:
+    - logical_and_(x, a)
+  outputs: [x]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [subclass_codegen._apply_mutations, runtime_wrappers.<lambda>]
+  exception: RuntimeError
+  message: a view of a leaf Variable that requires grad is being used in an in-place operation.
+  raised_in: _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
+first_wrong_stage: aot_eager
+blame: raised in _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
+triggers:
+  - {ops: [logical_and_], traits: [backward, strided]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      primals_1 = next(args_iter)
+      primals_2 = next(args_iter)
+      args_list.clear()
+      clone = torch.ops.aten.clone.default(primals_1)
+      logical_and = torch.ops.aten.logical_and.default(clone, primals_2)
+      _to_copy = torch.ops.aten._to_copy.default(logical_and, dtype = torch.float32, layout = torch.strided)
+      return (_to_copy,)
+upstream: null

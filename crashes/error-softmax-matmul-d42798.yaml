@@ -1,0 +1,41 @@
+format: 2
+title: 'div then softmax then matmul on NaN, inf or huge values raises ZeroDivisionError: float division...'
+kind: error
+severity: bug
+reason: 'ZeroDivisionError: float division by zero in fuse_attention._sfdp_replacement_1 < utils.flat_fn'
+signature: 'inductor/pass remove_noop_ops/error/ZeroDivisionError: float division by zero in fuse_attention/extreme'
+replay: python -m fuzz replay crashes/error-softmax-matmul-d42798.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [6.0, -6.0, 3.0, -2.0, -4.0,
+        -7.0, -1.0, 2.0, -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+    a: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [5.0, 1.0, 0.0, -8.0, -5.0,
+        3.0, 6.0, -3.0, -4.0, -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
+    b: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [-5.0, -4.0, 4.0, 0.0, 6.0,
+        5.0, 3.0, 1.0, 2.0, -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
+  body:
+    - y1 = transpose(x, -2, -1)
+    - y2 = matmul(a, y1)
+    - y3 = div(y2, 0.0)
+    - y4 = softmax(y3, dim=-1)
+    - y5 = matmul(y4, b)
+  outputs: [y5]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [fuse_attention._sfdp_replacement_1, utils.flat_fn]
+  exception: ZeroDivisionError
+  message: float division by zero
+  raised_in: _sfdp_replacement_1 (_inductor/fx_passes/fuse_attention.py)
+first_wrong_stage: inductor
+blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
+cured_by: [pass remove_noop_ops]
+triggers:
+  - {ops: [div, matmul, softmax, transpose], traits: [backward, extreme, fused, strided]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

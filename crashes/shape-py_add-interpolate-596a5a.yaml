@@ -1,0 +1,82 @@
+format: 2
+title: mul then interpolate on a later call returns shape [1, 1, 4], not [1, 1, 5]
+kind: shape
+severity: bug
+signature: inductor/lowering/feature floats as tensors/shape/any op
+replay: python -m fuzz replay crashes/shape-py_add-interpolate-596a5a.yaml
+program:
+  inputs:
+    a: 2.0
+    x: {dtype: float32, shape: [1, 1, 1], values: [-2.1787893772125244]}
+  body:
+    - y1 = mul(x, a)
+    - y2 = a + 1
+    - y3 = interpolate(y1, scale_factor=y2)
+  outputs: [y3]
+  later_calls:
+    - inputs:
+        a: 3.0
+        x: {dtype: float32, shape: [1, 1, 1], values: [-0.5966353416442871]}
+    - inputs:
+        a: 4.0
+        x: {dtype: float32, shape: [1, 1, 1], values: [-0.8919953107833862]}
+compile: {backend: inductor, device: cpu}
+divergence:
+  call: 3
+  where: y3
+  eager: [1, 1, 5]
+  compiled: [1, 1, 4]
+first_wrong_stage: inductor
+blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
+cured_by: [feature floats as tensors]
+triggers:
+  - {ops: [interpolate, mul], traits: [1d, fused, recalled]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
+          {
+              {
+                  {
+                      auto tmp5 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp0 = x0;
+                      auto tmp1 = c10::convert<float>(tmp0);
+                      auto tmp2 = static_cast<float>(0.3333333333333333);
+                      auto tmp3 = float(tmp1 * tmp2);
+                      auto tmp4 = c10::convert<int64_t>(tmp3);
+                      auto tmp6 = static_cast<float>(2.0);
+                      auto tmp7 = float(tmp5 * tmp6);
+                      out_ptr0[static_cast<int64_t>(x0)] = tmp7;
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const double* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                  {
+                      auto tmp7 = in_ptr0[static_cast<int64_t>(0L)];
+  ...
+upstream: null

@@ -1,0 +1,81 @@
+format: 2
+title: fractional_max_pool2d on NaN, inf or huge values returns the wrong index
+kind: value
+severity: bug
+signature: inductor/lowering aten.fractional_max_pool2d.default/value/extreme
+replay: python -m fuzz replay crashes/value-fractional_max_pool2d-dfff34.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [3, 2, 2], values: [0.75, 0.78125, 0.78125, 0.859375, 0.484375, 0.609375,
+        0.609375, 0.890625, 0.625, 0.828125, 0.828125, 0.03125]}
+    x: {dtype: float32, shape: [3, 2, 2, 4], values: [-3.4028234663852886e+38, 3.4028234663852886e+38,
+        9.999999747378752e-05, -0.0, 9.999999747378752e-05, -0.0, 2.0, 0.5, -0.0, 3.4028234663852886e+38,
+        -0.5, -1.0, -0.0, -1.0, 2.5, -0.5, 1.0, 2.5, 0.5, -0.5, 1.1754943508222875e-38, 0.5, 2.0, -.inf,
+        2.5, 0.5, -0.0, -1.0, -.inf, 2.0, -0.5, -1.0, .nan, 3.4028234663852886e+38, -0.0, -0.0, 2.0, .nan,
+        3.4028234663852886e+38, 1.0, .nan, -1.0, 0.5, -0.5, 1.1754943508222875e-38, 2.5, .inf, 0.5]}
+  body:
+    - y1, y2 = fractional_max_pool2d(x, [2, 2], [1, 3], _random_samples=a, return_indices=True)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  element: [2, 0, 0, 0]
+  eager: 5
+  compiled: 0
+  float64: 5
+  wrong: 1 of 18
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: fractional_max_pool2d, the lowering of aten.fractional_max_pool2d.default (_inductor/lowering.py)
+cured_by: [lowering aten.fractional_max_pool2d.default]
+triggers:
+  - {ops: [fractional_max_pool], traits: [extreme]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         int64_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(16L))
+              {
+                  {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(1)))
+                      {
+                          for (int64_t x1_tail = static_cast<int64_t>(0L);x1_tail < static_cast<int64_t>(3L); x1_tail++)
+                          {
+                              auto tmp0 = in_ptr0[static_cast<int64_t>(1L + 2L*x0)];
+                              auto tmp24 = in_ptr0[static_cast<int64_t>(2L*x0)];
+                              auto tmp1 = static_cast<double>(0.0);
+                              auto tmp2 = tmp1 / tmp1;
+                              auto tmp3 = static_cast<int64_t>(0);
+                              auto tmp4 = tmp3 == 0;
+                              auto tmp5 = tmp4 ? 0 : tmp2;
+                              auto tmp6 = static_cast<float>(0.0);
+                              auto tmp7 = float(tmp6 + tmp0);
+                              auto tmp8 = double(tmp7 * tmp5);
+                              auto tmp9 = std::trunc(tmp8);
+                              auto tmp10 = double(tmp0 * tmp5);
+                              auto tmp11 = std::trunc(tmp10);
+                              auto tmp12 = double(tmp9 - tmp11);
+                              auto tmp13 = c10::convert<int64_t>(tmp12);
+                              auto tmp14 = tmp6 < tmp3;
+                              auto tmp15 = tmp14 ? tmp13 : tmp3;
+                              auto tmp16 = 2L;
+                              auto tmp17 = c10::convert<int64_t>(tmp16);
+                              auto tmp18 = int64_t(tmp15 + tmp17);
+                              auto tmp19 = tmp15 < 0;
+                              auto tmp20 = tmp19 ? tmp18 : tmp15;
+                              auto tmp21 = tmp20;
+  ...
+upstream: null

@@ -1,0 +1,65 @@
+format: 2
+title: multilabel_margin_loss returns 1.333, not 0.6667
+kind: value
+severity: bug
+signature: inductor/decomposition aten.multilabel_margin_loss_forward.default/value
+replay: python -m fuzz replay crashes/value-multilabel_margin_loss-504ea3.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [3, 3], values: [-2.0, 2.0, 0.0, -3.0, 3.0, -1.0, -4.0, 1.0, -5.0]}
+    a: {dtype: int64, shape: [3, 3], values: [0, 1, -1, 0, 1, -1, 0, 1, -1]}
+  body:
+    - y = multilabel_margin_loss(x, a)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  element: []
+  eager: 0.6666666865348816
+  compiled: 1.3333333730697632
+  float64: 0.6666666666666666
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: aot_eager
+blame: multilabel_margin_loss_forward, the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.multilabel_margin_loss_forward.default]
+triggers:
+  - {ops: [multilabel_margin_loss], traits: []}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      args_list.clear()
+      arange = torch.ops.aten.arange.default(3, device = device(type='cpu'), pin_memory = False)
+      eq = torch.ops.aten.eq.Scalar(arg1_1, -1)
+      scalar_tensor = torch.ops.aten.scalar_tensor.default(3, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'))
+      where = torch.ops.aten.where.self(eq, arange, scalar_tensor)
+      amin = torch.ops.aten.amin.default(where, [-1], True)
+      lt = torch.ops.aten.lt.Tensor(arange, amin)
+      scalar_tensor_1 = torch.ops.aten.scalar_tensor.default(0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'))
+      where_1 = torch.ops.aten.where.self(lt, arg1_1, scalar_tensor_1)
+      gather = torch.ops.aten.gather.default(arg0_1, -1, where_1)
+      scalar_tensor_2 = torch.ops.aten.scalar_tensor.default(-1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'))
+      where_2 = torch.ops.aten.where.self(lt, arg1_1, scalar_tensor_2)
+      unsqueeze = torch.ops.aten.unsqueeze.default(where_2, -1)
+      eq_1 = torch.ops.aten.eq.Tensor(arange, unsqueeze)
+      any_1 = torch.ops.aten.any.dim(eq_1, 1)
+      permute = torch.ops.aten.permute.default(gather, [1, 0])
+      unsqueeze_1 = torch.ops.aten.unsqueeze.default(permute, -1)
+      rsub = torch.ops.aten.rsub.Scalar(unsqueeze_1, 1.0)
+      add = torch.ops.aten.add.Tensor(rsub, arg0_1)
+      clamp_min = torch.ops.aten.clamp_min.default(add, 0)
+      div = torch.ops.aten.div.Tensor(clamp_min, 3)
+      scalar_tensor_3 = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      where_3 = torch.ops.aten.where.self(any_1, scalar_tensor_3, div)
+      sum_1 = torch.ops.aten.sum.dim_IntList(where_3, [0, -1])
+      mean = torch.ops.aten.mean.default(sum_1)
+      return (mean,)
+upstream: null

@@ -1,0 +1,55 @@
+format: 2
+title: abs then neg then sum of a uint8 tensor returns -216, not 40
+kind: value
+severity: bug
+signature: inductor/lowering aten.sum.default/value/abs+sum/fused,integer
+replay: python -m fuzz replay crashes/value-neg-sum-f3f598.yaml
+program:
+  inputs:
+    x: {dtype: uint8, shape: [1], values: [216]}
+  body:
+    - y1 = abs(x)
+    - y2 = neg(y1)
+    - y3 = sum(y2)
+  outputs: [y3]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y3
+  element: []
+  eager: 40
+  compiled: -216
+  float64: 40
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: sum_, the lowering of aten.sum.default (_inductor/lowering.py)
+cured_by: [lowering aten.sum.default]
+triggers:
+  - {ops: [abs, sum], traits: [fused, integer]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const uint8_t* in_ptr0,
+                         int64_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = std::abs(tmp0);
+                  auto tmp2 = decltype(tmp1)(-tmp1);
+                  auto tmp3 = c10::convert<int64_t>(tmp2);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp3;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+upstream: null

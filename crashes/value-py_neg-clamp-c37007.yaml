@@ -1,0 +1,89 @@
+format: 2
+title: clamp on a later call returns 1.5, not 3.5
+kind: value
+severity: bug
+signature: inductor/cpp/feature floats as tensors/value/what an earlier call left
+replay: python -m fuzz replay crashes/value-py_neg-clamp-c37007.yaml
+program:
+  inputs:
+    x: 0.5
+    a: {dtype: float32, shape: [8], requires_grad: true, values: [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0,
+        4.0]}
+  body:
+    - y1 = -x
+    - y2 = clamp(a, y1, x)
+  outputs: [y2]
+  later_calls:
+    - inputs:
+        x: 1.5
+        a: {dtype: float32, shape: [8], requires_grad: true, values: [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0,
+            3.0, 4.0]}
+    - inputs:
+        x: 3.5
+        a: {dtype: float32, shape: [8], requires_grad: true, values: [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0,
+            3.0, 4.0]}
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  call: 3
+  where: y2
+  element: [7]
+  eager: 3.5
+  compiled: 1.5
+  float64: 3.5
+  wrong: 5 of 8
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
+cured_by: [feature floats as tensors]
+triggers:
+  - {ops: [clamp], traits: [backward, recalled]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0,
+                         bool* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                      auto tmp1 = static_cast<float>(-0.5);
+                      auto tmp2 = at::vec::Vectorized<float>(tmp1);
+                      auto tmp3 = at::vec::maximum(tmp0, tmp2);
+                      auto tmp4 = static_cast<float>(0.5);
+                      auto tmp5 = at::vec::Vectorized<float>(tmp4);
+                      auto tmp6 = at::vec::minimum(tmp3, tmp5);
+                      auto tmp7 = at::vec::VecMask<float,1>(tmp0 >= tmp2);
+                      auto tmp8 = at::vec::VecMask<float,1>(tmp0 <= tmp5);
+                      auto tmp9 = tmp7.template cast<int32_t,1>();
+                      auto tmp10 = tmp8.template cast<int32_t,1>();
+                      auto tmp11 = tmp9 & tmp10;
+                      tmp6.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                      tmp11.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  extern "C"  void  kernel(const bool* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+  ...
+upstream: null
