@@ -21,6 +21,6 @@ def test_each_fault_has_its_line(module):
 
 
 def test_each_fault_has_a_witness_and_the_product_knows_of_none():
-    assert all(witness(fault).body for fault in FAULTS.values()) and len(FAULTS) >= 20
+    assert all(witness(fault).body for fault in FAULTS.values()) and len(FAULTS) >= 30
     sources = (path for name in ("fuzz", "strategies") for path in (ROOT / name).rglob("*.py"))
     assert [path for path in sources if "_is_planted" in path.read_text()] == []

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from hypothesis import reject
 from hypothesis import strategies as st
@@ -65,9 +66,11 @@ def single_ops(
     draw: st.DrawFn, op: Op, backward: bool = False, space: SearchSpace = DEFAULT_SPACE
 ) -> Program:
     """One call of the op, and the steps that make its operands."""
+    # Many ops take floats and yet have no gradient, so the later attempts do without one.
+    graded = chain([backward] * (_ATTEMPTS // 2), repeat(False))
 
     def build() -> Program:
-        d = Draft(draw, RunConfig(backward=backward), space, OP_BY_OP)
+        d = Draft(draw, RunConfig(backward=next(graded)), space, OP_BY_OP)
         return _program(d, steps.add_step(d, op, None))
 
     return _first_that_works(build)

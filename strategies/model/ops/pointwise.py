@@ -280,7 +280,7 @@ POINTWISE = [
         "scaled_modified_bessel_k0", "scaled_modified_bessel_k1"], alone, N.FORMULA, **_RARE),
     *ops("torch.special", ["chebyshev_polynomial_t", "chebyshev_polynomial_u",
         "hermite_polynomial_h", "hermite_polynomial_he", "laguerre_polynomial_l",
-        "legendre_polynomial_p"], _degree, N.FORMULA, **_RARE),
+        "legendre_polynomial_p"], _degree, N.FORMULA, undefined=undefined.recurrence, **_RARE),
     Op("torch.special.zeta", _zeta, N.FORMULA, **_RARE),
 ]  # fmt: skip
 

@@ -88,6 +88,11 @@ def shift_count(input: Any, other: Any, **_: Any) -> Mask:
     return (count < 0) | (count >= 8 * torch.result_type(input, other).itemsize)
 
 
+def recurrence(input: Tensor, *_: Any, **__: Any) -> Mask:
+    """Eager's polynomials leave their loop at a NaN, and return a variable that was never set."""
+    return input.isnan()
+
+
 def _out_of_range(source: Any, dtype: torch.dtype | None) -> Mask:
     source = torch.as_tensor(source)
     if dtype is None or kind_of(dtype) != "i" or kind_of(source.dtype) not in "fc":

@@ -104,7 +104,7 @@ def campaign(folder, flags):
     shutil.copytree(ROOT / "crashes", folder / "crashes")
     paths = os.pathsep.join(map(str, (Path(__file__).with_name("site"), ROOT)))
     places = ["--crashes", folder / "crashes", "--state", folder / "state"]
-    command = [sys.executable, "-m", "fuzz", "--device", "cpu", *places]
+    command = [sys.executable, "-m", "fuzz", "--device", "cpu", "--no-seeds", *places]
     flags = flags or ["--minutes", "30", "--jobs", "2"]
     subprocess.run([*command, *flags], env=os.environ | {"PYTHONPATH": paths}, cwd=ROOT)
 

@@ -263,6 +263,12 @@ def test_a_fractional_pool_needs_samples_from_the_unit_interval():
             run(one)
 
 
+def test_a_polynomial_of_nan_is_unjudged():
+    one = program("y = legendre_polynomial_p(x, 3)", x=floats(0.5, nan))
+    assert judged(one, lambda _: torch.tensor([-0.4375, 7.0])) == []
+    assert judged(one, lambda _: torch.tensor([7.0, nan])) != []
+
+
 def test_a_write_through_a_bitcast_must_leave_bools_valid():
     run(program("y = view(x, uint8); fill_(y, 1)", x="bool 4"))
     with pytest.raises(Undefined):

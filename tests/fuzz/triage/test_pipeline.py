@@ -183,7 +183,7 @@ def test_a_known_bug_hides_no_other(body, cause, repeats, novel, tester_for):
 
 def test_a_fault_nearer_the_cause_is_the_finding(tester_for):
     tester = tester_for(TEN)
-    one = program("v = abs(x); w = neg(v); y = exp(w)", x="float32 2x3 random transposed")
+    one = program("v = abs(x); w = neg(v); y = exp(w); neg_(v)", x="float32 2x3 random transposed")
     (hit,) = (hit for hit in tester.alone(one).hits if hit.divergence.kind == "value")
     # The first reduction has no time, and so leaves both faults in the program.
     context = mock.Mock(wraps=Context(tester), tester=tester)
