@@ -31,7 +31,7 @@ TABLES = (Kind.LOWERING, Kind.DECOMPOSITION, Kind.PATTERN)
 # How much a real compile can add. A cheap tier has already judged what a decomposition or a line
 # does, but it has run eager's kernel for each op, where the compiler writes its own.
 _WORTH = {
-    Kind.MATCH: 20,
+    Kind.MATCH: 40,
     Kind.OP: 10,
     Kind.LOWERING: 10,
     Kind.PATTERN: 5,

@@ -30,8 +30,9 @@ class Pending:
     target: Target
     path: Path
     queue: str = ""
-    # The kind of work that gave the hit's program. It is not kept from one run to the next.
+    # The kind of work that gave the hit's program. Neither it nor `postponed` outlives the run.
     origin: Work | None = None
+    postponed: bool = False
 
 
 class State:

@@ -228,7 +228,9 @@ class Supervisor:
         if not isinstance(task, Investigate):
             return
         pending = queue.in_triage.pop(id(task.hit))
-        if report.finding or report.repeats:
+        if report.postponed:
+            queue.pending.append(replace(pending, postponed=True))
+        elif report.finding or report.repeats:
             self.state.resolve(pending)
         else:
             self.stats.tally.dismissed["did not show again"] += 1

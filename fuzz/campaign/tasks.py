@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fuzz.campaign.sources import Work
+from fuzz.campaign.sources import TRIAGE, Work
 from fuzz.coverage import Feature, Kind
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import Hit, Tally, Target, Verdict
@@ -115,6 +115,9 @@ class Investigate:
     hit: Hit
     known: Sequence[Cause]
     reduces: bool = True
+    # Whether to give the hit back if it turns out to be slow work.
+    hurried: bool = False
+    work: Work = TRIAGE
 
 
 @dataclass(frozen=True)
@@ -190,6 +193,7 @@ class Report:
     reached: set[Feature] = field(default_factory=set)
     tables: dict[Kind, set[str]] = field(default_factory=dict)
     finding: Record | None = None
+    postponed: bool = False
     routes: list[Cause] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     fault: str = ""

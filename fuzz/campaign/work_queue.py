@@ -17,6 +17,7 @@ from fuzz.campaign.sources import (
     NESTS,
     SCREENING,
     SEEDS,
+    SLOW_TRIAGE,
     TRIAGE,
     Work,
 )
@@ -67,7 +68,6 @@ _WORK: dict[type, Work] = {
     Nests: NESTS,
     Follow: LEADS,
     Seed: SEEDS,
-    Investigate: TRIAGE,
 }
 
 
@@ -123,19 +123,20 @@ class WorkQueue:
             return Replay(self.unreplayed.popleft(), TRIES, count=True)
         if self.seeds and not (closing and self.pending):
             return Seed(self.seeds.popleft(), known)
-        kinds = [TRIAGE] if self._next_pending() else []
+        pending = self._next_pending()
+        kinds = [SLOW_TRIAGE if pending.postponed else TRIAGE] if pending else []
         kinds += [work for work in self._numbers if self._can_draw(work)]
         kinds += [LEADS] if self.corpus.has_leads else []
         if not kinds:
             return None
-        urgent = TRIAGE in kinds and (closing or self._counted or self.waiting > MAX_WAITING)
-        work = TRIAGE if urgent else self.budget.choose(kinds)
+        urgent = pending and (closing or self._counted or self.waiting > MAX_WAITING)
+        work = kinds[0] if urgent else self.budget.choose(kinds)
         self.budget.start(work)
         return self._task_for(work, known, repeats)
 
     def _task_for(self, work: Work, known: Sequence[Cause], repeats: Mapping[str, int]) -> Task:
-        if work is TRIAGE:
-            return self._investigation(known)
+        if work in (TRIAGE, SLOW_TRIAGE):
+            return self._investigation(work, known)
         if work is LEADS:
             return Follow(*self.corpus.take(LEADS.block), known)
         if work is BLIND:
@@ -212,27 +213,27 @@ class WorkQueue:
         )
 
     def _urgency(self, pending: Pending) -> tuple[int, ...]:
-        """Bugs first, and of those the sort that has had least triage, so that none floods it.
-
-        Then come those on ordinary values, those that need no option, silent ones, and short ones.
-        """
+        """What is likely to be a new bug, and quick to reduce, comes first."""
         found, program = pending.hit.divergence, pending.hit.program
         return (
+            pending.postponed,
             found.severity != BUG,
+            # No broad fault may flood triage, and the sources take turns.
             self._triaged[_sort_of(pending)],
             any(getattr(base.values, "name", "") == SPECIAL for base in program.bases),
-            bool(program.settings.options),
-            found.kind not in SILENT_KINDS,
+            self._triaged[pending.origin],
+            found.kind in ("crash", "hang"),
             len(program.body),
+            found.kind not in SILENT_KINDS,
             KINDS.index(found.kind),
         )
 
-    def _investigation(self, known: Sequence[Cause]) -> Investigate:
+    def _investigation(self, work: Work, known: Sequence[Cause]) -> Investigate:
         chosen = self._next_pending()
         assert chosen is not None
         self.pending = [item for item in self.pending if item is not chosen]
-        self._triaged[_sort_of(chosen)] += 1
-        task = Investigate(chosen.hit, known)
+        self._triaged.update([_sort_of(chosen), chosen.origin])
+        task = Investigate(chosen.hit, known, hurried=self._explores and work is TRIAGE, work=work)
         self.in_triage[id(chosen.hit)] = chosen
         return task
 
@@ -243,7 +244,7 @@ class WorkQueue:
 
 def work_of(task: Task) -> Work | None:
     """The kind of work whose time a task takes."""
-    return task.work if isinstance(task, Explore) else _WORK.get(type(task))
+    return task.work if isinstance(task, Explore | Investigate) else _WORK.get(type(task))
 
 
 def _likeness(pending: Pending) -> object:
@@ -252,9 +253,9 @@ def _likeness(pending: Pending) -> object:
 
 
 def _sort_of(pending: Pending) -> object:
-    """Hits of one broad fault have this in common, whatever their ops."""
-    hit = pending.hit
-    return (hit.probe, hit.divergence.kind) if hit.probe else _likeness(pending)
+    """Hits that probably have one cause have this in common, whatever their symptoms."""
+    hit, found = pending.hit, pending.hit.divergence
+    return (hit.probe, found.kind) if hit.probe else found.reason or frozenset(hit.program.ops)
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

@@ -46,7 +46,7 @@ from fuzz.store.history import TRIES, is_expected
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
 from fuzz.triage import surgery
-from fuzz.triage.case import Context
+from fuzz.triage.case import Context, Postponed
 from fuzz.triage.pipeline import triage
 from fuzz.triage.reducer import attempt
 from fuzz.triage.repeats import find_match, sift
@@ -245,7 +245,12 @@ class Worker:
             hits, repeats = sift([task.hit], task.known, self.tester)
             if not hits or hits[0] is not task.hit:
                 return Report(hits=hits, repeats=repeats)
-        outcome = triage(task.hit, Context(self.tester, task.known), self.machine, task.reduces)
+        context = Context(self.tester, task.known)
+        context = context.in_a_hurry() if task.hurried else context
+        try:
+            outcome = triage(task.hit, context, self.machine, task.reduces)
+        except Postponed:
+            return Report(postponed=True)
         repeats = Counter([outcome.repeat.signature] if outcome.repeat else [])
         return Report(finding=outcome.finding, repeats=repeats, routes=outcome.routes)
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage.prober import Prober
@@ -13,11 +13,16 @@ from strategies.model.encoding import fingerprint
 
 # Most hits take under a minute.
 BUDGET_SECONDS = 600.0
+HURRIED_SECONDS = 70.0
 # A flaky fault gets this many tries to show at all, and fewer on each candidate of the reducer.
 FLAKY_TRIES = 12
 _FLAKY_TRIES_PER_PROBE = 5
 # A longer program is most likely a whole batch, which showed a fault that no member does.
 MANY_STEPS = 24
+
+
+class Postponed(Exception):
+    """A hit would take minutes, and must wait behind those that take seconds."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,16 @@ class Context:
     tester: Tester
     known: Sequence[Cause] = ()
     deadline: float = field(default_factory=lambda: time.monotonic() + BUDGET_SECONDS)
+    hurried: bool = False
     _cured: dict[tuple[str, Cause], bool] = field(default_factory=dict)
+
+    def in_a_hurry(self) -> "Context":
+        return replace(self, deadline=time.monotonic() + HURRIED_SECONDS, hurried=True)
+
+    def take_time(self) -> None:
+        """Call this before slow work."""
+        if self.hurried:
+            raise Postponed
 
     def halfway(self) -> float:
         """A reduction may use half of the time that is left, since another may follow it."""

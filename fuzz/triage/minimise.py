@@ -13,7 +13,7 @@ from fuzz.triage.tidy import tidy
 from fuzz.verdict import BUG, KINDS, LAYOUT_KINDS, Hit, Verdict
 
 # One step is already a short report, so a slow compile does not hold up the search for it.
-_SECONDS_FOR_ONE_STEP = 45.0
+_SECONDS_FOR_ONE_STEP = 30.0
 
 
 def minimise(case: Case, context: Context) -> Case:
@@ -79,6 +79,8 @@ def _reduce_with(reducer: Reducer, case: Case, context: Context) -> Case:
         return hit if other is hit else reducer.reduce(other, passes.EVERYTHING, deadline)
 
     small = reducer.reduce(case.hit, passes.EVERYTHING, deadline)
+    if time.monotonic() > deadline and len(small.program.body) > 1:
+        context.take_time()
     if small.divergence.reason:  # It is named by its message, whatever its ops are.
         return replace(case, hit=small)
     plain = part = with_other_ops(small, passes.PARTS)

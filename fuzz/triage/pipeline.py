@@ -57,6 +57,8 @@ def confirm(case: Case, context: Context) -> Case | None:
     hangs = case.hit.divergence.kind == "hang"
     while len(case.runs) < (1 if hangs else TRIES):
         case, _ = run_alone(case, context)
+    if not all(case.runs):
+        context.take_time()
     while (case.flaky or not any(case.runs)) and len(case.runs) < FLAKY_TRIES and not hangs:
         case, _ = run_alone(case, context)
     shown = next(filter(None, case.runs), None)

@@ -57,9 +57,12 @@ def reproduce(case: Case, context: Context) -> Case | None:
     """Show the fault alone. Each attempt brings back more of what the campaign had around it."""
     whole = replace(case, hit=case.original)
     context.tester.sandbox.close()
-    attempts = [_alone, _as_another_bug, _after_other_calls, _in_its_batch, _with_many_tries]
     single = _alone(case, context) if case.hit is not case.original else None
-    return single or next(filter(None, (each(whole, context) for each in attempts)), None)
+    if shown := single or _alone(whole, context):
+        return shown
+    context.take_time()
+    attempts = [_as_another_bug, _after_other_calls, _in_its_batch, _with_many_tries]
+    return next(filter(None, (each(whole, context) for each in attempts)), None)
 
 
 def _shown_by(program: Program, case: Case, prober: Prober) -> Case | None:

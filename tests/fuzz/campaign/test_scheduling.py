@@ -8,7 +8,7 @@ import torch
 
 from fuzz.campaign import devices, probe
 from fuzz.campaign.devices import Device
-from fuzz.campaign.sources import BLIND, SCREENING, TRIAGE
+from fuzz.campaign.sources import BLIND, SCREENING, SLOW_TRIAGE, TRIAGE
 from fuzz.campaign.state import State
 from fuzz.campaign.tasks import Compile, Investigate, Seed
 from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue, work_of
@@ -122,6 +122,20 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     assert all(chosen.count(work) >= 100 * work.floor for work in (BLIND, SCREENING, TRIAGE))
     queue.budget.charge(TRIAGE, 1000)
     assert isinstance(queue.next_task([], {}, closing=True), Investigate)
+
+
+def test_a_postponed_hit_waits_for_the_others_and_is_then_given_time_of_its_own(tmp_path):
+    queue = WorkQueue(Target(), "", [], programs=None, explores=True)
+    with State(tmp_path) as state:
+        slow, quick = (
+            state.save(Hit(ONE, Divergence(k, "")), Target()) for k in ("value", "error")
+        )
+    queue.pending = [replace(slow, postponed=True), quick]
+    tasks = [queue.next_task([], {}, closing=True) for _ in range(2)]
+    assert [(task.hit, task.hurried, work_of(task)) for task in tasks] == [
+        (quick.hit, True, TRIAGE),
+        (slow.hit, False, SLOW_TRIAGE),
+    ]
 
 
 def test_a_long_backlog_gets_all_the_time(tmp_path):

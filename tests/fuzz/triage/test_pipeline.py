@@ -2,16 +2,19 @@
 
 import math
 import time
+from dataclasses import replace
 from itertools import chain, repeat
 from unittest import mock
 
 import pytest
 
+from fuzz.campaign.probe import machine_of
 from fuzz.oracle.failures import from_death
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage import case
-from fuzz.triage.case import Case, Context
+from fuzz.triage.case import Case, Context, Postponed
 from fuzz.triage.minimise import minimise
+from fuzz.triage.pipeline import triage
 from fuzz.triage.repeats import hit_like, sift
 from fuzz.triage.signature import signature
 from fuzz.trial import batch
@@ -123,6 +126,27 @@ def test_a_flaky_finding_is_kept_and_marked(tester_for, tmp_path, monkeypatch):
     monkeypatch.setenv("COUNTER_FILE", str(tmp_path / "counter"))
     record = triaged(tester_for(f"{FAULTS}:every_other_time"), program("y = neg(x)", x="float32 1"))
     assert record.flaky
+
+
+@pytest.mark.parametrize("backend", ["only_in_company", "every_other_time"])
+def test_in_a_hurry_a_hit_that_does_not_show_alone_each_time_is_postponed(
+    backend, tester_for, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("COUNTER_FILE", str(tmp_path / "counter"))
+    tester = tester_for(f"{FAULTS}:{backend}")
+    members = [program(f"y = {op}(x)", x="float32 3") for op in ("sin", "neg", "cos")]
+    hit = next(hit for verdict in tester.test(members, VALUE_SETS[1:]) for hit in verdict.hits)
+    with pytest.raises(Postponed):
+        triage(hit, Context(tester).in_a_hurry(), machine_of(tester))
+
+
+def test_in_a_hurry_only_a_finished_reduction_is_filed(tester_for):
+    tester = tester_for(TEN)
+    (hit,) = tester.alone(program("v = neg(x); y = exp(v)", x="float32 3 random")).hits
+    context = Context(tester).in_a_hurry()
+    assert triage(hit, context, machine_of(tester)).finding.program.ops == ["exp"]
+    with pytest.raises(Postponed):
+        minimise(Case(hit, hit), replace(context, deadline=0))
 
 
 def test_a_fault_in_every_op_has_one_signature(tester_for):
