@@ -34,6 +34,8 @@ _DECLINING_WORDS = (
     r"(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
     r"|\bmight be (modifying|aliasing) the input"
 )
+# The program's options allow only generated templates, and none of those fits its operands.
+_TOLD_TO_USE_TEMPLATES = "consider adding ATEN into max_autotune_gemm_backends"
 # These take an op apart, or work out its result. Eager has run that op, so whatever is "not
 # supported" in them is an inner op that the compiler itself chose.
 _OPS_OWN_CODE = ("_inductor/", "_decomp/", "_refs/", "_prims", "_meta_registrations")
@@ -172,6 +174,7 @@ def from_exception(
     # Another backend may decline with this class alone. Within torch it marks a missing case.
     declined |= isinstance(root, NotImplementedError) and not (compiles and _from_torch(root))
     declined &= not (compiles and _within_an_op(root)) or _is_refusal(links[0])
+    declined |= _TOLD_TO_USE_TEMPLATES in message
     # The same words from a kernel at run time mean that the compiler called it wrongly.
     while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))
     if declined and (while_compiling or outside_dynamo or not compiles) and name != CPP_ERROR:

@@ -10,6 +10,7 @@ from strategies.generator import steps
 from strategies.generator.draft import Draft
 from strategies.model.ops import OPS, WEIGHTS
 from strategies.model.ops.drawer import Rejected
+from strategies.model.program import PARAMETER
 
 
 @dataclass(frozen=True)
@@ -159,8 +160,10 @@ def reused_buffers(d: Draft, limits: Thresholds) -> list[Tensor]:
 
 def epilogue(d: Draft, limits: Thresholds) -> list[Tensor]:
     """A product from the compiler's own template, with the steps after it in the same kernel."""
-    x = d.input([d.pick((1, 3, 9, 33)), _vectors(d, limits)], d.dtype("f"))
-    weight = d.input([_vectors(d, limits), x.size(1)], x.dtype)
+    # The template takes only these dtypes, contiguous rows, and a weight that can be frozen.
+    dtype = d.pick((torch.float32, torch.float32, torch.bfloat16, torch.float16))
+    x = d.apply("contiguous", d.input([d.pick((1, 3, 9, 33)), _vectors(d, limits)], dtype))
+    weight = d.input([_vectors(d, limits), x.size(1)], dtype, held=PARAMETER)
     x = d.apply("linear", x, weight, *([d.input([len(weight)], x.dtype)] if d.chance(0.5) else []))
     return [_sometimes_pointwise(d, _pointwise(d, x))]
 

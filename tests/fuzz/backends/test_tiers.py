@@ -11,8 +11,9 @@ from torch._inductor.decomposition import select_decomp_table
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 from fuzz.coverage import Kind
 from fuzz.torch_private import patterns, reach
-from fuzz.verdict import BUG
+from fuzz.verdict import BUG, MINOR
 from strategies.generator import aimed
+from strategies.generator.configs import MODES
 from strategies.generator.stream import example
 from strategies.model.program import Settings
 from tests.support.programs import found, program, verdicts
@@ -156,3 +157,9 @@ def test_probes_compile_nothing_and_are_judged_member_by_member():
         assert torch._dynamo.utils.counters["stats"]["unique_graphs"] == 1
         counts[dynamic] = judged[1].tally.probes
     assert 0 < counts[None] < counts[True]
+
+
+def test_a_product_that_no_template_takes_is_declined_and_no_bug():
+    one = program("y = linear(x, w)", x="float64 2x3", w="float64 4x3")
+    only_templates = Settings(mode=MODES[-1], options={"max_autotune_gemm_backends": "CPP"})
+    assert found("inductor", replace(one, settings=only_templates)) == {("error", MINOR)}
