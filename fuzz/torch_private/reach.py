@@ -89,7 +89,9 @@ def noting_entries(reached: set[Feature]) -> Iterator[None]:
             reached.add(feature_of(Kind.LOWERING, op))
 
     def decomposition(mode: Any, op: Any, *args: Any) -> None:
-        if op in mode.decomposition_table:
+        # torch 2.11 keeps the table in a global.
+        table = getattr(mode, "decomposition_table", None)
+        if op in (vars(proxy_tensor)["CURRENT_DECOMPOSITION_TABLE"] if table is None else table):
             reached.add(feature_of(Kind.DECOMPOSITION, op))
 
     def pattern(entry: Any, *args: Any) -> None:
