@@ -119,13 +119,21 @@ def _by_real_kernel(mode: FakeTensorMode, op: OpOverload, args: Any, kwargs: Any
     return tree_map_only(Tensor, lambda real: mode.from_tensor(real, static_shapes=True), result)
 
 
+def decompositions_of(mode: Any) -> Any:
+    """The table that a trace is using. torch 2.11 keeps it in a global."""
+    from torch.fx.experimental import proxy_tensor
+
+    table = getattr(mode, "decomposition_table", None)
+    return vars(proxy_tensor)["CURRENT_DECOMPOSITION_TABLE"] if table is None else table
+
+
 def _decompositions(hooks: _Hooks) -> Iterator[Patch]:
     from torch.fx.experimental import proxy_tensor
 
     decompose = proxy_tensor.maybe_handle_decomp
 
     def hook(mode: Any, op: Any, args: Any, kwargs: Any) -> Any:
-        table = mode.decomposition_table
+        table = decompositions_of(mode)
         if op in table and not hooks.runs(Layer.DECOMPOSITION, op, table[op]):
             return NotImplemented
         return decompose(mode, op, args, kwargs)

@@ -12,7 +12,7 @@ import torch
 from torch._ops import OpOverload
 
 from fuzz.coverage import Feature, Kind
-from fuzz.torch_private import patterns
+from fuzz.torch_private import hooks, patterns
 from strategies.generator.loops import Thresholds
 
 _TORCH = f"{Path(torch.__file__).parent}/"
@@ -89,9 +89,7 @@ def noting_entries(reached: set[Feature]) -> Iterator[None]:
             reached.add(feature_of(Kind.LOWERING, op))
 
     def decomposition(mode: Any, op: Any, *args: Any) -> None:
-        # torch 2.11 keeps the table in a global.
-        table = getattr(mode, "decomposition_table", None)
-        if op in (vars(proxy_tensor)["CURRENT_DECOMPOSITION_TABLE"] if table is None else table):
+        if op in hooks.decompositions_of(mode):
             reached.add(feature_of(Kind.DECOMPOSITION, op))
 
     def pattern(entry: Any, *args: Any) -> None:

@@ -118,6 +118,8 @@ def test_the_real_compiler_notes_its_lowerings():
     ],
 )
 def test_an_instance_of_an_installed_pattern_fires_it(name):
+    if name not in patterns.installed():  # torch 2.11 names an entry only by its replacement.
+        name = name.replace("pattern_1_inference", "replacement_1#2")
     strategy = aimed.instances(patterns.installed()[name], disturbed_share=0)
 
     def fires(number):
