@@ -1,7 +1,7 @@
 """What to do next for one backend on one device model. Its workers share one stream."""
 
 import hashlib
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
@@ -94,6 +94,7 @@ class WorkQueue:
         self.unreplayed: deque[Record] = deque()
         self._losses: Counter[str] = Counter()
         self._triaged: Counter[object] = Counter()
+        self._triage_seconds: dict[Work | None, float] = defaultdict(float)
         self.retries: deque[Task] = deque()
         self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
@@ -162,6 +163,8 @@ class WorkQueue:
 
     def learn(self, task: Task, report: Report, seconds: float) -> None:
         """Charge a task's time, and take in the leads and the coverage that it has brought."""
+        if isinstance(task, Investigate) and task.work is TRIAGE:
+            self._triage_seconds[self.origin_of(task)] += seconds
         if work := work_of(task):
             self.budget.charge(work, seconds)
             new = [feature for lead in report.leads for feature in self.corpus.add(lead, work)]
@@ -212,16 +215,16 @@ class WorkQueue:
             default=None,
         )
 
-    def _urgency(self, pending: Pending) -> tuple[int, ...]:
+    def _urgency(self, pending: Pending) -> tuple[float, ...]:
         """What is likely to be a new bug, and quick to reduce, comes first."""
         found, program = pending.hit.divergence, pending.hit.program
         return (
             pending.postponed,
             found.severity != BUG,
-            # No broad fault may flood triage, and the sources take turns.
+            # No broad fault may flood triage, and the sources share its time equally.
             self._triaged[_sort_of(pending)],
             any(getattr(base.values, "name", "") == SPECIAL for base in program.bases),
-            self._triaged[pending.origin],
+            self._triage_seconds[pending.origin],
             found.kind in ("crash", "hang"),
             len(program.body),
             found.kind not in SILENT_KINDS,
@@ -232,7 +235,7 @@ class WorkQueue:
         chosen = self._next_pending()
         assert chosen is not None
         self.pending = [item for item in self.pending if item is not chosen]
-        self._triaged.update([_sort_of(chosen), chosen.origin])
+        self._triaged[_sort_of(chosen)] += 1
         task = Investigate(chosen.hit, known, hurried=self._explores and work is TRIAGE, work=work)
         self.in_triage[id(chosen.hit)] = chosen
         return task

@@ -10,7 +10,7 @@ from fuzz.campaign import devices, probe
 from fuzz.campaign.devices import Device
 from fuzz.campaign.sources import BLIND, SCREENING, SLOW_TRIAGE, TRIAGE
 from fuzz.campaign.state import State
-from fuzz.campaign.tasks import Compile, Investigate, Seed
+from fuzz.campaign.tasks import Compile, Investigate, Report, Seed
 from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue, work_of
 from fuzz.errors import CannotTest, UsageError
 from fuzz.store.record import Cause, Record, Trigger
@@ -136,6 +136,20 @@ def test_a_postponed_hit_waits_for_the_others_and_is_then_given_time_of_its_own(
         (quick.hit, True, TRIAGE),
         (slow.hit, False, SLOW_TRIAGE),
     ]
+
+
+def test_a_source_whose_hits_are_quick_gets_more_of_them_triaged(tmp_path):
+    queue, seconds = WorkQueue(Target(), "", [], programs=None), {BLIND: 40, SCREENING: 5}
+    with State(tmp_path) as state:
+        saved = state.save(Hit(ONE, Divergence("value", "")), Target())
+    queue.pending = [replace(saved, origin=origin) for origin in seconds for _ in range(20)]
+    origins = []
+    for _ in range(18):
+        task = queue.next_task([], {}, closing=True)
+        origins.append(queue.origin_of(task))
+        queue.learn(task, Report(), seconds[origins[-1]])
+        queue.in_triage.clear()
+    assert (origins.count(BLIND), origins.count(SCREENING)) == (2, 16)
 
 
 def test_a_long_backlog_gets_all_the_time(tmp_path):
