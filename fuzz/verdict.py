@@ -50,7 +50,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Promise:
-    """What a subject preserves of its reference, besides the outputs' shapes, dtypes and values."""
+    """What a subject preserves of its reference, besides the outputs' shapes and dtypes."""
 
     strides: bool = True
     # Which inputs and outputs share storage.
@@ -66,6 +66,8 @@ class Promise:
     wide_intermediates: bool = True
     # Whether it may give any answer that eager torch gives on an equivalent call.
     any_eager_answer: bool = False
+    # Only an experiment that builds no kernels leaves these out.
+    values: bool = True
 
 
 class Aspect(StrEnum):
@@ -185,6 +187,8 @@ class Verdict:
     tally: Tally = field(default_factory=Tally)
     skipped: str = ""
     reached: set[Feature] = field(default_factory=set)
+    # How long it took at a cheap tier.
+    seconds: float = 0
 
     @property
     def judged(self) -> bool:

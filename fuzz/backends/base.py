@@ -46,6 +46,8 @@ class Backend(ABC):
     has_guards = False
     # Whether `experimenting` can turn parts of the compiler off, to find what cures a fault.
     has_switches = False
+    # Whether an experiment saves most of its time by leaving the kernels unbuilt.
+    can_skip_builds = False
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
     interpreted = False
     # What a finding's title must add, so as not to be misread.

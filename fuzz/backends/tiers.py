@@ -46,17 +46,18 @@ class Lowered(TorchBackend):
         return decomposed
 
     def _back_propagate(self, roots: list[tuple[Tensor, Tensor]]) -> None:
-        with self._decomposing():
+        with self._decomposing(is_backward=True):
             eager.backward(roots)
 
     @contextmanager
-    def _decomposing(self) -> Iterator[None]:
+    def _decomposing(self, is_backward: bool = False) -> Iterator[None]:
         calls: list[tuple[str, dict[str, Any]]] = []
         lines = reach.noting_lines(self.reached) if self.notes_lines else nullcontext()
-        with (
-            tiers.decomposing(self.reached, lambda *call: calls.append(call), self._lowerings),
-            lines,
-        ):
+
+        def note(op: str, arguments: dict[str, Any]) -> None:
+            calls.append((op, arguments))
+
+        with tiers.decomposing(self.reached, note, self._lowerings, is_backward), lines:
             yield
         self.reached.update(feature for call in calls for feature in _features_of(*call))
 

@@ -226,12 +226,23 @@ class Inductor(TorchBackend):
     stages = ("eager", "aot_eager", backends.DECOMPOSING_STAGE)
     tiers: tuple[str, ...] = (backends.LOWERINGS, backends.GRAPH_PASSES)
 
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self.can_skip_builds = self.generator == "cpp"
+
     def _resolve(self) -> str:
         return "inductor"
 
     @property
     def generator(self) -> str:
         return {"cpu": "cpp", "mps": "metal"}.get(self.device, "triton")
+
+    @contextmanager
+    def experimenting(self, experiment: Experiment) -> Iterator[Survey]:
+        if self.can_skip_builds and not experiment.builds:
+            self.promise = replace(self.promise, values=False)
+        with super().experimenting(experiment) as survey:
+            yield survey
 
     def last_stage(self, kind: str) -> str:
         return "lowering" if kind in LAYOUT_KINDS else self.generator

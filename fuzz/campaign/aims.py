@@ -1,11 +1,11 @@
 """Programs for the sources that aim at a part of the compiler. Each function is an `Aim`."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, partial
 
-from fuzz.torch_private import patterns
+from fuzz.torch_private import patterns, reach
 from fuzz.trial.draw import Aim
 from strategies.generator import aimed
 from strategies.generator.choices import strategy_of
@@ -14,17 +14,22 @@ from strategies.generator.loops import Thresholds
 from strategies.generator.profiles import MEMORY
 from strategies.generator.programs import programs
 from strategies.generator.space import SearchSpace
-from strategies.generator.stream import config_at, example, program_at
-from strategies.model.ops import DRAWABLE, Op
+from strategies.generator.stream import Unreachable, config_at, example, program_at
+from strategies.model.ops import DRAWABLE, Op, by_compilers_name
 from strategies.model.ops.op import alone
 from strategies.model.program import Program
 
 # A pattern that has not fired gets this many times its share, until it has had this many tries.
-_EAGERNESS, _PATIENCE = 5, 8
+# From then on it gets that many times less, since it probably cannot fire here.
+_EAGERNESS, _PATIENCE = 3, 8
+# What a pattern's program is taken to cost until one has been run.
+_GUESSED_SECONDS = 0.2
 # The share of a pattern's programs that are disturbed, before it has fired and after.
 _DISTURBED = {False: 0.1, True: 0.8}
 # The share of chains that have any config, and of the rest that are sure to be about memory.
 _WIDE_SHARE, _MEMORY_SHARE = 0.3, 0.7
+# Tuning builds and times several kernels for each product, which takes two seconds.
+_TUNED_PER_BLOCK = 6
 # An op that is a whole family, as `pad` is, has the modes that elsewhere are ops of their own.
 _COPIES_OF_A_LONE_OP = 12
 
@@ -38,8 +43,13 @@ def _deck(seed: str) -> list[tuple[Op, bool]]:
         is_plain = op.arguments is alone or not op.weight or op.family == "foreach"
         return 1 if is_plain else max(2, round(_COPIES_OF_A_LONE_OP / families[op.family] ** 0.5))
 
-    deck = [(op, False) for op in DRAWABLE for _ in range(copies(op))]
-    deck += [(op, True) for op, _ in deck if "f" in op.kinds and op.weight and not op.writes]
+    def passes(op: Op) -> list[bool]:
+        # A program with a backward pass has its forward values judged too, but only on floats.
+        if "f" not in op.kinds or not op.weight or op.writes:
+            return [False]
+        return [True, op.kinds == "f"]
+
+    deck = [(op, backward) for op in DRAWABLE for backward in passes(op) * copies(op)]
     random.Random(seed).shuffle(deck)
     return deck
 
@@ -48,6 +58,13 @@ def single_op(seed: str, number: int) -> Program:
     """The ops are dealt in turn, since independent draws would leave some out for a long time."""
     deck = _deck(seed)
     return example(aimed.single_ops(*deck[number % len(deck)]), f"{seed}/{number}")
+
+
+def copy(seed: str, number: int) -> Program:
+    named = (op for name in reach.ops_with_spare_copies() for op in by_compilers_name(name))
+    # An op with no arguments to choose, such as `floor`, has few ways to go wrong.
+    ops = [op for op in named if op.arguments for _ in range(1 if op.arguments is alone else 2)]
+    return example(aimed.copies(ops[number % len(ops)]), f"{seed}/{number}")
 
 
 def chain(seed: str, number: int) -> Program:
@@ -78,6 +95,8 @@ def loop_nest(
     """The programs of one block have one config, so that they can share a build."""
     configs = strategy_of(lambda choose: aimed.loop_config(choose, widths))
     config = example(configs, f"{seed}/config/{number // block}")
+    if config.settings.mode and number % block >= _TUNED_PER_BLOCK:
+        raise Unreachable("the rest of a tuned block is left out")
     return example(aimed.loop_nests(limits, config, space), f"{seed}/{number}")
 
 
@@ -88,30 +107,43 @@ def _instance(picks: Mapping[int, tuple[str, float]], seed: str, number: int) ->
 
 
 class PatternPicker:
-    """Shares the draws among the patterns. Some can fire only on other hardware, or never."""
+    """Shares time among the patterns. Some can fire only on other hardware, or never."""
 
-    def __init__(self) -> None:
+    def __init__(self, choose: random.Random) -> None:
         self._tries: Counter[str] = Counter()
+        self._spent: dict[str, float] = defaultdict(float)
+        self._picked: dict[int, str] = {}
         installed = patterns.installed()
         modules = Counter(name.partition(".")[0] for name in installed)
-        # A module with a hundred patterns has made them from a few. Most users set no option, and
-        # a backward pass takes three times as long.
+        # A module with a hundred patterns has made them from a few, and most users set no option.
         self._weights = {
-            name: modules[name.partition(".")[0]] ** -0.5
+            name: (modules[name.partition(".")[0]] + 8) ** -0.8
             * (1 if pattern.options or pattern.backward else 2.5)
             for name, pattern in installed.items()
         }
+        # Each worker takes the patterns in another order.
+        self._offsets = {name: choose.random() for name in installed}
 
-    def aim(self, key: str, numbers: range, fired: Collection[str]) -> Aim:
-        choose, picked = random.Random(key), []
+    def aim(self, numbers: range, fired: Collection[str]) -> Aim:
+        planned = Counter[str]()
 
         def due(name: str) -> float:
-            hopeful = name not in fired and self._tries[name] < _PATIENCE
-            weight = self._weights[name] * (_EAGERNESS if hopeful else 1)
-            return (self._tries[name] + choose.random()) / weight
+            tries = self._tries[name] + planned[name]
+            usual = (self._spent[name] + _GUESSED_SECONDS) / (self._tries[name] + 1)
+            hope = _EAGERNESS if tries < _PATIENCE else 1 / _EAGERNESS
+            weight = self._weights[name] * (1 if name in fired else hope)
+            return (tries + self._offsets[name]) * usual / weight
 
-        for _ in numbers:
-            picked.append(min(self._weights, key=due))
-            self._tries[picked[-1]] += 1
-        picks = [(name, _DISTURBED[name in fired]) for name in picked]
-        return partial(_instance, dict(zip(numbers, picks, strict=True)))
+        self._picked = {}
+        for number in numbers:
+            self._picked[number] = name = min(self._weights, key=due)
+            planned[name] += 1
+        self._tries += planned
+        picks = {number: (name, _DISTURBED[name in fired]) for number, name in self._picked.items()}
+        return partial(_instance, picks)
+
+    def charge(self, seconds: Mapping[int, float]) -> None:
+        """Learn what the programs of the last `aim` took, by their numbers."""
+        for number, name in self._picked.items():
+            # A pattern of which no program could be drawn has used up all its attempts.
+            self._spent[name] += seconds.get(number, _GUESSED_SECONDS)

@@ -18,7 +18,9 @@ _MAX_PROGRAMS = 10_000
 # The most leads that wait to share a compile. The least promising are dropped.
 _MAX_WAITING = 1000
 # A program that a tier has found wrong goes before any that has only reached something new.
-_WORTH_OF_A_SUSPECT = 300
+_WORTH_OF_A_SUSPECT = 300.0
+# The added worth of a lead that its tier could not judge.
+_WORTH_IF_UNJUDGED = 8
 # A lead of less worth stays in the corpus, but is not compiled.
 _LEAST_WORTH = 1
 # A compile has a fixed cost of about this many small programs.
@@ -80,13 +82,12 @@ class Corpus:
         if lead.suspicion:
             # A suspicion that keeps coming back is compiled ever more rarely.
             self._suspected[lead.suspicion] += 1
-            wanted = self._suspected[lead.suspicion].bit_count() == 1
+            value = _WORTH_OF_A_SUSPECT * (self._suspected[lead.suspicion].bit_count() == 1)
         else:
             self._programs[work.tier].extend([lead.program] if lead.features else [])
-            wanted = worth(lead.features) >= _LEAST_WORTH
-        if wanted:
+            value = worth(lead.features) + _WORTH_IF_UNJUDGED * lead.is_unjudged
+        if value >= _LEAST_WORTH:
             waiting = self._waiting[work, lead.batch]
-            value = _WORTH_OF_A_SUSPECT if lead.suspicion else worth(lead.features)
             new = _Waiting(value, _cost(lead.program), lead.program)
             insort(waiting, new, key=lambda each: -each.value / each.cost)
             del waiting[_MAX_WAITING:]

@@ -1,17 +1,20 @@
 """A worker's use of the cheap tiers: it draws programs, runs them there, and picks out leads."""
 
-from collections.abc import Callable, Sequence
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from fuzz.backends import LOWERINGS
-from fuzz.campaign import aims
-from fuzz.campaign.sources import CORPUS, OPS, PATTERNS
+from fuzz.campaign import aims, sources
+from fuzz.campaign.sources import CHAINS, COPIES, CORPUS, PATTERNS, Work
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.coverage import TABLES, Feature, Kind
+from fuzz.cure import Layer, Switch
 from fuzz.oracle import failures
 from fuzz.store.record import Cause
-from fuzz.torch_private import reach
+from fuzz.torch_private import patterns, reach
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
 from fuzz.triage.repeats import find_match, hit_like, known_pattern
@@ -24,11 +27,16 @@ from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
 from strategies.model import eager
 from strategies.model.encoding import fingerprint
+from strategies.model.ops import OPS
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
 
 # A tier's own rounding shows under these conditions, and must not use up another fault's turns.
 _NOISY_CONDITIONS = ("half", "extreme")
+
+_AIMS = {sources.OPS: aims.single_op, COPIES: aims.copy, CHAINS: aims.chain}
+# The lowerings of these families never look at a size.
+_SIZELESS = ("pointwise", "cast", "foreach")
 
 
 class Explorer:
@@ -37,7 +45,7 @@ class Explorer:
     def __init__(self, tester: Tester, source: Source) -> None:
         self._tester, self._source = tester, source
         self._reported: set[Feature] = set()
-        self._patterns = aims.PatternPicker()
+        self._patterns = aims.PatternPicker(random.Random())
         self._tables = reach.tables()
         warm_up_tiers(tester)
 
@@ -45,10 +53,13 @@ class Explorer:
         work, sandbox = task.work, self._tester.sandbox
         seed = f"{self._source.seed}/{work.name}"
         source = replace(self._source, seed=seed, aim=self._aim(task))
-        programs = [item.program for item in draw(sandbox, source, task.numbers)[0]]
+        programs = {item.number: item.program for item in draw(sandbox, source, task.numbers)[0]}
+        verdicts = dict(zip(programs, self._verdicts(work, [*programs.values()]), strict=True))
+        if work.source == PATTERNS:
+            self._patterns.charge({number: each.seconds for number, each in verdicts.items()})
         report = Report(explored=len(programs), tables=self._tables)
         self._tables = {}
-        for program, verdict in zip(programs, self._verdicts(work.tier, programs), strict=True):
+        for program, verdict in zip(programs.values(), verdicts.values(), strict=True):
             report.tally.probes += verdict.tally.probes
             new = frozenset(verdict.reached - self._reported)
             if hit := next((hit for hit in verdict.hits if hit.divergence.severity == BUG), None):
@@ -56,42 +67,53 @@ class Explorer:
                 new = frozenset(feature for feature in new if feature.kind in TABLES)
                 report.reached |= new
                 report.leads += self._suspect(hit, verdict, task, report)
-            elif new and verdict.judged:
-                report.leads.append(Lead(program, batch_key(program), new))
+            elif verdict.judged:
+                report.leads += _leads(program, verdict, new)
                 self._reported |= new
         return report
 
     def _aim(self, task: Explore) -> Aim:
         if task.work.source == PATTERNS:
-            return self._patterns.aim(
-                f"{self._source.seed}/{task.numbers}", task.numbers, task.fired
-            )
+            return self._patterns.aim(task.numbers, task.fired)
         if task.work.source == CORPUS:
             return partial(aims.mutant, task.corpus)
-        return aims.single_op if task.work.source == OPS else aims.chain
+        return _AIMS[task.work.source]
 
-    def _verdicts(self, tier: str, programs: Sequence[Program]) -> list[Verdict]:
+    def _verdicts(self, work: Work, programs: Sequence[Program]) -> list[Verdict]:
         """A program that kills its process is not judged, and those around it are run again."""
-        outcome = self._tester.sandbox.run(partial(_run_all, tier, programs)) if programs else []
+        outcome = self._tester.sandbox.run(partial(_run_all, work, programs)) if programs else []
         if not isinstance(outcome, Death):
             return outcome
         at = outcome.phase.note or 0
         crash = Hit(programs[at], failures.from_death(outcome.cause, outcome.last_words))
         fatal = Verdict([crash] if outcome.cause else [], skipped="died")
         return [
-            *self._verdicts(tier, programs[:at]),
+            *self._verdicts(work, programs[:at]),
             fatal,
-            *self._verdicts(tier, programs[at + 1 :]),
+            *self._verdicts(work, programs[at + 1 :]),
         ]
 
     def _suspect(self, hit: Hit, verdict: Verdict, task: Explore, report: Report) -> list[Lead]:
-        fired = sorted(feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN)
-        if fired and (cause := known_pattern(hit, task.known, self._tester, task.work.tier)):
+        fired = [feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN]
+        switches = [Switch(Layer.PATTERN, patterns.handler_called(name)) for name in sorted(fired)]
+        if cause := known_pattern(hit, task.known, self._tester, task.work.tier, switches):
             report.repeats[cause.signature] += 1
             return []
         fatal = hit.divergence.kind in FATAL_KINDS
         batch = fingerprint(hit.program) if fatal else batch_key(hit.program)
         return [Lead(hit.program, batch, suspicion=_likeness(hit, task.known))]
+
+
+def _leads(program: Program, verdict: Verdict, new: frozenset[Feature]) -> Iterator[Lead]:
+    """For a program that the tier has found right."""
+    matched = any(feature.kind is Kind.MATCH for feature in verdict.reached)
+    if new or matched:
+        yield Lead(program, batch_key(program), new, is_unjudged=matched)
+    # A lowering that looks at a size must guard it, which only symbolic sizes put to the test.
+    lowers = any(kind is Kind.LINE and reach.is_in_lowerings(name) for kind, name in new)
+    if lowers and any(OPS[op].family not in _SIZELESS for op in program.ops):
+        symbolic = replace(program, settings=replace(program.settings, dynamic=True))
+        yield Lead(symbolic, batch_key(symbolic), is_unjudged=True)
 
 
 def _likeness(hit: Hit, known: Sequence[Cause]) -> str:
@@ -109,19 +131,21 @@ def _likeness(hit: Hit, known: Sequence[Cause]) -> str:
     return repr((hit.divergence.kind, trigger.ops, noisy))
 
 
-def _run_all(tier: str, programs: Sequence[Program], announce: Announce) -> list[Verdict]:
+def _run_all(work: Work, programs: Sequence[Program], announce: Announce) -> list[Verdict]:
     verdicts = []
     for number, program in enumerate(programs):
-        run = partial(_run, tier, announce, number)
+        run, started = partial(_run, work, announce, number), time.monotonic()
         verdict = run(program)
-        if tier == LOWERINGS and verdict.hits and len(program.body) > 1:
+        if work.tier == LOWERINGS and verdict.hits and len(program.body) > 1:
             verdict.hits[:1] = [_localised(verdict.hits[0], run)]
-        verdicts.append(verdict)
+        verdicts.append(replace(verdict, seconds=time.monotonic() - started))
     return verdicts
 
 
-def _run(tier: str, announce: Announce, number: int, program: Program) -> Verdict:
-    trial = Trial(Target(tier), [program], VALUE_SETS[1:], probes=True, notes_entries=True)
+def _run(work: Work, announce: Announce, number: int, program: Program) -> Verdict:
+    # Static guards are the same whatever the pattern, so chains are enough to probe those.
+    probes = work.source == CHAINS or bool(program.settings.dynamic)
+    trial = Trial(Target(work.tier), [program], VALUE_SETS[1:], probes=probes, notes_entries=True)
     outcome = replace(trial, notes_lines=True)(lambda phase: announce(replace(phase, note=number)))
     if isinstance(outcome, Failure):
         return Verdict([Hit(program, outcome.divergence)], reached=outcome.reached)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 
 CHAINS, OPS, PATTERNS, LOOPS, CORPUS = "chains", "ops", "patterns", "loops", "corpus"
+COPIES = "copies"
 COMPILER, SCREEN = "compiler", "screen"
 
 
@@ -27,20 +28,21 @@ class Work:
 
 
 # A hit must be triaged some time, and the sooner that is, the sooner its repeats become cheap.
-TRIAGE = Work("triage", floor=0.37, hope=10)
+TRIAGE = Work("triage", floor=0.30, hope=10)
 # Hits that were postponed. One may take minutes, which must not count against the quick ones.
 SLOW_TRIAGE = Work("slow triage", floor=0.03, hope=3)
 # The real compiler, on what a cheap tier has found wrong or new.
-LEADS = Work("leads", floor=0.15, hope=10, block=32)
+LEADS = Work("leads", floor=0.13, hope=10, block=32)
 # They are run first, and have no share.
 SEEDS = Work("seeds")
 BLIND = Work(CHAINS, COMPILER, floor=0.06, block=16)
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512)
-NESTS = Work(LOOPS, COMPILER, floor=0.07, block=32)
+NESTS = Work(LOOPS, COMPILER, floor=0.09, block=32)
 EXPLORING = (
-    Work(OPS, LOWERINGS, floor=0.07, hope=2, block=300),
+    Work(OPS, LOWERINGS, floor=0.09, hope=2, block=300),
     Work(CORPUS, LOWERINGS, floor=0.02, hope=2, block=200),
-    Work(PATTERNS, GRAPH_PASSES, floor=0.09, block=40),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.11, block=60),
     Work(CHAINS, GRAPH_PASSES, floor=0.04, block=32),
     Work(CORPUS, GRAPH_PASSES, floor=0.03, block=30),
+    Work(COPIES, GRAPH_PASSES, floor=0.03, hope=2, block=80),
 )

@@ -85,6 +85,8 @@ class Lead:
     batch: str
     features: frozenset[Feature] = frozenset()
     suspicion: str = ""
+    # Whether it holds something that the tier cannot judge, and so is worth a compile anyway.
+    is_unjudged: bool = False
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,7 @@ class WorkQueue:
         self._losses: Counter[str] = Counter()
         self._triaged: Counter[object] = Counter()
         self._triage_seconds: dict[Work | None, float] = defaultdict(float)
+        self._causes: Counter[Work | None] = Counter()
         self.retries: deque[Task] = deque()
         self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
@@ -173,6 +174,7 @@ class WorkQueue:
 
     def reward(self, origin: Work | None) -> None:
         """A new cause is owed to triage, and to all the work that led to its hit."""
+        self._causes[origin] += 1
         # Triage counts twice, since more hits are of no use while new causes are still waiting.
         for work in filter(None, (TRIAGE, TRIAGE, origin, LEADS if origin in EXPLORING else None)):
             self.budget.credit(work)
@@ -221,10 +223,11 @@ class WorkQueue:
         return (
             pending.postponed,
             found.severity != BUG,
-            # No broad fault may flood triage, and the sources share its time equally.
+            # No broad fault may flood triage.
             self._triaged[_sort_of(pending)],
             any(getattr(base.values, "name", "") == SPECIAL for base in program.bases),
-            self._triage_seconds[pending.origin],
+            # The sources share its time by the causes that they have brought.
+            self._triage_seconds[pending.origin] / (1 + self._causes[pending.origin]),
             found.kind in ("crash", "hang"),
             len(program.body),
             found.kind not in SILENT_KINDS,
@@ -258,7 +261,11 @@ def _likeness(pending: Pending) -> object:
 def _sort_of(pending: Pending) -> object:
     """Hits that probably have one cause have this in common, whatever their symptoms."""
     hit, found = pending.hit, pending.hit.divergence
-    return (hit.probe, found.kind) if hit.probe else found.reason or frozenset(hit.program.ops)
+    if hit.probe or found.reason:
+        return (hit.probe, found.kind) if hit.probe else found.reason
+    first, wrong = hit.program.calls[0], hit.program.calls[(found.call or 1) - 1]
+    # One lost guard shows in any op, on any later call whose arguments are other views.
+    return ("other views", found.kind) if wrong.setup != first.setup else frozenset(hit.program.ops)
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

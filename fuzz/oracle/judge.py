@@ -28,8 +28,9 @@ def judge(
     values = ValueCheck(program, program.call(number), rerun, tally, thorough, promise)
     checks = [check for check, applies in layout.CHECKS.items() if applies(promise)]
     found = [item for check in checks for item in check(eager, compiled)]
-    found += values(eager, compiled)
-    found += check_ties(program, eager, compiled)
+    if promise.values:
+        found += values(eager, compiled)
+        found += check_ties(program, eager, compiled)
     if promise.gradients:
         found += _check_history(eager, compiled)
     if program.backward and promise.gradients:

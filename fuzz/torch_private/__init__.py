@@ -41,6 +41,11 @@ def reset_compiler() -> None:
     torch._dynamo.utils.counters.clear()
 
 
+def untimed_guards() -> AbstractContextManager[Any]:
+    """Dynamo times new guards for its log, after flushing the CPU's cache, which takes 45 ms."""
+    return patch("torch._dynamo.guards.profile_guard_manager", lambda *_: 0.0)
+
+
 def graphs_compiled() -> int:
     """Since the last `reset_compiler`."""
     return torch._dynamo.utils.counters["stats"]["unique_graphs"]

@@ -12,6 +12,9 @@ import sympy
 import torch
 from torch import Tensor
 
+# What a load outside its buffer gives. As in generated code, that then shows as a wrong value.
+_GARBAGE = 93
+
 
 class Unsupported(Exception):
     """A gap in this interpreter, which says nothing of the compiler."""
@@ -127,13 +130,11 @@ class Loops:
             return torch.tensor(float(index), dtype=torch.float64)
         return _apply(_INDEXING.get(type(index).__name__), *map(self._value_of, index.args))
 
-    def _addresses(self, name: str, index: Any) -> Tensor:
-        """Masked iterations get address 0."""
-        addresses = torch.where(self._active, self._value_of(index), 0).long()
-        outside = (addresses < 0) | (addresses >= len(self.memory[name]))
-        if (outside & self._active).any() and all(self._shape):
-            raise IndexError("a loop reaches outside its buffer")
-        return addresses
+    def _addresses(self, name: str, index: Any) -> tuple[Tensor, Tensor]:
+        """Also gives the iterations that run and stay within the buffer. The rest get address 0."""
+        addresses = self._value_of(index).long()
+        inside = self._active & (addresses >= 0) & (addresses < len(self.memory[name]))
+        return torch.where(inside, addresses, 0), inside
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         plain = getattr(torch, name, None) or getattr(torch.special, name, None)
@@ -168,11 +169,15 @@ class Loops:
         return torch.where(mask.bool(), value, self.constant(other, value.dtype))
 
     def load(self, name: str, index: Any) -> Tensor:
-        addresses, stored = self._addresses(name, index), self.memory[name]
-        return _apply(operator.getitem, stored, addresses).to(_widened(stored.dtype))
+        (addresses, inside), stored = self._addresses(name, index), self.memory[name]
+        values = _apply(operator.getitem, stored, addresses).to(_widened(stored.dtype))
+        return values.masked_fill(~inside, _GARBAGE)
 
     def store(self, name: str, index: Any, value: Tensor, mode: str | None = None) -> None:
-        parts = (self._addresses(name, index), value.to(self.memory[name].dtype), self._active)
+        addresses, inside = self._addresses(name, index)
+        if (self._active & ~inside).any() and all(self._shape):
+            raise IndexError("a loop writes outside its buffer")
+        parts = (addresses, value.to(self.memory[name].dtype), inside)
         addresses, value, active = (part.expand(self._shape) for part in parts)
         self.memory[name].index_put_((addresses[active],), value[active], mode == "atomic_add")
 

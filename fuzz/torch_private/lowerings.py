@@ -41,6 +41,7 @@ def _is_lowered(op: OpOverload) -> bool:
 
     # Functionalisation leaves no write, and a random op gives other numbers each time.
     is_pure = not op._schema.is_mutable and torch.Tag.nondeterministic_seeded not in op.tags
+    is_pure &= op is not torch.ops.aten.detach.default  # Autograd's own, which a trace drops.
     return is_pure and op in lowering.lowerings and op not in lowering.fallbacks
 
 

@@ -29,6 +29,8 @@ _NORMALISING_PASSES = {
 
 # By the `id` of each entry, which lives as long as the process.
 _names: dict[int, str] = {}
+# The name of each installed pattern's handler, by the pattern's own.
+_handlers: dict[str, str] = {}
 
 
 def handler_of(entry: Any) -> Callable[..., Any]:
@@ -48,6 +50,11 @@ def name_of(entry: Any) -> str:
     return _names.get(id(entry), "")
 
 
+def handler_called(pattern: str) -> str:
+    installed()
+    return _handlers[pattern]
+
+
 @cache
 def installed() -> dict[str, Pattern]:
     """Every pattern for a CPU, by a name that is the same in each process of one build."""
@@ -61,6 +68,7 @@ def installed() -> dict[str, Pattern]:
         name = getattr(entry, "pattern_name", None) or handler_name(handler)
         counts[name] += 1
         _names[id(entry)] = name = f"{module}.{name}" + f"#{counts[name]}" * (counts[name] > 1)
+        _handlers[name] = handler_name(handler_of(entry))
         options = {FREEZING: True} if module in _NEED_FROZEN_WEIGHTS else _options_for(pass_name)
         options |= _flags_read_by(entry.extra_check)
         patterns[name] = _as_function(name, entry, options) or Pattern(

@@ -16,6 +16,7 @@ from fuzz.torch_private import hooks, patterns
 from strategies.generator.loops import Thresholds
 
 _TORCH = f"{Path(torch.__file__).parent}/"
+_LOWERINGS = "_inductor/lowering.py"
 # The code that decides what becomes of a graph. Its plumbing is the same for every program.
 _TRACED = tuple(
     _TORCH + name
@@ -24,7 +25,7 @@ _TRACED = tuple(
         "_refs/",
         "_inductor/decomposition.py",
         "_inductor/fx_passes/",
-        "_inductor/lowering.py",
+        _LOWERINGS,
         "_inductor/ir.py",
     )
 )
@@ -64,6 +65,14 @@ def tables() -> dict[Kind, set[str]]:
         Kind.DECOMPOSITION: decomposed,
         Kind.PATTERN: set(patterns.installed()),
     }
+
+
+def ops_with_spare_copies() -> list[str]:
+    """The ops that a pass removes where they change nothing, or makes write to their operand."""
+    from torch._inductor.fx_passes import post_grad, reinplace
+
+    ops = (*post_grad.noop_registry, *reinplace.inplaceable_ops, *reinplace._SCATTER_OP_TO_VIEW)
+    return sorted({op.__name__.partition(".")[0] for op in ops})
 
 
 def thresholds(vector_bits: int) -> Thresholds:
@@ -111,6 +120,10 @@ def noting_entries(reached: set[Feature]) -> Iterator[None]:
         for kind in PatternEntry.__subclasses__():
             stack.enter_context(before(kind, "apply", pattern))
         yield
+
+
+def is_in_lowerings(line: str) -> bool:
+    return line.startswith(_LOWERINGS)
 
 
 @contextmanager

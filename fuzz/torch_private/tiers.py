@@ -23,18 +23,21 @@ OnOp = Callable[[str, dict[str, Any]], None]
 
 
 class _Decomposing(TorchDispatchMode):
-    def __init__(self, reached: set[Feature], on_op: OnOp, lowerings: Lowerings) -> None:
+    def __init__(
+        self, reached: set[Feature], on_op: OnOp, lowerings: Lowerings, is_backward: bool
+    ) -> None:
         from torch._inductor.decomposition import select_decomp_table
 
         super().__init__()
         self._table, self._reached, self._on_op = select_decomp_table(), reached, on_op
         self._lowerings = lowerings
+        self._is_within_formula = is_backward
 
     def __torch_dispatch__(self, op: OpOverload, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
         if op in self._table and not op._schema.is_mutable and not op.is_view:
             self._reached.add(reach.feature_of(Kind.DECOMPOSITION, op))
-            with self:
+            with self, patch.object(self, "_is_within_formula", True):
                 result = self._table[op](*args, **kwargs)
             if result is not NotImplemented:
                 return _apart_from(args, result)
@@ -44,6 +47,9 @@ class _Decomposing(TorchDispatchMode):
         if op in (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default):
             return args[0].reshape(args[1])
         result = op(*args, **kwargs)
+        # Formulas are mostly such ops, whose lowerings are slow to make and are tested alone.
+        if self._is_within_formula and (op.is_view or torch.Tag.pointwise in op.tags):
+            return result
         with suppress(Unsupported):
             result = self._lowerings.run(op, args, kwargs, result)
             self._reached.add(reach.feature_of(Kind.LOWERING, op))
@@ -59,9 +65,11 @@ def _apart_from(args: Any, result: Any) -> Any:
 
 
 @contextmanager
-def decomposing(reached: set[Feature], on_op: OnOp, lowerings: Lowerings) -> Iterator[None]:
+def decomposing(
+    reached: set[Feature], on_op: OnOp, lowerings: Lowerings, is_backward: bool
+) -> Iterator[None]:
     """Run each op of eager code by Inductor's decomposition and lowering. Nothing is traced."""
-    with enable_python_dispatcher(), _Decomposing(reached, on_op, lowerings):
+    with enable_python_dispatcher(), _Decomposing(reached, on_op, lowerings, is_backward):
         yield
 
 

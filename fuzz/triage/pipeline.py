@@ -30,6 +30,11 @@ class Outcome:
 
 def triage(hit: Hit, context: Context, machine: Machine, reduces: bool = True) -> Outcome:
     """Without `reduces`, the hit is only confirmed. That is for one on which the reducer fails."""
+    with context.tester.on_one_hit():
+        return _triage(hit, context, machine, reduces)
+
+
+def _triage(hit: Hit, context: Context, machine: Machine, reduces: bool) -> Outcome:
     stages = [separate_calls, recognise, localise, reproduce, generalise, minimise, confirm]
     case = Case(original=hit, hit=hit)
     for stage in [*stages, minimise_if_flaky] if reduces else [confirm]:

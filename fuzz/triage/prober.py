@@ -1,15 +1,15 @@
 """The ways to ask whether a candidate still shows a fault, from the cheapest to the truest."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
+from fuzz.cure import Experiment
 from fuzz.triage.reducer import Reducer
 from fuzz.triage.repeats import hit_like
 from fuzz.trial.sandbox import Death
 from fuzz.trial.screen import Suspicion, screen, screen_job
 from fuzz.trial.tester import Tester
-from fuzz.verdict import FATAL_KINDS, META_KINDS, Divergence, Hit, Verdict
+from fuzz.verdict import FATAL_KINDS, LAYOUT_KINDS, META_KINDS, Divergence, Hit, Verdict
 from strategies.model.program import Program
 
 # Each tier has a number of candidates in one probe, and a number of probes in one reduction. A C++
@@ -31,13 +31,16 @@ _HANG_PATIENCE = 0.3
 class Prober:
     """Looks for `fault`. A flaky one gets several `tries` at each candidate.
 
-    `seconds` is about how long the real backend takes for one candidate.
+    `seconds` is about how long the real backend takes for one candidate. With a `stage` or an
+    `experiment`, it asks a cheaper compiler than the real one.
     """
 
     tester: Tester
     fault: Divergence
     tries: int = 1
     seconds: float = 0
+    stage: str | None = None
+    experiment: Experiment | None = None
 
     def on_screen(self, program: Program) -> bool:
         found = self.fault
@@ -50,18 +53,17 @@ class Prober:
             return screen(program)
         return self.tester.sandbox.run(partial(screen_job, program, device))
 
-    def verdicts(self, programs: list[Program], stage: str | None = None) -> list[Verdict]:
-        if self.fault.kind == "hang":
-            return [self.tester.glance(program, stage, _HANG_PATIENCE) for program in programs]
-        if len(programs) == 1:
-            return [self.tester.glance(programs[0], stage)]
-        return self.tester.test(programs, stage=stage)
+    def verdicts(self, programs: list[Program]) -> list[Verdict]:
+        patience = _HANG_PATIENCE if self.fault.kind == "hang" else 1
+        if len(programs) > 1 and self.fault.kind != "hang":
+            return self.tester.test(programs, stage=self.stage, experiment=self.experiment)
+        return [self.tester.glance(one, self.stage, patience, self.experiment) for one in programs]
 
-    def compiled(self, programs: list[Program], stage: str | None = None) -> list[Hit | None]:
+    def compiled(self, programs: list[Program]) -> list[Hit | None]:
         hits: list[Hit | None] = [None] * len(programs)
         for _ in range(self.tries):
             waiting = [number for number, hit in enumerate(hits) if hit is None]
-            verdicts = self.verdicts([programs[number] for number in waiting], stage)
+            verdicts = self.verdicts([programs[number] for number in waiting])
             for number, verdict in zip(waiting, verdicts, strict=True):
                 hits[number] = hit_like(verdict, self.fault)
         return hits
@@ -82,18 +84,25 @@ class Prober:
             first = stage
         return first
 
-    def _tier_of(self, program: Program, tiers: Sequence[str]) -> str | None:
-        on_cpu = self.tester.target.device == "cpu"
-        return next((tier for tier in tiers if on_cpu and self.compiled([program], tier)[0]), None)
+    def _tier_of(self, program: Program, tiers: tuple[str, ...]) -> str | None:
+        shown = (tier for tier in tiers if replace(self, stage=tier).shows(program))
+        return next(shown, None) if self.tester.target.device == "cpu" else None
 
     def last_tier(self, program: Program) -> str | None:
         """The backend's last cheap tier, if that shows the fault."""
         return self._tier_of(program, self.tester.backend.tiers[-1:])
 
-    def _cheapest_stage(self, program: Program) -> str | None:
-        """The tier or stage at which a candidate costs least, if any shows the fault."""
-        first = self._tier_of(program, self.tester.backend.tiers[:1])
-        return first or self.first_wrong_stage(program) or self.last_tier(program)
+    def cheaper(self, program: Program) -> "Prober | None":
+        """The prober for which a candidate costs least, if any but this one shows the fault."""
+        backend, kind = self.tester.backend, self.fault.kind
+        if kind == "hang":
+            return None
+        first = self._tier_of(program, backend.tiers[:1])
+        if stage := first or self.first_wrong_stage(program) or self.last_tier(program):
+            return replace(self, stage=stage)
+        unbuilt = replace(self, experiment=Experiment(builds=False))
+        is_settled_early = backend.can_skip_builds and kind in (*LAYOUT_KINDS, "error")
+        return unbuilt if is_settled_early and unbuilt.shows(program) else None
 
     def one_by_one(self) -> Reducer:
         return Reducer(self.compiled, *_ALONE)
@@ -103,8 +112,8 @@ class Prober:
         kind, found = self.fault.kind, []
         if self.on_screen(hit.program):
             found.append(Reducer(self._screened, *_SCREENED))
-        elif kind != "hang" and (stage := self._cheapest_stage(hit.program)):
-            found.append(Reducer(partial(self.compiled, stage=stage), *_AT_A_STAGE))
+        elif cheaper := self.cheaper(hit.program):
+            found.append(Reducer(cheaper.compiled, *_AT_A_STAGE))
         shares_builds = kind not in FATAL_KINDS and hit.program.settings.fullgraph
         is_slow = self.seconds > _SLOW_SECONDS and len(hit.program.body) == 1
         efforts = [_BATCHED, _ALONE] if shares_builds and not is_slow else [_ALONE]

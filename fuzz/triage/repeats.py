@@ -9,7 +9,7 @@ from itertools import compress
 
 import torch
 
-from fuzz.cure import Experiment, Layer
+from fuzz.cure import Experiment, Layer, Switch
 from fuzz.oracle.disturb import SIGNED_OVERFLOW
 from fuzz.store.record import Cause
 from fuzz.triage import signature, surgery
@@ -98,15 +98,24 @@ def cured(hits: Sequence[Hit], cause: Cause, tester: Tester) -> list[bool]:
 
 
 def known_pattern(
-    hit: Hit, known: Sequence[Cause], tester: Tester, stage: str | None = None
+    hit: Hit,
+    known: Sequence[Cause],
+    tester: Tester,
+    stage: str | None = None,
+    used: Sequence[Switch] | None = None,
 ) -> Cause | None:
-    """A pattern's fault shows with whatever ops the pattern matches, so it needs no trigger."""
+    """A pattern's fault shows with whatever ops the pattern matches, so it needs no trigger.
+
+    A caller that knows which patterns have acted saves a compile by giving them as `used`.
+    """
     of_patterns = (c for c in known if c.cures and c.cures[0].layer is Layer.PATTERN)
     causes = {cause.signature.partition("/")[2]: cause for cause in of_patterns}
     if not (causes and tester.backend.tiers):
         return None
     builds = hit.divergence.kind not in LAYOUT_KINDS
-    for switch in reversed(tester.survey(hit.program, tester.backend.tiers[-1]).used):
+    if used is None:
+        used = list(tester.survey(hit.program, tester.backend.tiers[-1]).used)
+    for switch in reversed(used):
         if switch.layer is Layer.PATTERN and (cause := causes.get(fault_of_pattern(hit, switch))):
             experiment = Experiment((switch,), builds)
             (verdict,) = tester.test([hit.program], stage=stage, experiment=experiment)
@@ -159,6 +168,17 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
     return triggered + alike
 
 
+def _candidates(hit: Hit, known: Sequence[Cause]) -> list[Match]:
+    """A pass has one rule for what outputs may share, so such a cause needs no trigger."""
+    found, whole = matches(hit, known), frozenset(range(len(hit.program.body)))
+    for cause in known if hit.divergence.symptom == Symptom("alias") else ():
+        is_of_a_pass = [switch.layer for switch in cause.cures] == [Layer.PASS]
+        is_listed = any(match.cause.signature == cause.signature for match in found)
+        if is_of_a_pass and cause.symptom == hit.divergence.symptom and not is_listed:
+            found.append(Match(cause, whole, False))
+    return found[:_MAX_CANDIDATES]
+
+
 def _may_have_a_cure(hit: Hit, cause: Cause) -> bool:
     """A C++ compiler has the same words for many faults in the code that it is given."""
     return hit.divergence.notes.get("exception") == CPP_ERROR and bool(cause.triggers)
@@ -189,7 +209,7 @@ def sift(
     """The hits that need triage, and a count of the rest by signature."""
     repeats: Counter[str] = Counter()
     hits = [without_excuse(hit, tester) for hit in hits]
-    candidates = [matches(hit, known)[:_MAX_CANDIDATES] for hit in hits]
+    candidates = [_candidates(hit, known) for hit in hits]
     open_hits = dict(enumerate(hits))
     for rank in range(_MAX_CANDIDATES):
         by_cause: dict[Cause, list[int]] = defaultdict(list)

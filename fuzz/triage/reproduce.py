@@ -33,6 +33,7 @@ def localise(case: Case, context: Context) -> Case:
     program, prober = case.hit.program, context.prober(case)
     if not 1 < len(program.body) <= MANY_STEPS:
         return case
+    prober = prober.cheaper(program) or prober
     steps = (attempt(partial(surgery.isolate, program, [n])) for n in range(len(program.body)))
     singles = {number: single for number, single in enumerate(steps) if single}
     for number, verdict in zip(singles, prober.verdicts(list(singles.values())), strict=True):

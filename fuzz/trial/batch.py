@@ -100,6 +100,7 @@ class Trial:
         session = _Session(self, backend, announce)
         try:
             with (
+                torch_private.untimed_guards(),
                 backend.noting() if self.notes_entries else nullcontext(),
                 backend.planted_fault() if self.plant_fault else nullcontext(),
                 backend.batching() if len(self.programs) > 1 else nullcontext(),

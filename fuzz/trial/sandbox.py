@@ -26,11 +26,15 @@ from fuzz.errors import CannotTest, UsageError
 from fuzz.trial.fork_server import ForkServer
 
 # Built kernels are never unloaded, so a child that serves many jobs grows.
-_JOBS_PER_CHILD = 25
+JOBS_PER_CHILD = 25
 _START_SECONDS = 300.0
 # The garbage collector runs seldom in a child, which has too short a life to need it.
 _ALLOCATIONS_PER_COLLECTION = 200_000
 _FOLDER = "STRIDEFUZZ_SANDBOX"
+# The C libraries through which Triton calls the driver. They hold no kernel, and are passed on.
+_LAUNCHERS = "triton/*/*.so"
+# Each is named by a hash of its source and of the command that built it.
+_KERNELS = "inductor/*/*.so"
 
 
 @dataclass(frozen=True)
@@ -75,11 +79,13 @@ class Sandbox:
 
     def __init__(self, scratch: Path, forks: bool, jobs_per_child: int | None = None) -> None:
         self._scratch, self.forks = scratch, forks
-        self._jobs_per_child = jobs_per_child or (1 if forks else _JOBS_PER_CHILD)
+        self._jobs_per_child = jobs_per_child or (1 if forks else JOBS_PER_CHILD)
         self._child: _Child | None = None
         self.server: ForkServer | None = None
         # What a new interpreter gets, beyond the caller's own variables.
         self.environment: dict[str, str] = {}
+        # While this is set, the C++ kernels that a child builds are kept here for the later ones.
+        self.kernels: Path | None = None
 
     def run(self, job: Job, fresh: bool = False) -> Any:
         """The job's result, or a `Death`."""
@@ -96,6 +102,8 @@ class Sandbox:
             raise
         if isinstance(result, Death):
             result = replace(result, history=tuple(history))
+        elif self.kernels:  # A child that died may have left half of one.
+            _link(_KERNELS, child.folder, self.kernels)
         history.append(job)
         if isinstance(result, Death) or len(history) >= self._jobs_per_child:
             self.close()
@@ -105,12 +113,14 @@ class Sandbox:
         child, self._child = self._child, None
         if child is not None:
             child.stop()
-            _link_launchers(child.folder, self._scratch)
+            _link(_LAUNCHERS, child.folder, self._scratch)
             shutil.rmtree(child.folder, ignore_errors=True)
 
     def _start(self, job: Job | None) -> _Child:
         folder = Path(tempfile.mkdtemp(dir=self._scratch))
-        _link_launchers(self._scratch, folder)
+        _link(_LAUNCHERS, self._scratch, folder)
+        if self.kernels:
+            _link(_KERNELS, self.kernels, folder)
         if self.forks:
             return _Child(folder, *process.fork(partial(_forked, folder, job)), process.wait)
         if self.server:
@@ -167,9 +177,8 @@ class _Child:
         self._connection.close()
 
 
-def _link_launchers(source: Path, target: Path) -> None:
-    """Pass on the C libraries through which Triton calls the driver. They hold no kernel."""
-    for library in source.glob("triton/*/*.so"):
+def _link(libraries: str, source: Path, target: Path) -> None:
+    for library in source.glob(libraries):
         with suppress(OSError):
             link = target / library.relative_to(source)
             link.parent.mkdir(parents=True, exist_ok=True)

@@ -2,8 +2,10 @@
 
 import shutil
 import sys
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +18,7 @@ from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.control import Control
 from fuzz.trial.culprit import find_culprit
-from fuzz.trial.sandbox import Announce, Death, JobFailed, Sandbox
+from fuzz.trial.sandbox import JOBS_PER_CHILD, Announce, Death, JobFailed, Sandbox
 from fuzz.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
@@ -52,6 +54,23 @@ class Tester:
         self.warnings: list[str] = []
         # Why, for each of the settings that have proved unusable.
         self._unusable: dict[str, str] = {}
+        self._lasting: Sandbox | None = None
+
+    @contextmanager
+    def on_one_hit(self) -> Iterator[None]:
+        """Make many trials of nearly the same program cheaper.
+
+        No C++ kernel is built twice, and trials that run no generated code share a process.
+        """
+        with tempfile.TemporaryDirectory(dir=self.scratch) as kernels:
+            lasting = Sandbox(self.scratch, forks=True, jobs_per_child=JOBS_PER_CHILD)
+            self._lasting = lasting if self.sandbox.forks else None
+            self.sandbox.kernels = Path(kernels)
+            try:
+                yield
+            finally:
+                lasting.close()
+                self._lasting = self.sandbox.kernels = None
 
     def test(
         self,
@@ -87,9 +106,15 @@ class Tester:
         self.sandbox.close()
         return self._batch(replace(trial, compile_seconds=self.compile_seconds))[0]
 
-    def glance(self, program: Program, stage: str | None = None, patience: float = 1) -> Verdict:
+    def glance(
+        self,
+        program: Program,
+        stage: str | None = None,
+        patience: float = 1,
+        experiment: Experiment | None = None,
+    ) -> Verdict:
         """Like `alone`, but takes the first timeout for a hang. Never enough for a finding."""
-        trial = replace(self._trial([program], stage), patience=patience)
+        trial = replace(self._trial([program], stage), patience=patience, experiment=experiment)
         return self._verdict(trial, self._run(trial))
 
     def survey(self, program: Program, stage: str | None) -> Survey:
@@ -124,7 +149,7 @@ class Tester:
     def _attempt(self, trial: Trial) -> Outcome:
         try:
             try:
-                outcome = self.sandbox.run(trial)
+                outcome = self._in_lasting_child(trial) or self.sandbox.run(trial)
             except DeviceFault:  # The last program may have poisoned the process.
                 outcome = self.sandbox.run(trial, fresh=True)
             if isinstance(outcome, Death) and outcome.cause in OUTSIDE_SIGNALS:
@@ -138,6 +163,15 @@ class Tester:
         if not isinstance(outcome, list) and shutil.disk_usage(self.scratch).free < _MIN_FREE_BYTES:
             raise CannotTest(DISK_FULL)
         return outcome
+
+    def _in_lasting_child(self, trial: Trial) -> Outcome | None:
+        """None if the trial needs a child of its own, as it does if an earlier one killed it."""
+        experiment = trial.experiment or Experiment()
+        is_harmless = trial.target != self.target or not experiment.builds
+        if not (self._lasting and is_harmless) or experiment.off or _has_regions(trial):
+            return None
+        outcome = self._lasting.run(trial)
+        return None if isinstance(outcome, Death) and outcome.history else outcome
 
     def _without_history(self, trial: Trial, death: Death) -> Outcome:
         """A trial killed a used child. If it spares a fresh one, an earlier program is to blame."""
@@ -171,7 +205,12 @@ class Tester:
     def _failure_of(self, program: Program) -> Divergence | None:
         self.sandbox.close()
         trial = replace(self._trial([program], None), patience=_PATIENCE_ALONE)
-        return self._subjects_failure(self._attempt(trial))
+        # A kernel that was kept would hide that the toolchain has broken since.
+        kernels, self.sandbox.kernels = self.sandbox.kernels, None
+        try:
+            return self._subjects_failure(self._attempt(trial))
+        finally:
+            self.sandbox.kernels = kernels
 
     def _batch(self, trial: Trial) -> list[Verdict]:
         outcome, programs = self._run(trial), list(trial.programs)

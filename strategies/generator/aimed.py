@@ -12,12 +12,13 @@ from torch import Tensor
 from strategies.generator import loops, steps
 from strategies.generator.choices import Choices
 from strategies.generator.configs import GRAD_OFF, MODES, SCALAR_WIDTH, RunConfig
+from strategies.generator.copies import add_copy
 from strategies.generator.draft import Draft
 from strategies.generator.instances import add_instance
 from strategies.generator.loops import Thresholds
 from strategies.generator.mutations import mutate
 from strategies.generator.pattern import Pattern
-from strategies.generator.profiles import OP_BY_OP, ORDINARY, PLAIN, Profile
+from strategies.generator.profiles import FORMULAS, OP_BY_OP, ORDINARY, PLAIN, Profile
 from strategies.generator.space import DEFAULT_SPACE, SearchSpace
 from strategies.model.eager import runs
 from strategies.model.ops import Op
@@ -70,8 +71,19 @@ def single_ops(
     graded = chain([backward] * (_ATTEMPTS // 2), repeat(False))
 
     def build() -> Program:
-        d = Draft(draw, RunConfig(backward=next(graded)), space, OP_BY_OP)
+        d = Draft(draw, RunConfig(backward=next(graded)), space, FORMULAS)
         return _program(d, steps.add_step(d, op, None))
+
+    return _first_that_works(build)
+
+
+@st.composite
+def copies(draw: st.DrawFn, op: Op, space: SearchSpace = DEFAULT_SPACE) -> Program:
+    """The op's result is read, written and returned along with its operand."""
+
+    def build() -> Program:
+        d = Draft(draw, RunConfig(), space, ORDINARY)
+        return _program(d, list(map(d.name_of, add_copy(d, op))))
 
     return _first_that_works(build)
 

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from strategies.generator import steps
+from strategies.generator.copies import add_copy
 from strategies.generator.draft import Draft
 from strategies.model.ops import OPS, WEIGHTS
 from strategies.model.ops.drawer import Rejected
@@ -158,6 +159,12 @@ def reused_buffers(d: Draft, limits: Thresholds) -> list[Tensor]:
     return [live[-1], *(d.pick(live[1:]) for _ in range(d.between(0, 1)))]
 
 
+def overwritten(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """A loop that may write over its operand, which others still have to read."""
+    families = ("index", "copy")
+    return add_copy(d, d.pick([OPS[name] for name in WEIGHTS if OPS[name].family in families]))
+
+
 def epilogue(d: Draft, limits: Thresholds) -> list[Tensor]:
     """A product from the compiler's own template, with the steps after it in the same kernel."""
     # The template takes only these dtypes, contiguous rows, and a weight that can be frozen.
@@ -180,6 +187,7 @@ NESTS: dict[Nest, float] = {
     outer_loop: 2,
     masked: 4,
     reused_buffers: 2,
+    overwritten: 3,
 }
 # For programs that are run by several threads, and for those that are tuned with frozen weights.
 THREADED: dict[Nest, float] = {parallel: 6, long_reduction: 3, outer_loop: 1}

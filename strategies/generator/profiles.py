@@ -133,6 +133,9 @@ OP_BY_OP = Profile(
     keywords=1.5, constants=0.02, reuses=0.1, aliases=0.02, empty_sizes=0.5, plain_layouts=0.3
 )
 
+# One op, for its formula. Half precision would hide a small error, and large operands are slow.
+FORMULAS = replace(OP_BY_OP, keywords=3, dtypes={"float32": 2, "float64": 2}, vector_sizes=0.5)
+
 # Operands as a model has them, which is what a compiler's patterns are written for.
 ORDINARY = Profile(
     dtypes={"float32": 3, "bfloat16": 4, "float64": 0.3},

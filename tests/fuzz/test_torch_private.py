@@ -36,6 +36,15 @@ def test_compiles_are_announced():
     assert events == ["start", "end"]
 
 
+def test_guards_go_untimed_but_still_guard():
+    torch_private.reset_compiler()
+    function = torch.compile(lambda x: x + 1, backend="eager", dynamic=False)
+    with torch_private.untimed_guards():
+        function(torch.ones(1))
+    assert torch._dynamo.utils.get_compilation_metrics()[-1].guard_latency_us == 0
+    assert torch_private.unless_recompiled(lambda: function(torch.ones(2))) is None
+
+
 def test_the_options_that_are_drawn_exist():
     drawn = [key for option in OPTIONS for key in option]
     assert torch_private.unknown_options([*drawn, "cpp.simdlen", "nonsense"]) == ["nonsense"]

@@ -18,7 +18,7 @@ from strategies.generator.space import DEFAULT_SPACE
 from strategies.generator.stream import Unreachable, example, program_at
 from strategies.model import eager, memory
 from strategies.model.encoding import decode, encode, fingerprint
-from strategies.model.ops import DRAWABLE, WEIGHTS
+from strategies.model.ops import DRAWABLE, OPS, WEIGHTS
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import Ref, Settings
 from strategies.model.validation import validate
@@ -49,13 +49,31 @@ def test_each_op_that_chains_leave_out_can_be_drawn(op):
 
 def test_single_ops_deal_the_whole_table_forward_and_backward():
     drawn = []
-    for number in range(2000):
+    for number in range(len(aims._deck("0"))):
         with suppress(Unreachable):
             drawn.append(aims.single_op("0", number))
     assert_sound(drawn[:600])
     dealt = {op.removesuffix("_") for each in drawn for op in each.ops}
     assert {op.name.removesuffix("_") for op in DRAWABLE} - dealt == set()
     assert {"pad", "softplus", "layer_norm"} <= {op for p in drawn if p.backward for op in p.ops}
+
+
+def test_a_copy_has_its_operands_shape_and_is_read_written_and_returned_with_it():
+    drawn = sample(aimed.copies(OPS["pad"]), 60)
+    assert_sound(drawn)
+    for each in drawn:
+        (values,), (step,) = eager.run(each), (step for step in each.body if step.op == "pad")
+        assert values[step.targets[0]].shape == values[step.reads[0]].shape
+    assert {"add", "add_", "copy_", "select"} <= {op for each in drawn for op in each.ops}
+    assert any(len(each.outputs) > 1 for each in drawn)
+
+
+def test_the_ops_of_copies_come_from_the_compilers_passes():
+    drawn = []
+    for number in range(60):
+        with suppress(Unreachable):
+            drawn += aims.copy("0", number).ops
+    assert {"clone", "index_put", "slice_scatter", "pad", "to"} <= set(drawn)
 
 
 def undisturbed(pattern, count=20):

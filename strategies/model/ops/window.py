@@ -199,7 +199,8 @@ POOLS += [
     for n in (2, 3)
 ]  # fmt: skip
 PADS = [
-    Op("F.pad", _pad, ranks=range(1, 6), forbids=undefined.wrapped_too_far),
+    Op("F.pad", _pad, ranks=range(1, 6), forbids=undefined.wrapped_too_far,
+        compiled_as=["constant_pad_nd"]),
     Op("torch.constant_pad_nd", None),
     *ops("torch.ops.aten", ["reflection_pad1d", "reflection_pad2d", "reflection_pad3d",
         "replication_pad1d", "replication_pad2d", "replication_pad3d"], None),

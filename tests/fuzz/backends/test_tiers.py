@@ -85,6 +85,16 @@ def test_a_lowering_is_interpreted_and_shows_when_it_is_wrong(op, body):
         assert ("value", BUG) in found(LOWERINGS, one)
 
 
+def test_a_load_outside_its_buffer_shows_as_a_wrong_value():
+    def unmasked(x, padding, fill_value=0):
+        size = [x.get_size()[0] + sum(padding)]
+        keywords = {"device": x.get_device(), "dtype": x.get_dtype()}
+        return lowering.Pointwise.create(inner_fn=x.make_loader(), ranges=size, **keywords)
+
+    with patch.dict(lowering.lowerings, {torch.ops.aten.constant_pad_nd.default: unmasked}):
+        assert found(LOWERINGS, program("y = pad(x, [0, 2])", x="float32 3")) == {("value", BUG)}
+
+
 def test_calls_are_told_apart_by_their_arguments():
     def calls(body):
         return reached(LOWERINGS, program(body, x="float32 3x9"), Kind.CALL)

@@ -1,5 +1,6 @@
 """The corpus, the leads that it sends to the compiler, and a worker that explores."""
 
+import random
 from collections import Counter
 from dataclasses import replace
 from unittest.mock import patch
@@ -8,6 +9,7 @@ import torch
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
+from fuzz.campaign.aims import PatternPicker
 from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
@@ -20,6 +22,7 @@ from fuzz.cure import Layer, Switch
 from fuzz.report.page import page
 from fuzz.stats import Account, Stats
 from fuzz.store.record import Cause
+from fuzz.torch_private import patterns
 from fuzz.triage.repeats import known_pattern
 from fuzz.trial.draw import Source
 from fuzz.verdict import Divergence, Hit, Symptom, Target
@@ -46,6 +49,12 @@ def test_a_new_line_earns_a_place_in_the_corpus_but_no_compile():
     corpus = Corpus()
     corpus.add(lead(NEG, "a.py:1", kind=Kind.LINE), OPS)
     assert corpus.has_programs(LOWERINGS) and not corpus.has_leads
+
+
+def test_what_a_tier_could_not_judge_is_compiled_though_nothing_is_new():
+    corpus = Corpus()
+    corpus.add(replace(lead(NEG), is_unjudged=True), PATTERNS)
+    assert corpus.take(32) == (PATTERNS, [NEG]) and not corpus.has_programs(GRAPH_PASSES)
 
 
 def test_a_suspect_goes_first_and_its_like_ever_more_rarely():
@@ -85,12 +94,28 @@ def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
     first, again = (explorer.explore(Explore(OPS, range(40), [])) for _ in range(2))
     assert first.explored == 40 and len(first.leads) > 20 and first.tables and not again.tables
     assert [each for each in again.leads if not each.suspicion] == []
+    symbolic = [each for each in first.leads if each.program.settings.dynamic]
+    assert symbolic and all(each.is_unjudged for each in symbolic)
     parent = program("a = neg(x); y = hardswish(a)", x="float32 3x4 random")
     with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
         leads = explorer.explore(Explore(MUTANTS, range(10), [], [parent])).leads
     assert {tuple(each.program.ops) for each in leads if each.suspicion} == {("hardswish",)}
     fired = explorer.explore(Explore(PATTERNS, range(10), []))
     assert any(feature.kind is Kind.PATTERN for each in fired.leads for feature in each.features)
+
+
+def test_a_slow_pattern_gets_fewer_tries_and_one_that_never_fires_gets_few():
+    slow, quick, idle = (
+        f"joint_graph.pointless_{name}" for name in ("view", "convert", "view_pair")
+    )
+    installed = {name: patterns.installed()[name] for name in (slow, quick, idle)}
+    with patch.object(patterns, "installed", lambda: installed):
+        picker, tries = PatternPicker(random.Random(0)), Counter()
+    for _ in range(40):
+        (picks,) = picker.aim(range(10), fired=(slow, quick)).args
+        tries.update(name for name, _ in picks.values())
+        picker.charge({n: 1.0 if name == slow else 0.1 for n, (name, _) in picks.items()})
+    assert tries[quick] > 2 * tries[idle] > 4 * tries[slow] > 0
 
 
 def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures(tester_for):
@@ -102,6 +127,8 @@ def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures
     )
     hit = Hit(one, Divergence("value", ""))
     assert known_pattern(hit, known, tester, GRAPH_PASSES) is known[0]
+    used = [Switch(Layer.PATTERN, patterns.handler_called("joint_graph.pointless_permute_pair"))]
+    assert known_pattern(hit, known, tester, GRAPH_PASSES, used) is known[0]
     lesser = [replace(known[0], signature=f"inductor/{cure}")]
     assert known_pattern(hit, lesser, tester, GRAPH_PASSES) is None
     assert known_pattern(replace(hit, program=NEG), known, tester, GRAPH_PASSES) is None

@@ -152,6 +152,21 @@ def test_a_source_whose_hits_are_quick_gets_more_of_them_triaged(tmp_path):
     assert (origins.count(BLIND), origins.count(SCREENING)) == (2, 16)
 
 
+def test_a_source_whose_hits_are_new_causes_gets_more_of_them_triaged(tmp_path):
+    queue, origins = WorkQueue(Target(), "", [], programs=None), []
+    with State(tmp_path) as state:
+        saved = state.save(Hit(ONE, Divergence("value", "")), Target())
+    queue.pending = [replace(saved, origin=origin) for origin in (BLIND, SCREENING) * 20]
+    for _ in range(12):
+        task = queue.next_task([], {}, closing=True)
+        origins.append(queue.origin_of(task))
+        queue.learn(task, Report(), 10)
+        if origins[-1] is SCREENING:
+            queue.reward(SCREENING)
+        queue.in_triage.clear()
+    assert origins.count(BLIND) == 1
+
+
 def test_a_long_backlog_gets_all_the_time(tmp_path):
     queue = WorkQueue(Target(), "", [], programs=None)
     with State(tmp_path) as state:
