@@ -20,7 +20,7 @@ _MAX_WAITING = 1000
 # A program that a tier has found wrong goes before any that has only reached something new.
 _WORTH_OF_A_SUSPECT = 300.0
 # The added worth of a lead that its tier could not judge.
-_WORTH_IF_UNJUDGED = 8
+_WORTH_IF_UNJUDGED = 20
 # A lead of less worth stays in the corpus, but is not compiled.
 _LEAST_WORTH = 1
 # A compile has a fixed cost of about this many small programs.

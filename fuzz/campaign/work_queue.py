@@ -37,7 +37,7 @@ from fuzz.campaign.tasks import (
 from fuzz.coverage import worth
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
-from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Target
+from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Hit, Target
 from strategies.model.program import SPECIAL
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
@@ -57,6 +57,8 @@ _MIN_DAMPING = 0.25
 
 # With this many hits waiting, triage takes all the time, so that the backlog stays bounded.
 MAX_WAITING = 200
+# What a hit is taken to cost until its source has had one triaged.
+_USUAL_TRIAGE_SECONDS = 10.0
 # Each leg of a resumed run has this many numbers of the stream to itself.
 _LEG = 32 * 10**12
 # A task that has outlived this many workers is probably what kills them.
@@ -219,17 +221,15 @@ class WorkQueue:
 
     def _urgency(self, pending: Pending) -> tuple[float, ...]:
         """What is likely to be a new bug, and quick to reduce, comes first."""
-        found, program = pending.hit.divergence, pending.hit.program
+        found = pending.hit.divergence
+        seconds = self._triage_seconds[pending.origin] + _USUAL_TRIAGE_SECONDS
         return (
             pending.postponed,
             found.severity != BUG,
             # No broad fault may flood triage.
             self._triaged[_sort_of(pending)],
-            any(getattr(base.values, "name", "") == SPECIAL for base in program.bases),
             # The sources share its time by the causes that they have brought.
-            self._triage_seconds[pending.origin] / (1 + self._causes[pending.origin]),
-            found.kind in ("crash", "hang"),
-            len(program.body),
+            _effort(pending.hit) * seconds / (1 + self._causes[pending.origin]),
             found.kind not in SILENT_KINDS,
             KINDS.index(found.kind),
         )
@@ -251,6 +251,13 @@ class WorkQueue:
 def work_of(task: Task) -> Work | None:
     """The kind of work whose time a task takes."""
     return task.work if isinstance(task, Explore | Investigate) else _WORK.get(type(task))
+
+
+def _effort(hit: Hit) -> float:
+    """A guess at how many times the usual time it takes to get a new cause out of this hit."""
+    is_special = any(getattr(base.values, "name", "") == SPECIAL for base in hit.program.bases)
+    is_deadly = hit.divergence.kind in ("crash", "hang")
+    return len(hit.program.body) ** 0.5 * (2 if is_special else 1) * (4 if is_deadly else 1)
 
 
 def _likeness(pending: Pending) -> object:

@@ -46,6 +46,8 @@ def _reduce(case: Case, context: Context) -> tuple[Case, Verdict]:
     if cause := context.known_cause(case.hit):
         return replace(case, cause=cause), Verdict()
     for reducer in prober.reducers(case.hit):
+        if prober.is_costly(reducer):
+            context.take_time()
         if reducer.width > 1 and len(case.hit.program.body) > MANY_STEPS:
             # One build of many long candidates would take all the time that there is.
             shorter = prober.one_by_one().reduce(case.hit, passes.STRUCTURE, context.halfway())

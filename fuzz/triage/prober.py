@@ -21,6 +21,8 @@ _BATCHED = (16, 20)
 _ALONE = (1, 40)
 # A program that takes this long by itself is no small one, and gains nothing from sharing a build.
 _SLOW_SECONDS = 6.0
+# One that takes this long needs about a minute of the real compiler to be reduced.
+_COSTLY_SECONDS = 2.5
 
 # While a hang is reduced, this share of the time limit counts as hanging. The result is confirmed
 # against the whole limit.
@@ -103,6 +105,10 @@ class Prober:
         unbuilt = replace(self, experiment=Experiment(builds=False))
         is_settled_early = backend.can_skip_builds and kind in (*LAYOUT_KINDS, "error")
         return unbuilt if is_settled_early and unbuilt.shows(program) else None
+
+    def is_costly(self, reducer: Reducer) -> bool:
+        """Whether this reducer, which `reducers` gave, would make many slow compiles."""
+        return reducer.probe == self.compiled and self.seconds > _COSTLY_SECONDS
 
     def one_by_one(self) -> Reducer:
         return Reducer(self.compiled, *_ALONE)
