@@ -1,11 +1,12 @@
-"""Faults that were written after the search was tuned. Their lines are those of torch 2.13.0."""
+"""Faults that were written after the search was tuned. Their lines are those of torch 2.13.0.
+
+Once one of them has guided a change to the search, they all belong in `early.py`.
+"""
 
 from tests.benchmarks.planted.early import (
     CPP,
     DECOMPOSITIONS,
-    FROZEN,
     GRADED,
-    IMAGE,
     JOINT_GRAPH,
     LOWERING,
     POST_GRAD,
@@ -15,98 +16,128 @@ from tests.benchmarks.planted.hook import Fault
 
 LATE = {
     # A condition dropped from a pattern.
-    "cast through an integer": Fault(
+    "view pair": Fault(
         JOINT_GRAPH,
-        "if arg_val.dtype in allowed and «dtype1 in allowed» and dtype2 in allowed:",
+        "if «definitely_equal(arg_size, size2)»:",
+        "len(arg_size) == len(size2)",
+        "a = neg(x); b = view(a, [12]); c = view(b, [4, 3]); y = sum(c, 0)",
+        {"x": "float32 3x4"},
+    ),
+    "slice past the first": Fault(
+        POST_GRAD,
+        "if size >= 0 and «V.graph.sizevars.statically_known_leq(size, first.get_size()[dim])»:",
         "True",
-        "a = to(x, int32); b = to(a, float32); y = neg(b)",
+        "a = cat([x, v], 1); b = narrow(a, 1, 0, 5); y = cat([a, b], 1)",
+        dict.fromkeys("xv", "float32 3x4"),
+    ),
+    "running sum of a constant": Fault(
+        POST_GRAD,
+        "return («idx * fill_value»).view(inter_shape)",
+        "idx + (fill_value - 1)",
+        "a = full([3, 33], 2.0); b = cumsum(a, 1); y = add(x, b)",
         ROWS,
     ),
-    "padding that cancels": Fault(
-        POST_GRAD,
-        "return «all(p == 0 for p in padding)»",
-        "sum(padding) == 0",
-        "a = pad(x, [1, -1]); y = neg(a)",
+    "taken from zero": Fault(
+        JOINT_GRAPH,
+        'if «node.args[1] not in zeros» or node.kwargs.get("alpha", 1) != 1:',
+        "not any(e in zeros for e in node.args)",
+        "a = zeros_like(x); b = sub(a, x); y = add(b, 1)",
         ROWS,
-    ),
-    "cat along another dim": Fault(
-        POST_GRAD,
-        'if «get_arg_value(split_node, 2, "dim") != get_arg_value(cat_node, 1, "dim")»:',
-        "False",
-        "a, b = split_with_sizes(x, [2, 2], 1); c = cat([a, b], 2); y = neg(c)",
-        {"x": "float32 3x4x3"},
-    ),
-    "fused bounds": Fault(
-        "torch._inductor.fx_passes.mkldnn_fusion",
-        '"hardtanh",\n                    [«min_value», max_value],',
-        "min(0.0, max_value)",
-        "a = conv2d(x, w, b); y = hardtanh(a, -0.5, 2.0)",
-        IMAGE,
-        **FROZEN,
     ),
     # A backward formula.
-    "celu slope": Fault(
+    "logit's upper bound": Fault(
         DECOMPOSITIONS,
-        "negcoef * torch.exp(«self_or_result * negiptcoef»)",
-        "self_or_result",
-        "y = celu(x, alpha=2.0)",
+        "lo = eps\n        hi = «1.0 - lo»",
+        "1.0",
+        "y = logit(x, 0.3)",
         GRADED,
     ),
-    "smooth l1 slope": Fault(
+    "size of a group": Fault(
         DECOMPOSITIONS,
-        "«norm_grad * x / beta»,",
-        "norm_grad * x",
-        "y = smooth_l1_loss(x, t, beta=2.0)",
-        {**GRADED, "t": "float32 3x33 random"},
+        "s = 1.0 / («HxW * cpg»)",
+        "HxW * group",
+        "y = group_norm(x, 2)",
+        {"x": "float32 2x6x5 random grad"},
+    ),
+    "ignored class": Fault(
+        DECOMPOSITIONS,
+        "grad_output = «torch.where(target != ignore_index, grad_output, 0)»",
+        "grad_output",
+        "y = nll_loss(x, t, ignore_index=0, reduction='sum')",
+        {**GRADED, "t": "int64 3 zeros"},
     ),
     # An off-by-one in a lowering.
-    "padding on the right": Fault(
+    "last window": Fault(
         LOWERING,
-        "if «high != 0»:\n                mask.append",
-        "high > 1",
-        "y = pad(x, [1, 1], value=7.0)",
-        ROWS,
+        "sympy.Ge((x_alt - 1) * stride[i] - x - padding[i], «0»)",
+        "-1",
+        "y = max_pool2d(x, 2, 2, ceil_mode=True)",
+        {"x": "float32 2x5x5 random"},
     ),
-    "window's step": Fault(
+    "indices apart": Fault(
         LOWERING,
-        "dim_idx = idx[-1] + idx[dim] * «step»",
-        "min(step, size)",
-        "a = unfold(x, 1, 2, 3); y = neg(a)",
-        ROWS,
+        "if «current - previous != 1»:",
+        "current - previous > 2",
+        "y = x[:, i, :, i]",
+        {"x": "float32 3x3x3x3 random", "i": "int64 3 zeros"},
+    ),
+    "correction": Fault(
+        LOWERING,
+        "denom = Max(«denom - correction», 0)",
+        "denom - 1",
+        "y = var(x, 1, correction=2)",
+        {"x": "float32 3x5 random"},
     ),
     # A missed check on aliases.
-    "input read after its write": Fault(
-        "torch._inductor.fx_passes.reinplace",
-        "if «any_use_of_views_after_node(\n                node, shared_view_nodes,"
-        " copy_node=copy_node, mutated_arg=mutated_arg\n            )»:",
-        "False",
-        "a = index_put(x, [i], s); y = add(a, x); copy_(x, a)",
-        {**ROWS, "i": "int64 1 zeros", "s": "float32 1x33"},
+    "buffer still in use": Fault(
+        "torch._inductor.scheduler",
+        "and «len(remaining_uses) == 1»",
+        "len(remaining_uses) >= 1",
+        "a = mm(x, w); b = sin(a); y = mm(b, a)",
+        dict.fromkeys("xw", "float32 5x5 random"),
     ),
     # A lost guard.
-    "pool's height unguarded": Fault(
+    "halves unguarded": Fault(
         LOWERING,
-        "h_in = «V.graph.sizevars.guard_int(h_in)»\n    w_in = V.graph.sizevars.guard_int(w_in)\n\n"
-        "    h_out, w_out = output_size\n\n    # no-op if",
-        "V.graph.sizevars.optimization_hint(h_in)",
-        "y = adaptive_avg_pool2d(x, [2, 2])",
+        "new_len = «V.graph.sizevars.guard_int(x.get_size()[dim])» // 2",
+        "V.graph.sizevars.optimization_hint(x.get_size()[dim])",
+        "y = glu(x, 1)",
+        {"x": "float32 3x6 random"},
+        later={"x": "float32 3x10 random"},
+        settings={"dynamic": True},
+    ),
+    "rows unguarded": Fault(
+        LOWERING,
+        "w_in = «V.graph.sizevars.guard_int(w_in)»\n\n    h_out, w_out = output_size"
+        "\n\n    if h_out",
+        "V.graph.sizevars.optimization_hint(w_in)",
+        "y = adaptive_max_pool2d(x, [2, 2])",
         {"x": "float32 3x5x7"},
-        later={"x": "float32 3x9x7"},
+        later={"x": "float32 3x5x9"},
         settings={"dynamic": True},
     ),
     # Generated code.
-    "minimum's tail": Fault(
+    "maximum's tail": Fault(
         CPP,
-        'if «self.tail_size»:\n                return f"min_masked_reduce',
+        'if «self.tail_size»:\n                return f"max_masked_reduce',
         "False",
-        "a = abs(x); y = amin(a, 1)",
+        "a = abs(x); b = neg(a); y = amax(b, 1)",
         {"x": "float32 3x21 random"},
     ),
-    "any's tail": Fault(
+    "tail of an index": Fault(
         CPP,
-        'if «self.tail_size»:\n                return f"any_masked_reduce',
+        "if «self.tail_size»:\n                return (\n"
+        '                    f"{reduction_type}_combine_vec',
         "False",
-        "a = eq(x, 0); y = any(a, 1)",
-        {"x": "float32 3x21 positive"},
+        "a = abs(x); y = argmin(a, 1)",
+        {"x": "float32 3x21 random"},
+    ),
+    "variance's tail": Fault(
+        CPP,
+        'if «self.tail_size»:\n                    return f"welford_combine({var}, {next_value},'
+        " {cexpr_index(self.tail_size)}, &",
+        "False",
+        "a = eq(x, 0); b = mul(a, 100.0); c = add(b, x); y = var(c, 1)",
+        {"x": "float32 3x1029 random"},
     ),
 }
