@@ -143,6 +143,8 @@ def _words(found: Divergence) -> str:
     """An error's message and its innermost file. Functions are renamed between releases."""
     frames = found.frames or []
     message = found.reason.removesuffix(f" in {' < '.join(frames)}")
+    # Code that takes a number for a tensor fails alike whichever sort of number it is given.
+    message = re.sub(r"\b(bool|int|float) object\b", "number object", message)
     message = " ".join(message.split()[:_MAX_WORDS])
     return f"{message} in {frames[0].partition('.')[0]}" if frames else message
 

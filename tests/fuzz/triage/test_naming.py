@@ -86,6 +86,14 @@ def test_a_renamed_frame_does_not_split_an_error():
     assert len({signature("y = neg(x)", error("bad", *each)) for each in frames}) == 1
 
 
+def test_the_sort_of_a_number_does_not_split_an_error():
+    sorts = ("bool", "int", "float", "list")
+    errors = [error(f"{sort} object has no attribute meta", "post_grad.check") for sort in sorts]
+    *numbers, other = (signature("y = neg(x)", found) for found in errors)
+    assert len(set(numbers)) == 1
+    assert other not in numbers
+
+
 def test_two_bare_assertions_in_one_function_stay_apart(tmp_path):
     (path := tmp_path / "checks.py").write_text("assert n > 0\nassert n > 1\n")
 
