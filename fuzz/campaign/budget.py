@@ -14,12 +14,15 @@ _YIELD_HALF_LIFE_SECONDS = 90.0
 # New coverage of this `worth` counts as much as one new cause.
 WORTH_OF_A_CAUSE = 2000
 _FIRST_GUESS_SECONDS = 10.0
+# What a second counts for during a head start.
+_HEAD_START_RATE = 0.15
 
 
 class Budget:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._faded = clock, clock()
         self._spent: dict[Work, float] = defaultdict(float)
+        self._total: dict[Work, float] = defaultdict(float)
         self._found: dict[Work, float] = defaultdict(float)
         self._usual: dict[Work, float] = defaultdict(lambda: _FIRST_GUESS_SECONDS)
         self._running: Counter[Work] = Counter()
@@ -33,8 +36,10 @@ class Budget:
         left, self._faded = 0.5 ** ((now - self._faded) / HALF_LIFE_SECONDS), now
         for key in self._spent:
             self._spent[key] *= left
-        self._spent[work] += seconds
-        self._usual[work] = seconds
+        counted = seconds * (_HEAD_START_RATE if self._total[work] < work.head_start else 1)
+        self._total[work] += seconds
+        self._spent[work] += counted
+        self._usual[work] = counted
         self._running -= Counter([work])
         self._found[work] *= 0.5 ** (seconds / _YIELD_HALF_LIFE_SECONDS)
 

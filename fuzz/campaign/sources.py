@@ -21,6 +21,8 @@ class Work:
     hope: float = 5
     # Programs in a task, which should take some seconds.
     block: int = 0
+    # For this many of its first seconds, it has several times its share.
+    head_start: float = 0
 
     @property
     def name(self) -> str:
@@ -36,7 +38,8 @@ LEADS = Work("leads", floor=0.13, hope=10, block=32)
 # They are run first, and have no share.
 SEEDS = Work("seeds")
 BLIND = Work(CHAINS, COMPILER, floor=0.06, block=16)
-SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512)
+# The screen finds most of what it ever will in its first few thousand programs.
+SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
 NESTS = Work(LOOPS, COMPILER, floor=0.09, block=32)
 EXPLORING = (
     Work(OPS, LOWERINGS, floor=0.09, hope=2, block=300),

@@ -41,6 +41,13 @@ def test_what_finds_causes_gets_the_time_down_to_the_others_floor(finder, other)
     assert other.floor - 0.01 <= shares[other] < other.floor + 0.05
 
 
+def test_a_head_start_comes_early_and_ends():
+    run, kinds = Run(), (BLIND, SCREENING, TRIAGE)
+    early = run.shares(300, kinds)[SCREENING]
+    assert 300 * early >= SCREENING.head_start
+    assert run.shares(3600, kinds)[SCREENING] < early / 3
+
+
 def test_an_old_yield_is_forgotten():
     run = Run()
     run.shares(3600, finder=SCREENING)
