@@ -202,6 +202,8 @@ class Reference:
                 value = with_values(native, rows[row], runs[row])
                 if value.requires_grad and row == disturb.FUSED and spoilt is not None:
                     value.register_hook(partial(_poisoned, spoilt))
+                if value.requires_grad and op.float32_slope and row != disturb.FLOAT64:
+                    value.register_hook(partial(_off_by_a_float32_unit, (-1) ** row))
                 if written and run[name].shape == value.shape:  # An `out=` may have been resized.
                     run[name].copy_(value)
                 else:
@@ -275,6 +277,10 @@ def _is_steady(runs: Tensor) -> bool:
 
 def _poisoned(mask: Tensor, grad: Tensor | None) -> Tensor | None:
     return None if grad is None else grad.masked_fill(mask, torch.nan)
+
+
+def _off_by_a_float32_unit(sign: int, grad: Tensor | None) -> Tensor | None:
+    return None if grad is None else grad * (1 + sign * torch.finfo(torch.float32).eps)
 
 
 def _overflowed(step: noise.Outcome) -> Any:

@@ -124,6 +124,8 @@ class Op:
     index_dim: Callable[..., int | None] | None = None
     # The same arithmetic on floats, for an integer op that can overflow and takes no floats.
     on_floats: Callable[..., Tensor] | None = None
+    # Whether eager's derivative has a float32 constant in it, whatever the operand's dtype.
+    float32_slope: bool = False
 
     # For the reducer. An op that has the same code and arguments, but for `renamed_keywords`.
     built_on: str = ""

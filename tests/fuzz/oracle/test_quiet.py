@@ -46,3 +46,9 @@ def test_random_values_that_seldom_stay_in_a_domain_give_no_bug():
     body = "r = randn_like(x); v = mul(r, 400); y = atanh(v)"
     judged = verdicts("eager", [program(body, x="float32 2000")] * 3)
     assert [(verdict.judged, verdict.hits) for verdict in judged] == [(True, [])] * 3
+
+
+def test_a_slope_that_is_more_exact_than_eagers_is_no_bug():
+    one = program("y = hardsigmoid(x)", x="float64 5 random grad")
+    (verdict,) = verdicts("aot_eager_decomp_partition", [one])
+    assert (verdict.hits, verdict.tally.dismissed["rounding"]) == ([], 1)
