@@ -1,0 +1,45 @@
+format: 2
+title: cumsum_ then neg then reshape of a transposed tensor returns outputs that wrongly share storage
+kind: alias
+severity: bug
+signature: inductor/aot-autograd/feature functionalization/alias/reshape
+replay: python -m fuzz replay crashes/alias-neg-reshape-b22fdb.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+  setup:
+    - x = permute(base, [0, 2, 1])
+  body:
+    - cumsum_(x, 0)
+    - y1 = neg(x)
+    - y2 = reshape(y1, [2, -1])
+  outputs: [y2, y1]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y1
+  with: y2
+  eager: false
+  compiled: true
+first_wrong_stage: aot_eager
+blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+cured_by: [feature functionalization]
+triggers:
+  - {ops: [reshape], traits: [fused, strided]}
+  - {ops: [reshape, tril_], traits: [fused, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      cumsum = torch.ops.aten.cumsum.default(arg0_1, 0)
+      neg = torch.ops.aten.neg.default(cumsum)
+      view = torch.ops.aten.view.default(neg, [2, -1])
+      copy_ = torch.ops.aten.copy_.default(arg0_1, cumsum)
+      return (view, neg)
+upstream: null

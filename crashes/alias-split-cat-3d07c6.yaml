@@ -1,0 +1,71 @@
+format: 2
+title: split then cat returns its input, not a copy
+kind: alias
+severity: bug
+signature: inductor/pattern splitwithsizes_cat_replace
+replay: python -m fuzz replay crashes/alias-split-cat-3d07c6.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [12], values: [-4.0, 0.0, -2.0, -5.0, 1.0, 4.0, -3.0, 2.0, -6.0, -1.0,
+        -7.0, 3.0]}
+  body:
+    - y1, y2, y3 = split(x, [4, 4, 4], 0)
+    - y4 = cat([y1, y2, y3])
+  outputs: [y4]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y4
+  with: x
+  eager: false
+  compiled: true
+first_wrong_stage: inductor
+blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py)
+cured_by: [pattern splitwithsizes_cat_replace]
+triggers:
+  - {ops: [cat, split], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg0_1):
+      split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [4, 4, 4])
+      getitem = split_with_sizes[0]
+      getitem_1 = split_with_sizes[1]
+      getitem_2 = split_with_sizes[2]
+      cat = torch.ops.aten.cat.default([getitem, getitem_1, getitem_2])
+      return (cat,)
+other_programs:
+  - title: split then cat returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [31, 1], values: [14.0, 13.0, -2.0, 11.0, 12.0, 2.0, 7.0, 9.0, 5.0,
+            -1.0, 10.0, -14.0, 16.0, 6.0, -10.0, -8.0, 15.0, -9.0, -13.0, -7.0, 1.0, 3.0, -12.0, -6.0,
+            -4.0, 4.0, -3.0, 0.0, -11.0, 8.0, -5.0]}
+      body:
+        - y1, y2 = split(x, [26, 5], -2)
+        - y3 = cat([y1, y2], -2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py)
+    cured_by: [pattern splitwithsizes_cat_replace]
+    triggers:
+      - {ops: [cat, split], traits: [fused]}
+    generated: |-
+      def forward(self, arg0_1):
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [26, 5], -2)
+          getitem = split_with_sizes[0]
+          getitem_1 = split_with_sizes[1]
+          cat = torch.ops.aten.cat.default([getitem, getitem_1], -2)
+          return (cat,)
+upstream: null

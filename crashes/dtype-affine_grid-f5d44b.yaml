@@ -1,0 +1,36 @@
+format: 2
+title: affine_grid under autocast returns dtype float32, not bfloat16
+kind: dtype
+severity: bug
+signature: inductor/aot-autograd/dtype/affine_grid/under-autocast
+replay: python -m fuzz replay crashes/dtype-affine_grid-f5d44b.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 2, 3], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+  around:
+    - autocast(dtype=bfloat16)
+  body:
+    - y = affine_grid(x, [1, 3, 6, 2])
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: bfloat16
+  compiled: float32
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [affine_grid], traits: [under-autocast]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      affine_grid_generator = torch.ops.aten.affine_grid_generator.default(arg0_1, [1, 3, 6, 2], False)
+      return (affine_grid_generator,)
+upstream: null

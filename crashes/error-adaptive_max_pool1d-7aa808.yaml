@@ -1,0 +1,32 @@
+format: 2
+title: 'adaptive_max_pool1d of an empty tensor raises RuntimeError: Expected 3D or 4D tensor with...'
+kind: error
+severity: bug
+reason: 'RuntimeError: Expected 3D or 4D tensor with optional N dim batch size for input, but got: torch.Size in _meta_registrations.pool2d_shape_check < _meta_registrations.max_pool2d_checks_and_compute_shape'
+signature: 'inductor/decomposition aten.adaptive_max_pool2d.default/error/RuntimeError: Expected 3D or 4D tensor with optional N dim batch size in _meta_registrations'
+replay: python -m fuzz replay crashes/error-adaptive_max_pool1d-7aa808.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [0, 2], values: []}
+  body:
+    - y1, y2 = adaptive_max_pool1d(x, [2], return_indices=True)
+  outputs: [y1]
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [_meta_registrations.pool2d_shape_check, _meta_registrations.max_pool2d_checks_and_compute_shape]
+  exception: RuntimeError
+  message: 'Expected 3D or 4D (batch mode) tensor with optional 0 dim batch size for input, but got: torch.Size([0,
+    1, 2])'
+  raised_in: pool2d_shape_check (_meta_registrations.py)
+first_wrong_stage: aot_eager_decomp_partition
+blame: adaptive_max_pool2d, the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.adaptive_max_pool2d.default]
+triggers:
+  - {ops: [adaptive_max_pool], traits: [empty]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

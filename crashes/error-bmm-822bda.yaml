@@ -1,0 +1,36 @@
+format: 2
+title: 'bmm of an empty int64 tensor on a later call raises RuntimeError: expected scalar type T but...'
+kind: error
+severity: bug
+reason: 'RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm < _meta_registrations.meta_bmm'
+signature: 'inductor/meta aten.bmm.default/error/RuntimeError: expected scalar type T but found T in _meta_registrations'
+replay: python -m fuzz replay crashes/error-bmm-822bda.yaml
+program:
+  inputs:
+    x: {dtype: int64, shape: [1, 0, 1], values: []}
+    a: {dtype: int64, shape: [1, 1, 1], values: [0]}
+  body:
+    - y = bmm(x, a)
+  outputs: [y]
+  later_calls:
+    - inputs:
+        x: {dtype: float32, shape: [1, 0, 1], values: []}
+        a: {dtype: int64, shape: [1, 1, 1], values: [0]}
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
+  exception: RuntimeError
+  message: expected scalar type torch.float32 but found torch.int64
+  raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
+first_wrong_stage: eager
+blame: meta_bmm, the meta function of aten.bmm.default (_meta_registrations.py)
+cured_by: [meta aten.bmm.default]
+triggers:
+  - {ops: [bmm], traits: [empty, integer, recalled]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

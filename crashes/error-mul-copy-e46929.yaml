@@ -1,0 +1,37 @@
+format: 1
+title: 'mul then copy_ raises RuntimeError: one of the variables needed for gradient computation has...'
+kind: error
+severity: bug
+reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: is at version  in graph._engine_run_backward < autograd.grad'
+signature: 'inductor/error/RuntimeError: one of the variables needed for gradient computation has been modified in graph'
+replay: python -m fuzz replay crashes/error-mul-copy-e46929.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], requires_grad: true, values: [-1.0]}
+    a: {dtype: float32, shape: [1], values: [0.0]}
+    b: {dtype: float32, shape: [1], values: [1.0]}
+  body:
+    - y = mul(x, a)
+    - copy_(a, b)
+  outputs: [x, y]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [graph._engine_run_backward, autograd.grad]
+  exception: RuntimeError
+  message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+    [torch.FloatTensor [1]] is at version 1; expected version 0 instead. Hint: the backtrace further above
+    shows the operation that failed to compute its gradient. The variable in question was changed in there
+    or anywhere later. Good luck!'
+  raised_in: _engine_run_backward (autograd/graph.py)
+first_wrong_stage: aot_eager
+blame: raised in _engine_run_backward (autograd/graph.py)
+triggers:
+  - {ops: [mul], traits: [backward, fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,63 @@
+format: 2
+title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view a...'
+kind: error
+severity: bug
+reason: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape ! in _refs._reshape_view_helper_core_alg < _refs._reshape_view_helper'
+signature: inductor/pattern move_reshape_out_of_split_stack
+replay: python -m fuzz replay crashes/error-reshape-stack-ebd7c0.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [3, 2, 3, 4, 16], values: {recipe: small-integers, seed: 956}}
+  body:
+    - y1, = split(x, 2, dim=-4)
+    - y2 = reshape(y1, [2, -1, 96])
+    - y3 = stack([y2])
+  outputs: [y3]
+compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+      move_reshape_out_of_split_stack_pass: {}}}}
+divergence:
+  frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
+  exception: ValueError
+  message: Cannot view a tensor with shape torch.Size([2, 3, 3, 4, 16]) and strides (192, 384, 64, 16,
+    1) as a tensor with shape (1, 2, 6, 96)!
+  raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
+first_wrong_stage: inductor
+blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py)
+cured_by: [pattern move_reshape_out_of_split_stack]
+triggers:
+  - {ops: [reshape, split, stack], traits: [fused, pre_grad_fusion_options]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+other_programs:
+  - title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view
+      a...'
+    kind: error
+    severity: bug
+    reason: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape
+      ! in _refs._reshape_view_helper_core_alg < _refs._reshape_view_helper'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [6, 5, 4], values: {recipe: small-integers, seed: 0}}
+      body:
+        - y1, = split(x, 4, dim=2)
+        - y2 = reshape(y1, [120])
+        - y3 = stack([y2])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          move_reshape_out_of_split_stack_pass: {}}}}
+    divergence:
+      frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
+      exception: ValueError
+      message: Cannot view a tensor with shape torch.Size([4, 5, 6]) and strides (1, 4, 20) as a tensor
+        with shape (1, 120)!
+      raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
+    first_wrong_stage: inductor
+    blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py)
+    cured_by: [pattern move_reshape_out_of_split_stack]
+    triggers:
+      - {ops: [reshape, split, stack], traits: [fused, pre_grad_fusion_options]}
+upstream: null

@@ -1,0 +1,33 @@
+format: 1
+title: 'slice_scatter of an empty int8 tensor raises PendingUnbackedSymbolNotFound: Pending unbacked...'
+kind: error
+severity: bug
+reason: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs FakeTensor . in symbolic_shapes.compute_unbacked_bindings < utils.set_example_value'
+signature: 'inductor/error/PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs FakeTensor . in symbolic_shapes'
+replay: python -m fuzz replay crashes/error-slice_scatter-bc0935.yaml
+program:
+  inputs:
+    b: {dtype: int8, shape: [], values: [2]}
+    x: {dtype: int8, shape: [1], values: [0]}
+    a: {dtype: int8, shape: [0], values: []}
+  body:
+    - y = slice_scatter(x, a, start=b)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
+  exception: PendingUnbackedSymbolNotFound
+  message: Pending unbacked symbols {u0} not in returned outputs FakeTensor(..., size=(1,), dtype=torch.int8)
+    ((1,), 0).
+  raised_in: compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+first_wrong_stage: eager
+blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+triggers:
+  - {ops: [slice_scatter], traits: [empty, integer]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

@@ -1,0 +1,69 @@
+format: 2
+title: autograd_function in grad with sum gives the gradient 0, not 2
+kind: gradient
+severity: bug
+signature: inductor/dynamo/gradient/autograd_function+grad+sum/backward,fused
+replay: python -m fuzz replay crashes/gradient-add-sum-b8b15e.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], requires_grad: true, values: [-1.0]}
+  body:
+    - step: y10 = grad(x, argnums=[0])
+      regions:
+        - parameters: [y1]
+          body:
+            - step: y8 = autograd_function(y1, graded=[0])
+              regions:
+                - parameters: [y2]
+                  body:
+                    - y3 = neg(y2)
+                  outputs: [y3]
+                - parameters: [y4, y5, y6]
+                  body:
+                    - y7 = add(y6, y5)
+                  outputs: [y7]
+            - y9 = sum(y8)
+          outputs: [y9]
+  outputs: [y10]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: x
+  element: [0]
+  eager: 2.0
+  compiled: 0.0
+  float64: 2.0
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: eager
+triggers:
+  - {ops: [autograd_function, grad, sum], traits: [backward, fused]}
+  - {ops: [autograd_function, grad, mul, sum, tanh], traits: [backward, fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, L_x_ : torch.Tensor):
+      l_x_ = L_x_
+      _saved_tensors_hooks_disable = torch._C._autograd._saved_tensors_hooks_disable("torch.func.{grad, vjp, jacrev, hessian} don't yet support saved tensor hooks. Please open an issue with your use case.")
+      _grad_increment_nesting = torch._C._functorch._grad_increment_nesting()
+      child = torch._C._functorch._wrap_for_grad(l_x_, 1)
+      set_inplace_requires_grad_allowed = torch._C._functorch.set_inplace_requires_grad_allowed(True)
+      _set_tensor_requires_grad = torch._functorch.eager_transforms._set_tensor_requires_grad(child)
+      set_inplace_requires_grad_allowed_1 = torch._C._functorch.set_inplace_requires_grad_allowed(False)
+      fwd_body_0 = self.fwd_body_0
+      bwd_body_0 = self.bwd_body_0
+      autograd_function_apply = torch.ops.higher_order.autograd_function_apply(fwd_body_0, bwd_body_0, child, non_differentiable_idx = [], saved_for_backward_idx = [0])
+      getitem = autograd_function_apply[0]
+      y9 = torch.sum(getitem)
+      _autograd_grad = torch._functorch.eager_transforms._autograd_grad((y9,), [child], create_graph = True)
+      getitem_1 = _autograd_grad[0]
+      y10 = torch._functorch.predispatch._unwrap_for_grad(getitem_1, 1)
+      output = torch._functorch.predispatch._unwrap_for_grad(y9, 1)
+      _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
+      _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
+      return (y10,)
+upstream: null

@@ -1,0 +1,49 @@
+format: 2
+title: addmv on NaN, inf or huge values returns nan, not 0
+kind: value
+severity: bug
+signature: inductor/decomposition aten.addmv.default/value/extreme
+replay: python -m fuzz replay crashes/value-addmv-03c69f.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}
+    a: {dtype: float32, shape: [3, 3], values: [4.0, -4.0, -1.0, 1.0, 0.0, 2.0, -2.0, 3.0, -3.0]}
+    b: {dtype: float32, shape: [3], values: [2.0, 0.0, -.inf]}
+  body:
+    - y = addmv(x, a, b, alpha=0)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  element: [0]
+  eager: 0.0
+  compiled: .nan
+  float64: 0.0
+  wrong: 3 of 3
+  dynamo_same: false
+first_wrong_stage: aot_eager_decomp_partition
+blame: addmv, the decomposition of aten.addmv.default (_decomp/decompositions.py)
+cured_by: [decomposition aten.addmv.default]
+triggers:
+  - {ops: [addmv], traits: [extreme]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      mul = torch.ops.aten.mul.Tensor(arg1_1, arg2_1)
+      sum_1 = torch.ops.aten.sum.dim_IntList(mul, [1])
+      mul_1 = torch.ops.aten.mul.Tensor(sum_1, 0)
+      expand = torch.ops.aten.expand.default(arg0_1, [3])
+      mul_2 = torch.ops.aten.mul.Tensor(expand, 1)
+      add = torch.ops.aten.add.Tensor(mul_1, mul_2)
+      return (add,)
+upstream: null

@@ -1,0 +1,49 @@
+format: 2
+title: addr on NaN, inf or huge values returns nan, not -31
+kind: value
+severity: bug
+signature: inductor/decomposition aten.addr.default/value/extreme
+replay: python -m fuzz replay crashes/value-addr-2e5779.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [64], values: {recipe: special, seed: 40}}
+    x: {dtype: float32, shape: [64, 1], values: {recipe: small-integers, seed: 1}}
+    b: {dtype: float32, shape: [1], values: [-4.0]}
+  body:
+    - y = addr(x, a, b, alpha=0)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  element: [56, 0]
+  eager: -31.0
+  compiled: .nan
+  float64: -31.0
+  wrong: 1 of 64
+  dynamo_same: false
+first_wrong_stage: aot_eager_decomp_partition
+blame: addr, the decomposition of aten.addr.default (_refs/__init__.py)
+cured_by: [decomposition aten.addr.default]
+triggers:
+  - {ops: [addr], traits: [extreme]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      expand = torch.ops.aten.expand.default(arg0_1, [64, 1])
+      mul = torch.ops.aten.mul.Tensor(expand, 1)
+      view = torch.ops.aten.view.default(arg1_1, [64, 1])
+      mul_1 = torch.ops.aten.mul.Tensor(view, arg2_1)
+      mul_2 = torch.ops.aten.mul.Tensor(mul_1, 0)
+      add = torch.ops.aten.add.Tensor(mul, mul_2)
+      return (add,)
+upstream: null

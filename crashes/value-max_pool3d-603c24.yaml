@@ -1,0 +1,75 @@
+format: 2
+title: max_pool3d of a uint8 tensor returns the wrong index
+kind: value
+severity: bug
+signature: inductor/lowering prims._low_memory_max_pool_with_offsets.default/value/integer
+replay: python -m fuzz replay crashes/value-max_pool3d-603c24.yaml
+program:
+  inputs:
+    x: {dtype: uint8, shape: [1, 1, 1, 2], values: [0, 201]}
+  body:
+    - y1, y2 = max_pool3d(x, [1, 1, 2], padding=[0, 0, 1], return_indices=True)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  element: [0, 0, 0, 0]
+  eager: 0
+  compiled: -1
+  float64: 0
+  wrong: 1 of 2
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: _low_memory_max_pool_with_offsets, the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py)
+cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+triggers:
+  - {ops: [max_pool], traits: [integer]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const uint8_t* in_ptr0,
+                         int64_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                  {
+                      auto tmp0 = static_cast<int64_t>(0);
+                      auto tmp1 = tmp0 >= tmp0;
+                      auto tmp2 = static_cast<int64_t>(1);
+                      auto tmp3 = tmp0 < tmp2;
+                      auto tmp4 = tmp1 & tmp3;
+                      auto tmp5 = (-1L) + 2L*x0;
+                      auto tmp6 = c10::convert<int64_t>(tmp5);
+                      auto tmp7 = at::vec::VectorizedN<int64_t,2>::arange(tmp6, 2);
+                      auto tmp8 = at::vec::VectorizedN<int64_t,2>(tmp0);
+                      auto tmp9 = at::vec::VecMask<int64_t,2>(tmp7 >= tmp8);
+                      auto tmp10 = static_cast<int64_t>(2);
+                      auto tmp11 = at::vec::VectorizedN<int64_t,2>(tmp10);
+                      auto tmp12 = at::vec::VecMask<int64_t,2>(tmp7 < tmp11);
+                      auto tmp13 = tmp9 & tmp12;
+                      auto tmp14 = tmp4 & tmp4;
+                      auto tmp15 = at::vec::VecMask<float,1>::from(tmp14);
+                      auto tmp16 = tmp15 & tmp13;
+                      auto tmp17 = [&]
+                      {
+                          auto tmp18 =
+                          [&]
+                          {
+                              __at_align__ std::array<uint8_t, 32> tmpbuf;
+                              #pragma GCC unroll 8
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                              {
+                                  if (tmp16.is_masked(x0_inner))
+                                  {
+                                      tmpbuf[x0_inner] = in_ptr0[static_cast<int64_t>((-1L) + 2L*x0 + 2L*x0_inner)];
+  ...
+upstream: null

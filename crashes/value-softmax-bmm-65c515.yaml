@@ -1,0 +1,47 @@
+format: 2
+title: bmm then softmax then bmm returns -0.7629, not 2.811
+kind: value
+severity: bug
+signature: inductor/pattern _sfdp_replacement_13/value
+replay: python -m fuzz replay crashes/value-softmax-bmm-65c515.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+    a: {dtype: float32, shape: [2, 2, 2], values: [-4.0, -1.0, 1.0, 0.0, 2.0, -2.0, 3.0, -3.0]}
+    b: {dtype: float32, shape: [2, 2, 2], values: [-1.0, 0.0, 4.0, 3.0, 2.0, 1.0, -2.0, -3.0]}
+  body:
+    - y1 = transpose(x, 1, 2)
+    - y2 = bmm(a, y1)
+    - y3 = softmax(y2, dim=1)
+    - y4 = bmm(y3, b)
+  outputs: [y4]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y4
+  element: [0, 0, 0]
+  eager: 2.81063175201416
+  compiled: -0.7628706097602844
+  float64: 2.8106318574201996
+  wrong: 8 of 8
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+cured_by: [pattern _sfdp_replacement_13]
+triggers:
+  - {ops: [bmm, softmax, transpose], traits: [fused, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg0_1, arg1_1, arg2_1):
+      unsqueeze_default = torch.ops.aten.unsqueeze.default(arg1_1, 0)
+      unsqueeze_default_1 = torch.ops.aten.unsqueeze.default(arg0_1, 0)
+      unsqueeze_default_2 = torch.ops.aten.unsqueeze.default(arg2_1, 0)
+      _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(unsqueeze_default, unsqueeze_default_1, unsqueeze_default_2, scale = 1.0)
+      getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+      squeeze_dim = torch.ops.aten.squeeze.dim(getitem, 0)
+      return (squeeze_dim,)
+upstream: null
