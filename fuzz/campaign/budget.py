@@ -14,6 +14,8 @@ _YIELD_HALF_LIFE_SECONDS = 90.0
 # New coverage of this `worth` counts as much as one new cause.
 WORTH_OF_A_CAUSE = 2000
 _FIRST_GUESS_SECONDS = 10.0
+# The recent finds at which a surge is whole. Triage has them at a new cause every 20 seconds.
+_FINDS_OF_A_SURGE = 13
 # What a second counts for during a head start.
 _HEAD_START_RATE = 0.15
 
@@ -54,6 +56,7 @@ class Budget:
 
         def due(work: Work) -> float:
             spent = self._spent[work] + self._running[work] * self._usual[work]
-            return spent / (work.floor + for_yield * rates[work])
+            surge = work.surge * min(1, self._found[work] / _FINDS_OF_A_SURGE) ** 2
+            return spent / (work.floor + for_yield * rates[work] + surge)
 
         return min(kinds, key=due)

@@ -23,6 +23,8 @@ class Work:
     block: int = 0
     # For this many of its first seconds, it has several times its share.
     head_start: float = 0
+    # What is added to its share while it brings new causes as fast as any work can.
+    surge: float = 0
 
     @property
     def name(self) -> str:
@@ -30,7 +32,8 @@ class Work:
 
 
 # A hit must be triaged some time, and the sooner that is, the sooner its repeats become cheap.
-TRIAGE = Work("triage", floor=0.30, hope=10)
+# While most hits prove to be new causes, more hits are of no use until those have been filed.
+TRIAGE = Work("triage", floor=0.30, hope=10, surge=1.0)
 # Hits that were postponed. One may take minutes, which must not count against the quick ones.
 SLOW_TRIAGE = Work("slow triage", floor=0.03, hope=3)
 # The real compiler, on what a cheap tier has found wrong or new.

@@ -7,7 +7,7 @@ import pytest
 
 from fuzz.campaign.batching import ALONE_EVERY, Batcher
 from fuzz.campaign.budget import HALF_LIFE_SECONDS, Budget
-from fuzz.campaign.sources import BLIND, SCREENING, TRIAGE
+from fuzz.campaign.sources import BLIND, EXPLORING, LEADS, NESTS, SCREENING, TRIAGE
 from fuzz.store.record import Cause, Trigger
 from fuzz.trial.draw import Drawn
 from fuzz.trial.screen import Suspicion
@@ -46,6 +46,13 @@ def test_a_head_start_comes_early_and_ends():
     early = run.shares(300, kinds)[SCREENING]
     assert 300 * early >= SCREENING.head_start
     assert run.shares(3600, kinds)[SCREENING] < early / 3
+
+
+def test_triage_takes_most_of_the_time_only_while_it_finds_causes():
+    run, kinds = Run(), (TRIAGE, BLIND, SCREENING, LEADS, NESTS, *EXPLORING)
+    assert run.shares(1800, kinds, finder=TRIAGE)[TRIAGE] > 0.6
+    run.shares(3600, kinds)
+    assert run.shares(3600, kinds)[TRIAGE] < 0.4
 
 
 def test_an_old_yield_is_forgotten():
