@@ -37,7 +37,7 @@ from fuzz.campaign.tasks import (
 from fuzz.coverage import worth
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
-from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Hit, Target
+from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Aspect, Hit, Target
 from strategies.model.program import SPECIAL
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
@@ -272,7 +272,11 @@ def _sort_of(pending: Pending) -> object:
         return (hit.probe, found.kind) if hit.probe else found.reason
     first, wrong = hit.program.calls[0], hit.program.calls[(found.call or 1) - 1]
     # One lost guard shows in any op, on any later call whose arguments are other views.
-    return ("other views", found.kind) if wrong.setup != first.setup else frozenset(hit.program.ops)
+    if wrong.setup != first.setup:
+        return "other views", found.kind
+    # Pools, convolutions and resampling have another rule for the strides of each rank.
+    rank = len(found.expected or ()) if found.aspect is Aspect.STRIDES else None
+    return frozenset(hit.program.ops), rank
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

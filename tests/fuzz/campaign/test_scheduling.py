@@ -167,6 +167,18 @@ def test_a_source_whose_hits_are_new_causes_gets_more_of_them_triaged(tmp_path):
     assert origins.count(BLIND) == 1
 
 
+def test_wrong_strides_of_another_rank_go_before_more_of_the_same(tmp_path):
+    queue, ranks = WorkQueue(Target(), "", [], programs=None), []
+    with State(tmp_path) as state:
+        for strides in ([1], [1], [1, 2]):
+            found = Divergence("stride", "", aspect=Aspect.STRIDES, expected=strides)
+            queue.pending.append(state.save(Hit(ONE, found), Target()))
+    for _ in range(3):
+        ranks.append(len(queue.next_task([], {}, closing=True).hit.divergence.expected))
+        queue.in_triage.clear()
+    assert ranks == [1, 2, 1]
+
+
 def test_a_long_backlog_gets_all_the_time(tmp_path):
     queue = WorkQueue(Target(), "", [], programs=None)
     with State(tmp_path) as state:
