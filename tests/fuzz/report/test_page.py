@@ -66,6 +66,8 @@ def page(browser, folder):
 
 def test_filter_and_search_narrow_the_findings(page, folder):
     records = files.read_all([folder / "crashes"])[0].values()
+    while page.is_visible("#more"):
+        page.click("#more")
     assert page.locator("details").count() == len(records)
     page.select_option("#kind", "stride")
     page.select_option("#severity", "bug")
