@@ -23,7 +23,7 @@ class Work:
     block: int = 0
     # For this many of its first seconds, it has several times its share.
     head_start: float = 0
-    # What is added to its share while it brings new causes as fast as any work can.
+    # The most that is added to its share while it brings new causes quickly.
     surge: float = 0
 
     @property

@@ -57,7 +57,7 @@ _MIN_DAMPING = 0.25
 
 # With this many hits waiting, triage takes all the time, so that the backlog stays bounded.
 MAX_WAITING = 200
-# What a hit is taken to cost until its source has had one triaged.
+# Added to each source's time in triage, so that effort orders hits before any has been triaged.
 _USUAL_TRIAGE_SECONDS = 10.0
 # Each leg of a resumed run has this many numbers of the stream to itself.
 _LEG = 32 * 10**12

@@ -144,6 +144,7 @@ def _words(found: Divergence) -> str:
     frames = found.frames or []
     message = found.reason.removesuffix(f" in {' < '.join(frames)}")
     # Code that takes a number for a tensor fails alike whichever sort of number it is given.
+    # The reason itself keeps the sort, since it is compared with those in stored files.
     message = re.sub(r"\b(bool|int|float) object\b", "number object", message)
     message = " ".join(message.split()[:_MAX_WORDS])
     return f"{message} in {frames[0].partition('.')[0]}" if frames else message
