@@ -26,6 +26,8 @@ KINDS = (
 
 SILENT_KINDS = ("value", "mutation", "gradient")
 FATAL_KINDS = ("error", "crash", "hang")
+# These cost the process that shows them.
+DEADLY_KINDS = ("crash", "hang")
 # An op's meta function decides these, so they show on fake tensors.
 META_KINDS = ("shape", "dtype", "stride")
 # These are settled before any code is generated.

@@ -37,7 +37,7 @@ from fuzz.campaign.tasks import (
 from fuzz.coverage import worth
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
-from fuzz.verdict import BUG, KINDS, SILENT_KINDS, Aspect, Hit, Target
+from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Aspect, Hit, Target
 from strategies.model.program import SPECIAL
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
@@ -256,7 +256,7 @@ def work_of(task: Task) -> Work | None:
 def _effort(hit: Hit) -> float:
     """A guess at how many times the usual time it takes to get a new cause out of this hit."""
     is_special = any(getattr(base.values, "name", "") == SPECIAL for base in hit.program.bases)
-    is_deadly = hit.divergence.kind in ("crash", "hang")
+    is_deadly = hit.divergence.kind in DEADLY_KINDS
     return len(hit.program.body) ** 0.5 * (2 if is_special else 1) * (4 if is_deadly else 1)
 
 

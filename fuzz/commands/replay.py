@@ -17,7 +17,7 @@ from fuzz.report import junit, terminal
 from fuzz.store import files, history
 from fuzz.store.atomic import write_atomically
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, KINDS, Divergence
+from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, Divergence
 
 DIVERGES, AGREES, SKIPPED = "diverges", "agrees", "skipped"
 
@@ -102,9 +102,7 @@ def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, b
         return "now a bug", True
     kinds = [witness.hit.divergence.kind for witness in record.witnesses] if own else []
     if own and all(item.kind not in kinds for item in found):
-        return f"changed kind, was {own.kind}", any(
-            item.kind in ("crash", "hang") for item in found
-        )
+        return f"changed kind, was {own.kind}", any(item.kind in DEADLY_KINDS for item in found)
     return "", False
 
 

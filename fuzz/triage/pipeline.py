@@ -15,7 +15,7 @@ from fuzz.triage.repeats import known_pattern
 from fuzz.triage.reproduce import localise, reproduce, separate_calls
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.title import title_of
-from fuzz.verdict import FATAL_KINDS, Hit
+from fuzz.verdict import DEADLY_KINDS, FATAL_KINDS, Hit
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def _triage(hit: Hit, context: Context, machine: Machine, reduces: bool) -> Outc
 
 def recognise(case: Case, context: Context) -> Case:
     """Try the known faults of patterns first, since their programs are slow to reduce."""
-    is_steady = case.hit.divergence.kind not in ("crash", "hang") and len(case.hit.program.body) > 1
+    is_steady = case.hit.divergence.kind not in DEADLY_KINDS and len(case.hit.program.body) > 1
     cause = known_pattern(case.hit, context.known, context.tester) if is_steady else None
     # A hit that does not show alone would seem cured by anything.
     shows = cause and context.prober(case).shows(case.hit.program)
