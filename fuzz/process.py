@@ -1,6 +1,7 @@
 """Starting and stopping child processes, so that none outlives its parent."""
 
 import ctypes
+import gc
 import os
 import signal
 import subprocess
@@ -16,6 +17,7 @@ from typing import NoReturn
 import psutil
 
 _PR_SET_PDEATHSIG = 1
+_ALLOCATIONS_PER_COLLECTION = 200_000
 
 # A worker that waits for its sandbox shows that it is alive at least this often.
 BEAT_SECONDS = 5.0
@@ -55,8 +57,14 @@ def start_module(
 def adopt() -> Connection:
     """The child's side of `start_module`."""
     die_with_parent(int(sys.argv[2]))
+    collect_seldom()
     os.set_inheritable(int(sys.argv[1]), False)
     return Connection(int(sys.argv[1]))
+
+
+def collect_seldom() -> None:
+    """The collector otherwise takes a quarter of the time of loading torch and a first compile."""
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 def fork(main: Callable[[Connection], None]) -> tuple[int, Connection]:

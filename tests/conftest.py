@@ -7,11 +7,13 @@ os.environ["OMP_NUM_THREADS"] = "1"
 
 from hypothesis import HealthCheck, settings
 
+from fuzz.process import collect_seldom
 from fuzz.trial.device import settle_autograd
 from fuzz.trial.selftest import warm_up
 from fuzz.trial.tester import Tester
 from fuzz.verdict import Target
 
+collect_seldom()
 settle_autograd()
 
 # Hypothesis loads another profile under CI=true. This one is the same everywhere.

@@ -145,6 +145,10 @@ class Backend(ABC):
         """Values of `cpp.simdlen` worth trying besides the default."""
         return []
 
+    def taking_shortcuts(self) -> AbstractContextManager[None]:
+        """Skip work of the compiler's that cannot change its result."""
+        return nullcontext()
+
     def batching(self) -> AbstractContextManager[None]:
         """Held while several programs are compiled as one, to share more of the work."""
         return nullcontext()

@@ -1,8 +1,8 @@
-"""One C++ build for all the kernels of a batch.
+"""One C++ build for all the kernels of a graph.
 
 Inductor starts a new source file after every op that falls back to eager, and most of a build is
 a fixed cost. Here each file becomes a function of one file, with its text and the compiler's flags
-unchanged. Only batches are built so, and a finding is always confirmed alone.
+unchanged. A finding is always confirmed without this.
 """
 
 import re

@@ -23,6 +23,7 @@ from fuzz.cure import Experiment, Survey
 from fuzz.errors import UsageError
 from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.torch_private import hooks, options, reach
+from fuzz.torch_private.shortcuts import shortcuts
 from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies.model import eager, merging
 from strategies.model.program import BUFFER, FREEZING, Call, Program, Settings
@@ -288,6 +289,9 @@ class Inductor(TorchBackend):
     def batching(self) -> AbstractContextManager[None]:
         joint = JointBuild(torch_private.build_cpp_kernel)
         return torch_private.deferred_cpp_builds(joint.add, joint.finish)
+
+    def taking_shortcuts(self) -> AbstractContextManager[None]:
+        return shortcuts()
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         if unknown := torch_private.unknown_options(settings.options):

@@ -33,8 +33,8 @@ def _only_floats_change(program: Program) -> bool:
 class Batcher:
     """Learns which known errors are likely enough to keep a program out of a batch.
 
-    At first, a program that holds the trigger of any known error is compiled alone. Most such
-    programs compile well, so that stops for a trigger that has seldom led to its error.
+    Most programs that hold the trigger of a known error compile well. So they share a batch until
+    that trigger has failed, and for as long as it fails seldom.
     """
 
     def __init__(self, size: int) -> None:
@@ -58,15 +58,17 @@ class Batcher:
 
     def learn(self, program: Program, verdict: Verdict, known: Sequence[Cause]) -> None:
         failed = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
-        # A hang in a batch costs too much to risk.
-        for signature in fatal_causes_in(program, [c for c in known if c.symptom.kind != "hang"]):
+        for signature in fatal_causes_in(program, known):
             self._held[signature] += 1
             self._failed[signature] += failed
 
     def _would_fail(self, item: Drawn, known: Sequence[Cause]) -> bool:
         if item.suspicion and item.suspicion.kind == "error":
             return True
+        # A hang in a batch costs too much to risk.
+        if fatal_causes_in(item.program, [c for c in known if c.symptom.kind == "hang"]):
+            return True
         return any(
-            self._failed[signature] >= _TOLERATED_FAILURES * self._held[signature]
+            self._failed[signature] > _TOLERATED_FAILURES * self._held[signature]
             for signature in fatal_causes_in(item.program, known)
         )

@@ -52,7 +52,7 @@ class Budget:
         """The kind of work that is furthest behind its share of the time."""
         per_hour = 3600 * math.log(2) / _YIELD_HALF_LIFE_SECONDS
         rates = {work: work.hope + per_hour * self._found[work] for work in kinds}
-        for_yield = (1 - sum(work.floor for work in kinds)) / sum(rates.values())
+        for_yield = max(1 - sum(work.floor for work in kinds), 0) / sum(rates.values())
 
         def due(work: Work) -> float:
             spent = self._spent[work] + self._running[work] * self._usual[work]

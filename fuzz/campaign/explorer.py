@@ -146,7 +146,8 @@ def _run(work: Work, announce: Announce, number: int, program: Program) -> Verdi
     # Static guards are the same whatever the pattern, so chains are enough to probe those.
     probes = work.source == CHAINS or bool(program.settings.dynamic)
     trial = Trial(Target(work.tier), [program], VALUE_SETS[1:], probes=probes, notes_entries=True)
-    outcome = replace(trial, notes_lines=True)(lambda phase: announce(replace(phase, note=number)))
+    trial = replace(trial, notes_lines=True, takes_shortcuts=True)
+    outcome = trial(lambda phase: announce(replace(phase, note=number)))
     if isinstance(outcome, Failure):
         return Verdict([Hit(program, outcome.divergence)], reached=outcome.reached)
     return outcome[0]

@@ -1,11 +1,12 @@
 """Runs a task for each of some files, on the backend and device that the file names."""
 
 import tempfile
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 from fuzz import backends
@@ -13,9 +14,11 @@ from fuzz.campaign import devices
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside
-from fuzz.campaign.tasks import Task
+from fuzz.campaign.tasks import Replay, Replays, Task
 from fuzz.errors import CannotTest, UsageError
 from fuzz.store.record import Record
+
+_FILES_PER_BUNDLE = 32
 
 _present = cache(devices.discover)
 
@@ -84,23 +87,57 @@ def scratch_pool() -> Iterator[Pool]:
 
 def _results(pool: Pool, tasks: Mapping[Path, Task]) -> Iterator[tuple[Path, Done | Exception]]:
     paths = {id(task): path for path, task in tasks.items()}
-    waiting = deque(tasks.values())
+    for task, result in _outcomes(pool, deque(_bundled(list(tasks.values())))):
+        for part, own in _unbundled(task, result):
+            if isinstance(own, Done) and (fault := own.report.fault):
+                own = CannotTest(f"stridefuzz failed on it: {fault.splitlines()[-1]}")
+            yield paths[id(part)], own
+
+
+def _outcomes(pool: Pool, waiting: deque[Task]) -> Iterator[tuple[Task, Done | Exception]]:
     while pool.workers and (waiting or any(worker.task for worker in pool.workers)):
         events = pool.dispatch(lambda worker: waiting.popleft() if waiting else None) or []
         error = next((event.error for event in events if isinstance(event, SetAside)), None)
         for event in events:
             if isinstance(event, SetAside):
-                yield from ((paths[id(task)], event.error) for task in waiting)
+                yield from ((task, event.error) for task in waiting)
+            elif isinstance(event, Done) and not _has_failed_whole(event):
+                yield event.task, event
+            elif isinstance(event.task, Replays) and not error:
+                waiting.extend(event.task.parts)  # One file must not take the others along.
             elif isinstance(event, Lost):
-                yield (
-                    paths[id(event.task)],
-                    error or CannotTest(f"its worker ended by {event.cause}"),
-                )
-            elif fault := event.report.fault:
-                last = fault.splitlines()[-1]
-                yield paths[id(event.task)], CannotTest(f"stridefuzz failed on it: {last}")
-            else:
-                yield paths[id(event.task)], event
+                yield event.task, error or CannotTest(f"its worker ended by {event.cause}")
+
+
+def _has_failed_whole(done: Done) -> bool:
+    return isinstance(done.task, Replays) and not done.report.parts
+
+
+def _bundled(tasks: list[Task]) -> list[Task]:
+    """The same work, with the replays that are likely to share a compile made into one task."""
+    alike: dict[str, list[Replay]] = defaultdict(list)
+    single: list[Task] = []
+    for task in tasks:
+        if isinstance(task, Replay) and task.may_share:
+            program = task.record.program
+            alike[repr((program.settings, program.backward, len(program.calls)))].append(task)
+        else:
+            single.append(task)
+    bundles: list[Task] = []
+    for parts in alike.values():
+        count = ceil(len(parts) / _FILES_PER_BUNDLE)
+        bundles += [Replays(parts[n::count]) for n in range(count)] if parts[1:] else parts
+    return bundles + single
+
+
+def _unbundled(task: Task, result: Done | Exception) -> Iterator[tuple[Task, Done | Exception]]:
+    if not isinstance(task, Replays):
+        yield task, result
+    elif isinstance(result, Exception):
+        yield from ((part, result) for part in task.parts)
+    else:
+        for part, report in zip(task.parts, result.report.parts, strict=True):
+            yield part, replace(result, task=part, report=report)
 
 
 def run_one(path: Path, spec: WorkerSpec, task: Task) -> Done:

@@ -38,17 +38,17 @@ TRIAGE = Work("triage", floor=0.30, hope=10, surge=1.0)
 SLOW_TRIAGE = Work("slow triage", floor=0.03, hope=3)
 # The real compiler, on what a cheap tier has found wrong or new.
 LEADS = Work("leads", floor=0.13, hope=10, block=32)
-# They are run first, and have no share.
-SEEDS = Work("seeds")
-BLIND = Work(CHAINS, COMPILER, floor=0.06, block=16)
+# There are only a few dozen. A timed run draws new programs between them.
+SEEDS = Work("seeds", floor=0.4)
+BLIND = Work(CHAINS, COMPILER, floor=0.10, block=24)
 # The screen finds most of what it ever will in its first few thousand programs.
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
-NESTS = Work(LOOPS, COMPILER, floor=0.09, block=32)
+NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)
 EXPLORING = (
-    Work(OPS, LOWERINGS, floor=0.09, hope=2, block=300),
-    Work(CORPUS, LOWERINGS, floor=0.02, hope=2, block=200),
-    Work(PATTERNS, GRAPH_PASSES, floor=0.11, block=60),
-    Work(CHAINS, GRAPH_PASSES, floor=0.04, block=32),
-    Work(CORPUS, GRAPH_PASSES, floor=0.03, block=30),
-    Work(COPIES, GRAPH_PASSES, floor=0.03, hope=2, block=80),
+    Work(OPS, LOWERINGS, floor=0.06, hope=2, block=300),
+    Work(CORPUS, LOWERINGS, floor=0.01, hope=2, block=200),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.08, block=60),
+    Work(CHAINS, GRAPH_PASSES, floor=0.03, block=32),
+    Work(CORPUS, GRAPH_PASSES, floor=0.015, block=30),
+    Work(COPIES, GRAPH_PASSES, floor=0.02, hope=2, block=80),
 )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from fuzz.campaign.sources import TRIAGE, Work
 from fuzz.coverage import Feature, Kind
 from fuzz.store.record import Cause, Record
-from fuzz.verdict import Hit, Tally, Target, Verdict
+from fuzz.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
 from strategies.model.program import Program
 
 if TYPE_CHECKING:  # It needs torch, which the supervisor never imports.
@@ -50,6 +50,8 @@ class Compile:
     damping: Mapping[str, float]
     # Whether all are compiled as the first is, so that a small task still makes one full batch.
     one_config: bool = False
+    # Whether all have the default settings, which give the quickest verdict.
+    plain: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,20 @@ class Replay:
     tries: int
     count: bool = False
 
+    @property
+    def may_share(self) -> bool:
+        """Whether a batch could settle it: a steady bug that spares its neighbours."""
+        own = self.record.divergence
+        is_harmless = own is not None and own.severity == BUG and own.kind not in FATAL_KINDS
+        return is_harmless and self.tries == 1 and not self.count
+
+
+@dataclass(frozen=True)
+class Replays:
+    """Carry out all of these, in as few compiles as give the same results."""
+
+    parts: Sequence[Replay]
+
 
 @dataclass(frozen=True)
 class Reduce:
@@ -171,6 +187,7 @@ Task = (
     | Investigate
     | Retriage
     | Replay
+    | Replays
     | Reduce
     | Stages
     | CheckImport
@@ -198,5 +215,7 @@ class Report:
     postponed: bool = False
     routes: list[Cause] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
+    # One for each part of a task that has parts.
+    parts: list["Report"] = field(default_factory=list)
     fault: str = ""
     warnings: list[str] = field(default_factory=list)

@@ -4,7 +4,6 @@ import hashlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, repeat
 
 from fuzz import backends
 from fuzz.campaign.budget import WORTH_OF_A_CAUSE, Budget
@@ -115,7 +114,7 @@ class WorkQueue:
             self._numbers |= dict.fromkeys((*EXPLORING, NESTS), range(first, first + _LEG))
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
-        self._blocks = chain([_FIRST_BLOCK], repeat(block if entry.compiles else _EAGER_BLOCK))
+        self._block = block if entry.compiles else _EAGER_BLOCK
 
     def next_task(
         self, known: Sequence[Cause], repeats: Mapping[str, int], closing: bool
@@ -125,12 +124,13 @@ class WorkQueue:
             return self.retries.popleft()
         if self.unreplayed:
             return Replay(self.unreplayed.popleft(), TRIES, count=True)
-        if self.seeds and not (closing and self.pending):
+        if self.seeds and self._counted:
             return Seed(self.seeds.popleft(), known)
         pending = self._next_pending()
         kinds = [SLOW_TRIAGE if pending.postponed else TRIAGE] if pending else []
         kinds += [work for work in self._numbers if self._can_draw(work)]
         kinds += [LEADS] if self.corpus.has_leads else []
+        kinds += [SEEDS] if self.seeds else []
         if not kinds:
             return None
         urgent = pending and (closing or self._counted or self.waiting > MAX_WAITING)
@@ -143,10 +143,13 @@ class WorkQueue:
             return self._investigation(work, known)
         if work is LEADS:
             return Follow(*self.corpus.take(LEADS.block), known)
+        if work is SEEDS:
+            return Seed(self.seeds.popleft(), known)
         if work is BLIND:
-            numbers = self._take(work, next(self._blocks))
+            is_first = self._numbers[work].start % _LEG == 0
+            numbers = self._take(work, _FIRST_BLOCK if is_first else self._block)
             damping = {} if self._counted else _damping(known, repeats)
-            return Compile(numbers, known, damping, one_config=self._explores)
+            return Compile(numbers, known, damping, self._explores, self._explores and is_first)
         numbers = self._take(work, work.block)
         if work not in EXPLORING:
             return (Nests if work is NESTS else Screen)(numbers, known)

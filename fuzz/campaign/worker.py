@@ -29,6 +29,7 @@ from fuzz.campaign.tasks import (
     Nests,
     Reduce,
     Replay,
+    Replays,
     Report,
     Retriage,
     Screen,
@@ -42,14 +43,14 @@ from fuzz.errors import CannotTest, UsageError
 from fuzz.importer.faithful import difference
 from fuzz.importer.original import OriginalTrial
 from fuzz.oracle import failures
-from fuzz.store.history import TRIES, is_expected
+from fuzz.store.history import TRIES, is_expected, is_no_surprise
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
 from fuzz.triage import surgery
 from fuzz.triage.case import Context, Postponed
 from fuzz.triage.pipeline import triage
 from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import find_match, sift
+from fuzz.triage.repeats import find_match, may_cause, sift
 from fuzz.triage.retriage import retriage
 from fuzz.triage.signature import trigger_of
 from fuzz.trial import selftest
@@ -104,15 +105,25 @@ class Worker:
             Investigate: self._investigate,
             Retriage: self._retriage,
             Replay: self._replay,
+            Replays: self._replays,
             Reduce: self._reduce,
             Stages: self._stages,
             CheckImport: self._check_import,
         }
+        on_file = self._on_file(task)
+        self.tester.control.expect(cause.symptom for cause in on_file)
+        self.tester.may_cause = partial(may_cause, on_file)
         report = handlers[type(task)](task)
         report.fault = "\n".join(self.tester.faults)
         self.tester.faults.clear()
         report.warnings, self.tester.warnings = self.tester.warnings, []
         return report
+
+    def _on_file(self, task: Task) -> Sequence[Cause]:
+        """The causes that the task expects to meet."""
+        if isinstance(task, Replay):
+            return task.record.causes if task.record.divergence else ()
+        return getattr(task, "known", ())
 
     def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
         drawn, fatal = draw(self.tester.sandbox, source, numbers)
@@ -130,7 +141,9 @@ class Worker:
 
     def _compile(self, task: Compile) -> Report:
         source = replace(self._source(), damping=task.damping)
-        if task.one_config:
+        if task.plain:
+            source = replace(source, config=RunConfig())
+        elif task.one_config:
             config = config_at(source.seed, task.numbers.start, self._widths, wide=True)
             source = replace(source, config=config)
         return self._build(source, task.numbers, task.known)
@@ -262,6 +275,23 @@ class Worker:
             if any(map(witness.divergences_in, results[-1])):
                 return Report(verdicts=results[-1])
         return Report(verdicts=results[0])
+
+    def _replays(self, task: Replays) -> Report:
+        """A batch may say that a bug on record shows just as it did. Any news is got alone."""
+        records = {
+            number: part.record
+            for number, part in enumerate(task.parts)
+            if is_no_surprise(part.record.seen, self.machine)
+        }
+        settled: dict[int, Report] = {}
+        with suppress(UsageError):  # Some file asks for what this build lacks, and will say so.
+            verdicts = self.tester.test([record.program for record in records.values()])
+            for (number, record), verdict in zip(records.items(), verdicts, strict=True):
+                if record.is_unchanged_in(verdict):
+                    settled[number] = Report(verdicts=[verdict])
+        self.tester.faults.clear()
+        parts = enumerate(task.parts)
+        return Report(parts=[settled.get(n) or _carry_out(self, part) for n, part in parts])
 
     def _tries(self, task: Replay) -> list[Verdict]:
         verdicts: list[Verdict] = []

@@ -73,6 +73,11 @@ def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     return bool(sighting and sighting.first) and not is_regression(seen, machine)
 
 
+def is_no_surprise(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether showing on this machine would go against nothing that is on record."""
+    return is_expected(seen, machine) or not sighting_on(seen, machine)
+
+
 def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether this build is the last that showed the finding here, or a later one."""
     sighting = sighting_on(seen, machine)

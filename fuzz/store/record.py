@@ -109,6 +109,10 @@ class Record:
         hits = (hit for hit in verdict.hits if hit.divergence in counted)
         return min(hits, key=lambda hit: hit.divergence.kind != kind, default=None)
 
+    def is_unchanged_in(self, verdict: Verdict) -> bool:
+        """Whether the verdict holds this finding, with the very same wrong result."""
+        return _result(self.hit.divergence) in map(_result, self.divergences_in(verdict))
+
     def divergences_in(self, verdict: Verdict) -> list[Divergence]:
         """The verdict's bugs, and also its lesser differences if this finding is itself minor."""
         own = self.divergence
@@ -119,3 +123,8 @@ class Record:
             if found.severity == BUG
             or (own and minor and (found.severity == MINOR or found.reason == own.reason))
         ]
+
+
+def _result(found: Divergence) -> str:
+    """As text, in which one NaN equals another."""
+    return repr((found.symptom, found.where, found.element, found.expected, found.actual))

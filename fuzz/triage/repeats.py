@@ -194,6 +194,11 @@ def fatal_causes_in(program: Program, known: Sequence[Cause]) -> set[str]:
     return {cause.signature for cause in fatal if _triggered(cause, program)}
 
 
+def may_cause(known: Sequence[Cause], program: Program, failure: Divergence) -> bool:
+    """Whether it holds the trigger of a known cause that fails so."""
+    return bool(fatal_causes_in(program, [c for c in known if same_fault(c.symptom, failure)]))
+
+
 def _with_neighbours(program: Program, steps: frozenset[int]) -> frozenset[int]:
     touched = {name for n in steps for name in (*program.body[n].reads, *program.body[n].targets)}
     return frozenset(

@@ -87,6 +87,8 @@ class Trial:
     probes: bool = False
     notes_entries: bool = False
     notes_lines: bool = False
+    # Whether the trial only looks for a hit, which is then confirmed with the compiler as it is.
+    takes_shortcuts: bool = False
 
     def backend(self) -> Backend:
         return backends.load(self.target)
@@ -98,12 +100,15 @@ class Trial:
             device.claim_gpu(self.target.device)
         backend.notes_lines = self.notes_lines
         session = _Session(self, backend, announce)
+        # A reducer's candidates are better off with kernels apart, since they have most in common.
+        builds_jointly = len(self.programs) > 1 or (self.takes_shortcuts and self.probes)
         try:
             with (
                 torch_private.untimed_guards(),
                 backend.noting() if self.notes_entries else nullcontext(),
                 backend.planted_fault() if self.plant_fault else nullcontext(),
-                backend.batching() if len(self.programs) > 1 else nullcontext(),
+                backend.batching() if builds_jointly else nullcontext(),
+                backend.taking_shortcuts() if self.takes_shortcuts else nullcontext(),
                 backend.experimenting(self.experiment) if self.experiment else nullcontext(),
             ):
                 return session.run()

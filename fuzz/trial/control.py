@@ -4,11 +4,11 @@ If they fail alike with the same settings, the program is not to blame. If they 
 settings are the default ones, this machine lacks something that only those settings need.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from fuzz.errors import DeviceFault, UnusableSettings
-from fuzz.verdict import Divergence
+from fuzz.verdict import Divergence, Symptom
 from strategies.model.program import Base, Call, Program, Recipe, Settings
 from strategies.model.syntax import parse_step
 
@@ -33,13 +33,21 @@ class Control:
     def __init__(self, failure_of: Callable[[Program], Divergence | None]) -> None:
         self._failure_of = failure_of
         self._cleared: set[object] = set()
+        self._expected: set[Symptom] = set()
+
+    def expect(self, symptoms: Iterable[Symptom]) -> None:
+        """An error whose message is on file needs no check. A crash has none."""
+        self._expected = {each for each in symptoms if each.kind == "error" and each.reason}
 
     def forget(self) -> None:
         """Check every failure again, since the machine may have broken in the meantime."""
         self._cleared.clear()
+        self._expected.clear()
 
     def check(self, program: Program, failure: Divergence) -> None:
         """Raise `UnusableSettings` or `DeviceFault`, unless the failure is the program's own."""
+        if failure.symptom in self._expected:
+            return
         key = repr(program.settings), program.backward, _likeness(failure)
         if key in self._cleared or not self._all_fail(program.settings, program.backward, failure):
             self._cleared.add(key)

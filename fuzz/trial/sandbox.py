@@ -6,7 +6,6 @@ starts with empty caches, and serves jobs until it dies, has had its number, or 
 
 from __future__ import annotations
 
-import gc
 import os
 import resource
 import shutil
@@ -28,8 +27,6 @@ from fuzz.trial.fork_server import ForkServer
 # Built kernels are never unloaded, so a child that serves many jobs grows.
 JOBS_PER_CHILD = 25
 _START_SECONDS = 300.0
-# The garbage collector runs seldom in a child, which has too short a life to need it.
-_ALLOCATIONS_PER_COLLECTION = 200_000
 _FOLDER = "STRIDEFUZZ_SANDBOX"
 # The C libraries through which Triton calls the driver. They hold no kernel, and are passed on.
 _LAUNCHERS = "triton/*/*.so"
@@ -206,7 +203,7 @@ def _forked(folder: Path, job: Job | None, connection: Connection) -> None:
 
 
 def main(connection: Connection, only_job: Job | None = None) -> None:
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    process.collect_seldom()
     # Crashes are routine here, and a core dump of torch is gigabytes.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # MLX's kernels and g++'s drafts go into the sandbox. Python keeps the temporary folder that it

@@ -4,7 +4,7 @@ import shutil
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -34,6 +34,9 @@ _MIN_FREE_BYTES = 16 << 20
 # A child that builds nothing does not grow, but its history has to be searched when it dies.
 _EAGER_JOBS_PER_CHILD = 1000
 
+# To try more members alone than this would cost more than halving their batch.
+_MAX_SUSPECTS = 4
+
 UNUSABLE = "settings that this machine cannot use"
 
 Outcome = list[Verdict] | Failure | Death | JobFailed
@@ -50,6 +53,8 @@ class Tester:
         self.sandbox = Sandbox(scratch, forks, jobs_per_child)
         self.control = Control(self._failure_of)
         self.compile_seconds = Trial.compile_seconds
+        # Whether a program is known to be able to fail so. Those are tried first if a batch fails.
+        self.may_cause: Callable[[Program, Divergence], bool] = lambda *_: False
         self.faults: list[str] = []
         self.warnings: list[str] = []
         # Why, for each of the settings that have proved unusable.
@@ -90,7 +95,7 @@ class Tester:
         verdicts: dict[int, Verdict] = {}
         for numbers in groups.values():
             trial = self._trial([programs[number] for number in numbers], stage)
-            trial = replace(trial, probes=searches, notes_entries=searches)
+            trial = replace(trial, probes=searches, notes_entries=searches, takes_shortcuts=True)
             found = self._batch(replace(trial, value_sets=value_sets, experiment=experiment))
             verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
@@ -115,6 +120,7 @@ class Tester:
     ) -> Verdict:
         """Like `alone`, but takes the first timeout for a hang. Never enough for a finding."""
         trial = replace(self._trial([program], stage), patience=patience, experiment=experiment)
+        trial = replace(trial, takes_shortcuts=True)
         return self._verdict(trial, self._run(trial))
 
     def survey(self, program: Program, stage: str | None) -> Survey:
@@ -230,17 +236,47 @@ class Tester:
                 for hit in self._batch(replace(trial, value_sets=earlier))[0].hits:
                     verdict.record(hit)
             return [verdict]
-        verdicts: dict[int, Verdict] = {}
-        for part in _split(len(programs), outcome, verdicts):
-            found = self._batch(replace(trial, programs=[programs[number] for number in part]))
-            verdicts.update(zip(part, found, strict=True))
+        verdicts = self._in_parts(trial, outcome)
         # No member fails by itself, so it takes several together.
-        if not (doubtful or any(map(_failed, verdicts.values()))):
+        if not (doubtful or any(map(_failed, verdicts))):
             if isinstance(outcome, JobFailed):
                 self.faults.append(str(outcome))
             elif not isinstance(outcome, list):
                 verdicts[0].hits.append(_as_hit(merge(programs), outcome))
-        return [verdicts[number] for number in range(len(programs))]
+        return verdicts
+
+    def _in_parts(self, trial: Trial, outcome: Outcome) -> list[Verdict]:
+        """Try a failed batch again, in as few compiles as will find the members to blame."""
+        verdicts: dict[int, Verdict] = {}
+
+        def fails(part: list[int]) -> bool:
+            programs = [trial.programs[number] for number in part]
+            found = self._batch(replace(trial, programs=programs)) if part else []
+            verdicts.update(zip(part, found, strict=True))
+            return any(map(_failed, found))
+
+        is_explained = False
+        for number in self._suspects(trial, outcome):
+            is_explained |= fails([number])
+        rest = [number for number in range(len(trial.programs)) if number not in verdicts]
+        # While the first half passes, the other is taken to fail, and is halved untried.
+        while len(rest) > 1 and not is_explained:
+            half, rest = rest[: len(rest) // 2], rest[len(rest) // 2 :]
+            is_explained = fails(half)
+        fails(rest)
+        return [verdicts[number] for number in sorted(verdicts)]
+
+    def _suspects(self, trial: Trial, outcome: Outcome) -> list[int]:
+        """The members to try alone."""
+        if isinstance(outcome, Death) and not outcome.cause:
+            return list(range(len(trial.programs)))  # Halving would wait for a timeout each time.
+        if isinstance(outcome, Failure) and outcome.suspect is not None:
+            return [outcome.suspect]
+        if not isinstance(outcome, Failure | Death):
+            return []
+        failure = _divergence(outcome)
+        known = [n for n, each in enumerate(trial.programs) if self.may_cause(each, failure)]
+        return known if len(known) <= _MAX_SUSPECTS else []
 
     def _too_slow(self, outcome: Outcome) -> bool:
         timed_out = isinstance(outcome, Death) and (outcome.cause, outcome.phase.name) == (
@@ -301,20 +337,6 @@ def _settings_of(program: Program) -> str:
 
 def _called_like(model: Program, program: Program) -> Program:
     return replace(program, calls=program.calls[:1] * len(model.calls))
-
-
-def _split(count: int, outcome: Outcome, so_far: Mapping[int, Verdict]) -> Iterator[list[int]]:
-    """The parts in which to try a failed batch again. `so_far` fills as they are tried."""
-    rest = list(range(count))
-    if isinstance(outcome, Death) and not outcome.cause:
-        yield from ([number] for number in rest)  # Halving would wait for a timeout at every level.
-        return
-    if isinstance(outcome, Failure) and outcome.suspect is not None:
-        yield [rest.pop(outcome.suspect)]
-        if _failed(so_far[outcome.suspect]):
-            yield rest
-            return
-    yield from filter(None, (rest[: len(rest) // 2], rest[len(rest) // 2 :]))
 
 
 def _in_eager(outcome: Outcome) -> bool:

@@ -76,13 +76,10 @@ def fault_behind(tester, record, candidates):
     if record.divergence.kind in kinds:  # It is one of torch's own.
         return None
 
-    def search(suspects):
-        if not (suspects and attempt(tester, record.program, suspects)[0] - kinds):
-            return None
-        half = len(suspects) // 2
-        return suspects[0] if not half else search(suspects[:half]) or search(suspects[half:])
+    def shows(faults):
+        return attempt(tester, record.program, faults)[0] - kinds
 
-    return search([name for name in candidates if name in reached])
+    return hook.one_behind(shows, [name for name in candidates if name in reached])
 
 
 def score(tester, folder):

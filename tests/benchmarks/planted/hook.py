@@ -73,3 +73,13 @@ def plant(faults):
     builtins._is_planted = _is_planted
     on.update(faults)
     sys.meta_path.insert(0, Finder)
+
+
+def one_behind(shows, suspects):
+    """A fault for which `shows` holds with it alone, found by halving the suspects."""
+    if not (suspects and shows(suspects)):
+        return None
+    half = len(suspects) // 2
+    if not half:
+        return suspects[0]
+    return one_behind(shows, suspects[:half]) or one_behind(shows, suspects[half:])

@@ -112,14 +112,13 @@ def test_a_program_that_raises_on_the_screen_is_compiled_alone():
 
 
 @pytest.mark.parametrize(("kind", "when_seldom"), [("error", [5]), ("hang", [1, 1, 3])])
-def test_a_known_trigger_stays_out_of_batches_unless_it_seldom_fails(kind, when_seldom):
+def test_a_known_trigger_stays_out_of_batches_while_it_fails_often(kind, when_seldom):
     known = [Cause("c", Symptom(kind), (Trigger(("neg",), ()),))]
     batcher, items = Batcher(32), drawn(2) + drawn(3, "abs")
     one = items[0].program
+    assert sizes(batcher.groups(items, known)) == when_seldom
+    batcher.learn(one, Verdict([Hit(one, Divergence(kind, "fails"))]), known)
     assert sizes(batcher.groups(items, known)) == [1, 1, 3]
     for _ in range(6):
         batcher.learn(one, Verdict(), known)
     assert sizes(batcher.groups(items, known)) == when_seldom
-    batcher.learn(one, Verdict([Hit(one, Divergence(kind, "fails"))]), known)
-    batcher.learn(one, Verdict([Hit(one, Divergence(kind, "fails"))]), known)
-    assert sizes(batcher.groups(items, known)) == [1, 1, 3]

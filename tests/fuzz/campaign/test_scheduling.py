@@ -104,6 +104,17 @@ def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
     )
 
 
+def test_a_timed_lane_draws_a_quick_block_first_and_goes_on_between_its_seeds():
+    queue, tasks = WorkQueue(Target(), "", [Record(ONE)] * 30, None, explores=True), []
+    while queue.seeds:
+        tasks.append(queue.next_task([], {}, closing=False))
+        queue.learn(tasks[-1], Report(), 2)
+    first, *later = (task for task in tasks if isinstance(task, Compile))
+    assert first is tasks[0] and first.plain and len(first.numbers) == 8
+    assert later and not any(task.plain for task in later)
+    assert sum(isinstance(task, Seed) for task in tasks) == 30 > len(tasks) / 4
+
+
 def test_only_inductor_is_screened():
     queue = WorkQueue(Target("aot_eager"), "", [], programs=70)
     assert {type(task) for task in iter(lambda: queue.next_task([], {}, False), None)} == {Compile}

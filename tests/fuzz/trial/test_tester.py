@@ -78,15 +78,51 @@ def test_an_error_in_a_wrapper_points_at_the_member_whose_tensor_it_held(tester_
     assert tester_for("eager").sandbox.run(trial).suspect == 1
 
 
-def test_an_innocent_suspect_leaves_the_rest_to_be_halved(tester_for, monkeypatch):
-    monkeypatch.setattr("fuzz.trial.batch.suspect_of", lambda error, members: 0)
-    tester, sizes = tester_for(f"{FAULTS}:fails_on_doubles"), []
-    run = tester.sandbox.run
+def compiles_of(tester, monkeypatch):
+    """The programs of each trial, as they are run."""
+    trials, run = [], tester.sandbox.run
+    monkeypatch.setattr(tester.sandbox, "run", lambda job: trials.append(job.programs) or run(job))
+    return trials
+
+
+@pytest.mark.parametrize(
+    ("suspect", "known", "sizes"),
+    [
+        (8, (), [9, 1, 8]),
+        # Each half that is left must hold the failure, and is halved without a compile.
+        (0, (), [9, 1, 4, 2, 1, 1]),
+        (None, (), [9, 4, 2, 1, 1, 1]),
+        (None, (3, 9), [9, 1, 1, 7]),
+        (None, range(10), [9, 4, 2, 1, 1, 1]),
+    ],
+)
+def test_a_failed_batch_is_split_by_what_is_suspected(
+    suspect, known, sizes, tester_for, monkeypatch
+):
+    monkeypatch.setattr("fuzz.trial.batch.suspect_of", lambda error, members: suspect)
+    tester = tester_for(f"{FAULTS}:fails_on_doubles")
     monkeypatch.setattr(tester.control, "check", lambda program, failure: None)
-    monkeypatch.setattr(tester.sandbox, "run", lambda job: sizes.append(job.programs) or run(job))
-    members = [program("y = neg(x)", x=f"float{bits} 3") for bits in (32, 32, 32, 32, 64)]
-    assert kinds(tester.test(members)) == [[], [], [], [], ["error"]]
-    assert list(map(len, sizes)) == [5, 1, 2, 2, 1, 1]
+    tester.may_cause = lambda one, failure: one.bases[0].numel in known
+    trials = compiles_of(tester, monkeypatch)
+    members = [program("y = neg(x)", x=f"float{64 if n == 9 else 32} {n}") for n in range(1, 10)]
+    assert kinds(tester.test(members)) == [[]] * 8 + [["error"]]
+    assert list(map(len, trials)) == sizes
+
+
+def test_an_error_on_file_needs_no_control_until_it_is_confirmed(tester_for, monkeypatch):
+    tester, double = (
+        tester_for(f"{FAULTS}:fails_on_doubles"),
+        program("y = neg(x)", x="float64 3"),
+    )
+    (hit,) = tester.alone(double).hits
+    trials = compiles_of(tester, monkeypatch)
+    tester.control.forget()
+    tester.control.expect([hit.divergence.symptom])
+    tester.alone(double)
+    assert len(trials) == 1
+    tester.control.forget()
+    tester.alone(double)
+    assert len(trials) == 3
 
 
 def test_a_fault_of_the_fuzzers_that_only_a_batch_has_is_reported(tester_for, monkeypatch):

@@ -1,0 +1,84 @@
+"""Files that are replayed together get the results that they would get alone."""
+
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from fuzz.campaign import file_tasks
+from fuzz.campaign.pool import Done, Lost
+from fuzz.campaign.tasks import Replay, Replays, Report, Setup
+from fuzz.campaign.worker import Worker
+from fuzz.store import history
+from fuzz.store.record import Record
+from fuzz.verdict import Divergence, Target
+from tests.support.command import FAULTS
+from tests.support.programs import program
+
+
+@pytest.fixture
+def worker_for(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", None)
+    monkeypatch.setenv("TMPDIR", str(tmp_path.parent))
+    return lambda backend: Worker(Setup(Target(f"{FAULTS}:{backend}"), tmp_path))
+
+
+def on_record(worker, op, size=3, divergence=None):
+    one = program(f"y = {op}(x)", x=f"float32 {size} random")
+    divergence = divergence or worker.tester.alone(one).hits[0].divergence
+    seen = history.with_result((), worker.machine, 3, 3)
+    return Replay(Record(one, worker.tester.target, divergence=divergence, seen=seen), tries=1)
+
+
+def replayed(worker, parts, monkeypatch):
+    """Whether each diverges, and the number of programs in each compile."""
+    sizes, run = [], worker.tester.sandbox.run
+    monkeypatch.setattr(
+        worker.tester.sandbox, "run", lambda job: sizes.append(len(job.programs)) or run(job)
+    )
+    reports = worker.handle(Replays(parts)).parts
+    return [bool(report.verdicts[0].hits) for report in reports], sizes
+
+
+def test_only_what_has_changed_is_compiled_alone(worker_for, monkeypatch):
+    worker = worker_for("ten_faults")
+    same = [on_record(worker, "exp", size) for size in (3, 4)]
+    own = same[0].record.divergence
+    fixed = on_record(worker, "neg", divergence=own)
+    changed = on_record(worker, "exp", 5, replace(own, actual=123.0))
+    seen = history.with_result(same[0].record.seen, worker.machine, 0, 3)
+    regressed = replace(same[0], record=replace(same[0].record, seen=seen))
+    results = replayed(worker, [*same, fixed, changed, regressed], monkeypatch)
+    assert results == ([True, True, False, True, True], [4, 1, 1, 1])
+
+
+def test_what_shows_only_in_a_batch_is_no_divergence_of_the_files(worker_for, monkeypatch):
+    worker, old = worker_for("only_in_company"), Divergence("value", "returns 1 where eager has 2")
+    parts = [on_record(worker, op, divergence=old) for op in ("sin", "cos")]
+    assert replayed(worker, parts, monkeypatch) == ([False, False], [2, 1, 1])
+
+
+def replay_of(kind="value", **changes):
+    record = Record(program("y = neg(x)", x="float32 3"), divergence=Divergence(kind, ""))
+    return replace(Replay(record, tries=1), **changes)
+
+
+def test_an_error_a_flaky_finding_and_an_update_are_replayed_alone():
+    alone = [replay_of("error"), replay_of(tries=5), replay_of(count=True)]
+    shared = [replay_of(), replay_of("stride")]
+    assert file_tasks._bundled([*alone, *shared]) == [Replays(shared), *alone]
+
+
+def test_a_worker_that_is_lost_takes_no_other_file_along():
+    tasks = {Path(name): replay_of() for name in "ab"}
+    worker = SimpleNamespace(task=None)
+
+    def dispatch(next_task):
+        task = next_task(worker)
+        is_fatal = isinstance(task, Replays) or task is tasks[Path("a")]
+        return [Lost(None, task, "SIGKILL") if is_fatal else Done(None, None, task, Report(), 0)]
+
+    results = dict(file_tasks._results(SimpleNamespace(workers=[worker], dispatch=dispatch), tasks))
+    assert str(results[Path("a")]) == "its worker ended by SIGKILL"
+    assert isinstance(results[Path("b")], Done)
