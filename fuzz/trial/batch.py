@@ -89,6 +89,8 @@ class Trial:
     notes_lines: bool = False
     # Whether the trial only looks for a hit, which is then confirmed with the compiler as it is.
     takes_shortcuts: bool = False
+    # Whether even a single program's kernels are built as one, as a batch's are.
+    builds_jointly: bool = False
 
     def backend(self) -> Backend:
         return backends.load(self.target)
@@ -100,8 +102,7 @@ class Trial:
             device.claim_gpu(self.target.device)
         backend.notes_lines = self.notes_lines
         session = _Session(self, backend, announce)
-        # A reducer's candidates are better off with kernels apart, since they have most in common.
-        builds_jointly = len(self.programs) > 1 or (self.takes_shortcuts and self.probes)
+        builds_jointly = self.builds_jointly or len(self.programs) > 1
         try:
             with (
                 torch_private.untimed_guards(),

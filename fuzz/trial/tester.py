@@ -96,6 +96,8 @@ class Tester:
         for numbers in groups.values():
             trial = self._trial([programs[number] for number in numbers], stage)
             trial = replace(trial, probes=searches, notes_entries=searches, takes_shortcuts=True)
+            # A reducer's candidates have most kernels in common, which are kept if built apart.
+            trial = replace(trial, builds_jointly=searches and self.backend.can_skip_builds)
             found = self._batch(replace(trial, value_sets=value_sets, experiment=experiment))
             verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
@@ -225,7 +227,11 @@ class Tester:
             return outcome
         # A timeout or a kill may say more about the machine than about any program.
         doubtful = isinstance(outcome, Death) and outcome.cause in ("", *OUTSIDE_SIGNALS)
+        # An error is named by where it was raised, which must not be in the joint build.
+        trial, was_joint = replace(trial, builds_jointly=False), trial.builds_jointly
         if len(programs) == 1:
+            if was_joint and isinstance(outcome, Failure):
+                return self._batch(trial)
             if doubtful and not self._too_slow(outcome) and not _in_eager(outcome):
                 trial = replace(trial, patience=_PATIENCE_ALONE)
                 outcome = self._run(trial)

@@ -7,9 +7,11 @@ its oracle are its own, with their default settings. Its table of ops and a firs
 before its clock starts.
 """
 
+import multiprocessing
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 from unittest.mock import patch
 
@@ -73,6 +75,27 @@ def fuzzing_loop(folder, minutes, seed):
     return loop
 
 
+def run_to_the_end(loop, seed):
+    """Returns the number of programs. The loop runs eager code itself, and may die of it."""
+    from nnsmith.util import set_seed
+
+    programs, deadline = multiprocessing.Value("i"), time.monotonic() + loop.timeout_s
+    validate = loop.validate_and_report
+
+    def counted(testcase):
+        programs.value += 1
+        return validate(testcase)
+
+    loop.validate_and_report = counted
+    while (left := deadline - time.monotonic()) > 0:
+        loop.timeout_s, loop.status.n_bugs = left, len(os.listdir(loop.status.root))
+        set_seed(seed + programs.value)
+        (process := multiprocessing.Process(target=loop.run)).start()
+        process.join()
+        print(f"NNSmith's loop ended with code {process.exitcode}", flush=True)
+    return programs.value
+
+
 def shows(loop, testcase, faults):
     from nnsmith.materialize import BugReport
 
@@ -103,8 +126,7 @@ def main(folder, minutes, seed, planted):
     os.environ |= {"TORCHINDUCTOR_COMPILE_THREADS": "1", "OMP_NUM_THREADS": "1"}
     hook.plant(EARLY | LATE if planted else {})
     loop = fuzzing_loop(folder, minutes, seed)
-    loop.run()
-    print(f"{loop.status.n_testcases} programs, {loop.status.n_bugs} reports", flush=True)
+    print(f"{run_to_the_end(loop, seed)} programs, {len(os.listdir(folder))} reports", flush=True)
     if planted:
         print_planted(loop, folder)
 

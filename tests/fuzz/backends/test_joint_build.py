@@ -50,6 +50,21 @@ def test_only_a_batch_is_built_jointly(members, libraries, tester_for):
     assert tester_for("inductor").sandbox.run(job) == ([[]] * len(members), libraries)
 
 
+def test_a_lone_program_that_raises_in_a_search_is_compiled_again_as_a_user_would(
+    tester_for, monkeypatch
+):
+    def raises(*arguments):
+        raise RuntimeError("only in a joint build")
+
+    monkeypatch.setattr(torch_private, "build_cpp_kernel", lambda types, source: raises)
+    tester, trials = tester_for("inductor"), []
+    run = tester.sandbox.run
+    monkeypatch.setattr(tester.control, "check", lambda program, failure: None)
+    monkeypatch.setattr(tester.sandbox, "run", lambda job: trials.append(job) or run(job))
+    (verdict,) = tester.test(PARTED[:1], searches=True)
+    assert (verdict.hits, [trial.builds_jointly for trial in trials]) == ([], [True, False])
+
+
 def test_a_miscompile_shows_through_a_joint_build(tester_for):
     tester = tester_for("inductor")
     with torch_private.miscompiled_relu("cpp"):
