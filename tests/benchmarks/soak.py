@@ -18,7 +18,6 @@ from fuzz.process import bytes_under, child_environment
 from tests.support.command import survivors
 
 WINDOW = 600
-BASELINE_PROGRAMS = 100
 
 
 def sample(campaign, folder, family):
@@ -70,29 +69,6 @@ def main(folder, minutes, flags):
         )
         cells += [f"{kind} {seconds:.0f} s" for kind, seconds in (after - before).most_common()]
         print(f"from minute {start // 60}: {', '.join(cells)}, waiting {new['pending']}")
-    if not {"--backend", "--device", "--ops"} & set(flags):  # The baseline has the defaults.
-        compare_with_baseline(history, samples)
-
-
-def compare_with_baseline(history, samples):
-    """The steady state is the last two thirds. The baseline gets a spread of its programs.
-
-    A campaign is charged a whole core for each worker, and the baseline only what it uses.
-    """
-    # Loaded sooner, torch would take a share of the pages that the workers are measured by.
-    from tests.benchmarks.bench import core_seconds, plain_loop, programs_of, warm_tester
-
-    old, new = history[len(history) // 3], history[-1]
-    jobs = median(figures["workers"] for _, figures in samples)
-    rate = (new["compiled"] - old["compiled"]) / (new["seconds"] - old["seconds"]) / jobs
-    numbers = range(old["compiled"], new["compiled"])
-    numbers = numbers[:: max(len(numbers) // BASELINE_PROGRAMS, 1)]
-    with warm_tester() as tester:
-        programs = programs_of(tester, new["seed"], numbers)
-        baseline = len(programs) / core_seconds(lambda: plain_loop(tester, programs))
-    print(
-        f"per core-second: {rate:.2f} against the baseline's {baseline:.2f}, {rate / baseline:.1f}x"
-    )
 
 
 if __name__ == "__main__":

@@ -1,9 +1,12 @@
-"""Seconds from the command to its first verdict. Run it twice: the first run may be cold.
+"""Seconds from the command to its first verdict on a newly drawn program, with the shipped folder.
 
 python -m tests.benchmarks.start [campaign flags]
+
+Run it twice: the first run may be cold.
 """
 
 import contextlib
+import shutil
 import signal
 import sys
 import tempfile
@@ -13,10 +16,14 @@ import time
 def main(folder, flags):
     started, verdicts = time.monotonic(), []
     from fuzz import cli  # Loading is part of the wait.
+    from fuzz.campaign.sources import BLIND
     from fuzz.report.progress import Progress
+    from fuzz.store.folder import shipped
+
+    shutil.copytree(shipped("crashes"), f"{folder}/crashes")
 
     def stop_at_first_verdict(_, stats):
-        if stats.compiled.total() and not verdicts:
+        if BLIND.name in stats.sources and not verdicts:
             verdicts.append(time.monotonic())
             signal.raise_signal(signal.SIGINT)
 

@@ -12,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from fuzz.process import collect_seldom
 from tests.torch_faults import faults
 
 
@@ -47,6 +48,7 @@ def main(names, scratch):
 
 if __name__ == "__main__":
     os.environ |= {"TORCHINDUCTOR_COMPILE_THREADS": "1", "OMP_NUM_THREADS": "1"}
+    collect_seldom()
     chosen = sys.argv[1:] or list(faults.FAULTS)
     faults.plant(chosen)
     with tempfile.TemporaryDirectory() as temporary:
