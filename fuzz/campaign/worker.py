@@ -289,7 +289,7 @@ class Worker:
             for (number, record), verdict in zip(records.items(), verdicts, strict=True):
                 if record.is_unchanged_in(verdict):
                     settled[number] = Report(verdicts=[verdict])
-        self.tester.faults.clear()
+        self.tester.faults.clear()  # One that belongs to a file comes again when that runs alone.
         parts = enumerate(task.parts)
         return Report(parts=[settled.get(n) or _carry_out(self, part) for n, part in parts])
 

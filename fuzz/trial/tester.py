@@ -265,11 +265,13 @@ class Tester:
         for number in self._suspects(trial, outcome):
             is_explained |= fails([number])
         rest = [number for number in range(len(trial.programs)) if number not in verdicts]
+        second_half = rest[len(rest) // 2 :]
         # While the first half passes, the other is taken to fail, and is halved untried.
         while len(rest) > 1 and not is_explained:
             half, rest = rest[: len(rest) // 2], rest[len(rest) // 2 :]
             is_explained = fails(half)
-        fails(rest)
+        if not (fails(rest) or is_explained) and len(second_half) > 1:
+            fails(second_half)  # It takes several members, and fewer are quicker to reduce.
         return [verdicts[number] for number in sorted(verdicts)]
 
     def _suspects(self, trial: Trial, outcome: Outcome) -> list[int]:

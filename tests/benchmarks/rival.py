@@ -12,6 +12,7 @@ import os
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -115,8 +116,8 @@ def print_planted(loop, folder):
     for report in sorted(folder.glob("bug-*"), key=os.path.getmtime):
         testcase = TestCase.load(loop.ModelType, report)
         left = [name for name in EARLY | LATE if name not in found]
-        name = hook.one_behind(lambda faults, case=testcase: shows(loop, case, faults), left)
-        if name and not shows(loop, testcase, []):
+        shows_with = partial(shows, loop, testcase)
+        if name := not shows_with([]) and hook.one_behind(shows_with, left):
             found.append(name)
             print(f"{report.name}: {name}", flush=True)
     print(f"planted faults: {len(found)} of {len(EARLY | LATE)}")

@@ -109,6 +109,19 @@ def test_a_failed_batch_is_split_by_what_is_suspected(
     assert list(map(len, trials)) == sizes
 
 
+def test_a_failure_that_takes_two_members_is_narrowed_to_their_half(tester_for, monkeypatch):
+    def compiler(graph, inputs):
+        assert not {7, 8} <= {len(tensor) for tensor in inputs}
+        return graph
+
+    monkeypatch.setattr("fuzz.trial.batch.suspect_of", lambda error, members: None)
+    tester = tester_for("eager")
+    monkeypatch.setattr(type(tester.backend), "_resolve", lambda self: compiler)
+    members = [program("y = neg(x)", x=f"float32 {n}") for n in range(1, 9)]
+    (hit,) = [hit for verdict in tester.test(members) for hit in verdict.hits]
+    assert [base.numel for base in hit.program.bases] == [7, 8]
+
+
 def test_an_error_on_file_needs_no_control_until_it_is_confirmed(tester_for, monkeypatch):
     tester, double = (
         tester_for(f"{FAULTS}:fails_on_doubles"),
