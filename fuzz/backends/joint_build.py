@@ -6,7 +6,8 @@ unchanged. A finding is always confirmed without this.
 """
 
 import re
-from collections.abc import Callable, Sequence
+import traceback
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import torch
@@ -62,3 +63,9 @@ def _joined(parts: Sequence[tuple[Sequence[str], str]]) -> str:
         parameters += map(" ".join, zip(types, names, strict=True))
         cases.append(f"if (which == {number}) part{number}::kernel{number}({', '.join(names)});")
     return "\n".join([*lines, f'extern "C" void kernel({", ".join(parameters)}) {{', *cases, "}"])
+
+
+def is_raised_within(errors: Iterable[BaseException]) -> bool:
+    """Whether one of them came from building or calling a joint kernel."""
+    frames = (frame for error in errors for frame, _ in traceback.walk_tb(error.__traceback__))
+    return any(frame.f_code.co_filename == __file__ for frame in frames)

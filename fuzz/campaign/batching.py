@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import ceil
 
+from fuzz.campaign.cost import cost_of
 from fuzz.store.record import Cause
 from fuzz.triage.repeats import fatal_causes_in
 from fuzz.trial.batch import batch_key
@@ -16,6 +17,9 @@ from strategies.model.program import Program
 ALONE_EVERY = 47
 # A failed batch costs about as much as six compiles of one program.
 _TOLERATED_FAILURES = 1 / 6
+# A batch saves about a second for each member, whatever that costs. Costly programs also fail more
+# often, and each failure loses the work on all the others, so they go in small batches.
+_MAX_COST = 64
 
 
 def _only_floats_change(program: Program) -> bool:
@@ -52,7 +56,8 @@ class Batcher:
             else:
                 alike[batch_key(item.program)].append(item)
         for items in alike.values():
-            count = ceil(len(items) / self._size)
+            cost = sum(cost_of(item.program) for item in items)
+            count = min(ceil(max(len(items) / self._size, cost / _MAX_COST)), len(items))
             groups += [items[start::count] for start in range(count)]
         return groups
 

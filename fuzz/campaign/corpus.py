@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from fuzz.campaign.cost import cost_of
 from fuzz.campaign.sources import Work
 from fuzz.campaign.tasks import Lead
 from fuzz.coverage import Feature, Kind, worth
@@ -25,13 +26,6 @@ _WORTH_IF_UNJUDGED = 20
 _LEAST_WORTH = 1
 # A compile has a fixed cost of about this many small programs.
 _FIXED_COST = 5
-
-
-def _cost(program: Program) -> float:
-    """About how many times as long it takes to compile as one plain op."""
-    has_regions = any(step.regions for step in program.body)
-    doublings = [program.backward, bool(program.settings.dynamic), has_regions]
-    return (0.75 + len(program.steps) / 4) * len(program.calls) * 2 ** sum(doublings)
 
 
 class _Waiting(NamedTuple):
@@ -88,7 +82,7 @@ class Corpus:
             value = worth(lead.features) + _WORTH_IF_UNJUDGED * lead.is_unjudged
         if value >= _LEAST_WORTH:
             waiting = self._waiting[work, lead.batch]
-            new = _Waiting(value, _cost(lead.program), lead.program)
+            new = _Waiting(value, cost_of(lead.program), lead.program)
             insort(waiting, new, key=lambda each: -each.value / each.cost)
             del waiting[_MAX_WAITING:]
         return lead.features

@@ -40,7 +40,7 @@ SLOW_TRIAGE = Work("slow triage", floor=0.03, hope=3)
 LEADS = Work("leads", floor=0.13, hope=10, block=32)
 # There are only a few dozen. A timed run draws new programs between them.
 SEEDS = Work("seeds", floor=0.4)
-BLIND = Work(CHAINS, COMPILER, floor=0.10, block=24)
+BLIND = Work(CHAINS, COMPILER, floor=0.10, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
 NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)

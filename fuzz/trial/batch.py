@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from fuzz import backends, torch_private
+from fuzz.backends import joint_build
 from fuzz.backends.base import Backend, Gap
 from fuzz.coverage import Feature
 from fuzz.cure import Experiment
@@ -64,6 +65,8 @@ class Failure:
     # What earlier calls and value sets had shown.
     earlier: list[Hit]
     reached: set[Feature] = field(default_factory=set)
+    # Whether it came through the joint build, and so has other frames than a user would see.
+    is_joint: bool = False
 
 
 @dataclass(frozen=True)
@@ -176,7 +179,8 @@ class _Session:
                         return self.verdicts
                     earlier = [hit for verdict in self.verdicts for hit in verdict.hits]
                     suspect, reached = suspect_of(error, members), self.backend.reached
-                    return Failure(divergence, self.value_set, suspect, earlier, reached)
+                    is_joint = joint_build.is_raised_within(failures.chain(error))
+                    return Failure(divergence, self.value_set, suspect, earlier, reached, is_joint)
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):
                     if expected[n]:

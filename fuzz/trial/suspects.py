@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Iterator, Mapping
 from itertools import product
+from typing import Any
 
 import torch
 
@@ -50,15 +51,26 @@ def _owners_of_tensors(error: BaseException) -> set[int | None]:
         value for scope in scopes[::-1] for value in scope if isinstance(value, list) and value
     )
     sides = next((each for each in lists if isinstance(each[0], Observation)), [])
-    held = [value for value in scopes[-1] if type(value) is torch.Tensor]
-    try:
+
+    def owners(values: list[Any]) -> set[int | None]:
+        held = [value for value in values if type(value) is torch.Tensor]
         return {
             number
             for number, side in enumerate(sides)
             if any(shares_storage(*pair) for pair in product(held, side.bases.values()))
         }
+
+    try:
+        return owners(_in_failing_line(error)) or owners(scopes[-1])
     except RuntimeError:  # The compiler's own tensors may have no storage.
         return set()
+
+
+def _in_failing_line(error: BaseException) -> list[Any]:
+    """Generated code holds every member's inputs, but a check of one names only that."""
+    *_, (frame, number) = traceback.walk_tb(error.__traceback__)
+    names = re.findall(r"\w+", linecache.getline(frame.f_code.co_filename, number))
+    return list(map(frame.f_locals.get, names))
 
 
 def _source_nodes(error: BaseException) -> list[str]:

@@ -227,11 +227,10 @@ class Tester:
             return outcome
         # A timeout or a kill may say more about the machine than about any program.
         doubtful = isinstance(outcome, Death) and outcome.cause in ("", *OUTSIDE_SIGNALS)
-        # An error is named by where it was raised, which must not be in the joint build.
-        trial, was_joint = replace(trial, builds_jointly=False), trial.builds_jointly
+        trial = replace(trial, builds_jointly=False)
         if len(programs) == 1:
-            if was_joint and isinstance(outcome, Failure):
-                return self._batch(trial)
+            if isinstance(outcome, Failure) and outcome.is_joint:
+                return self._batch(trial)  # An error is named by where it was raised.
             if doubtful and not self._too_slow(outcome) and not _in_eager(outcome):
                 trial = replace(trial, patience=_PATIENCE_ALONE)
                 outcome = self._run(trial)

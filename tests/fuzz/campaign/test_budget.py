@@ -12,7 +12,7 @@ from fuzz.store.record import Cause, Trigger
 from fuzz.trial.draw import Drawn
 from fuzz.trial.screen import Suspicion
 from fuzz.verdict import Divergence, Hit, Symptom, Verdict
-from strategies.model.program import Call
+from strategies.model.program import Call, Settings
 from tests.support.programs import program
 
 
@@ -95,6 +95,13 @@ def sizes(groups):
 
 def test_batches_are_even_and_a_share_is_compiled_alone():
     assert sizes(Batcher(32).groups(drawn(ALONE_EVERY), [])) == [1, 23, 23]
+
+
+def test_costly_programs_go_in_small_batches():
+    one = drawn(1)[0].program
+    costly = replace(one, calls=one.calls * 4, backward=True, settings=Settings(dynamic=True))
+    items = [Drawn(number, costly, None, []) for number in range(12)]
+    assert sizes(Batcher(32).groups(items, [])) == [4, 4, 4]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """Batches, the sandbox, the screen and the self-test."""
 
 import os
+import re
 import shutil
 from types import SimpleNamespace
 
 import pytest
 import torch
+from torch._inductor.codecache import PyCodeCache
 
 from fuzz import torch_private
 from fuzz.errors import CannotTest, DeviceFault
@@ -76,6 +78,21 @@ def test_an_error_in_a_wrapper_points_at_the_member_whose_tensor_it_held(tester_
     members = [program("y = neg(x)", x=f"{dtype} 3") for dtype in ("int8", "float64", "float32")]
     trial = Trial(Target(f"{FAULTS}:fails_on_doubles"), members)
     assert tester_for("eager").sandbox.run(trial).suspect == 1
+
+
+def test_a_failed_check_of_an_input_points_at_its_member(tester_for, monkeypatch):
+    members = [program("y = neg(x)", x=f"float32 {n}") for n in (2, 3, 4)]
+
+    def job(announce):
+        write = PyCodeCache.write
+
+        def expects_five(source, *rest, **keywords):
+            return write(re.sub(r"(size_stride\(\w+, \()3", r"\g<1>5", source), *rest, **keywords)
+
+        monkeypatch.setattr(PyCodeCache, "write", expects_five)
+        return Trial(Target(), members)(announce)
+
+    assert tester_for("inductor").sandbox.run(job).suspect == 1
 
 
 def compiles_of(tester, monkeypatch):
