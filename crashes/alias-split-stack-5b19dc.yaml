@@ -3,7 +3,7 @@ title: split then stack with pre_grad_fusion_options returns its input, not a co
 kind: alias
 severity: bug
 signature: inductor/patterns of pre_grad_fusion_options/alias
-replay: python -m fuzz replay r/alias-split-stack-5b19dc.yaml
+replay: python -m fuzz replay crashes/alias-split-stack-5b19dc.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
@@ -27,6 +27,11 @@ seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-

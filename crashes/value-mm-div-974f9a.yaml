@@ -3,7 +3,7 @@ title: mm then div with enable_linear_binary_folding with freezing in a module r
 kind: value
 severity: bug
 signature: inductor/pattern folded_op/value/extreme
-replay: python -m fuzz replay r/value-mm-div-974f9a.yaml
+replay: python -m fuzz replay crashes/value-mm-div-974f9a.yaml
 program:
   inputs:
     x: {dtype: float32, shape: [3, 3], values: [-2.0, 2.0, 0.0, -3.0, 3.0, -1.0, -4.0, 1.0, -5.0]}
@@ -32,6 +32,11 @@ seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-

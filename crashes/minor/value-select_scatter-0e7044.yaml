@@ -40,6 +40,10 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: avx2
+    reproduced: 0 of 1
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 also_named:
   - inductor/cpp/value/select_scatter/strided
   - triton-interpreter/triton/value/slice_scatter/strided
