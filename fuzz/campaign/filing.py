@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,10 +25,11 @@ class Filing:
         # Other symptoms and triggers by which this run has reached a known cause.
         self._routes: dict[str, dict[Cause, None]] = defaultdict(dict)
         self._known: dict[str, list[Cause]] = {}
+        self._given: set[tuple[str, str]] = set()
         self._refreshed = time.monotonic()
 
     def known(self, backend: str, machine: Machine) -> list[Cause]:
-        """The causes that are on file as open on this machine. Their repeats need no triage."""
+        """The causes that are on file as open here. Their repeats need no triage."""
         if time.monotonic() - self._refreshed > _REFRESH_SECONDS:
             self._refreshed = time.monotonic()
             self.folder.refresh()
@@ -40,10 +41,20 @@ class Filing:
                 cause
                 for signature, record in (dict(self._also_known) | filed).items()
                 if backends.compiler_of(record.target.backend) == backends.compiler_of(backend)
-                and history.is_expected(record.seen, machine)
                 for cause in dict.fromkeys(record.causes) | self._routes[signature]
+                if _counts_as_known(cause, record, backend, machine)
             ]
         return self._known[key]
+
+    def untried(self, signatures: Iterable[str], machine: Machine) -> list[Record]:
+        """Those of these findings that have no result for this model. Each is given once."""
+        found = []
+        for signature in signatures:
+            entry, key = self.folder.entries.get(signature), (signature, machine.model)
+            if entry and key not in self._given and history.is_open_nearby(entry[1].seen, machine):
+                self._given.add(key)
+                found.append(entry[1])
+        return found
 
     def learn(self, routes: Sequence[Cause]) -> None:
         for route in routes:
@@ -77,3 +88,10 @@ class Filing:
         if judged:
             self.folder.amend(record.signature, noted)
             self._known.clear()
+
+
+def _counts_as_known(cause: Cause, record: Record, backend: str, machine: Machine) -> bool:
+    """What only another model has shown counts here too, if a cure can bear that out."""
+    has_proof = bool(cause.cures) and record.target.backend == backend
+    is_nearby = has_proof and history.is_open_nearby(record.seen, machine)
+    return is_nearby or history.is_expected(record.seen, machine)

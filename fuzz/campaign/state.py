@@ -5,6 +5,7 @@ from __future__ import annotations
 import fcntl
 import hashlib
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from fuzz.campaign.sources import Work
 from fuzz.errors import UsageError
 from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
-from fuzz.store.record import Record
+from fuzz.store.record import Cause, Record
 from fuzz.verdict import Hit, Target
 from strategies.model.encoding import fingerprint
 
@@ -30,9 +31,11 @@ class Pending:
     target: Target
     path: Path
     queue: str = ""
-    # The kind of work that gave the hit's program. Neither it nor `postponed` outlives the run.
+    # The kind of work that gave the hit's program. This and what follows do not outlive the run.
     origin: Work | None = None
     postponed: bool = False
+    # The causes that were known when it was found.
+    sifted: Sequence[Cause] = ()
 
 
 class State:

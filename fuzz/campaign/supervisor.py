@@ -190,9 +190,9 @@ class Supervisor:
                 return
         origin = queue.origin_of(task)
         for hit in report.hits:
-            queue.pending.append(
-                replace(self.state.save(hit, queue.target, queue.name), origin=origin)
-            )
+            saved = self.state.save(hit, queue.target, queue.name)
+            queue.pending.append(replace(saved, origin=origin, sifted=getattr(task, "known", ())))
+        queue.unreplayed += self._filing.untried(report.repeats, done.machine)
         self._count(done, queue.name, origin)
         self._filing.learn(report.routes)
         if report.finding and self._file(report.finding, done.machine, origin):

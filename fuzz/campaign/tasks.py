@@ -122,6 +122,8 @@ class Investigate:
     # Whether to give the hit back if it turns out to be slow work.
     hurried: bool = False
     work: Work = TRIAGE
+    # The causes that the hit has already been told apart from.
+    sifted: Sequence[Cause] = ()
 
 
 @dataclass(frozen=True)

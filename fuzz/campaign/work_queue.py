@@ -242,7 +242,8 @@ class WorkQueue:
         assert chosen is not None
         self.pending = [item for item in self.pending if item is not chosen]
         self._triaged[_sort_of(chosen)] += 1
-        task = Investigate(chosen.hit, known, hurried=self._explores and work is TRIAGE, work=work)
+        hurried = self._explores and work is TRIAGE
+        task = Investigate(chosen.hit, known, hurried=hurried, work=work, sifted=chosen.sifted)
         self.in_triage[id(chosen.hit)] = chosen
         return task
 

@@ -255,7 +255,9 @@ class Worker:
 
     def _investigate(self, task: Investigate) -> Report:
         if task.reduces:  # Its cause may have become known while it waited.
-            hits, repeats = sift([task.hit], task.known, self.tester)
+            sifted = set(task.sifted)
+            fresh = [cause for cause in task.known if cause not in sifted]
+            hits, repeats = sift([task.hit], fresh, self.tester)
             if not hits or hits[0] is not task.hit:
                 return Report(hits=hits, repeats=repeats)
         context = Context(self.tester, task.known)

@@ -78,6 +78,12 @@ def is_no_surprise(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     return is_expected(seen, machine) or not sighting_on(seen, machine)
 
 
+def is_open_nearby(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether it is untried on this model, but open on another model of the same device."""
+    others = (replace(machine, model=item.model) for item in seen)
+    return not sighting_on(seen, machine) and any(is_expected(seen, other) for other in others)
+
+
 def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether this build is the last that showed the finding here, or a later one."""
     sighting = sighting_on(seen, machine)

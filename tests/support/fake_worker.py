@@ -4,7 +4,8 @@ The `FAKE_WORKER` variable holds its script, as JSON:
 `log`, a file that gets a line for each task; `models`, by GPU index; `seconds` that a compile
 takes, by device; `broken` devices; `finds_on` and `shows_on`, the models that find one bug and that
 reproduce it; `litter`, bytes to leave in its cache; `child`, whether it starts a long process;
-`beats`, whether it shows signs of life meanwhile.
+`repeats`, whether each compile meets every cause that it is told is known; `beats`, whether it
+shows signs of life meanwhile.
 """
 
 import json
@@ -58,7 +59,8 @@ def answer(task, script, machine, target):
     if isinstance(task, Compile):
         finds = machine.model == script.get("finds_on") and 0 in task.numbers
         tried = Counter({(f"op{n % 400}", key): 1 for n in task.numbers for key in "abcdefg"})
-        return Report(compiled=len(task.numbers), hits=[HIT] * finds, tried=tried)
+        repeats = Counter(cause.signature for cause in task.known if script.get("repeats"))
+        return Report(compiled=len(task.numbers), hits=[HIT] * finds, tried=tried, repeats=repeats)
     if isinstance(task, Investigate):
         seen = history.with_result((), machine, 3, 3)
         return Report(finding=Record(PROGRAM, target, "neg", HIT.divergence, "cause", seen=seen))

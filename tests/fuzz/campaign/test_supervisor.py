@@ -20,8 +20,11 @@ from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
 from fuzz.commands.campaign import resumed
+from fuzz.cure import Layer, Switch
 from fuzz.errors import CannotTest, UsageError
 from fuzz.stats import Stats
+from fuzz.store import files, history
+from fuzz.store.record import Record
 from fuzz.verdict import Target
 from tests.support.campaigns import CPU, Watcher, supervise
 from tests.support.command import ROOT, survivors
@@ -225,3 +228,27 @@ def test_a_signal_ends_even_a_wait_for_someone_else(monkeypatch):
         time.sleep(60)
         events.append("waited")
     assert events == ["asked"]
+
+
+@pytest.mark.parametrize(
+    ("seen_on", "cures", "shows_on", "is_repeat"),
+    [
+        (("cpu", "avx512"), [Switch(Layer.PASS, "p")], ["avx2"], True),
+        (("cpu", "avx512"), [Switch(Layer.PASS, "p")], [], True),
+        (("cpu", "avx512"), [], ["avx2"], False),
+        (("cuda", "H100"), [Switch(Layer.PASS, "p")], ["avx2"], False),
+    ],
+)
+def test_a_cause_with_a_cure_is_known_on_a_like_device_and_replayed_there_once(
+    seen_on, cures, shows_on, is_repeat, pretend, tmp_path
+):
+    seen = history.with_result((), history.Machine(*seen_on, {"torch": "2.13.0"}), 3, 3)
+    record = Record(HIT.program, Target("aot_eager"), "neg", HIT.divergence, "cause", seen=seen)
+    (path := tmp_path / "crashes/a.yaml").parent.mkdir()
+    files.write(path, replace(record, cures=tuple(cures)))
+    stats, _ = pretend([CPU], repeats=True, shows_on=shows_on)
+    here = [bool(each.first) for each in files.read(path).seen if each.model == "avx2"]
+    assert here == [bool(shows_on)] * is_repeat
+    assert [row[0] for row in pretend.log()].count("Replay") == is_repeat
+    # A cause whose own program agrees here is no longer taken for known.
+    assert min(stats.repeats["cause"], 2) == is_repeat * (2 if shows_on else 1)

@@ -1,4 +1,4 @@
-"""Files that are replayed together get the results that they would get alone."""
+"""Work that a worker may skip: compiles of files that it replays, and sifting done before."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,11 +8,11 @@ import pytest
 
 from fuzz.campaign import file_tasks
 from fuzz.campaign.pool import Done, Lost
-from fuzz.campaign.tasks import Replay, Replays, Report, Setup
+from fuzz.campaign.tasks import Investigate, Replay, Replays, Report, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.store import history
-from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Target
+from fuzz.store.record import Cause, Record
+from fuzz.verdict import Divergence, Symptom, Target
 from tests.support.command import FAULTS
 from tests.support.programs import program
 
@@ -82,3 +82,13 @@ def test_a_worker_that_is_lost_takes_no_other_file_along():
     results = dict(file_tasks._results(SimpleNamespace(workers=[worker], dispatch=dispatch), tasks))
     assert str(results[Path("a")]) == "its worker ended by SIGKILL"
     assert isinstance(results[Path("b")], Done)
+
+
+def test_a_waiting_hit_is_sifted_only_against_causes_that_are_new_to_it(worker_for, monkeypatch):
+    worker, asked = worker_for("ten_faults"), []
+    old, new = (Cause(name, Symptom("value"), ()) for name in ("old", "new"))
+    monkeypatch.setattr(
+        "fuzz.campaign.worker.sift", lambda hits, known, tester: asked.extend(known) or ([], {})
+    )
+    worker.handle(Investigate(replay_of().record.hit, [old, new], sifted=[old]))
+    assert asked == [new]
