@@ -11,6 +11,7 @@ from collections import Counter
 from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.trial.batch import Trial
+from fuzz.verdict import Target
 from tests.benchmarks.bench import core_seconds, warm_tester
 
 
@@ -24,10 +25,10 @@ def main(folder):
     seconds = core_seconds(replay)
     print(f"{seconds / len(rows):.2f} s a file: {dict(Counter(row['status'] for row in rows))}")
     records = [files.read(path) for path in files.find([folder])]
-    trials = [Trial(record.target, [record.program]) for record in records]
+    trials = [Trial(Target(), [each.program]) for each in records if each.target == Target()]
     with warm_tester() as tester:
-        cold = core_seconds(lambda: list(map(tester.sandbox.run, trials)))
-    print(f"{cold / len(trials):.2f} s a cold compile, so replay takes {seconds / cold:.2f} of one")
+        cold = core_seconds(lambda: list(map(tester.sandbox.run, trials))) / len(trials)
+    print(f"{cold:.2f} s a cold compile, so a file takes {seconds / len(rows) / cold:.2f} of one")
 
 
 if __name__ == "__main__":
