@@ -1,0 +1,36 @@
+format: 2
+title: 'vmap with select_scatter with dynamic shapes raises RuntimeError: Cannot call sizes on tensor...'
+kind: error
+severity: bug
+reason: 'RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides in utils.run_node'
+signature: 'inductor/error/RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides in utils'
+replay: python -m fuzz replay crashes/error-vmap-select_scatter-d1db67.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [], values: [-1.0]}
+    x: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+  body:
+    - step: y3 = vmap(x)
+      regions:
+        - parameters: [y1]
+          body:
+            - y2 = select_scatter(y1, a, -1, 0)
+          outputs: [y2]
+  outputs: [y3]
+compile: {backend: inductor, device: cpu, dynamic: true}
+divergence:
+  frames: [utils.run_node]
+  exception: RuntimeError
+  message: Cannot call sizes() on tensor with symbolic sizes/strides
+  raised_in: run_node (_dynamo/utils.py)
+first_wrong_stage: eager
+blame: raised in run_node (_dynamo/utils.py)
+triggers:
+  - {ops: [select_scatter, vmap], traits: [dynamic, fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
