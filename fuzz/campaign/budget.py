@@ -48,6 +48,9 @@ class Budget:
     def credit(self, work: Work, causes: float = 1) -> None:
         self._found[work] += causes
 
+    def is_behind(self, work: Work) -> bool:
+        return self._spent[work] < work.floor * sum(self._spent.values())
+
     def choose(self, kinds: Sequence[Work]) -> Work:
         """The kind of work that is furthest behind its share of the time."""
         per_hour = 3600 * math.log(2) / _YIELD_HALF_LIFE_SECONDS

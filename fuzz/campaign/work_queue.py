@@ -111,7 +111,7 @@ class WorkQueue:
         }
         self._explores = explores and entry.explores
         if self._explores:
-            self._numbers |= dict.fromkeys((*EXPLORING, NESTS), range(first, first + _LEG))
+            self._numbers |= dict.fromkeys((NESTS, *EXPLORING), range(first, first + _LEG))
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._block = block if entry.compiles else _EAGER_BLOCK
@@ -134,6 +134,9 @@ class WorkQueue:
         if not kinds:
             return None
         urgent = pending and (closing or self._counted or self.waiting > MAX_WAITING)
+        # Every kind of work gets a first turn, which takes minutes, and the seeds must not wait.
+        if not urgent and self.seeds and self.budget.is_behind(SEEDS):
+            kinds = [SEEDS]
         work = kinds[0] if urgent else self.budget.choose(kinds)
         self.budget.start(work)
         return self._task_for(work, known, repeats)
