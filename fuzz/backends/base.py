@@ -150,7 +150,7 @@ class Backend(ABC):
         return nullcontext()
 
     def batching(self) -> AbstractContextManager[None]:
-        """Held while several programs are compiled as one, to share more of the work."""
+        """Held for a batch, and for a search's lone programs, so that kernels share a build."""
         return nullcontext()
 
     def experimenting(self, experiment: Experiment) -> AbstractContextManager[Survey]:

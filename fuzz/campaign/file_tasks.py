@@ -103,10 +103,12 @@ def _outcomes(pool: Pool, waiting: deque[Task]) -> Iterator[tuple[Task, Done | E
                 yield from ((task, event.error) for task in waiting)
             elif isinstance(event, Done) and not _has_failed_whole(event):
                 yield event.task, event
-            elif isinstance(event.task, Replays) and not error:
+            elif error:
+                yield event.task, error
+            elif isinstance(event.task, Replays):
                 waiting.extend(event.task.parts)  # One file must not take the others along.
             elif isinstance(event, Lost):
-                yield event.task, error or CannotTest(f"its worker ended by {event.cause}")
+                yield event.task, CannotTest(f"its worker ended by {event.cause}")
 
 
 def _has_failed_whole(done: Done) -> bool:

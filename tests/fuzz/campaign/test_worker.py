@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from fuzz.campaign import file_tasks
-from fuzz.campaign.pool import Done, Lost
+from fuzz.campaign.pool import Done, Lost, SetAside
 from fuzz.campaign.tasks import Investigate, Replay, Replays, Report, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.store import history
@@ -82,6 +82,16 @@ def test_a_worker_that_is_lost_takes_no_other_file_along():
     results = dict(file_tasks._results(SimpleNamespace(workers=[worker], dispatch=dispatch), tasks))
     assert str(results[Path("a")]) == "its worker ended by SIGKILL"
     assert isinstance(results[Path("b")], Done)
+
+
+def test_a_bundle_that_fails_as_its_device_is_set_aside_leaves_no_file_without_a_result():
+    tasks, error = {Path(name): replay_of() for name in "ab"}, RuntimeError("no device")
+
+    def dispatch(next_task):
+        return [Done(None, None, next_task(None), Report(fault="failed"), 0), SetAside(None, error)]
+
+    pool = SimpleNamespace(workers=[SimpleNamespace(task=None)], dispatch=dispatch)
+    assert dict(file_tasks._results(pool, tasks)) == dict.fromkeys(tasks, error)
 
 
 def test_a_waiting_hit_is_sifted_only_against_causes_that_are_new_to_it(worker_for, monkeypatch):
