@@ -17,8 +17,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tests.benchmarks.planted import hook
-from tests.benchmarks.planted.early import EARLY
-from tests.benchmarks.planted.late import LATE
+from tests.benchmarks.planted.faults import FAULTS
 
 _SECONDS_FOR_A_TEST = 60
 
@@ -115,17 +114,17 @@ def print_planted(loop, folder):
     found = []
     for report in sorted(folder.glob("bug-*"), key=os.path.getmtime):
         testcase = TestCase.load(loop.ModelType, report)
-        left = [name for name in EARLY | LATE if name not in found]
+        left = [name for name in FAULTS if name not in found]
         shows_with = partial(shows, loop, testcase)
         if name := not shows_with([]) and hook.one_behind(shows_with, left):
             found.append(name)
             print(f"{report.name}: {name}", flush=True)
-    print(f"planted faults: {len(found)} of {len(EARLY | LATE)}")
+    print(f"planted faults: {len(found)} of {len(FAULTS)}")
 
 
 def main(folder, minutes, seed, planted):
     os.environ |= {"TORCHINDUCTOR_COMPILE_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    hook.plant(EARLY | LATE if planted else {})
+    hook.plant(FAULTS if planted else {})
     loop = fuzzing_loop(folder, minutes, seed)
     print(f"{run_to_the_end(loop, seed)} programs, {len(os.listdir(folder))} reports", flush=True)
     if planted:

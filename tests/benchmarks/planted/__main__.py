@@ -17,10 +17,8 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.planted import hook
-from tests.benchmarks.planted.early import EARLY
-from tests.benchmarks.planted.late import LATE
+from tests.benchmarks.planted.faults import FAULTS
 
-FAULTS = EARLY | LATE
 ROOT = Path(__file__).parents[3]
 
 
@@ -92,8 +90,7 @@ def score(tester, folder):
             found[name] = finding
             minutes, source = finding["seconds"] / 60, finding["source"]
             print(f"{minutes:5.1f} min {len(found):3}  {name} ({source})", flush=True)
-    for title, faults in (("early", EARLY), ("late", LATE), ("all", FAULTS)):
-        print(f"{title}: {len(found.keys() & faults.keys())} of {len(faults)}")
+    print(f"found: {len(found)} of {len(FAULTS)}")
     print("missed:", ", ".join(name for name in FAULTS if name not in found))
 
 

@@ -1,7 +1,6 @@
 """Every Python process with this folder on its path gets the faults, a campaign's workers too."""
 
 from tests.benchmarks.planted import hook
-from tests.benchmarks.planted.early import EARLY
-from tests.benchmarks.planted.late import LATE
+from tests.benchmarks.planted.faults import FAULTS
 
-hook.plant(EARLY | LATE)
+hook.plant(FAULTS)
