@@ -1,7 +1,3 @@
-import sys
+from fuzz.entry import run
 
-from fuzz.cli import main
-from fuzz.process import collect_seldom
-
-collect_seldom()
-sys.exit(main())
+run()

@@ -4,17 +4,19 @@ import argparse
 import difflib
 import io
 import math
+import os
 import pkgutil
-import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from fuzz import backends, errors
 from fuzz.errors import CannotTest, UsageError
 from fuzz.report.terminal import complain
+from fuzz.verdict import KINDS
 
 
 def _positive_number(text: str) -> float:
@@ -31,6 +33,15 @@ def _positive_integer(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")
 
 
+def _words(text: str, allowed: Sequence[str] = ()) -> list[str]:
+    words = [word.strip() for word in text.split(",") if word.strip()]
+    for word in words or [""]:
+        if not word or (allowed and word not in allowed):
+            expected = f"one of {', '.join(allowed)}" if allowed else "a name"
+            raise argparse.ArgumentTypeError(f"{word!r} is not {expected}")
+    return words
+
+
 class _Parser(argparse.ArgumentParser):
     """It remembers its flags, to suggest one in place of a misspelt word."""
 
@@ -45,6 +56,10 @@ class _Parser(argparse.ArgumentParser):
     def option(self, flag: str, metavar: str, help: str, **options: Any) -> None:
         self.flags.append(flag)
         self.add_argument(flag, metavar=metavar, help=help, **options)
+
+    def words(self, flag: str, metavar: str, help: str, allowed: Sequence[str] = ()) -> None:
+        """A flag whose values are given with commas, or by repeating it."""
+        self.option(flag, metavar, help, type=partial(_words, allowed=allowed), action="extend")
 
     def switch(self, flag: str, help: str) -> None:
         self.flags.append(flag)
@@ -63,6 +78,11 @@ def _add_devices(parser: _Parser) -> None:
 def _add_overrides(parser: _Parser) -> None:
     parser.option("--backend", "B", "use this backend, not the recorded one")
     parser.option("--device", "D", "use this device, not the recorded one")
+
+
+def _add_limits(parser: _Parser) -> None:
+    parser.words("--dtypes", "LIST", "no other dtype anywhere, as in float32,int64,bool")
+    parser.words("--skip-ops", "PATTERN", "no matching op anywhere, as in 'cumsum,*pool*'")
 
 
 def _add_crashes(parser: _Parser) -> None:
@@ -96,6 +116,9 @@ def _fuzz(parser: _Parser) -> None:
     parser.option("--seed", "S", "with --programs, always gives the same programs", type=int)
     parser.option("--ops", "PATTERN", "only programs with a matching op, as in '*pool*,add_'")
     parser.switch("--no-seeds", "leave out the seed programs")
+    model = "draw from the module and example inputs that this returns"
+    parser.option("--model", "MODULE:CALLABLE", model, action="append")
+    _add_limits(parser)
     parser.switch("--strict", "also save strict-only differences, as minor")
     parser.option("--batch", "N", "most programs in a compile", type=_positive_integer, default=32)
     parser.option("--ray", "ADDRESS", "run on every node of this Ray cluster")
@@ -109,7 +132,7 @@ def _smoke(parser: _Parser) -> None:
     parser.switch("--no-seeds", "leave out the seed programs")
     parser.option("--state", "DIR", "default: a temporary folder", type=Path)
     parser.option("--junit", "FILE", "also write JUnit XML", type=Path)
-    for add in (_add_jobs, _add_backends, _add_crashes, _add_json):
+    for add in (_add_jobs, _add_backends, _add_limits, _add_crashes, _add_json):
         add(parser)
 
 
@@ -137,6 +160,7 @@ def _reduce(parser: _Parser) -> None:
     parser.option("file", "FILE", "a program file", type=Path)
     parser.option("-o", "FILE", "write here, not to standard output", type=Path, dest="output")
     _add_overrides(parser)
+    _add_limits(parser)
 
 
 def _export(parser: _Parser) -> None:
@@ -151,6 +175,40 @@ def _list(parser: _Parser) -> None:
     """the findings in a folder"""
     parser.set_defaults(run="fuzz.commands.listing:list_findings")
     parser.option("folder", "DIR", "default: ./crashes", type=Path, nargs="?")
+    parser.words("--kind", "LIST", f"only these, of {', '.join(KINDS)}", KINDS)
+    parser.words("--priority", "LIST", "only these, of 1, 2 and 3", ("1", "2", "3"))
+    parser.words("--op", "PATTERN", "only those with a matching op, as in 'amin,*pool*'")
+    _add_json(parser)
+
+
+def _mark(parser: _Parser) -> None:
+    """record that a cause will not be fixed, or where it is reported"""
+    parser.set_defaults(run="fuzz.commands.mark:mark")
+    parser.option("files", "FILE", "crash files", type=Path, nargs="+")
+    parser.switch("--wont-fix", "it then fails no CI")
+    parser.option("--reason", "TEXT", "why it will not be fixed")
+    parser.option("--upstream", "URL", "the issue that reports it")
+    parser.switch("--clear", "remove both marks")
+
+
+def _compare(parser: _Parser) -> None:
+    """what is new, fixed and in both, between two installs of torch"""
+    parser.set_defaults(run="fuzz.commands.compare:compare")
+    parser.option("paths", "PATH", "files or folders (default: ./crashes)", type=Path, nargs="*")
+    parser.option("--old", "PYTHON", "the interpreter that has today's torch", required=True)
+    parser.option("--new", "PYTHON", "the interpreter that has the upgrade", required=True)
+    page = Path(".fuzz", "compare.html")
+    parser.option(
+        "-o", "FILE", f"the page (default: {page})", type=Path, dest="output", default=page
+    )
+    for add in (_add_overrides, _add_jobs, _add_json):
+        add(parser)
+
+
+def _ops(parser: _Parser) -> None:
+    """the names that --ops and --skip-ops match"""
+    parser.set_defaults(run="fuzz.commands.ops:ops")
+    parser.option("pattern", "PATTERN", "default: all", nargs="?", default="*")
     _add_json(parser)
 
 
@@ -194,11 +252,14 @@ def _doctor(parser: _Parser) -> None:
 _COMMANDS = {
     "smoke": _smoke,
     "replay": _replay,
+    "compare": _compare,
     "import": _import,
     "reduce": _reduce,
     "export": _export,
     "list": _list,
     "show": _show,
+    "mark": _mark,
+    "ops": _ops,
     "retriage": _retriage,
     "merge": _merge,
     "report": _report,
@@ -208,14 +269,15 @@ _COMMANDS = {
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     """A campaign has no word of its own, which argparse's subcommands do not allow for."""
+    prog = "stridefuzz" if Path(sys.argv[0]).name == "stridefuzz" else "python -m fuzz"
     if argv and argv[0] in _COMMANDS:
         command, *argv = argv
-        parser = _Parser(prog=f"python -m fuzz {command}", description=_COMMANDS[command].__doc__)
+        parser = _Parser(prog=f"{prog} {command}", description=_COMMANDS[command].__doc__)
         _COMMANDS[command](parser)
     else:
         others = "".join(f"  {name:10}{add.__doc__}\n" for name, add in _COMMANDS.items())
         epilog = f"other commands, each with its own --help:\n{others}"
-        _fuzz(parser := _Parser(prog="python -m fuzz", description=_fuzz.__doc__, epilog=epilog))
+        _fuzz(parser := _Parser(prog=prog, description=_fuzz.__doc__, epilog=epilog))
     arguments, unknown = parser.parse_known_args(argv)
     if unknown:
         near = difflib.get_close_matches(unknown[0], {*_COMMANDS, *parser.flags} - {unknown[0]}, 1)
@@ -224,12 +286,23 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
+def _look_here_for_modules(arguments: argparse.Namespace) -> None:
+    """A `module:callable` may lie in the working folder, which must shadow nothing else."""
+    given = (getattr(arguments, flag, None) or [] for flag in ("backend", "model"))
+    names = [name for value in given for name in ([value] if isinstance(value, str) else value)]
+    if any(map(backends.is_imported, names)):
+        sys.path.append(os.getcwd())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # g++'s quotation marks are not in every locale.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments = _parse(sys.argv[1:] if argv is None else argv)
-        return pkgutil.resolve_name(arguments.run)(arguments)
+        _look_here_for_modules(arguments)
+        code = pkgutil.resolve_name(arguments.run)(arguments)
+        sys.stdout.flush()
+        return code
     except UsageError as error:
         complain(error)
         return errors.USAGE
@@ -237,9 +310,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(f"cannot test: {error}")
         return errors.SKIP
     except BrokenPipeError:
-        return 128 + signal.SIGPIPE
+        return errors.PIPE_CLOSED
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
+        complain(errors.in_words(error))
         return errors.SKIP if errors.is_disk_full(error) else errors.USAGE
     except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+        return errors.INTERRUPTED

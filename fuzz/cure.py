@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+VECTORISATION = "vectorisation"
+
 
 class Layer(StrEnum):
     """What sort of thing a switch turns off."""

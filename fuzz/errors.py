@@ -1,11 +1,14 @@
 """The failures that end a command, and the exit codes that `git bisect run` understands."""
 
 import errno
+import signal
 
 GOOD = 0
 BAD = 1
 USAGE = 2
 SKIP = 125
+INTERRUPTED = 128 + signal.SIGINT
+PIPE_CLOSED = 128 + signal.SIGPIPE
 
 DISK_FULL = "the disk is full: free some space"
 
@@ -28,3 +31,7 @@ class DeviceFault(CannotTest):
 
 class UnusableSettings(CannotTest):
     """The machine lacks what some settings need, and can still test programs with others."""
+
+
+def in_words(error: OSError) -> str:
+    return f"{error.filename}: {error.strerror}" if error.filename else str(error)

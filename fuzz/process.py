@@ -3,18 +3,22 @@
 import ctypes
 import gc
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NoReturn
 
 import psutil
+
+from fuzz.locations import OWN_PACKAGES
 
 _PR_SET_PDEATHSIG = 1
 _ALLOCATIONS_PER_COLLECTION = 200_000
@@ -25,14 +29,16 @@ BEAT_SECONDS = 5.0
 # Nothing under test sends these: a person or the kernel's memory killer does.
 OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 
-# `read` returns when the last holder of the pipe's other end is gone, however it went.
-_GUARD = 'read _; [ -n "$1" ] && kill -s KILL -- "-$1"; rm -rf "$2" || rm -rf "$2"'
+# `read` returns when the last holder of the pipe's other end is gone, however it went. A process
+# that is still dying may make the folder again, so it is removed twice.
+_GUARD = 'read _; [ -n "$1" ] && kill -s KILL -- "-$1"; rm -rf "$2"; sleep 1; rm -rf "$2"'
 
 
 def child_environment(changes: Mapping[str, str]) -> dict[str, str]:
     """A child must find the modules that this process finds, a user's backend among them."""
     path = os.pathsep.join(dict.fromkeys(os.path.abspath(entry) for entry in sys.path))
-    return {**os.environ, **changes, "PYTHONPATH": path}
+    # Otherwise each child would search its working folder first, and so would torch's children.
+    return {**os.environ, **changes, "PYTHONPATH": path, "PYTHONSAFEPATH": "1"}
 
 
 def start_module(
@@ -41,6 +47,7 @@ def start_module(
     """Run `module.main(connection)` in a new interpreter."""
     ours, theirs = Pipe()
     code = f"from fuzz.process import adopt; c = adopt(); from {module} import main; main(c)"
+    code = f"{OWN_PACKAGES}; {code}"
     with log.open("ab") as output, theirs:
         process = subprocess.Popen(
             [sys.executable, "-c", code, str(theirs.fileno()), str(os.getpid())],
@@ -127,6 +134,18 @@ class Guard:
     def dismiss(self) -> None:
         self._shell.kill()
         self._shell.communicate()
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    """One that is removed even if this process is killed."""
+    folder = Path(tempfile.mkdtemp(prefix="stridefuzz-"))
+    guard = Guard(None, folder)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        guard.dismiss()
 
 
 def kill_group(leader: int) -> None:

@@ -76,6 +76,10 @@ class Stats:
     explored: int = 0
     sources: dict[str, Account] = field(default_factory=dict)
     reach: Reach = field(default_factory=Reach)
+    # What tracing has shown of each of the user's models.
+    models: list[dict[str, object]] = field(default_factory=list)
+    # The files of the shipped causes that their pieces have shown, each with its title.
+    shipped_causes: dict[str, str] = field(default_factory=dict)
 
     @property
     def new_bugs(self) -> list[Discovery]:
@@ -108,6 +112,8 @@ class Stats:
             "work_seconds": {name: round(seconds, 1) for name, seconds in self.work.items()},
             "sources": {name: account.as_json() for name, account in self.sources.items()},
             "reach": self.reach.counts(),
+            "models": self.models,
+            "shipped_causes": list(self.shipped_causes),
             "findings": [vars(item) for item in self.discoveries],
         }
 
@@ -153,4 +159,5 @@ class Stats:
             explored=saved.get("explored", 0),
             sources={k: Account.from_json(v) for k, v in saved.get("sources", {}).items()},
             reach=Reach.from_json(saved.get("tables", {})),
+            models=saved.get("models", []),
         )

@@ -8,12 +8,12 @@ from functools import cache
 from typing import Any
 
 from fuzz import backends
+from fuzz.backends.limits import Limits
 from fuzz.coverage import Feature
 from fuzz.cure import Experiment, Survey
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
-from strategies.generator.configs import RunConfig
-from strategies.generator.space import DEFAULT_SPACE, SearchSpace
+from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
 from strategies.model.program import Call, Program, Settings
 
 Function = Callable[..., Any]
@@ -36,6 +36,8 @@ class Backend(ABC):
     """
 
     promise = Promise()
+    # What it has said that it cannot be given.
+    limits = Limits()
     # Whether fake tensors predict the subject's shapes, dtypes and strides.
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
@@ -134,6 +136,9 @@ class Backend(ABC):
         """The part of drawn settings that means something here."""
         threads = settings.threads if self.device == "cpu" else 1
         return Settings(settings.dynamic, threads=threads, fullgraph=settings.fullgraph)
+
+    def adapted(self, program: Program) -> Program:
+        return replace(program, settings=self.adapt(program.settings))
 
     def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         """The config and search space for program `number`, given the config that was drawn."""

@@ -24,8 +24,7 @@ from fuzz.backends.torch_compile import TorchBackend, python_function
 from fuzz.errors import UsageError
 from fuzz.observation import Observation
 from fuzz.verdict import Target
-from strategies.generator.configs import RunConfig
-from strategies.generator.space import SearchSpace
+from strategies.generator.space import RunConfig, SearchSpace
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.program import ATTRIBUTE, Call, Program, Region, Settings

@@ -22,9 +22,8 @@ from fuzz.backends.base import Backend, Function, Gap, fitted
 from fuzz.errors import CannotTest
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
-from strategies.generator.configs import RunConfig
 from strategies.generator.mlx import search_space
-from strategies.generator.space import SearchSpace
+from strategies.generator.space import RunConfig, SearchSpace
 from strategies.model import eager
 from strategies.model.dtypes import kind_of
 from strategies.model.mlx import source

@@ -17,8 +17,7 @@ from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap, fitted
 from fuzz.observation import Observation, observe_eager, prepare
 from fuzz.verdict import Promise, Target
-from strategies.generator.configs import RunConfig
-from strategies.generator.space import SearchSpace
+from strategies.generator.space import RunConfig, SearchSpace
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program, Ref, Settings, Step, Symbol

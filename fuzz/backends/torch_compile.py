@@ -18,6 +18,7 @@ from fuzz import backends, torch_private
 from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap
 from fuzz.backends.joint_build import JointBuild
+from fuzz.backends.limits import declared_by
 from fuzz.backends.shared_builds import shared_builds
 from fuzz.cure import Experiment, Survey
 from fuzz.errors import UsageError
@@ -72,6 +73,8 @@ class TorchBackend(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
+        if self.name not in backends.NAMED:
+            self.limits = declared_by(_as_callable(self._compiler), self.name)
         # The options that an experiment has set, which a program's own must not override.
         self._switched: set[str] = set()
         # The last call's module and observations, which the next call goes on from.
@@ -208,7 +211,7 @@ class TorchBackend(Backend):
     def planted_fault(self) -> Iterator[None]:
         """Make compiled code wrong, for the self-test: the graph's first output is one too high."""
         real = self._compiler
-        inner = torch_private.lookup_backend(real) if isinstance(real, str) else real
+        inner = _as_callable(real)
 
         def faulty(graph: torch.fx.GraphModule, inputs: list[Any]) -> Callable[..., Any]:
             compiled = inner(graph, inputs)
@@ -313,6 +316,10 @@ class Inductor(TorchBackend):
             yield
 
 
+def _as_callable(compiler: str | Callable[..., Any]) -> Callable[..., Any]:
+    return torch_private.lookup_backend(compiler) if isinstance(compiler, str) else compiler
+
+
 def _find(name: str) -> str | Callable[..., Any]:
     if not backends.is_imported(name):
         known = torch.compiler.list_backends(exclude_tags=())
@@ -323,7 +330,7 @@ def _find(name: str) -> str | Callable[..., Any]:
         raise UsageError(f"unknown backend {name!r}; {hint}")
     try:
         compiler = pkgutil.resolve_name(name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise UsageError(f"cannot load backend {name!r}: {type(error).__name__}: {error}") from None
     if not callable(compiler):
         raise UsageError(f"backend {name!r} is not callable")

@@ -15,6 +15,7 @@ import psutil
 
 from fuzz import process
 from fuzz.errors import CannotTest, UsageError
+from fuzz.locations import OWN_PACKAGES
 
 KINDS = ("cpu", "cuda", "xpu", "mps")
 
@@ -52,7 +53,8 @@ class Device:
 
 
 def discover() -> list[Device]:
-    command = [sys.executable, "-m", "fuzz.campaign.probe", str(os.getpid())]
+    code = f"{OWN_PACKAGES}; from fuzz.campaign.probe import main; main()"
+    command = [sys.executable, "-c", code, str(os.getpid())]
     done = subprocess.run(
         command, env=process.child_environment({}), capture_output=True, text=True
     )

@@ -1,6 +1,5 @@
 """Runs a task for each of some files, on the backend and device that the file names."""
 
-import tempfile
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -14,8 +13,9 @@ from fuzz.campaign import devices
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside
-from fuzz.campaign.tasks import Replay, Replays, Task
+from fuzz.campaign.tasks import Plan, Replay, Replays, Task
 from fuzz.errors import CannotTest, UsageError
+from fuzz.process import temporary_folder
 from fuzz.store.record import Record
 
 _FILES_PER_BUNDLE = 32
@@ -59,7 +59,7 @@ def _spec_for(record: Record, backend: str | None, device: str | None) -> Worker
     # A finding from a CPU with narrower vectors is replayed at that width.
     narrower = not device and models and chosen.model not in models
     environment = devices.pin_vector_width(chosen, models[0]) if narrower else {}
-    return WorkerSpec(backend or record.target.backend, chosen, environment=environment)
+    return WorkerSpec(backend or record.target.backend, chosen, Plan(draws=False), environment)
 
 
 def run(
@@ -78,10 +78,7 @@ def run(
 
 @contextmanager
 def scratch_pool() -> Iterator[Pool]:
-    with (
-        tempfile.TemporaryDirectory(prefix="stridefuzz-") as name,
-        Pool(LocalLauncher(Path(name), Path(name))) as pool,
-    ):
+    with temporary_folder() as folder, Pool(LocalLauncher(folder, folder)) as pool:
         yield pool
 
 

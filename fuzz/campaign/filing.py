@@ -64,7 +64,7 @@ class Filing:
     def file(self, record: Record, machine: Machine) -> tuple[Path | None, Change]:
         for old in self._also_known.values():
             if record.signature in old.signatures or record.repeats(old):
-                if not history.is_regression(old.seen, machine):
+                if old.wont_fix or not history.is_regression(old.seen, machine):
                     self.learn([replace(record.cause, signature=old.signature)])
                     return None, Change.KNOWN
         path, change = self.folder.add(record, machine)

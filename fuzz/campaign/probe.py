@@ -1,4 +1,4 @@
-"""Asks torch about this machine. The supervisor runs it as a script, to stay free of torch."""
+"""Asks torch about this machine. The supervisor runs it in a child, to stay free of torch."""
 
 from __future__ import annotations
 
@@ -77,6 +77,6 @@ def _machine_job(target: Target, announce: object) -> Machine:
     return machine(backends.load(target))
 
 
-if __name__ == "__main__":
+def main() -> None:
     process.die_with_parent(int(sys.argv[1]))
     print(json.dumps(visible_devices()))

@@ -19,6 +19,7 @@ from fuzz.verdict import Hit, Target
 from strategies.model.encoding import fingerprint
 
 _BATCH_SUFFIX = ".batch.yaml"
+_WORKER_LOGS = "worker-*.log"
 _MAX_UNCONFIRMED = 200
 _MAX_FAULT_LOG_BYTES = 1 << 20
 
@@ -39,7 +40,7 @@ class Pending:
 
 
 class State:
-    """Holds the folder's lock while it is entered."""
+    """Holds the folder's lock while it is entered. A refused command leaves it as it was."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -47,9 +48,10 @@ class State:
         self.journal = Journal(path)
 
     def __enter__(self) -> State:
+        self._is_new = not self.path.exists()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            self._lock = (self.path / "lock").open("w")
+            self._lock = (self.path / "lock").open("a")
         except OSError as error:
             raise UsageError(
                 f"cannot use {self.path} as the state folder: {error.strerror}"
@@ -65,14 +67,22 @@ class State:
         shutil.rmtree(self.scratch, ignore_errors=True)
         self.scratch.mkdir(exist_ok=True)
         self.logs.mkdir(exist_ok=True)
-        for old in self.logs.glob("worker-*.log"):
-            old.unlink()
+        for old in self.logs.glob(_WORKER_LOGS):
+            old.replace(self.scratch / old.name)
         remove_drafts(self.path)
         self.journal.mend()
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        is_refused = isinstance(error, UsageError) and not self.journal.is_written
+        if is_refused:
+            for log in self.logs.glob(_WORKER_LOGS):
+                log.unlink()
+            for old in self.scratch.glob(_WORKER_LOGS):
+                old.replace(self.logs / old.name)
         shutil.rmtree(self.scratch, ignore_errors=True)
+        if is_refused and self._is_new:
+            shutil.rmtree(self.path, ignore_errors=True)
         self._lock.close()
 
     def save(self, hit: Hit, target: Target, queue: str = "") -> Pending:

@@ -65,6 +65,8 @@ class Supervisor:
         self._queues: dict[str, WorkQueue] = {}
         self._leftovers: list[Pending] = []
         self._warned: set[str] = set()
+        # The backends of which no worker has yet accepted the command.
+        self._unproved = set(campaign.backends)
 
     def run(self, launcher: Launcher) -> Stats:
         try:
@@ -80,7 +82,8 @@ class Supervisor:
             if not self.stats.compiled.total():
                 self._run.finished = not self._run.leg
                 raise
-            self.stats.failure = DISK_FULL if isinstance(error, OSError) else str(error)
+            place = f" ({name})" if (name := getattr(error, "filename", None)) else ""
+            self.stats.failure = DISK_FULL + place if isinstance(error, OSError) else str(error)
         finally:
             self._show()
             self._publish(final=True)
@@ -90,8 +93,6 @@ class Supervisor:
         self.stats.interrupted = True
 
     def _take_up(self) -> None:
-        # Saved first, so that a resumed run draws new programs.
-        self.state.journal.write(self._run)
         self._leftovers, problems = self.state.load() if self.campaign.plan.adaptive else ([], [])
         for problem in problems:
             self.observer.warn(problem)
@@ -117,7 +118,16 @@ class Supervisor:
             plan, programs = self.campaign.plan, self.campaign.programs
             # A count of programs, or a choice of ops, is for the chains.
             explores = plan.adaptive and programs is None and plan.focus is None
-            queue = WorkQueue(spec.target, name, seeds, programs, self._run.leg, model, explores)
+            queue = WorkQueue(
+                spec.target,
+                name,
+                seeds,
+                programs,
+                self._run.leg,
+                model,
+                explores,
+                bool(plan.models),
+            )
             queue.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
             self._queues[name] = queue
@@ -138,8 +148,13 @@ class Supervisor:
         if self.stats.interrupted or (left < 0 and self._may_stop(pool, -left)):
             return False
 
+        if self._unproved:
+            self._unproved -= {worker.spec.backend for worker in pool.workers if worker.machine}
+            self._publish()  # Saved before any task, so that a resumed run draws new programs.
+
         def next_task(worker: Worker) -> Task | None:
-            if worker.machine is None or (left <= 0 and self.stats.compiled.total()):
+            is_over = left <= 0 and self.stats.compiled.total()
+            if worker.machine is None or self._unproved or is_over:
                 return None
             known = self._filing.known(worker.spec.backend, worker.machine)
             return self._queue(worker.spec).next_task(known, self.stats.repeats, closing)
@@ -197,6 +212,7 @@ class Supervisor:
         self._filing.learn(report.routes)
         if report.finding and self._file(report.finding, done.machine, origin):
             queue.reward(origin)
+            queue.note_cause(report.finding)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
@@ -232,7 +248,7 @@ class Supervisor:
             queue.pending.append(replace(pending, postponed=True))
         elif report.finding or report.repeats:
             self.state.resolve(pending)
-        else:
+        elif not report.is_outside_limits:
             self.stats.tally.dismissed["did not show again"] += 1
             self.state.set_aside(pending)
 
@@ -281,6 +297,8 @@ class Supervisor:
             self._publish()
 
     def _publish(self, final: bool = False) -> None:
+        if self._unproved:  # A command that may yet be refused must not replace the last run.
+            return
         self._published = time.monotonic()
         try:
             self.state.journal.write(self._run, final)

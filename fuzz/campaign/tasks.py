@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from fuzz.campaign.sources import TRIAGE, Work
 from fuzz.coverage import Feature, Kind
+from fuzz.cure import Switch
+from fuzz.models.graph import Graph
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
 from strategies.model.program import Program
@@ -30,6 +32,13 @@ class Plan:
     plain: bool = False
     # Whether a seed that is on record as diverging here counts as known, with no triage.
     trusts_seeds: bool = False
+    # The values of `--dtypes` and `--skip-ops`.
+    dtypes: Sequence[str] | None = None
+    skip_ops: Sequence[str] | None = None
+    # If there are any, all programs are drawn from these.
+    models: Sequence[Graph] = ()
+    # A worker that draws nothing starts sooner, and needs neither Hypothesis nor NumPy.
+    draws: bool = True
 
 
 @dataclass(frozen=True)
@@ -57,6 +66,14 @@ class Compile:
 @dataclass(frozen=True)
 class Nests:
     """Draw loop nests for the branches of the code generator, and compile them."""
+
+    numbers: range
+    known: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """Draw these programs from the user's models, and compile them."""
 
     numbers: range
     known: Sequence[Cause]
@@ -124,6 +141,8 @@ class Investigate:
     work: Work = TRIAGE
     # The causes that the hit has already been told apart from.
     sifted: Sequence[Cause] = ()
+    # A hurried task gives the hit back if turning these off cures it.
+    crowded: Sequence[Switch] = ()
 
 
 @dataclass(frozen=True)
@@ -182,6 +201,7 @@ class CheckImport:
 Task = (
     Compile
     | Nests
+    | Pieces
     | Explore
     | Follow
     | Screen
@@ -215,6 +235,8 @@ class Report:
     tables: dict[Kind, set[str]] = field(default_factory=dict)
     finding: Record | None = None
     postponed: bool = False
+    # Whether an earlier run's hit breaks this run's limits, and so must wait for another.
+    is_outside_limits: bool = False
     routes: list[Cause] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     # One for each part of a task that has parts.

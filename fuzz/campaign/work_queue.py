@@ -13,6 +13,7 @@ from fuzz.campaign.sources import (
     CORPUS,
     EXPLORING,
     LEADS,
+    MODEL,
     NESTS,
     SCREENING,
     SEEDS,
@@ -27,6 +28,7 @@ from fuzz.campaign.tasks import (
     Follow,
     Investigate,
     Nests,
+    Pieces,
     Replay,
     Report,
     Screen,
@@ -34,6 +36,7 @@ from fuzz.campaign.tasks import (
     Task,
 )
 from fuzz.coverage import worth
+from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.store.history import TRIES, Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Aspect, Hit, Target
@@ -67,6 +70,7 @@ _WORK: dict[type, Work] = {
     Compile: BLIND,
     Screen: SCREENING,
     Nests: NESTS,
+    Pieces: MODEL,
     Follow: LEADS,
     Seed: SEEDS,
 }
@@ -88,6 +92,7 @@ class WorkQueue:
         leg: int = 0,
         model: str = "",
         explores: bool = False,
+        of_models: bool = False,
     ) -> None:
         self.target, self.name, self._model = target, name, model
         self.seeds = deque(seeds[:programs])
@@ -97,6 +102,7 @@ class WorkQueue:
         self._triaged: Counter[object] = Counter()
         self._triage_seconds: dict[Work | None, float] = defaultdict(float)
         self._causes: Counter[Work | None] = Counter()
+        self._crowded: dict[Switch, None] = {}
         self.retries: deque[Task] = deque()
         self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
@@ -109,7 +115,9 @@ class WorkQueue:
             BLIND: range(first, first + drawn),
             SCREENING: range(first, first + screened),
         }
-        self._explores = explores and entry.explores
+        if of_models:
+            self._numbers = {MODEL: self._numbers[BLIND]}
+        self._explores = explores and entry.explores and not of_models
         if self._explores:
             self._numbers |= dict.fromkeys((NESTS, *EXPLORING), range(first, first + _LEG))
         # A backend that does not batch gets small tasks, or their results would take too long.
@@ -155,7 +163,8 @@ class WorkQueue:
             return Compile(numbers, known, damping, self._explores, self._explores and is_first)
         numbers = self._take(work, work.block)
         if work not in EXPLORING:
-            return (Nests if work is NESTS else Screen)(numbers, known)
+            plain: type = next(task for task, own in _WORK.items() if own is work)
+            return plain(numbers, known)
         mutates = work.source == CORPUS
         parents = self.corpus.sample(work.tier, _PARENTS, numbers.start) if mutates else []
         return Explore(work, numbers, known, parents, self.corpus.fired())
@@ -186,6 +195,13 @@ class WorkQueue:
         # Triage counts twice, since more hits are of no use while new causes are still waiting.
         for work in filter(None, (TRIAGE, TRIAGE, origin, LEADS if origin in EXPLORING else None)):
             self.budget.credit(work)
+
+    def note_cause(self, record: Record) -> None:
+        """Vector code is written anew for each op, but any other feature's code is shared."""
+        first = next(iter(record.cures), None)
+        is_shared = first and first.layer is Layer.FEATURE and first.name != VECTORISATION
+        if first and is_shared and record.hit.divergence.kind in SILENT_KINDS:
+            self._crowded[first] = None
 
     def owns(self, pending: Pending) -> bool:
         """A GPU's hit goes only to the model that gave it. A CPU's hit goes to any CPU."""
@@ -248,7 +264,7 @@ class WorkQueue:
         hurried = self._explores and work is TRIAGE
         task = Investigate(chosen.hit, known, hurried=hurried, work=work, sifted=chosen.sifted)
         self.in_triage[id(chosen.hit)] = chosen
-        return task
+        return replace(task, crowded=tuple(self._crowded))
 
     @property
     def waiting(self) -> int:

@@ -10,71 +10,50 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
 from fuzz import torch_private
-from fuzz.backends.base import fitted
-from fuzz.campaign import aims, devices, probe
-from fuzz.campaign.batching import Batcher
-from fuzz.campaign.explorer import Explorer
-from fuzz.campaign.sources import NESTS
+from fuzz.backends import limits
+from fuzz.campaign import devices, probe
+from fuzz.campaign.sorting import count_and_sort
 from fuzz.campaign.tasks import (
     CheckImport,
-    Compile,
-    Explore,
-    Follow,
     Investigate,
-    Nests,
     Reduce,
     Replay,
     Replays,
     Report,
     Retriage,
-    Screen,
     Seed,
     Setup,
     Stages,
     Task,
 )
-from fuzz.cure import Layer
 from fuzz.errors import CannotTest, UsageError
-from fuzz.importer.faithful import difference
-from fuzz.importer.original import OriginalTrial
 from fuzz.oracle import failures
 from fuzz.store.history import TRIES, is_expected, is_no_surprise
 from fuzz.store.record import Cause
-from fuzz.torch_private import reach
-from fuzz.triage import surgery
 from fuzz.triage.case import Context, Postponed
 from fuzz.triage.pipeline import triage
-from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import find_match, may_cause, sift
+from fuzz.triage.repeats import may_cause, sift
 from fuzz.triage.retriage import retriage
-from fuzz.triage.signature import trigger_of
 from fuzz.trial import selftest
-from fuzz.trial.draw import Drawn, Source, draw
 from fuzz.trial.tester import Tester
-from fuzz.verdict import STRICT, Divergence, Hit, Verdict
-from strategies.generator.configs import RunConfig
-from strategies.generator.space import DEFAULT_SPACE
-from strategies.generator.stream import config_at
-from strategies.model.ops import matching
-from strategies.model.program import Program
-from strategies.model.values import VALUE_SETS
+from fuzz.verdict import Verdict
 
 
 class Worker:
     def __init__(self, setup: Setup) -> None:
         self.plan = setup.plan
-        if self.plan.focus is not None:
-            try:
-                matching(self.plan.focus)
-            except ValueError as error:
-                raise UsageError(f"--ops: {error}") from None
-        self.tester = Tester(setup.target, setup.scratch)
-        self.backend = self.tester.backend
+        own = limits.of_flags(self.plan.dtypes, self.plan.skip_ops)
+        self.tester = Tester(setup.target, setup.scratch, limits=own)
+        self._searcher = None
+        if self.plan.draws:
+            from fuzz.campaign.searcher import Searcher
+
+            self._searcher = Searcher(self.tester, self.plan)
         if sys.platform == "linux":  # On Linux, the sandboxes are forks of this process.
             # Temporary files go into this worker's folder, which is removed even after a kill. The
             # folder of precompiled headers is settled first, so that it stays shared.
@@ -86,21 +65,14 @@ class Worker:
         # reducer would start it.
         if self.tester.sandbox.server:
             os.environ.update(devices.NO_GPUS)
+        if self._searcher:
+            self._searcher.warm_up()
         selftest.warm_up(self.tester)
         selftest.self_test(self.tester)
         self.machine = probe.machine_of(self.tester)
-        self._widths = tuple(self.backend.vector_widths())
-        self._batcher = Batcher(self.plan.batch)
-        # How often each of the screen's suspicions has been compiled.
-        self._suspected: Counter[object] = Counter()
 
     def handle(self, task: Task) -> Report:
         handlers: dict[type, Callable[[Any], Report]] = {
-            Compile: self._compile,
-            Nests: self._nests,
-            Explore: self._explore,
-            Follow: self._follow,
-            Screen: self._screen,
             Seed: self._seed,
             Investigate: self._investigate,
             Retriage: self._retriage,
@@ -109,6 +81,7 @@ class Worker:
             Reduce: self._reduce,
             Stages: self._stages,
             CheckImport: self._check_import,
+            **(self._searcher.handlers if self._searcher else {}),
         }
         on_file = self._on_file(task)
         self.tester.control.expect(cause.symptom for cause in on_file)
@@ -125,142 +98,24 @@ class Worker:
             return task.record.causes if task.record.divergence else ()
         return getattr(task, "known", ())
 
-    def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
-        drawn, fatal = draw(self.tester.sandbox, source, numbers)
-        report.tally.dismissed += Counter({"eager crashes or hangs": fatal})
-        report.screened += len(drawn) if source.screens else 0
-        return drawn
-
-    def _source(self) -> Source:
-        """The campaign's own stream, for programs that are to be compiled."""
-        plan, screens = self.plan, self.backend.screens
-        source = Source(str(plan.seed), plan.focus, self._widths, screens=screens, counts=True)
-        return replace(
-            source, config=RunConfig() if plan.plain else None, target=self.tester.target
-        )
-
-    def _compile(self, task: Compile) -> Report:
-        source = replace(self._source(), damping=task.damping)
-        if task.plain:
-            source = replace(source, config=RunConfig())
-        elif task.one_config:
-            config = config_at(source.seed, task.numbers.start, self._widths, wide=True)
-            source = replace(source, config=config)
-        return self._build(source, task.numbers, task.known)
-
-    def _nests(self, task: Nests) -> Report:
-        # A GPU has no vectors of this sort, and gets the sizes of the widest that a CPU has.
-        on_cpu = self.backend.device == "cpu"
-        limits = reach.thresholds(max(torch_private.vector_widths(), default=0) if on_cpu else 512)
-        space = fitted(DEFAULT_SPACE, self.backend.device)
-        aim = partial(aims.loop_nest, limits, self._widths, space, NESTS.block)
-        source = replace(self._source(), seed=f"{self.plan.seed}/{NESTS.name}", aim=aim)
-        return self._build(source, task.numbers, task.known)
-
-    def _follow(self, task: Follow) -> Report:
-        source = replace(self._source(), aim=partial(aims.given, task.programs))
-        return self._build(source, range(len(task.programs)), task.known)
-
-    def _explore(self, task: Explore) -> Report:
-        return self._explorer.explore(task)
-
-    @cached_property
-    def _explorer(self) -> Explorer:
-        tester = self.tester
-        if tester.target.device != "cpu":
-            # With a fork server, the GPU is hidden from this process, so its forks are safe.
-            on_cpu = replace(tester.target, device="cpu")
-            tester = Tester(on_cpu, tester.scratch, may_fork=bool(tester.sandbox.server))
-        return Explorer(tester, Source(str(self.plan.seed), target=tester.target))
-
-    def _build(self, source: Source, numbers: range, known: Sequence[Cause]) -> Report:
-        plan, report = self.plan, Report()
-        drawn = self._draw(source, numbers, report)
-        drawn = [replace(item, program=self._adapted(item.program)) for item in drawn]
-        verdicts = []
-        for group in self._batcher.groups(drawn, known):
-            programs = [item.program for item in group]
-            found = self.tester.test(programs, VALUE_SETS[1:], searches=not plan.plain)
-            verdicts += found
-            for item, verdict in zip(group, found, strict=True):
-                if plan.adaptive:
-                    self._batcher.learn(item.program, verdict, known)
-                report.tried.update(item.tried if verdict.judged else ())
-                report.reached |= verdict.reached
-        return self._account(verdicts, known, report)
-
     def _seed(self, task: Seed) -> Report:
         record = task.record
-        verdict = self.tester.alone(self._adapted(record.program))
+        verdict = self.tester.alone(self.tester.backend.adapted(record.program))
         on_record = record.target == self.tester.target and is_expected(record.seen, self.machine)
         if self.plan.trusts_seeds and on_record and verdict.hits:
             return Report(compiled=1, repeats=Counter([f"seed: {record.title}"]))
-        return self._account([verdict], task.known, Report())
-
-    def _adapted(self, program: Program) -> Program:
-        return replace(program, settings=self.backend.adapt(program.settings))
-
-    def _account(self, verdicts: list[Verdict], known: Sequence[Cause], report: Report) -> Report:
-        report.compiled = sum(verdict.judged for verdict in verdicts)
-        report.unsupported = len(verdicts) - report.compiled
-        return self._sort_hits(verdicts, known, report)
-
-    def _sort_hits(self, verdicts: list[Verdict], known: Sequence[Cause], report: Report) -> Report:
-        hits = []
-        for verdict in verdicts:
-            report.tally.add(verdict.tally)
-            if verdict.skipped:
-                report.tally.dismissed[verdict.skipped.partition(":")[0]] += 1
-            for hit in verdict.hits:
-                if hit.divergence.severity == STRICT and not self.plan.strict:
-                    report.tally.dismissed[hit.divergence.reason] += 1
-                else:
-                    hits.append(hit)
-        report.hits, repeats = sift(hits, known, self.tester)
-        report.repeats += repeats
-        return report
-
-    def _screen(self, task: Screen) -> Report:
-        report = Report()
-        source = Source(
-            f"{self.plan.seed}/screen", self.plan.focus, config=RunConfig(), screens=True
-        )
-        # Huge programs say nothing more about layouts, and are slow to draw.
-        space = fitted(DEFAULT_SPACE, self.backend.device)
-        source = replace(source, target=self.tester.target, space=space)
-        # A cause that lies after tracing cannot explain what fake tensors show.
-        tracing = (Layer.META, Layer.DECOMPOSITION)
-        known = [cause for cause in task.known if all(s.layer in tracing for s in cause.cures)]
-        suspects: dict[object, tuple[Program, str]] = {}
-        for drawn in self._draw(source, task.numbers, report):
-            program, suspicion = drawn.program, drawn.suspicion
-            if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
-                if match := find_match(Hit(step, Divergence(suspicion.kind, "")), known):
-                    report.repeats[match.cause.signature] += 1
-                elif self._worth_compiling(key := (suspicion.kind, trigger_of(step))):
-                    suspects.setdefault(key, (step, suspicion.kind))
-        raising = [[program] for program, kind in suspects.values() if kind == "error"]
-        others = [program for program, kind in suspects.values() if kind != "error"]
-        groups = raising + [
-            others[n : n + self.plan.batch] for n in range(0, len(others), self.plan.batch)
-        ]
-        return self._sort_hits(
-            [v for group in groups for v in self.tester.test(group)], task.known, report
-        )
-
-    def _worth_compiling(self, key: object) -> bool:
-        """A suspicion that keeps coming back unexplained is compiled ever more rarely."""
-        self._suspected[key] += 1
-        return not self.plan.adaptive or self._suspected[key].bit_count() == 1
+        return count_and_sort([verdict], task.known, self.tester, self.plan, Report())
 
     def _investigate(self, task: Investigate) -> Report:
+        if self.tester.limits.breach(task.hit.program):
+            return Report(is_outside_limits=True)
         if task.reduces:  # Its cause may have become known while it waited.
             sifted = set(task.sifted)
             fresh = [cause for cause in task.known if cause not in sifted]
             hits, repeats = sift([task.hit], fresh, self.tester)
             if not hits or hits[0] is not task.hit:
                 return Report(hits=hits, repeats=repeats)
-        context = Context(self.tester, task.known)
+        context = Context(self.tester, task.known, crowded=task.crowded)
         context = context.in_a_hurry() if task.hurried else context
         try:
             outcome = triage(task.hit, context, self.machine, task.reduces)
@@ -317,6 +172,9 @@ class Worker:
         return Report(finding=retriage(task.record, self.tester, self.machine, task.reduces))
 
     def _check_import(self, task: CheckImport) -> Report:
+        from fuzz.importer.faithful import difference  # It needs NumPy.
+        from fuzz.importer.original import OriginalTrial
+
         original = task.original
         trial = OriginalTrial(self.tester.target, [original.program], original=original)
         case, program = self.tester.verdict_of(trial), self.tester.alone(task.program, fresh=True)
@@ -328,7 +186,7 @@ class Worker:
         return Report(verdicts=[case, program])
 
     def _stages(self, task: Stages) -> Report:
-        stages = [*self.backend.stages, None]
+        stages = [*self.tester.backend.stages, None]
         return Report(verdicts=[self.tester.alone(task.program, stage) for stage in stages])
 
 

@@ -2,12 +2,10 @@
 
 import json
 import secrets
-import tempfile
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from fuzz import backends, errors
@@ -19,12 +17,16 @@ from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
+from fuzz.locations import shipped
+from fuzz.models import loading
+from fuzz.process import temporary_folder
 from fuzz.report import junit, progress, terminal
 from fuzz.stats import Stats
 from fuzz.store import files
 from fuzz.store.atomic import write_atomically
-from fuzz.store.folder import CrashFolder, shipped
+from fuzz.store.folder import CrashFolder
 from fuzz.store.record import Record
+from fuzz.verdict import BUG
 
 _DEFAULT_MINUTES = 10
 REPORT_NAME = "report.html"
@@ -35,6 +37,8 @@ SMOKE_VECTORS = "avx2"
 
 # A run resumes if these flags are the same. How many workers it has, and where, may change.
 _IDENTITY = ("seed", "backend", "device", "ops", "no_seeds", "strict")
+# The state of a release that lacked these flags does not have their keys.
+_LATER_IDENTITY = ("dtypes", "skip_ops", "model")
 
 
 def _seeds(arguments: Namespace) -> list[Record]:
@@ -50,18 +54,21 @@ def fuzz(arguments: Namespace) -> int:
     minutes = arguments.minutes or (arguments.hours or 0) * 60 or _DEFAULT_MINUTES
     repeatable = arguments.seed is not None and arguments.programs is not None
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
-    campaign = Campaign(
-        Plan(seed, arguments.ops, arguments.batch, arguments.strict, adaptive=not repeatable),
-        _backends(arguments),
-        seconds=None if arguments.programs else minutes * 60,
-        programs=arguments.programs,
-        # Someone who asks for particular ops does not want the others.
-        seeds=[] if arguments.ops else _seeds(arguments),
-    )
     names = arguments.device or []
     for name in names:
         devices.parse(name)
+    plan = Plan(seed, arguments.ops, arguments.batch, arguments.strict, adaptive=not repeatable)
+    models = [loading.load(name) for name in dict.fromkeys(arguments.model or [])]
+    campaign = Campaign(
+        replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops, models=models),
+        _backends(arguments),
+        seconds=None if arguments.programs else minutes * 60,
+        programs=arguments.programs,
+        # Someone who asks for particular ops, or a model, does not want the others.
+        seeds=[] if arguments.ops or models else _seeds(arguments),
+    )
     command = {key: getattr(arguments, key) for key in _IDENTITY}
+    command |= {key: value for key in _LATER_IDENTITY if (value := getattr(arguments, key))}
     command |= {"seconds": campaign.seconds, "crashes": str(arguments.crashes)}
     folder = CrashFolder(arguments.crashes)
     with State(arguments.state) as state:
@@ -71,11 +78,22 @@ def fuzz(arguments: Namespace) -> int:
             place = _cluster(arguments, state)
         else:
             place = _here(devices.select(names), arguments.jobs or devices.default_jobs(), state)
+        run.stats.models = [graph.as_json() for graph in models]
         stats = _supervise(campaign, run, folder, state, place)
+        if models:
+            stats.shipped_causes = _shipped_among(stats)
         code = _conclude(stats, arguments.json)
         if not (stats.interrupted or stats.failure):
             _write_page(folder, state)
     return code
+
+
+def _shipped_among(stats: Stats) -> dict[str, str]:
+    """The shipped files whose causes the run has met, each with its title."""
+    met = {name for account in stats.sources.values() for name in account.causes}
+    entries = CrashFolder(shipped("crashes")).entries.values()
+    bugs = ((path, record) for path, record in entries if record.hit.divergence.severity == BUG)
+    return {f"crashes/{path.name}": r.title for path, r in bugs if met.intersection(r.signatures)}
 
 
 def resumed(state: State, command: dict[str, Any]) -> Run | None:
@@ -95,7 +113,7 @@ def _write_page(folder: CrashFolder, state: State) -> None:
         write_page(folder.path, state.path, state.path / REPORT_NAME)
         terminal.complain(f"the report is {state.path / REPORT_NAME}")
     except OSError as error:  # A failed report must not change the exit code.
-        terminal.complain(f"cannot write the report: {error.strerror}")
+        terminal.complain(errors.in_words(error))
 
 
 def smoke(arguments: Namespace) -> int:
@@ -104,8 +122,9 @@ def smoke(arguments: Namespace) -> int:
         signature: record
         for signature, (_, record) in CrashFolder(shipped("crashes")).entries.items()
     }
+    plan = Plan(SMOKE_SEED, plain=True, trusts_seeds=True)
     campaign = Campaign(
-        Plan(SMOKE_SEED, plain=True, trusts_seeds=True),
+        replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops),
         _backends(arguments),
         programs=len(seeds) + SMOKE_PROGRAMS,
         seeds=seeds,
@@ -114,9 +133,9 @@ def smoke(arguments: Namespace) -> int:
     )
     jobs = arguments.jobs or min(devices.default_jobs(), 4)
     folder, run = CrashFolder(arguments.crashes), Run({}, Stats(SMOKE_SEED))
-    with tempfile.TemporaryDirectory(prefix="stridefuzz-") as temporary:
+    with temporary_folder() as temporary:
         try:
-            with State(arguments.state or Path(temporary)) as state:
+            with State(arguments.state or temporary) as state:
                 _supervise(campaign, run, folder, state, _here([cpu], jobs, state))
         except errors.CannotTest as error:
             run.stats.failure = str(error)
@@ -161,6 +180,8 @@ def _supervise(
         heading += f", resumed after {progress.clock(run.stats.seconds)}"
     folder.tidy()
     with progress.Progress(heading) as observer:
+        for line in (line for graph in campaign.plan.models for line in graph.describe()):
+            observer.say(line)
         for problem in folder.problems:
             observer.warn(problem)
         launcher = place.open(observer.warn)
@@ -168,7 +189,7 @@ def _supervise(
 
 
 def _conclude(stats: Stats, as_json: bool) -> int:
-    print(json.dumps(stats.as_json()) if as_json else progress.summary(stats), flush=True)
+    terminal.print_if_possible(json.dumps(stats.as_json()) if as_json else progress.summary(stats))
     if stats.failure:
         terminal.complain(f"the run ended early: {stats.failure}")
     if stats.new_bugs or stats.failure:

@@ -2,10 +2,12 @@
 
 import json
 from argparse import Namespace
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from fuzz import errors
 from fuzz.report import terminal
+from fuzz.report.explanation import standing
 from fuzz.store import files
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
@@ -16,6 +18,22 @@ DEFAULT_FOLDER = Path("crashes")
 def _place(record: Record) -> tuple[object, ...]:
     """The worst first, and seeds last."""
     return (False, *urgency(record)) if record.divergence else (True,)
+
+
+def _has_op(record: Record, pattern: str) -> bool:
+    """An op in place counts as the op."""
+    ops = {op for witness in record.witnesses for op in witness.program.ops}
+    return any(fnmatchcase(name, pattern) for op in ops for name in (op, op.removesuffix("_")))
+
+
+def _is_wanted(record: Record, arguments: Namespace) -> bool:
+    """It must have one of the values of each flag that is given."""
+    found = record.divergence
+    return (
+        (not arguments.kind or bool(found and found.kind in arguments.kind))
+        and (not arguments.priority or bool(found and str(priority(record)) in arguments.priority))
+        and (not arguments.op or any(_has_op(record, pattern) for pattern in arguments.op))
+    )
 
 
 def list_findings(arguments: Namespace) -> int:
@@ -37,12 +55,21 @@ def list_findings(arguments: Namespace) -> int:
             "priority": record.divergence and priority(record),
             "culprit": record.blame or None,
             "signatures": record.signatures,
+            "wont_fix": record.wont_fix or None,
+            "upstream": record.upstream or None,
         }
         for path, record in sorted(records.items(), key=lambda item: _place(item[1]))
+        if _is_wanted(record, arguments)
     ]
+    if records and not rows:
+        terminal.complain(f"none of the {len(records)} files matches")
     if arguments.json:
         print(json.dumps(rows))
     else:
         columns = ("file", "priority", "severity", "kind", "steps", "title")
-        terminal.print_table(columns, ([row[key] or "-" for key in columns] for row in rows))
+        marks = [standing(records[Path(str(row["file"]))]) for row in rows]
+        cells = [
+            [*(row[key] or "-" for key in columns), m] for row, m in zip(rows, marks, strict=True)
+        ]
+        terminal.print_table((*columns, "triaged" if any(marks) else ""), cells)
     return errors.USAGE if problems else errors.GOOD

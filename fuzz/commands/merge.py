@@ -72,8 +72,11 @@ def _carry_out(move: _Move) -> str:
         text = files.to_text(record, path)
     if move.old_paths == [path] and text == files.text_of(path):
         return "unchanged"
+    if move.old_paths and path not in move.old_paths:
+        path.parent.mkdir(exist_ok=True)
+        move.old_paths[0].replace(path)  # So it keeps its mode.
     write_atomically(path, text)
     for old in move.old_paths:
         if old != path:
-            old.unlink()
+            old.unlink(missing_ok=True)
     return "updated" if move.old_paths else "added"

@@ -16,6 +16,7 @@ from fuzz.errors import CannotTest, UsageError
 from fuzz.report import junit, terminal
 from fuzz.store import files, history
 from fuzz.store.atomic import write_atomically
+from fuzz.store.folder import rewriting
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, Divergence
 
@@ -35,6 +36,7 @@ class Row:
     change: str = ""
     worse: bool = False
     detail: str = ""
+    wont_fix: bool = False
 
 
 def replay(arguments: Namespace) -> int:
@@ -44,6 +46,8 @@ def replay(arguments: Namespace) -> int:
     records, problems = files.read_all(arguments.paths, check_ops=True)
     for problem in problems:
         terminal.complain(problem)
+    if not (records or problems):
+        terminal.complain(f"warning: no program file in {', '.join(map(str, arguments.paths))}")
     rows: dict[Path, Row] = {}
     tasks: dict[Path, tuple[WorkerSpec, Task]] = {}
     for path, record in records.items():
@@ -65,7 +69,14 @@ def replay(arguments: Namespace) -> int:
         own_backend = tasks[path][0].backend == records[path].target.backend
         rows[path] = _row(path, records[path], result, own_backend)
         if arguments.update and own_backend and rows[path].status != SKIPPED:
-            _update(path, result)
+            with rewriting(path) as current:
+                _update(path, current, result)
+    others = [p for p, (spec, _) in tasks.items() if spec.backend != records[p].target.backend]
+    if arguments.update and others:
+        terminal.complain(
+            f"warning: --update has recorded nothing in {len(others)} of the files, "
+            f"whose history is of another backend than {arguments.backend}"
+        )
     ordered = [rows[path] for path in records]
     if arguments.junit:
         cases = [_case(row, arguments.check) for row in ordered]
@@ -89,7 +100,9 @@ def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
     kinds = [kind for kind in KINDS if any(item.kind == kind for item in found)]
     main = next((item for item in found if own and item.kind == own.kind), found[0])
     change, worse = _change(record, found, done) if own_backend else ("", False)
-    return Row(str(path), DIVERGES, kinds, change, worse, main.summary)
+    wont_fix = bool(record.wont_fix)
+    detail = f"{main.summary} (won't fix)" if wont_fix else main.summary
+    return Row(str(path), DIVERGES, kinds, change, worse and not wont_fix, detail, wont_fix)
 
 
 def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, bool]:
@@ -106,8 +119,8 @@ def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, b
     return "", False
 
 
-def _update(path: Path, done: Done) -> None:
-    record, verdicts = files.read(path), done.report.verdicts
+def _update(path: Path, record: Record, done: Done) -> None:
+    verdicts = done.report.verdicts
     shown = sum(bool(record.divergences_in(verdict)) for verdict in verdicts)
     old = history.sighting_on(record.seen, done.machine)
     counts = (shown, len(verdicts))
@@ -131,7 +144,7 @@ def _print(rows: list[Row], as_json: bool) -> None:
 
 
 def _is_bad(row: Row, check: bool) -> bool:
-    return row.worse if check else row.status == DIVERGES
+    return row.worse if check else row.status == DIVERGES and not row.wont_fix
 
 
 def _case(row: Row, check: bool) -> junit.Case:

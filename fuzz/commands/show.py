@@ -1,6 +1,7 @@
 """`show`: one finding, its culprit, and the code that was generated."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from fuzz import errors
 from fuzz.campaign import file_tasks
@@ -20,10 +21,8 @@ def explained(arguments: Namespace, record: Record) -> Record:
         return record
     try:
         spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-        return (
-            file_tasks.run_one(arguments.file, spec, Retriage(record, reduces=False)).report.finding
-            or record
-        )
+        report = file_tasks.run_one(arguments.file, spec, Retriage(record, reduces=False)).report
+        return replace(report.finding or record, notes=record.notes)
     except CannotTest as error:
         complain(f"{error}; only what the file records is shown")
         return record

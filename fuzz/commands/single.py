@@ -52,7 +52,8 @@ def reduce_file(arguments: Namespace) -> int:
     path: Path = arguments.file
     record = files.read(path, check_ops=True)
     spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-    report = file_tasks.run_one(path, spec, Reduce(record)).report
+    plan = replace(spec.plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops)
+    report = file_tasks.run_one(path, replace(spec, plan=plan), Reduce(record)).report
     if report.finding is None:
         if report.verdicts and report.verdicts[0].skipped:
             raise CannotTest(report.verdicts[0].skipped)
@@ -79,6 +80,8 @@ def export_file(arguments: Namespace) -> int:
     record = files.read(path, check_ops=True)
     device = devices.parse(arguments.device)[0] if arguments.device else record.target.device
     record = replace(record, target=Target(arguments.backend or record.target.backend, device))
+    if arguments.backend:
+        _check_backend(arguments.backend)
     if record.divergence is None:
         record = _with_finding(path, record, arguments)
     elif record.others:
@@ -91,12 +94,21 @@ def export_file(arguments: Namespace) -> int:
         spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
         verdicts = file_tasks.run_one(path, spec, Stages(record.program)).report.verdicts
         names = [*backends.load(spec.target).stages, spec.backend]
-        command = [sys.executable, "-m", "torch.utils.collect_env"]
+        command = [sys.executable, "-P", "-m", "torch.utils.collect_env"]
         environment = subprocess.run(command, capture_output=True, text=True).stdout
         record = explained(arguments, record)
         text = issue_text(record, text, dict(zip(names, verdicts, strict=True)), scrub(environment))
     print(text, end="")
     return errors.GOOD
+
+
+def _check_backend(name: str) -> None:
+    """A script may be meant for another machine, which has backends that this one lacks."""
+    try:
+        if name not in backends.NAMED and not backends.is_imported(name):
+            backends.load(Target(name))
+    except UsageError as error:
+        complain(f"warning: the script will not run here: {error}")
 
 
 def _led_by_what_diverges(path: Path, record: Record, arguments: Namespace) -> Record:
@@ -108,7 +120,8 @@ def _led_by_what_diverges(path: Path, record: Record, arguments: Namespace) -> R
         return record
     shown = [hit.program for verdict in verdicts for hit in verdict.hits]
     witness = next((each for each in record.witnesses if each.program in shown), record)
-    return replace(witness, target=record.target, signature=record.signature, seen=record.seen)
+    whole_cause = {key: getattr(record, key) for key in ("target", "signature", "seen", "notes")}
+    return replace(witness, **whole_cause)
 
 
 def _with_finding(path: Path, record: Record, arguments: Namespace) -> Record:

@@ -69,10 +69,10 @@ class CaseFile:
             if isinstance(value, Tensor):
                 yield name, Captured(value, PARAMETER if isinstance(value, nn.Parameter) else "")
             elif isinstance(value, nn.Module):
-                yield from ((f"{name}.{path}", each) for path, each in _held_by(value))
+                yield from ((f"{name}.{path}", each) for path, each in held_by(value))
 
 
-def _held_by(module: nn.Module) -> Iterator[tuple[str, Captured]]:
+def held_by(module: nn.Module) -> Iterator[tuple[str, Captured]]:
     yield from ((path, Captured(each, PARAMETER)) for path, each in module.named_parameters())
     yield from ((path, Captured(each, BUFFER)) for path, each in module.named_buffers())
     for path, part in module.named_modules():

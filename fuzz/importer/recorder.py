@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from typing import Any, ClassVar
+from unittest.mock import patch
 
 import numpy
 import torch
@@ -29,7 +30,7 @@ from strategies.model.syntax import SYMBOLS
 from strategies.model.validation import is_name
 
 # These hand a tensor's values to Python, where the recording cannot follow them.
-_ESCAPES = (
+ESCAPES = (
     "tolist", "numpy", "__bool__", "__int__", "__float__", "__index__", "__array__", "__contains__",
     "equal", "allclose", "backward", "grad", "__set__",
 )  # fmt: skip
@@ -338,7 +339,7 @@ class Recorder(TorchFunctionMode):
         if name == "tolist" and args[0].dim() == 1:
             with self:
                 return [args[0][number].item() for number in range(len(args[0]))]
-        if name in _ESCAPES:
+        if name in ESCAPES:
             raise self.refusal(f"cannot express `{name}`: Python's use of a tensor is not a step")
         if torch_private.is_control_flow(func):
             raise self.refusal(f"cannot express `{name}`: no region stands for this control flow")
@@ -353,6 +354,10 @@ class Recorder(TorchFunctionMode):
         if _REDISPATCH and _is_composite(func, op):
             with self:
                 return _REDISPATCH(func, types, args, kwargs)
+        # Without that, a function that asks this one question can be told that no mode is on.
+        if _is_composite(func, op) and "has_torch_function" in func.__code__.co_names:
+            with self, patch.dict(func.__globals__, has_torch_function=lambda _: False):
+                return func(*args, **kwargs)
         step = None
         is_literal = op in (*_GEOMETRY, "numel") and not self._reads_sizes(args[0])
         # Arguments are named before the call, which may overwrite a captured tensor.

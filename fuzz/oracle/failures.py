@@ -155,11 +155,15 @@ def _within_an_op(error: BaseException) -> bool:
 
 
 def from_exception(
-    error: BaseException, compiles: bool = True, outside_dynamo: bool = False
+    error: BaseException,
+    compiles: bool = True,
+    outside_dynamo: bool = False,
+    has_limits: bool = False,
 ) -> Divergence:
     """A subject that never `compiles` can decline a program only when it runs.
 
-    One that traces `outside_dynamo` declines with exceptions that nothing has wrapped.
+    One that traces `outside_dynamo` declines with exceptions that nothing has wrapped. One that
+    `has_limits` has said what it lacks, so none of its own exceptions is taken for a refusal.
     """
     check_environment(error)
     if asynchronous := re.search(_ASYNCHRONOUS, _whole_text(error)):
@@ -174,6 +178,7 @@ def from_exception(
     # Another backend may decline with this class alone. Within torch it marks a missing case.
     declined |= isinstance(root, NotImplementedError) and not (compiles and _from_torch(root))
     declined &= not (compiles and _within_an_op(root)) or _is_refusal(links[0])
+    declined &= _from_torch(root) or not has_limits
     declined |= _TOLD_TO_USE_TEMPLATES in message
     # The same words from a kernel at run time mean that the compiler called it wrongly.
     while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))

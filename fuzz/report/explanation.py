@@ -4,11 +4,22 @@ from typing import Any
 
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
-from fuzz.torch_private.workarounds import workaround
+
+_YES = ("true", "yes", "on")
+
+
+def standing(record: Record) -> str:
+    """What its owners have decided about it, or nothing if it has not been triaged."""
+    reason = record.wont_fix
+    wont_fix = reason and ("won't fix" if reason.lower() in _YES else f"won't fix: {reason}")
+    return "; ".join(filter(None, (wont_fix, record.upstream and f"reported: {record.upstream}")))
 
 
 def explanation(record: Record) -> dict[str, Any]:
+    from fuzz.torch_private.workarounds import workaround  # It loads torch, which `list` must not.
+
     facts = {
+        "triaged": standing(record),
         "priority": priority(record) if record.divergence else "",
         "culprit": record.blame,
         "first wrong stage": record.stage,

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 
 from fuzz import backends
-from fuzz.report.explanation import explanation
+from fuzz.report.explanation import explanation, standing
 from fuzz.report.terminal import printable
 from fuzz.store.document import details_of
 from fuzz.store.record import Record
 from fuzz.verdict import STRICT, Verdict
 from strategies.model.encoding import encode_settings
 
-_OUR_OWN = ("priority", "signature", "also named")
+_OUR_OWN = ("priority", "signature", "also named", "triaged")
 
 
 def _cell(value: object) -> str:
@@ -42,8 +42,10 @@ def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], envir
     # Our names for the cause mean nothing on another project's tracker.
     cause = {k: v for k, v in explanation(record).items() if k not in _OUR_OWN}
     generated = ["### Generated code", _fenced(record.generated)] if record.generated else []
+    said = standing(record)
     sections = [
         f"# {backends.entry(record.target.backend).subject}: {_cell(record.title)}",
+        *(["**Do not file this again.**", _fenced(printable(said))] if said else []),
         "### Describe the bug",
         "This script exits non-zero while the difference is there.",
         _fenced(script, "python"),

@@ -6,6 +6,7 @@ Text from files reaches the page only escaped, or as JSON that its script sets a
 import base64
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from html import escape
 from importlib import resources
@@ -16,22 +17,27 @@ from typing import Any
 from fuzz.coverage import Kind
 from fuzz.errors import UsageError
 from fuzz.report import charts
-from fuzz.report.explanation import explanation
+from fuzz.report.comparison import CHANGES, Comparison
+from fuzz.report.explanation import explanation, standing
 from fuzz.report.progress import clock
 from fuzz.report.terminal import printable
 from fuzz.stats import Stats
-from fuzz.store import files
+from fuzz.store import files, notes
 from fuzz.store.document import details_of
 from fuzz.store.export import exported
 from fuzz.store.history import Build, Sighting
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
+from fuzz.verdict import Divergence
 from strategies.model.program import ProgramError
 from strategies.model.syntax import outline
 from strategies.model.validation import validate
 
 # What to set beside each other where a finding has no values to compare.
 _NO_VALUES = {"error": "raises", "crash": "kills the process", "hang": "does not finish"}
+_TRIED = """<h2>What was tried</h2>
+<p class="dim">Steps that were tested, by the dtype and the layout of their first operand.</p>
+<div class="scroll">{}</div>"""
 
 
 def _asset(name: str) -> str:
@@ -55,20 +61,26 @@ def _sighting(item: Sighting) -> list[str]:
     return [item.device, item.model, status, " to ".join(builds), versions(item.fixed)]
 
 
-def _finding(path: Path, record: Record, is_new: bool) -> dict[str, Any]:
-    found = record.hit.divergence
+def _finding(path: Path, record: Record, anchor: str, is_new: bool, change: str) -> dict[str, Any]:
+    # A comparison also lists seeds, which record no finding.
+    found = record.divergence or Divergence("seed", "", "")
     details = {key: printable(value) for key, value in details_of(found).items()}
     sides = [details.pop("eager", "runs"), details.pop("compiled", _NO_VALUES.get(found.kind, ""))]
     steps = (*record.program.calls[0].setup, *record.program.body)
     about = explanation(record) | {"reason": found.reason}
-    about |= {str(key): value for key, value in record.notes.items()}
+    about |= notes.in_words(record.notes)
+    tags = {"new": is_new, "flaky": record.flaky, "won't fix": record.wont_fix}
+    tags |= {"reported": record.upstream}
     return {
-        "title": printable(record.title),
-        "priority": priority(record),
+        "title": printable(record.title or path.name),
+        "anchor": anchor,
+        "change": change,
+        "triaged": bool(standing(record)),
+        "priority": priority(record) if record.divergence else 0,
         "severity": found.severity,
         "kind": found.kind,
         "backend": printable(record.target.backend),
-        "tags": [tag for tag, holds in (("new", is_new), ("flaky", record.flaky)) if holds],
+        "tags": [tag for tag, holds in tags.items() if holds],
         "steps": list(map(printable, outline(steps))),
         "sides": sides,
         "details": [[printable(k), printable(v)] for k, v in (details | about).items() if v],
@@ -107,6 +119,13 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
     ])  # fmt: skip
 
 
+def _comparison_section(comparison: Comparison) -> str:
+    counts = Counter(comparison.changes.values())
+    tiles = "".join(f"<div><b>{counts[change]}</b>{change}</div>" for change in CHANGES)
+    builds = escape(printable(f"From {comparison.old} to {comparison.new}"))
+    return f'<div class="tiles">{tiles}</div><p class="dim">{builds}</p>'
+
+
 def _search_section(stats: Stats) -> str:
     """What each source has found, and what the compiler has that no program reached."""
     whole = sum(sum(account.seconds.values()) for account in stats.sources.values()) or 1
@@ -137,20 +156,28 @@ def page(
     problems: Sequence[str],
     stats: Stats | None,
     history: Sequence[Mapping[str, Any]],
+    comparison: Comparison | None = None,
 ) -> str:
     new = {Path(item.file).name for item in stats.discoveries} if stats else set()
-    found = [(path, record) for path, record in records.items() if record.divergence]
-    found.sort(key=lambda item: (urgency(item[1]), item[1].title))
-    findings = [_finding(path, record, path.name in new) for path, record in found]
+    found = [path for path, record in records.items() if record.divergence]
+    found.sort(key=lambda path: (urgency(records[path]), records[path].title))
+    changes = comparison.changes if comparison else dict.fromkeys(found, "")
+    stems = Counter(path.stem for path in changes)
+    findings = []
+    for path, change in changes.items():
+        anchor = path.stem if stems[path.stem] == 1 else path.with_suffix("").as_posix()
+        findings.append(_finding(path, records[path], printable(anchor), path.name in new, change))
     script = _asset("page.js")
     no_run = '<p class="dim">The state folder holds no run.</p>'
+    run = _run_section(stats, history) if stats else no_run
+    tried = charts.heat_map(stats.tried) if stats and stats.tried else no_run
     return Template(_asset("page.html")).substitute(
         style=_asset("page.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         findings=json.dumps(findings).replace("<", "\\u003c"),
-        run=_run_section(stats, history) if stats else no_run,
+        run=_comparison_section(comparison) if comparison else run,
         problems="".join(f'<p class="warning">{escape(printable(p))}</p>' for p in problems),
         search=_search_section(stats) if stats and stats.sources else "",
-        heat_map=charts.heat_map(stats.tried) if stats and stats.tried else no_run,
+        tried="" if comparison else _TRIED.format(tried),
     )

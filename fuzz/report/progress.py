@@ -82,6 +82,9 @@ class Progress:
         rest = printable(f": {discovery.title}"), (printable(f"  {discovery.file}"), "dim")
         self._console.print(Text.assemble((tag, style), *rest))
 
+    def say(self, line: str) -> None:
+        self._console.print(printable(line))
+
     def warn(self, message: str) -> None:
         self._console.print(Text(printable(f"warning: {message}"), "yellow"))
 
@@ -115,6 +118,9 @@ def summary(stats: Stats) -> str:
             for item in sorted(stats.new_bugs, key=lambda item: item.priority)
         ),
     ]
+    if stats.models:
+        lines.append(f"  shipped causes that showed: {len(stats.shipped_causes) or 'none'}")
+        lines += [f"    {file}: {title}" for file, title in stats.shipped_causes.items()]
     lines += [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
     if stats.faults:
         lines.append(f"stridefuzz itself failed in {stats.faults} tasks; see logs/faults.log.")

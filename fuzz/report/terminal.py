@@ -1,5 +1,6 @@
 """Consoles that show text from files as text, never as markup or escape codes."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -27,6 +28,15 @@ def console(stderr: bool = False) -> Console:
 
 def complain(message: object) -> None:
     print(f"stridefuzz: {printable(message)}", file=sys.stderr)
+
+
+def print_if_possible(text: str) -> None:
+    """For a result that is saved elsewhere too, and whose exit code must not be lost with it."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        complain(f"cannot write to standard output: {error.strerror}")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

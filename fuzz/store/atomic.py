@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,11 +10,25 @@ import psutil
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """A reader sees the old file or the new one, even after a power cut."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    """A reader sees the old file or the new one, even after a power cut. An error names `path`."""
+    try:
+        # A link stays a link, and a pipe or a device cannot be replaced.
+        if path.exists() and not path.is_file():
+            path.write_text(text, encoding="utf-8")
+        else:
+            _replace(Path(os.path.realpath(path)), text)
+    except OSError as error:
+        raise OSError(error.errno, f"cannot write it: {error.strerror}", str(path)) from None
+
+
+def _replace(path: Path, text: str) -> None:
+    with suppress(FileExistsError):  # Opening the draft then says that it is not a folder.
+        path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
+            with suppress(FileNotFoundError, PermissionError):
+                shutil.copymode(path, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())

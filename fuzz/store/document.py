@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from fuzz.cure import Layer, Switch
+from fuzz.store import notes
 from fuzz.store.history import Sighting
 from fuzz.store.record import Record, Trigger
-from fuzz.store.yaml_text import Block, Inline, Lines
+from fuzz.store.yaml_text import Block, Inline, Lines, Verbatim
 from fuzz.verdict import BUG, KINDS, MINOR, Aspect, Divergence, Target
 from strategies.model import encoding
 from strategies.model.encoding import Place, mapping, typed
@@ -39,13 +40,17 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
 
 
 def encode(record: Record, replay: str) -> dict[str, Any]:
-    own, notes = _own_keys(record, replay), record.notes
+    own = _own_keys(record, replay)
     is_newer = own.keys() & _FORMAT_2_KEYS or encoding.needs_format_2(record.program)
     version = FORMAT if is_newer else 1
-    if version > 1:
-        notes = {f"note_{key}" if key in _FORMAT_2_KEYS else key: notes[key] for key in notes}
-    invitation = {"upstream": None} if record.signature else {}
-    return {"format": version} | own | invitation | notes
+    document = {"format": version} | own | ({notes.UPSTREAM: None} if record.signature else {})
+    for key, value in record.notes.items():
+        prefix = "note_" if version > 1 and key in _FORMAT_2_KEYS else ""
+        was_typed = isinstance(record.notes, notes.Notes) and key in record.notes.typed
+        text = notes.text_of(record.notes, key) if was_typed else ""
+        name = f"{prefix}{key}" if prefix else key
+        document[name] = Verbatim(re.sub(r"\b", prefix, text, count=1)) if text else value
+    return document
 
 
 def _own_keys(record: Record, replay: str = "") -> dict[str, Any]:
@@ -185,17 +190,17 @@ def _divergence(document: dict[str, Any]) -> Divergence | None:
     for key, value, allowed in (("kind", kind, KINDS), ("severity", severity, (BUG, MINOR))):
         if value not in allowed:
             raise ProgramError(f"unknown {key} {value!r}; expected {', '.join(allowed)}", (key,))
-    notes = dict(typed(document.get("divergence") or {}, dict, ("divergence",)))
-    aspect = Aspect(notes.pop("aspect")) if notes.get("aspect") in list(Aspect) else None
-    aspect = aspect or _implied_aspect(kind, notes)
+    rest = dict(typed(document.get("divergence") or {}, dict, ("divergence",)))
+    aspect = Aspect(rest.pop("aspect")) if rest.get("aspect") in list(Aspect) else None
+    aspect = aspect or _implied_aspect(kind, rest)
     # A value of another type, which someone has typed in, is kept as a note.
     fields = {
-        name: notes.pop(key)
+        name: rest.pop(key)
         for key, (name, wanted) in _DIVERGENCE_KEYS.items()
-        if notes.get(key) is not None and isinstance(notes[key], wanted)
+        if rest.get(key) is not None and isinstance(rest[key], wanted)
     }
     summary, reason = _text(document, "title"), _text(document, "reason")
-    return Divergence(kind, summary, severity, reason, aspect, notes=notes, **fields)
+    return Divergence(kind, summary, severity, reason, aspect, notes=rest, **fields)
 
 
 def _implied_aspect(kind: str, details: dict[str, Any]) -> Aspect | None:

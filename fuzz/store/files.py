@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fuzz import backends
 from fuzz.errors import UsageError
-from fuzz.store import document, yaml_text
+from fuzz.store import document, long_lists, notes, yaml_text
 from fuzz.store.atomic import write_atomically
 from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record
@@ -38,8 +38,10 @@ def text_of(path: Path) -> str:
 def read(path: Path, check_ops: bool = False) -> Record:
     """Raises `UsageError` with the file, line and cause. `check_ops` imports torch."""
     try:
-        text = text_of(path)
-        record = replace(document.decode(yaml_text.load(text)), comments=yaml_text.comments(text))
+        data, text = long_lists.load(text_of(path), yaml_text.load)
+        record = document.decode(data)
+        own = notes.as_typed_in(text, record.notes)
+        record = replace(record, notes=own, comments=yaml_text.comments(text))
         if check_ops:
             _check_programs(record)
     except OSError as error:
@@ -97,8 +99,8 @@ def replay_command(path: Path, target: Target) -> str:
 
 
 def to_text(record: Record, path: Path) -> str:
-    replay = replay_command(path, record.target)
-    return yaml_text.dump(document.encode(record, replay), record.comments)
+    data = document.encode(record, replay_command(path, record.target))
+    return long_lists.dump(data, lambda short: yaml_text.dump(short, record.comments))
 
 
 def moved_text(source: Path, path: Path, record: Record) -> str:

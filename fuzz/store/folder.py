@@ -11,6 +11,7 @@ from enum import Enum
 from pathlib import Path
 
 from fuzz.errors import UsageError
+from fuzz.locations import shipped as shipped  # It was released under this module.
 from fuzz.store import files, history
 from fuzz.store.atomic import remove_drafts
 from fuzz.store.history import Machine
@@ -25,11 +26,23 @@ class Change(Enum):
     KNOWN = "known"
 
 
-def shipped(name: str) -> Path:
-    """The `seeds` or `crashes` that came with this package, installed or checked out."""
-    package = Path(__file__).resolve().parents[1]
-    installed = package / "shipped"
-    return (installed if installed.is_dir() else package.parent) / name
+@contextmanager
+def holding_lock(folder: Path) -> Iterator[None]:
+    """Held by whatever rewrites a file of this crash folder."""
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(handle)
+
+
+@contextmanager
+def rewriting(path: Path) -> Iterator[Record]:
+    """The file's record, while no campaign can change it."""
+    folder = path.resolve().parent
+    with holding_lock(folder.parent if folder.name == MINOR else folder):
+        yield files.read(path)
 
 
 def size(program: Program) -> tuple[int, int, int]:
@@ -79,13 +92,9 @@ class CrashFolder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         self.path.mkdir(parents=True, exist_ok=True)
-        handle = os.open(self.path, os.O_RDONLY)
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX)
+        with holding_lock(self.path):
             self.refresh()
             yield
-        finally:
-            os.close(handle)
 
     def _current(self, signature: str) -> tuple[Path, Record] | None:
         """The cause's file, read again since the user may have edited it meanwhile."""
@@ -124,7 +133,7 @@ class CrashFolder:
                 new = replace(new, others=(*old.others, record.witness))
             if new is not old:
                 self._save(path, new)
-            return path, Change.REGRESSION if regressed else Change.KNOWN
+            return path, Change.REGRESSION if regressed and not old.wont_fix else Change.KNOWN
 
     def _filed_by_ops(self, record: Record) -> tuple[Path, Record] | None:
         """The file that an earlier release made for this finding, if `retriage` has not run."""

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from packaging.version import Version
 
 from fuzz import backends
-from fuzz.store import history
+from fuzz.store import history, notes
 from fuzz.store.folder import size
 from fuzz.store.history import Build, Sighting
 from fuzz.store.record import Record
@@ -44,7 +44,7 @@ def join(first: Record, second: Record) -> Record:
         aliases=tuple(sorted({*first.signatures, *second.signatures} - {named.signature})),
         others=tuple(sorted(witnesses.values(), key=_rank)),
         seen=tuple(_union(ours, theirs, _sightings).values()),
-        notes=_union(first.notes, second.notes, _notes),
+        notes=notes.joined(first.notes, second.notes),
         comments=_union(first.comments, second.comments, _lines),
     )
 
@@ -105,15 +105,6 @@ def _distinct(items: Iterable[V]) -> list[V]:
 
 def _lines(first: list[str], second: list[str]) -> list[str]:
     return first if first == second else _distinct([*first, *second])
-
-
-def _notes(first: Any, second: Any) -> Any:
-    """Notes that differ are both kept, in a list."""
-    if first is None or second is None or repr(first) == repr(second):
-        return second if first is None else first
-    return _distinct(
-        n for note in (first, second) for n in (note if isinstance(note, list) else [note])
-    )
 
 
 def _sightings(first: Sighting, second: Sighting) -> Sighting:

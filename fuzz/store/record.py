@@ -7,6 +7,7 @@ from typing import Any
 
 from fuzz import backends
 from fuzz.cure import Switch
+from fuzz.store import notes
 from fuzz.store.history import Sighting
 from fuzz.verdict import BUG, MINOR, Divergence, Hit, Symptom, Target, Verdict
 from strategies.model.program import Program
@@ -94,6 +95,16 @@ class Record:
     @property
     def flaky(self) -> bool:
         return any(0 < sighting.shown < sighting.tries for sighting in self.seen)
+
+    @property
+    def wont_fix(self) -> str:
+        """Why nobody means to fix it, or just `true`. Such a cause fails no CI."""
+        return notes.mark(self.notes, notes.WONT_FIX)
+
+    @property
+    def upstream(self) -> str:
+        """Where it has been reported."""
+        return notes.mark(self.notes, notes.UPSTREAM)
 
     def repeats(self, old: Record) -> bool:
         """Whether this new finding is the one that `old`, which has no cure, was named for."""

@@ -13,12 +13,15 @@ import yaml
 MAX_FILE_BYTES = 64 << 20
 MAX_DEPTH = 32
 
+MAP, SEQUENCE = "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"
+
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WIDTH = 100
 _VAST = re.compile(r"[-+]?[0-9][0-9a-fA-Fx_:]{400,}")
 
-# What copying from a web page or an editor leaves behind, and YAML's own messages do not name.
+# What git, an editor or a web page leaves behind, and YAML's own messages do not name.
 _PASTED = {
+    r"^(<{7}|={7}|>{7}|\|{7})( |$)": "this is a merge-conflict marker; resolve the conflict",
     r"^```": "a Markdown fence is not YAML; remove it",
     r"^ *\t": "YAML cannot be indented with tabs; use spaces",
     r"(^ *|:|-)\xa0": "a no-break space is not a space to YAML; replace it",
@@ -46,17 +49,44 @@ def decode(data: bytes) -> str:
 def load(text: str) -> Any:
     try:
         _check_events(text)
-        return yaml.load(text, _Loader)
+        return value_of(root) if (root := compose(text)) else None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        for pattern, cause in _PASTED.items():
-            if found := re.search(pattern, text, re.MULTILINE):
-                raise TextError(cause, text.count("\n", 0, found.start()) + 1) from None
-        raise TextError(f"not valid YAML: {error.problem}", line) from None
-    except TextError:
-        raise
-    except (yaml.YAMLError, ValueError) as error:
-        raise TextError(f"not valid YAML: {str(error).splitlines()[0]}") from None
+        raise _pasted(text) or TextError(f"not valid YAML: {error.problem}", line) from None
+    except yaml.reader.ReaderError as error:
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, found.start() if found else 0) + 1
+        raise TextError(f"not valid YAML: {str(error).splitlines()[0]}", line) from None
+    except TextError as error:  # Both sides of a conflict have the same keys.
+        raise _pasted(text) or error from None
+
+
+def _pasted(text: str) -> TextError | None:
+    for pattern, cause in _PASTED.items():
+        if found := re.search(pattern, text, re.MULTILINE):
+            return TextError(cause, text.count("\n", 0, found.start()) + 1)
+    return None
+
+
+def compose(text: str) -> Any:
+    """The document's root node. Nodes hold each scalar as it was typed, and where."""
+    return yaml.compose(text, _Loader)
+
+
+class _Constructor(yaml.constructor.SafeConstructor):
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except ValueError as error:
+            sort = "date" if node.tag.endswith("timestamp") else "number"
+            message = (
+                f"{node.value} is not a valid {sort} ({error}); put it in quotes if it is text"
+            )
+            raise TextError(message, node.start_mark.line + 1) from None
+
+
+def value_of(node: yaml.Node) -> Any:
+    return _Constructor().construct_document(node)
 
 
 def _check_events(text: str) -> None:
@@ -88,7 +118,7 @@ def _check_events(text: str) -> None:
 
 def line_of(text: str, place: Sequence[str | int]) -> int:
     """The line of the deepest part of `place` that exists."""
-    node, line = yaml.compose(text, _Loader), 0
+    node, line = compose(text), 0
     for key in place:
         if isinstance(node, yaml.MappingNode):
             found = [pair for pair in node.value if pair[0].value == str(key)]
@@ -111,7 +141,7 @@ def comments(text: str) -> dict[str, list[str]]:
         if isinstance(token, yaml.ScalarToken):
             for at in range(token.start_mark.index, token.end_mark.index):
                 blanked[at] = blanked[at].replace("#", " ")
-    root: Any = yaml.compose(text, _Loader)
+    root = compose(text)
     starts = {key.start_mark.line: key.value for key, _ in root.value}
     key, waiting = "", []
     for number, line in enumerate("".join(blanked).split("\n")):
@@ -137,6 +167,10 @@ class Block(str):
     """Text that is written line for line."""
 
 
+class Verbatim(str):
+    """A top-level key with its value, as text that is written just so."""
+
+
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -145,20 +179,25 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-_MAP, _SEQUENCE = "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq"
-_Dumper.add_representer(Inline, lambda d, data: d.represent_mapping(_MAP, data, flow_style=True))
+_Dumper.add_representer(Inline, lambda d, data: d.represent_mapping(MAP, data, flow_style=True))
 _Dumper.add_representer(
     Block, lambda d, text: d.represent_scalar("tag:yaml.org,2002:str", str(text), style="|")
 )
-_Dumper.add_representer(Lines, lambda d, data: d.represent_sequence(_SEQUENCE, data))
-_Dumper.add_representer(
-    list, lambda d, data: d.represent_sequence(_SEQUENCE, data, flow_style=True)
-)
+_Dumper.add_representer(Lines, lambda d, data: d.represent_sequence(SEQUENCE, data))
+_Dumper.add_representer(list, lambda d, data: d.represent_sequence(SEQUENCE, data, flow_style=True))
+
+
+def serialize(node: yaml.Node) -> str:
+    return yaml.serialize(node, Dumper=_Dumper, width=10**6, allow_unicode=True)
 
 
 def dump(document: dict[str, Any], notes: dict[str, list[str]]) -> str:
     pieces = []
     for key, value in document.items():
+        if isinstance(value, Verbatim):
+            above = [line for line in notes.get(key, []) if f"{line}\n" not in value]
+            pieces += [*(f"{comment}\n" for comment in above), value]
+            continue
         pieces += [f"{comment}\n" for comment in notes.get(key, [])]
         # A command or a signature must stay on one line, to be copied and searched for.
         width = 10**6 if isinstance(value, str) else _WIDTH

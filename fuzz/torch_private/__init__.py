@@ -190,18 +190,32 @@ def fake_mode() -> FakeTensorMode:
     return FakeTensorMode()
 
 
-def aten_calls(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any]]]:
-    """The name and arguments of each op that a compiler would be handed for this work."""
+def _listen(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any], Any]]:
     calls = []
 
     class Listener(TorchDispatchMode):
         def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            calls.append((op.overloadpacket.__name__, args, kwargs or {}))
-            return op(*args, **(kwargs or {}))
+            result = op(*args, **(kwargs or {}))
+            calls.append((op.overloadpacket.__name__, args, kwargs or {}, result))
+            return result
 
     with Listener():
         work()
     return calls
+
+
+def aten_calls(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any]]]:
+    """The name and arguments of each op that a compiler would be handed for this work."""
+    return [(name, args, kwargs) for name, args, kwargs, _ in _listen(work)]
+
+
+def aten_results(work: Callable[[], object]) -> list[tuple[str, Any]]:
+    """The same ops, each with what it gave."""
+    return [(name, result) for name, _, _, result in _listen(work)]
+
+
+def is_within_transform() -> bool:
+    return bool(torch._C._are_functorch_transforms_active())
 
 
 def is_custom_op(function: Any) -> bool:

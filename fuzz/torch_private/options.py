@@ -9,12 +9,12 @@ from functools import partial, reduce
 from typing import Any
 from unittest.mock import patch
 
-from fuzz.cure import Layer, Source, Switch
+from fuzz.cure import VECTORISATION, Layer, Source, Switch
 
 DYNAMO, AUTOGRAD, INDUCTOR = (
     f"torch.{package}.config" for package in ("_dynamo", "_functorch", "_inductor")
 )
-VECTORISATION, TILING, FUNCTIONALIZATION = "vectorisation", "tiling", "functionalization"
+TILING, FUNCTIONALIZATION = "tiling", "functionalization"
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from torch._ops import OpOverload
 
 from fuzz.coverage import Feature, Kind
 from fuzz.torch_private import hooks, patterns
-from strategies.generator.loops import Thresholds
+from strategies.generator.space import Thresholds
 
 _TORCH = f"{Path(torch.__file__).parent}/"
 _LOWERINGS = "_inductor/lowering.py"

@@ -1,6 +1,6 @@
 """The line of Python with which a user turns a switch off, before anything is compiled."""
 
-from fuzz.cure import Layer, Switch
+from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.torch_private import hooks, options
 
 
@@ -19,7 +19,7 @@ def workaround(switch: Switch) -> str:
         case Layer.PASS:
             owners = (module.__name__ for module, name, _ in hooks.passes() if name == switch.name)
             return "; ".join(f"import {m}; {m}.{switch.name} = lambda *_: None" for m in owners)
-    name = options.VECTORISATION if switch.name == options.TILING else switch.name
+    name = VECTORISATION if switch.name == options.TILING else switch.name
     if not (option := options.OPTIONS.get(name)) or not option.values:
         return ""
     settings = (f"{option.config}.{key} = {value!r}" for key, value in option.values.items())

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fuzz.cure import Experiment, Layer, Source, Survey, Switch
+from fuzz.cure import VECTORISATION, Experiment, Layer, Source, Survey, Switch
 from fuzz.torch_private import hooks, options
 from fuzz.triage.case import Case, Context
 from fuzz.triage.repeats import Result, result_of
@@ -105,7 +105,7 @@ def _cures(
 def _blame(cures: tuple[Switch, ...], survey: Survey, generator: str) -> str:
     switch = cures[-1]
     source, role = survey.used[switch], _PHRASES.get(switch.layer)
-    vectorised = cures[0].name == options.VECTORISATION
+    vectorised = cures[0].name == VECTORISATION
     if switch.layer is Layer.LOWERING and (vectorised or source.function in _PLACED_BY_ITS_CALLER):
         # Such a lowering only hands the op's name to the code generator.
         if own := hooks.code_generator_of(switch.name, generator, vectorised):

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from fuzz.cure import Switch
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage.prober import Prober
 from fuzz.triage.repeats import cured, matches
@@ -53,6 +54,8 @@ class Context:
     known: Sequence[Cause] = ()
     deadline: float = field(default_factory=lambda: time.monotonic() + BUDGET_SECONDS)
     hurried: bool = False
+    # Shared parts of the compiler in which this run has already found a fault.
+    crowded: Sequence[Switch] = ()
     _cured: dict[tuple[str, Cause], bool] = field(default_factory=dict)
 
     def in_a_hurry(self) -> "Context":

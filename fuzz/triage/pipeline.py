@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from fuzz import backends
+from fuzz.cure import Experiment
 from fuzz.store import history
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Cause, Record
@@ -11,11 +12,11 @@ from fuzz.triage.case import FLAKY_TRIES, Case, Context
 from fuzz.triage.generalise import generalise
 from fuzz.triage.minimise import minimise, run_alone
 from fuzz.triage.naming import name_of_cause
-from fuzz.triage.repeats import known_pattern
+from fuzz.triage.repeats import Result, known_pattern, result_of
 from fuzz.triage.reproduce import localise, reproduce, separate_calls
 from fuzz.triage.signature import signature, trigger_of
 from fuzz.triage.title import title_of
-from fuzz.verdict import DEADLY_KINDS, FATAL_KINDS, Hit
+from fuzz.verdict import DEADLY_KINDS, FATAL_KINDS, SILENT_KINDS, Hit
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,9 @@ def triage(hit: Hit, context: Context, machine: Machine, reduces: bool = True) -
 
 
 def _triage(hit: Hit, context: Context, machine: Machine, reduces: bool) -> Outcome:
-    stages = [separate_calls, recognise, localise, reproduce, generalise, minimise, confirm]
+    stages = [separate_calls, recognise, localise, reproduce, give_way, generalise, minimise]
     case = Case(original=hit, hit=hit)
-    for stage in [*stages, minimise_if_flaky] if reduces else [confirm]:
+    for stage in [*stages, confirm, minimise_if_flaky] if reduces else [confirm]:
         if not (result := stage(case, context)):
             return Outcome()
         case = result
@@ -54,6 +55,16 @@ def recognise(case: Case, context: Context) -> Case:
     # A hit that does not show alone would seem cured by anything.
     shows = cause and context.prober(case).shows(case.hit.program)
     return replace(case, cause=cause) if shows else case
+
+
+def give_way(case: Case, context: Context) -> Case:
+    """A fault in code that all ops share shows under each of them, and must not hold up others."""
+    if context.hurried and context.crowded and case.hit.divergence.kind in SILENT_KINDS:
+        experiment = Experiment(tuple(context.crowded))
+        verdict = context.tester.glance(case.hit.program, experiment=experiment)
+        if result_of(verdict, case.hit.divergence) is Result.CURED:
+            context.take_time()
+    return case
 
 
 def confirm(case: Case, context: Context) -> Case | None:

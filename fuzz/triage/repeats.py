@@ -133,7 +133,7 @@ class Match:
     fused: bool
 
 
-def _triggered(cause: Cause, program: Program) -> Match | None:
+def triggered(cause: Cause, program: Program) -> Match | None:
     for trigger in cause.triggers:
         found = [
             {n for n, step in enumerate(program.body) if signature.matches(step, op)}
@@ -150,7 +150,7 @@ def _triggered(cause: Cause, program: Program) -> Match | None:
 def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
     """The known causes that the hit resembles, likeliest first."""
     whole = frozenset(range(len(hit.program.body)))
-    triggered: list[Match] = []
+    sure: list[Match] = []
     alike: list[Match] = []
     for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
         if not same_fault(cause.symptom, hit.divergence):
@@ -159,13 +159,13 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
         name = cause.signature.partition("/")[2]
         if name.startswith(GUARDS) and name != fault_of_guards(hit.program):
             continue
-        match = _triggered(cause, hit.program)
+        match = triggered(cause, hit.program)
         if not hit.divergence.reason:
-            triggered += filter(None, [match])
+            sure += filter(None, [match])
         # An error may come of other ops than it did before. A cure can tell, if there is one.
         elif match or cause.cures or not _may_have_a_cure(hit, cause):
-            (triggered if match else alike).append(Match(cause, whole, False))
-    return triggered + alike
+            (sure if match else alike).append(Match(cause, whole, False))
+    return sure + alike
 
 
 def _candidates(hit: Hit, known: Sequence[Cause]) -> list[Match]:
@@ -191,7 +191,7 @@ def find_match(hit: Hit, known: Sequence[Cause]) -> Match | None:
 def fatal_causes_in(program: Program, known: Sequence[Cause]) -> set[str]:
     """The signatures of the known errors, crashes and hangs whose triggers it holds."""
     fatal = (cause for cause in known if cause.symptom.kind in FATAL_KINDS)
-    return {cause.signature for cause in fatal if _triggered(cause, program)}
+    return {cause.signature for cause in fatal if triggered(cause, program)}
 
 
 def may_cause(known: Sequence[Cause], program: Program, failure: Divergence) -> bool:

@@ -1,5 +1,6 @@
 """Cuts steps out of a program, and rewrites its inputs, keeping the values that flow through."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,7 +10,16 @@ from torch import Tensor
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
-from strategies.model.program import Base, Call, Program, Recipe, Step, without_unused_inputs
+from strategies.model.program import (
+    SCALED,
+    Base,
+    Call,
+    Program,
+    Recipe,
+    Step,
+    without_unused_inputs,
+)
+from strategies.model.values import recipe_like
 from strategies.model.views import chained, plain_base
 
 # A larger tensor keeps its recipe if it can: as literals it would swamp the file.
@@ -20,16 +30,33 @@ def results_of(step: Step) -> list[str]:
     return list(step.targets) or eager.changed_names(step)
 
 
-def as_input(name: str, value: Any, taken: Collection[str], recipe: Recipe | None = None) -> Call:
-    """The input and setup that give `name` this value and layout, or `recipe`'s values."""
+def as_input(
+    name: str,
+    value: Any,
+    taken: Collection[str],
+    recipe: Recipe | None = None,
+    most: float = math.inf,
+) -> Call:
+    """The input and setup that give `name` this value and layout, or `recipe`'s values.
+
+    A tensor of more than `most` elements gets other values that are like its own.
+    """
     if not isinstance(value, Tensor):
         return Call({name: value})
     base, views = plain_base(value.detach().resolve_conj().resolve_neg())
     spare = (f"{name}_{n}" for n in range(10_000) if f"{name}_{n}" not in taken)
     names = [next(spare) for _ in views] + [name]
+    if not recipe and base.numel() > most:
+        recipe = recipe_like(base, len(taken))
     values = recipe or tuple(base.reshape(-1).tolist())
     spec = Base(name_of(base.dtype), tuple(base.shape), values, value.requires_grad)
     return Call({names[0]: spec}, tuple(chained(views, names)))
+
+
+def _most_literals(call: Call) -> float:
+    """A model's tensors are too large to spell out, and their values are made up anyway."""
+    recipes = (getattr(base, "values", None) for base in call.inputs.values())
+    return MAX_LITERAL if any(getattr(r, "name", "") == SCALED for r in recipes) else math.inf
 
 
 def with_inputs(call: Call, new: Mapping[str, Call]) -> Call:
@@ -67,7 +94,8 @@ def change_parameters(
                 isinstance(old[name], Tensor)
                 and (value := change(name, old[name])) is not old[name]
             ):
-                new[name] = as_input(name, value, _names(call), values(call.recipe_behind(name)))
+                recipe = values(call.recipe_behind(name))
+                new[name] = as_input(name, value, _names(call), recipe, _most_literals(call))
         calls.append(with_inputs(call, new))
     return without_unused_inputs(replace(program, calls=tuple(calls)))
 
@@ -93,7 +121,9 @@ def keep_steps(program: Program, kept: Collection[int], outputs: Collection[str]
                     isinstance(values[name], Tensor) and memory.storage_id(values[name]) in dirty
                 )
                 if changed or name not in program.parameters:
-                    new[name] = as_input(name, values[name], _names(call))
+                    new[name] = as_input(
+                        name, values[name], _names(call), None, _most_literals(call)
+                    )
             settled.update(step.reads)
         calls.append(with_inputs(call, dict(sorted(new.items()))))
     touched = {name for step in body for name in results_of(step)}

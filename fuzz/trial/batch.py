@@ -9,6 +9,7 @@ from typing import Any
 from fuzz import backends, torch_private
 from fuzz.backends import joint_build
 from fuzz.backends.base import Backend, Gap
+from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.coverage import Feature
 from fuzz.cure import Experiment
 from fuzz.errors import CannotTest
@@ -20,13 +21,12 @@ from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
 from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Hit, Tally, Target, Verdict
-from strategies.generator.probes import probes_of
 from strategies.model import eager
 from strategies.model.encoding import encode_settings, fingerprint
 from strategies.model.features import beyond_a_chain
 from strategies.model.merging import merge
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Call, Program
+from strategies.model.program import ITEM_BYTES, Call, Program
 from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
@@ -40,6 +40,9 @@ _PROGRAMS_PER_COMPILE_LIMIT = 8
 _RUN_SECONDS = {"cpu": 10.0}
 _GPU_RUN_SECONDS = 90.0
 _OWN_SECONDS = 120.0
+_LARGE_MEBIBYTES = 32
+# Every limit grows with the inputs, which take this long to make and to go through.
+_SECONDS_PER_ELEMENT = 1e-6
 
 # Makes one more call of a compiled function. It gives None if the guards turn the call away.
 _Probed = Callable[[Call], Observation | None]
@@ -94,9 +97,19 @@ class Trial:
     takes_shortcuts: bool = False
     # Whether even a single program's kernels are built as one, as a batch's are.
     builds_jointly: bool = False
+    # A program that breaks these is skipped.
+    limits: Limits = Limits()
 
     def backend(self) -> Backend:
         return backends.load(self.target)
+
+    def explained(self, why: str) -> str:
+        """Why there is no verdict, with the size of the inputs where that may be the cause."""
+        bases = (base for program in self.programs for base in program.bases)
+        mebibytes = sum(base.numel * ITEM_BYTES[base.dtype] for base in bases) >> 20
+        if mebibytes < _LARGE_MEBIBYTES:
+            return why
+        return f"{why}: its inputs are {mebibytes} MiB, and need many times that much memory"
 
     def __call__(self, announce: Announce) -> list[Verdict] | Failure:
         backend = self.backend()
@@ -116,8 +129,8 @@ class Trial:
                 backend.experimenting(self.experiment) if self.experiment else nullcontext(),
             ):
                 return session.run()
-        except (failures.OutOfMemory, Gap) as error:
-            why = str(error) if isinstance(error, Gap) else "out of memory"
+        except (failures.OutOfMemory, MemoryError, Gap) as error:
+            why = str(error) if isinstance(error, Gap) else self.explained("out of memory")
             return [replace(verdict, skipped=why) for verdict in session.verdicts]
 
 
@@ -131,6 +144,7 @@ class _Session:
         # One lost guard would show in every member, and one hit is enough for it.
         self.failed_probes: set[str] = set()
         self.rejected = False
+        self._elements = sum(base.numel for each in trial.programs for base in each.bases)
         # What the reference runs for each member that it accepts.
         self.references: dict[int, Program] = {}
 
@@ -143,6 +157,7 @@ class _Session:
             EAGER: running * shares,
         }.get(name, _OWN_SECONDS)
         name, note = REJECTED if self.rejected else name, self.probe or self.value_set
+        seconds += self._elements * _SECONDS_PER_ELEMENT
         self.announce(Phase(name, seconds * self.trial.patience, note))
 
     def run(self) -> list[Verdict] | Failure:
@@ -171,9 +186,7 @@ class _Session:
                 except Gap:
                     raise
                 except Exception as error:
-                    divergence = failures.from_exception(
-                        error, self.backend.compiles, self.backend.declines_outside_dynamo
-                    )
+                    divergence = self._divergence_of(error)
                     device.check_survival(self.device)
                     if len(self.verdicts) == 1 and self._excused(0, current[0], divergence):
                         return self.verdicts
@@ -195,8 +208,15 @@ class _Session:
                 self._probe(subject, member)
         return self.verdicts
 
+    def _divergence_of(self, error: Exception) -> Divergence:
+        backend = self.backend
+        outside_dynamo, has_limits = backend.declines_outside_dynamo, bool(backend.limits)
+        return failures.from_exception(error, backend.compiles, outside_dynamo, has_limits)
+
     def _probe(self, subject: _Probed, member: int) -> None:
         """Whatever the guards accept must be right. A hit has the probe as its last call."""
+        from strategies.generator.probes import probes_of  # A replay has no Hypothesis to load.
+
         program, verdict = self.trial.programs[member], self.verdicts[member]
         for name, call in probes_of(program):
             if any(hit.divergence.severity == BUG for hit in verdict.hits):
@@ -257,6 +277,9 @@ class _Session:
         if not self.backend.takes_constructs and (special := beyond_a_chain(program)):
             raise Gap(f"{self.backend.name} takes only flat chains, not {min(special)}")
         try:
+            if breach := self.trial.limits.breach(program):
+                self.verdicts[member].skipped = f"{OUTSIDE}: it needs {breach}"
+                return []
             self.references[member] = self.backend.reference_program(program)
             return self._observe(member)
         except (Gap, CannotTest):

@@ -13,9 +13,9 @@ from strategies.model.program import Base, Call, Program, Recipe, Settings
 from strategies.model.syntax import parse_step
 
 
-def simple_program(*body: str, backward: bool = False) -> Program:
-    """From `x`, a small matrix of floats, to `y`."""
-    x = Base("float32", (3, 19), Recipe("small-integers", 0), requires_grad=backward)
+def simple_program(*body: str, backward: bool = False, dtype: str = "float32") -> Program:
+    """From `x`, a small matrix, to `y`."""
+    x = Base(dtype, (3, 19), Recipe("small-integers", 0), requires_grad=backward)
     return Program((Call({"x": x}),), tuple(map(parse_step, body)), ("y",), backward)
 
 
@@ -30,8 +30,10 @@ def _likeness(failure: Divergence) -> tuple[object, ...]:
 class Control:
     """`failure_of` runs a program in a fresh process, and gives how it failed, if it did."""
 
-    def __init__(self, failure_of: Callable[[Program], Divergence | None]) -> None:
-        self._failure_of = failure_of
+    def __init__(
+        self, failure_of: Callable[[Program], Divergence | None], dtype: str = "float32"
+    ) -> None:
+        self._failure_of, self._dtype = failure_of, dtype
         self._cleared: set[object] = set()
         self._expected: set[Symptom] = set()
 
@@ -61,6 +63,8 @@ class Control:
         raise UnusableSettings(f"even the simplest program {failure.summary}")
 
     def _all_fail(self, settings: Settings, backward: bool, failure: Divergence) -> bool:
-        programs = (simple_program(step, backward=backward) for step in KNOWN_GOOD)
+        programs = (
+            simple_program(step, backward=backward, dtype=self._dtype) for step in KNOWN_GOOD
+        )
         failures = (self._failure_of(replace(one, settings=settings)) for one in programs)
         return all(other and _likeness(other) == _likeness(failure) for other in failures)

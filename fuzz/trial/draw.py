@@ -7,6 +7,7 @@ from functools import partial
 
 from fuzz import backends
 from fuzz.backends.base import Backend
+from fuzz.backends.limits import Limits, within
 from fuzz.errors import UsageError
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial import device, screen
@@ -24,6 +25,8 @@ from strategies.model.program import Program
 _SECONDS = 30.0
 # One kill may come from outside. This many in a row mean that a program exhausts the memory.
 _MAX_KILLS = 3
+# The generator keeps to the limits, but cannot see what an op is made of.
+_DRAWS_WITHIN_LIMITS = 4
 
 # Gives the program for a seed and a number, in place of a blind draw. It may raise `Unreachable`.
 Aim = Callable[[str, int], Program]
@@ -44,6 +47,7 @@ class Source:
     # In place of the one that the backend would choose.
     space: SearchSpace | None = None
     aim: Aim | None = None
+    limits: Limits = Limits()
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,7 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
         if source.aim and number in fatal:
             continue
         try:
-            program = _program(source, backend, number, redraws=fatal.count(number))
+            program = _within_limits(source, backend, number, redraws=fatal.count(number))
         except Unreachable:
             continue
         suspicion = None
@@ -103,6 +107,15 @@ def _tried(program: Program) -> Iterator[tuple[str, str]]:
             yield step.op, memory.layout_of(tensor)
 
 
+def _within_limits(source: Source, backend: Backend, number: int, redraws: int) -> Program:
+    draws = _DRAWS_WITHIN_LIMITS if source.limits and not source.aim else 1
+    for extra in range(draws):
+        program = _program(source, backend, number, redraws * draws + extra)
+        if not source.limits.breach(program):
+            return program
+    raise Unreachable("it breaks the limits")
+
+
 def _program(source: Source, backend: Backend, number: int, redraws: int) -> Program:
     if source.aim:
         return source.aim(source.seed, number)
@@ -111,7 +124,9 @@ def _program(source: Source, backend: Backend, number: int, redraws: int) -> Pro
     drawn = source.config or config_at(seed, number, source.vector_widths, backend.takes_constructs)
     for wanted in (drawn, RunConfig()):
         config, space = backend.tailor(wanted, number)
-        space = source.space or space
+        space = within(source.space or space, source.limits)
         with suppress(Unreachable):
             return program_at(seed, number, source.focus, (), source.damping, config, space)
+    if source.focus is None:
+        raise Unreachable("the limits leave too little")
     raise UsageError(f"--ops: no program with {source.focus!r} runs on {backend.name} here")

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from fuzz import backends
+from fuzz.backends.limits import Limits
 from fuzz.errors import CannotTest, DeviceFault
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import Failure, Trial
@@ -22,16 +23,13 @@ from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, Target, Verdict
-from strategies.generator.stream import program_at
+from strategies.model.program import Program
 
 # A compile counts as hung after this many times the self-test's own.
 _COMPILE_LIMIT_FACTOR = 25
 _MIN_COMPILE_SECONDS = 10
 # A self-test on a cold, crowded machine can itself take a minute.
 _MAX_COMPILE_SECONDS = 300
-
-# A backend under test may well fail on one of these. It must get through one.
-_PROBES = tuple(map(simple_program, KNOWN_GOOD))
 
 
 def start_fork_server(tester: Tester) -> None:
@@ -73,7 +71,7 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     backward = backends.load(target).generator != "cpp"
     program = simple_program("z = softsign(x)", "y = sum(z, dim=1)", backward=backward)
     Trial(target, [program], thorough=True)(lambda phase: None)
-    screen(program_at(0, 0))
+    screen(program)
     _freeze()
 
 
@@ -98,6 +96,13 @@ def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, b
     return outcome, any(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.so"))
 
 
+def _probes(limits: Limits) -> list[Program]:
+    """A backend under test may well fail on one. It must get through one, if need be any."""
+    own = [simple_program(step, dtype=limits.plainest_dtype) for step in KNOWN_GOOD]
+    allowed = [program for program in own if limits.without_ops.isdisjoint(program.ops)]
+    return allowed + [each for each in map(simple_program, KNOWN_GOOD) if each not in allowed]
+
+
 def self_test(tester: Tester) -> None:
     """Raises `CannotTest`, with the remedy. Also learns how long this backend takes."""
     name = f"{tester.target.backend} on {tester.target.device}"
@@ -105,7 +110,7 @@ def self_test(tester: Tester) -> None:
         if switch in os.environ and re.fullmatch(values, os.environ[switch]):
             raise CannotTest(f"compiling is disabled: unset {switch}")
     problem = ""
-    for probe in _PROBES:
+    for probe in _probes(tester.limits):
         started = time.monotonic()
         result = tester.sandbox.run(
             partial(_probe, Trial(tester.target, [probe], patience=5, plant_fault=True))

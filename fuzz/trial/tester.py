@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from fuzz import backends
+from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.cure import Experiment, Survey
 from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
@@ -45,13 +46,16 @@ Outcome = list[Verdict] | Failure | Death | JobFailed
 class Tester:
     """Its owner reports `faults`, the tracebacks of the fuzzer's own failures, and `warnings`."""
 
-    def __init__(self, target: Target, scratch: Path, may_fork: bool = True) -> None:
+    def __init__(
+        self, target: Target, scratch: Path, may_fork: bool = True, limits: Limits = Limits()
+    ) -> None:
         self.target, self.scratch = target, scratch
         self.backend = backends.load(target)
+        self.limits = limits | self.backend.limits
         forks = may_fork and target.device == "cpu" and sys.platform == "linux"
         jobs_per_child = None if self.backend.compiles else _EAGER_JOBS_PER_CHILD
         self.sandbox = Sandbox(scratch, forks, jobs_per_child)
-        self.control = Control(self._failure_of)
+        self.control = Control(self._failure_of, self.limits.plainest_dtype)
         self.compile_seconds = Trial.compile_seconds
         # Whether a program is known to be able to fail so. Those are tried first if a batch fails.
         self.may_cause: Callable[[Program, Divergence], bool] = lambda *_: False
@@ -136,7 +140,7 @@ class Tester:
 
     def _trial(self, programs: list[Program], stage: str | None) -> Trial:
         target = replace(self.target, backend=stage or self.target.backend)
-        return Trial(target, programs, compile_seconds=self.compile_seconds)
+        return Trial(target, programs, compile_seconds=self.compile_seconds, limits=self.limits)
 
     def _run(self, trial: Trial) -> Outcome:
         """Run a trial once. If it fails, the control checks that the machine is not to blame."""
@@ -223,7 +227,7 @@ class Tester:
     def _batch(self, trial: Trial) -> list[Verdict]:
         outcome, programs = self._run(trial), list(trial.programs)
         # One member that runs out of memory has the whole batch skipped.
-        if isinstance(outcome, list) and not all(verdict.skipped for verdict in outcome):
+        if isinstance(outcome, list) and not all(map(_is_skipped_with_others, outcome)):
             return outcome
         # A timeout or a kill may say more about the machine than about any program.
         doubtful = isinstance(outcome, Death) and outcome.cause in ("", *OUTSIDE_SIGNALS)
@@ -302,13 +306,13 @@ class Tester:
             return Verdict(skipped="too slow to interpret")
         if isinstance(outcome, Death):
             if outcome.cause in OUTSIDE_SIGNALS:
-                return Verdict(skipped="killed from outside")
+                return Verdict(skipped=trial.explained("killed from outside"))
             if outcome.phase.name == REJECTED:
                 return Verdict(skipped="eager rejects it")
             # Compiled code that tramples the heap may bring down whatever runs next.
             if outcome.phase.name not in (COMPILING, RUNNING):
                 if not outcome.cause or self._dies_uncompiled(trial, outcome):
-                    return Verdict(skipped="eager crashes or hangs")
+                    return Verdict(skipped=trial.explained("eager crashes or hangs"))
         if isinstance(outcome, Failure) and self._raises_uncompiled(trial):
             return Verdict(skipped="eager rejects it")
         earlier = outcome.earlier if isinstance(outcome, Failure) else []
@@ -348,6 +352,10 @@ def _called_like(model: Program, program: Program) -> Program:
 
 def _in_eager(outcome: Outcome) -> bool:
     return isinstance(outcome, Death) and outcome.phase.name == EAGER
+
+
+def _is_skipped_with_others(verdict: Verdict) -> bool:
+    return bool(verdict.skipped) and not verdict.skipped.startswith(OUTSIDE)
 
 
 def _failed(verdict: Verdict) -> bool:

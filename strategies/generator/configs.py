@@ -1,11 +1,12 @@
 """Draws how a program is compiled and called. The defaults get most of the weight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
 from strategies.generator.choices import Choices, strategy_of
+from strategies.generator.space import RunConfig as RunConfig
 from strategies.model.program import FREEZING, Settings, Step
 from strategies.model.syntax import parse_step
 
@@ -34,31 +35,6 @@ WIDE_SHARE = 0.42
 _WIDE_CALLS = {1: 5, 2: 4, 3: 2}
 GRAD_OFF = tuple(map(parse_step, ("no_grad()", "inference_mode()")))
 AUTOCASTS = tuple(parse_step(f"autocast(dtype={dtype})") for dtype in ("bfloat16", "float16"))
-
-
-@dataclass(frozen=True)
-class RunConfig:
-    """What the programs of one batch must have in common.
-
-    With `same_tensors`, the calls differ only in their Python numbers. The fields after it
-    go beyond a flat chain: the contexts that the caller holds in each call, whether a module holds
-    some of the tensors, and whether the body has `constructs`.
-    """
-
-    settings: Settings = Settings()
-    backward: bool = False
-    calls: int = 1
-    same_tensors: bool = False
-    around: tuple[tuple[Step, ...], ...] = ()
-    module: bool = False
-    constructs: bool = False
-
-    @property
-    def is_wide(self) -> bool:
-        return self.constructs or self.module or any(self.around) or not self.settings.fullgraph
-
-    def around_call(self, number: int) -> tuple[Step, ...]:
-        return self.around[number] if self.around else ()
 
 
 def draw_config(choose: Choices, vector_widths: Sequence[int] = (SCALAR_WIDTH,)) -> RunConfig:

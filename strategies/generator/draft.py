@@ -362,6 +362,8 @@ class Draft(Choices):
         self, op: Op, args: Sequence[Any], kwargs: dict[str, Any], regions: Sequence[Region] = ()
     ) -> list[str]:
         """Run a step and add it to the body. Returns the names of what it made or changed."""
+        if op.name in self.space.without_ops:
+            raise Rejected
         keywords = {key: map_leaves(self._as_arg, value) for key, value in kwargs.items()}
         step = Step((), op.name, map_leaves(self._as_arg, args), keywords, regions=tuple(regions))
         result = self._run(op, step)

@@ -1,7 +1,6 @@
 """Small loop nests, each at the sizes where a code generator changes its way of working."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import torch
 from torch import Tensor
@@ -9,22 +8,10 @@ from torch import Tensor
 from strategies.generator import steps
 from strategies.generator.copies import add_copy
 from strategies.generator.draft import Draft
+from strategies.generator.space import Thresholds as Thresholds
 from strategies.model.ops import OPS, WEIGHTS
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import PARAMETER
-
-
-@dataclass(frozen=True)
-class Thresholds:
-    """The numbers that a code generator compares sizes with."""
-
-    vector_bits: int
-    # A reduction of fewer elements than this is unrolled.
-    unrolled: int
-    # The least work that a thread is given.
-    per_thread: int
-    # A reduction longer than one of these is done in parts.
-    long_reductions: Sequence[int]
 
 
 def _around(d: Draft, threshold: int) -> int:

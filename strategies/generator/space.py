@@ -1,12 +1,14 @@
-"""What programs are drawn from. The default suits torch.compile; other compilers take less."""
+"""What programs are drawn from, as data. A backend can give it without loading Hypothesis."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+from strategies.model.program import Settings, Step
 
 
 @dataclass(frozen=True, eq=False)
 class SearchSpace:
-    """The shares are probabilities."""
+    """The default suits torch.compile; other compilers take less. The shares are probabilities."""
 
     # The ops to draw, each with its weight. An in-place twin is drawn only if it is listed.
     weights: Mapping[str, float] | None = None
@@ -24,6 +26,46 @@ class SearchSpace:
     without_dtypes: frozenset[str] = frozenset()
     # Whether every input that can be a view of its base is one.
     only_views: bool = False
+    # The names of ops that no step of the body may have.
+    without_ops: frozenset[str] = frozenset()
 
 
 DEFAULT_SPACE = SearchSpace()
+
+
+@dataclass(frozen=True)
+class RunConfig:
+    """What the programs of one batch must have in common.
+
+    With `same_tensors`, the calls differ only in their Python numbers. The fields after it
+    go beyond a flat chain: the contexts that the caller holds in each call, whether a module holds
+    some of the tensors, and whether the body has `constructs`.
+    """
+
+    settings: Settings = Settings()
+    backward: bool = False
+    calls: int = 1
+    same_tensors: bool = False
+    around: tuple[tuple[Step, ...], ...] = ()
+    module: bool = False
+    constructs: bool = False
+
+    @property
+    def is_wide(self) -> bool:
+        return self.constructs or self.module or any(self.around) or not self.settings.fullgraph
+
+    def around_call(self, number: int) -> tuple[Step, ...]:
+        return self.around[number] if self.around else ()
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """The numbers that a code generator compares sizes with."""
+
+    vector_bits: int
+    # A reduction of fewer elements than this is unrolled.
+    unrolled: int
+    # The least work that a thread is given.
+    per_thread: int
+    # A reduction longer than one of these is done in parts.
+    long_reductions: Sequence[int]

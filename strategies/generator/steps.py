@@ -45,7 +45,8 @@ def takes(op: Op, subject: Tensor | None) -> bool:
 
 
 def allows(space: SearchSpace, op: Op) -> bool:
-    return space.weights is None or op.name in space.weights
+    is_listed = space.weights is None or op.name in space.weights
+    return is_listed and op.name not in space.without_ops
 
 
 def _weights(draft: Draft, subject: Tensor | None) -> dict[str, float]:
@@ -60,7 +61,7 @@ def _weights_for(
     return {
         name: weight * profile.factor(name, OPS[name].family)
         for name, weight in (space.weights or WEIGHTS).items()
-        if form is None or OPS[name].takes(*form)
+        if name not in space.without_ops and (form is None or OPS[name].takes(*form))
     }
 
 

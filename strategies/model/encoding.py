@@ -7,6 +7,7 @@ from typing import Any
 
 from strategies.model.program import (
     ITEM_BYTES,
+    SCALED,
     Base,
     Call,
     Program,
@@ -62,6 +63,7 @@ def needs_format_2(program: Program) -> bool:
         any(step.regions or step.op in COMPARISONS for step in program.body)
         or any(call.around for call in program.calls)
         or program.has_state
+        or any(getattr(base.values, "name", "") == SCALED for base in program.bases)
         or bool(program.cotangents)
         or not settings.fullgraph
         or not all(isinstance(value, bool | int) for value in settings.options.values())

@@ -35,6 +35,8 @@ TIE = "tied"
 FREEZING = "freezing"
 # The recipe for NaN, infinities and the ends of a dtype's range.
 SPECIAL = "special"
+# The recipe for a model's weights, whose `bound` divides them.
+SCALED = "scaled"
 
 
 class ProgramError(ValueError):

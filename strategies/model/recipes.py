@@ -1,7 +1,7 @@
 """Tensor values from a seed.
 
 Stored programs depend on every number made here, so a recipe never changes: add another.
-They rest on `random.Random.random`, whose stream Python keeps stable, and on exact arithmetic.
+They rest on `random.Random`, whose stream Python keeps stable, and on exact arithmetic.
 Exported scripts copy these functions, so they use nothing but torch and `random`.
 """
 
@@ -79,6 +79,13 @@ def unique_indices(count: int, seed: int, bound: int) -> torch.Tensor:
     return uniform(bound, seed).argsort(stable=True)[torch.arange(count) % bound]
 
 
+def scaled_values(count: int, seed: int, bound: int) -> torch.Tensor:
+    """Floats within `1 / bound` of zero, made fast enough for the weights of a model."""
+    stream = random.Random(seed)
+    data = bytearray().join(stream.randbytes(1 << 12) for _ in range(count // 2048 + 1))
+    return torch.frombuffer(data, dtype=torch.int16)[:count].double() / (32768 * bound)
+
+
 RECIPES = {
     "small-integers": small_integers,
     "random": random_values,
@@ -86,7 +93,9 @@ RECIPES = {
     "positive": positive_values,
     "ascending": ascending_values,
 }
+# These take a bound in place of a dtype.
 INDEX_RECIPES = {
+    "scaled": scaled_values,
     "indices": indices,
     "signed-indices": signed_indices,
     "unique-indices": unique_indices,

@@ -138,7 +138,9 @@ def _check_base(base: Base, place: Place) -> None:
         if name not in RECIPES and name not in INDEX_RECIPES:
             raise ProgramError(f"unknown recipe {name!r}", at)
         if (name in INDEX_RECIPES) != (bound is not None and 0 < bound <= MAX_INPUT_BYTES):
-            raise ProgramError("index recipes, and no others, take a positive `bound`", at)
+            raise ProgramError(
+                "`scaled` and the index recipes, and no others, take a positive `bound`", at
+            )
         return
     if len(base.values) != base.numel:
         count = len(base.values)

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fuzz.campaign import explorer, worker
+from fuzz.campaign import explorer, sorting, worker
 from fuzz.campaign.tasks import Investigate
 from fuzz.trial.tester import Tester
 from fuzz.verdict import FATAL_KINDS
@@ -78,6 +78,7 @@ def main(connection):
             pickle.dump(note, file)
         return report
 
-    worker.sift, explorer.known_pattern = map(sifting, (worker.sift, explorer.known_pattern))
+    worker.sift = sorting.sift = sifting(worker.sift)
+    explorer.known_pattern = sifting(explorer.known_pattern)
     worker.Worker.handle, Tester.test, Tester._attempt = noted_handle, noted_test, noted_attempt
     worker.main(connection)

@@ -1,7 +1,16 @@
 "use strict";
 // Rows are made a page at a time, and their bodies when opened, so thousands of findings stay quick.
 const PAGE = 200;
-const FILTERS = ["severity", "kind", "backend"];
+const FILTERS = ["severity", "kind", "backend", "change"];
+const urgency = (finding) =>
+  finding.priority ? `priority ${finding.priority}, ${finding.severity}: ${finding.kind}` : "seeds";
+// For each order, what it sorts by and the heading that a finding stands under. Ties keep the worst first.
+const ORDERS = {
+  "worst first": [() => 0, (finding) => finding.change || urgency(finding)],
+  "by title": [(finding) => finding.title.toLowerCase(), () => "all"],
+  "by kind": [(finding) => finding.kind, (finding) => finding.kind],
+  "shortest first": [(finding) => finding.steps.length, (finding) => `steps: ${finding.steps.length}`],
+};
 const byId = (id) => document.getElementById(id);
 const findings = JSON.parse(byId("data").textContent);
 let limit = PAGE;
@@ -52,8 +61,12 @@ function body(finding) {
 
 function row(finding) {
   const tags = finding.tags.map((tag) => make("span", `tag ${tag}`, tag));
-  const summary = make("summary", "", finding.title, make("span", "tag", finding.backend), ...tags);
+  const link = make("a", "link", "#");
+  link.href = `#${encodeURIComponent(finding.anchor)}`;
+  link.title = "A link to this finding";
+  const summary = make("summary", "", finding.title, make("span", "tag", finding.backend), ...tags, link);
   const details = make("details", "", summary);
+  details.dataset.anchor = finding.anchor;
   details.addEventListener("toggle", () => details.append(body(finding)), { once: true });
   return details;
 }
@@ -62,8 +75,10 @@ function show() {
   const words = byId("search").value.toLowerCase().split(/\s+/);
   const shown = findings.filter((finding) =>
     FILTERS.every((key) => ["", finding[key]].includes(byId(key).value)) &&
+    !(finding.triaged && byId("untriaged").checked) &&
     words.every((word) => finding.haystack.includes(word)));
-  const groupOf = (finding) => `priority ${finding.priority}, ${finding.severity}: ${finding.kind}`;
+  const [keyOf, groupOf] = ORDERS[byId("order").value];
+  shown.sort((a, b) => (keyOf(a) > keyOf(b)) - (keyOf(a) < keyOf(b)));
   const rows = shown.slice(0, limit).flatMap((finding, n) => {
     const group = groupOf(finding);
     if (n && group === groupOf(shown[n - 1])) return [row(finding)];
@@ -75,17 +90,36 @@ function show() {
   byId("more").hidden = shown.length <= limit;
 }
 
+// The filters and the page's limit must not hide the finding that a link names.
+function follow() {
+  const anchor = decodeURIComponent(location.hash.slice(1));
+  if (!findings.some((finding) => finding.anchor === anchor)) return;
+  const find = () => [...byId("findings").children].find((each) => each.dataset.anchor === anchor);
+  if (!find()) {
+    for (const id of [...FILTERS, "search"]) byId(id).value = "";
+    byId("untriaged").checked = false;
+    limit = findings.length;
+    show();
+  }
+  find().open = true;
+  find().scrollIntoView();
+}
+
 for (const finding of findings) {
-  const { script, generated, ...searched } = finding;
+  const { script, generated, triaged, ...searched } = finding;
   finding.haystack = Object.values(searched).flat(2).join(" ").toLowerCase();
 }
 for (const key of FILTERS) {
   for (const value of new Set(findings.map((finding) => finding[key]))) {
-    byId(key).add(new Option(value, value));
+    if (value) byId(key).add(new Option(value, value));
   }
 }
-for (const id of [...FILTERS, "search"]) {
+byId("change").hidden = byId("change").length === 1;
+for (const name of Object.keys(ORDERS)) byId("order").add(new Option(name, name));
+for (const id of [...FILTERS, "search", "order", "untriaged"]) {
   byId(id).oninput = () => { limit = PAGE; show(); };
 }
 byId("more").onclick = () => { limit += 5 * PAGE; show(); };
+onhashchange = follow;
 show();
+follow();

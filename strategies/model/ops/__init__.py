@@ -101,19 +101,20 @@ def by_compilers_name(name: str) -> list[Op]:
     return own or [op for op in OPS.values() if name == op.name or name in op.aliases]
 
 
-def matching(pattern: str) -> list[Op]:
-    """The drawable ops that match one of the comma-separated globs, such as `*pool*,add_`.
+def matching(pattern: str, drawable: bool = True) -> list[Op]:
+    """The ops that match one of the comma-separated globs, such as `*pool*,add_`.
 
     A word that is no op's name and has no wildcard matches every name that contains it.
     """
-    names = sorted(name for name, op in OPS.items() if op.arguments)
+    names = sorted(name for name, op in OPS.items() if op.arguments or not drawable)
     found: list[str] = []
     for glob in (word.strip() for word in pattern.split(",")):
         hits = [name for name in names if fnmatchcase(name, glob)]
         hits = hits or [name for name in names if glob and glob in name]
         if not hits:
-            near = difflib.get_close_matches(glob, names, n=1)
-            hint = f"; did you mean {near[0]!r}?" if near else ""
+            near = difflib.get_close_matches(glob.strip("*"), names, n=3)
+            hint = f"; did you mean {' or '.join(map(repr, near))}?" if near else ""
+            hint = "; programs may hold that op, but it is never drawn" if glob in OPS else hint
             raise ValueError(f"no op matches {glob!r}{hint}")
         found += hits
     return [OPS[name] for name in dict.fromkeys(found)]

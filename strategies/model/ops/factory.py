@@ -95,6 +95,8 @@ FACTORIES = [
     Op("Tensor.new_tensor", None),
 ]  # fmt: skip
 
+_DROPS: dict[str, Any] = {"undefined": undefined.dropout, "dropout_argument": (1, "p")}
+
 RANDOM = [
     *ops("torch", ["rand_like", "randn_like"], _like(kinds="f"), kinds="f", **_RANDOM),
     # An uninitialised bool may be neither true nor false.
@@ -104,7 +106,7 @@ RANDOM = [
     Op("torch.randperm", lambda d, x: call(d.between(0, 17)), weight=0.5, **_MADE, **_RANDOM),
     *ops("Tensor", ["uniform_", "normal_", "bernoulli_", "exponential_"], alone, kinds="f",
         weight=0.5, writes=True, **_RANDOM),
-    Op("F.dropout", _dropout, kinds="f", weight=2, undefined=undefined.dropout),
+    Op("F.dropout", _dropout, kinds="f", weight=2, **_DROPS),
     Op("torch.empty", _sized(kinds="fi"), weight=0, **_MADE, **_RANDOM),
     Op("torch.empty_strided", lambda d, x: call(x.shape, x.stride()), weight=0, **_MADE, **_RANDOM),
     Op("torch.randint", lambda d, x: call(d.between(1, 9), x.shape), weight=0, **_MADE, **_RANDOM),
@@ -116,5 +118,5 @@ RANDOM = [
     *ops("Tensor", ["random_", "cauchy_", "log_normal_"], alone, kinds="f", weight=0, writes=True,
         **_RANDOM),
     Op("Tensor.geometric_", lambda d, x: call(x, 0.5), kinds="f", weight=0, writes=True, **_RANDOM),
-    *ops("F", ["dropout1d", "dropout2d", "dropout3d"], None, undefined=undefined.dropout),
+    *ops("F", ["dropout1d", "dropout2d", "dropout3d"], None, **_DROPS),
 ]  # fmt: skip

@@ -155,13 +155,18 @@ NORMALISATIONS = [
     Op("torch.instance_norm", None, rename="torch_instance_norm", **_COMMON),
     *ops("torch", ["native_layer_norm", "native_group_norm", "_softmax", "_log_softmax"], None,
         **_COMMON),
-    *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu", "lstm_cell"], None, **_COMMON),
+    *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu"], None, **_COMMON,
+        undefined=undefined.recurrent_dropout, dropout_argument=(5, "dropout")),
+    Op("torch.lstm_cell", None, **_COMMON),
     Op("torch.gru_cell", _gru_cell, ranks=[2], weight=0, **_COMMON),
     Op("torch.ops.aten._safe_softmax", along_dim, weight=0, built_on="softmax", **_COMMON),
     Op("torch._weight_norm", _weight_norm, ranks=_BATCHES, weight=0, **_COMMON),
 ]  # fmt: skip
 
-ATTENTION = [Op("F.scaled_dot_product_attention", _attention, ranks=[2, 3, 4], **_COMMON)]
+ATTENTION = [
+    Op("F.scaled_dot_product_attention", _attention, ranks=[2, 3, 4], **_COMMON,
+        undefined=undefined.attention_dropout, dropout_argument=(4, "dropout_p")),
+]  # fmt: skip
 
 LOSSES = [
     *ops("F", ["mse_loss", "l1_loss", "soft_margin_loss", "hinge_embedding_loss"], _against(),

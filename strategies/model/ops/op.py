@@ -115,6 +115,8 @@ class Op:
     breaks_graph: bool = False
     # Whether its result, a number or the size of a tensor, depends on its operand's values.
     data_dependent: bool = False
+    # The position and keyword of the share of elements that it drops at random.
+    dropout_argument: tuple[int, str] | None = None
 
     # For the oracle. Whether its values depend on how its operand lies in storage.
     reads_storage: bool = False

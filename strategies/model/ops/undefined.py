@@ -83,6 +83,20 @@ def dropout(input: Tensor, p: float = 0.5, training: bool = True, *_: Any, **__:
     return training and 0 < p < 1
 
 
+def attention_dropout(*args: Any, dropout_p: float = 0, **_: Any) -> Mask:
+    return (args[4] if args[4:] else dropout_p) > 0
+
+
+def recurrent_dropout(*args: Any, **_: Any) -> Mask:
+    """Packed input comes with its batch sizes, which moves the other arguments along by one."""
+    rate, train = args[6:8] if isinstance(args[3], list | tuple) else args[5:7]
+    return bool(train) and rate > 0
+
+
+def in_training(*args: Any, training: bool = False, **_: Any) -> Mask:
+    return bool(args[3] if args[3:] else training)
+
+
 def shift_count(input: Any, other: Any, **_: Any) -> Mask:
     count = torch.as_tensor(other).long()
     return (count < 0) | (count >= 8 * torch.result_type(input, other).itemsize)

@@ -12,6 +12,7 @@ from fuzz.campaign.sources import BLIND, SCREENING, SLOW_TRIAGE, TRIAGE
 from fuzz.campaign.state import State
 from fuzz.campaign.tasks import Compile, Investigate, Report, Seed
 from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue, work_of
+from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.errors import CannotTest, UsageError
 from fuzz.store.record import Cause, Record, Trigger
 from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Target
@@ -148,6 +149,16 @@ def test_a_postponed_hit_waits_for_the_others_and_is_then_given_time_of_its_own(
         (quick.hit, True, TRIAGE),
         (slow.hit, False, SLOW_TRIAGE),
     ]
+
+
+def test_a_shared_feature_is_crowded_once_it_has_a_fault_but_vector_code_is_not(tmp_path):
+    queue = WorkQueue(Target(), "", [], programs=None, explores=True)
+    tiling, vectors = (Switch(Layer.FEATURE, name) for name in ("tiling", VECTORISATION))
+    for cure in (tiling, vectors, Switch(Layer.PASS, "p")):
+        queue.note_cause(Record(ONE, divergence=Divergence("value", ""), cures=(cure,)))
+    with State(tmp_path) as state:
+        queue.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())]
+    assert queue.next_task([], {}, closing=True).crowded == (tiling,)
 
 
 def test_a_source_whose_hits_are_quick_gets_more_of_them_triaged(tmp_path):

@@ -158,7 +158,8 @@ def test_a_full_disk_ends_the_run_with_its_results(pretend, monkeypatch):
             monkeypatch.setattr(os, "fsync", full)
 
     stats, found = pretend([CPU], watcher=Watcher(fill), finds_on="avx2")
-    assert (stats.failure, found) == ("the disk is full: free some space", {})
+    assert stats.failure.startswith("the disk is full: free some space (")
+    assert "/crashes/value-neg" in stats.failure and found == {}
 
 
 def test_an_interrupted_run_resumes_with_its_figures_and_other_programs(pretend, tmp_path):

@@ -77,7 +77,7 @@ def test_filter_and_search_narrow_the_findings(page, folder):
     assert page.locator("#findings h3").all_inner_texts() == headings
     page.select_option("#kind", "")
     page.fill("#search", "MADE-UP finding")
-    assert page.locator("summary").all_inner_texts()[0].endswith("inductornewflaky")
+    assert page.locator("summary").all_inner_texts()[0].endswith("inductornewflakyreported#")
     assert page.inner_text("#count") == f"1 of {len(records)}"
 
 
@@ -91,6 +91,18 @@ def test_a_finding_shows_both_sides_and_its_versions_and_copies_its_script(page,
     page.wait_for_selector("text=Copied")
     script = exported(files.read(folder / "crashes/format-1.yaml"))
     assert page.evaluate("navigator.clipboard.readText()") == script
+
+
+def test_findings_are_sorted_hidden_once_triaged_and_linked_to(page):
+    page.select_option("#order", "by title")
+    titles = page.locator("summary").evaluate_all("all => all.map(e => e.firstChild.data)")
+    assert [title.lower() for title in titles] == sorted(title.lower() for title in titles)
+    page.fill("#search", "made-up")
+    link = page.get_attribute("summary a", "href")
+    page.check("#untriaged")
+    assert (link, page.locator("details").count()) == ("#format-1", 0)
+    page.goto(page.url + link)
+    assert page.inner_text("details[open] summary").startswith("A made-up finding")
 
 
 def test_text_from_a_file_stays_text(page):

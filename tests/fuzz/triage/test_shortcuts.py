@@ -12,6 +12,8 @@ from fuzz.backends import GRAPH_PASSES
 from fuzz.cure import Experiment, Layer, Switch
 from fuzz.errors import DeviceFault
 from fuzz.store.record import Cause, Trigger
+from fuzz.triage.case import Case, Context, Postponed
+from fuzz.triage.pipeline import give_way
 from fuzz.triage.prober import Prober
 from fuzz.triage.repeats import sift
 from fuzz.verdict import Symptom
@@ -83,3 +85,15 @@ def test_a_known_alias_of_a_pass_is_recognised_on_other_ops_and_only_by_its_cure
         hits = [hit for hit in tester.alone(COS).hits if hit.divergence.kind == "alias"]
         assert sift(hits, known("remove_noop_ops"), tester) == ([], {"remove_noop_ops": 1})
         assert sift(hits, known("remove_no_ops"), tester) == (hits, {})
+
+
+def test_a_hit_gives_way_only_if_a_crowded_part_cures_it(tester_for):
+    tester, sine = tester_for("inductor"), lowering.lowerings[torch.ops.aten.sin.default]
+    cure, other = (Switch(Layer.LOWERING, f"aten.{op}.default") for op in ("cos", "exp"))
+    with patch.dict(lowering.lowerings, {torch.ops.aten.cos.default: sine}), tester.on_one_hit():
+        (hit,) = tester.alone(COS).hits
+        case, hurried = Case(hit, hit), Context(tester, hurried=True)
+        assert give_way(case, replace(hurried, crowded=[other])) is case
+        assert give_way(case, Context(tester, crowded=[cure])) is case
+        with pytest.raises(Postponed):
+            give_way(case, replace(hurried, crowded=[cure]))

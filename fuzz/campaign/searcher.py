@@ -1,0 +1,187 @@
+"""The tasks of a worker that draw new programs. A worker that only runs files never loads this."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
+
+from fuzz import torch_private
+from fuzz.backends.base import fitted
+from fuzz.backends.limits import within
+from fuzz.campaign import aims
+from fuzz.campaign.batching import Batcher
+from fuzz.campaign.explorer import Explorer
+from fuzz.campaign.sorting import count_and_sort, sort_hits
+from fuzz.campaign.sources import MODEL, NESTS
+from fuzz.campaign.tasks import Compile, Explore, Follow, Nests, Pieces, Plan, Report, Screen
+from fuzz.cure import Layer
+from fuzz.errors import UsageError
+from fuzz.models.narrowing import SHORT, narrowed
+from fuzz.models.pieces import Deck
+from fuzz.store.record import Cause
+from fuzz.torch_private import reach
+from fuzz.triage import surgery
+from fuzz.triage.reducer import attempt
+from fuzz.triage.repeats import find_match
+from fuzz.triage.signature import trigger_of
+from fuzz.trial.draw import Drawn, Source, draw
+from fuzz.trial.screen import screen
+from fuzz.trial.tester import Tester
+from fuzz.verdict import Divergence, Hit, Verdict
+from strategies.generator.space import DEFAULT_SPACE, RunConfig
+from strategies.generator.stream import config_at, program_at
+from strategies.model.ops import matching
+from strategies.model.program import Program
+from strategies.model.values import VALUE_SETS
+
+
+class Searcher:
+    def __init__(self, tester: Tester, plan: Plan) -> None:
+        self.tester, self.backend, self.plan = tester, tester.backend, plan
+        try:
+            focus = set() if plan.focus is None else {op.name for op in matching(plan.focus)}
+        except ValueError as error:
+            raise UsageError(f"--ops: {error}") from None
+        if focus and focus <= tester.limits.without_ops:
+            raise UsageError(f"--ops: every op that matches {plan.focus!r} is to be skipped")
+        self._focus = frozenset(focus)
+        self._batcher = Batcher(plan.batch)
+        # How often each of the screen's suspicions has been compiled.
+        self._suspected: Counter[object] = Counter()
+        self.handlers: dict[type, Callable[[Any], Report]] = {
+            Compile: self._compile,
+            Nests: self._nests,
+            Explore: self._explore,
+            Follow: self._follow,
+            Screen: self._screen,
+            Pieces: self._pieces,
+        }
+
+    def warm_up(self) -> None:
+        """Pay for the first draw once, in the process that will be forked."""
+        if self.tester.sandbox.forks:
+            screen(program_at(0, 0))
+
+    @cached_property
+    def _widths(self) -> tuple[int, ...]:
+        return tuple(self.backend.vector_widths())
+
+    def _stream(self, suffix: str = "") -> Source:
+        seed, tester = f"{self.plan.seed}{suffix}", self.tester
+        return Source(seed, self.plan.focus, target=tester.target, limits=tester.limits)
+
+    def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
+        drawn, fatal = draw(self.tester.sandbox, source, numbers)
+        report.tally.dismissed += Counter({"eager crashes or hangs": fatal})
+        report.screened += len(drawn) if source.screens else 0
+        return drawn
+
+    def _source(self) -> Source:
+        """The campaign's own stream, for programs that are to be compiled."""
+        config, screens = RunConfig() if self.plan.plain else None, self.backend.screens
+        source = replace(self._stream(), vector_widths=self._widths, config=config)
+        return replace(source, screens=screens, counts=True)
+
+    def _compile(self, task: Compile) -> Report:
+        source = replace(self._source(), damping=task.damping)
+        if task.plain:
+            source = replace(source, config=RunConfig())
+        elif task.one_config:
+            config = config_at(source.seed, task.numbers.start, self._widths, wide=True)
+            source = replace(source, config=config)
+        return self._build(source, task.numbers, task.known)
+
+    def _nests(self, task: Nests) -> Report:
+        # A GPU has no vectors of this sort, and gets the sizes of the widest that a CPU has.
+        on_cpu = self.backend.device == "cpu"
+        limits = reach.thresholds(max(torch_private.vector_widths(), default=0) if on_cpu else 512)
+        space = within(fitted(DEFAULT_SPACE, self.backend.device), self.tester.limits)
+        aim = partial(aims.loop_nest, limits, self._widths, space, NESTS.block)
+        source = replace(self._source(), seed=f"{self.plan.seed}/{NESTS.name}", aim=aim)
+        return self._build(source, task.numbers, task.known)
+
+    def _follow(self, task: Follow) -> Report:
+        source = replace(self._source(), aim=partial(aims.given, task.programs))
+        return self._build(source, range(len(task.programs)), task.known)
+
+    def _explore(self, task: Explore) -> Report:
+        return self._explorer.explore(task)
+
+    @cached_property
+    def _explorer(self) -> Explorer:
+        tester = self.tester
+        if tester.target.device != "cpu":
+            # With a fork server, the GPU is hidden from this process, so its forks are safe.
+            on_cpu = replace(tester.target, device="cpu")
+            tester = Tester(on_cpu, tester.scratch, may_fork=bool(tester.sandbox.server))
+        return Explorer(tester, replace(self._stream(), target=tester.target))
+
+    def _pieces(self, task: Pieces) -> Report:
+        deck, report = Deck(self.plan.models, MODEL.block, self._focus), Report()
+        source = replace(self._stream(f"/{MODEL.name}"), aim=deck.program, counts=True)
+        # The extreme value sets would turn every output of a real layer into NaN.
+        results = self._judge(source, task.numbers, (), task.known, report)
+        for item, verdict in results:
+            if verdict.hits and len(item.program.steps) > SHORT:
+                piece = next(p for p in deck.candidates(source.seed, item.number) if p.program())
+                verdict.hits = [narrowed(hit, piece, self.tester) for hit in verdict.hits]
+        verdicts = [verdict for _, verdict in results]
+        return count_and_sort(verdicts, task.known, self.tester, self.plan, report)
+
+    def _build(self, source: Source, numbers: range, known: Sequence[Cause]) -> Report:
+        report = Report()
+        results = self._judge(source, numbers, VALUE_SETS[1:], known, report)
+        verdicts = [verdict for _, verdict in results]
+        return count_and_sort(verdicts, known, self.tester, self.plan, report)
+
+    def _judge(
+        self,
+        source: Source,
+        numbers: range,
+        value_sets: Sequence[str],
+        known: Sequence[Cause],
+        report: Report,
+    ) -> list[tuple[Drawn, Verdict]]:
+        plan, drawn = self.plan, self._draw(source, numbers, report)
+        drawn = [replace(item, program=self.backend.adapted(item.program)) for item in drawn]
+        results = []
+        for group in self._batcher.groups(drawn, known):
+            programs = [item.program for item in group]
+            found = self.tester.test(programs, value_sets, searches=not plan.plain)
+            for item, verdict in zip(group, found, strict=True):
+                results.append((item, verdict))
+                if plan.adaptive:
+                    self._batcher.learn(item.program, verdict, known)
+                report.tried.update(item.tried if verdict.judged else ())
+                report.reached |= verdict.reached
+        return results
+
+    def _screen(self, task: Screen) -> Report:
+        report = Report()
+        # Huge programs say nothing more about layouts, and are slow to draw.
+        space = fitted(DEFAULT_SPACE, self.backend.device)
+        source = replace(self._stream("/screen"), config=RunConfig(), screens=True, space=space)
+        # A cause that lies after tracing cannot explain what fake tensors show.
+        tracing = (Layer.META, Layer.DECOMPOSITION)
+        known = [cause for cause in task.known if all(s.layer in tracing for s in cause.cures)]
+        suspects: dict[object, tuple[Program, str]] = {}
+        for drawn in self._draw(source, task.numbers, report):
+            program, suspicion = drawn.program, drawn.suspicion
+            if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
+                if match := find_match(Hit(step, Divergence(suspicion.kind, "")), known):
+                    report.repeats[match.cause.signature] += 1
+                elif self._worth_compiling(key := (suspicion.kind, trigger_of(step))):
+                    suspects.setdefault(key, (step, suspicion.kind))
+        raising = [[program] for program, kind in suspects.values() if kind == "error"]
+        others = [program for program, kind in suspects.values() if kind != "error"]
+        groups = raising + [
+            others[n : n + self.plan.batch] for n in range(0, len(others), self.plan.batch)
+        ]
+        verdicts = [verdict for group in groups for verdict in self.tester.test(group)]
+        return sort_hits(verdicts, task.known, self.tester, self.plan, report)
+
+    def _worth_compiling(self, key: object) -> bool:
+        """A suspicion that keeps coming back unexplained is compiled ever more rarely."""
+        self._suspected[key] += 1
+        return not self.plan.adaptive or self._suspected[key].bit_count() == 1

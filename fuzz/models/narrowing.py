@@ -1,0 +1,43 @@
+"""Halves a long piece of a model that shows a fault, before the reducer gets it.
+
+The reducer would try many edits, each at the price of compiling nearly the whole model.
+"""
+
+from dataclasses import replace
+
+from fuzz.models.pieces import Piece
+from fuzz.triage.prober import Prober
+from fuzz.trial.tester import Tester
+from fuzz.verdict import Hit
+from strategies.model.program import Program
+
+SHORT = 8
+# The two halves share this many nodes, so that a pattern in the middle stays whole in one.
+_OVERLAPS = (4, 12)
+
+
+def narrowed(hit: Hit, piece: Piece, tester: Tester) -> Hit:
+    real = Prober(tester, hit.divergence)
+    cheap = real.cheaper(hit.program) if hit.divergence.kind != "hang" else None
+    for prober in filter(None, (cheap, real)):
+        program = _program(_shortest(piece, prober), prober)
+        if program and len(program.steps) < len(hit.program.steps):
+            if shown := real.shows(program):
+                return shown
+    return hit
+
+
+def _shortest(piece: Piece, prober: Prober) -> Piece:
+    numbers = piece.numbers
+    for overlap in _OVERLAPS if len(numbers) > SHORT else ():
+        length = (len(numbers) + overlap) // 2
+        for half in (numbers[:length], numbers[-length:]) if length < len(numbers) else ():
+            shorter = replace(piece, numbers=half)
+            if (program := _program(shorter, prober)) and prober.shows(program):
+                return _shortest(shorter, prober)
+    return piece
+
+
+def _program(piece: Piece, prober: Prober) -> Program | None:
+    program = piece.program()
+    return program and prober.tester.backend.adapted(program)

@@ -1,0 +1,172 @@
+"""Runs a user's model once in eager mode, and records its ops. This has a process of its own."""
+
+import pkgutil
+import traceback
+import warnings
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from fuzz import torch_private
+from fuzz.errors import UsageError
+from fuzz.importer.casefile import Captured, Inexpressible, held_by
+from fuzz.importer.contexts import Ambient
+from fuzz.importer.recorder import ESCAPES, Recorder
+from fuzz.importer.trees import tensors_of, through
+from fuzz.models.graph import Graph, Node, Slot
+from fuzz.models.programs import program_of
+from fuzz.models.shipped import causes_in
+from fuzz.triage.reducer import attempt
+from strategies.model import eager, memory, spelling
+from strategies.model.dtypes import name_of
+from strategies.model.program import ITEM_BYTES, PARAMETER, Base, Step
+from strategies.model.values import recipe_like
+
+
+class _Tracer(Recorder):
+    """Sizes and numbers are literals here. What an op that is left out gives becomes an input."""
+
+    def __init__(self, held: Mapping[str, Captured]) -> None:
+        super().__init__("", False, held)
+        self.nodes: list[Node] = []
+        self.slots: dict[str, Slot] = {}
+        self.left_out: Counter[str] = Counter()
+
+    def note(self, name: str, tensor: Tensor) -> None:
+        if not _is_plain(tensor):
+            raise self.refusal("no input can stand for this tensor")
+        held = self._captured.get(id(tensor), ("", ""))[1]
+        with self.paused(), torch.autocast(tensor.device.type, enabled=False):
+            recipe = recipe_like(tensor, len(self.slots), is_weight=bool(held))
+            gradient = tensor.requires_grad and held in ("", PARAMETER)
+            base = Base(name_of(tensor.dtype), tuple(tensor.shape), recipe, gradient, held)
+            self.slots[name] = Slot(base, tuple(memory.dimension_order(tensor)))
+        self._names[id(tensor)] = name, tensor
+
+    def _adopt(self, tensors: dict[str, Tensor]) -> None:
+        for name, tensor in tensors.items():
+            self.note(name, tensor)
+
+    def _reads_sizes(self, tensor: Tensor) -> bool:
+        return False
+
+    def _add(self, step: Step, result: Any) -> Any:
+        writes, unpacks = bool(eager.changed_names(step)), isinstance(result, tuple | list)
+        results = [] if writes else list(result) if unpacks else [result]
+        if writes or eager.tensors_in(results):
+            targets = tuple(self.new_name() for _ in results)
+            self._adopt(dict(zip(targets, results, strict=True)))
+            step = replace(step, targets=targets, unpacks=unpacks and not writes)
+            self.nodes.append(Node(step, tuple(Ambient.now())))
+        return result
+
+    def _custom_op(self, func: Any, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        raise self.refusal("its kernel is the user's own")
+
+    def __torch_function__(
+        self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
+    ) -> Any:
+        name = spelling.name_of(func)
+        if self._is_paused or name in ESCAPES:  # The model takes the path that its example takes.
+            return func(*args, **(kwargs or {}))
+        try:
+            if torch_private.is_within_transform():
+                raise self.refusal("a transform's tensors cannot be inputs")
+            return super().__torch_function__(func, types, args, kwargs)
+        except Inexpressible:
+            result = func(*args, **(kwargs or {}))
+            self.left_out.update([name] if tensors_of(result) else [])
+            return result
+
+
+def _is_plain(value: object) -> bool:
+    is_dense = isinstance(value, Tensor) and value.layout == torch.strided and not value.is_nested
+    return is_dense and name_of(value.dtype) in ITEM_BYTES  # type: ignore[attr-defined]
+
+
+def _example(name: str) -> tuple[nn.Module, Sequence[Any], Mapping[str, Any]]:
+    """The module, and the positional and keyword arguments to call it with."""
+    if ":" not in name:
+        raise UsageError("expected MODULE:CALLABLE, as in my_models:small")
+    torch.manual_seed(0)
+    make = pkgutil.resolve_name(name)
+    made = make() if callable(make) and not isinstance(make, nn.Module) else None
+    if not (isinstance(made, tuple | list) and len(made) == 2 and callable(made[0])):
+        raise UsageError("it must be a function that returns a module and its example inputs")
+    module, inputs = made
+    if isinstance(inputs, Mapping):
+        return module, (), dict(inputs)
+    return module, inputs if isinstance(inputs, tuple | list) else (inputs,), {}
+
+
+def _graph(name: str, module: nn.Module, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Graph:
+    is_module, given = isinstance(module, nn.Module), tensors_of((args, kwargs))
+    tracer = _Tracer(dict(held_by(module)) if is_module else {})
+    for tensor in filter(_is_plain, given):
+        tracer.note(tracer.new_name("x"), tensor)
+    with torch.compiler.set_stance("force_eager"), tracer:
+        result = module(*args, **kwargs)
+    returned = set(map(id, tensors_of(result)))
+    outputs = tuple(key for key, tensor in tracer.tensors.items() if id(tensor) in returned)
+    batch = next((tensor.size(0) for tensor in given if tensor.dim()), 1)
+    is_training = is_module and module.training
+    return Graph(name, tracer.nodes, tracer.slots, outputs, batch, is_training, tracer.left_out)
+
+
+def _wider(graph: Graph, module: nn.Module, inputs: Any) -> Graph | None:
+    """A second run, with one more row, shows which sizes hold the batch."""
+
+    def widened(leaf: Any) -> Any:
+        has_batch = isinstance(leaf, Tensor) and leaf.shape[:1] == (graph.batch,)
+        return torch.cat([leaf, leaf[:1]]) if has_batch else leaf
+
+    def names(each: Graph) -> list[object]:
+        return [*each.slots, *((node.step.op, node.step.reads) for node in each.nodes)]
+
+    with suppress(*eager.REFUSALS):
+        wider = _graph(graph.name, module, *through(widened, inputs))
+        return wider if names(wider) == names(graph) else None
+    return None
+
+
+def trace(name: str) -> Graph:
+    module, args, kwargs = _example(name)
+    graph = _graph(name, module, args, kwargs)
+    wider, left_out, kept = _wider(graph, module, (args, kwargs)), Counter(graph.left_out), []
+    for number, node in enumerate(graph.nodes):
+        if attempt(partial(program_of, graph, [number])):
+            kept.append(number)
+        else:
+            left_out[node.step.op] += 1
+    if not kept:
+        raise UsageError(
+            f"none of its ops can be expressed: {', '.join(left_out) or 'it has none'}"
+        )
+
+    def expressed(each: Graph) -> Graph:
+        return replace(each, nodes=[each.nodes[number] for number in kept])
+
+    graph = replace(expressed(graph), left_out=dict(left_out.most_common()))
+    return replace(graph, causes=causes_in(graph), wider=wider and expressed(wider))
+
+
+def main(connection: Connection) -> None:
+    warnings.simplefilter("ignore")
+    name = connection.recv()
+    try:
+        connection.send(trace(name))
+    except UsageError as error:
+        connection.send(UsageError(f"--model {name}: {error}"))
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [f for f in frames if f.filename.endswith(f"{name.split(':')[0].split('.')[-1]}.py")]
+        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+        words = f"{type(error).__name__}{place}: {str(error).partition(chr(10))[0]}"
+        connection.send(UsageError(f"--model {name}: it raised {words}"))
