@@ -6,6 +6,7 @@ from math import ceil
 
 from fuzz.campaign.cost import cost_of
 from fuzz.store.record import Cause
+from fuzz.triage.case import MANY_STEPS
 from fuzz.triage.repeats import fatal_causes_in
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Drawn
@@ -51,7 +52,13 @@ class Batcher:
         alike: dict[str, list[Drawn]] = defaultdict(list)
         for item in drawn:
             sampled = (item.number + 1) % ALONE_EVERY == 0
-            if sampled or _only_floats_change(item.program) or self._would_fail(item, known):
+            is_long = len(item.program.body) > MANY_STEPS
+            if (
+                sampled
+                or is_long
+                or _only_floats_change(item.program)
+                or self._would_fail(item, known)
+            ):
                 groups.append([item])
             else:
                 alike[batch_key(item.program)].append(item)

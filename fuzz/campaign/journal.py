@@ -36,9 +36,9 @@ class Run:
 class Journal:
     def __init__(self, folder: Path) -> None:
         self._stats, self._history = folder / "stats.json", folder / "history.jsonl"
+        self.paths = self._stats, self._history
         self._last_row = -_ROW_SECONDS
-        # Until then, the folder holds the last run's figures, and that run can be resumed.
-        self.is_written = False
+        self._is_written = False
 
     def read(self) -> Run | None:
         """The last run. Raises `UsageError` if its file cannot be understood."""
@@ -75,9 +75,9 @@ class Journal:
         about = {key: value for key, value in vars(run).items() if key != "stats"}
         document = {"format": FORMAT, **stats.as_json(), **stats.details(), "run": about}
         write_atomically(self._stats, json.dumps(document, indent=1))
-        if not (self.is_written or run.leg):
+        if not (self._is_written or run.leg):  # A row at 0 seconds begins a run.
             self._append({"format": FORMAT, **Stats(stats.seed).row()})
-        self.is_written = True
+        self._is_written = True
         if final or stats.seconds - self._last_row >= _ROW_SECONDS:
             self._last_row = stats.seconds
             self._append({"format": FORMAT, **stats.row()})

@@ -45,6 +45,9 @@ class Searcher:
             raise UsageError(f"--ops: {error}") from None
         if focus and focus <= tester.limits.without_ops:
             raise UsageError(f"--ops: every op that matches {plan.focus!r} is to be skipped")
+        for graph in plan.models:
+            if focus and focus.isdisjoint(node.step.op for node in graph.nodes):
+                raise UsageError(f"--ops: {graph.name} has no op that matches {plan.focus!r}")
         self._focus = frozenset(focus)
         self._batcher = Batcher(plan.batch)
         # How often each of the screen's suspicions has been compiled.

@@ -67,22 +67,27 @@ class State:
         shutil.rmtree(self.scratch, ignore_errors=True)
         self.scratch.mkdir(exist_ok=True)
         self.logs.mkdir(exist_ok=True)
+        self._kept = {path: path.read_bytes() for path in self._last_runs_files()}
         for old in self.logs.glob(_WORKER_LOGS):
-            old.replace(self.scratch / old.name)
+            old.unlink()
         remove_drafts(self.path)
         self.journal.mend()
         return self
 
+    def _last_runs_files(self) -> list[Path]:
+        return [*filter(Path.is_file, self.journal.paths), *self.logs.glob(_WORKER_LOGS)]
+
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
-        is_refused = isinstance(error, UsageError) and not self.journal.is_written
-        if is_refused:
-            for log in self.logs.glob(_WORKER_LOGS):
-                log.unlink()
-            for old in self.scratch.glob(_WORKER_LOGS):
-                old.replace(self.logs / old.name)
         shutil.rmtree(self.scratch, ignore_errors=True)
-        if is_refused and self._is_new:
+        # Once a program has been judged, an error ends the run with its summary, and not so.
+        if isinstance(error, UsageError) and self._is_new:
             shutil.rmtree(self.path, ignore_errors=True)
+        elif isinstance(error, UsageError):
+            for path in {*self._last_runs_files(), *self._kept}:
+                if path not in self._kept:
+                    path.unlink()
+                elif not path.exists() or path.read_bytes() != self._kept[path]:
+                    path.write_bytes(self._kept[path])
         self._lock.close()
 
     def save(self, hit: Hit, target: Target, queue: str = "") -> Pending:

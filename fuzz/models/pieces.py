@@ -42,7 +42,7 @@ _MODES = (
     replace(_FROZEN, around=(NO_GRAD, AUTOCASTS[0])),
     Mode(Settings(mode=MODES[-1])),
 )
-# One block in this many is the whole model again. The number of modes is no multiple of it.
+# One block in this many starts with the whole model. The number of modes is no multiple of it.
 _WHOLE_EVERY = 5
 # Tuning builds several kernels for each product.
 _TUNED_PER_BLOCK = 2
@@ -87,35 +87,38 @@ class Deck:
         block, position = divmod(number, self.block)
         turn, which = divmod(block, len(self.graphs))
         graph, choose = self.graphs[which], random.Random(f"{seed}/{number}")
-        mode, parts = _MODES[(turn - 1) % len(_MODES)], list(parts_of(graph))
-        if turn in (0, _WHOLE_EVERY) and not self.focus:
-            mode, steady = TRAINING if graph.is_training else INFERENCE, without_dropout(graph)
-            # Judging real images takes most of a minute, so they wait for the second time.
-            graphs = [variations.smaller(steady), steady] if turn == 0 else [steady]
-            return [Piece(each, part, mode) for part in parts[position:][:1] for each in graphs]
-        if turn % _WHOLE_EVERY == 0 and not self.focus:
-            part, tries = choose.choice(parts), 0 if position else _ATTEMPTS
-            return [Piece(_varied(graph, choose, mode), part, mode) for _ in range(tries)]
-        if mode.settings.mode and position >= _TUNED_PER_BLOCK:
-            return []
+        mode = _MODES[(turn - 1) % len(_MODES)]
+        if turn in (0, _WHOLE_EVERY):
+            mode = TRAINING if graph.is_training else INFERENCE
+        elif mode.settings.mode and position >= _TUNED_PER_BLOCK:
+            mode = INFERENCE
+        wholes = [] if self.focus else _wholes(graph, turn, position, choose, mode)
+        return wholes or [self._subgraph(graph, choose, mode) for _ in range(_ATTEMPTS)]
+
+    def _subgraph(self, graph: Graph, choose: random.Random, mode: Mode) -> Piece:
+        """Each op has an equal chance to end it, however often the model calls that op."""
         ops = sorted({node.step.op for node in graph.nodes})
-        ops = [op for op in ops if op in self.focus or not self.focus]
-        # Each op has an equal chance, however often the model calls it.
-        lasts = (_a_call_of(op, graph, choose) for op in choose.choices(ops or [""], k=_ATTEMPTS))
-        return [
-            Piece(
-                _varied(graph, choose, mode), leading_to(graph, last, _pick(choose, _LENGTHS)), mode
-            )
-            for last in (lasts if ops else ())
-        ]
+        op = choose.choice([op for op in ops if op in self.focus] or ops)
+        last = choose.choice([n for n, node in enumerate(graph.nodes) if node.step.op == op])
+        numbers = leading_to(graph, last, _pick(choose, _LENGTHS))
+        return Piece(_varied(graph, choose, mode), numbers, mode)
+
+
+def _wholes(
+    graph: Graph, turn: int, position: int, choose: random.Random, mode: Mode
+) -> list[Piece]:
+    parts = list(parts_of(graph))
+    if turn in (0, _WHOLE_EVERY):
+        # Judging real images takes most of a minute, so they wait for the second time.
+        steady = without_dropout(graph)
+        graphs = [variations.smaller(steady), steady] if turn == 0 else [steady]
+        return [Piece(each, part, mode) for part in parts[position:][:1] for each in graphs]
+    tries = 0 if turn % _WHOLE_EVERY or position else _ATTEMPTS
+    return [Piece(_varied(graph, choose, mode), choose.choice(parts), mode) for _ in range(tries)]
 
 
 def _pick(choose: random.Random, weights: Mapping[T, float]) -> T:
     return choose.choices(list(weights), list(weights.values()))[0]
-
-
-def _a_call_of(op: str, graph: Graph, choose: random.Random) -> int:
-    return choose.choice([n for n, node in enumerate(graph.nodes) if node.step.op == op])
 
 
 def _varied(graph: Graph, choose: random.Random, mode: Mode) -> Graph:

@@ -192,19 +192,27 @@ def serialize(node: yaml.Node) -> str:
 
 
 def dump(document: dict[str, Any], notes: dict[str, list[str]]) -> str:
+    typed = "".join(value for value in document.values() if isinstance(value, Verbatim))
+    within = comments(typed)
+    # The comments within typed text are written with it, and must not be written again.
+    notes = {key: _without(lines, within.get(key, [])) for key, lines in notes.items()}
     pieces = []
     for key, value in document.items():
-        if isinstance(value, Verbatim):
-            above = [line for line in notes.get(key, []) if f"{line}\n" not in value]
-            pieces += [*(f"{comment}\n" for comment in above), value]
-            continue
         pieces += [f"{comment}\n" for comment in notes.get(key, [])]
-        # A command or a signature must stay on one line, to be copied and searched for.
-        width = 10**6 if isinstance(value, str) else _WIDTH
-        pieces.append(
-            yaml.dump(
-                {key: value}, Dumper=_Dumper, sort_keys=False, width=width, allow_unicode=True
-            )
-        )
+        pieces.append(value if isinstance(value, Verbatim) else _entry(key, value))
     orphans = [line for key, lines in notes.items() if key not in document for line in lines]
     return "".join(pieces + [f"{comment}\n" for comment in orphans])
+
+
+def _without(lines: list[str], unwanted: list[str]) -> list[str]:
+    rest = lines[::-1]
+    for line in unwanted:
+        if line in rest:
+            rest.remove(line)
+    return rest[::-1]
+
+
+def _entry(key: Any, value: Any) -> str:
+    # A command or a signature must stay on one line, to be copied and searched for.
+    width = 10**6 if isinstance(value, str) else _WIDTH
+    return yaml.dump({key: value}, Dumper=_Dumper, sort_keys=False, width=width, allow_unicode=True)

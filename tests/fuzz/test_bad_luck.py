@@ -44,14 +44,21 @@ def shell(command, folder, **variables):
     return subprocess.run(arguments, cwd=folder, env=environment, capture_output=True, text=True)
 
 
-def test_a_refused_command_changes_nothing(tmp_path):
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--backend=eager --backend=aot_eagr", "did you mean 'aot_eager'"),
+        ("--backend=eager --ops=bitwise_not --dtypes=float32", "no program with 'bitwise_not'"),
+    ],
+)
+def test_a_refused_command_changes_nothing(flags, message, tmp_path):
     state = shutil.copytree(ROOT / "tests/data/state-format-1", tmp_path / ".fuzz")
     (state / "logs").mkdir()
     (state / "logs/worker-0.log").write_text("last night")
     (state / "lock").touch()
     before = contents(tmp_path)
-    done = run("--backend=eager", "--backend=aot_eagr", "--device=cpu", "--jobs=1", cwd=tmp_path)
-    assert done.returncode == 2 and "did you mean 'aot_eager'" in done.stderr
+    done = run(*flags.split(), "--device=cpu", "--jobs=1", cwd=tmp_path)
+    assert done.returncode == 2 and message in done.stderr
     assert contents(tmp_path) == before
 
 

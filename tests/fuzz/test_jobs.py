@@ -18,7 +18,7 @@ SECTIONS = dict(
 # What each example must print.
 EXPECTED = {
     "Is it safe to upgrade?": r"value-amin-f58d49.yaml +(both|neither) [\s\S]*0 new",
-    "Is my model affected?": r"4 of its 4 ops are expressed[\s\S]*compiled +2\n",
+    "Is my model affected?": r"4 of its 4 ops are expressed[\s\S]*compiled +8\n",
     "My backend supports only this": r"avg_pool2d[\s\S]*compiled +(19|20)\n",
     "We know, and won't fix it": r"amin of .* won't fix: We never .*; reported: https://example",
     "Run them with my tests": r"1 (xfailed|passed)",

@@ -46,8 +46,7 @@ def test_an_encoder_is_expressed_whole_and_takes_other_sizes():
 
 def test_pieces_vary_in_every_respect():
     deck = Deck([trace(f"{MODELS}:wide")], block=4)
-    numbers = [n for n in range(60) if deck.candidates("seed", n)]
-    programs = [deck.program("seed", number) for number in numbers]
+    programs = [deck.program("seed", number) for number in range(60)]
     inputs = [base for each in programs for base in each.bases]
     assert len(programs[0].steps) == 16 and programs[0].backward
     assert {1, 2, 3} <= {len(each.steps) for each in programs}

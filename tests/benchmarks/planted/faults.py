@@ -379,3 +379,15 @@ FAULTS = {
         {"x": "float32 3x1029 random"},
     ),
 }
+
+# For `--model`, planted one at a time. This line is that of torch 2.14.1.
+IN_MODELS = {
+    "packed bias": Fault(
+        "torch._inductor.fx_passes.mkldnn_fusion",
+        "graph, compute_with_lp, batch_size, input, packed_weight_node, «bias»",
+        "None",
+        "y = linear(x, w, b)",
+        {"x": "float32 2x3 random", "w": "float32 4x3 random", "b": "float32 4 random"},
+        **FROZEN,
+    ),
+}

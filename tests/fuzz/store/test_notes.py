@@ -27,7 +27,7 @@ TYPED = [
     "ticket: 0123  # the old tracker\n",
     "met_at: 12:30\n",
     "country: NO\n",
-    "NO: a key that is a boolean\n",
+    "NO: a key that is a boolean  # A comment. \n",
     "story: |\n  First line.\n\n    # Not a comment.\n",
     "folded: >-\n  one\n  two\n",
     "owners:\n- 'ann'   # until May\n- {name: bo, id: 007}\n",
@@ -57,7 +57,7 @@ def test_a_rewrite_keeps_what_was_typed_and_goes_through_a_link(tmp_path):
     real = saved(tmp_path / "real.yaml", OWN + "".join(TYPED) + "generated: 1.50\n")
     (link := tmp_path / "link.yaml").symlink_to(real)
     files.write(link, replace(files.read(link), cures=(Switch(Layer.PASS, "p"),)))
-    assert link.is_symlink()
+    assert link.is_symlink() and real.read_text() == files.to_text(files.read(real), real)
     assert real.read_text().endswith("".join(TYPED) + "note_generated: 1.50\n")
 
 
