@@ -93,15 +93,17 @@ class Deck:
         elif mode.settings.mode and position >= _TUNED_PER_BLOCK:
             mode = INFERENCE
         wholes = [] if self.focus else _wholes(graph, turn, position, choose, mode)
-        return wholes or [self._subgraph(graph, choose, mode) for _ in range(_ATTEMPTS)]
+        # The oracle's work grows with the tensors, so the first turns have small ones if they can.
+        are_small = [turn < _WHOLE_EVERY and n < _ATTEMPTS // 2 for n in range(_ATTEMPTS)]
+        return wholes or [self._subgraph(graph, choose, mode, small) for small in are_small]
 
-    def _subgraph(self, graph: Graph, choose: random.Random, mode: Mode) -> Piece:
+    def _subgraph(self, graph: Graph, choose: random.Random, mode: Mode, is_small: bool) -> Piece:
         """Each op has an equal chance to end it, however often the model calls that op."""
         ops = sorted({node.step.op for node in graph.nodes})
         op = choose.choice([op for op in ops if op in self.focus] or ops)
         last = choose.choice([n for n, node in enumerate(graph.nodes) if node.step.op == op])
         numbers = leading_to(graph, last, _pick(choose, _LENGTHS))
-        return Piece(_varied(graph, choose, mode), numbers, mode)
+        return Piece(_varied(graph, choose, mode, is_small), numbers, mode)
 
 
 def _wholes(
@@ -121,15 +123,15 @@ def _pick(choose: random.Random, weights: Mapping[T, float]) -> T:
     return choose.choices(list(weights), list(weights.values()))[0]
 
 
-def _varied(graph: Graph, choose: random.Random, mode: Mode) -> Graph:
+def _varied(graph: Graph, choose: random.Random, mode: Mode, is_small: bool = False) -> Graph:
     dtype, casts = _pick(choose, _DTYPES), any(step in AUTOCASTS for step in mode.around)
     if choose.random() < 0.4:
         graph = variations.with_batch(graph, choose.choice(_BATCHES))
     if choose.random() < 0.9:
         graph = without_dropout(graph)
     # On most CPUs, eager takes seconds for a real layer in half precision.
-    if dtype or casts or choose.random() < 0.7:
-        graph = variations.smaller(graph)
+    if is_small or dtype or casts or choose.random() < 0.7:
+        graph = variations.smaller(graph, weights_too=is_small or choose.random() < 0.5)
     if choose.random() < 0.35:
         graph = variations.with_order(graph, choose.choice(_ORDERS))
     return variations.with_dtype(graph, dtype) if dtype and not casts else graph

@@ -10,6 +10,7 @@ from strategies.model.program import Arg, leaves
 Shape = tuple[int, ...]
 
 _SHRINKING = 4
+_FEW_CHANNELS = 8
 
 
 def _with_slots(graph: Graph, change: Callable[[Slot], Slot]) -> Graph:
@@ -38,16 +39,19 @@ def with_batch(graph: Graph, size: int) -> Graph:
     return replace(graph, nodes=nodes, slots={k: slot_of(k, v) for k, v in graph.slots.items()})
 
 
-def smaller(graph: Graph) -> Graph:
-    """With smaller images: each size of an activation that no weight or argument has."""
-    weights = (slot.base.shape for slot in graph.slots.values() if slot.base.held)
+def smaller(graph: Graph, weights_too: bool = False) -> Graph:
+    """With smaller images, and perhaps fewer channels. A size that an argument names stays."""
     literals = (leaves((node.step.args, list(node.step.kwargs.values()))) for node in graph.nodes)
-    fixed = {n for numbers in (*weights, *literals) for n in numbers if type(n) is int}
+    weights = (slot.base.shape[:2] for slot in graph.slots.values() if slot.base.held)
+    fixed = {n for numbers in literals for n in numbers if type(n) is int}
+    fixed |= {n for shape in weights for n in shape if n <= _FEW_CHANNELS or not weights_too}
 
     def shrunk(slot: Slot) -> Slot:
+        # The batch stays, and so does a convolution's window.
+        dims = range(2) if slot.base.held else range(1, len(slot.order))
         # Rounding up keeps two sizes in step if a stride of 2 lies between them.
-        batch, rest = slot.base.shape[:1], slot.base.shape[1:]
-        shape = (*batch, *(n if n in fixed else ceil(n / _SHRINKING) for n in rest))
+        sizes = enumerate(slot.base.shape)
+        shape = tuple(ceil(n / _SHRINKING) if d in dims and n not in fixed else n for d, n in sizes)
         return replace(slot, base=replace(slot.base, shape=shape))
 
     return _with_slots(graph, shrunk)

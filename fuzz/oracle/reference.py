@@ -160,6 +160,8 @@ class Reference:
     def _follow_update(self, name: str, evaluations: list[Evaluated | None], terms: float) -> None:
         """Keep each run's update of an operand, such as a running mean, with noise."""
         native = self.native[name].detach()
+        if memory.overlaps_itself(native):  # Several updates go to one element, in any order.
+            raise Refused
         rows = [done.operands[name].detach() if done else native for done in evaluations]
         runs = torch.stack([row.to(_widened(native).dtype) for row in rows])
         unit = noise.stored_eps(native.dtype) + _UPDATE_ULPS * noise.working_eps(native.dtype)

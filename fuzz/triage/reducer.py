@@ -43,7 +43,8 @@ class Reducer:
                 refused, changed = set(), False
                 continue
             self.budget -= 1
-            results = self.probe([program for _, program in chunk])
+            probed = self.probe([program for _, program in chunk])
+            results = [None if new and _turns_extreme(hit, new) else new for new in probed]
             pairs = list(zip((label for label, _ in chunk), results, strict=True))
             refused.update(label for label, result in pairs if result is None)
             winners = [(label, result) for label, result in pairs if result is not None]
@@ -70,6 +71,13 @@ class Reducer:
                     yield label, program
                 else:
                     refused.add(label)
+
+
+def _turns_extreme(old: Hit, new: Hit) -> bool:
+    """A wrong number must not be traded for a missing NaN, which is most likely another fault."""
+    was, now = old.divergence.expected, new.divergence.expected
+    are_numbers = isinstance(was, float) and isinstance(now, float)
+    return are_numbers and math.isfinite(was) and not math.isfinite(now)
 
 
 def attempt(make: Callable[[], Program]) -> Program | None:

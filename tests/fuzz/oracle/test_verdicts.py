@@ -435,3 +435,11 @@ def test_only_our_own_frames_are_left_out_of_an_errors_reason():
     with pytest.raises(AttributeError) as raised:
         failures.chain(None)
     assert "failures.chain" not in failures.from_exception(raised.value).frames
+
+
+def test_running_statistics_that_overlap_themselves_are_left_unjudged():
+    body = "y = batch_norm(x, mean, var, training=True)"
+    inputs = {"x": "float32 4x3 random", "m": "float32 1 random", "var": "float32 3 random"}
+    one = program(body, setup="mean = expand(m, [3])", **inputs)
+    (verdict,) = verdicts("eager", [one], thorough=True)
+    assert not verdict.hits and verdict.tally.dismissed["no reference"]

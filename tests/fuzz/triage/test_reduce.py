@@ -155,3 +155,13 @@ def test_an_isolated_step_sees_the_values_and_strides_that_it_saw():
                 )
                 if isinstance(values[name], torch.Tensor):
                     assert significant_strides(alone[name]) == significant_strides(values[name])
+
+
+def test_a_wrong_number_is_not_reduced_to_a_missing_nan():
+    def probe(programs):
+        eagers = [1.0 if len(each.body) > 1 else float("nan") for each in programs]
+        found = (Divergence("value", "", expected=expected) for expected in eagers)
+        return list(map(Hit, programs, found))
+
+    (hit,) = probe([program("a = exp(x); b = sin(a); y = cos(b)", x="float32 3")])
+    assert len(Reducer(probe).reduce(hit, passes.STRUCTURE).program.body) == 2
