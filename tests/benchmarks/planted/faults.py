@@ -1,5 +1,7 @@
 """The faults, all of which the search was tuned with. Their lines are those of torch 2.13.0."""
 
+from dataclasses import replace
+
 from tests.benchmarks.planted.hook import Fault
 
 LOWERING, CPP = "torch._inductor.lowering", "torch._inductor.codegen.cpp"
@@ -380,8 +382,9 @@ FAULTS = {
     ),
 }
 
-# For `--model`, planted one at a time. This line is that of torch 2.14.1.
+# For `--model`, planted one at a time. These lines are those of torch 2.14.1.
 IN_MODELS = {
+    "any view pair": replace(FAULTS["view pair"], wrong="True"),
     "packed bias": Fault(
         "torch._inductor.fx_passes.mkldnn_fusion",
         "graph, compute_with_lp, batch_size, input, packed_weight_node, «bias»",
