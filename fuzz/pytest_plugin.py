@@ -15,9 +15,11 @@ from typing import Any
 
 import pytest
 
+from fuzz.errors import SKIP
 from fuzz.locations import COMMAND
 
 _FLAGS = ("backend", "device", "jobs")
+_FILED_NAME = r"[a-z]+-[\w-]*-[0-9a-f]{6}\.yaml"
 _ROWS = pytest.StashKey[dict[Path, dict[str, Any]]]()
 
 
@@ -31,8 +33,9 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     if file_path.suffix.lower() not in (".yaml", ".yml") or file_path.name.startswith("."):
         return None
     # A project has other YAML files too. A damaged crash file must still be collected, and fail.
-    keys = set(re.findall(rb"""(\w+)["']?:""", file_path.read_bytes().replace(b"\0", b"")))
-    is_ours = {b"format", b"program"} <= keys and keys & {b"body", b"signature", b"replay"}
+    text = file_path.read_bytes().replace(b"\0", b"")
+    keys = set(re.findall(rb"""^(?:\W{0,4}|[ {]*")(\w+)["']?:""", text, re.MULTILINE))
+    is_ours = {b"format", b"program"} <= keys or re.fullmatch(_FILED_NAME, file_path.name)
     return CrashFile.from_parent(parent, path=file_path) if is_ours else None
 
 
@@ -67,6 +70,10 @@ def _replay(paths: list[Path], config: pytest.Config) -> dict[Path, dict[str, An
     done = subprocess.run(command, capture_output=True, errors="replace")
     lines = done.stdout.splitlines()
     rows = {Path(row["file"]): row for row in json.loads(lines[-1])} if lines else {}
+    # A broken toolchain skips every file, which must not pass for success.
+    for row in rows.values() if done.returncode == SKIP else ():
+        if not re.fullmatch(r"no \S+ device here", row["detail"]):
+            row |= {"status": "broken", "change": "nothing could be tested"}
     for path in set(paths) - rows.keys():
         own = [line for line in done.stderr.splitlines() if str(path) in line]
         detail = "\n".join(own) or done.stderr

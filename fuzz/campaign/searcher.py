@@ -63,8 +63,7 @@ class Searcher:
 
     def warm_up(self) -> None:
         """Pay for the first draw once, in the process that will be forked."""
-        if self.tester.sandbox.forks:
-            screen(program_at(0, 0))
+        screen(program_at(0, 0))
 
     @cached_property
     def _widths(self) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ import fcntl
 import hashlib
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -80,15 +81,21 @@ class State:
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         shutil.rmtree(self.scratch, ignore_errors=True)
         # Once a program has been judged, an error ends the run with its summary, and not so.
-        if isinstance(error, UsageError) and self._is_new:
-            shutil.rmtree(self.path, ignore_errors=True)
-        elif isinstance(error, UsageError):
-            for path in {*self._last_runs_files(), *self._kept}:
-                if path not in self._kept:
-                    path.unlink()
-                elif not path.exists() or path.read_bytes() != self._kept[path]:
-                    path.write_bytes(self._kept[path])
+        if isinstance(error, UsageError):
+            self._restore()
         self._lock.close()
+
+    def _restore(self) -> None:
+        for path in {*self._last_runs_files(), *self._kept}:
+            if path not in self._kept:
+                path.unlink()
+            elif not path.exists() or path.read_bytes() != self._kept[path]:
+                path.write_bytes(self._kept[path])
+        if self._is_new:
+            (self.path / "lock").unlink()
+            with suppress(OSError):  # Someone else has put files there meanwhile.
+                self.logs.rmdir()
+                self.path.rmdir()
 
     def save(self, hit: Hit, target: Target, queue: str = "") -> Pending:
         key = f"{hit.divergence.kind}-{fingerprint(hit.program)[:12]}"

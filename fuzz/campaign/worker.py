@@ -65,9 +65,7 @@ class Worker:
         # reducer would start it.
         if self.tester.sandbox.server:
             os.environ.update(devices.NO_GPUS)
-        if self._searcher:
-            self._searcher.warm_up()
-        selftest.warm_up(self.tester)
+        selftest.warm_up(self.tester, also=self._searcher.warm_up if self._searcher else None)
         selftest.self_test(self.tester)
         self.machine = probe.machine_of(self.tester)
 

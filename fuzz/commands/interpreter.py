@@ -23,8 +23,9 @@ _LENT = ("packaging", "psutil", "yaml", "rich", "markdown_it", "mdurl", "pygment
 _OLDEST_PYTHON = (3, 11)
 # It must run under any Python, and must not find a `torch` in the working folder.
 _PROBE = """
-import json, sys
+import sys
 sys.path[:] = [entry for entry in sys.path if entry]
+import json
 try:
     import torch
     found = [str(torch.__version__), ""]

@@ -70,8 +70,9 @@ def _join_files(folder: CrashFolder, group: Mapping[Path, Record]) -> None:
     usual_places = [folder.path, folder.path / MINOR]
     moved = usual_places[record.hit.divergence.severity != BUG] / path.name
     if path.parent in usual_places and not moved.exists():
-        path = moved
+        moved.parent.mkdir(exist_ok=True)
+        path = path.replace(moved)  # So it keeps its mode.
     if list(group) != [path]:
         files.write(path, record)
     for old in group.keys() - {path}:
-        old.unlink()
+        old.unlink(missing_ok=True)

@@ -89,7 +89,8 @@ class Deck:
         graph, choose = self.graphs[which], random.Random(f"{seed}/{number}")
         mode = _MODES[(turn - 1) % len(_MODES)]
         if turn in (0, _WHOLE_EVERY):
-            mode = TRAINING if graph.is_training else INFERENCE
+            # At full size, the oracle would take minutes over a backward pass.
+            mode = TRAINING if graph.is_training and not turn else INFERENCE
         elif mode.settings.mode and position >= _TUNED_PER_BLOCK:
             mode = INFERENCE
         wholes = [] if self.focus else _wholes(graph, turn, position, choose, mode)
@@ -116,7 +117,8 @@ def _wholes(
         graphs = [variations.smaller(steady), steady] if turn == 0 else [steady]
         return [Piece(each, part, mode) for part in parts[position:][:1] for each in graphs]
     tries = 0 if turn % _WHOLE_EVERY or position else _ATTEMPTS
-    return [Piece(_varied(graph, choose, mode), choose.choice(parts), mode) for _ in range(tries)]
+    varied = (_varied(graph, choose, mode, is_small=n < tries // 2) for n in range(tries))
+    return [Piece(each, choose.choice(parts), mode) for each in varied]
 
 
 def _pick(choose: random.Random, weights: Mapping[T, float]) -> T:

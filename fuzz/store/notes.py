@@ -34,8 +34,8 @@ def as_typed_in(text: str, values: Mapping[Any, Any]) -> Notes:
         return Notes(values)
     root, lines, typed = yaml_text.compose(text), text.split("\n"), {}
     for key_node, node in root.value:
-        key = yaml_text.value_of(key_node)
-        if key in values:
+        is_special = key_node.value in ("<<", "=")  # These have no value by themselves.
+        if not is_special and (key := yaml_text.value_of(key_node)) in values:
             last = _last_line(node, key_node)
             own = textwrap.dedent("\n".join(lines[key_node.start_mark.line : last + 1])) + "\n"
             # In JSON, one line holds several keys or ends with a comma.
@@ -54,7 +54,23 @@ def _last_line(node: yaml.Node, key: yaml.Node) -> int:
 
 
 def _entry(key: yaml.Node, value: yaml.Node) -> str:
-    return yaml_text.serialize(yaml.MappingNode(yaml_text.MAP, [(key, value)], flow_style=False))
+    return _serialized(yaml.MappingNode(yaml_text.MAP, [(key, value)]))
+
+
+def _serialized(root: yaml.Node) -> str:
+    """In block style, since within brackets a time or an empty value would be given a tag."""
+
+    def loosen(node: yaml.Node) -> None:
+        if isinstance(node, yaml.CollectionNode):
+            node.flow_style = False
+            for item in node.value:
+                for child in item if isinstance(item, tuple) else [item]:
+                    loosen(child)
+        elif not (node.value or getattr(node, "style", None)):
+            node.value = "null"
+
+    loosen(root)
+    return yaml_text.serialize(root)
 
 
 def _means(text: str, key: Any, value: Any) -> bool:
@@ -99,10 +115,10 @@ def _words(text: str) -> str:
 def _listing(entries: list[str]) -> str:
     pairs = [yaml_text.compose(entry).value[0] for entry in entries]
     lists = (node.value if isinstance(node, yaml.SequenceNode) else [node] for _, node in pairs)
-    items = {yaml_text.serialize(item): item for nodes in lists for item in nodes}
+    items = {_serialized(item): item for nodes in lists for item in nodes}
     distinct = {_words(text): items[text] for text in sorted(items)}
     ordered = [distinct[words] for words in sorted(distinct)]
-    return _entry(pairs[0][0], yaml.SequenceNode(yaml_text.SEQUENCE, ordered, flow_style=False))
+    return _entry(pairs[0][0], yaml.SequenceNode(yaml_text.SEQUENCE, ordered))
 
 
 def spellings(notes: Mapping[Any, Any], name: str) -> list[Any]:

@@ -19,9 +19,10 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WIDTH = 100
 _VAST = re.compile(r"[-+]?[0-9][0-9a-fA-Fx_:]{400,}")
 
+_CONFLICT = r"^(<{7}|={7}|>{7}|\|{7})( |$)"
 # What git, an editor or a web page leaves behind, and YAML's own messages do not name.
 _PASTED = {
-    r"^(<{7}|={7}|>{7}|\|{7})( |$)": "this is a merge-conflict marker; resolve the conflict",
+    _CONFLICT: "this is a merge-conflict marker; resolve the conflict",
     r"^```": "a Markdown fence is not YAML; remove it",
     r"^ *\t": "YAML cannot be indented with tabs; use spaces",
     r"(^ *|:|-)\xa0": "a no-break space is not a space to YAML; replace it",
@@ -58,7 +59,8 @@ def load(text: str) -> Any:
         line = text.count("\n", 0, found.start() if found else 0) + 1
         raise TextError(f"not valid YAML: {str(error).splitlines()[0]}", line) from None
     except TextError as error:  # Both sides of a conflict have the same keys.
-        raise _pasted(text) or error from None
+        conflict = re.search(_CONFLICT, text, re.MULTILINE) and _pasted(text)
+        raise conflict or error from None
 
 
 def _pasted(text: str) -> TextError | None:

@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -58,7 +59,9 @@ def _claim(device: str, announce: Announce) -> bool:
     return True
 
 
-def warm_up(tester: Tester, with_inductor: bool = False) -> None:
+def warm_up(
+    tester: Tester, with_inductor: bool = False, also: Callable[[], None] | None = None
+) -> None:
     """Pay the first compile's imports and probes once, in the process that will be forked."""
     if not tester.sandbox.forks:
         return
@@ -72,6 +75,8 @@ def warm_up(tester: Tester, with_inductor: bool = False) -> None:
     program = simple_program("z = softsign(x)", "y = sum(z, dim=1)", backward=backward)
     Trial(target, [program], thorough=True)(lambda phase: None)
     screen(program)
+    if also:
+        also()
     _freeze()
 
 
@@ -96,6 +101,13 @@ def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, b
     return outcome, any(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.so"))
 
 
+def _back_propagates(announce: Announce) -> bool:
+    with suppress(RuntimeError):
+        settle_autograd()
+        return True
+    return False
+
+
 def _probes(limits: Limits) -> list[Program]:
     """A backend under test may well fail on one. It must get through one, if need be any."""
     own = [simple_program(step, dtype=limits.plainest_dtype) for step in KNOWN_GOOD]
@@ -109,6 +121,9 @@ def self_test(tester: Tester) -> None:
     for switch, values in tester.backend.off_switches:
         if switch in os.environ and re.fullmatch(values, os.environ[switch]):
             raise CannotTest(f"compiling is disabled: unset {switch}")
+    # The generator would take autograd's error for a refusal, and silently draw no backward pass.
+    if tester.sandbox.forks and tester.sandbox.run(_back_propagates) is False:
+        tester.warnings.append("a fork cannot run a backward pass here, so none is tested")
     problem = ""
     for probe in _probes(tester.limits):
         started = time.monotonic()

@@ -34,7 +34,7 @@ def test_an_example_runs_as_written(heading, tmp_path):
     shutil.copy(ROOT / "crashes/value-amin-f58d49.yaml", tmp_path / "crashes")
     for name in ("old", "new"):
         (tmp_path / name).symlink_to(sys.prefix)
-    for name in ("strategies.py", "yaml.py", "torch.py", "random.py"):
+    for name in ("strategies.py", "yaml.py", "torch.py", "random.py", "json.py"):
         (tmp_path / name).write_text("raise SystemExit('a file of the project was imported')")
     for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", SECTIONS[heading], re.S):
         (tmp_path / name).write_text(code)

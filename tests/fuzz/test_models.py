@@ -33,6 +33,7 @@ def test_what_cannot_be_expressed_is_named_and_the_rest_is_judged():
     graph = trace(f"{MODELS}:awkward")
     assert graph.left_out == {"sin": 1, "to_sparse": 1, "to_dense": 1}
     assert {"autocast", "lstm", "relu_"} <= set(whole(graph).ops)
+    assert graph.nodes[-1].step.args[1] == 0.09375  # In place of the weight that Python has read.
     # Its dropout is live here, so that eager's answers differ from run to run.
     assert found("eager", whole(graph)) == set()
 

@@ -39,6 +39,7 @@ class _Awkward(nn.Module):
     def __init__(self):
         super().__init__()
         self.linear, self.lstm = nn.Linear(8, 8), nn.LSTM(8, 8, 2, dropout=0.5)
+        self.scale = nn.Parameter(torch.tensor(SECRET))
 
     def forward(self, x):
         with torch.autocast("cpu", dtype=torch.bfloat16):
@@ -46,7 +47,7 @@ class _Awkward(nn.Module):
         y, _ = self.lstm(y.float())
         y = nn.functional.scaled_dot_product_attention(y, y, y, dropout_p=0.5)
         y = y + 1 if y.sum() > 0 else y - 1
-        return torch.vmap(torch.sin)(y).to_sparse().to_dense().relu_() * y.max().item()
+        return torch.vmap(torch.sin)(y).to_sparse().to_dense().relu_() * self.scale.item()
 
 
 def awkward():

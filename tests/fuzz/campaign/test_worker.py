@@ -1,5 +1,6 @@
 """Work that a worker may skip: compiles of files that it replays, and sifting done before."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -102,3 +103,17 @@ def test_a_waiting_hit_is_sifted_only_against_causes_that_are_new_to_it(worker_f
     )
     worker.handle(Investigate(replay_of().record.hit, [old, new], sifted=[old]))
     assert asked == [new]
+
+
+def test_autograd_is_settled_before_the_first_draw_and_checked_in_a_fork(worker_for, monkeypatch):
+    calls, parent = [], os.getpid()
+
+    def settle():
+        calls.append("settle")
+        if os.getpid() != parent:
+            raise RuntimeError("Unable to handle autograd's threading")
+
+    monkeypatch.setattr("fuzz.trial.selftest.settle_autograd", settle)
+    monkeypatch.setattr("fuzz.campaign.searcher.screen", lambda _: calls.append("draw"))
+    (warning,) = worker_for("ten_faults").tester.warnings
+    assert calls == ["settle", "draw"] and "cannot run a backward pass" in warning

@@ -80,6 +80,13 @@ def test_notes_that_differ_are_listed_as_typed_in_any_order(tmp_path):
     assert text.endswith("fixed_in:\n  - 0123\n  - 2.1\n  - 2.10\n")
 
 
+@pytest.mark.parametrize("typed", ["a: {at: 12:30, by: }", "a:\n  - x\n  -", "<<: {a: 2.10}"])
+def test_any_note_can_be_joined(typed, tmp_path):
+    ours, theirs = (files.read(saved(tmp_path / "a.yaml", OWN + t)) for t in (typed, "a: other"))
+    files.write(path := tmp_path / "a.yaml", join(ours, theirs))
+    assert "other" in files.read(path).notes["a"] and len(files.read(path).notes["a"]) > 1
+
+
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
@@ -106,6 +113,8 @@ def test_marks_show_in_the_list_and_the_issue_until_they_are_cleared(tmp_path, c
     assert listed("--kind=stride,value", "--op=ad*") == [("true", "https://example.com/1")]
     assert listed("--kind=stride") == listed("--op=mul") == listed("--priority=3") == []
     assert "won't fix; reported: https://example.com/1" in issue_text(files.read(path), "", {}, "")
+    for flags in (["--reason", "by design"], ["--wont-fix"]):
+        assert main(["mark", str(path), *flags]) == 0 and listed()[0][0] == "by design"
     assert main(["mark", str(path), "--clear"]) == 0
     assert listed() == [(None, None)] and "ticket: 0123\n" in path.read_text()
 
@@ -147,6 +156,7 @@ def test_two_processes_that_save_the_same_causes_lose_and_double_nothing(tmp_pat
     ("damage", "line", "words"),
     [
         ("<<<<<<< HEAD\na: 1\n=======\na: 2\n>>>>>>> other\n", 41, "merge-conflict marker"),
+        ("code: |\n  a\n  \tb\nreported: 2026-13-45\n", 44, "not a valid date"),
         ("reported: 2026-13-45\n", 41, "not a valid date"),
         ("a: 1\nb: \x01\n", 42, "not valid YAML"),
     ],
