@@ -42,6 +42,8 @@ class Backend(ABC):
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
     stages: tuple[str, ...] = ()
+    # Backends made of what comes before it, and is not its author's. Their faults are not filed.
+    built_on: tuple[str, ...] = ()
     # Backends that run a part of it at a fraction of its cost, cheapest first. They only propose.
     tiers: tuple[str, ...] = ()
     # Whether compiled code checks each call's arguments, so that `probe` can try others on it.

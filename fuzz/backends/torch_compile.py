@@ -75,6 +75,8 @@ class TorchBackend(Backend):
         self._compiler = self._resolve()
         if self.name not in backends.NAMED:
             self.limits = declared_by(_as_callable(self._compiler), self.name)
+        if backends.is_imported(self.name):
+            self.built_on = ("eager", "aot_eager")
         # The options that an experiment has set, which a program's own must not override.
         self._switched: set[str] = set()
         # The last call's module and observations, which the next call goes on from.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from fuzz.campaign.tasks import Plan, Report
 from fuzz.store.record import Cause
-from fuzz.triage.repeats import sift
+from fuzz.triage.repeats import hit_like, sift
 from fuzz.trial.tester import Tester
-from fuzz.verdict import STRICT, Verdict
+from fuzz.verdict import STRICT, Hit, Verdict
 
 
 def count_and_sort(
@@ -28,8 +28,17 @@ def sort_hits(
         for hit in verdict.hits:
             if hit.divergence.severity == STRICT and not plan.strict:
                 report.tally.dismissed[hit.divergence.reason] += 1
+            elif stage := _stage_beneath(hit, tester):
+                report.tally.dismissed[f"torch's own, as --backend {stage} shows"] += 1
             else:
                 hits.append(hit)
     report.hits, repeats = sift(hits, known, tester)
     report.repeats += repeats
     return report
+
+
+def _stage_beneath(hit: Hit, tester: Tester) -> str | None:
+    """The backend, of those that this one is built on, which goes wrong alike without it."""
+    stages = tester.backend.built_on
+    wrong = (each for each in stages if hit_like(tester.glance(hit.program, each), hit.divergence))
+    return next(wrong, None)

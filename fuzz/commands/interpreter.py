@@ -62,7 +62,7 @@ class Interpreter:
         try:
             return subprocess.run(
                 [self._python, *arguments],
-                env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+                env={**os.environ, "PYTHONDONTWRITEBYTECODE": "1", "PYTHONWARNINGS": "ignore"},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 errors="replace",
@@ -82,7 +82,7 @@ class Interpreter:
             done = self._run(["-P", "-c", code, "replay", "--json", *flags, "--", *map(str, paths)])
         lines = [line.removeprefix("stridefuzz: ") for line in done.stderr.splitlines()]
         for line in lines:
-            if line not in told and (done.returncode > errors.BAD or "Warning" not in line):
+            if line not in told:
                 complain(f"{self._name}: {line}")
         try:
             return {row["file"]: row for row in json.loads(done.stdout.splitlines()[-1])}

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from fuzz.backends.limits import declared_by, of_flags
-from fuzz.campaign.tasks import Compile, Investigate, Plan, Setup
+from fuzz.campaign.sorting import sort_hits
+from fuzz.campaign.tasks import Compile, Investigate, Plan, Report, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
 from fuzz.errors import UsageError
@@ -78,3 +79,14 @@ def test_neither_the_generator_nor_the_reducer_leaves_the_limits(tmp_path, monke
     outside = Hit(program("y = tanh(x)", x="float64 3"), Divergence("value", ""))
     assert worker.handle(Investigate(outside, [])).is_outside_limits
     assert not log.exists()
+
+
+def test_what_goes_wrong_without_the_backend_is_not_filed_against_it(tester_for):
+    tester = tester_for(f"{TOY}:declared")
+    own = program("y = tanh(x)", x="float32 3 random")
+    # Dynamo declines an `out=` that is not contiguous.
+    dynamos = program("neg(x, out=z)", "z", x="float32 3x2", z="float32 3x2 transposed")
+    verdicts = [tester.alone(each) for each in (own, dynamos)]
+    report = sort_hits(verdicts, [], tester, Plan(), Report())
+    assert [hit.program for hit in report.hits] == [own]
+    assert report.tally.dismissed["torch's own, as --backend eager shows"] == 1
