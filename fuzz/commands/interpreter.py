@@ -8,6 +8,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -56,6 +57,8 @@ class Interpreter:
             raise UsageError(f"{self._name}: it has no working torch ({problem})")
         if tuple(version) < _OLDEST_PYTHON:
             raise UsageError(f"{self._name}: stridefuzz needs Python 3.11 or later")
+        # Triton's interpreter needs NumPy, which is built for one version of Python.
+        self._lent = (*_LENT, "numpy") if tuple(version) == sys.version_info[:2] else _LENT
         self.description = f"torch {torch} ({name})"
 
     def _run(self, arguments: Sequence[str]) -> subprocess.CompletedProcess[str]:
@@ -76,7 +79,7 @@ class Interpreter:
     ) -> dict[str, Any]:
         """Each file's row. Its warnings are passed on, unless the user has been `told` them."""
         with process.temporary_folder() as lent:
-            for spec in filter(None, map(importlib.util.find_spec, _LENT)):
+            for spec in filter(None, map(importlib.util.find_spec, self._lent)):
                 (lent / spec.name).symlink_to(Path(str(spec.origin)).parent)
             code = f"import sys; sys.path.append({str(lent)!r}); {COMMAND}"
             done = self._run(["-P", "-c", code, "replay", "--json", *flags, "--", *map(str, paths)])
