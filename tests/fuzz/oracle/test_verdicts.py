@@ -441,5 +441,5 @@ def test_running_statistics_that_overlap_themselves_are_left_unjudged():
     body = "y = batch_norm(x, mean, var, training=True)"
     inputs = {"x": "float32 4x3 random", "m": "float32 1 random", "var": "float32 3 random"}
     one = program(body, setup="mean = expand(m, [3])", **inputs)
-    (verdict,) = verdicts("eager", [one], thorough=True)
-    assert not verdict.hits and verdict.tally.dismissed["no reference"]
+    assert judged(one, lambda y: y + 1, tally := Tally()) == []
+    assert tally.dismissed["no reference"]
