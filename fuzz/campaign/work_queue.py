@@ -262,9 +262,11 @@ class WorkQueue:
         self.pending = [item for item in self.pending if item is not chosen]
         self._triaged[_sort_of(chosen)] += 1
         hurried = self._explores and work is TRIAGE
-        task = Investigate(chosen.hit, known, hurried=hurried, work=work, sifted=chosen.sifted)
         self.in_triage[id(chosen.hit)] = chosen
-        return replace(task, crowded=tuple(self._crowded))
+        crowded = tuple(self._crowded)
+        return Investigate(
+            chosen.hit, known, hurried=hurried, work=work, sifted=chosen.sifted, crowded=crowded
+        )
 
     @property
     def waiting(self) -> int:

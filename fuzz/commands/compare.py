@@ -9,6 +9,7 @@ from typing import Any
 
 from fuzz import errors
 from fuzz.commands.interpreter import Interpreter
+from fuzz.commands.listing import DEFAULT_FOLDER
 from fuzz.commands.replay import AGREES, DIVERGES, SKIPPED
 from fuzz.errors import UsageError
 from fuzz.locations import shipped
@@ -20,7 +21,6 @@ from fuzz.store.atomic import write_atomically
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
 
-_DEFAULT_FOLDER = Path("crashes")
 _BY_STATUS = {
     (AGREES, DIVERGES): NEW,
     (DIVERGES, AGREES): FIXED,
@@ -68,9 +68,9 @@ def compare(arguments: Namespace) -> int:
 
 
 def _default_paths() -> list[Path]:
-    if _DEFAULT_FOLDER.exists():
-        return [_DEFAULT_FOLDER]
-    terminal.complain(f"there is no ./{_DEFAULT_FOLDER}, so the shipped findings are compared")
+    if DEFAULT_FOLDER.exists():
+        return [DEFAULT_FOLDER]
+    terminal.complain(f"there is no ./{DEFAULT_FOLDER}, so the shipped findings are compared")
     return [shipped("crashes"), shipped("seeds")]
 
 

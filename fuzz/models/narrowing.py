@@ -18,8 +18,7 @@ _OVERLAPS = (4, 12)
 
 def narrowed(hit: Hit, piece: Piece, tester: Tester) -> Hit:
     real = Prober(tester, hit.divergence)
-    cheap = real.cheaper(hit.program) if hit.divergence.kind != "hang" else None
-    for prober in filter(None, (cheap, real)):
+    for prober in filter(None, (real.cheaper(hit.program), real)):
         program = _program(_shortest(piece, prober), prober)
         if program and len(program.steps) < len(hit.program.steps):
             if shown := real.shows(program):
