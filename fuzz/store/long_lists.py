@@ -1,4 +1,4 @@
-"""A tensor's literal values, read and written by `json`, which is fifty times as fast as YAML.
+"""A tensor's literal values, read and written by `json`, which is far faster than YAML.
 
 Each long list is swapped for a short one that holds a token, and swapped back afterwards.
 """
