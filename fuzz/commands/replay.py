@@ -18,7 +18,7 @@ from fuzz.store import files, history
 from fuzz.store.atomic import write_atomically
 from fuzz.store.folder import rewriting
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, Divergence
+from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, NO_BUG, Divergence
 
 DIVERGES, AGREES, SKIPPED = "diverges", "agrees", "skipped"
 
@@ -93,6 +93,8 @@ def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
     if not found and not any(verdict.judged for verdict in verdicts):
         declined = (hit.divergence.summary for verdict in verdicts for hit in verdict.hits)
         return Row(str(path), SKIPPED, detail=verdicts[0].skipped or next(declined))
+    if not found and record.is_dismissed:
+        return Row(str(path), AGREES, detail=NO_BUG)
     if not found:
         was_open = own_backend and history.is_expected(record.seen, done.machine)
         fixed = was_open and not record.flaky and history.is_latest(record.seen, done.machine)
@@ -127,7 +129,7 @@ def _update(path: Path, record: Record, done: Done) -> None:
     if old and shown == len(verdicts) and old.shown == old.tries:
         counts = (old.shown, old.tries)  # One more success is no reason to touch the file.
     seen = history.with_result(record.seen, done.machine, *counts)
-    if seen != record.seen:
+    if seen != record.seen and not record.is_dismissed:
         files.write(path, replace(record, seen=seen))
 
 

@@ -4,6 +4,7 @@ import cmath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import torch
@@ -74,6 +75,16 @@ def _channels_last(tensor: Tensor) -> Tensor:
     return last.movedim(-1, channels)
 
 
+def _on_one_thread(observe: Callable[[], Observation]) -> Observation:
+    """A threaded `nansum` also drops the NaN that one thread's share of the terms adds up to."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        return observe()
+    finally:
+        torch.set_num_threads(threads)
+
+
 def _widened(tensor: Tensor) -> Tensor:
     return tensor.double() if tensor.is_floating_point() else tensor
 
@@ -88,10 +99,16 @@ def _fillers(program: Program) -> Iterator[Change]:
 
 def _has_that_element(program: Program, found: Divergence, device: str) -> bool:
     plain: Change = Tensor.contiguous
-    variants: list[tuple[Change, bool]] = [(plain, False), (_channels_last, False), (plain, True)]
-    for change, scalars in variants:
+    observe = partial(_observe, program, found, device)
+    variants = [
+        partial(observe, plain),
+        partial(observe, _channels_last),
+        partial(observe, plain, scalars=True),
+        partial(_on_one_thread, partial(observe, plain)),
+    ]
+    for variant in variants:
         with suppress(*eager.REFUSALS, Undefined, KeyError):
-            seen = _observe(program, found, device, change, scalars)
+            seen = variant()
             tensor = subjects(seen)[found.kind, str(found.where)]
             value = tensor[tuple(found.element or ())].item()
             room = noise.LIBM_ULPS * noise.stored_eps(tensor.dtype)

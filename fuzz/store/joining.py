@@ -11,7 +11,7 @@ from fuzz.store import history, notes
 from fuzz.store.folder import size
 from fuzz.store.history import Build, Sighting
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, NO_BUG
+from fuzz.verdict import BUG
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -66,7 +66,7 @@ def _by_finding(witnesses: Iterable[Record]) -> dict[str, Record]:
 
 def _is_settled(record: Record) -> bool:
     """Whether its cure has been found, or it has been shown to be no bug."""
-    return bool(record.cures) or record.hit.divergence.reason == NO_BUG
+    return bool(record.cures) or record.is_dismissed
 
 
 def _knowledge(record: Record) -> tuple[Any, ...]:

@@ -9,7 +9,7 @@ from fuzz import backends
 from fuzz.cure import Switch
 from fuzz.store import notes
 from fuzz.store.history import Sighting
-from fuzz.verdict import BUG, MINOR, Divergence, Hit, Symptom, Target, Verdict
+from fuzz.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
 from strategies.model.program import Program
 
 
@@ -95,6 +95,11 @@ class Record:
     @property
     def flaky(self) -> bool:
         return any(0 < sighting.shown < sighting.tries for sighting in self.seen)
+
+    @property
+    def is_dismissed(self) -> bool:
+        """Whether it was filed by an earlier oracle, and is no bug by today's."""
+        return self.divergence is not None and self.divergence.reason == NO_BUG
 
     @property
     def wont_fix(self) -> str:

@@ -204,3 +204,11 @@ def test_a_title_that_the_locale_cannot_spell_is_escaped(tmp_path):
     files.write(tmp_path / "a.yaml", record)
     done = run("export", "a.yaml", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, "# Zo\\xeb" in done.stdout) == (0, True)
+
+
+def test_a_file_that_is_no_bug_is_never_called_fixed(tmp_path):
+    text = (ROOT / "crashes/minor/shape-pixel_unshuffle-5e3c11.yaml").read_text()
+    (tmp_path / "a.yaml").write_text(text)
+    code, (row,) = run_json("replay", "a.yaml", "--update", cwd=tmp_path)
+    assert (code, row["status"], row["change"]) == (0, "agrees", "")
+    assert (tmp_path / "a.yaml").read_text() == text

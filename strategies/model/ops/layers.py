@@ -1,5 +1,6 @@
 """Normalisation, attention and losses."""
 
+from functools import partial
 from typing import Any
 
 import torch
@@ -137,6 +138,11 @@ def _labels(d: Drawer, x: Tensor) -> Arguments:
 _SOME_RANK, _BATCHES = range(1, 7), range(2, 7)
 _COMMON: dict[str, Any] = {"numerics": N.STATISTIC, "kinds": "f"}
 
+
+def _keeps_statistics(first: int, trains: bool = False) -> dict[str, Any]:
+    return _COMMON | {"forbids": partial(undefined.overlapping_statistics, first, trains)}
+
+
 NORMALISATIONS = [
     *ops("torch", ["softmax", "log_softmax"], _softmax, weight=3, default_dim=_implicit_dim,
         **_COMMON),
@@ -144,15 +150,16 @@ NORMALISATIONS = [
     Op("F.layer_norm", _over_last_dims("weight", "bias"), ranks=_SOME_RANK, weight=2, **_COMMON),
     Op("F.rms_norm", _over_last_dims("weight"), ranks=_SOME_RANK, **_COMMON),
     Op("F.group_norm", _group_norm, ranks=_BATCHES, weight=1.5, **_COMMON),
-    Op("F.batch_norm", _batch_norm, ranks=_BATCHES, weight=2, **_COMMON),
-    Op("F.instance_norm", lambda d, x: call(x, **_per_channel(d, x)), ranks=range(3, 7), **_COMMON),
+    Op("F.batch_norm", _batch_norm, ranks=_BATCHES, weight=2, **_keeps_statistics(1)),
+    Op("F.instance_norm", lambda d, x: call(x, **_per_channel(d, x)), ranks=range(3, 7),
+        **_keeps_statistics(1, trains=True)),
     Op("F.local_response_norm", lambda d, x: call(x, d.between(1, 4)), ranks=range(3, 7),
         weight=0.4, **_COMMON),
     Op("F.normalize", _normalize, **_COMMON),
     Op("torch.renorm", _renorm, ranks=_BATCHES, weight=0.5, **_COMMON),
     Op("F.glu", along_dim, ranks=_SOME_RANK, **_COMMON),
-    Op("torch.batch_norm", None, rename="torch_batch_norm", **_COMMON),
-    Op("torch.instance_norm", None, rename="torch_instance_norm", **_COMMON),
+    Op("torch.batch_norm", None, rename="torch_batch_norm", **_keeps_statistics(3)),
+    Op("torch.instance_norm", None, rename="torch_instance_norm", **_keeps_statistics(3)),
     *ops("torch", ["native_layer_norm", "native_group_norm", "_softmax", "_log_softmax"], None,
         **_COMMON),
     *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu"], None, **_COMMON,

@@ -1,5 +1,6 @@
 """Ops that people seldom write, but that exported graphs and decompositions hand to a compiler."""
 
+from functools import partial
 from typing import Any
 
 import torch
@@ -104,6 +105,7 @@ BY_FAMILY = {
         Op(f"{_ATEN}.upsample_linear1d", _upsample(True), N.RESAMPLE, ranks=[3], **_FLOATS),
     ],
     "normalisation": [
-        Op("torch.native_batch_norm", _normalised, N.STATISTIC, ranks=range(2, 6), **_FLOATS),
+        Op("torch.native_batch_norm", _normalised, N.STATISTIC, ranks=range(2, 6), **_FLOATS,
+            forbids=partial(undefined.overlapping_statistics, 3, False)),
     ],
 }  # fmt: skip

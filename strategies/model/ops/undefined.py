@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from strategies.model import memory
 from strategies.model.dtypes import kind_of
 
 Mask = Tensor | bool
@@ -72,6 +73,18 @@ def singular_values(input: Tensor, ord: Any = None, dim: Any = None, *_: Any, **
 
 def matrix_singular_values(input: Tensor, ord: Any = "fro", *_: Any, **__: Any) -> None:
     singular_values(input, ord, (-2, -1))
+
+
+def overlapping_statistics(first: int, default: bool, *args: Any, **kwargs: Any) -> None:
+    """Training writes to the running mean and variance, which are the arguments from `first` on.
+
+    `default` is whether the op trains if it is not told.
+    """
+    named = [kwargs.get("running_mean"), kwargs.get("running_var")]
+    given = [each for each in (*args[first : first + 2], *named) if each is not None]
+    trains = args[5] if args[5:] else kwargs.get("training", kwargs.get("use_input_stats", default))
+    if trains and any(map(memory.overlaps_itself, given)):
+        raise Undefined("a write through a view that overlaps itself")
 
 
 def everything(*_: Any, **__: Any) -> Mask:

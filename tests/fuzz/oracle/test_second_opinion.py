@@ -1,6 +1,7 @@
 """Where eager is the odd one, and where it only seems so."""
 
 import math
+from dataclasses import replace
 
 import pytest
 import torch
@@ -11,7 +12,7 @@ from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, Aspect, Divergence, Tally, Target
+from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Tally, Target
 from tests.support.programs import literal, program, verdicts
 
 
@@ -29,6 +30,13 @@ def excused(one, found):
 def test_the_answer_for_a_tensor_in_place_of_a_scalar_is_no_bug(actual, expected):
     one = program("y = pow(x, -0.5)", x=literal("float32", [-math.inf]))
     assert excused(one, element(math.nan, actual)) == expected
+
+
+def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
+    one = program("y = nansum(x)", x="float16 17x3072 special")
+    threaded = replace(one, settings=replace(one.settings, threads=3))
+    (verdict,) = verdicts("aot_eager_decomp_partition", [threaded])
+    assert verdict.hits == [] and verdict.tally.dismissed[EAGER_DISAGREES]
 
 
 @pytest.mark.parametrize(("step", "expected"), [(1, True), (3, False)])

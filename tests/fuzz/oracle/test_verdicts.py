@@ -11,6 +11,7 @@ from fuzz.observation import observe_eager
 from fuzz.oracle import failures, noise
 from fuzz.oracle.judge import judge
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
+from strategies.model import eager
 from strategies.model.eager import run
 from strategies.model.ops import OPS, Numerics
 from strategies.model.ops.undefined import Undefined
@@ -437,9 +438,17 @@ def test_only_our_own_frames_are_left_out_of_an_errors_reason():
     assert "failures.chain" not in failures.from_exception(raised.value).frames
 
 
-def test_running_statistics_that_overlap_themselves_are_left_unjudged():
-    body = "y = batch_norm(x, mean, var, training=True)"
-    inputs = {"x": "float32 4x3 random", "m": "float32 1 random", "var": "float32 3 random"}
-    one = program(body, setup="mean = expand(m, [3])", **inputs)
-    assert judged(one, lambda y: y + 1, tally := Tally()) == []
-    assert tally.dismissed["no reference"]
+@pytest.mark.parametrize(
+    ("call", "is_defined"),
+    [
+        ("batch_norm(x, mean, var, training=True)", False),
+        ("batch_norm(x, mean, var)", True),
+        ("batch_norm(x, var, var2, mean, training=True)", True),
+        ("instance_norm(x, running_mean=mean, running_var=var)", False),
+        ("torch_batch_norm(x, None, None, var, mean, True, 0.1, 0.001, False)", False),
+    ],
+)
+def test_an_update_of_running_statistics_that_overlap_themselves_is_undefined(call, is_defined):
+    inputs = {"x": "float32 4x3x2", "m": "float32 1", "var": "float32 3", "var2": "float32 3"}
+    one = program(f"y = {call}", setup="mean = expand(m, [3])", **inputs)
+    assert eager.runs(one) == is_defined
