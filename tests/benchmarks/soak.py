@@ -1,8 +1,13 @@
-"""Runs a timed campaign, and prints what it holds and does in each ten minutes.
+"""Runs a timed campaign, and prints what it held, did and found in each stretch of its time.
 
-python -m tests.benchmarks.soak FOLDER MINUTES [campaign flags]
+    python -m tests.benchmarks.soak FOLDER MINUTES [--part MINUTES] [campaign flags]
+
+`--part` stops the campaign with SIGTERM after that long. The same command then resumes it, and the
+table covers every part so far.
 """
 
+import argparse
+import json
 import subprocess
 import sys
 import time
@@ -15,61 +20,89 @@ import psutil
 
 from fuzz.campaign.journal import Journal
 from fuzz.process import bytes_under, child_environment
+from fuzz.stats import Stats
 from tests.support.command import survivors
 
-WINDOW = 600
+SAMPLE_SECONDS = 10
 
 
-def sample(campaign, folder, family):
+def held(campaign, folder, family):
     """Memory is the proportional set size, so pages that forks share count once."""
     processes = [campaign, *campaign.children(recursive=True)]
     family.update(processes)
     figures = {"supervisor MB": campaign.memory_info().rss / 1e6, "all MB": 0, "open files": 0}
-    memory, workers = {}, [p for p in campaign.children() if p.name() != "sh"]
     for process in processes:
         with suppress(psutil.Error):
-            memory[process] = process.memory_full_info().pss / 1e6
-            figures["all MB"] += memory[process]
+            figures["all MB"] += process.memory_full_info().pss / 1e6
             figures["open files"] += process.num_fds()
-    figures["largest worker MB"] = max(
-        (sum(memory.get(p, 0) for p in (w, *w.children(recursive=True))) for w in workers),
-        default=0,
-    )
-    return figures | {"workers": len(workers), "state MB": bytes_under(folder / ".fuzz") / 1e6}
+    folders = {"state MB": ".fuzz", "temporary MB": "tmp", "crashes MB": "crashes"}
+    return figures | {name: bytes_under(folder / own) / 1e6 for name, own in folders.items()}
 
 
-def main(folder, minutes, flags):
-    folder.mkdir(exist_ok=True)
-    command = [sys.executable, "-m", "fuzz", "--minutes", minutes, *flags]
-    started, samples, family = time.monotonic(), [], set()
-    journal, work = Journal(folder / ".fuzz"), [(0, Counter())]
-    campaign = psutil.Popen(command, cwd=folder, env=child_environment({}))
+def done(stats):
+    """Running totals of the programs at each tier, the new bug files, and the tasks' seconds."""
+    totals = Counter(compiled=stats.compiled.total(), screened=stats.screened)
+    for source, account in stats.sources.items():
+        totals[f"at the {source.partition(' at the ')[2]}"] += account.explored
+    totals.update(f"priority {item.priority}" for item in stats.new_bugs)
+    return +totals + Counter({f"{task} s": round(spent) for task, spent in stats.work.items()})
+
+
+def watch(campaign, folder, part_seconds):
+    """Notes samples until the campaign ends, and returns every process that it has had."""
+    journal, family, started = Journal(folder / ".fuzz"), set(), time.monotonic()
+
+    def note(figures):
+        stats = run.stats if (run := journal.read()) else Stats(0)
+        row = {"seconds": stats.seconds, "waiting": stats.pending, "done": done(stats)}
+        with (folder / "soak.jsonl").open("a") as samples:
+            print(json.dumps(row | {"held": figures}), file=samples)
+
     while campaign.poll() is None:
         with suppress(psutil.Error):
-            samples.append((time.monotonic() - started, sample(campaign, folder, family)))
-        if run := journal.read():
-            work.append((run.stats.seconds, Counter(run.stats.work)))
+            note(held(campaign, folder, family))
+            if time.monotonic() - started > part_seconds:
+                campaign.terminate()
         with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
-            campaign.wait(5)
-    late = time.monotonic() - started - 60 * float(minutes)
-    print(f"ended {late:+.1f} s from its deadline, leaving {len(survivors(family))} processes")
-    history = journal.history()
-    for start in range(0, int(60 * float(minutes)), WINDOW):
-        inside = [figures for at, figures in samples if start <= at < start + WINDOW]
-        cells = [
-            f"{key} {median(f[key] for f in inside):.0f} (peak {max(f[key] for f in inside):.0f})"
-            for key in inside[0]
-        ]
-        old, new = (
-            min(history, key=lambda r, t=t: abs(r["seconds"] - t)) for t in (start, start + WINDOW)
-        )
-        cells += [f"{key} {new[key] - old[key]}" for key in ("compiled", "screened", "new")]
-        before, after = (
-            min(work, key=lambda w, t=t: abs(w[0] - t))[1] for t in (start, start + WINDOW)
-        )
-        cells += [f"{kind} {seconds:.0f} s" for kind, seconds in (after - before).most_common()]
-        print(f"from minute {start // 60}: {', '.join(cells)}, waiting {new['pending']}")
+            campaign.wait(SAMPLE_SECONDS)
+    note({})
+    return family
+
+
+def print_stretches(folder, minutes):
+    rows = list(map(json.loads, (folder / "soak.jsonl").read_text().splitlines()))
+    length, before = 60 if minutes >= 120 else 10, Counter()
+    for start in range(0, minutes, length):
+        # The last triage may run past the deadline.
+        inside = [r for r in rows if start <= min(r["seconds"] / 60, minutes - 1) < start + length]
+        if not (figures := [row["held"] for row in inside if row["held"]]):
+            break
+        columns = {key: [each[key] for each in figures] for key in figures[0]}
+        cells = [f"{key} {median(row):.0f} (peak {max(row):.0f})" for key, row in columns.items()]
+        after = Counter(inside[-1]["done"])
+        cells += [f"{key}: {count}" for key, count in sorted((after - before).items())]
+        print(f"from minute {start}: {', '.join(cells)}, waiting: {inside[-1]['waiting']}")
+        before = after
+
+
+def main():
+    parser = argparse.ArgumentParser(allow_abbrev=False)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("minutes", type=int)
+    parser.add_argument("--part", type=float, default=float("inf"))
+    own, flags = parser.parse_known_args()
+    folder = own.folder.absolute()
+    (folder / "tmp").mkdir(parents=True, exist_ok=True)
+    command = [sys.executable, "-m", "fuzz", "--minutes", str(own.minutes), *flags]
+    environment = child_environment({"TMPDIR": str(folder / "tmp")})
+    campaign = psutil.Popen(command, cwd=folder, env=environment)
+    family = watch(campaign, folder, 60 * own.part)
+    run = Journal(folder / ".fuzz").read()
+    ending = "ended by itself" if run.finished else "was stopped"
+    left = len(survivors(family))
+    print(f"part {run.leg + 1} {ending} at {run.stats.seconds:.0f} s, leaving {left} processes")
+    print_stretches(folder, own.minutes)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2], sys.argv[3:])
+    main()
