@@ -16,7 +16,7 @@ from tests.support.command import start
 
 pytestmark = pytest.mark.rehearsal
 
-# No other op is decomposed into one of these.
+# No other op is decomposed into one of these, though the gradient of `prod` holds a `cumprod`.
 FAULTY_OPS = ("cumprod", "roll", "tril")
 # Two cores interpret too few programs in ten minutes to be sure of drawing a given op. So every
 # program is made to hold a faulty op or one of these.
@@ -51,7 +51,8 @@ def test_three_asynchronous_faults_end_in_three_files(rehearse, tmp_path):
     assert "warning" not in errors
     # Inductor's own bugs are saved too, but none of them faults this device.
     faults = [record for record in saved(tmp_path) if "illegal memory access" in record.title]
-    assert sorted(record.program.ops for record in faults) == [[op] for op in FAULTY_OPS]
+    forward = [record.program for record in faults if not record.program.backward]
+    assert sorted(program.ops for program in forward) == [[op] for op in FAULTY_OPS]
 
 
 def test_a_machine_that_breaks_down_ends_the_run_with_no_file(rehearse, tmp_path):
