@@ -209,6 +209,10 @@ class Evaluator:
         picks = (
             overall and self.numerics is Numerics.EXACT and OPS[self.step.op].family == "reduction"
         )
+        # Attention multiplies the incoming gradient by two of its operands, and those terms cancel.
+        attends = OPS[self.step.op].family == "attention"
+        operands = tensors_in([self.native[each] for each in self.step.reads]) if attends else []
+        factors = max(noise.peak(*operands[:3]), 1.0) ** 2
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
@@ -217,7 +221,7 @@ class Evaluator:
             size = magnitude * growth
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
-                size += 2 * (noise.peak(*upstream) + noise.peak(grad))
+                size += 2 * (noise.peak(*upstream) * factors + noise.peak(grad))
             whole = (magnitude.frac() == 0) & (magnitude * noise.working_eps(dtype) < 1)
             size = _unit(dtype) * size + drift * magnitude * ~whole
             step = (size * self.dice.direction(row, grad)).to(grad.dtype)

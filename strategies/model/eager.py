@@ -140,6 +140,15 @@ def check_defined(op: Op, args: list[Any], kwargs: dict[str, Any]) -> None:
                     raise Undefined("a write from an overlapping source")
 
 
+def _check_declared_writes(step: Step) -> None:
+    construct = OPS[step.op].construct
+    if construct and construct.declares_writes_in:
+        numbers: Any = step.kwargs.get(construct.declares_writes_in, ())
+        declared = [step.args[number] for number in numbers]
+        if any(Ref(name) not in declared for name in changed_names(step)):
+            raise Undefined("a custom op that writes to an operand without saying so")
+
+
 def _check_bools(written: list[Tensor], values: Values) -> None:
     """A write through a bitcast can leave bytes in a bool tensor that are neither 0 nor 1."""
     for target in (tensor for tensor in written if tensor.dtype != torch.bool):
@@ -165,6 +174,7 @@ def run_step(step: Step, values: Values, device: str = "cpu", checked: bool = Tr
     args, kwargs = resolve(step, values, partial(run_step, device=device, checked=inner))
     if checked:
         check_defined(op, args, kwargs)
+        _check_declared_writes(step)
     bind(step, op.call(args, kwargs, device), values)
     if checked:
         _check_bools(written_by(op, args, kwargs), values)

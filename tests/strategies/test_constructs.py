@@ -220,6 +220,12 @@ def test_a_vast_tensor_is_refused_within_a_region_too():
         check_footprint(written(with_body(vast)))
 
 
+@pytest.mark.parametrize(("keyword", "runs"), [("mutates=[0]", True), ("mutates=[]", False)])
+def test_a_custom_op_must_declare_what_it_writes(keyword, runs):
+    step = holder(f"y = custom_op(x, {keyword})", "neg_(t), r = abs(t)", "r", "t")
+    assert eager.runs(written(with_body(step))) == runs
+
+
 def test_a_loop_that_never_ends_does_not_run():
     endless = """
         program:

@@ -35,7 +35,7 @@ class TritonInterpreter(Inductor):
 
     def adapt(self, settings: Settings) -> Settings:
         options = {k: v for k, v in settings.options.items() if k not in _NOT_INTERPRETED}
-        return Settings(settings.dynamic, options=options)
+        return Settings(settings.dynamic, options=options, fullgraph=settings.fullgraph)
 
     def versions(self) -> dict[str, str]:
         return toolchain.torch_versions() | toolchain.triton_version()

@@ -32,6 +32,12 @@ def test_no_dtype_is_drawn_that_the_device_lacks(device, has_doubles):
     assert any(tensor.dtype == torch.float64 for tensor in tensors) == has_doubles
 
 
+@pytest.mark.parametrize("name", ["inductor", "aot_eager", "triton-interpreter"])
+def test_a_program_keeps_its_leave_to_break_the_graph(name):
+    pytest.importorskip("triton")
+    assert not backends.load(Target(name)).adapt(Settings(fullgraph=False)).fullgraph
+
+
 def test_settings_for_cpp_do_not_split_a_gpus_batches():
     odd = Settings(threads=3, options={"cpp.simdlen": 1})
     for device, same in (("cuda", True), ("cpu", False)):

@@ -15,6 +15,7 @@ from fuzz.verdict import Divergence, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model.ops import OPS
+from strategies.model.program import Base
 from strategies.model.values import VALUE_SETS
 from tests.support.command import ROOT, run
 from tests.support.programs import found, program, verdicts
@@ -75,6 +76,17 @@ def test_strides_and_aliasing_are_not_promised(body):
 def test_a_program_whose_meaning_depends_on_strides_is_not_judged(body):
     (verdict,) = verdicts("native", [program(body, x="float32 3x4 transposed")])
     assert (verdict.hits, "depends on strides" in verdict.skipped) == ([], True)
+
+
+def test_the_gradient_of_saturated_attention_may_cancel():
+    keys = [2, 5, -1, -7, 6, -2, -8, 8, -4, -3, 7, -6, 3, -5, 4, 1, 0]
+    one = program(
+        "z = scaled_dot_product_attention(x, a, a); y = var(z)",
+        setup="a = transpose(base, -2, -1)",
+        base=Base("float64", (1, 1, 17), tuple(keys), True),
+        x="float64 1x63x1 grad",
+    )
+    assert found("native", one) == set()
 
 
 def test_the_cpu_is_never_compared_with_itself():
