@@ -3,7 +3,7 @@ title: 'abs then relu6 of an int8 tensor generates C++ that fails: no matching f
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to max_propagate_nan in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/lowering aten.clamp_min.default/error/abs+relu6/CppCompileError: no matching function for call to max_propagate_nan in cpp_builder'
+signature: 'inductor/error/CppCompileError: no matching function for call to max_propagate_nan in cpp_builder'
 replay: python -m fuzz replay crashes/error-abs-relu6-823d52.yaml
 program:
   inputs:
@@ -59,4 +59,6 @@ generated: |-
 also_named:
   - 'inductor/error/CppCompileError: no matching function for call to max_propagate_nan in cpp_builder._run_compile_cmd
     < cpp_builder.run_compile_cmd'
+  - 'inductor/lowering aten.clamp_min.default/error/abs+relu6/CppCompileError: no matching function for
+    call to max_propagate_nan in cpp_builder'
 upstream: null

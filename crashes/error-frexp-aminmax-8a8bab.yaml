@@ -3,7 +3,7 @@ title: 'frexp then aminmax of a float64 tensor generates C++ that fails: no matc
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to maximum in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/cpp/feature vectorisation/lowering aten.amax.default/error/aminmax+frexp/CppCompileError: no matching function for call to maximum in cpp_builder'
+signature: 'inductor/cpp/feature vectorisation/error/CppCompileError: no matching function for call to maximum in cpp_builder'
 replay: python -m fuzz replay crashes/error-frexp-aminmax-8a8bab.yaml
 program:
   inputs:
@@ -72,4 +72,7 @@ generated: |-
       }
       inductor_cpu_integer_div_error_flag = nullptr;
   ...
+also_named:
+  - 'inductor/cpp/feature vectorisation/lowering aten.amax.default/error/aminmax+frexp/CppCompileError:
+    no matching function for call to maximum in cpp_builder'
 upstream: null

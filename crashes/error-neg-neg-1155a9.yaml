@@ -3,7 +3,7 @@ title: 'cond with roll of a transposed tensor raises AssertionError: wrong size 
 kind: error
 severity: bug
 reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < subclass_codegen._runtime_wrapper'
-signature: 'inductor/lowering aten.clone.default/error/cond+roll/AssertionError: wrong size or stride from input in output_code'
+signature: 'inductor/error/cond/AssertionError: wrong size or stride from input in output_code'
 replay: python -m fuzz replay crashes/error-neg-neg-1155a9.yaml
 program:
   inputs:
@@ -88,4 +88,7 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   ...
+also_named:
+  - 'inductor/lowering aten.clone.default/error/cond+roll/AssertionError: wrong size or stride from input
+    in output_code'
 upstream: null

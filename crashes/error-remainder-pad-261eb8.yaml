@@ -3,7 +3,7 @@ title: remainder then pad of an int64 tensor raises RuntimeError:...
 kind: error
 severity: bug
 reason: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code.__call__ < runtime_wrappers.__call__'
-signature: 'inductor/cpp/feature vectorisation/lowering aten.constant_pad_nd.default/error/pad+remainder/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code'
+signature: 'inductor/cpp/feature vectorisation/error/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code'
 replay: python -m fuzz replay crashes/error-remainder-pad-261eb8.yaml
 program:
   inputs:
@@ -73,6 +73,8 @@ generated: |-
                               auto tmp14 = tmp10();
   ...
 also_named:
+  - 'inductor/cpp/feature vectorisation/lowering aten.constant_pad_nd.default/error/pad+remainder/RuntimeError:
+    inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code'
   - 'inductor/error/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
     in output_code.__call__ < runtime_wrappers.__call__'
 upstream: null

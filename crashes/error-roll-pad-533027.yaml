@@ -3,7 +3,7 @@ title: 'roll then pad raises AssertionError: vr must not be None for symbol'
 kind: error
 severity: bug
 reason: 'AssertionError: vr must not be None for symbol X in symbolic_shapes._maybe_evaluate_static_worker < symbolic_shapes._maybe_evaluate_static'
-signature: 'inductor/cpp/feature index propagation/lowering aten.clamp_max.default/error/pad:replicate+roll/AssertionError: vr must not be None for symbol X in symbolic_shapes'
+signature: 'inductor/cpp/feature index propagation/error/AssertionError: vr must not be None for symbol X in symbolic_shapes'
 replay: python -m fuzz replay crashes/error-roll-pad-533027.yaml
 program:
   inputs:
@@ -46,6 +46,8 @@ generated: |-
       _unsafe_index = torch.ops.aten._unsafe_index.Tensor(index_1, [None, None, clamp_max])
       return (_unsafe_index,)
 also_named:
+  - 'inductor/cpp/feature index propagation/lowering aten.clamp_max.default/error/pad:replicate+roll/AssertionError:
+    vr must not be None for symbol X in symbolic_shapes'
   - 'inductor/error/AssertionError: vr must not be None for symbol X in symbolic_shapes._maybe_evaluate_static_worker
     < symbolic_shapes._maybe_evaluate_static'
 upstream: null

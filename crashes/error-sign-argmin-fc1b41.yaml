@@ -3,7 +3,7 @@ title: 'sign then argmin of an int8 tensor with cpp.simdlen generates C++ that f
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to argmin_combine in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/lowering aten.argmin.default/error/argmin+sign/CppCompileError: no matching function for call to argmin_combine in cpp_builder'
+signature: 'inductor/error/CppCompileError: no matching function for call to argmin_combine in cpp_builder'
 replay: python -m fuzz replay crashes/error-sign-argmin-fc1b41.yaml
 program:
   inputs:
@@ -62,4 +62,7 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
+also_named:
+  - 'inductor/lowering aten.argmin.default/error/argmin+sign/CppCompileError: no matching function for
+    call to argmin_combine in cpp_builder'
 upstream: null

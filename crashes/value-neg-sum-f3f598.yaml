@@ -2,7 +2,7 @@ format: 2
 title: abs then neg then sum of a uint8 tensor returns -216, not 40
 kind: value
 severity: bug
-signature: inductor/lowering aten.sum.default/value/abs+sum/fused,integer
+signature: inductor/cpp/value/narrow integers that do not wrap
 replay: python -m fuzz replay crashes/value-neg-sum-f3f598.yaml
 program:
   inputs:
@@ -57,4 +57,6 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
+also_named:
+  - inductor/lowering aten.sum.default/value/abs+sum/fused,integer
 upstream: null

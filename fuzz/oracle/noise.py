@@ -172,7 +172,8 @@ def _quotient(step: Outcome) -> Noise:
     if is_exact_quotient(step.dtype, step.kwargs):
         # Subtracting a rounded multiple may lose the last digits of a remainder, but not all.
         cancelled = torch.minimum(torch.as_tensor(cancelled), finite_abs(divisor) / 1000)
-        beyond = False
+        # If the quotient overflows, eager's vector kernel gives NaN and its scalar one does not.
+        beyond = (finite_abs(sides[0]) > divisor * torch.finfo(step.dtype).max) & (divisor != 0)
     return torch.where(exact, _rounded(step)[0], _last_place(step) + cancelled), beyond
 
 

@@ -37,7 +37,7 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
         return _has_that_shape_when_filled(program, found, device)
     if found.aspect is not Aspect.ELEMENT:
         return False
-    return _has_that_element(program, found, device) or _writes_over_itself(program, found)
+    return _has_that_element(program, found, device) or writes_over_itself(program, found)
 
 
 def _observe(
@@ -117,7 +117,7 @@ def _has_that_element(program: Program, found: Divergence, device: str) -> bool:
     return False
 
 
-def _writes_over_itself(program: Program, found: Divergence) -> bool:
+def writes_over_itself(program: Program, found: Divergence) -> bool:
     """`slice_scatter` copies its input's strides, so its result overlaps itself if that does."""
     values = eager.run(program)[(found.call or 1) - 1]
     for step in program.body:

@@ -2,21 +2,23 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 
 import torch
 from torch import Tensor
 
 from fuzz.cure import Layer, Switch
+from fuzz.oracle.second_opinion import writes_over_itself
 from fuzz.torch_private.options import FUNCTIONALIZATION
-from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
+from fuzz.triage.signature import OPERAND_CONDITIONS, label, signature, trigger_of
 from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Aspect, Divergence, Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Call, Program
+from strategies.model.program import Base, Call, Program
 from strategies.model.values import extremes, tensor_of
 
 # The pointwise ops that are built from others all take their strides from the last of their parts.
@@ -24,6 +26,9 @@ COMPOSITE_STRIDES = "strides of composite pointwise ops"
 GUARDS = "guards"
 # A long message goes on to details of the program, such as the name of a node.
 _MAX_WORDS = 12
+# A kernel says this of any wrong index, so here the message does not tell causes apart.
+_BOUNDS_CHECK = "index out of bounds"
+_NARROW_INTEGERS = ("int8", "uint8", "int16")
 
 
 def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str) -> str:
@@ -33,6 +38,8 @@ def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str
         return f"{compiler}/{unguarded}"
     if found.kind == "error" and found.severity == BUG and not cures:
         return f"{compiler}/error/{_words(found)}"
+    if shared := _fault_of_many_ops(hit, cures):
+        return f"{compiler}/{stage}/value/{shared}"
     if not cures or (found.reason and (found.severity != BUG or found.kind != "error")):
         return signature(hit, compiler, stage)
     return "/".join(filter(None, [compiler, *_parts(hit, cures, stage)]))
@@ -56,6 +63,12 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     if kind == "stride" and switch.layer is not Layer.FEATURE and _is_elementwise(program):
         return [COMPOSITE_STRIDES]
     needs = set(trigger.conditions)
+    in_loops = switch.layer in (Layer.FEATURE, Layer.LOWERING) and "fused" in needs
+    if kind == "error" and in_loops and _BOUNDS_CHECK not in found.reason:
+        # Where it takes several ops, others would do as well, and the lowering of any is a cure.
+        features = [str(each) for each in cures if each.layer is Layer.FEATURE]
+        holders = sorted({op for op in program.ops if OPS[op].construct})
+        return [stage if features else "", *features, kind, "+".join(holders), _words(found)]
     if kind in LAYOUT_KINDS:  # A wrong rule for layouts shows on operands of many sorts.
         needs -= {*OPERAND_CONDITIONS, "fused"}
     # A cure that is one op makes the program's own op a detail, unless it takes several together.
@@ -65,6 +78,34 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     # An error's message says more than its operands do.
     details = ["+".join(filter(None, ops)), _words(found) or ",".join(sorted(needs))]
     return [generator, *map(str, cures), kind, *details]
+
+
+def _fault_of_many_ops(hit: Hit, cures: tuple[Switch, ...]) -> str:
+    """A wrong value that can be told by what it is, and that comes alike through many ops."""
+    found, program = hit.divergence, hit.program
+    if (found.kind, found.aspect, found.severity) != ("value", Aspect.ELEMENT, BUG):
+        return ""
+    if any(switch.layer is not Layer.LOWERING for switch in cures):
+        return ""
+    with suppress(*eager.REFUSALS, Undefined):
+        if writes_over_itself(program, found):
+            return "a result that overlaps itself"
+        if len(program.body) > 1 and _is_what_int64_gives(hit):
+            return "narrow integers that do not wrap"
+    return ""
+
+
+def _is_what_int64_gives(hit: Hit) -> bool:
+    """C++ computes narrow integers as `int`, and the next op in the loop may see all of that."""
+
+    def widened(base: Base) -> Base:
+        if base.dtype not in _NARROW_INTEGERS:
+            return base
+        return replace(base, dtype="int64", values=tuple(tensor_of(base).flatten().tolist()))
+
+    found, wide = hit.divergence, hit.program.with_bases(widened)
+    output = torch.as_tensor(eager.run(wide)[(found.call or 1) - 1][str(found.where)])
+    return wide != hit.program and output[tuple(found.element or ())].item() == found.actual
 
 
 def fault_of_guards(program: Program) -> str:
@@ -112,13 +153,20 @@ def _takes_or_gives_extremes(program: Program) -> bool:
 def _shared_part(hit: Hit, cures: tuple[Switch, ...]) -> str:
     """The part of a feature that is at fault, if that is one which many ops share."""
     if cures[0].name == FUNCTIONALIZATION:
-        return _words(hit.divergence) or _write(hit.program)
+        return _words(hit.divergence) or _wrong_view(hit) or _write(hit.program)
     if hit.divergence.kind in LAYOUT_KINDS:
         return "any op"
     if len(cures) == 1 and hit.divergence.call and not hit.divergence.reason:
         return "what an earlier call left"
     dtype = _narrow_reduction(hit.program)
     return f"reductions of {dtype}" if dtype else ""
+
+
+def _wrong_view(hit: Hit) -> str:
+    """The op that should have shared its operand's storage, or should not have."""
+    found = hit.divergence
+    makers = [step for step in hit.program.body if {found.where, found.other} & {*step.targets}]
+    return label(makers[-1]) if makers and found.kind == "alias" else ""
 
 
 def _write(program: Program) -> str:

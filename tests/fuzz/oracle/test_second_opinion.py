@@ -89,6 +89,7 @@ def is_bug(one, result):
         ("floor_divide", 1.0, 0.1, 10.0, True),
         ("remainder", 1e10, 3.0, 0.0, True),
         ("remainder", 10.0, 0.7, 0.2000008, False),  # The last digits may go.
+        ("remainder", 3e38, 0.3, math.nan, False),  # The quotient overflows.
     ],
 )
 def test_a_whole_quotient_of_exact_operands_is_judged(op, x, a, result, expected):

@@ -11,6 +11,7 @@ from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.store.priority import priority
 from fuzz.store.record import Cause, Record
+from fuzz.torch_private.options import FUNCTIONALIZATION
 from fuzz.triage.naming import name_of_cause
 from fuzz.triage.repeats import matches, may_explain
 from fuzz.triage.signature import trigger_of
@@ -192,3 +193,31 @@ def test_a_lost_guard_on_sharing_is_one_cause_whatever_the_ops(body, order, expe
 def test_a_layout_explains_a_wrong_value_only_where_it_can_cause_one(body, explaining):
     hit = Hit(program(body, x="float32 2x2"), VALUE)
     assert [other for other in (STRIDE, ALIAS) if may_explain(other, hit)] == explaining
+
+
+@pytest.mark.parametrize(("message", "causes"), [("vr is None", 1), ("index out of bounds", 2)])
+def test_an_error_of_several_ops_is_named_by_its_message_if_that_says_enough(message, causes):
+    found, ops = error(message, "a.f"), ("sin", "cos")
+    names = {signature(f"z = roll(x, 1); y = {op}(z)", found, lowering(op)) for op in ops}
+    assert len(names) == causes
+
+
+def test_a_wrong_alias_under_functionalization_is_named_by_the_op_that_makes_it():
+    cure = Switch(Layer.FEATURE, FUNCTIONALIZATION)
+    bodies = ("neg_(x); y = reshape(x, [4])", "neg_(x); z = x[:1]; y = reshape(z, [2])")
+    assert len({signature(body, ALIAS, cure) for body in bodies}) == 1
+
+
+@pytest.mark.parametrize(("actual", "causes"), [(128, 1), (5, 2)])
+def test_a_narrow_integer_that_does_not_wrap_is_one_cause_whatever_reads_it(actual, causes):
+    found, x = replace(VALUE, element=[], actual=actual), literal("int8", [-128])
+    ops = ("sum", "prod")
+    names = {signature(f"z = abs(x); y = {op}(z)", found, lowering(op), x=x) for op in ops}
+    assert len(names) == causes
+
+
+def test_results_that_overlap_themselves_are_one_cause():
+    bodies = ("y = select_scatter(x, a, 0, 0)", "y = diagonal_scatter(x, a)")
+    inputs = {"setup": "x = unfold(base, 0, 3, 1)", "base": "float32 5", "a": "float32 3"}
+    hits = [Hit(program(body, **inputs), VALUE) for body in bodies]
+    assert len({name_of_cause(hit, (), "native", "cpu") for hit in hits}) == 1
