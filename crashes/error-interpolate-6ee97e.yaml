@@ -3,7 +3,7 @@ title: 'bicubic interpolate on a later call raises RuntimeError: isIntList INTER
 kind: error
 severity: bug
 reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
-signature: 'inductor/decomposition aten._upsample_bicubic2d_aa.vec/error/bicubic/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to in fake_tensor'
+signature: 'inductor/decomposition aten._upsample_bicubic2d_aa.vec/error/bicubic/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to'
 replay: python -m fuzz replay crashes/error-interpolate-6ee97e.yaml
 program:
   inputs:
@@ -47,6 +47,8 @@ generated: |-
       _upsample_bicubic2d_aa_backward = torch.ops.aten._upsample_bicubic2d_aa_backward.default(tangents_1, [11, 4], [1, 1, 5, 2], False, 2.3, 2.3)
       return (_upsample_bicubic2d_aa_backward,)
 also_named:
+  - 'inductor/decomposition aten._upsample_bicubic2d_aa.vec/error/bicubic/RuntimeError: isIntList INTERNAL
+    ASSERT FAILED at ivalue_inl.h:N, please report a bug to in fake_tensor'
   - 'inductor/error/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a
     bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
 upstream: null

@@ -3,7 +3,7 @@ title: 'jacfwd with group_norm raises RuntimeError: InferenceMode::is_enabled &&
 kind: error
 severity: bug
 reason: 'RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep in predispatch._unpack_dual < forward_ad.unpack_dual'
-signature: 'inductor/error/RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep in predispatch'
+signature: 'inductor/error/RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep'
 replay: python -m fuzz replay crashes/error-jacfwd-group_norm-94b2c9.yaml
 program:
   inputs:
@@ -37,4 +37,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED
+    at VariableMethodStubs.cpp:N, please rep in predispatch'
 upstream: null

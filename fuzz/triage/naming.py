@@ -28,6 +28,8 @@ GUARDS = "guards"
 _MAX_WORDS = 12
 # A kernel says this of any wrong index, so here the message does not tell causes apart.
 _BOUNDS_CHECK = "index out of bounds"
+# Such a message names its own file, and the innermost Python file is only that of some caller.
+_ASSERTION_IN_CPP = "INTERNAL ASSERT FAILED at"
 _NARROW_INTEGERS = ("int8", "uint8", "int16")
 
 
@@ -195,7 +197,8 @@ def _words(found: Divergence) -> str:
     # The reason itself keeps the sort, since it is compared with those in stored files.
     message = re.sub(r"\b(bool|int|float) object\b", "number object", message)
     message = " ".join(message.split()[:_MAX_WORDS])
-    return f"{message} in {frames[0].partition('.')[0]}" if frames else message
+    needs_file = _ASSERTION_IN_CPP not in message
+    return f"{message} in {frames[0].partition('.')[0]}" if frames and needs_file else message
 
 
 def _families(program: Program) -> str:

@@ -87,6 +87,14 @@ def test_a_renamed_frame_does_not_split_an_error():
     assert len({signature("y = neg(x)", error("bad", *each)) for each in frames}) == 1
 
 
+@pytest.mark.parametrize(
+    ("message", "causes"), [("x INTERNAL ASSERT FAILED at a.cpp", 1), ("bad index", 2)]
+)
+def test_an_assertion_in_cpp_is_one_cause_whoever_calls_it(message, causes):
+    frames = ("functional.einsum", "interpreter.call_function")
+    assert len({signature("y = neg(x)", error(message, frame)) for frame in frames}) == causes
+
+
 def test_the_sort_of_a_number_does_not_split_an_error():
     sorts = ("bool", "int", "float", "list")
     errors = [error(f"{sort} object has no attribute meta", "post_grad.check") for sort in sorts]
