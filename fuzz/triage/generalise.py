@@ -8,10 +8,10 @@ from fuzz.triage import surgery
 from fuzz.triage.case import Case, Context
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
-from fuzz.verdict import Hit, Symptom
+from fuzz.verdict import BUG, Hit, Symptom
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical
-from strategies.model.program import Base, Call, Program, Recipe, Ref, Step
+from strategies.model.program import Base, Call, Program, Recipe, Ref, Step, nested
 from strategies.model.syntax import parse_step
 from strategies.model.views import subscript
 
@@ -19,9 +19,11 @@ from strategies.model.views import subscript
 def generalise(case: Case, context: Context) -> Case:
     """A stage of triage. If any op shows the fault, go on with the plainest program that does."""
     # Inductor's faults are seldom so general, and there each probe costs a build.
-    if case.hit.divergence.reason or context.tester.backend.screens:
+    if context.tester.backend.screens:
         return case
     hit, prober = case.hit, context.prober(case)
+    if hit.divergence.reason:
+        return replace(case, hit=with_any_region(hit, prober) or hit)
     return replace(case, hit=with_any_op(hit, prober) or with_any_flip(hit, prober) or hit)
 
 
@@ -38,6 +40,21 @@ def with_any_op(hit: Hit, prober: Prober) -> Hit | None:
     plain = [one for op in canonical.UNRELATED if (one := attempt(partial(applying, op)))]
     hits = prober.compiled(plain) if len(plain) > 1 else [None]
     return hits[0] if all(hits) else None
+
+
+def with_any_region(hit: Hit, prober: Prober) -> Hit | None:
+    """The error of a transform that fails whatever it holds, though with other words each time."""
+    if not _is_bad_error(hit):
+        return None
+    call = Call({"x": Base("float32", (2,), Recipe("small-integers", 0))})
+    ops = {step.op for step in nested(hit.program.body)}
+    plain = (Program((call,), (step,), ("y",)) for step in canonical.TRANSFORMS if step.op in ops)
+    hits = (other for program in plain for other in prober.verdicts([program])[0].hits)
+    return next(filter(_is_bad_error, hits), None)
+
+
+def _is_bad_error(hit: Hit) -> bool:
+    return (hit.divergence.kind, hit.divergence.severity) == ("error", BUG)
 
 
 def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:

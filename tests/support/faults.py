@@ -314,6 +314,13 @@ def fails_on_doubles(graph, example_inputs):
     return lambda *args: (list(map(check, args)), graph(*args))[1]
 
 
+def lacks_transforms(graph, example_inputs):
+    names = [getattr(node.target, "__name__", str(node.target)) for node in graph.graph.nodes]
+    if any("increment_nesting" in name for name in names):
+        raise RuntimeError(f"lost in {sorted({'cos', 'sin'} & set(names))}")
+    return graph
+
+
 def replays_no_view(graph, example_inputs):
     for node in graph.graph.nodes:
         if (name := getattr(node.target, "__name__", "")) in ("getitem", "ravel", "squeeze"):

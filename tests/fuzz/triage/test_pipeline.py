@@ -15,13 +15,16 @@ from fuzz.triage import case
 from fuzz.triage.case import Case, Context, Postponed
 from fuzz.triage.minimise import minimise
 from fuzz.triage.pipeline import triage
+from fuzz.triage.reducer import attempt
 from fuzz.triage.repeats import hit_like, sift
 from fuzz.triage.signature import signature
 from fuzz.trial import batch
 from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Verdict
+from strategies.model.ops import canonical
+from strategies.model.program import Region
 from strategies.model.values import VALUE_SETS
 from tests.support.command import FAULTS
-from tests.support.programs import finding_for, program
+from tests.support.programs import finding_for, program, steps
 
 TEN = f"{FAULTS}:ten_faults"
 
@@ -74,6 +77,22 @@ def test_an_error_that_any_view_raises_has_one_signature(tester_for):
     tester = tester_for(f"{FAULTS}:replays_no_view")
     routes = [program(f"y = {op}(x)", x="float32 1") for op in ("ravel", "squeeze")]
     assert len({triaged(tester, route).signature for route in routes}) == 1
+
+
+def transformed(step):
+    return replace(program("y = neg(x)", x="float32 3"), body=(step,))
+
+
+def test_a_transform_that_fails_whatever_it_holds_has_one_signature(tester_for):
+    tester, grad = tester_for(f"{FAULTS}:lacks_transforms"), canonical.TRANSFORMS[0]
+    regions = [Region(("a",), steps(f"b = {op}(a); c = sum(b)"), ("c",)) for op in ("sin", "cos")]
+    routes = [transformed(replace(grad, regions=(region,))) for region in regions]
+    assert len({triaged(tester, route).signature for route in routes}) == 1
+
+
+@pytest.mark.parametrize("step", canonical.TRANSFORMS, ids=lambda step: step.op)
+def test_the_plainest_use_of_a_transform_is_a_program(step):
+    assert attempt(lambda: transformed(step))
 
 
 def test_a_wrong_shape_that_makes_a_later_step_raise_is_the_shape_bug(tester_for):
