@@ -8,7 +8,7 @@ from fuzz.triage import surgery
 from fuzz.triage.case import Case, Context
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
-from fuzz.verdict import BUG, Hit, Symptom
+from fuzz.verdict import BUG, FATAL_KINDS, Hit, Symptom
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical
 from strategies.model.program import Base, Call, Program, Recipe, Ref, Step, nested
@@ -22,8 +22,10 @@ def generalise(case: Case, context: Context) -> Case:
     if context.tester.backend.screens:
         return case
     hit, prober = case.hit, context.prober(case)
+    if plain := with_any_region(hit, prober):
+        return replace(case, hit=plain)
     if hit.divergence.reason:
-        return replace(case, hit=with_any_region(hit, prober) or hit)
+        return case
     return replace(case, hit=with_any_op(hit, prober) or with_any_flip(hit, prober) or hit)
 
 
@@ -43,18 +45,18 @@ def with_any_op(hit: Hit, prober: Prober) -> Hit | None:
 
 
 def with_any_region(hit: Hit, prober: Prober) -> Hit | None:
-    """The error of a transform that fails whatever it holds, though with other words each time."""
-    if not _is_bad_error(hit):
+    """The failure of a transform that fails whatever it holds, though differently each time."""
+    if not _is_fatal(hit):
         return None
     call = Call({"x": Base("float32", (2,), Recipe("small-integers", 0))})
     ops = {step.op for step in nested(hit.program.body)}
     plain = (Program((call,), (step,), ("y",)) for step in canonical.TRANSFORMS if step.op in ops)
     hits = (other for program in plain for other in prober.verdicts([program])[0].hits)
-    return next(filter(_is_bad_error, hits), None)
+    return next(filter(_is_fatal, hits), None)
 
 
-def _is_bad_error(hit: Hit) -> bool:
-    return (hit.divergence.kind, hit.divergence.severity) == ("error", BUG)
+def _is_fatal(hit: Hit) -> bool:
+    return hit.divergence.kind in FATAL_KINDS and hit.divergence.severity == BUG
 
 
 def with_any_flip(hit: Hit, prober: Prober) -> Hit | None:

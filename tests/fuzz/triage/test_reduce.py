@@ -82,6 +82,15 @@ def test_routes_to_a_pools_wrong_index_meet(body, x):
     assert (trigger.ops, trigger.conditions) == (("max_pool",), ())
 
 
+@pytest.mark.parametrize("op", ["ceil", "trunc", "round"])
+def test_a_fault_that_all_ways_of_rounding_have_is_filed_under_one(op):
+    def fails(one):
+        return one.ops[0] in ("floor", "ceil", "trunc", "round")
+
+    small = reduced(program(f"y = {op}(x)", x="int64 2"), fails, using=passes.CANONICAL)
+    assert small.ops == ["floor"]
+
+
 @pytest.mark.parametrize(
     ("body", "part"),
     [
