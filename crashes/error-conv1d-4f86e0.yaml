@@ -36,7 +36,7 @@ seen:
     model: avx2
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
       convolution = torch.ops.aten.convolution.default(arg0_1, arg1_1, None, [1], [1], [1], False, [0], 5)
