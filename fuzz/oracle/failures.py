@@ -40,6 +40,10 @@ _TOLD_TO_USE_TEMPLATES = "consider adding ATEN into max_autotune_gemm_backends"
 # supported" in them is an inner op that the compiler itself chose.
 _OPS_OWN_CODE = ("_inductor/", "_decomp/", "_refs/", "_prims", "_meta_registrations")
 
+# If a fake tensor's error passes through a `with` block, Dynamo keeps only this quotation of it,
+# and calls it unsupported.
+_QUOTED_BY_DYNAMO = r"with fake tensors: .*?: got (\w+)\(\\*['\"](.*?)(?:\\+n|\\*['\"]\))"
+
 # What varies between two hits of one cause.
 _VARYING = (
     (r"\b[a-z0-9]{40,}[\w.]*", "FILE"),
@@ -172,9 +176,12 @@ def from_exception(
     root = links[-1]
     name, message, top = type(root).__name__, headline(root), _top_frames(root)
     frames = list(map(_frame_name, top))
+    declined = any(declines(type(e).__name__, headline(e)) for e in (links[0], root))
+    if not top and (quoted := re.search(_QUOTED_BY_DYNAMO, str(root), re.DOTALL)):
+        name, message = quoted[1], scrub(quoted[2].replace("\\", ""))
+        declined = declines(name, message)
     # Two bare assertions in one function can be told apart only by what they assert.
     reason = f"{name}: {normalise(message) or _statement(root)}"
-    declined = any(declines(type(e).__name__, headline(e)) for e in (links[0], root))
     # Another backend may decline with this class alone. Within torch it marks a missing case.
     declined |= isinstance(root, NotImplementedError) and not (compiles and _from_torch(root))
     declined &= not (compiles and _within_an_op(root)) or _is_refusal(links[0])

@@ -1,5 +1,6 @@
 """Recognises hits of known causes without reducing them, and without letting them hide others."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -36,11 +37,15 @@ from strategies.model.values import tensor_of
 _SHOWS_AS = {"mutation": "value", "gradient": "value"}
 # A hit is tried against the cures of this many known causes.
 _MAX_CANDIDATES = 3
+_FRAMES = r" in \S+( < \S+)?"
 
 
 def same_fault(known: Symptom, seen: Divergence) -> bool:
     """Whether a fault with the symptom `known` could show as `seen`."""
-    if (known.reason, known.signal) != (seen.reason, seen.symptom.signal):
+    # Dynamo sometimes loses an error's frames, so the same words without any will do.
+    shorter, longer = sorted((known.reason, seen.reason), key=len)
+    same_words = shorter == longer or re.fullmatch(re.escape(shorter) + _FRAMES, longer)
+    if not same_words or known.signal != seen.symptom.signal:
         return False
     same_severity = (known.severity == BUG) == (seen.severity == BUG)
     return same_severity and known.kind in (seen.kind, _SHOWS_AS.get(seen.kind))

@@ -10,6 +10,7 @@ from fuzz.errors import CannotTest
 from fuzz.observation import observe_eager
 from fuzz.oracle import failures, noise
 from fuzz.oracle.judge import judge
+from fuzz.triage.repeats import same_fault
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
 from strategies.model import eager
 from strategies.model.eager import run
@@ -425,6 +426,25 @@ def test_a_reference_that_torch_refuses_leaves_the_elements_unjudged(monkeypatch
     tally = Tally()
     assert judged(program("y = sum(x)", x="float32 2"), lambda y: y + 1, tally) == []
     assert (tally.unjudged, tally.dismissed) == (1, {"no reference": 1})
+
+
+@pytest.mark.parametrize(
+    ("message", "severity"),
+    [
+        ("Cannot call sizes() on it\nframe #0", BUG),
+        ("it's 'odd'", BUG),
+        ("x is not supported", MINOR),
+    ],
+)
+def test_a_fake_tensors_error_is_judged_even_if_dynamo_only_quotes_it(message, severity):
+    failure = f"Dynamo failed to run FX node with fake tensors: f(x): got {RuntimeError(message)!r}"
+    outer = type("Unsupported", (Exception,), {"__module__": "torch._dynamo.exc"})("Observed")
+    outer.__cause__ = Exception(f"raised exception {RuntimeError(failure)!r}")
+    quoted = failures.from_exception(outer)
+    assert (quoted.severity, quoted.notes["message"]) == (severity, message.splitlines()[0])
+    whole = replace(quoted, reason=f"{quoted.reason} in a.f < b.g")
+    assert same_fault(whole.symptom, quoted) and same_fault(quoted.symptom, whole)
+    assert not same_fault(whole.symptom, replace(quoted, reason=f"{quoted.reason} in c.h"))
 
 
 def test_only_our_own_frames_are_left_out_of_an_errors_reason():
