@@ -2,7 +2,7 @@ format: 2
 title: to then amax then sub returns dtype float32, not int64
 kind: dtype
 severity: bug
-signature: inductor/pattern mul_softmax_pattern
+signature: inductor/pattern div_softmax_pattern
 replay: python -m fuzz replay crashes/dtype-amax-sub-95d408.yaml
 program:
   inputs:
@@ -61,7 +61,71 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
+also_named:
+  - inductor/pattern mul_softmax_pattern
 other_programs:
+  - title: to then amax then sub on NaN, inf or huge values returns dtype float32, not int64
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y1 = div(x, a)
+        - y2 = to(y1, int64)
+        - y3 = amax(y2, [], True)
+        - y4 = sub(y2, y3)
+      outputs: [y4]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y4
+      eager: int64
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py)
+    cured_by: [pattern div_softmax_pattern]
+    triggers:
+      - {ops: [amax, div, sub, to], traits: [extreme, fused, integer]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp3 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp5 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp0 = static_cast<bool>(true);
+                      auto tmp1 = !tmp0;
+                      auto tmp2 = !tmp1;
+                      auto tmp4 = c10::convert<int64_t>(tmp3);
+                      auto tmp6 = static_cast<float>(0.0);
+                      auto tmp7 = tmp5 >= tmp6;
+                      auto tmp8 = static_cast<int64_t>(1);
+                      auto tmp9 = static_cast<int64_t>(-1);
+                      auto tmp10 = tmp7 ? tmp8 : tmp9;
+                      auto tmp11 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp4) * static_cast<std::make_unsigned_t<int64_t>>(tmp10));
+                      auto tmp12 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp11) - static_cast<std::make_unsigned_t<int64_t>>(tmp11));
+                      auto tmp13 = c10::convert<float>(tmp12);
+                      auto tmp14 = c10::convert<float>(tmp10);
+                      auto tmp15 = float(tmp14 * tmp5);
+                      auto tmp16 = tmp13 / tmp15;
+                      auto tmp17 = tmp3 / tmp5;
+                      auto tmp18 = c10::convert<int64_t>(tmp17);
+                      auto tmp19 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp18) - static_cast<std::make_unsigned_t<int64_t>>(tmp18));
+                      auto tmp20 = c10::convert<float>(tmp19);
+                      auto tmp21 = tmp2 ? tmp16 : tmp20;
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp21;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
   - title: to then amax then sub of an int64 tensor returns dtype float32, not int64
     kind: dtype
     severity: bug

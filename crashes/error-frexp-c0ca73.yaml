@@ -3,7 +3,7 @@ title: 'frexp of a float64 tensor generates C++ that fails: no matching function
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to convert in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: 'inductor/cpp/feature vectorisation/lowering aten.exp2.default/error/CppCompileError: no matching function for call to convert in cpp_builder'
+signature: 'inductor/cpp/feature vectorisation/error/CppCompileError: no matching function for call to maximum in cpp_builder'
 replay: python -m fuzz replay crashes/error-frexp-c0ca73.yaml
 program:
   inputs:
@@ -73,6 +73,78 @@ generated: |-
   }
   ...
 also_named:
+  - 'inductor/cpp/feature vectorisation/lowering aten.amax.default/error/aminmax+frexp/CppCompileError:
+    no matching function for call to maximum in cpp_builder'
+  - 'inductor/cpp/feature vectorisation/lowering aten.exp2.default/error/CppCompileError: no matching
+    function for call to convert in cpp_builder'
   - 'inductor/error/CppCompileError: no matching function for call to convert in cpp_builder._run_compile_cmd
     < cpp_builder.run_compile_cmd'
+other_programs:
+  - title: 'frexp then aminmax of a float64 tensor generates C++ that fails: no matching function for
+      call...'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to maximum in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: float64, shape: [8], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+      body:
+        - y1, y2 = frexp(x)
+        - y3, y4 = aminmax(y2)
+      outputs: [y4]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+      message: no matching function for call to ‘maximum(at::vec::CPU_CAPABILITY::Vectorized<int>&, at::vec::CPU_CAPABILITY::VectorizedN<int,
+        2>&)’
+      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+    first_wrong_stage: inductor
+    blame: vectorisation of aten.amax.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.amax.default]
+    triggers:
+      - {ops: [aminmax, frexp], traits: [float64, fused, integer]}
+    generated: |-
+      extern "C"  void  kernel(const double* in_ptr0,
+                             int32_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int32_t tmp_acc0 = std::numeric_limits<int32_t>::min();
+                  at::vec::Vectorized<int32_t> tmp_acc0_vec = at::vec::Vectorized<int32_t>(std::numeric_limits<int32_t>::min());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<double,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                              at::vec::VectorizedN<int32_t, 2> tmp1;
+                              at::vec::VectorizedN<double, 2> tmp2;
+                              [&]()
+                              {
+                                  __at_align__ std::array<double, 8> tmpbuf;
+                                  tmp0.store(tmpbuf.data(), static_cast<int64_t>(8));
+                                  __at_align__ std::array<int32_t, 8> tmpbuf_exponent;
+                                  __at_align__ std::array<double, 8> tmpbuf_mantissa;
+                                  for (int i = 0; i < static_cast<int64_t>(8); i++)
+                                  {
+                                      tmpbuf_mantissa[i] = std::frexp(tmpbuf[i], &tmpbuf_exponent[i]);
+                                  }
+                                  tmp1 = at::vec::VectorizedN<int32_t, 2>::loadu(tmpbuf_exponent.data(), static_cast<int64_t>(8));
+                                  tmp2 = at::vec::VectorizedN<double, 2>::loadu(tmpbuf_mantissa.data(), static_cast<int64_t>(8));
+                              }
+                              ();
+                              tmp_acc0_vec = at::vec::maximum(tmp_acc0_vec, tmp1);
+                          }
+                      }
+                  }
+                  tmp_acc0 = max_propagate_nan(tmp_acc0, at::vec::vec_reduce_all<int32_t, 1>([](at::vec::Vectorized<int32_t>& x, at::vec::Vectorized<int32_t>& y) { return at::vec::maximum(x, y); }, tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int32_t>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+      ...
 upstream: null

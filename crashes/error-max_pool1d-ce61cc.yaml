@@ -3,7 +3,7 @@ title: 'max_pool1d on NaN, inf or huge values raises RuntimeError: kernel,:, ind
 kind: error
 severity: bug
 reason: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= X in output_code.__call__ < utils.call_func_at_runtime_with_args'
-signature: 'inductor/lowering prims._low_memory_max_pool_with_offsets.default/error/RuntimeError: kernel, FILE:N, index out of bounds: N <= X in output_code'
+signature: 'inductor/lowering prims._low_memory_max_pool_with_offsets.default/error/RuntimeError: kernel, FILE:N, index out of bounds: N <= X < N in output_code'
 replay: python -m fuzz replay crashes/error-max_pool1d-ce61cc.yaml
 program:
   inputs:
@@ -26,13 +26,13 @@ triggers:
   - {ops: [max_pool], traits: [backward, extreme]}
 seen:
   - device: cpu
-    model: avx512
-    reproduced: 3 of 3
+    model: avx2
+    reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
-    model: avx2
-    reproduced: 1 of 1
+    model: avx512
+    reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
@@ -78,6 +78,79 @@ generated: |-
                               return tmp19;
   ...
 also_named:
+  - 'inductor/error/RuntimeError: kernel, FILE:N, index out of bounds: N <= X < N in output_code.__call__
+    < utils.call_func_at_runtime_with_args'
   - 'inductor/error/RuntimeError: kernel, FILE:N, index out of bounds: N <= X in output_code.__call__
     < utils.call_func_at_runtime_with_args'
+  - 'inductor/lowering prims._low_memory_max_pool_with_offsets.default/error/RuntimeError: kernel, FILE:N,
+    index out of bounds: N <= X in output_code'
+other_programs:
+  - title: 'max_pool1d on NaN, inf or huge values raises RuntimeError: kernel,:, index out of bounds:
+      <= <'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= X < N in output_code.__call__ < utils.call_func_at_runtime_with_args'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 3], requires_grad: true, values: [.nan, 0.00010001659393310547,
+            1.0, 65504.0, -0.0, 0.0, 1.0, -.inf, 6.103515625e-05]}
+      body:
+        - y1, y2 = max_pool1d(x, [4], ceil_mode=True, padding=1, dilation=2, return_indices=True)
+      outputs: [y1]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
+      exception: RuntimeError
+      message: 'kernel, cy45xytuqhwu7s622ceaovcnhetlysyhg3iciptdi5b6sya7kgus.main.cpp:46, index out of
+        bounds: 0 <= tmp10 < 3L'
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    blame: _low_memory_max_pool_with_offsets, the lowering of prims._low_memory_max_pool_with_offsets.default
+      (_inductor/lowering.py)
+    cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+    triggers:
+      - {ops: [max_pool], traits: [backward, extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             int8_t* out_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(3L)))
+                      {
+                          for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(3L); x0_tail++)
+                          {
+                              auto tmp0 = static_cast<int64_t>(0);
+                              auto tmp1 = tmp0 >= tmp0;
+                              auto tmp2 = static_cast<int64_t>(1);
+                              auto tmp3 = tmp0 < tmp2;
+                              auto tmp4 = tmp1 & tmp3;
+                              auto tmp5 = static_cast<int64_t>(-1);
+                              auto tmp6 = tmp5 >= tmp0;
+                              auto tmp7 = static_cast<int64_t>(3);
+                              auto tmp8 = tmp5 < tmp7;
+                              auto tmp9 = tmp6 & tmp8;
+                              auto tmp10 = tmp4 & tmp9;
+                              auto tmp11 = [&]
+                              {
+                                  auto tmp12 = in_ptr0[static_cast<int64_t>((-1L) + 3L*x0_tail)];
+                                  return tmp12;
+                              }
+                              ;
+                              auto tmp13 = tmp10 ? tmp11() : -std::numeric_limits<decltype(tmp11())>::infinity();
+                              auto tmp14 = tmp2 >= tmp0;
+                              auto tmp15 = tmp2 < tmp7;
+                              auto tmp16 = tmp14 & tmp15;
+                              auto tmp17 = tmp4 & tmp16;
+                              auto tmp18 = [&]
+                              {
+                                  auto tmp19 = in_ptr0[static_cast<int64_t>(1L + 3L*x0_tail)];
+                                  return tmp19;
+      ...
 upstream: null

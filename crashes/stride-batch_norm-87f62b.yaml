@@ -47,5 +47,47 @@ generated: |-
       mul = torch.ops.aten.mul.Tensor(sub, rsqrt)
       return (mul,)
 also_named:
+  - inductor/decomposition aten._native_batch_norm_legit_no_training.default/stride
   - inductor/decomposition/stride/batch_norm
+other_programs:
+  - title: batch_norm of a transposed tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+        b: {dtype: float32, shape: [2], values: [1.0, 0.0]}
+        base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - y = batch_norm(x, a, b)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: _native_batch_norm_legit_no_training, the decomposition of aten._native_batch_norm_legit_no_training.default
+      (_decomp/decompositions.py)
+    cured_by: [decomposition aten._native_batch_norm_legit_no_training.default]
+    triggers:
+      - {ops: [batch_norm], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          arg2_1 = next(args_iter)
+          args_list.clear()
+          convert_element_type = torch.ops.prims.convert_element_type.default(arg1_1, torch.float32)
+          convert_element_type_1 = torch.ops.prims.convert_element_type.default(arg2_1, torch.float32)
+          add = torch.ops.aten.add.Tensor(convert_element_type_1, 1e-05)
+          sqrt = torch.ops.aten.sqrt.default(add)
+          reciprocal = torch.ops.aten.reciprocal.default(sqrt)
+          mul = torch.ops.aten.mul.Tensor(reciprocal, 1)
+          sub = torch.ops.aten.sub.Tensor(arg0_1, convert_element_type)
+          mul_1 = torch.ops.aten.mul.Tensor(sub, mul)
+          return (mul_1,)
 upstream: null

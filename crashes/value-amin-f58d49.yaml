@@ -33,6 +33,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
@@ -72,8 +73,32 @@ generated: |-
   }
 also_named:
   - inductor/cpp/value/amin/integer
+  - inductor/cpp/value/argmin/integer
   - inductor/value/signed overflow
 other_programs:
+  - title: argmin of a uint8 tensor returns the wrong index
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: uint8, shape: [17], values: [15, 3, 12, 7, 5, 2, 8, 11, 4, 9, 14, 13, 1, 6, 0, 10,
+            16]}
+      body:
+        - y = argmin(x)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: []
+      eager: 14
+      compiled: 0
+      float64: 14
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: 'lowerings: argmin'
+    triggers:
+      - {ops: [argmin], traits: [integer]}
   - title: sum to int8 of an int64 tensor with cpp.simdlen returns -128, not 32
     kind: value
     severity: bug

@@ -32,15 +32,15 @@ triggers:
   - {ops: [fractional_max_pool], traits: [extreme]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-  - device: cpu
-    model: avx2
-    reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          const float* in_ptr1,
@@ -83,4 +83,82 @@ generated: |-
                               auto tmp20 = tmp19 ? tmp18 : tmp15;
                               auto tmp21 = tmp20;
   ...
+also_named:
+  - inductor/lowering aten.fractional_max_pool3d.default/value/extreme
+other_programs:
+  - title: fractional_max_pool3d on NaN, inf or huge values returns the wrong index
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [1, 1, 3], values: [0.28125, 0.34375, 0.28125]}
+        x: {dtype: float32, shape: [1, 4, 9, 2], values: [1.0, 9.999999747378752e-05, -0.5, 3.4028234663852886e+38,
+            .inf, 1.1754943508222875e-38, -1.0, -0.0, -3.4028234663852886e+38, -0.0, 3.4028234663852886e+38,
+            .nan, 1.1754943508222875e-38, 0.5, 3.4028234663852886e+38, -0.5, .nan, -1.0, -0.0, 0.0, .nan,
+            -.inf, -0.5, .nan, 2.0, 2.0, 0.0, 1.1754943508222875e-38, 9.999999747378752e-05, 0.0, 1.1754943508222875e-38,
+            .nan, .inf, .nan, -0.5, 1.1754943508222875e-38, -0.0, 3.4028234663852886e+38, 2.5, 9.999999747378752e-05,
+            9.999999747378752e-05, 9.999999747378752e-05, -0.0, -.inf, 3.4028234663852886e+38, 0.5, 2.0,
+            -3.4028234663852886e+38, -1.0, 2.0, 1.1754943508222875e-38, -.inf, -.inf, 0.5, 3.4028234663852886e+38,
+            -.inf, -3.4028234663852886e+38, -3.4028234663852886e+38, .inf, 1.1754943508222875e-38, -.inf,
+            -1.0, .nan, -3.4028234663852886e+38, 3.4028234663852886e+38, 9.999999747378752e-05, 0.0, .inf,
+            -.inf, .nan, 0.0, 1.0]}
+      body:
+        - y1, y2 = fractional_max_pool3d(x, [3, 2, 1], [1, 7, 1], _random_samples=a, return_indices=True)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: [0, 0, 5, 0]
+      eager: 69
+      compiled: 31
+      float64: 69
+      wrong: 2 of 7
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: fractional_max_pool3d, the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py)
+    cured_by: [lowering aten.fractional_max_pool3d.default]
+    triggers:
+      - {ops: [fractional_max_pool3d], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(7L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(7L)))
+                      {
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(2L)];
+                          auto tmp26 = in_ptr0[static_cast<int64_t>(1L)];
+                          auto tmp63 = in_ptr0[static_cast<int64_t>(0L)];
+                          auto tmp1 = static_cast<double>(1.0);
+                          auto tmp2 = static_cast<double>(0.0);
+                          auto tmp3 = tmp1 / tmp2;
+                          auto tmp4 = static_cast<int64_t>(0);
+                          auto tmp5 = tmp4 == 0;
+                          auto tmp6 = tmp5 ? 0 : tmp3;
+                          auto tmp7 = static_cast<float>(0.0);
+                          auto tmp8 = float(tmp7 + tmp0);
+                          auto tmp9 = double(tmp8 * tmp6);
+                          auto tmp10 = std::trunc(tmp9);
+                          auto tmp11 = double(tmp0 * tmp6);
+                          auto tmp12 = std::trunc(tmp11);
+                          auto tmp13 = double(tmp10 - tmp12);
+                          auto tmp14 = c10::convert<int64_t>(tmp13);
+                          auto tmp15 = tmp7 < tmp4;
+                          auto tmp16 = static_cast<int64_t>(1);
+                          auto tmp17 = tmp15 ? tmp14 : tmp16;
+                          auto tmp18 = 4L;
+                          auto tmp19 = c10::convert<int64_t>(tmp18);
+                          auto tmp20 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp17) + static_cast<std::make_unsigned_t<int64_t>>(tmp19));
+                          auto tmp21 = tmp17 < 0;
+                          auto tmp22 = tmp21 ? tmp20 : tmp17;
+                          auto tmp23 = tmp22;
+                          auto tmp24 = c10::convert<int64_t>(tmp23);
+                          TORCH_CHECK((0 <= tmp24) & (tmp24 < 4L), "index out of bounds: 0 <= tmp24 < 4L");
+      ...
 upstream: null

@@ -2,7 +2,7 @@ format: 2
 title: mul with 0 on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
-signature: inductor/pass constant_fold_uniform_value/value/pointwise/extreme
+signature: inductor/pass constant_fold_uniform_value/value/matmul/extreme
 replay: python -m fuzz replay crashes/value-mul-2a2f7d.yaml
 program:
   inputs:
@@ -56,6 +56,8 @@ generated: |-
 also_named:
   - inductor/cpp/value/mul/extreme
   - inductor/cpp/value/softshrink/extreme
+  - inductor/pass constant_fold_uniform_value/value/pointwise
+  - inductor/pass constant_fold_uniform_value/value/pointwise/extreme
 other_programs:
   - title: softshrink on NaN, inf or huge values returns 0, not nan
     kind: value
@@ -113,4 +115,78 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: addr on NaN, inf or huge values returns 1, not nan
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        b: {dtype: float32, shape: [1], values: [.nan]}
+        a: {dtype: float32, shape: [1], values: [1.0]}
+        x: {dtype: float32, shape: [1], values: [1.0]}
+      body:
+        - y = addr(x, a, b, alpha=0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0, 0]
+      eager: .nan
+      compiled: 1.0
+      float64: .nan
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py)
+    cured_by: [pass constant_fold_uniform_value]
+    triggers:
+      - {ops: [addr], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = static_cast<float>(1.0);
+                      auto tmp2 = float(tmp0 * tmp1);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp2;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: addcdiv returns -1, not nan
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+        b: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y = addcdiv(x, a, b, value=0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0]
+      eager: .nan
+      compiled: -1.0
+      float64: .nan
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py)
+    cured_by: [pass constant_fold_uniform_value]
+    triggers:
+      - {ops: [addcdiv], traits: []}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          div = torch.ops.aten.div.Tensor(arg1_1, arg2_1)
+          full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (arg0_1,)
 upstream: null

@@ -55,19 +55,21 @@ generated: |-
   }
 also_named:
   - inductor/cpp/value/var/extreme
+  - inductor/cpp/value/var_mean/extreme
+  - inductor/lowering aten.var_mean.correction/value/extreme
 other_programs:
-  - title: var returns 0 where eager has nan
+  - title: var_mean of a 0-d tensor on NaN, inf or huge values returns 0, not nan
     kind: value
     severity: bug
     program:
       inputs:
         x: {dtype: float32, shape: [], values: [.nan]}
       body:
-        - y = var(x, correction=0)
-      outputs: [y]
+        - y1, y2 = var_mean(x, correction=0)
+      outputs: [y1]
     compile: {backend: inductor, device: cpu}
     divergence:
-      where: y
+      where: y1
       element: []
       eager: .nan
       compiled: 0.0
@@ -75,6 +77,26 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: inductor
+    blame: var_mean, the lowering of aten.var_mean.correction (_inductor/lowering.py)
+    cured_by: [lowering aten.var_mean.correction]
     triggers:
-      - {ops: [var], traits: [extreme]}
+      - {ops: [var_mean], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = static_cast<float>(0.0);
+                      auto tmp1 = static_cast<float>(1.0);
+                      auto tmp2 = tmp0 / tmp1;
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp2;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
