@@ -110,7 +110,7 @@ class Export(TorchBackend):
             shapes[tensor] = dict.fromkeys(range(tensor.dim()), torch.export.Dim.AUTO)
         dynamic: Any = shapes if settings.dynamic else None
         exported = torch.export.export(model, examples, dynamic_shapes=dynamic)
-        if _writes_state(exported) and not self._shows_state:
+        if not self._shows_state and _writes_state(exported):
             raise Gap("a package does not show what it writes to its module")
         form = _form(args, settings)
 

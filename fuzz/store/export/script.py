@@ -12,7 +12,8 @@ from fuzz.store.export import caller, inputs, packaging
 from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, Divergence
-from strategies.model.program import FREEZING, Call, Program
+from strategies.model.ops.regions import CONTROL_FLOW
+from strategies.model.program import FREEZING, Call, Program, nested
 from strategies.model.source import function_source
 
 # A trampled heap seldom shows on the first run.
@@ -103,11 +104,19 @@ def _subject_lines(record: Record, checks: Checks, maker: str) -> list[str]:
     return [*freezing, _compile_statement(record)]
 
 
+def _without_dynamo(record: Record, line: str) -> list[str]:
+    """torch's control flow starts Dynamo even in eager mode, which would repeat Dynamo's fault."""
+    branches = {op.name for op in CONTROL_FLOW} & {step.op for step in nested(record.program.body)}
+    if branches and backends.STAGE_NAMES.get(record.stage) == "dynamo":
+        return ['with torch.compiler.set_stance("force_eager"):', f"    {line}"]
+    return [line]
+
+
 def _one_call(record: Record, checks: Checks, call: Call, maker: str) -> list[str]:
     program, device = record.program, record.target.device
     made = (f"{maker}({f'{side}_module' if call.held else ''})" for side in ("eager", "compiled"))
     calls = [
-        f"eager = fn(*eager_args{checks.taken})",
+        *_without_dynamo(record, f"eager = fn(*eager_args{checks.taken})"),
         f"compiled = compiled_fn(*compiled_args{checks.taken})",
     ]
     return [

@@ -1,10 +1,13 @@
 """An exported script fails while the bug lives, and passes once it is gone."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 import torch
 
+from fuzz.store import files
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from fuzz.verdict import Divergence, Target
@@ -12,7 +15,7 @@ from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model import eager
 from strategies.model.values import with_value_set
-from tests.support.command import FAULTS
+from tests.support.command import FAULTS, ROOT
 from tests.support.faults import PLANTED
 from tests.support.programs import program, verdicts
 
@@ -68,3 +71,10 @@ def test_the_script_of_an_error_also_fails_once_it_has_become_a_wrong_result(kin
     with pytest.raises(AssertionError):
         run(replace(record, target=Target(f"{FAULTS}:{name}")))
     run(replace(record, target=Target("eager")))
+
+
+def test_a_script_does_not_compare_a_fault_of_dynamo_with_itself():
+    text = script(files.read(ROOT / "crashes/value-grad-sum-d23e3f.yaml"))
+    eager_only = text.partition("compiled = ")[0] + "print(eager[0].item())"
+    done = subprocess.run([sys.executable, "-c", eager_only], capture_output=True, text=True)
+    assert done.stdout == "1.0\n", done.stderr
