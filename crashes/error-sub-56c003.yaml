@@ -31,17 +31,23 @@ triggers:
   - {ops: [sub], traits: [recalled]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
   - device: cpu
-    model: avx2
-    reproduced: 1 of 1
-    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    model: interpreted
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -52,4 +58,41 @@ generated: |-
 also_named:
   - 'inductor/error/NotImplementedError: argument of type: in proxy'
   - 'inductor/error/unsupported: NotImplementedError: argument of type:'
+  - 'inductor/meta aten.add.Tensor/error/NotImplementedError: argument of type: in proxy'
+other_programs:
+  - title: 'add on a later call raises NotImplementedError: argument of type: (interpreted)'
+    kind: error
+    severity: bug
+    reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'
+    program:
+      inputs:
+        a: -1.0
+        b: -0.5
+        x: {dtype: float32, shape: [1], values: [1.0]}
+      body:
+        - y = add(x, a, alpha=b)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            a: 0.0
+            b: 1.5
+            x: {dtype: float32, shape: [1], values: [1.0]}
+    compile: {backend: triton-interpreter, device: cpu}
+    divergence:
+      frames: [proxy.create_arg, proxy._create_arg_dict]
+      exception: NotImplementedError
+      message: 'argument of type: <class ''torch.fx.node.Node''>'
+      raised_in: create_arg (fx/proxy.py)
+    first_wrong_stage: aot_eager
+    blame: add, the meta function of aten.add.Tensor (_refs/__init__.py)
+    cured_by: [meta aten.add.Tensor]
+    triggers:
+      - {ops: [add], traits: [recalled]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          add = torch.ops.aten.add.Tensor(arg0_1, -1.0, alpha = -0.5)
+          return (add,)
 upstream: null

@@ -1,0 +1,35 @@
+format: 2
+title: 'grad with sum raises RuntimeError: Cannot access data pointer of Tensor that doesnt have storage'
+kind: error
+severity: bug
+reason: 'RuntimeError: Cannot access data pointer of Tensor that doesnt have storage in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+signature: 'export/error/RuntimeError: Cannot access data pointer of Tensor that doesnt have storage in fake_tensor'
+replay: python -m fuzz replay crashes/error-grad-sum-2a02cd.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], values: [-1.0]}
+  body:
+    - step: y3 = grad(x, argnums=[0])
+      regions:
+        - parameters: [y1]
+          body:
+            - y2 = sum(y1)
+          outputs: [y2]
+  outputs: [y3]
+compile: {backend: export, device: cpu}
+divergence:
+  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  exception: RuntimeError
+  message: Cannot access data pointer of Tensor that doesn't have storage
+  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+first_wrong_stage: export
+blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+triggers:
+  - {ops: [grad, sum], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6}
+upstream: null

@@ -1,0 +1,52 @@
+format: 2
+title: 'cond in scan with conv_transpose1d and sum raises PendingUnbackedSymbolNotFound: Pending...'
+kind: error
+severity: bug
+reason: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes.compute_unbacked_bindings < utils.set_example_value'
+signature: 'export/error/PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes'
+replay: python -m fuzz replay crashes/error-neg-sum-ad0468.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [1, 4, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+    x: {dtype: float32, shape: [4, 2], values: [-4.0, -1.0, 1.0, 0.0, 2.0, -2.0, 3.0, -3.0]}
+    b: {dtype: float32, shape: [4, 3, 3], values: [12.0, 4.0, 3.0, -15.0, -14.0, 14.0, -6.0, 18.0, 11.0,
+        2.0, -10.0, 6.0, 13.0, 7.0, -4.0, -5.0, 1.0, 5.0, 15.0, 9.0, 0.0, 10.0, -7.0, -9.0, -8.0, -11.0,
+        17.0, -3.0, -12.0, -13.0, 8.0, -16.0, -1.0, -17.0, -2.0, 16.0]}
+  body:
+    - step: y11, y12 = scan(x, a)
+      regions:
+        - parameters: [y1, y2]
+          body:
+            - y3 = clone(y1)
+            - y4 = size(y1, 0)
+            - step: y9 = cond(y4, y1)
+              regions:
+                - parameters: [y5]
+                  body:
+                    - y6 = conv_transpose1d(y5, b, stride=[2])
+                  outputs: [y6]
+                - parameters: [y7]
+                  body:
+                    - y8 = neg(y7)
+                  outputs: [y8]
+            - y10 = sum(y9)
+          outputs: [y3, y10]
+  outputs: [y12]
+compile: {backend: export, device: cpu}
+divergence:
+  frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
+  exception: PendingUnbackedSymbolNotFound
+  message: Pending unbacked symbols {u2, u3} not in returned outputs (FakeTensor(..., size=(s67, s33)),
+    FakeTensor(..., size=(1,))) .
+  raised_in: compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+first_wrong_stage: export
+blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+triggers:
+  - {ops: [cond, conv_transpose, scan, sum], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6}
+upstream: null

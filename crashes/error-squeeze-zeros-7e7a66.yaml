@@ -1,0 +1,44 @@
+format: 2
+title: jvp with squeeze and zeros of a strided tensor raises RuntimeError:... (interpreted)
+kind: error
+severity: bug
+reason: 'RuntimeError: !this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N, please report a bug to PyTorch. Ex in interpreter.call_function < interpreter.run_node'
+signature: 'inductor/error/RuntimeError: !this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N, please report a bug to'
+replay: python -m fuzz replay crashes/error-squeeze-zeros-7e7a66.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [4], values: [0.0, -1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+  setup:
+    - x = base[..., ::2]
+  body:
+    - step: y4, y5 = jvp(x, a)
+      regions:
+        - parameters: [y1]
+          body:
+            - y2 = squeeze(y1, dim=[0])
+            - y3 = zeros([2])
+          outputs: [y3]
+  outputs: [y4]
+compile: {backend: triton-interpreter, device: cpu}
+divergence:
+  frames: [interpreter.call_function, interpreter.run_node]
+  exception: RuntimeError
+  message: '!this_view_meta->has_fw_view() INTERNAL ASSERT FAILED at "autograd_meta.cpp":256, please report
+    a bug to PyTorch. Expected the output of forward differentiable view operations to have the tangent
+    have the same layout as primal'
+  raised_in: call_function (fx/interpreter.py)
+first_wrong_stage: aot_eager
+blame: raised in call_function (fx/interpreter.py)
+triggers:
+  - {ops: [jvp, squeeze, zeros], traits: [fused, strided]}
+seen:
+  - device: cpu
+    model: interpreted
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+also_named:
+  - 'inductor/error/RuntimeError: !this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N,
+    please report a bug to in interpreter'
+upstream: null

@@ -1,0 +1,35 @@
+format: 1
+title: addmv of an expanded tensor returns nan, not -2 (against contiguous CPU tensors)
+kind: value
+severity: bug
+signature: native/cpu/value/addmv/extreme,strided
+replay: python -m fuzz replay crashes/value-addmv-4f1151.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+    a: {dtype: float32, shape: [2, 2], values: [-0.0, 2.0, .nan, 1.0]}
+    base: {dtype: float32, shape: [1], values: [1.0]}
+  setup:
+    - b = expand(base, [2])
+  body:
+    - y = addmv(x, a, b, alpha=0)
+  outputs: [y]
+compile: {backend: native, device: cpu}
+divergence:
+  where: y
+  element: [1]
+  eager: -2.0
+  compiled: .nan
+  float64: -2.0
+  wrong: 1 of 2
+  dynamo_same: false
+first_wrong_stage: native
+triggers:
+  - {ops: [addmv], traits: [extreme, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6}
+upstream: null

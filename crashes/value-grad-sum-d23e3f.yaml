@@ -1,0 +1,54 @@
+format: 2
+title: grad in cond with sum returns 0, not 1 (interpreted)
+kind: value
+severity: bug
+signature: inductor/dynamo/value/cond+grad+sum/backward,fused
+replay: python -m fuzz replay crashes/value-grad-sum-d23e3f.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [], values: [0.0]}
+    a: {dtype: float32, shape: [1], requires_grad: true, values: [0.0]}
+  body:
+    - step: y7 = cond(x, a)
+      regions:
+        - parameters: [y1]
+          body:
+            - y2 = neg(y1)
+          outputs: [y2]
+        - parameters: [y3]
+          body:
+            - step: y6 = grad(y3, argnums=[0])
+              regions:
+                - parameters: [y4]
+                  body:
+                    - y5 = sum(y4)
+                  outputs: [y5]
+          outputs: [y6]
+  outputs: [y7]
+  backward: true
+compile: {backend: triton-interpreter, device: cpu}
+divergence:
+  where: y7
+  element: [0]
+  eager: 1.0
+  compiled: 0.0
+  float64: 1.0
+  wrong: 1 of 1
+  dynamo_same: false
+first_wrong_stage: eager
+triggers:
+  - {ops: [cond, grad, sum], traits: [backward, fused]}
+seen:
+  - device: cpu
+    model: interpreted
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def forward(self, arg0_1, arg1_1):
+      sum_1 = torch.ops.aten.sum.default(arg0_1)
+      ones_like = torch.ops.aten.ones_like.default(sum_1, pin_memory = False, memory_format = torch.preserve_format)
+      expand = torch.ops.aten.expand.default(ones_like, [1])
+      zeros_like = torch.ops.aten.zeros_like.default(arg0_1, pin_memory = False)
+      return [zeros_like]
+upstream: null

@@ -1,0 +1,35 @@
+format: 1
+title: scaled_dot_product_attention of a strided tensor returns... (against contiguous CPU tensors)
+kind: value
+severity: bug
+signature: native/cpu/value/scaled_dot_product_attention/strided
+replay: python -m fuzz replay crashes/value-scaled_dot_product_attention-1fef35.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [15, 19], values: {recipe: small-integers, seed: 210}}
+    a: {dtype: float32, shape: [15, 1, 16], values: {recipe: small-integers, seed: 1}}
+  setup:
+    - x = unfold(base, 1, 16, 1)
+  body:
+    - y = scaled_dot_product_attention(x, a, a)
+  outputs: [y]
+compile: {backend: native, device: cpu}
+divergence:
+  where: y
+  element: [10, 0, 13]
+  eager: -76.0
+  compiled: 8.319469670209223e+35
+  float64: -76.0
+  wrong: 885 of 960
+  dynamo_same: false
+first_wrong_stage: native
+triggers:
+  - {ops: [scaled_dot_product_attention], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c}
+upstream: null
