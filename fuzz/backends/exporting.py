@@ -110,7 +110,9 @@ class Export(TorchBackend):
             shapes[tensor] = dict.fromkeys(range(tensor.dim()), torch.export.Dim.AUTO)
         dynamic: Any = shapes if settings.dynamic else None
         exported = torch.export.export(model, examples, dynamic_shapes=dynamic)
-        if not self._shows_state and _writes_state(exported):
+        hides_writes = not self._shows_state and _may_write_state(exported)
+        loaded = self._loaded(exported, model, settings)
+        if hides_writes:
             raise Gap("a package does not show what it writes to its module")
         form = _form(args, settings)
 
@@ -119,7 +121,7 @@ class Export(TorchBackend):
                 return False
             return not settings.dynamic or _passes_guards(exported, _copies(later))
 
-        return accepts, self._loaded(exported, model, settings)
+        return accepts, loaded
 
     def _loaded(self, exported: Any, model: nn.Module, settings: Settings) -> Function:
         file = io.BytesIO()
@@ -169,10 +171,13 @@ class Aoti(Export):
             return torch_private.aoti_package(exported, path, dict(settings.options))
 
 
-def _writes_state(exported: Any) -> bool:
+def _may_write_state(exported: Any) -> bool:
     if not (exported.state_dict or exported.constants):
         return False
-    signature = exported.run_decompositions({}).graph_signature
+    try:
+        signature = exported.run_decompositions({}).graph_signature
+    except Exception:  # This step is not under test. If packaging fails too, that will say so.
+        return True
     return bool(signature.buffers_to_mutate or signature.parameters_to_mutate)
 
 
