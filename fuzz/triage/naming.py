@@ -2,23 +2,19 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from itertools import combinations
 
-import torch
 from torch import Tensor
 
 from fuzz.cure import Layer, Switch
-from fuzz.oracle.second_opinion import writes_over_itself
-from fuzz.torch_private.options import FUNCTIONALIZATION
-from fuzz.triage.signature import OPERAND_CONDITIONS, label, signature, trigger_of
+from fuzz.triage.shared_faults import fault_of_many_ops, is_elementwise, part_of_feature
+from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
 from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Aspect, Divergence, Hit
 from strategies.model import eager, memory
-from strategies.model.dtypes import name_of
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Base, Call, Program
+from strategies.model.program import Call, Program
 from strategies.model.values import extremes, tensor_of
 
 # The pointwise ops that are built from others all take their strides from the last of their parts.
@@ -30,7 +26,6 @@ _MAX_WORDS = 12
 _BOUNDS_CHECK = "index out of bounds"
 # Such a message names its own file, and the innermost Python file is only that of some caller.
 _ASSERTION_IN_CPP = "INTERNAL ASSERT FAILED at"
-_NARROW_INTEGERS = ("int8", "uint8", "int16")
 
 
 def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str) -> str:
@@ -40,7 +35,7 @@ def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str
         return f"{compiler}/{unguarded}"
     if found.kind == "error" and found.severity == BUG and not cures:
         return f"{compiler}/error/{_words(found)}"
-    if shared := _fault_of_many_ops(hit, cures):
+    if shared := fault_of_many_ops(hit, cures):
         return f"{compiler}/{stage}/value/{shared}"
     if not cures or (found.reason and (found.severity != BUG or found.kind != "error")):
         return signature(hit, compiler, stage)
@@ -60,9 +55,9 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
         extreme = "extreme" if "extreme" in trigger.conditions else ""
         details = [] if kind == "alias" else [_words(found) or _families(program), extreme]
         return [str(switch), kind, *details]
-    if switch.layer is Layer.FEATURE and (shared := _shared_part(hit, cures)):
+    if switch.layer is Layer.FEATURE and (shared := part_of_feature(hit, cures, _words(found))):
         return [stage, str(switch), kind, shared]
-    if kind == "stride" and switch.layer is not Layer.FEATURE and _is_elementwise(program):
+    if kind == "stride" and switch.layer is not Layer.FEATURE and is_elementwise(program):
         return [COMPOSITE_STRIDES]
     needs = set(trigger.conditions)
     in_loops = switch.layer in (Layer.FEATURE, Layer.LOWERING) and "fused" in needs
@@ -80,34 +75,6 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     # An error's message says more than its operands do.
     details = ["+".join(filter(None, ops)), _words(found) or ",".join(sorted(needs))]
     return [generator, *map(str, cures), kind, *details]
-
-
-def _fault_of_many_ops(hit: Hit, cures: tuple[Switch, ...]) -> str:
-    """A wrong value that can be told by what it is, and that comes alike through many ops."""
-    found, program = hit.divergence, hit.program
-    if (found.kind, found.aspect, found.severity) != ("value", Aspect.ELEMENT, BUG):
-        return ""
-    if any(switch.layer is not Layer.LOWERING for switch in cures):
-        return ""
-    with suppress(*eager.REFUSALS, Undefined):
-        if writes_over_itself(program, found):
-            return "a result that overlaps itself"
-        if len(program.body) > 1 and _is_what_int64_gives(hit):
-            return "narrow integers that do not wrap"
-    return ""
-
-
-def _is_what_int64_gives(hit: Hit) -> bool:
-    """C++ computes narrow integers as `int`, and the next op in the loop may see all of that."""
-
-    def widened(base: Base) -> Base:
-        if base.dtype not in _NARROW_INTEGERS:
-            return base
-        return replace(base, dtype="int64", values=tuple(tensor_of(base).flatten().tolist()))
-
-    found, wide = hit.divergence, hit.program.with_bases(widened)
-    output = torch.as_tensor(eager.run(wide)[(found.call or 1) - 1][str(found.where)])
-    return wide != hit.program and output[tuple(found.element or ())].item() == found.actual
 
 
 def fault_of_guards(program: Program) -> str:
@@ -152,43 +119,6 @@ def _takes_or_gives_extremes(program: Program) -> bool:
     return any(each.is_floating_point() and extremes(each).any() for each in tensors)
 
 
-def _shared_part(hit: Hit, cures: tuple[Switch, ...]) -> str:
-    """The part of a feature that is at fault, if that is one which many ops share."""
-    if cures[0].name == FUNCTIONALIZATION:
-        return _words(hit.divergence) or _wrong_view(hit) or _write(hit.program)
-    if hit.divergence.kind in LAYOUT_KINDS:
-        return "any op"
-    if len(cures) == 1 and hit.divergence.call and not hit.divergence.reason:
-        return "what an earlier call left"
-    dtype = _narrow_reduction(hit.program)
-    return f"reductions of {dtype}" if dtype else ""
-
-
-def _wrong_view(hit: Hit) -> str:
-    """The op that should have shared its operand's storage, or should not have."""
-    found = hit.divergence
-    makers = [step for step in hit.program.body if {found.where, found.other} & {*step.targets}]
-    return label(makers[-1]) if makers and found.kind == "alias" else ""
-
-
-def _write(program: Program) -> str:
-    """Each view has its own rule for passing a write back, unless it only permutes."""
-    (values, *_), ops = eager.run(program), set()
-    for step in program.body:
-        op = OPS[step.op]
-        sizes = (
-            [sorted(values[name].shape) for name in (*step.reads[:1], *step.targets[:1])]
-            if op.is_view
-            else []
-        )
-        permutes = len(sizes) == 2 and sizes[0] == sizes[1]
-        if step.op not in CANONICAL and not permutes:
-            ops.add(op.label(step))
-        if "out" in step.kwargs:
-            ops.add("out=")
-    return "+".join(sorted(ops)) or "a write in place"
-
-
 def _words(found: Divergence) -> str:
     """An error's message and its innermost file. Functions are renamed between releases."""
     frames = found.frames or []
@@ -206,25 +136,3 @@ def _families(program: Program) -> str:
     # A pass has a rule for each op that it turns into a write, but one for all foreach ops.
     writers = {op.group if op.per_tensor == op.name else op.family for op in ops if op.writes}
     return "+".join(sorted(writers or {op.name if op.construct else op.family for op in ops}))
-
-
-def _narrow_reduction(program: Program) -> str:
-    """One-byte elements have vectors of their own, which every reduction treats alike."""
-    for _, step, values in eager.walk(program, program.calls[0]):
-        if OPS[step.op].family == "reduction":
-            args, kwargs = eager.resolve(step, values)
-            dtype = kwargs.get("dtype") or args[0].dtype
-            if dtype.itemsize == 1:
-                return name_of(dtype) if dtype == torch.bool else "8-bit integers"
-    return ""
-
-
-def _is_elementwise(program: Program) -> bool:
-    (step, *others), (values, *_) = program.body, eager.run(program)
-    if others or OPS[step.op].family not in ("pointwise", "loss") or not step.targets:
-        return False
-    operands = eager.tensors_in([values[name] for name in step.reads])
-    try:
-        return torch.broadcast_shapes(*(t.shape for t in operands)) == values[step.targets[0]].shape
-    except RuntimeError:
-        return False
