@@ -14,7 +14,7 @@ from fuzz.verdict import BUG, KINDS, LAYOUT_KINDS, Hit, Verdict
 
 # One step is already a short report, so a slow compile does not hold up the search for it.
 _SECONDS_FOR_ONE_STEP = 30.0
-# Plainer ops are tried even when the time is up, or a known cause would get a second file.
+# One step has plainer ops tried even when its time is up, or a known cause would get a second file.
 _SECONDS_FOR_SWAPS = 20.0
 
 
@@ -79,7 +79,8 @@ def _reduce_with(reducer: Reducer, case: Case, context: Context) -> Case:
         deadline = min(deadline, time.monotonic() + _SECONDS_FOR_ONE_STEP)
 
     def with_other_ops(hit: Hit, swaps: Sequence[Pass]) -> Hit:
-        other = reducer.reduce(hit, swaps, max(deadline, time.monotonic() + _SECONDS_FOR_SWAPS))
+        extra = time.monotonic() + _SECONDS_FOR_SWAPS if len(hit.program.body) == 1 else 0
+        other = reducer.reduce(hit, swaps, max(deadline, extra))
         return hit if other is hit else reducer.reduce(other, passes.EVERYTHING, deadline)
 
     small = reducer.reduce(case.hit, passes.EVERYTHING, deadline)

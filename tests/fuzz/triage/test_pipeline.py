@@ -234,6 +234,12 @@ def test_a_fault_nearer_the_cause_is_the_finding(tester_for):
     assert minimise(Case(hit, hit), context).hit.program.ops == ["abs"]
 
 
+def test_one_step_meets_its_plainer_op_even_when_the_time_is_up(tester_for):
+    tester = tester_for(f"{FAULTS}:wrong_everywhere")
+    (hit,) = tester.alone(program("y = ceil(x)", x="float16 2")).hits
+    assert minimise(Case(hit, hit), Context(tester, deadline=0)).hit.program.ops == ["neg"]
+
+
 def test_a_reduction_leaves_time_for_the_next():
     context = Context(tester=None, deadline=time.monotonic() + 100)
     assert context.halfway() == pytest.approx(context.deadline - 50, abs=1)
