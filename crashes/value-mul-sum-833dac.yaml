@@ -30,15 +30,15 @@ triggers:
   - {ops: [flip, mul, sum], traits: [fused, strided]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 5 of 5
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-  - device: cpu
-    model: avx2
-    reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)
@@ -81,4 +81,29 @@ generated: |-
                                       tmp_acc0_vec = tmp_acc0_vec + tmp3;
                                   }
   ...
+also_named:
+  - inductor/cpp/crash/flip+index_fill+mul+sum/fused,strided
+other_programs:
+  - title: 'flip then mul then sum of a transposed tensor crashes: SIGABRT'
+    kind: crash
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: int64, shape: [1], values: [1]}
+        base: {dtype: float32, shape: [2, 10, 10], values: {recipe: small-integers, seed: 1}}
+      setup:
+        - x = permute(base, [0, 2, 1])
+      body:
+        - y1 = index_fill(x, 1, a, 2.0)
+        - y2 = flip(y1, [2])
+        - y3 = mul(y1, y2)
+        - y4 = sum(y3, 2)
+      outputs: [y4]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      cause: SIGABRT
+      output: 'free(): invalid pointer'
+    first_wrong_stage: inductor
+    triggers:
+      - {ops: [flip, index_fill, mul, sum], traits: [fused, strided]}
 upstream: null

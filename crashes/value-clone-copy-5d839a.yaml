@@ -1,0 +1,154 @@
+format: 2
+title: clone then copy_ on arguments that share storage returns -3, not 2
+kind: value
+severity: bug
+signature: inductor/pass reinplace_inplaceable_ops_core/value
+replay: python -m fuzz replay crashes/value-clone-copy-5d839a.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [13], values: [-4.0, 5.0, 0.0, -2.0, -5.0, 1.0, 4.0, -3.0, 2.0, -6.0,
+        -1.0, -7.0, 3.0]}
+  setup:
+    - x = as_strided(base, [4, 3], [3, 1], 0)
+    - a = as_strided(base, [4, 3], [3, 1], 1)
+  body:
+    - y = clone(x)
+    - copy_(a, y)
+  outputs: [x]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: x
+  element: [3, 0]
+  eager: 2.0
+  compiled: -3.0
+  float64: 2.0
+  wrong: 1 of 12
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+cured_by: [pass reinplace_inplaceable_ops_core]
+triggers:
+  - {ops: [clone, copy_], traits: [aliased, fused]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 5 of 5
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(12L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      tmp0.store(out_ptr0 + static_cast<int64_t>(1L + x0));
+                  }
+                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L) && x0 < static_cast<int64_t>(12L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      tmp0.store(out_ptr0 + static_cast<int64_t>(1L + x0), static_cast<int64_t>(4L));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+also_named:
+  - inductor/cpp/value/setitem/aliased,fused,recalled,threads
+  - inductor/pass reinplace_inplaceable_ops_core/value/setitem
+other_programs:
+  - title: clone then setitem on arguments that share storage on several threads returns -541, not 656
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [1488], values: {recipe: small-integers, seed: 0}}
+      setup:
+        - a = as_strided(base, [31, 8, 3, 1, 2], [48, 6, 2, 2, 1], 0)
+        - x = as_strided(base, [30, 8, 3, 1, 2], [48, 6, 2, 2, 1], 1)
+      body:
+        - y = clone(x)
+        - a[:-1] = y
+      outputs: [a]
+    compile: {backend: inductor, device: cpu, threads: 2}
+    divergence:
+      where: a
+      element: [14, 7, 2, 0, 1]
+      eager: 656.0
+      compiled: -541.0
+      float64: 656.0
+      wrong: 1 of 1488
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    triggers:
+      - {ops: [setitem], traits: [aliased, fused, threads]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          #pragma omp parallel
+          {
+              int tid = omp_get_thread_num();
+              {
+                  #pragma omp for
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(1440L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(1440L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(1L + x0), static_cast<int64_t>(8));
+                              tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: clone, setitem returns 889 where eager has -927
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [31, 10, 3, 2, 1], values: {recipe: small-integers, seed: 0}}
+      setup:
+        - a = transpose(base, -2, -1)
+        - x = a[1:]
+      body:
+        - y = clone(x)
+        - a[:-1] = y
+      outputs: [a]
+      later_calls:
+        - inputs:
+            base: {dtype: float32, shape: [31, 10, 3, 2, 1], values: {recipe: small-integers, seed: 0}}
+          setup:
+            - a = transpose(base, -2, -1)
+            - x = a[1:]
+    compile: {backend: inductor, device: cpu, threads: 2}
+    divergence:
+      call: 2
+      where: a
+      element: [14, 8, 0, 0, 0]
+      eager: -927.0
+      compiled: 889.0
+      float64: -927.0
+      wrong: 60 of 1860
+      dynamo_same: false
+    first_wrong_stage: inductor
+    triggers:
+      - {ops: [setitem], traits: [aliased, fused, recalled, threads]}
+upstream: null
