@@ -11,7 +11,7 @@ from fuzz.triage.reducer import attempt
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Symptom
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical
-from strategies.model.program import Base, Call, Program, Recipe, Ref, Step, nested
+from strategies.model.program import Base, Call, Program, Recipe, Ref, Step
 from strategies.model.syntax import parse_step
 from strategies.model.views import subscript
 
@@ -49,7 +49,7 @@ def with_any_region(hit: Hit, prober: Prober) -> Hit | None:
     if not _is_fatal(hit):
         return None
     call = Call({"x": Base("float32", (2,), Recipe("small-integers", 0))})
-    ops = {step.op for step in nested(hit.program.body)}
+    ops = hit.program.ops
     plain = (Program((call,), (step,), ("y",)) for step in canonical.TRANSFORMS if step.op in ops)
     hits = (other for program in plain for other in prober.verdicts([program])[0].hits)
     return next(filter(_is_fatal, hits), None)

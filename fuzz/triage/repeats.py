@@ -37,14 +37,14 @@ from strategies.model.values import tensor_of
 _SHOWS_AS = {"mutation": "value", "gradient": "value"}
 # A hit is tried against the cures of this many known causes.
 _MAX_CANDIDATES = 3
-_FRAMES = r" in \S+( < \S+)?"
+_FRAMES_IF_ANY = re.compile(r"( in \S+( < \S+)?)?")
 
 
 def same_fault(known: Symptom, seen: Divergence) -> bool:
     """Whether a fault with the symptom `known` could show as `seen`."""
     # Dynamo sometimes loses an error's frames, so the same words without any will do.
     shorter, longer = sorted((known.reason, seen.reason), key=len)
-    same_words = shorter == longer or re.fullmatch(re.escape(shorter) + _FRAMES, longer)
+    same_words = longer.startswith(shorter) and _FRAMES_IF_ANY.fullmatch(longer, len(shorter))
     if not same_words or known.signal != seen.symptom.signal:
         return False
     same_severity = (known.severity == BUG) == (seen.severity == BUG)

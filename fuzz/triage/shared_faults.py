@@ -45,8 +45,10 @@ def _is_what_int64_gives(hit: Hit) -> bool:
         return replace(base, dtype="int64", values=tuple(tensor_of(base).flatten().tolist()))
 
     found, wide = hit.divergence, hit.program.with_bases(widened)
+    if wide == hit.program:
+        return False
     output = torch.as_tensor(eager.run(wide)[(found.call or 1) - 1][str(found.where)])
-    return wide != hit.program and output[tuple(found.element or ())].item() == found.actual
+    return output[tuple(found.element or ())].item() == found.actual
 
 
 def part_of_feature(hit: Hit, cures: tuple[Switch, ...], words: str) -> str:

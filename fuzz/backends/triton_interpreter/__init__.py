@@ -6,6 +6,7 @@ nor any GPU.
 
 import importlib.util
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from fuzz.backends import toolchain
@@ -35,7 +36,7 @@ class TritonInterpreter(Inductor):
 
     def adapt(self, settings: Settings) -> Settings:
         options = {k: v for k, v in settings.options.items() if k not in _NOT_INTERPRETED}
-        return Settings(settings.dynamic, options=options, fullgraph=settings.fullgraph)
+        return replace(settings, mode=None, threads=1, options=options)
 
     def versions(self) -> dict[str, str]:
         return toolchain.torch_versions() | toolchain.triton_version()

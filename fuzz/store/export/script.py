@@ -13,7 +13,7 @@ from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, Divergence
 from strategies.model.ops.regions import CONTROL_FLOW
-from strategies.model.program import FREEZING, Call, Program, nested
+from strategies.model.program import FREEZING, Call, Program
 from strategies.model.source import function_source
 
 # A trampled heap seldom shows on the first run.
@@ -106,7 +106,7 @@ def _subject_lines(record: Record, checks: Checks, maker: str) -> list[str]:
 
 def _without_dynamo(record: Record, line: str) -> list[str]:
     """torch's control flow starts Dynamo even in eager mode, which would repeat Dynamo's fault."""
-    branches = {op.name for op in CONTROL_FLOW} & {step.op for step in nested(record.program.body)}
+    branches = any(op.name in record.program.ops for op in CONTROL_FLOW)
     if branches and backends.STAGE_NAMES.get(record.stage) == "dynamo":
         return ['with torch.compiler.set_stance("force_eager"):', f"    {line}"]
     return [line]
