@@ -50,6 +50,9 @@ class Entry:
     explores: bool = False
     # Another backend that runs the same compiler, so that the two can share a cause.
     same_compiler_as: str = ""
+    # A backend that has much of its code, and is quicker to triage under. A fault that shows there
+    # too is filed as that backend's.
+    relative: str = ""
     # The package whose version orders this backend's builds.
     library: str = "torch"
     # An optional package that it cannot do without.
@@ -79,6 +82,7 @@ NAMED = {
     ),
     "aoti": Entry(
         "fuzz.backends.exporting:Aoti",
+        relative="inductor",
         on_request=True,
         subject="AOTInductor",
         scripting=Scripting(Style.AOTI),

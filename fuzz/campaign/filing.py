@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -40,20 +40,21 @@ class Filing:
             self._known[key] = [
                 cause
                 for signature, record in (dict(self._also_known) | filed).items()
-                if backends.compiler_of(record.target.backend) == backends.compiler_of(backend)
+                if _is_of(record, backend)
                 for cause in dict.fromkeys(record.causes) | self._routes[signature]
                 if _counts_as_known(cause, record, backend, machine)
             ]
         return self._known[key]
 
-    def untried(self, signatures: Iterable[str], machine: Machine) -> list[Record]:
-        """Those of these findings that have no result for this model. Each is given once."""
+    def untried(self, signatures: Container[str], backend: str, machine: Machine) -> list[Record]:
+        """Those of the backend's findings that have no result on this model. Each is given once."""
         found = []
-        for signature in signatures:
-            entry, key = self.folder.entries.get(signature), (signature, machine.model)
-            if entry and key not in self._given and history.is_open_nearby(entry[1].seen, machine):
+        for signature, (_, record) in self.folder.entries.items():
+            key = signature, machine.model
+            is_due = signature in signatures and key not in self._given and _is_of(record, backend)
+            if is_due and history.is_open_nearby(record.seen, machine):
                 self._given.add(key)
-                found.append(entry[1])
+                found.append(record)
         return found
 
     def learn(self, routes: Sequence[Cause]) -> None:
@@ -88,6 +89,10 @@ class Filing:
         if judged:
             self.folder.amend(record.signature, noted)
             self._known.clear()
+
+
+def _is_of(record: Record, backend: str) -> bool:
+    return backends.compiler_of(record.target.backend) == backends.compiler_of(backend)
 
 
 def _counts_as_known(cause: Cause, record: Record, backend: str, machine: Machine) -> bool:

@@ -156,8 +156,7 @@ class Supervisor:
             is_over = left <= 0 and self.stats.compiled.total()
             if worker.machine is None or self._unproved or is_over:
                 return None
-            known = self._filing.known(worker.spec.backend, worker.machine)
-            return self._queue(worker.spec).next_task(known, self.stats.repeats, closing)
+            return self._task_for(worker.spec, worker.machine, closing)
 
         events = pool.dispatch(next_task)
         for event in events or []:
@@ -168,6 +167,13 @@ class Supervisor:
             else:
                 self._set_aside(event, pool)
         return events is not None
+
+    def _task_for(self, spec: WorkerSpec, machine: Machine, closing: bool) -> Task | None:
+        known = self._filing.known(spec.backend, machine)
+        task = self._queue(spec).next_task(known, self.stats.repeats, closing)
+        if isinstance(task, Investigate) and (relative := backends.entry(spec.backend).relative):
+            return replace(task, known_of_relative=self._filing.known(relative, machine))
+        return task
 
     def _may_stop(self, pool: Pool, overtime: float) -> bool:
         triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
@@ -207,7 +213,7 @@ class Supervisor:
         for hit in report.hits:
             saved = self.state.save(hit, queue.target, queue.name)
             queue.pending.append(replace(saved, origin=origin, sifted=getattr(task, "known", ())))
-        queue.unreplayed += self._filing.untried(report.repeats, done.machine)
+        queue.unreplayed += self._filing.untried(report.repeats, done.spec.backend, done.machine)
         self._count(done, queue.name, origin)
         self._filing.learn(report.routes)
         if report.finding and self._file(report.finding, done.machine, origin):

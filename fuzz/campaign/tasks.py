@@ -143,6 +143,8 @@ class Investigate:
     sifted: Sequence[Cause] = ()
     # A hurried task gives the hit back if turning these off cures it.
     crowded: Sequence[Switch] = ()
+    # The known causes of the backend's relative, if it has one.
+    known_of_relative: Sequence[Cause] = ()
 
 
 @dataclass(frozen=True)

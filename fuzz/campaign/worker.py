@@ -14,7 +14,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
-from fuzz import torch_private
+from fuzz import backends, torch_private
 from fuzz.backends import limits
 from fuzz.campaign import devices, probe
 from fuzz.campaign.sorting import count_and_sort
@@ -33,11 +33,11 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
-from fuzz.store.history import TRIES, is_expected, is_no_surprise
+from fuzz.store.history import TRIES, Machine, is_expected, is_no_surprise
 from fuzz.store.record import Cause
 from fuzz.triage.case import Context, Postponed
 from fuzz.triage.pipeline import triage
-from fuzz.triage.repeats import may_cause, sift
+from fuzz.triage.repeats import hit_like, may_cause, sift
 from fuzz.triage.retriage import retriage
 from fuzz.trial import selftest
 from fuzz.trial.tester import Tester
@@ -107,20 +107,23 @@ class Worker:
     def _investigate(self, task: Investigate) -> Report:
         if self.tester.limits.breach(task.hit.program):
             return Report(is_outside_limits=True)
-        if task.reduces:  # Its cause may have become known while it waited.
-            sifted = set(task.sifted)
-            fresh = [cause for cause in task.known if cause not in sifted]
-            hits, repeats = sift([task.hit], fresh, self.tester)
-            if not hits or hits[0] is not task.hit:
-                return Report(hits=hits, repeats=repeats)
-        context = Context(self.tester, task.known, crowded=task.crowded)
-        context = context.in_a_hurry() if task.hurried else context
-        try:
-            outcome = triage(task.hit, context, self.machine, task.reduces)
-        except Postponed:
-            return Report(postponed=True)
-        repeats = Counter([outcome.repeat.signature] if outcome.repeat else [])
-        return Report(finding=outcome.finding, repeats=repeats, routes=outcome.routes)
+        return self._as_the_relatives(task) or _triaged(task, self.tester, self.machine)
+
+    def _as_the_relatives(self, task: Investigate) -> Report | None:
+        """What triage under the backend's relative makes of a hit, if it shows there too."""
+        name = backends.entry(self.tester.target.backend).relative
+        if not (name and task.reduces):
+            return None
+        hit = hit_like(self.tester.glance(task.hit.program, name), task.hit.divergence)
+        if not hit or hit.divergence.where != task.hit.divergence.where:
+            return None
+        relative = self.tester.for_backend(name)
+        passed_on = replace(task, hit=hit, known=task.known_of_relative, sifted=())
+        report = _triaged(passed_on, relative, probe.machine_of(relative))
+        # What is left of the program beside a known cause has yet to show under this backend.
+        rest = (hit_like(self.tester.glance(hit.program), hit.divergence) for hit in report.hits)
+        report.hits = list(filter(None, rest))
+        return report if report.finding or report.repeats else None
 
     def _replay(self, task: Replay) -> Report:
         """The verdicts of the first of the file's programs that diverges, or else of the first."""
@@ -186,6 +189,23 @@ class Worker:
     def _stages(self, task: Stages) -> Report:
         stages = [*self.tester.backend.stages, None]
         return Report(verdicts=[self.tester.alone(task.program, stage) for stage in stages])
+
+
+def _triaged(task: Investigate, tester: Tester, machine: Machine) -> Report:
+    if task.reduces:  # Its cause may have become known while it waited.
+        sifted = set(task.sifted)
+        fresh = [cause for cause in task.known if cause not in sifted]
+        hits, repeats = sift([task.hit], fresh, tester)
+        if not hits or hits[0] is not task.hit:
+            return Report(hits=hits, repeats=repeats)
+    context = Context(tester, task.known, crowded=task.crowded)
+    context = context.in_a_hurry() if task.hurried else context
+    try:
+        outcome = triage(task.hit, context, machine, task.reduces)
+    except Postponed:
+        return Report(postponed=True)
+    repeats = Counter([outcome.repeat.signature] if outcome.repeat else [])
+    return Report(finding=outcome.finding, repeats=repeats, routes=outcome.routes)
 
 
 def main(connection: Connection) -> None:

@@ -65,6 +65,13 @@ class Tester:
         self._unusable: dict[str, str] = {}
         self._lasting: Sandbox | None = None
 
+    def for_backend(self, name: str) -> "Tester":
+        """A tester for another backend on this device. It reports through this one."""
+        other = Tester(replace(self.target, backend=name), self.scratch, limits=self.limits)
+        other.sandbox, other.compile_seconds = self.sandbox, self.compile_seconds
+        other.faults, other.warnings = self.faults, self.warnings
+        return other
+
     @contextmanager
     def on_one_hit(self) -> Iterator[None]:
         """Make many trials of nearly the same program cheaper.

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from fuzz import backends
 from fuzz.campaign import file_tasks
 from fuzz.campaign.pool import Done, Lost, SetAside
 from fuzz.campaign.tasks import Investigate, Replay, Replays, Report, Setup
@@ -15,6 +16,7 @@ from fuzz.store import history
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import Divergence, Symptom, Target
 from tests.support.command import FAULTS
+from tests.support.faults import PLANTED
 from tests.support.programs import program
 
 
@@ -117,3 +119,17 @@ def test_autograd_is_settled_before_the_first_draw_and_checked_in_a_fork(worker_
     monkeypatch.setattr("fuzz.campaign.searcher.screen", lambda _: calls.append("draw"))
     (warning,) = worker_for("ten_faults").tester.warnings
     assert calls == ["settle", "draw"] and "cannot run a backward pass" in warning
+
+
+def test_a_fault_that_a_relative_has_too_is_filed_once_as_the_relatives(worker_for, monkeypatch):
+    own, relative = f"{FAULTS}:ten_faults", f"{FAULTS}:slightly_off"
+    monkeypatch.setitem(backends.NAMED, own, replace(backends.entry(own), relative=relative))
+    worker = worker_for("ten_faults")
+    shared, apart = (
+        worker.tester.alone(program(PLANTED[name].body, **PLANTED[name].inputs)).hits[0]
+        for name in ("slightly_off", "extra_dimension")
+    )
+    findings = [worker.handle(Investigate(hit, [])).finding for hit in (shared, apart)]
+    assert [finding.target.backend for finding in findings] == [relative, own]
+    again = worker.handle(Investigate(shared, [], known_of_relative=findings[0].causes))
+    assert (again.finding, again.repeats) == (None, {findings[0].signature: 1})
