@@ -109,11 +109,8 @@ def resumed(state: State, command: dict[str, Any]) -> Run | None:
 def _write_page(folder: CrashFolder, state: State) -> None:
     from fuzz.commands.report import write_page  # It loads torch, so it is imported late.
 
-    try:
+    with terminal.announcing_report(state.path / REPORT_NAME):
         write_page(folder.path, state.path, state.path / REPORT_NAME)
-        terminal.complain(f"the report is {state.path / REPORT_NAME}")
-    except OSError as error:  # A failed report must not change the exit code.
-        terminal.complain(errors.in_words(error))
 
 
 def smoke(arguments: Namespace) -> int:

@@ -99,8 +99,5 @@ def _write_page(
 ) -> None:
     from fuzz.report.page import page  # It loads torch, so it is imported late.
 
-    try:
+    with terminal.announcing_report(path):
         write_atomically(path, page(records, problems, None, [], comparison))
-        terminal.complain(f"the report is {path}")
-    except OSError as error:  # A failed report must not change the exit code.
-        terminal.complain(errors.in_words(error))

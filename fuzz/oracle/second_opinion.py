@@ -104,8 +104,9 @@ def _has_that_element(program: Program, found: Divergence, device: str) -> bool:
         partial(observe, plain),
         partial(observe, _channels_last),
         partial(observe, plain, scalars=True),
-        partial(_on_one_thread, partial(observe, plain)),
     ]
+    if torch.get_num_threads() > 1:
+        variants.append(partial(_on_one_thread, variants[0]))
     for variant in variants:
         with suppress(*eager.REFUSALS, Undefined, KeyError):
             seen = variant()

@@ -3,11 +3,15 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+from fuzz import errors
 
 # Piped output is for grep and logs, so it is never wrapped.
 _PIPED_WIDTH = 10_000
@@ -28,6 +32,16 @@ def console(stderr: bool = False) -> Console:
 
 def complain(message: object) -> None:
     print(f"stridefuzz: {printable(message)}", file=sys.stderr)
+
+
+@contextmanager
+def announcing_report(path: Path) -> Iterator[None]:
+    """Held while the report is written. A failure is told, but must not change the exit code."""
+    try:
+        yield
+        complain(f"the report is {path}")
+    except OSError as error:
+        complain(errors.in_words(error))
 
 
 def print_if_possible(text: str) -> None:

@@ -7,7 +7,12 @@ from itertools import combinations
 from torch import Tensor
 
 from fuzz.cure import Layer, Switch
-from fuzz.triage.shared_faults import fault_of_many_ops, is_elementwise, part_of_feature
+from fuzz.triage.shared_faults import (
+    fault_of_many_ops,
+    is_elementwise,
+    is_error_of_a_fused_loop,
+    part_of_feature,
+)
 from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
 from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Aspect, Divergence, Hit
 from strategies.model import eager, memory
@@ -22,8 +27,6 @@ COMPOSITE_STRIDES = "strides of composite pointwise ops"
 GUARDS = "guards"
 # A long message goes on to details of the program, such as the name of a node.
 _MAX_WORDS = 12
-# A kernel says this of any wrong index, so here the message does not tell causes apart.
-_BOUNDS_CHECK = "index out of bounds"
 # Such a message names its own file, and the innermost Python file is only that of some caller.
 _ASSERTION_IN_CPP = "INTERNAL ASSERT FAILED at"
 
@@ -60,9 +63,7 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     if kind == "stride" and switch.layer is not Layer.FEATURE and is_elementwise(program):
         return [COMPOSITE_STRIDES]
     needs = set(trigger.conditions)
-    in_loops = switch.layer in (Layer.FEATURE, Layer.LOWERING) and "fused" in needs
-    if kind == "error" and in_loops and _BOUNDS_CHECK not in found.reason:
-        # Where it takes several ops, others would do as well, and the lowering of any is a cure.
+    if "fused" in needs and is_error_of_a_fused_loop(hit, switch):
         features = [str(each) for each in cures if each.layer is Layer.FEATURE]
         holders = sorted({op for op in program.ops if OPS[op].construct})
         return [stage if features else "", *features, kind, "+".join(holders), _words(found)]

@@ -19,6 +19,8 @@ from strategies.model.program import Base, Program
 from strategies.model.values import tensor_of
 
 _NARROW_INTEGERS = ("int8", "uint8", "int16")
+# A kernel says this of any wrong index, so here the message does not tell causes apart.
+_BOUNDS_CHECK = "index out of bounds"
 
 
 def fault_of_many_ops(hit: Hit, cures: tuple[Switch, ...]) -> str:
@@ -100,6 +102,12 @@ def _narrow_reduction(program: Program) -> str:
             if dtype.itemsize == 1:
                 return name_of(dtype) if dtype == torch.bool else "8-bit integers"
     return ""
+
+
+def is_error_of_a_fused_loop(hit: Hit, cure: Switch) -> bool:
+    """Where an error takes several ops, others would do too, and the lowering of any is a cure."""
+    found, in_loops = hit.divergence, cure.layer in (Layer.FEATURE, Layer.LOWERING)
+    return found.kind == "error" and in_loops and _BOUNDS_CHECK not in found.reason
 
 
 def is_elementwise(program: Program) -> bool:
