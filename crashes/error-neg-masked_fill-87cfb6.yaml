@@ -3,7 +3,7 @@ title: 'cond with masked_fill with dynamic shapes raises AssertionError: can onl
 kind: error
 severity: bug
 reason: 'AssertionError: can only be of but got in utils.validate_subgraph_args_types < cond.__call__'
-signature: 'inductor/dynamo/feature floats as tensors/error/cond/AssertionError: can only be of but got in utils'
+signature: 'inductor/dynamo/feature floats as tensors/error/AssertionError: can only be of but got in utils'
 replay: python -m fuzz replay crashes/error-neg-masked_fill-87cfb6.yaml
 program:
   inputs:
@@ -45,4 +45,5 @@ seen:
 also_named:
   - 'inductor/dynamo/feature floats as tensors/error/cond+masked_fill/AssertionError: can only be of but
     got in utils'
+  - 'inductor/dynamo/feature floats as tensors/error/cond/AssertionError: can only be of but got in utils'
 upstream: null

@@ -1,5 +1,6 @@
 """Parts of a compiler that can be turned off. A cause is known by those that make it go away."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -26,6 +27,11 @@ class Switch:
 
     def __str__(self) -> str:
         return f"{self.layer} {self.name}"
+
+    @property
+    def variants(self) -> str:
+        """What it has in common with the other numbered variants of one rewrite."""
+        return re.sub(r"\d+$", "N", str(self))
 
 
 @dataclass(frozen=True)

@@ -199,11 +199,18 @@ def _hooked_pass(hooks: _Hooks, name: str, function: Callable[..., Any]) -> Call
 def _patterns(hooks: _Hooks) -> Iterator[Patch]:
     from torch._inductor.pattern_matcher import PatternEntry
 
+    # Another variant of a pattern that is off would often make the same rewrite in its place.
+    spared: set[tuple[str, torch.fx.Node]] = set()
+
     def hooked_apply(apply: Callable[..., None]) -> Callable[..., None]:
-        def hook(entry: Any, *args: Any) -> None:
+        def hook(entry: Any, match: Any, graph: Any, node: torch.fx.Node) -> None:
             handler = patterns.handler_of(entry)
-            if hooks.runs(Layer.PATTERN, patterns.handler_name(handler), handler):
-                apply(entry, *args)
+            switch = Switch(Layer.PATTERN, patterns.handler_name(handler))
+            place = switch.variants, node
+            if place not in spared and hooks.runs(switch.layer, switch.name, handler):
+                apply(entry, match, graph, node)
+            else:
+                spared.add(place)
 
         return hook
 

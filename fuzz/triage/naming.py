@@ -64,9 +64,10 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
         return [COMPOSITE_STRIDES]
     needs = set(trigger.conditions)
     if "fused" in needs and is_error_of_a_fused_loop(hit, switch):
-        features = [str(each) for each in cures if each.layer is Layer.FEATURE]
+        if features := [str(each) for each in cures if each.layer is Layer.FEATURE]:
+            return [stage, *features, kind, _words(found)]
         holders = sorted({op for op in program.ops if OPS[op].construct})
-        return [stage if features else "", *features, kind, "+".join(holders), _words(found)]
+        return [kind, "+".join(holders), _words(found)]
     if kind in LAYOUT_KINDS:  # A wrong rule for layouts shows on operands of many sorts.
         needs -= {*OPERAND_CONDITIONS, "fused"}
     # A cure that is one op makes the program's own op a detail, unless it takes several together.
@@ -105,10 +106,10 @@ def fault_of_pattern(hit: Hit, pattern: Switch) -> str:
         # The rewrites that one option turns on have all been written without regard to aliases.
         return f"patterns of {'+'.join(sorted(program.settings.options))}/alias"
     # Numbered patterns are variants of one rewrite, and share its layouts and its range.
-    variants = re.sub(r"\d+$", "N", str(pattern))
     if kind not in SILENT_KINDS:
-        return variants if kind in ("stride", "alias") else str(pattern)
-    return f"{variants}/value/extreme" if _takes_or_gives_extremes(program) else f"{pattern}/value"
+        return pattern.variants if kind in ("stride", "alias") else str(pattern)
+    extreme = _takes_or_gives_extremes(program)
+    return f"{pattern.variants}/value/extreme" if extreme else f"{pattern}/value"
 
 
 def _takes_or_gives_extremes(program: Program) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -121,12 +121,21 @@ def known_pattern(
     if used is None:
         used = list(tester.survey(hit.program, tester.backend.tiers[-1]).used)
     for switch in reversed(used):
-        if switch.layer is Layer.PATTERN and (cause := causes.get(fault_of_pattern(hit, switch))):
+        if switch.layer is Layer.PATTERN and (cause := _cause_in(switch, hit, causes)):
             experiment = Experiment((switch,), builds)
             (verdict,) = tester.test([hit.program], stage=stage, experiment=experiment)
             if result_of(verdict, hit.divergence) is Result.CURED:
                 return cause
     return None
+
+
+def _cause_in(pattern: Switch, hit: Hit, causes: Mapping[str, Cause]) -> Cause | None:
+    if hit.divergence.kind == "alias" and hit.divergence.other in hit.program.parameters:
+        # A pattern that is known to overwrite an input with its result also returns that input.
+        for cause in causes.values():
+            if cause.symptom.kind == "mutation" and cause.cures[0] == pattern:
+                return cause
+    return causes.get(fault_of_pattern(hit, pattern))
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def part_of_feature(hit: Hit, cures: tuple[Switch, ...], words: str) -> str:
     `words` are those of its error, if it has one.
     """
     if cures[0].name == FUNCTIONALIZATION:
-        return words or _wrong_view(hit) or _write(hit.program)
+        return words or _wrong_view(hit) or _write(hit)
     if hit.divergence.kind in LAYOUT_KINDS:
         return "any op"
     if len(cures) == 1 and hit.divergence.call and not hit.divergence.reason:
@@ -75,10 +75,10 @@ def _wrong_view(hit: Hit) -> str:
     return label(makers[-1]) if makers and found.kind == "alias" else ""
 
 
-def _write(program: Program) -> str:
+def _write(hit: Hit) -> str:
     """Each view has its own rule for passing a write back, unless it only permutes."""
-    (values, *_), ops = eager.run(program), set()
-    for step in program.body:
+    (values, *_), ops = eager.run(hit.program), set()
+    for step in hit.program.body:
         op = OPS[step.op]
         sizes = (
             [sorted(values[name].shape) for name in (*step.reads[:1], *step.targets[:1])]
@@ -86,7 +86,11 @@ def _write(program: Program) -> str:
             else []
         )
         permutes = len(sizes) == 2 and sizes[0] == sizes[1]
-        if step.op not in CANONICAL and not permutes:
+        # What is written takes the layout of a new result, whichever op makes either.
+        is_any_op = hit.divergence.aspect is Aspect.STRIDES and (
+            eager.changed_names(step) or op.family == "factory"
+        )
+        if not (step.op in CANONICAL or permutes or is_any_op):
             ops.add(op.label(step))
         if "out" in step.kwargs:
             ops.add("out=")

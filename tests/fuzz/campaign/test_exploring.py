@@ -131,6 +131,10 @@ def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures
     assert known_pattern(hit, known, tester, GRAPH_PASSES, used) is known[0]
     lesser = [replace(known[0], signature=f"inductor/{cure}")]
     assert known_pattern(hit, lesser, tester, GRAPH_PASSES) is None
+    aliased = Hit(one, Divergence("alias", "", other="x"))
+    overwriting = [replace(known[0], symptom=Symptom("mutation"))]
+    assert known_pattern(aliased, overwriting, tester, GRAPH_PASSES, used) is overwriting[0]
+    assert known_pattern(aliased, known, tester, GRAPH_PASSES, used) is None
     assert known_pattern(replace(hit, program=NEG), known, tester, GRAPH_PASSES) is None
     with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
         assert known_pattern(hit, known, tester, GRAPH_PASSES) is None

@@ -23,7 +23,7 @@ from fuzz.triage.case import Case, Context
 from fuzz.triage.pipeline import name
 from fuzz.triage.repeats import Result, sift
 from tests.support.command import ROOT
-from tests.support.programs import literal, program
+from tests.support.programs import literal, program, verdicts
 
 aten = torch.ops.aten
 
@@ -107,3 +107,17 @@ def test_faults_in_torchs_own_source_are_filed_apart_and_named():
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     for fault, row in zip(faults, map(json.loads, output.splitlines()), strict=True):
         assert row["filed"] == "new" and row["blame"].startswith(fault)
+
+
+def test_no_variant_of_a_pattern_that_is_off_takes_its_place(tester_for):
+    body = "t = transpose(k, -2, -1); s = matmul(q, t); d = div(s, 2.0); p = softmax(d, dim=-1)"
+    one = program(f"{body}; y = matmul(p, v)", **dict.fromkeys("qkv", "float32 2x2x4x8 random"))
+    backend = tester_for("inductor").backend
+
+    def compiled(*off):
+        with backend.experimenting(Experiment(off, builds=False)) as survey:
+            verdicts("inductor", [one])
+        return survey
+
+    fused = next(switch for switch in compiled().used if "sfdp" in switch.name)
+    assert [switch for switch in compiled(fused).used if "sfdp" in switch.name] == [fused]

@@ -229,3 +229,21 @@ def test_results_that_overlap_themselves_are_one_cause():
     inputs = {"setup": "x = unfold(base, 0, 3, 1)", "base": "float32 5", "a": "float32 3"}
     hits = [Hit(program(body, **inputs), VALUE) for body in bodies]
     assert len({name_of_cause(hit, (), "native", "cpu") for hit in hits}) == 1
+
+
+def test_a_write_that_changes_a_layout_is_one_cause_whichever_op_writes():
+    cure = Switch(Layer.FEATURE, FUNCTIONALIZATION)
+    bodies = ("y = neg(x); neg(x, out=y)", "y = ones([2, 2]); cholesky_inverse(x, out=y)")
+    names = [
+        {signature(body, found, cure, x="float32 2x2 random") for body in bodies}
+        for found in (STRIDE, VALUE)
+    ]
+    assert list(map(len, names)) == [1, 2]
+
+
+def test_an_error_that_a_feature_cures_is_one_cause_in_any_construct():
+    names = ("error-neg-masked_fill-87cfb6", "error-add-layer_norm-c50dbe")
+    programs = [files.read(shipped("crashes") / f"{name}.yaml").program for name in names]
+    hits = [Hit(each, error("no floats", "a.f")) for each in programs]
+    assert ["cond" in each.ops for each in programs] == [True, False]
+    assert len({name_of_cause(hit, (VECTORS,), "inductor", "cpp") for hit in hits}) == 1
