@@ -1,5 +1,6 @@
 """One step in one reference run: at some precision, and on slightly disturbed operands."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -212,7 +213,8 @@ class Evaluator:
         # Attention multiplies the incoming gradient by two of its operands, and those terms cancel.
         attends = OPS[self.step.op].family == "attention"
         operands = tensors_in([self.native[each] for each in self.step.reads]) if attends else []
-        factors = max(noise.peak(*operands[:3]), 1.0) ** 2
+        largest = max(noise.peak(*operands[:3]), 1.0)
+        factors = min(largest * largest, sys.float_info.max)  # `**` would raise on overflow.
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:

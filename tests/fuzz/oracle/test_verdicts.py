@@ -219,6 +219,13 @@ def test_a_huge_term_leaves_other_sums_judged():
     assert judged(program("v = mul(x, 2); y = sum(v, dim=1)", x=x), [inf, 11.0]) == WRONG
 
 
+def test_attention_on_operands_whose_square_overflows_gets_a_verdict():
+    q = replace(literal("float64", [1.0, 2.0], (1, 2, 1)), requires_grad=True)
+    v = literal("float64", [1e200, 1.0], (1, 2, 1))
+    one = program("y = scaled_dot_product_attention(q, q, v)", q=q, v=v)
+    assert judged(one, lambda y: y * (1 + 1e-15)) == []
+
+
 def test_a_whole_gradient_has_no_drift():
     one = program("y = add(x, a)", x="float32 20000", a=replace(floats(2.0), requires_grad=True))
     assert judged_gradient(one, "a", [19999.0]) == WRONG_GRADIENT
