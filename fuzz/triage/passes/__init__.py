@@ -11,6 +11,7 @@ STRUCTURE = (
     caller.release_state,
     caller.plain_cotangents,
     regions.inline_regions,
+    regions.move_contexts_out,
     structure.drop_steps,
     regions.empty_regions,
     regions.drop_results,

@@ -71,6 +71,21 @@ def inline_regions(hit: Hit) -> Iterator[Edit]:
             yield label, partial(put, _inlined(outer, number, region))
 
 
+def move_contexts_out(hit: Hit) -> Iterator[Edit]:
+    """Let the caller hold a context, so that a fault has one name whoever enters it."""
+    top, put = next(_bodies(hit.program))
+
+    def moved(number: int, step: Step) -> Program:
+        program = put(_inlined(top, number, step.regions[0]))
+        context = Step((), step.op, (), step.kwargs)
+        calls = (replace(call, around=(*call.around, context)) for call in program.calls)
+        return replace(program, calls=tuple(calls))
+
+    for number, step in enumerate(top.body):
+        if (construct := OPS[step.op].construct) and construct.context:
+            yield f"call under {format_step(step)}", partial(moved, number, step)
+
+
 def empty_regions(hit: Hit) -> Iterator[Edit]:
     """Make each output of a region straight from its parameter, if it has more steps than that."""
     for region, put in list(_bodies(hit.program))[1:]:

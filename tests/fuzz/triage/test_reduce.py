@@ -16,7 +16,7 @@ from strategies.model.encoding import encode
 from strategies.model.ops import OPS
 from strategies.model.program import without_unused_inputs
 from strategies.model.validation import validate
-from tests.support.programs import program
+from tests.support.programs import program, written
 
 WRONG = Divergence("value", "")
 
@@ -174,3 +174,23 @@ def test_a_wrong_number_is_not_reduced_to_a_missing_nan():
 
     (hit,) = probe([program("a = exp(x); b = sin(a); y = cos(b)", x="float32 3")])
     assert len(Reducer(probe).reduce(hit, passes.STRUCTURE).program.body) == 2
+
+
+def test_a_context_has_one_trigger_whoever_enters_it():
+    within = written("""
+        program:
+          inputs:
+            x: {dtype: float32, shape: [1, 1], values: [2]}
+          body:
+            - step: y = autocast()
+              regions:
+                - {body: ["r = mm(x, x)"], outputs: [r]}
+          outputs: [y]
+    """)
+
+    def is_cast(one):
+        (values,) = eager.run(one)
+        return "mm" in one.ops and values[one.outputs[0]].dtype == torch.bfloat16
+
+    trigger = trigger_of(reduced(within, is_cast))
+    assert (trigger.ops, trigger.conditions) == (("mm",), ("under-autocast",))
