@@ -6,6 +6,7 @@ Run it twice: the first run may be cold.
 """
 
 import contextlib
+import io
 import shutil
 import signal
 import sys
@@ -28,7 +29,7 @@ def main(folder, flags):
             signal.raise_signal(signal.SIGINT)
 
     Progress.update = stop_at_first_verdict
-    with contextlib.redirect_stdout(None):
+    with contextlib.redirect_stdout(io.StringIO()):
         cli.main(["--crashes", f"{folder}/crashes", "--state", f"{folder}/state", *flags])
     print(f"first verdict after {verdicts[0] - started:.1f} s")
 
