@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from fuzz.cure import VECTORISATION, Experiment, Layer, Source, Survey, Switch
+from fuzz.store.history import TRIES
 from fuzz.torch_private import hooks, options
 from fuzz.triage.case import Case, Context
 from fuzz.triage.repeats import Result, result_of
@@ -50,8 +51,12 @@ def attribute(case: Case, context: Context) -> Attribution:
         if time.monotonic() > deadline:
             return Result.SHOWS
         experiment = Experiment(tuple(switches), builds)
-        (verdict,) = tester.test([hit.program], stage=at, experiment=experiment)
-        return result_of(verdict, hit.divergence)
+        # A damaged heap can go unnoticed in one run, and any switch would then seem a cure.
+        for _ in range(TRIES if hit.divergence.kind == "crash" else 1):
+            (verdict,) = tester.test([hit.program], stage=at, experiment=experiment)
+            if (result := result_of(verdict, hit.divergence)) is not Result.CURED:
+                return result
+        return Result.CURED
 
     settled_early = hit.divergence.kind in (*LAYOUT_KINDS, "error")
     builds = not stage and not (settled_early and run((), builds=False) is Result.SHOWS)

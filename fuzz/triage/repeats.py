@@ -18,6 +18,7 @@ from fuzz.triage.naming import GUARDS, fault_of_guards, fault_of_pattern
 from fuzz.triage.reducer import attempt
 from fuzz.trial.tester import Tester
 from fuzz.verdict import (
+    BAD_ACCESS,
     BUG,
     CPP_ERROR,
     FATAL_KINDS,
@@ -37,6 +38,8 @@ from strategies.model.values import tensor_of
 _SHOWS_AS = {"mutation": "value", "gradient": "value"}
 # A hit is tried against the cures of this many known causes.
 _MAX_CANDIDATES = 3
+# An access out of bounds kills the process or spoils values, depending on what lies in memory.
+_OVERRUN = {Symptom("crash", signal=BAD_ACCESS), Symptom("value")}
 _FRAMES_IF_ANY = re.compile(r"( in \S+( < \S+)?)?")
 
 
@@ -82,7 +85,8 @@ def result_of(verdict: Verdict, fault: Divergence) -> Result:
     if hit_like(verdict, fault):
         return Result.SHOWS
     fatal = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
-    return Result.BROKEN if fatal or verdict.skipped else Result.CURED
+    overruns = any({fault.symptom, hit.divergence.symptom} == _OVERRUN for hit in verdict.hits)
+    return Result.BROKEN if fatal or overruns or verdict.skipped else Result.CURED
 
 
 def cured(hits: Sequence[Hit], cause: Cause, tester: Tester) -> list[bool]:
@@ -168,6 +172,7 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
     alike: list[Match] = []
     for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
         if not same_fault(cause.symptom, hit.divergence):
+            sure += filter(None, [_as_overrun(hit, cause)])
             continue
         # Any lost guard raises the same errors, so this one must not claim those of the others.
         name = cause.signature.partition("/")[2]
@@ -180,6 +185,14 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
         elif match or cause.cures or not _may_have_a_cure(hit, cause):
             (sure if match else alike).append(Match(cause, whole, False))
     return sure + alike
+
+
+def _as_overrun(hit: Hit, cause: Cause) -> Match | None:
+    """A trigger of one op is too wide for this, since that op's fallback cures all its faults."""
+    if not cause.cures or {cause.symptom, hit.divergence.symptom} != _OVERRUN:
+        return None
+    several = tuple(trigger for trigger in cause.triggers if len(trigger.ops) > 1)
+    return triggered(replace(cause, triggers=several), hit.program)
 
 
 def _candidates(hit: Hit, known: Sequence[Cause]) -> list[Match]:

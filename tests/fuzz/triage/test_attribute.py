@@ -5,6 +5,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import cycle
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -14,18 +16,22 @@ from hypothesis import strategies as st
 from torch._inductor import lowering
 
 from fuzz import torch_private
-from fuzz.cure import Experiment, Layer, Switch
+from fuzz.cure import Experiment, Layer, Source, Survey, Switch
+from fuzz.oracle.failures import from_death
 from fuzz.store.history import Machine
+from fuzz.store.record import Cause, Trigger
 from fuzz.torch_private import options
 from fuzz.torch_private.workarounds import workaround
-from fuzz.triage.attribute import last_cure
+from fuzz.triage.attribute import attribute, last_cure
 from fuzz.triage.case import Case, Context
 from fuzz.triage.pipeline import name
-from fuzz.triage.repeats import Result, sift
+from fuzz.triage.repeats import Result, matches, sift
+from fuzz.verdict import Divergence, Hit, Verdict
 from tests.support.command import ROOT
 from tests.support.programs import literal, program, verdicts
 
 aten = torch.ops.aten
+CRASH, WRONG = from_death("SIGSEGV", ""), Divergence("value", "returns 0")
 
 
 @given(st.integers(1, 40), st.data())
@@ -121,3 +127,46 @@ def test_no_variant_of_a_pattern_that_is_off_takes_its_place(tester_for):
 
     fused = next(switch for switch in compiled().used if "sfdp" in switch.name)
     assert [switch for switch in compiled(fused).used if "sfdp" in switch.name] == [fused]
+
+
+class ScriptedTester:
+    """Each switch has the divergences that it leaves, run by run. Without one, a run crashes."""
+
+    backend = SimpleNamespace(has_switches=True, generator="cpp", tiers=())
+
+    def __init__(self, outcomes):
+        self.outcomes = {switch: cycle(each) for switch, each in outcomes.items()}
+
+    def survey(self, *_):
+        return Survey(dict.fromkeys(self.outcomes, Source("function", "file.py")))
+
+    def test(self, programs, stage, experiment):
+        runs = [next(self.outcomes[s]) for s in experiment.off if s in self.outcomes] or [CRASH]
+        return [Verdict([Hit(programs[0], runs[0])] if all(runs) else [])]
+
+
+@pytest.mark.parametrize("by_chance", [[None, None, CRASH], [WRONG]], ids=["unnoticed", "value"])
+def test_a_switch_that_only_changes_how_an_overrun_shows_is_no_cure(by_chance):
+    real, innocent = Switch(Layer.PASS, "real"), Switch(Layer.PASS, "innocent")
+    tester = ScriptedTester({real: [None], innocent: by_chance})
+    prober = SimpleNamespace(
+        first_wrong_stage=lambda _: None, on_screen=lambda _: False, last_tier=lambda _: None
+    )
+    context = SimpleNamespace(tester=tester, prober=lambda _: prober, deadline=0)
+    hit = Hit(program("y = neg(x)", x="float32 2"), CRASH)
+    assert attribute(Case(hit, hit), context).cures == (real,)
+
+
+@pytest.mark.parametrize(
+    ("known", "seen", "ops", "is_candidate"),
+    [
+        (WRONG, CRASH, ("flip", "sum"), True),
+        (CRASH, WRONG, ("flip", "sum"), True),
+        (WRONG, CRASH, ("sum",), False),
+        (WRONG, from_death("SIGFPE", ""), ("flip", "sum"), False),
+    ],
+)
+def test_a_known_overrun_is_tried_whether_it_crashes_or_spoils(known, seen, ops, is_candidate):
+    cause = Cause("name", known.symptom, (Trigger(ops, ()),), (Switch(Layer.FEATURE, "tiling"),))
+    one = program("y1 = flip(x, [0]); y = sum(y1)", x="float32 3")
+    assert bool(matches(Hit(one, seen), [cause])) == is_candidate
