@@ -260,7 +260,12 @@ def _product(step: Outcome) -> Noise:
 
 
 def _statistic(step: Outcome) -> Noise:
-    unit = working_eps(step.dtype) * (LIBM_ULPS + sqrt(step.terms))
+    growth = LIBM_ULPS + sqrt(step.terms)
+    if working_dtype(step.dtype) == torch.float64:
+        # Whole numbers less their mean all end in the same bits, so their squares round one way.
+        # In a narrower dtype, the float64 run shows how far that has carried eager.
+        growth += drift(step.terms)
+    unit = working_eps(step.dtype) * growth
     # The error is absolute near 0, where a result is the difference of two terms near 1.
     scale = max(peak(step.runs[0]), 1.0)
     size = _last_place(step) + unit * scale

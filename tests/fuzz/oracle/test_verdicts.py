@@ -1,5 +1,6 @@
 """Which differences are bugs, which are lesser, and which are noise. Results are handed in."""
 
+import statistics
 from dataclasses import replace
 
 import numpy as np
@@ -224,6 +225,13 @@ def test_attention_on_operands_whose_square_overflows_gets_a_verdict():
     v = literal("float64", [1e200, 1.0], (1, 2, 1))
     one = program("y = scaled_dot_product_attention(q, q, v)", q=q, v=v)
     assert judged(one, lambda y: y * (1 + 1e-15)) == []
+
+
+@pytest.mark.parametrize(("off", "expected"), [(0, []), (1e-10, WRONG)])
+def test_the_exact_variance_passes_where_eager_has_drifted_from_it(off, expected):
+    values = (torch.randperm(8208, generator=torch.Generator().manual_seed(11)) - 4104)[16:]
+    one = program("y = var(x)", x=literal("float64", values.double().tolist()))
+    assert judged(one, float(statistics.variance(values.tolist())) * (1 + off)) == expected
 
 
 def test_a_whole_gradient_has_no_drift():
