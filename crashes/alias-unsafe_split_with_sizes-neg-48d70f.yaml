@@ -2,7 +2,7 @@ format: 2
 title: unsafe_split_with_sizes then neg_ returns a copy, not a view
 kind: alias
 severity: bug
-signature: inductor/aot-autograd/feature functionalization/alias/unsafe_split_with_sizes
+signature: inductor/aot-autograd/feature functionalization/alias/unsafe_split
 replay: python -m fuzz replay crashes/alias-unsafe_split_with_sizes-neg-48d70f.yaml
 program:
   inputs:
@@ -22,6 +22,7 @@ first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
 triggers:
+  - {ops: [unsafe_split], traits: [fused]}
   - {ops: [unsafe_split_with_sizes], traits: [fused]}
 seen:
   - device: cpu
@@ -38,4 +39,6 @@ generated: |-
       getitem_1 = unsafe_split_with_sizes[1]
       neg = torch.ops.aten.neg.default(getitem_1)
       return (neg,)
+also_named:
+  - inductor/aot-autograd/feature functionalization/alias/unsafe_split_with_sizes
 upstream: null
