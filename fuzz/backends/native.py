@@ -173,7 +173,9 @@ def _on_cpu(seen: Observation) -> Observation:
         if not isinstance(value, Tensor):
             return value
         copy = value.detach().cpu().requires_grad_(value.requires_grad)
-        if value.is_leaf and value.grad is not None:
+        if not value.is_leaf:
+            return copy.clone()  # The oracle asks whether an output has a `grad_fn`.
+        if value.grad is not None:
             copy.grad = value.grad.cpu()
         return copy
 

@@ -2,16 +2,20 @@
 
 import ast
 import re
+from functools import partial
 
 import pytest
 import torch
 
 from fuzz import backends
+from fuzz.backends import native
+from fuzz.observation import observe_eager
+from fuzz.oracle.judge import judge
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.trial import selftest
-from fuzz.verdict import Divergence, Target
+from fuzz.verdict import Divergence, Tally, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model.ops import OPS
@@ -163,3 +167,11 @@ def test_no_other_package_tests_a_backends_name():
         and re.search(rf"'({names})'|backends\.DEFAULT", ast.unparse(node))
     ]
     assert offenders == []
+
+
+def test_what_is_brought_back_from_a_device_keeps_its_gradient_history(monkeypatch):
+    monkeypatch.setattr(torch.accelerator, "synchronize", lambda: None)
+    one = program("y = sin(x); z = neg(a)", "y z", x="float32 3 grad", a="float32 3")
+    observe = partial(observe_eager, one, one.calls[0], "cpu")
+    moved = native._on_cpu(observe())
+    assert judge(one, 0, observe(), moved, observe, Tally(), promise=native.Native.promise) == []
