@@ -18,8 +18,8 @@ pytestmark = pytest.mark.rehearsal
 
 # No other op is decomposed into one of these, though the gradient of `prod` holds a `cumprod`.
 FAULTY_OPS = ("cumprod", "roll", "tril")
-# Two cores interpret too few programs in ten minutes to be sure of drawing a given op. So every
-# program is made to hold a faulty op or one of these.
+# Two cores interpret too few programs to be sure of drawing a given op. So every program
+# is made to hold a faulty op or one of these.
 SOUND_OPS = ("add", "mul", "sum", "amax", "where", "cat", "flip", "softmax", "gather")
 
 
@@ -43,7 +43,7 @@ def saved(folder):
 
 
 def test_three_asynchronous_faults_end_in_three_files(rehearse, tmp_path):
-    flags = ["--minutes", 10, "--device", "cuda", "--seed", 15, "--json"]
+    flags = ["--programs", 48, "--no-seeds", "--device", "cuda", "--seed", 15, "--json"]
     flags += ["--ops", ",".join(FAULTY_OPS + SOUND_OPS)]
     code, output, errors = rehearse(*flags, REHEARSAL_FAULTY_OPS=" ".join(FAULTY_OPS))
     summary = json.loads(output)
