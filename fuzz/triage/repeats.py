@@ -172,7 +172,7 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
     alike: list[Match] = []
     for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
         if not same_fault(cause.symptom, hit.divergence):
-            sure += filter(None, [_as_overrun(hit, cause)])
+            sure += filter(None, [_as_overrun(hit, cause), _as_lost_write(hit, cause)])
             continue
         # Any lost guard raises the same errors, so this one must not claim those of the others.
         name = cause.signature.partition("/")[2]
@@ -193,6 +193,16 @@ def _as_overrun(hit: Hit, cause: Cause) -> Match | None:
         return None
     several = tuple(trigger for trigger in cause.triggers if len(trigger.ops) > 1)
     return triggered(replace(cause, triggers=several), hit.program)
+
+
+def _as_lost_write(hit: Hit, cause: Cause) -> Match | None:
+    """A write through what should have been a view does not reach the input.
+
+    Only a feature's cause is taken, since its trigger must then show the known fault by itself.
+    """
+    of_feature = [switch.layer for switch in cause.cures] == [Layer.FEATURE]
+    fits = (cause.symptom, hit.divergence.symptom) == (Symptom("alias"), Symptom("mutation"))
+    return triggered(cause, hit.program) if of_feature and fits else None
 
 
 def _candidates(hit: Hit, known: Sequence[Cause]) -> list[Match]:

@@ -18,6 +18,7 @@ from torch._inductor import lowering
 from fuzz import torch_private
 from fuzz.cure import Experiment, Layer, Source, Survey, Switch
 from fuzz.oracle.failures import from_death
+from fuzz.store import files
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause, Trigger
 from fuzz.torch_private import options
@@ -170,3 +171,12 @@ def test_a_known_overrun_is_tried_whether_it_crashes_or_spoils(known, seen, ops,
     cause = Cause("name", known.symptom, (Trigger(ops, ()),), (Switch(Layer.FEATURE, "tiling"),))
     one = program("y1 = flip(x, [0]); y = sum(y1)", x="float32 3")
     assert bool(matches(Hit(one, seen), [cause])) == is_candidate
+
+
+def test_a_lost_write_is_a_repeat_of_the_view_that_is_known_to_be_a_copy(tester_for):
+    tester = tester_for("inductor")
+    known = files.read(ROOT / "crashes/alias-unsafe_split_with_sizes-neg-48d70f.yaml").cause
+    one = program("z, y = unsafe_split(x, 2); neg_(z)", x="float32 4")
+    hits = tester.alone(one).hits
+    writes = [hit for hit in hits if hit.divergence.kind == "mutation"]
+    assert sift(writes, [known], tester) == ([], {known.signature: 1})
