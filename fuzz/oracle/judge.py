@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import torch
 from torch import Tensor
 
 from fuzz.observation import Observation
@@ -10,7 +11,9 @@ from fuzz.oracle import layout
 from fuzz.oracle.ties import check_ties
 from fuzz.oracle.values import ValueCheck
 from fuzz.verdict import Aspect, Divergence, Promise, Tally
+from strategies.model.eager import REFUSALS, run, tensors_in
 from strategies.model.features import constructs
+from strategies.model.ops.undefined import Undefined
 from strategies.model.program import Program
 
 
@@ -32,7 +35,7 @@ def judge(
         found += values(eager, compiled)
         found += check_ties(program, eager, compiled)
     if promise.gradients:
-        found += _check_history(eager, compiled)
+        found += _check_history(program, number, eager, compiled)
     if program.backward and promise.gradients:
         found += _check_missing_gradients(eager, compiled)
     if found and constructs(program) and values.is_unsettled():
@@ -52,14 +55,31 @@ def _history(tensor: Tensor) -> str | None:
         return None
 
 
-def _check_history(eager: Observation, compiled: Observation) -> list[Divergence]:
+def _carries_gradient(program: Program, number: int, name: str) -> bool:
+    """A foreach op gives a `grad_fn` to all its results, also to those that depend on no leaf."""
+    try:
+        values = run(replace(program, backward=False, cotangents=()))[number]
+        output, given = values[name], tensors_in(list(values.values()))
+        # Equal cotangents would cancel behind an op such as `softmax`.
+        cotangent = torch.arange(1, output.numel() + 1).view(output.shape).to(output.dtype)
+        leaves = [each for each in given if each.requires_grad and each.is_leaf]
+        gradients = torch.autograd.grad(output, leaves, cotangent, allow_unused=True)
+    except (*REFUSALS, Undefined):
+        return True
+    return any(each is not None and each.any() for each in gradients)
+
+
+def _check_history(
+    program: Program, number: int, eager: Observation, compiled: Observation
+) -> list[Divergence]:
     for name, output in eager.outputs.items():
         if isinstance(output, Tensor) and isinstance(compiled.outputs[name], Tensor):
             expected, actual = _history(output), _history(compiled.outputs[name])
             if expected == actual or None in (expected, actual):
                 continue
             found = Divergence("gradient", f"returns a tensor with {actual}", where=name)
-            if output.grad_fn and not compiled.outputs[name].requires_grad:
+            is_cut = output.grad_fn and not compiled.outputs[name].requires_grad
+            if is_cut and _carries_gradient(program, number, name):
                 return [replace(found, aspect=Aspect.REQUIRES_GRAD)]
             # No gradient is lost here. One rule decides this for all ops, so the reason names it.
             reason = f"{actual} in place of {expected}"

@@ -167,7 +167,8 @@ NORMALISATIONS = [
     Op("torch.lstm_cell", None, **_COMMON),
     Op("torch.gru_cell", _gru_cell, ranks=[2], weight=0, **_COMMON),
     Op("torch.ops.aten._safe_softmax", along_dim, weight=0, built_on="softmax", **_COMMON),
-    Op("torch._weight_norm", _weight_norm, ranks=_BATCHES, weight=0, **_COMMON),
+    Op("torch._weight_norm", _weight_norm, ranks=_BATCHES, weight=0, **_COMMON,
+        forbids=undefined.one_length_for_each),
 ]  # fmt: skip
 
 ATTENTION = [

@@ -87,6 +87,13 @@ def overlapping_statistics(first: int, default: bool, *args: Any, **kwargs: Any)
         raise Undefined("a write through a view that overlaps itself")
 
 
+def one_length_for_each(v: Tensor, g: Tensor, dim: int = 0) -> None:
+    """Eager's kernel for the first and last dimensions reads `g` without looking at its shape."""
+    lengths = [size if axis == dim else 1 for axis, size in enumerate(v.shape)]
+    if dim in (0, v.dim() - 1) and list(g.shape) != lengths:
+        raise Undefined("a weight norm without one length for each slice")
+
+
 def everything(*_: Any, **__: Any) -> Mask:
     """Uninitialised memory and random streams."""
     return True

@@ -234,6 +234,19 @@ def test_the_exact_variance_passes_where_eager_has_drifted_from_it(off, expected
     assert judged(one, float(statistics.variance(values.tolist())) * (1 + off)) == expected
 
 
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("y, z = _foreach_neg([x, a])", "no gradient in place of a gradient"),
+        ("z, y = _foreach_neg([x, a])", ""),
+        ("z = add(a, x); y = softmax(z, 0)", ""),
+    ],
+)
+def test_a_lost_grad_fn_is_named_by_its_op_only_if_a_gradient_goes_with_it(body, reason):
+    one = program(body, x="float32 2", a="float32 2 grad")
+    assert judged(replace(one, backward=False), torch.Tensor.detach) == [("gradient", BUG, reason)]
+
+
 def test_a_whole_gradient_has_no_drift():
     one = program("y = add(x, a)", x="float32 20000", a=replace(floats(2.0), requires_grad=True))
     assert judged_gradient(one, "a", [19999.0]) == WRONG_GRADIENT
@@ -266,6 +279,12 @@ def test_singular_values_are_defined_only_for_a_finite_matrix(op):
     run(program(f"y = {op}(x, ord=1)", x=infinite))
     with pytest.raises(Undefined):
         run(program(f"y = {op}(x, ord=-2)", x=infinite))
+
+
+def test_a_weight_norm_needs_one_length_for_each_slice():
+    run(program("y = _weight_norm(x, a, 0)", x="float32 3x3", a="float32 3x1"))
+    with pytest.raises(Undefined):
+        run(program("y = _weight_norm(x, a, 0)", x="float32 3x3", a="float32 3x2"))
 
 
 def test_a_fractional_pool_needs_samples_from_the_unit_interval():
