@@ -11,6 +11,7 @@ from fuzz.triage.shared_faults import (
     fault_of_many_ops,
     is_elementwise,
     is_error_of_a_fused_loop,
+    is_index_of_a_nan,
     part_of_feature,
 )
 from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
@@ -62,6 +63,8 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
         return [stage, str(switch), kind, shared]
     if kind == "stride" and switch.layer is not Layer.FEATURE and is_elementwise(program):
         return [COMPOSITE_STRIDES]
+    if cures[-1].layer is Layer.LOWERING and is_index_of_a_nan(hit):
+        return [str(cures[-1]), kind, "extreme"]
     needs = set(trigger.conditions)
     if "fused" in needs and is_error_of_a_fused_loop(hit, switch):
         if features := [str(each) for each in cures if each.layer is Layer.FEATURE]:
@@ -87,16 +90,23 @@ def fault_of_guards(program: Program) -> str:
     if len(program.calls) == 1 or not any(map(eager.changed_names, program.body)):
         return ""
 
-    def sharing(call: Call) -> set[tuple[str, str]]:
+    def sharing(call: Call) -> dict[tuple[str, str], list[int]]:
+        """The pairs of arguments that share storage, each with its two offsets."""
         values = eager.prepare(call)
         tensors = [name for name in program.parameters if isinstance(values[name], Tensor)]
-        pairs = combinations(tensors, 2)
-        return {(a, b) for a, b in pairs if memory.shares_storage(values[a], values[b])}
+        return {
+            (a, b): [values[a].storage_offset(), values[b].storage_offset()]
+            for a, b in combinations(tensors, 2)
+            if memory.shares_storage(values[a], values[b])
+        }
 
     first, last = sharing(program.calls[0]), sharing(program.calls[-1])
     if first == last:
         return ""
-    return f"{GUARDS}/arguments that {'no longer' if first - last else 'now'} share storage"
+    if first.keys() == last.keys():
+        return f"{GUARDS}/arguments that share storage at other offsets"
+    change = "no longer" if first.keys() - last.keys() else "now"
+    return f"{GUARDS}/arguments that {change} share storage"
 
 
 def fault_of_pattern(hit: Hit, pattern: Switch) -> str:

@@ -114,6 +114,15 @@ def is_error_of_a_fused_loop(hit: Hit, cure: Switch) -> bool:
     return found.kind == "error" and in_loops and _BOUNDS_CHECK not in found.reason
 
 
+def is_index_of_a_nan(hit: Hit) -> bool:
+    """Which of a window's NaNs is picked varies with the dtype, the sizes and the vector width."""
+    found, (step, *others) = hit.divergence, hit.program.body
+    if others or found.aspect is not Aspect.ELEMENT or step.targets[1:] != (found.where,):
+        return False
+    picked = eager.run(hit.program)[(found.call or 1) - 1][step.targets[0]]
+    return OPS[step.op].can_return_indices and bool(picked[tuple(found.element or ())].isnan())
+
+
 def is_elementwise(program: Program) -> bool:
     (step, *others), (values, *_) = program.body, eager.run(program)
     if others or OPS[step.op].family not in ("pointwise", "loss") or not step.targets:

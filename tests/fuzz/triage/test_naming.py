@@ -224,6 +224,33 @@ def test_a_narrow_integer_that_does_not_wrap_is_one_cause_whatever_reads_it(actu
     assert len(names) == causes
 
 
+def test_a_lost_guard_on_the_offsets_of_shared_arguments_is_one_cause():
+    def name(body, offset):
+        setup = "x = narrow(base, 0, 0, 2); w = narrow(base, 0, {}, 2)"
+        first, last = (program(body, setup=setup.format(n), base="float32 4") for n in (1, offset))
+        both = replace(first, calls=first.calls + last.calls)
+        return name_of_cause(Hit(both, VALUE), (), "inductor", "cpp")
+
+    bodies = ("add_(x, 1); y = sin(w)", "mul_(x, 2); y = cos(w)")
+    assert [len({name(body, offset) for body in bodies}) for offset in (2, 1)] == [1, 2]
+
+
+@pytest.mark.parametrize(("value", "causes"), [("nan", 1), ("inf", 3)])
+def test_which_nan_a_pool_points_to_is_one_cause_for_its_lowering(value, causes):
+    body, pool = "z, y = max_pool1d(x, 2, return_indices=True)", lowering("max_pool")
+    routes = [("float32", [pool]), ("bfloat16", [pool]), ("float32", [VECTORS, pool])]
+    names = {
+        signature(
+            body,
+            replace(VALUE, element=[0, 0]),
+            *cures,
+            x=literal(dtype, [float(value)] * 2, (1, 2)),
+        )
+        for dtype, cures in routes
+    }
+    assert len(names) == causes
+
+
 def test_results_that_overlap_themselves_are_one_cause():
     bodies = ("y = select_scatter(x, a, 0, 0)", "y = diagonal_scatter(x, a)")
     inputs = {"setup": "x = unfold(base, 0, 3, 1)", "base": "float32 5", "a": "float32 3"}
