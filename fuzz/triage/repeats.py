@@ -123,7 +123,10 @@ def known_pattern(
         return None
     builds = hit.divergence.kind not in LAYOUT_KINDS
     if used is None:
-        used = list(tester.survey(hit.program, tester.backend.tiers[-1]).used)
+        # Some patterns act only while the graph is lowered, which the tier does not get to.
+        late = [cause.cures[0] for cause in causes.values() if triggered(cause, hit.program)]
+        early = tester.survey(hit.program, tester.backend.tiers[-1]).used
+        used = list(dict.fromkeys([*early, *late]))
     for switch in reversed(used):
         if switch.layer is Layer.PATTERN and (cause := _cause_in(switch, hit, causes)):
             experiment = Experiment((switch,), builds)

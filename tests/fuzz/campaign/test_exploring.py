@@ -18,10 +18,10 @@ from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.coverage import Feature, Kind, Reach
-from fuzz.cure import Layer, Switch
+from fuzz.cure import Layer, Survey, Switch
 from fuzz.report.page import page
 from fuzz.stats import Account, Stats
-from fuzz.store.record import Cause
+from fuzz.store.record import Cause, Trigger
 from fuzz.torch_private import patterns
 from fuzz.triage.repeats import known_pattern
 from fuzz.trial.draw import Source
@@ -136,6 +136,11 @@ def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures
     assert known_pattern(aliased, overwriting, tester, GRAPH_PASSES, used) is overwriting[0]
     assert known_pattern(aliased, known, tester, GRAPH_PASSES, used) is None
     assert known_pattern(replace(hit, program=NEG), known, tester, GRAPH_PASSES) is None
+    # A pattern that acts later than any tier is tried if the program holds its trigger.
+    with patch.object(tester, "survey", return_value=Survey({})):
+        late = [replace(known[0], triggers=(Trigger(("permute",), ()),))]
+        assert known_pattern(hit, late, tester, GRAPH_PASSES) is late[0]
+        assert known_pattern(hit, known, tester, GRAPH_PASSES) is None
     with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
         assert known_pattern(hit, known, tester, GRAPH_PASSES) is None
 
