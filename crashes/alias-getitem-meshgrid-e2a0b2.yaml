@@ -1,0 +1,61 @@
+format: 2
+title: neg then getitem then meshgrid returns outputs that no longer share storage
+kind: alias
+severity: bug
+signature: inductor/pass reorder_for_locality/alias
+replay: python -m fuzz replay crashes/alias-getitem-meshgrid-e2a0b2.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], values: [-1.0]}
+  body:
+    - y1 = neg(x)
+    - y2 = y1[0]
+    - y3, = meshgrid([y1])
+  outputs: [y3, y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  with: y3
+  eager: true
+  compiled: false
+first_wrong_stage: inductor
+blame: reorder_for_locality (_inductor/fx_passes/post_grad.py)
+cured_by: [pass reorder_for_locality]
+triggers:
+  - {ops: [getitem, meshgrid], traits: [fused]}
+  - {ops: [meshgrid, select], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0,
+                         float* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = decltype(tmp0)(-tmp0);
+                  out_ptr0[static_cast<int64_t>(0L)] = tmp1;
+              }
+          }
+      }
+      {
+          {
+              {
+                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                  auto tmp1 = decltype(tmp0)(-tmp0);
+                  out_ptr1[static_cast<int64_t>(0L)] = tmp1;
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+upstream: null

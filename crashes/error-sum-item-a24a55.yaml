@@ -1,0 +1,39 @@
+format: 2
+title: sum with freezing in a module under no_grad raises AssertionError
+kind: error
+severity: bug
+reason: 'AssertionError: raise AssertionError(type(x)) in ir.unwrap_storage_for_input < ir.unwrap_storage'
+signature: 'inductor/error/AssertionError: raise AssertionError(type(x)) in ir'
+replay: python -m fuzz replay crashes/error-sum-item-a24a55.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], held: parameter, values: [-1.0]}
+  around:
+    - no_grad()
+  body:
+    - y1 = sum(x)
+    - y2 = item(y1)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu, options: {freezing: true}}
+divergence:
+  frames: [ir.unwrap_storage_for_input, ir.unwrap_storage]
+  exception: AssertionError
+  message: <class 'torch._inductor.ir.Constant'>
+  raised_in: unwrap_storage_for_input (_inductor/ir.py)
+first_wrong_stage: inductor
+blame: raised in unwrap_storage_for_input (_inductor/ir.py)
+triggers:
+  - {ops: [sum], traits: [freezing, module, under-no_grad]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self):
+      sum_1 = self._frozen_param1
+      _local_scalar_dense = torch.ops.aten._local_scalar_dense.default(sum_1)
+      scalar_tensor = torch.ops.aten.scalar_tensor.default(_local_scalar_dense, dtype = torch.float64, device = device(type='cpu'), pin_memory = False)
+      return (scalar_tensor,)
+upstream: null

@@ -1,0 +1,78 @@
+format: 2
+title: max_pool3d on NaN, inf or huge values returns the wrong index
+kind: value
+severity: bug
+signature: inductor/cpp/feature vectorisation/lowering aten.max_pool3d_with_indices.default/value/extreme
+replay: python -m fuzz replay crashes/value-max_pool3d-a9d27a.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 3, 8, 1], values: [-0.5, 0.5, 2.5, 0.0, 1.0, 0.0, -1.0, 2.0, -0.5,
+        2.5, 2.5, 0.5, 2.5, 1.0, 0.5, 1.0, -0.0, -1.0, -0.0, .inf, 1.0, -0.5, 0.5, 0.5, 2.5, 2.0, -.inf,
+        -1.0, .nan, 2.0, -0.5, 0.0, 2.5, 2.0, -0.5, -0.5, 0.5, 0.0, -0.5, -0.0, -0.5, -0.5, 3.4028234663852886e+38,
+        1.0, 2.0, 2.0, 2.0, -0.5]}
+  body:
+    - y1, y2 = max_pool3d(x, [4, 5, 2], padding=1, return_indices=True)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y2
+  element: [0, 0, 0, 0]
+  eager: 19
+  compiled: 17
+  float64: 19
+  wrong: 2 of 4
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: vectorisation of aten.max_pool3d_with_indices.default (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation, lowering aten.max_pool3d_with_indices.default]
+triggers:
+  - {ops: [max_pool], traits: [extreme]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         int64_t* out_ptr0,
+                         int64_t* out_ptr1)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              {
+                  {
+                      IndexValue<float> tmp_acc0 = IndexValue<float>{0, -std::numeric_limits<float>::infinity()};
+                      IndexValueVec<float, 1, 2> tmp_acc0_vec = IndexValueVec<float, 1, 2>(-std::numeric_limits<float>::infinity());
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(4L); x2+=static_cast<int64_t>(1L))
+                      {
+                          for(int64_t x3=static_cast<int64_t>(0L); x3<static_cast<int64_t>(5L); x3+=static_cast<int64_t>(16L))
+                          {
+                              for(int64_t x4=static_cast<int64_t>(0L); x4<static_cast<int64_t>(2L); x4+=static_cast<int64_t>(1L))
+                              {
+                                  {
+                                      if(C10_LIKELY(x3 >= static_cast<int64_t>(0L) && x3 < static_cast<int64_t>(5L)))
+                                      {
+                                          auto tmp0 = (-1L) + x2;
+                                          auto tmp1 = c10::convert<int64_t>(tmp0);
+                                          auto tmp2 = static_cast<int64_t>(0);
+                                          auto tmp3 = tmp1 >= tmp2;
+                                          auto tmp4 = static_cast<int64_t>(3);
+                                          auto tmp5 = tmp1 < tmp4;
+                                          auto tmp6 = tmp3 & tmp5;
+                                          auto tmp7 = (-1L) + x3 + 5L*x1;
+                                          auto tmp8 = c10::convert<int64_t>(tmp7);
+                                          auto tmp9 = at::vec::VectorizedN<int64_t,2>::arange(tmp8, 1);
+                                          auto tmp10 = at::vec::VectorizedN<int64_t,2>(tmp2);
+                                          auto tmp11 = at::vec::VecMask<int64_t,2>(tmp9 >= tmp10);
+                                          auto tmp12 = static_cast<int64_t>(8);
+                                          auto tmp13 = at::vec::VectorizedN<int64_t,2>(tmp12);
+                                          auto tmp14 = at::vec::VecMask<int64_t,2>(tmp9 < tmp13);
+  ...
+upstream: null
