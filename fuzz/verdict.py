@@ -103,7 +103,7 @@ class Symptom(NamedTuple):
 
 BAD_ACCESS = "bad access"
 # One bad access ends in any of these, depending on what else lies in memory.
-_BAD_ACCESS = (
+_SIGNS_OF_BAD_ACCESS = (
     "SIGSEGV",
     "SIGBUS",
     "SIGABRT",
@@ -144,7 +144,7 @@ class Divergence:
 
     @property
     def symptom(self) -> Symptom:
-        signal = BAD_ACCESS if self.signal in _BAD_ACCESS else self.signal or ""
+        signal = BAD_ACCESS if self.signal in _SIGNS_OF_BAD_ACCESS else self.signal or ""
         return Symptom(self.kind, self.severity, self.reason, signal)
 
 

@@ -117,10 +117,11 @@ def is_error_of_a_fused_loop(hit: Hit, cure: Switch) -> bool:
 def is_index_of_a_nan(hit: Hit) -> bool:
     """Which of a window's NaNs is picked varies with the dtype, the sizes and the vector width."""
     found, (step, *others) = hit.divergence, hit.program.body
-    if others or found.aspect is not Aspect.ELEMENT or step.targets[1:] != (found.where,):
+    is_index = OPS[step.op].can_return_indices and step.targets[1:] == (found.where,)
+    if others or found.aspect is not Aspect.ELEMENT or not is_index:
         return False
     picked = eager.run(hit.program)[(found.call or 1) - 1][step.targets[0]]
-    return OPS[step.op].can_return_indices and bool(picked[tuple(found.element or ())].isnan())
+    return bool(picked[tuple(found.element or ())].isnan())
 
 
 def is_elementwise(program: Program) -> bool:
