@@ -17,7 +17,7 @@ from fuzz.verdict import Aspect, Divergence
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Program, Ref, Step
+from strategies.model.program import Program, Ref, Step, nested
 
 Change = Callable[[Tensor], Tensor]
 
@@ -26,11 +26,13 @@ _FILLED_SIZES = (1, 2, 3, 4, 12)
 
 
 def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> bool:
-    # With a write or a read of storage, a copy of an input makes it another program.
-    if any(eager.changed_names(step) or OPS[step.op].reads_storage for step in program.steps):
-        return False
     if program.has_state and (found.call or 1) > 1:
         return False
+    # With a write or a read of storage, a copy of an input makes it another program.
+    if any(map(_depends_on_storage, program.body)):
+        program = _without_storage_steps(program)
+        if not _gives_what_was_expected(program, found, device):
+            return False
     if found.kind == "error":
         return _raises_too(program, found, device)
     if found.aspect is Aspect.SHAPE:
@@ -38,6 +40,39 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
     if found.aspect is not Aspect.ELEMENT:
         return False
     return _has_that_element(program, found, device) or writes_over_itself(program, found)
+
+
+def _depends_on_storage(step: Step) -> bool:
+    return any(eager.changed_names(each) or OPS[each.op].reads_storage for each in nested([step]))
+
+
+def _without_storage_steps(program: Program) -> Program:
+    """Without the steps that write or read storage, and those that need their results."""
+    body: list[Step] = []
+    lost: set[str] = set()
+    for step in program.body:
+        if _depends_on_storage(step) or lost.intersection(step.reads):
+            lost.update(step.targets)
+        else:
+            body.append(step)
+    outputs = tuple(name for name in program.outputs if name not in lost)
+    return replace(program, body=tuple(body), outputs=outputs)
+
+
+def _gives_what_was_expected(part: Program, found: Divergence, device: str) -> bool:
+    """If this part of the program gives eager's answer too, the rest has no say in that answer."""
+    with suppress(*eager.REFUSALS, Undefined, KeyError):
+        seen = _observe(part, found, device, lambda tensor: tensor)
+        if found.aspect is Aspect.SHAPE:
+            return list(seen.outputs[str(found.where)].shape) == found.expected
+        if found.aspect is Aspect.ELEMENT:
+            return _close(_element_in(seen, found).item(), found.expected, 0)
+        return bool(part.body)
+    return False
+
+
+def _element_in(seen: Observation, found: Divergence) -> Tensor:
+    return subjects(seen)[found.kind, str(found.where)][tuple(found.element or ())]
 
 
 def _observe(
@@ -109,10 +144,8 @@ def _has_that_element(program: Program, found: Divergence, device: str) -> bool:
         variants.append(partial(_on_one_thread, variants[0]))
     for variant in variants:
         with suppress(*eager.REFUSALS, Undefined, KeyError):
-            seen = variant()
-            tensor = subjects(seen)[found.kind, str(found.where)]
-            value = tensor[tuple(found.element or ())].item()
-            room = noise.LIBM_ULPS * noise.stored_eps(tensor.dtype)
+            element = _element_in(variant(), found)
+            value, room = element.item(), noise.LIBM_ULPS * noise.stored_eps(element.dtype)
             if _close(value, found.actual, room) and not _close(value, found.expected, room):
                 return True
     return False

@@ -32,6 +32,14 @@ def test_the_answer_for_a_tensor_in_place_of_a_scalar_is_no_bug(actual, expected
     assert excused(one, element(math.nan, actual)) == expected
 
 
+@pytest.mark.parametrize(("written", "expected"), [("a", True), ("x", False)])
+def test_a_write_voids_an_excuse_only_if_the_answer_depends_on_it(written, expected):
+    x = literal("float32", [-math.inf if expected else math.inf])
+    one = program(f"neg_({written}); y = pow(x, -0.5); z = neg(a)", "y z", x=x, a="float32 2")
+    # Without `neg_(x)` the answer is 0 as well, so there the compiler has lost the write.
+    assert excused(one, element(math.nan, 0.0)) == expected
+
+
 def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
     one = program("y = nansum(x)", x="float16 17x3072 special")
     threaded = replace(one, settings=replace(one.settings, threads=3))
@@ -58,8 +66,9 @@ def test_an_answer_that_ignores_a_shared_storage_stays_a_bug():
 
 
 @pytest.mark.parametrize(("actual", "expected"), [([3, 27, 0, 1], True), ([3, 9, 0, 1], False)])
-def test_an_empty_shape_that_follows_the_ops_own_rule_is_no_bug(actual, expected):
-    one = program("y = pixel_unshuffle(x, 3)", x="float32 3x3x0x3")
+@pytest.mark.parametrize("other", ["z = neg(a)", "neg_(a)"])
+def test_an_empty_shape_that_follows_the_ops_own_rule_is_no_bug(other, actual, expected):
+    one = program(f"{other}; y = pixel_unshuffle(x, 3)", x="float32 3x3x0x3", a="float32 2")
     found = Divergence(
         "shape", "", aspect=Aspect.SHAPE, where="y", expected=[3, 3, 0, 3], actual=actual
     )
@@ -70,8 +79,10 @@ def test_an_empty_shape_that_follows_the_ops_own_rule_is_no_bug(actual, expected
     ("message", "expected"),
     [("expected scalar type torch.int8 but found torch.int64", True), ("no lowering", False)],
 )
-def test_an_error_that_eager_raises_when_not_empty_is_no_bug(message, expected):
-    one = program("y = einsum('abcd,caz->dcb', x, a)", x="int8 0x2x2x2", a="int8 2x0x2")
+@pytest.mark.parametrize("other", ["z = neg(b)", "neg_(b)"])
+def test_an_error_that_eager_raises_when_not_empty_is_no_bug(other, message, expected):
+    body = f"{other}; y = einsum('abcd,caz->dcb', x, a)"
+    one = program(body, x="int8 0x2x2x2", a="int8 2x0x2", b="float32 2")
     assert excused(one, from_exception(RuntimeError(message))) == expected
 
 
