@@ -49,10 +49,46 @@ generated: |-
       cumsum = torch.ops.aten.cumsum.default(neg, 0)
       return (cumsum,)
 also_named:
+  - inductor/aot-autograd/feature functionalization/stride/select_scatter
   - inductor/aot-autograd/stride/cumsum_+neg/fused,strided
   - inductor/aot-autograd/stride/mH/fused,strided
+  - inductor/aot-autograd/stride/select_scatter/fused,strided
   - inductor/aot-autograd/stride/transpose/fused,strided
 other_programs:
+  - title: neg_ then select_scatter of a strided tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [], values: [1.0]}
+        base: {dtype: float32, shape: [4], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = base[..., ::2]
+      body:
+        - neg_(x)
+        - y = select_scatter(x, a, 0, 0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2]
+      compiled: [1]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    triggers:
+      - {ops: [reshape, scatter_add_, select_scatter], traits: [fused, strided]}
+      - {ops: [select_scatter], traits: [fused, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg0_1)
+          select_scatter = torch.ops.aten.select_scatter.default(neg, arg1_1, 0, 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+          return (select_scatter,)
   - title: full then mH then cumsum_ returns the wrong strides
     kind: stride
     severity: bug

@@ -1,6 +1,6 @@
 """All the checks on one call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import torch
@@ -37,7 +37,9 @@ def judge(
     if promise.gradients:
         found += _check_history(program, number, eager, compiled)
     if program.backward and promise.gradients:
-        found += _check_missing_gradients(eager, compiled)
+        missing = list(_check_missing_gradients(eager, compiled))
+        told = {("gradient", item.where) for item in missing}
+        found = [item for item in found if (item.kind, item.where) not in told] + missing[:1]
     if found and constructs(program) and values.is_unsettled():
         tally.dismissed["undefined, or a jump"] += 1
         return []
@@ -88,18 +90,25 @@ def _check_history(
     return []
 
 
-def _check_missing_gradients(eager: Observation, compiled: Observation) -> list[Divergence]:
+def _check_missing_gradients(eager: Observation, compiled: Observation) -> Iterator[Divergence]:
     """An optimizer skips a gradient that is None, and decays a weight whose gradient is zeros."""
     for name, base in eager.bases.items():
         expected, actual = base.grad, compiled.bases[name].grad
         present = actual if expected is None else expected
-        if (expected is None) != (actual is None) and present is not None and not present.any():
-            sides = ["None" if side is None else "all zeros" for side in (expected, actual)]
-            summary = f"gives the gradient {sides[1]} where eager has {sides[0]}"
-            found = Divergence("gradient", summary, reason=f"{sides[1]} in place of {sides[0]}")
-            return [
-                replace(
-                    found, aspect=Aspect.NO_GRADIENT, where=name, expected=sides[0], actual=sides[1]
-                )
-            ]
-    return []
+        if present is None or (expected is None) == (actual is None):
+            continue
+        # A backward pass that eager skips is run on zeros, and a zero times infinity is NaN.
+        spoilt = expected is None and bool(present.isnan().any())
+        if (present[~present.isnan()] if spoilt else present).any():
+            continue
+        wanted, given = ("None" if side is None else "all zeros" for side in (expected, actual))
+        shown = "zeros or NaN" if spoilt else given
+        yield Divergence(
+            "gradient",
+            f"gives the gradient {shown} where eager has {wanted}",
+            reason=f"{given} in place of {wanted}",
+            aspect=Aspect.NO_GRADIENT,
+            where=name,
+            expected=wanted,
+            actual=shown,
+        )

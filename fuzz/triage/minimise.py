@@ -8,7 +8,7 @@ from fuzz.triage import generalise, passes
 from fuzz.triage.case import MANY_STEPS, Case, Context
 from fuzz.triage.reducer import Pass, Reducer
 from fuzz.triage.repeats import hit_like, may_explain
-from fuzz.triage.signature import OPERAND_CONDITIONS, trigger_of
+from fuzz.triage.signature import OPERAND_CONDITIONS, trigger_for
 from fuzz.triage.tidy import tidy
 from fuzz.verdict import BUG, KINDS, LAYOUT_KINDS, Hit, Verdict
 
@@ -25,7 +25,7 @@ def minimise(case: Case, context: Context) -> Case:
         nearer = _nearer_fault(case, verdict, context)
         if nearer is None:
             break
-        route = case.hit.divergence.symptom, (trigger_of(case.hit.program), *case.triggers)
+        route = case.hit.divergence.symptom, (trigger_for(case.hit), *case.triggers)
         other = replace(case, hit=nearer, triggers=(), runs=(), routes=(*case.routes, route))
         other, verdict = _reduce(generalise.generalise(other, context), context)
         if not (other.cause or any(other.runs)):
@@ -89,18 +89,18 @@ def _reduce_with(reducer: Reducer, case: Case, context: Context) -> Case:
     if small.divergence.reason:  # It is named by its message, whatever its ops are.
         return replace(case, hit=small)
     plain = part = with_other_ops(small, passes.PARTS)
-    if trigger_of(part.program).conditions:
+    if trigger_for(part).conditions:
         swapped = with_other_ops(part, passes.CANONICAL)
         plain = swapped if _is_same_bug(part, swapped) else part
     elif context.tester.backend.screens:  # `generalise` has left this probe until now.
         plain = generalise.with_any_op(part, context.prober(case)) or part
-    earlier = [trigger_of(hit.program) for hit in (part, small) if hit is not plain]
+    earlier = [trigger_for(hit) for hit in (part, small) if hit is not plain]
     return replace(case, hit=plain, triggers=(*earlier, *case.triggers))
 
 
 def _is_same_bug(old: Hit, swapped: Hit) -> bool:
     """Canonical ops that fail without any of the old ops or conditions have a bug of their own."""
-    before, after = trigger_of(old.program), trigger_of(swapped.program)
+    before, after = trigger_for(old), trigger_for(swapped)
     # `out=` runs the same code for any op, so it counts as an op that both have.
     has_out = any("out" in step.kwargs for step in swapped.program.body)
     needed = set(before.conditions)

@@ -14,7 +14,7 @@ from fuzz.triage.shared_faults import (
     is_index_of_a_nan,
     part_of_feature,
 )
-from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_of
+from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_for
 from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Aspect, Divergence, Hit
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
@@ -53,7 +53,7 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
         return [fault_of_pattern(hit, switch)]
     if switch.layer is Layer.SETTING:
         return [str(switch)]  # So small a piece has one fault, however that shows.
-    trigger = trigger_of(program)
+    trigger = trigger_for(hit)
     if switch.layer is Layer.PASS:
         # A pass acts on many ops. It has one rule for what outputs may share, and others by family.
         extreme = "extreme" if "extreme" in trigger.conditions else ""
@@ -83,7 +83,7 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
 
 
 def fault_of_guards(program: Program) -> str:
-    """How the last call's arguments differ from the first's in what they share, if one is written.
+    """How the last call's arguments differ from earlier ones in what they share, if one is written.
 
     A program that needs both calls shows a missing guard, and its ops are beside the point.
     """
@@ -100,12 +100,14 @@ def fault_of_guards(program: Program) -> str:
             if memory.shares_storage(values[a], values[b])
         }
 
-    first, last = sharing(program.calls[0]), sharing(program.calls[-1])
-    if first == last:
+    # The first call may be there only to make the sizes dynamic.
+    *earlier, last = map(sharing, program.calls)
+    other = next((each for each in earlier if each != last), None)
+    if other is None:
         return ""
-    if first.keys() == last.keys():
+    if other.keys() == last.keys():
         return f"{GUARDS}/arguments that share storage at other offsets"
-    change = "no longer" if first.keys() - last.keys() else "now"
+    change = "no longer" if other.keys() - last.keys() else "now"
     return f"{GUARDS}/arguments that {change} share storage"
 
 

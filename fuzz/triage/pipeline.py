@@ -14,7 +14,7 @@ from fuzz.triage.minimise import minimise, run_alone
 from fuzz.triage.naming import name_of_cause
 from fuzz.triage.repeats import Result, known_pattern, result_of
 from fuzz.triage.reproduce import localise, reproduce, separate_calls
-from fuzz.triage.signature import signature, trigger_of
+from fuzz.triage.signature import signature, trigger_for
 from fuzz.triage.title import title_of
 from fuzz.verdict import DEADLY_KINDS, FATAL_KINDS, SILENT_KINDS, Hit
 
@@ -97,7 +97,7 @@ def name(case: Case, context: Context, machine: Machine) -> Record:
     place = backends.STAGE_NAMES[stage] if stage else backend.last_stage(found.kind)
     # An error's trigger keeps such programs out of batches. A minor difference needs none.
     has_triggers = found.kind in FATAL_KINDS or not found.reason
-    triggers = [trigger_of(hit.program), *case.triggers] if has_triggers else []
+    triggers = [trigger_for(hit), *case.triggers] if has_triggers else []
     # A batch may also lead to the fault of another member than the one that went wrong.
     if case.member and set(hit.program.ops) & set(case.original.program.ops):
         triggers.append(case.member)

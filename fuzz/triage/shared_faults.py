@@ -78,6 +78,7 @@ def _wrong_view(hit: Hit) -> str:
 def _write(hit: Hit) -> str:
     """Each view has its own rule for passing a write back, unless it only permutes."""
     (values, *_), ops = eager.run(hit.program), set()
+    writes = any(map(eager.changed_names, hit.program.body))
     for step in hit.program.body:
         op = OPS[step.op]
         sizes = (
@@ -86,9 +87,9 @@ def _write(hit: Hit) -> str:
             else []
         )
         permutes = len(sizes) == 2 and sizes[0] == sizes[1]
-        # What is written takes the layout of a new result, whichever op makes either.
+        # What is written takes the layout of a new result, whichever op makes or reads it.
         is_any_op = hit.divergence.aspect is Aspect.STRIDES and (
-            eager.changed_names(step) or op.family == "factory"
+            eager.changed_names(step) or (writes and not op.is_view)
         )
         if not (step.op in CANONICAL or permutes or is_any_op):
             ops.add(op.label(step))

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from fuzz.store.record import Trigger
-from fuzz.verdict import META_KINDS, Aspect, Hit
+from fuzz.verdict import LAYOUT_KINDS, META_KINDS, Aspect, Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import kind_of
 from strategies.model.encoding import encode_settings
@@ -101,6 +101,14 @@ def trigger_of(program: Program) -> Trigger:
     return Trigger(tuple(sorted(ops or set(map(label, steps)))), tuple(sorted(found)))
 
 
+def trigger_for(hit: Hit) -> Trigger:
+    """Values may decide a shape, but no other part of a layout, so there a NaN is an accident."""
+    trigger, kind = trigger_of(hit.program), hit.divergence.kind
+    if kind not in LAYOUT_KINDS or kind == "shape":
+        return trigger
+    return Trigger(trigger.ops, tuple(each for each in trigger.conditions if each != "extreme"))
+
+
 def signature(hit: Hit, backend: str, stage: str) -> str:
     """A name by ops, for a fault that nothing cures.
 
@@ -110,7 +118,7 @@ def signature(hit: Hit, backend: str, stage: str) -> str:
     if found.reason:
         # An error's text and frames say where it arose, so its ops play no part in its name.
         return "/".join([backend, found.kind, found.reason])
-    trigger = trigger_of(hit.program)
+    trigger = trigger_for(hit)
     named = trigger.conditions
     # An op has one meta function, and a wrong one shows on operands of many sorts. After a write,
     # the views of arguments that share storage are all rebuilt by one rule too.

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from fuzz.oracle import failures
-from fuzz.triage.signature import trigger_of
+from fuzz.triage.signature import trigger_for
 from fuzz.verdict import CPP_ERROR, Aspect, Divergence, Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
@@ -48,7 +48,7 @@ _VERBS = {"value": "returns", "mutation": "writes", "gradient": "gives the gradi
 
 def title_of(hit: Hit, remark: str = "") -> str:
     program, ending = hit.program, f" ({remark})" if remark else ""
-    needs = trigger_of(program).conditions
+    needs = trigger_for(hit).conditions
     phrases = [_CIRCUMSTANCES.get(n, f"with {n}") for n in needs if n not in _SAID_OTHERWISE]
     harm, room = _harm(program, hit.divergence), MAX_LENGTH - len(ending)
     subject = _ops(program) + ("" if "aliased" in needs else _operand(program))

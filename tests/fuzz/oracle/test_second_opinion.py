@@ -123,3 +123,11 @@ def test_zeros_for_an_input_that_only_an_unused_output_needs_are_seen_alone():
     with pytest.raises(AssertionError):
         exec(script(Record(one, Target("aot_eager"), divergence=hit.divergence)), {})
     exec(script(Record(one, Target("eager"), divergence=hit.divergence)), {})
+
+
+def test_nan_from_a_backward_pass_that_eager_skips_is_the_same_fault_as_zeros():
+    a = replace(literal("float32", [0, 1]), requires_grad=True)
+    one = program("y = sin(x); z = log(a)", "y z", x="float32 2 grad", a=a)
+    (hit,) = (h for h in verdicts("aot_eager", [one])[0].hits if h.divergence.severity == BUG)
+    found = hit.divergence
+    assert (found.reason, found.actual) == ("all zeros in place of None", "zeros or NaN")

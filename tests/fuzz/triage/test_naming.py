@@ -183,6 +183,8 @@ def test_a_lost_guard_on_sharing_is_one_cause_whatever_the_ops(body, order, expe
     shared = replace(call, inputs={"x": call.inputs["x"]}, setup=steps("w = view(x, [4])"))
     both = replace(apart, calls=(call, shared)[::order])
     assert name_of_cause(Hit(both, VALUE), (), "inductor", "cpp") == expected
+    thrice = replace(both, calls=(both.calls[1], *both.calls))
+    assert name_of_cause(Hit(thrice, VALUE), (), "inductor", "cpp") == expected
     # A lost guard on strides raises the same error, and is another cause.
     raised = error("wrong size or stride from input", "output_code.call")
     known = [Cause(expected, raised.symptom, ())]
@@ -214,6 +216,20 @@ def test_a_wrong_alias_under_functionalization_is_named_by_the_op_that_makes_it(
     cure = Switch(Layer.FEATURE, FUNCTIONALIZATION)
     bodies = ("neg_(x); y = reshape(x, [4])", "neg_(x); z = x[:1]; y = reshape(z, [2])")
     assert len({signature(body, ALIAS, cure) for body in bodies}) == 1
+
+
+def test_the_strides_that_a_write_leaves_are_one_cause_whatever_makes_or_reads_the_tensor():
+    cure = Switch(Layer.FEATURE, FUNCTIONALIZATION)
+    bodies = ("y = neg(x); cumsum_(y, 0)", "y = asin(x); cumsum_(y, 0)", "neg_(x); y = tril(x)")
+    assert len({signature(body, STRIDE, cure) for body in bodies}) == 1
+    assert signature("y = x[:1]; neg_(y)", STRIDE, cure) != signature(bodies[0], STRIDE, cure)
+
+
+@pytest.mark.parametrize(("found", "named"), [(STRIDE, False), (ALIAS, False), (VALUE, True)])
+def test_a_nan_is_no_condition_of_a_layout(found, named):
+    hit = Hit(program("z = asin(x); y = sin(z)", x=literal("float32", [2])), found)
+    assert ("extreme" in name_of_cause(hit, (), "inductor", "cpp")) == named
+    assert ("NaN" in title_of(hit)) == named
 
 
 @pytest.mark.parametrize(("actual", "causes"), [(128, 1), (5, 2)])
