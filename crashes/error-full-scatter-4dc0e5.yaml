@@ -1,0 +1,31 @@
+format: 1
+title: 'full then scatter raises AssertionError: expected selector_ft.dim ==, got'
+kind: error
+severity: bug
+reason: 'AssertionError: expected selector_ft.dim == N, got N in joint_graph.scatter_upon_const_tensor_extra_check < pattern_matcher.apply'
+signature: 'inductor/error/AssertionError: expected selector_ft.dim == N, got N in joint_graph'
+replay: python -m fuzz replay crashes/error-full-scatter-4dc0e5.yaml
+program:
+  inputs:
+    x: {dtype: int64, shape: [], values: [0]}
+  body:
+    - y1 = full([5], 0.001)
+    - y2 = scatter(y1, 0, x, -0.5)
+  outputs: [y2]
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [joint_graph.scatter_upon_const_tensor_extra_check, pattern_matcher.apply]
+  exception: AssertionError
+  message: expected selector_ft.dim() == 1, got 0
+  raised_in: scatter_upon_const_tensor_extra_check (_inductor/fx_passes/joint_graph.py)
+first_wrong_stage: inductor
+blame: raised in scatter_upon_const_tensor_extra_check (_inductor/fx_passes/joint_graph.py)
+triggers:
+  - {ops: [scatter], traits: [fused]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

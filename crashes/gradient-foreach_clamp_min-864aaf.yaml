@@ -1,0 +1,43 @@
+format: 2
+title: _foreach_clamp_min of a strided tensor returns a tensor with no gradient
+kind: gradient
+severity: bug
+reason: no gradient in place of a gradient
+signature: inductor/gradient/no gradient in place of a gradient
+replay: python -m fuzz replay crashes/gradient-foreach_clamp_min-864aaf.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+    base: {dtype: float32, shape: [4], requires_grad: true, values: [-2.0, 1.0, 0.0, -1.0]}
+  setup:
+    - a = base[..., ::2]
+  body:
+    - y1, y2 = _foreach_clamp_min([x, a], [-0.5, 7])
+  outputs: [y1]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y1
+  eager: a gradient
+  compiled: no gradient
+  aspect: history
+first_wrong_stage: aot_eager
+triggers:
+  - {ops: [_foreach_clamp_min], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      primals_1 = next(args_iter)
+      primals_2 = next(args_iter)
+      args_list.clear()
+      _foreach_clamp_min = torch.ops.aten._foreach_clamp_min.ScalarList([primals_1, primals_2], [-0.5, 7])
+      getitem = _foreach_clamp_min[0]
+      return (getitem,)
+also_named:
+  - inductor/aot-autograd/gradient/_foreach_clamp_min/strided
+upstream: null

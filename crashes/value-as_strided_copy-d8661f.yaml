@@ -1,0 +1,70 @@
+format: 2
+title: as_strided_copy on a later call returns 405, not -250
+kind: value
+severity: bug
+signature: inductor/lowering aten.as_strided_copy.default/value/recalled
+replay: python -m fuzz replay crashes/value-as_strided_copy-d8661f.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [34, 1, 5, 5], values: {recipe: small-integers, seed: 410}}
+  setup:
+    - x = base[1:33]
+  body:
+    - y = as_strided_copy(x, [8, 9, 9], [0, 5, 2], 653)
+  outputs: [y]
+  later_calls:
+    - inputs:
+        base2: {dtype: float32, shape: [841], values: {recipe: small-integers, seed: 410}}
+      setup:
+        - x = as_strided(base2, [32, 1, 5, 5], [25, 25, 5, 1], 41)
+compile: {backend: inductor, device: cpu}
+divergence:
+  call: 2
+  where: y
+  element: [0, 1, 3]
+  eager: -250.0
+  compiled: 405.0
+  float64: -294.0
+  wrong: 96 of 648
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: as_strided_copy, the lowering of aten.as_strided_copy.default (_inductor/lowering.py)
+cured_by: [lowering aten.as_strided_copy.default]
+triggers:
+  - {ops: [as_strided_copy], traits: [recalled]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(1L))
+          {
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(9L); x1+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(9L); x2+=static_cast<int64_t>(1L))
+                  {
+                      {
+                          {
+                              auto tmp0 = in_ptr0[static_cast<int64_t>(628L + 2L*x2 + 5L*x1)];
+                              out_ptr0[static_cast<int64_t>(x2 + 9L*x1 + 81L*x0)] = tmp0;
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+upstream: null
