@@ -3,7 +3,7 @@ title: 'view then squeeze_ of an expanded tensor on a later call raises RuntimeE
 kind: error
 severity: bug
 reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.<genexpr>'
-signature: 'inductor/aot-autograd/feature functionalization/error/RuntimeError: N is not tracked with proxy for in proxy_tensor'
+signature: 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor'
 replay: python -m fuzz replay crashes/error-view-squeeze-07d865.yaml
 program:
   inputs:
@@ -24,8 +24,8 @@ compile: {backend: inductor, device: cpu}
 divergence:
   frames: [proxy_tensor.get_proxy_slot, proxy_tensor.<genexpr>]
   exception: RuntimeError
-  message: 4*s83 (<class 'torch.SymInt'>, 140355057082704)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
-    object at 0x7fa6f2a572d0>
+  message: 4*s83 (<class 'torch.SymInt'>, 139898464842000)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+    object at 0x7f3ca87eacd0>
   raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
@@ -48,4 +48,7 @@ generated: |-
       detach = torch.ops.aten.detach.default(view)
       squeeze = torch.ops.aten.squeeze.default(detach)
       return (squeeze,)
+also_named:
+  - 'inductor/aot-autograd/feature functionalization/error/RuntimeError: N is not tracked with proxy for
+    in proxy_tensor'
 upstream: null

@@ -70,6 +70,8 @@ also_named:
   - inductor/lowering/stride/logical_and
   - inductor/lowering/stride/pow
   - inductor/lowering/stride/sub
+  - 'inductor/meta aten.binary_cross_entropy.default/error/binary_cross_entropy+view/ValueError: Cannot
+    view a tensor with shape torch.Size and strides as a in _refs'
   - triton-interpreter/decomposition/stride/fmax
   - triton-interpreter/lowering/stride/floor_divide
 other_programs:
@@ -959,4 +961,33 @@ other_programs:
                                   }
                               }
       ...
+  - title: 'binary_cross_entropy then view of a transposed tensor raises ValueError: Cannot view a tensor...'
+    kind: error
+    severity: bug
+    reason: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape
+      ! in _refs._reshape_view_helper_core_alg < _refs._reshape_view_helper'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2], values: [0.0024726230185478926, 1.0, 1.0, 0.0, 2.862518609581133e-20,
+            1.0, 0.006692850962281227, 1.0]}
+        base: {dtype: float32, shape: [2, 2, 2], values: [0.640625, 0.296875, 0.03125, 0.390625, 0.21875,
+            0.75, 0.703125, 0.859375]}
+      setup:
+        - a = permute(base, [0, 2, 1])
+      body:
+        - y1 = binary_cross_entropy(x, a, reduction='none')
+        - y2 = view(y1, [-1, 2])
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
+      exception: ValueError
+      message: Cannot view a tensor with shape torch.Size([2, 2, 2]) and strides (4, 1, 2) as a tensor
+        with shape (4, 2)!
+      raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
+    first_wrong_stage: eager
+    blame: binary_cross_entropy, the meta function of aten.binary_cross_entropy.default (_decomp/decompositions.py)
+    cured_by: [meta aten.binary_cross_entropy.default]
+    triggers:
+      - {ops: [binary_cross_entropy, view], traits: [fused, strided]}
 upstream: null

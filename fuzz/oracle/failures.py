@@ -63,6 +63,7 @@ _OWN_FOLDERS = tuple(f"{package.__path__[0]}/" for package in (fuzz, strategies)
 _TORCH_FOLDER = f"{torch.__path__[0]}/"
 
 WRONG_LAYOUT = "wrong size or stride from"
+IMPOSSIBLE_VIEW = "Cannot view a tensor with shape"
 
 OutOfMemory = machine.OutOfMemory
 

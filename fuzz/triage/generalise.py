@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from fuzz.oracle.failures import WRONG_LAYOUT
+from fuzz.oracle.failures import IMPOSSIBLE_VIEW, WRONG_LAYOUT
 from fuzz.triage import surgery
 from fuzz.triage.case import Case, Context
+from fuzz.triage.passes import structure
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Symptom
@@ -100,7 +101,24 @@ def with_real_numbers(hit: Hit, prober: Prober) -> Hit | None:
         return plain if base.dtype.startswith("complex") else base
 
     program = attempt(partial(hit.program.with_bases, real))
-    hits = prober.verdicts([program])[0].hits if program and program != hit.program else []
+    return _wrong_strides(program, prober) if program != hit.program else None
+
+
+def before_a_view(hit: Hit, prober: Prober) -> Hit | None:
+    """The wrong strides behind a view that eager can make and the trace cannot."""
+    if IMPOSSIBLE_VIEW not in hit.divergence.reason:
+        return None
+    for number in range(len(hit.program.body)):
+        single = attempt(partial(surgery.isolate, hit.program, [number]))
+        # The trace holds a write as the op that returns its result.
+        edits = structure.stop_writing(replace(hit, program=single)) if single else ()
+        if found := _wrong_strides(next((attempt(make) for _, make in edits), single), prober):
+            return found
+    return None
+
+
+def _wrong_strides(program: Program | None, prober: Prober) -> Hit | None:
+    hits = prober.verdicts([program])[0].hits if program else []
     return next((one for one in hits if one.divergence.symptom == Symptom("stride")), None)
 
 

@@ -83,9 +83,13 @@ def _reduce_with(reducer: Reducer, case: Case, context: Context) -> Case:
         other = reducer.reduce(hit, swaps, max(deadline, extra))
         return hit if other is hit else reducer.reduce(other, passes.EVERYTHING, deadline)
 
+    budget = reducer.budget
     small = reducer.reduce(case.hit, passes.EVERYTHING, deadline)
     if time.monotonic() > deadline and len(small.program.body) > 1:
         context.take_time()
+        # Half reduced, it would be named and ranked by accidents. The slowest probes are behind it.
+        deadline, reducer.budget = context.halfway(), budget
+        small = reducer.reduce(small, passes.EVERYTHING, deadline)
     if small.divergence.reason:  # It is named by its message, whatever its ops are.
         return replace(case, hit=small)
     plain = part = with_other_ops(small, passes.PARTS)
@@ -119,4 +123,5 @@ def _nearer_fault(case: Case, verdict: Verdict, context: Context) -> Hit | None:
             for other in verdict.hits:
                 if other.divergence.kind == kind and may_explain(other.divergence, hit):
                     return other
-    return generalise.with_any_view(hit, prober) or generalise.with_real_numbers(hit, prober)
+    plainer = (generalise.with_any_view, generalise.with_real_numbers, generalise.before_a_view)
+    return next(filter(None, (each(hit, prober) for each in plainer)), None)

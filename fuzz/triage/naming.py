@@ -7,6 +7,7 @@ from itertools import combinations
 from torch import Tensor
 
 from fuzz.cure import Layer, Switch
+from fuzz.torch_private.options import FUNCTIONALIZATION
 from fuzz.triage.shared_faults import (
     fault_of_many_ops,
     is_elementwise,
@@ -37,7 +38,9 @@ def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str
     found = hit.divergence
     if found.severity == BUG and (unguarded := fault_of_guards(hit.program)):
         return f"{compiler}/{unguarded}"
-    if found.kind == "error" and found.severity == BUG and not cures:
+    # One error of a write may be cured by turning functionalization off, or not, by its stage.
+    says_nothing = not cures or cures[0].name == FUNCTIONALIZATION
+    if found.kind == "error" and found.severity == BUG and says_nothing:
         return f"{compiler}/error/{_words(found)}"
     if shared := fault_of_many_ops(hit, cures):
         return f"{compiler}/{stage}/value/{shared}"
@@ -59,7 +62,7 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
         extreme = "extreme" if "extreme" in trigger.conditions else ""
         details = [] if kind == "alias" else [_words(found) or _families(program), extreme]
         return [str(switch), kind, *details]
-    if switch.layer is Layer.FEATURE and (shared := part_of_feature(hit, cures, _words(found))):
+    if switch.layer is Layer.FEATURE and (shared := part_of_feature(hit, cures)):
         return [stage, str(switch), kind, shared]
     if kind == "stride" and switch.layer is not Layer.FEATURE and is_elementwise(program):
         return [COMPOSITE_STRIDES]

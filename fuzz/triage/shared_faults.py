@@ -53,13 +53,10 @@ def _is_what_int64_gives(hit: Hit) -> bool:
     return output[tuple(found.element or ())].item() == found.actual
 
 
-def part_of_feature(hit: Hit, cures: tuple[Switch, ...], words: str) -> str:
-    """The part of a feature that is at fault, if that is one which many ops share.
-
-    `words` are those of its error, if it has one.
-    """
+def part_of_feature(hit: Hit, cures: tuple[Switch, ...]) -> str:
+    """The part of a feature that is at fault, if that is one which many ops share."""
     if cures[0].name == FUNCTIONALIZATION:
-        return words or _wrong_view(hit) or _write(hit)
+        return _wrong_view(hit) or _write(hit)
     if hit.divergence.kind in LAYOUT_KINDS:
         return "any op"
     if len(cures) == 1 and hit.divergence.call and not hit.divergence.reason:

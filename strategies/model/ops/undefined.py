@@ -122,6 +122,12 @@ def shift_count(input: Any, other: Any, **_: Any) -> Mask:
     return (count < 0) | (count >= 8 * torch.result_type(input, other).itemsize)
 
 
+def wide_exponent(input: Any, other: Any, **_: Any) -> Mask:
+    """Eager's `ldexp` narrows its exponent to a C `int`, and so may even lose its sign."""
+    exponent = torch.as_tensor(other)
+    return exponent.dtype == torch.int64 and exponent != exponent.int()
+
+
 def recurrence(input: Tensor, *_: Any, **__: Any) -> Mask:
     """Eager's polynomials leave their loop at a NaN, and return a variable that was never set."""
     return input.isnan()

@@ -50,6 +50,7 @@ def floats(*values):
 WRONG_GRADIENT = [("gradient", BUG, "")]
 WRONG = [("value", BUG, "")]
 
+SCALED_BY = "v = full([1], 1.0); y = ldexp(v, x)"
 CASES = {
     "sign of zero": ("y = neg(x)", floats(0.0), [0.0], [("value", MINOR, "sign of zero")]),
     "what follows from the sign of zero": (
@@ -85,6 +86,8 @@ CASES = {
         [],
     ),
     "a shift too far": ("y = bitwise_right_shift(x, 9)", literal("int8", [-5]), [77], []),
+    "an exponent beyond a C int": (SCALED_BY, literal("int64", [1 - 2**63]), [0.0], []),
+    "an exponent within a C int": (SCALED_BY, literal("int64", [3]), [0.0], WRONG),
     "a shift of a negative": ("y = bitwise_right_shift(x, 1)", literal("int8", [-5]), [-2], WRONG),
     "a write to one place twice": (
         "i = tensor([0, 0]); y = index_copy(x, 0, i, x)",

@@ -218,6 +218,11 @@ def test_a_wrong_alias_under_functionalization_is_named_by_the_op_that_makes_it(
     assert len({signature(body, ALIAS, cure) for body in bodies}) == 1
 
 
+def test_an_error_has_one_name_whether_or_not_it_needs_functionalization():
+    found, cure = error("cannot write", "a.f"), Switch(Layer.FEATURE, FUNCTIONALIZATION)
+    assert signature("y = x[:1]; neg_(y)", found, cure) == signature("y = t(x); tan_(y)", found)
+
+
 def test_the_strides_that_a_write_leaves_are_one_cause_whatever_makes_or_reads_the_tensor():
     cure = Switch(Layer.FEATURE, FUNCTIONALIZATION)
     bodies = ("y = neg(x); cumsum_(y, 0)", "y = asin(x); cumsum_(y, 0)", "neg_(x); y = tril(x)")

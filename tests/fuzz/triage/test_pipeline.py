@@ -168,6 +168,14 @@ def test_in_a_hurry_only_a_finished_reduction_is_filed(tester_for):
         minimise(Case(hit, hit), replace(context, deadline=0))
 
 
+def test_a_reduction_that_runs_out_of_time_goes_on_with_half_of_the_rest(tester_for, monkeypatch):
+    tester = tester_for(TEN)
+    (hit,) = tester.alone(program("v = neg(x); y = exp(v)", x="float32 3 random")).hits
+    deadlines = iter([0])
+    monkeypatch.setattr(Context, "halfway", lambda self: next(deadlines, self.deadline))
+    assert minimise(Case(hit, hit), Context(tester)).hit.program.ops == ["exp"]
+
+
 def test_a_fault_in_every_op_has_one_signature(tester_for):
     tester = tester_for(f"{FAULTS}:wrong_everywhere")
     bodies = ("y = floor(x)", "y = sum(x, dim=0)")
