@@ -3,7 +3,7 @@ title: 'mul then log_softmax of a 0-d tensor on a later call raises IndexError: 
 kind: error
 severity: bug
 reason: 'IndexError: list index out of range in joint_graph.<genexpr> < joint_graph._other_is_broadcasted_in_dim'
-signature: 'inductor/cpp/feature floats as tensors/error/IndexError: list index out of range in joint_graph'
+signature: 'inductor/error/IndexError: list index out of range in joint_graph'
 replay: python -m fuzz replay crashes/error-mul-log_softmax-b4a99d.yaml
 program:
   inputs:
@@ -73,6 +73,7 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - 'inductor/cpp/feature floats as tensors/error/IndexError: list index out of range in joint_graph'
   - 'inductor/cpp/feature floats as tensors/error/log_softmax+mul/IndexError: list index out of range
     in joint_graph'
   - 'inductor/error/IndexError: list index out of range in joint_graph.<genexpr> < joint_graph._other_is_broadcasted_in_dim'

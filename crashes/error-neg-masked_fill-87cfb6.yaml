@@ -3,7 +3,7 @@ title: 'cond with masked_fill with dynamic shapes raises AssertionError: can onl
 kind: error
 severity: bug
 reason: 'AssertionError: can only be of but got in utils.validate_subgraph_args_types < cond.__call__'
-signature: 'inductor/dynamo/feature floats as tensors/error/AssertionError: can only be of but got in utils'
+signature: 'inductor/error/AssertionError: can only be of but got in utils'
 replay: python -m fuzz replay crashes/error-neg-masked_fill-87cfb6.yaml
 program:
   inputs:
@@ -43,6 +43,7 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 also_named:
+  - 'inductor/dynamo/feature floats as tensors/error/AssertionError: can only be of but got in utils'
   - 'inductor/dynamo/feature floats as tensors/error/cond+masked_fill/AssertionError: can only be of but
     got in utils'
   - 'inductor/dynamo/feature floats as tensors/error/cond/AssertionError: can only be of but got in utils'

@@ -3,7 +3,7 @@ title: 'sub on a later call raises NotImplementedError: argument of type:'
 kind: error
 severity: bug
 reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'
-signature: 'inductor/aot-autograd/feature floats as tensors/error/sub/NotImplementedError: argument of type: in proxy'
+signature: 'inductor/error/NotImplementedError: argument of type: in proxy'
 replay: python -m fuzz replay crashes/error-sub-56c003.yaml
 program:
   inputs:
@@ -56,7 +56,8 @@ generated: |-
       sub = torch.ops.aten.sub.Tensor(arg0_1, -2.0, alpha = 0.5)
       return (sub,)
 also_named:
-  - 'inductor/error/NotImplementedError: argument of type: in proxy'
+  - 'inductor/aot-autograd/feature floats as tensors/error/sub/NotImplementedError: argument of type:
+    in proxy'
   - 'inductor/error/unsupported: NotImplementedError: argument of type:'
   - 'inductor/meta aten.add.Tensor/error/NotImplementedError: argument of type: in proxy'
 other_programs:

@@ -15,6 +15,7 @@ DYNAMO, AUTOGRAD, INDUCTOR = (
     f"torch.{package}.config" for package in ("_dynamo", "_functorch", "_inductor")
 )
 TILING, FUNCTIONALIZATION = "tiling", "functionalization"
+FLOATS_AS_TENSORS = "floats as tensors"
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ OPTIONS = {
     "common subexpressions": Option(
         Layer.FEATURE, AUTOGRAD, {"cse": False}, "_functorch/compile_utils.py"
     ),
-    "floats as tensors": Option(
+    FLOATS_AS_TENSORS: Option(
         Layer.FEATURE, DYNAMO, {"specialize_float": True}, "fx/passes/_tensorify_python_scalars.py"
     ),
     "backward_pass_autocast": Option(

@@ -7,7 +7,7 @@ from itertools import combinations
 from torch import Tensor
 
 from fuzz.cure import Layer, Switch
-from fuzz.torch_private.options import FUNCTIONALIZATION
+from fuzz.torch_private.options import FLOATS_AS_TENSORS, FUNCTIONALIZATION
 from fuzz.triage.shared_faults import (
     fault_of_many_ops,
     is_elementwise,
@@ -31,6 +31,8 @@ GUARDS = "guards"
 _MAX_WORDS = 12
 # Such a message names its own file, and the innermost Python file is only that of some caller.
 _ASSERTION_IN_CPP = "INTERNAL ASSERT FAILED at"
+# These change the graph that all later code sees, so they cure an error only by some of its routes.
+_SHAPE_THE_GRAPH = (FUNCTIONALIZATION, FLOATS_AS_TENSORS)
 
 
 def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str) -> str:
@@ -38,8 +40,7 @@ def name_of_cause(hit: Hit, cures: tuple[Switch, ...], compiler: str, stage: str
     found = hit.divergence
     if found.severity == BUG and (unguarded := fault_of_guards(hit.program)):
         return f"{compiler}/{unguarded}"
-    # One error of a write may be cured by turning functionalization off, or not, by its stage.
-    says_nothing = not cures or cures[0].name == FUNCTIONALIZATION
+    says_nothing = not cures or cures[0].name in _SHAPE_THE_GRAPH
     if found.kind == "error" and found.severity == BUG and says_nothing:
         return f"{compiler}/error/{_words(found)}"
     if shared := fault_of_many_ops(hit, cures):

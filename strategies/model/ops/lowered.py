@@ -97,7 +97,8 @@ BY_FAMILY = {
             "prims_var", ranks=_SOME_RANK, **_FLOATS),
     ],
     "copy": [Op(f"{_ATEN}._chunk_cat", _chunk_cat, ranks=_SOME_RANK, **_FLOATS)],
-    "index": [Op(f"{_ATEN}._unsafe_masked_index", _masked_index, ranks=_SOME_RANK, **_FLOATS)],
+    "index": [Op(f"{_ATEN}._unsafe_masked_index", _masked_index, ranks=_SOME_RANK,
+        forbids=undefined.mask_for_each, **_FLOATS)],
     "convolution": [Op("torch._convolution", _convolution, N.CONTRACTION, ranks=[4], **_FLOATS)],
     "resample": [
         *(op for n in (1, 2, 3) for op in ops(_ATEN, [f"upsample_nearest{n}d",

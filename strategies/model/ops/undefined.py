@@ -4,6 +4,7 @@ A `forbids` rule raises `Undefined`: the call must not run at all. An `undefined
 which elements of the op's last result mean nothing, as a mask or as one bool for all of them.
 """
 
+from itertools import zip_longest
 from typing import Any
 
 import torch
@@ -92,6 +93,14 @@ def one_length_for_each(v: Tensor, g: Tensor, dim: int = 0) -> None:
     lengths = [size if axis == dim else 1 for axis, size in enumerate(v.shape)]
     if dim in (0, v.dim() - 1) and list(g.shape) != lengths:
         raise Undefined("a weight norm without one length for each slice")
+
+
+def mask_for_each(input: Tensor, mask: Tensor, indices: Any, *_: Any) -> None:
+    """Only the mask says which indices may be out of bounds, and eager does not check its shape."""
+    pairs = zip_longest(input.shape, indices)
+    has_elements = all(size if index is None else index.numel() for size, index in pairs)
+    if has_elements and not mask.numel():
+        raise Undefined("a masked index without a mask for each element")
 
 
 def everything(*_: Any, **__: Any) -> Mask:

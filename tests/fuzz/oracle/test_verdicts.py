@@ -284,6 +284,14 @@ def test_singular_values_are_defined_only_for_a_finite_matrix(op):
         run(program(f"y = {op}(x, ord=-2)", x=infinite))
 
 
+def test_a_masked_index_needs_a_mask_for_each_element():
+    body, index = "y = _unsafe_masked_index(x, a, [b], 2)", literal("int64", [0])
+    run(program(body, x="float32 0x1", a=literal("bool", [False], (1, 1)), b=index))
+    run(program(body, x="float32 2x0", a="bool 1x0", b=index))
+    with pytest.raises(Undefined):
+        run(program(body, x="float32 0x1", a="bool 0x1", b=index))
+
+
 def test_a_weight_norm_needs_one_length_for_each_slice():
     run(program("y = _weight_norm(x, a, 0)", x="float32 3x3", a="float32 3x1"))
     with pytest.raises(Undefined):

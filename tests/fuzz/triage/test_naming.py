@@ -11,7 +11,7 @@ from fuzz.store import files
 from fuzz.store.folder import shipped
 from fuzz.store.priority import priority
 from fuzz.store.record import Cause, Record
-from fuzz.torch_private.options import FUNCTIONALIZATION
+from fuzz.torch_private.options import FLOATS_AS_TENSORS, FUNCTIONALIZATION
 from fuzz.triage.naming import name_of_cause
 from fuzz.triage.repeats import matches, may_explain
 from fuzz.triage.signature import trigger_of
@@ -218,8 +218,9 @@ def test_a_wrong_alias_under_functionalization_is_named_by_the_op_that_makes_it(
     assert len({signature(body, ALIAS, cure) for body in bodies}) == 1
 
 
-def test_an_error_has_one_name_whether_or_not_it_needs_functionalization():
-    found, cure = error("cannot write", "a.f"), Switch(Layer.FEATURE, FUNCTIONALIZATION)
+@pytest.mark.parametrize("feature", [FUNCTIONALIZATION, FLOATS_AS_TENSORS])
+def test_an_error_has_one_name_whether_or_not_a_feature_of_tracing_leads_to_it(feature):
+    found, cure = error("cannot write", "a.f"), Switch(Layer.FEATURE, feature)
     assert signature("y = x[:1]; neg_(y)", found, cure) == signature("y = t(x); tan_(y)", found)
 
 
