@@ -168,12 +168,12 @@ def test_in_a_hurry_only_a_finished_reduction_is_filed(tester_for):
         minimise(Case(hit, hit), replace(context, deadline=0))
 
 
-def test_a_reduction_that_runs_out_of_time_goes_on_with_half_of_the_rest(tester_for, monkeypatch):
+def test_a_reduction_that_runs_out_of_time_goes_on_with_half_of_the_rest(tester_for):
     tester = tester_for(TEN)
     (hit,) = tester.alone(program("v = neg(x); y = exp(v)", x="float32 3 random")).hits
-    deadlines = iter([0])
-    monkeypatch.setattr(Context, "halfway", lambda self: next(deadlines, self.deadline))
-    assert minimise(Case(hit, hit), Context(tester)).hit.program.ops == ["exp"]
+    context = mock.Mock(wraps=Context(tester), tester=tester)
+    context.halfway.side_effect = chain([0], repeat(math.inf))
+    assert minimise(Case(hit, hit), context).hit.program.ops == ["exp"]
 
 
 def test_a_fault_in_every_op_has_one_signature(tester_for):
@@ -236,9 +236,9 @@ def test_a_fault_nearer_the_cause_is_the_finding(tester_for):
     tester = tester_for(TEN)
     one = program("v = abs(x); w = neg(v); y = exp(w); neg_(v)", x="float32 2x3 random transposed")
     (hit,) = (hit for hit in tester.alone(one).hits if hit.divergence.kind == "value")
-    # The first reduction has no time, and so leaves both faults in the program.
+    # The first reduction has no time at either of its tries, and so leaves both faults in the program.
     context = mock.Mock(wraps=Context(tester), tester=tester)
-    context.halfway.side_effect = chain([0], repeat(math.inf))
+    context.halfway.side_effect = chain([0, 0], repeat(math.inf))
     assert minimise(Case(hit, hit), context).hit.program.ops == ["abs"]
 
 
