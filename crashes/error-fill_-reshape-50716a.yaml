@@ -1,42 +1,85 @@
 format: 2
-title: 'fill_ then reshape on arguments that share storage raises RuntimeError: is not tracked with...'
+title: 'view then squeeze_ of an expanded tensor on a later call raises RuntimeError: is not tracked...'
 kind: error
 severity: bug
-reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
+reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.<genexpr>'
 signature: 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor'
 replay: python -m fuzz replay crashes/error-fill_-reshape-50716a.yaml
 program:
   inputs:
-    b: 3
-    base: {dtype: float32, shape: [161], values: {recipe: small-integers, seed: 0}}
+    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
   setup:
-    - x = as_strided(base, [3, 3, 3, 1, 3], [54, 18, 6, 6, 2], 0)
-    - a = as_strided(base, [3, 3, 3, 1, 3], [27, 9, 3, 3, 1], 1)
+    - x = permute(base, [1, 0])
   body:
-    - fill_(x, -1)
-    - y = reshape(a, [b, -1])
+    - y = view(x, float32)
+    - squeeze_(y)
   outputs: [y]
-compile: {backend: inductor, device: cpu, dynamic: true}
+  later_calls:
+    - inputs:
+        base2: {dtype: float32, shape: [3], values: [-6.0, 0.0, -7.0]}
+      setup:
+        - view = as_strided(base2, [2, 1], [2, 0])
+        - x = expand(view, [2, 2])
+compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [proxy_tensor.get_proxy_slot, proxy_tensor.inner]
+  frames: [proxy_tensor.get_proxy_slot, proxy_tensor.<genexpr>]
   exception: RuntimeError
-  message: s34*s56**3 (<class 'torch.SymInt'>, 140353118417040)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
-    object at 0x7fa681a61010>
+  message: 4*s83 (<class 'torch.SymInt'>, 139898464842000)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+    object at 0x7f3ca87eacd0>
   raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
 first_wrong_stage: aot_eager
-blame: raised in get_proxy_slot (fx/experimental/proxy_tensor.py)
+blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+cured_by: [feature functionalization]
 triggers:
-  - {ops: [fill_, reshape], traits: [aliased, dynamic, fused, strided]}
+  - {ops: [squeeze_, view], traits: [fused, recalled, strided]}
 seen:
   - device: cpu
     model: avx2
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      view = torch.ops.aten.view.dtype(arg0_1, torch.float32)
+      detach = torch.ops.aten.detach.default(view)
+      squeeze = torch.ops.aten.squeeze.default(detach)
+      return (squeeze,)
 also_named:
+  - 'inductor/aot-autograd/feature functionalization/error/RuntimeError: N is not tracked with proxy for
+    in proxy_tensor'
   - 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
 other_programs:
+  - title: 'fill_ then reshape on arguments that share storage raises RuntimeError: is not tracked with...'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
+    program:
+      inputs:
+        b: 3
+        base: {dtype: float32, shape: [161], values: {recipe: small-integers, seed: 0}}
+      setup:
+        - x = as_strided(base, [3, 3, 3, 1, 3], [54, 18, 6, 6, 2], 0)
+        - a = as_strided(base, [3, 3, 3, 1, 3], [27, 9, 3, 3, 1], 1)
+      body:
+        - fill_(x, -1)
+        - y = reshape(a, [b, -1])
+      outputs: [y]
+    compile: {backend: inductor, device: cpu, dynamic: true}
+    divergence:
+      frames: [proxy_tensor.get_proxy_slot, proxy_tensor.inner]
+      exception: RuntimeError
+      message: s34*s56**3 (<class 'torch.SymInt'>, 140353118417040)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+        object at 0x7fa681a61010>
+      raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
+    first_wrong_stage: aot_eager
+    blame: raised in get_proxy_slot (fx/experimental/proxy_tensor.py)
+    triggers:
+      - {ops: [fill_, reshape], traits: [aliased, dynamic, fused, strided]}
   - title: 'fill_, reshape raises RuntimeError: s0*s1*s56**2 (<class ''torch.SymInt''>, 140102953587664)is
       not tracked with proxy for <torch.fx.experimental.pro'
     kind: error
