@@ -36,6 +36,12 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)
@@ -63,7 +69,9 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - inductor/cpp/value/flip/aliased,fused,strided
   - inductor/cpp/value/setitem/aliased,fused,recalled,threads
+  - inductor/pass reinplace_inplaceable_ops_core/value/copy
   - inductor/pass reinplace_inplaceable_ops_core/value/setitem
 other_programs:
   - title: clone then setitem on arguments that share storage on several threads returns -541, not 656
@@ -151,4 +159,101 @@ other_programs:
     first_wrong_stage: inductor
     triggers:
       - {ops: [setitem], traits: [aliased, fused, recalled, threads]}
+  - title: neg_ then flip then copy_ on arguments that share storage returns -2, not 7
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [16], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0, -5.0,
+            0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+      setup:
+        - x = as_strided(base, [2, 2, 2, 2], [8, 4, 2, 1], 0)
+        - a = as_strided(base, [2, 2, 2], [8, 4, 2], 1)
+      body:
+        - neg_(x)
+        - y = flip(a, [2])
+        - copy_(a, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0, 1, 1]
+      eager: 7.0
+      compiled: -2.0
+      float64: 7.0
+      wrong: 4 of 8
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    triggers:
+      - {ops: [flip], traits: [aliased, fused, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr1,
+                             float* out_ptr2)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(16L); x0+=static_cast<int64_t>(16L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                          auto tmp1 = tmp0.neg();
+                          tmp1.store(out_ptr1 + static_cast<int64_t>(x0));
+                      }
+                  }
+              }
+          }
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+                  {
+                      {
+                          {
+                              auto tmp0 = out_ptr1[static_cast<int64_t>(3L + ((-2L)*x1) + 4L*x0)];
+                              out_ptr2[static_cast<int64_t>(x1 + 2L*x0)] = tmp0;
+                              out_ptr1[static_cast<int64_t>(1L + 2L*x1 + 4L*x0)] = tmp0;
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: neg_, flip, copy_ returns -378 where eager has 343
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 7, 9, 6], values: {recipe: small-integers, seed: 239}}
+      setup:
+        - view = view(x, [-1])
+        - view2 = view[0:756]
+        - view3 = view(view2, [2, 7, 9, 6])
+        - a = select(view3, -1, -6)
+      body:
+        - neg_(x)
+        - y = flip(a, [2])
+        - copy_(a, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [1, 1, 5]
+      eager: 343.0
+      compiled: -378.0
+      float64: 343.0
+      wrong: 56 of 126
+      dynamo_same: false
+    first_wrong_stage: inductor
+    triggers:
+      - {ops: [flip], traits: [aliased, fused, strided]}
 upstream: null

@@ -61,7 +61,9 @@ def _parts(hit: Hit, cures: tuple[Switch, ...], stage: str) -> list[str]:
     if switch.layer is Layer.PASS:
         # A pass acts on many ops. It has one rule for what outputs may share, and others by family.
         extreme = "extreme" if "extreme" in trigger.conditions else ""
-        details = [] if kind == "alias" else [_words(found) or _families(program), extreme]
+        # Where arguments share storage, the fault lies in how they are written back, for any op.
+        families = "" if "aliased" in trigger.conditions else _families(program)
+        details = [] if kind == "alias" else [_words(found) or families, extreme]
         return [str(switch), kind, *details]
     if switch.layer is Layer.FEATURE and (shared := part_of_feature(hit, cures)):
         return [stage, str(switch), kind, shared]

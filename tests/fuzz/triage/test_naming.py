@@ -62,6 +62,15 @@ def test_a_pass_has_a_cause_for_each_harm():
     assert signature("y, i = sort(x)", ALIAS, REINPLACE) in names
 
 
+@pytest.mark.parametrize(("other", "causes"), [("base", 1), ("apart", 2)])
+def test_a_pass_that_mishandles_shared_storage_is_one_cause_whatever_the_ops(other, causes):
+    setup, names = f"x = base[:2]; a = {other}[1:]", set()
+    for op in ("flip(x, [0])", "cumsum(x, 0)"):
+        one = program(f"y = {op}; copy_(a, y)", setup=setup, base="float32 3", apart="float32 3")
+        names.add(name_of_cause(Hit(one, VALUE), (REINPLACE,), "inductor", "cpp"))
+    assert len(names) == causes
+
+
 def test_vectorisation_needs_the_op_beside_it():
     same_words = error("no match for operator+", "cpp_builder.run")
     names = {signature(f"y = {op}(x)", same_words, VECTORS, lowering(op)) for op in ("sin", "cos")}
