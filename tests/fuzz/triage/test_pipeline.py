@@ -236,7 +236,7 @@ def test_a_fault_nearer_the_cause_is_the_finding(tester_for):
     tester = tester_for(TEN)
     one = program("v = abs(x); w = neg(v); y = exp(w); neg_(v)", x="float32 2x3 random transposed")
     (hit,) = (hit for hit in tester.alone(one).hits if hit.divergence.kind == "value")
-    # The first reduction has no time at either of its tries, and so leaves both faults in the program.
+    # The first reduction has no time at either try, and so leaves both faults in the program.
     context = mock.Mock(wraps=Context(tester), tester=tester)
     context.halfway.side_effect = chain([0, 0], repeat(math.inf))
     assert minimise(Case(hit, hit), context).hit.program.ops == ["abs"]
