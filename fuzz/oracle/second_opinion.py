@@ -26,6 +26,8 @@ _FILLED_SIZES = (1, 2, 3, 4, 12)
 
 
 def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> bool:
+    if found.kind != "error" and found.aspect not in (Aspect.SHAPE, Aspect.ELEMENT):
+        return False
     if program.has_state and (found.call or 1) > 1:
         return False
     # With a write or a read of storage, a copy of an input makes it another program.
@@ -37,8 +39,6 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
         return _raises_too(program, found, device)
     if found.aspect is Aspect.SHAPE:
         return _has_that_shape_when_filled(program, found, device)
-    if found.aspect is not Aspect.ELEMENT:
-        return False
     return _has_that_element(program, found, device) or writes_over_itself(program, found)
 
 
