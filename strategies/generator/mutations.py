@@ -16,7 +16,7 @@ from strategies.generator.values import draw_scalar
 from strategies.generator.variations import Arguments, Variation
 from strategies.model import eager
 from strategies.model.encoding import fingerprint
-from strategies.model.ops import OPS
+from strategies.model.ops import OPS, Op
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import (
     FREEZING,
@@ -81,10 +81,13 @@ def _other_literal(d: Draft, old: Any) -> Any:
     return [*old[:at], _other_literal(d, old[at]), *old[at + 1 :]]
 
 
-def _number_as_operand(d: Draft, old: Any, first: Tensor) -> Any:
+def _number_as_operand(d: Draft, op: Op, old: Any, first: Tensor) -> Any:
     """A literal becomes a tensor, or a number that is passed in."""
     if type(old) not in (int, float):
         raise Rejected
+    # Where `torch.ops` wants an integer it truncates any tensor, which no compiler has to copy.
+    if op.path.startswith("torch.ops."):
+        return d.argument(old)
     shape = d.broadcastable(first.shape) if d.chance(0.5) else ()
     return d.input(shape, first.dtype, "positive") if d.chance(0.7) else d.argument(old)
 
@@ -104,11 +107,11 @@ def argument(d: Draft, program: Program, _: Program) -> Program:
     literal = [k for k, arg in given.items() if not any(isinstance(x, Ref) for x in leaves(arg))]
     key = d.pick(literal)
     as_operand = d.chance(0.25)
-    old = given[key]
-    given[key] = _number_as_operand(d, old, first) if as_operand else _other_literal(d, old)
+    op, old = OPS[step.op], given[key]
+    given[key] = _number_as_operand(d, op, old, first) if as_operand else _other_literal(d, old)
     args = [given.pop(number) for number in range(len(step.args))]
     with _instead_of(d, step):
-        d.add(OPS[step.op], args, given)
+        d.add(op, args, given)
     return result()
 
 

@@ -116,20 +116,31 @@ def test_a_pattern_of_an_unknown_op_is_unreachable():
         undisturbed(Pattern("tree", [Node("no_such_op", [Hole()])]), 1)
 
 
-@pytest.mark.parametrize("mutation", mutations.MUTATIONS, ids=lambda each: each.__name__)
-def test_each_mutation_gives_other_programs_that_run(mutation, monkeypatch):
-    monkeypatch.setattr(mutations, "MUTATIONS", {mutation: 1})
-
+def mutants_of(original, count):
     def mutant(choose):
         with suppress(Rejected):
             return mutations.mutate(
-                lambda: Draft(choose.draw, RunConfig(), DEFAULT_SPACE, PLAIN), PAIR, PAIR
+                lambda: Draft(choose.draw, RunConfig(), DEFAULT_SPACE, PLAIN), original, original
             )
 
-    drawn = list(filter(None, sample(strategy_of(mutant), 12)))
+    return list(filter(None, sample(strategy_of(mutant), count)))
+
+
+@pytest.mark.parametrize("mutation", mutations.MUTATIONS, ids=lambda each: each.__name__)
+def test_each_mutation_gives_other_programs_that_run(mutation, monkeypatch):
+    monkeypatch.setattr(mutations, "MUTATIONS", {mutation: 1})
+    drawn = mutants_of(PAIR, 12)
     assert_sound(drawn)
     keys = set(map(fingerprint, drawn))
     assert len(drawn) >= 6 and keys and fingerprint(PAIR) not in keys
+
+
+def test_a_mutant_never_gives_a_tensor_as_a_dimension(monkeypatch):
+    monkeypatch.setattr(mutations, "MUTATIONS", {mutations.argument: 1})
+    drawn = mutants_of(program("y = _safe_softmax(x, 0)", x="float32 1"), 80)
+    passed = [variations.Arguments(each) for each in drawn]
+    assert any(each.numbers for each in passed)
+    assert all(list(each.tensors) == ["x"] for each in passed)
 
 
 def test_mutants_of_drawn_programs_run():
