@@ -16,8 +16,8 @@ from strategies.model.program import Program
 
 # A tier's coverage levels off at a few thousand programs.
 _MAX_PROGRAMS = 10_000
-# The most leads that wait to share a compile. The least promising are dropped.
-_MAX_WAITING = 1000
+# Leads come faster than they can be compiled. Beyond this many, the least promising are dropped.
+_MAX_LEADS = 3000
 # A program that a tier has found wrong goes before any that has only reached something new.
 _WORTH_OF_A_SUSPECT = 300.0
 # The added worth of a lead that its tier could not judge.
@@ -34,6 +34,10 @@ class _Waiting(NamedTuple):
     value: float
     cost: float
     program: Program
+
+    @property
+    def promise(self) -> float:
+        return self.value / self.cost
 
 
 def _rate(batch: Sequence[_Waiting]) -> float:
@@ -83,8 +87,10 @@ class Corpus:
         if value >= _LEAST_WORTH:
             waiting = self._waiting[work, lead.batch]
             new = _Waiting(value, cost_of(lead.program), lead.program)
-            insort(waiting, new, key=lambda each: -each.value / each.cost)
-            del waiting[_MAX_WAITING:]
+            insort(waiting, new, key=lambda each: -each.promise)
+            if sum(map(len, self._waiting.values())) > _MAX_LEADS:
+                least = min(self._waiting, key=lambda key: self._waiting[key][-1].promise)
+                self._remove(least, slice(-1, None))
         return lead.features
 
     def sample(self, tier: str, count: int, key: int) -> list[Program]:
@@ -95,7 +101,10 @@ class Corpus:
         batches = {key: _best_batch(waiting, most) for key, waiting in self._waiting.items()}
         key = max(batches, key=lambda key: _rate(batches[key]))
         taken = batches[key]
-        del self._waiting[key][: len(taken)]
+        self._remove(key, slice(len(taken)))
+        return key[0], [lead.program for lead in taken]
+
+    def _remove(self, key: tuple[Work, str], leads: slice) -> None:
+        del self._waiting[key][leads]
         if not self._waiting[key]:
             del self._waiting[key]
-        return key[0], [lead.program for lead in taken]

@@ -66,6 +66,18 @@ def test_a_suspect_goes_first_and_its_like_ever_more_rarely():
     assert corpus.sample(LOWERINGS, 5, 0) == [ABS] * 5
 
 
+def test_the_waiting_leads_are_bounded_however_many_batches_they_need(monkeypatch):
+    monkeypatch.setattr("fuzz.campaign.corpus._MAX_LEADS", 10)
+    corpus, taken = Corpus(), []
+    corpus.add(lead(ABS, suspicion="early"), OPS)
+    for number in range(50):
+        corpus.add(lead(NEG, str(number), batch=str(number)), OPS)
+    corpus.add(lead(COS, suspicion="late", batch="last"), OPS)
+    while corpus.has_leads:
+        taken += corpus.take(32)[1]
+    assert taken == [ABS, COS, *[NEG] * 8]
+
+
 def test_a_timed_run_gives_every_source_and_tier_its_floor():
     queue, chosen = WorkQueue(Target(), "", [], None, explores=True), Counter()
     for number in range(1000):
