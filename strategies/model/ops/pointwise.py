@@ -193,7 +193,10 @@ POINTWISE = [
     Op("torch.asinh", alone, N.LIBM, weight=0.6, aliases=["arcsinh"]),
     Op("torch.acosh", alone, N.LIBM, weight=0.6, aliases=["arccosh"]),
     Op("torch.atanh", alone, N.LIBM, weight=0.6, aliases=["arctanh"]),
-    *ops("torch", ["erfc", "erfinv", "deg2rad", "rad2deg", "angle"], alone, N.LIBM, weight=0.6),
+    Op("torch.erfc", alone, N.LIBM, weight=0.6),
+    # It is found by Newton's method on erf, so it is exact only for a slightly different operand.
+    Op("torch.erfinv", alone, N.FORMULA, weight=0.6),
+    *ops("torch", ["deg2rad", "rad2deg", "angle"], alone, N.LIBM, weight=0.6),
     Op("torch.lgamma", alone, N.FORMULA, kinds="fib", weight=0.5, aliases=["gammaln"]),
     Op("torch.digamma", alone, N.FORMULA, kinds="fib", weight=0.5, aliases=["psi"]),
     *ops("torch", ["i0", "sinc"], alone, N.FORMULA, kinds="fib", weight=0.5),

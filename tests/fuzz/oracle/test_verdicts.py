@@ -284,6 +284,14 @@ def test_singular_values_are_defined_only_for_a_finite_matrix(op):
         run(program(f"y = {op}(x, ord=-2)", x=infinite))
 
 
+def test_erfinv_may_be_that_of_the_next_operand():
+    x = 0.9995663306575464
+    steep = program("y = erfinv(x)", x=literal("float64", [x]))
+    beside = torch.tensor([np.nextafter(x, 1)]).erfinv()
+    assert judged(steep, lambda y: beside) == []
+    assert judged(steep, lambda y: y * (1 + 1e-11)) == [("value", BUG, "")]
+
+
 def test_a_masked_index_needs_a_mask_for_each_element():
     body, index = "y = _unsafe_masked_index(x, a, [b], 2)", literal("int64", [0])
     run(program(body, x="float32 0x1", a=literal("bool", [False], (1, 1)), b=index))
