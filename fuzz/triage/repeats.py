@@ -41,12 +41,15 @@ _MAX_CANDIDATES = 3
 # An access out of bounds kills the process or spoils values, depending on what lies in memory.
 _OVERRUN = {Symptom("crash", signal=BAD_ACCESS), Symptom("value")}
 _FRAMES_IF_ANY = re.compile(r"( in \S+( < \S+)?)?")
+# A size is "X" in a reason if it is one symbol, and "N" if it is a number or a formula. A name that
+# is not defined is no size, and `inf` is missing for another cause than a buffer is.
+_SYMBOL = re.compile(r"(?<!name )\bX\b")
 
 
 def same_fault(known: Symptom, seen: Divergence) -> bool:
     """Whether a fault with the symptom `known` could show as `seen`."""
     # Dynamo sometimes loses an error's frames, so the same words without any will do.
-    shorter, longer = sorted((known.reason, seen.reason), key=len)
+    shorter, longer = sorted((_SYMBOL.sub("N", each.reason) for each in (known, seen)), key=len)
     same_words = longer.startswith(shorter) and _FRAMES_IF_ANY.fullmatch(longer, len(shorter))
     if not same_words or known.signal != seen.symptom.signal:
         return False

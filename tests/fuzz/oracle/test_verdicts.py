@@ -500,6 +500,19 @@ def test_a_fake_tensors_error_is_judged_even_if_dynamo_only_quotes_it(message, s
     assert not same_fault(whole.symptom, replace(quoted, reason=f"{quoted.reason} in c.h"))
 
 
+@pytest.mark.parametrize(
+    ("message", "one", "other", "is_same"),
+    [
+        ("{} is not tracked with proxy", "s83", "4*s83", True),
+        ("expected a size of {}", "u0", "3", True),
+        ("name '{}' is not defined", "buf3", "inf", False),
+    ],
+)
+def test_an_error_is_the_same_for_a_symbol_and_a_formula(message, one, other, is_same):
+    known, seen = (failures.from_exception(NameError(message.format(n))) for n in (one, other))
+    assert same_fault(known.symptom, seen) is is_same
+
+
 def test_only_our_own_frames_are_left_out_of_an_errors_reason():
     source = "def lower(): raise KeyError('x')"
     exec(compile(source, "/home/me/fuzz/strategies/torch/_inductor/ir.py", "exec"), scope := {})
