@@ -9,7 +9,7 @@ from fuzz.triage.case import Case, Context
 from fuzz.triage.passes import structure
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
-from fuzz.verdict import BUG, FATAL_KINDS, Hit, Symptom
+from fuzz.verdict import BUG, FATAL_KINDS, SILENT_KINDS, Hit, Symptom
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical
 from strategies.model.program import Base, Call, Program, Recipe, Ref, Step
@@ -101,7 +101,7 @@ def with_real_numbers(hit: Hit, prober: Prober) -> Hit | None:
         return plain if base.dtype.startswith("complex") else base
 
     program = attempt(partial(hit.program.with_bases, real))
-    return _wrong_strides(program, prober) if program != hit.program else None
+    return _wrong("stride", program, prober) if program != hit.program else None
 
 
 def before_a_view(hit: Hit, prober: Prober) -> Hit | None:
@@ -110,16 +110,26 @@ def before_a_view(hit: Hit, prober: Prober) -> Hit | None:
         return None
     for number in range(len(hit.program.body)):
         single = attempt(partial(surgery.isolate, hit.program, [number]))
-        # The trace holds a write as the op that returns its result.
-        edits = structure.stop_writing(replace(hit, program=single)) if single else ()
-        if found := _wrong_strides(next((attempt(make) for _, make in edits), single), prober):
+        if single and (found := _wrong("stride", _as_traced(replace(hit, program=single)), prober)):
             return found
     return None
 
 
-def _wrong_strides(program: Program | None, prober: Prober) -> Hit | None:
+def without_out(hit: Hit, prober: Prober) -> Hit | None:
+    """The wrong shape of a result that `out=` has broadcast, and so turned into wrong values."""
+    step, *others = hit.program.body
+    is_hidden = hit.divergence.kind in SILENT_KINDS and "out" in step.kwargs and not others
+    return _wrong("shape", _as_traced(hit), prober) if is_hidden else None
+
+
+def _as_traced(hit: Hit) -> Program | None:
+    """The trace holds a write as the op that returns its result."""
+    return next((attempt(make) for _, make in structure.stop_writing(hit)), hit.program)
+
+
+def _wrong(kind: str, program: Program | None, prober: Prober) -> Hit | None:
     hits = prober.verdicts([program])[0].hits if program else []
-    return next((one for one in hits if one.divergence.symptom == Symptom("stride")), None)
+    return next((one for one in hits if one.divergence.symptom == Symptom(kind)), None)
 
 
 def _origin(hit: Hit) -> object:

@@ -123,5 +123,10 @@ def _nearer_fault(case: Case, verdict: Verdict, context: Context) -> Hit | None:
             for other in verdict.hits:
                 if other.divergence.kind == kind and may_explain(other.divergence, hit):
                     return other
-    plainer = (generalise.with_any_view, generalise.with_real_numbers, generalise.before_a_view)
+    plainer = (
+        generalise.with_any_view,
+        generalise.with_real_numbers,
+        generalise.before_a_view,
+        generalise.without_out,
+    )
     return next(filter(None, (each(hit, prober) for each in plainer)), None)

@@ -13,8 +13,10 @@ from fuzz.oracle.failures import from_death
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage import case
 from fuzz.triage.case import Case, Context, Postponed
+from fuzz.triage.generalise import without_out
 from fuzz.triage.minimise import minimise
 from fuzz.triage.pipeline import triage
+from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
 from fuzz.triage.repeats import hit_like, sift
 from fuzz.triage.signature import signature
@@ -100,6 +102,16 @@ def test_a_wrong_shape_that_makes_a_later_step_raise_is_the_shape_bug(tester_for
         tester_for(TEN), program("v = amax(x, dim=0); y = mm(v, v)", x="float32 2x3x3")
     )
     assert (record.divergence.kind, record.program.ops) == ("shape", ["amax"])
+
+
+@pytest.mark.parametrize(
+    ("call", "out", "kind"),
+    [("amax(x, dim=0", "float32 3", "shape"), ("exp(x", "float32 2x3", None)],
+)
+def test_wrong_values_in_out_may_be_a_wrong_shape(tester_for, call, out, kind):
+    hit = Hit(program(f"{call}, out=a)", "a", x="float32 2x3", a=out), Divergence("value", ""))
+    nearer = without_out(hit, Prober(tester_for(TEN), hit.divergence))
+    assert (nearer and nearer.divergence.kind) == kind
 
 
 def test_a_crash_is_reduced(tester_for):
