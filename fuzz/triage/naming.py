@@ -123,6 +123,8 @@ def fault_of_pattern(hit: Hit, pattern: Switch) -> str:
     if kind == "alias" and program.settings.options:
         # The rewrites that one option turns on have all been written without regard to aliases.
         return f"patterns of {'+'.join(sorted(program.settings.options))}/alias"
+    if kind in SILENT_KINDS and any(OPS[op].reads_storage for op in program.ops):
+        kind = "stride"  # Such an op turns another layout into other values.
     # Numbered patterns are variants of one rewrite, and share its layouts and its range.
     if kind not in SILENT_KINDS:
         return pattern.variants if kind in ("stride", "alias") else str(pattern)

@@ -3,9 +3,10 @@
 import pytest
 
 from fuzz import backends
+from fuzz.cure import Layer, Switch
 from fuzz.store import files
 from fuzz.store.folder import shipped
-from fuzz.triage.naming import name_of_cause
+from fuzz.triage.naming import fault_of_pattern, name_of_cause
 from fuzz.triage.signature import signature
 from fuzz.verdict import Divergence, Hit
 from strategies.model import eager
@@ -59,3 +60,12 @@ def test_the_released_findings_keep_their_names_by_ops():
     for record in files.read_all([ROOT / "tests/data/released-crashes"])[0].values():
         backend, stage = record.signature.split("/")[:2]
         assert signature(record.hit, backend, stage) == record.signature
+
+
+def test_values_that_are_read_from_a_patterns_storage_are_named_for_its_layout():
+    def name(body, kind):
+        hit = Hit(program(body, x="float32 2x2"), Divergence(kind, ""))
+        return fault_of_pattern(hit, Switch(Layer.PATTERN, "rewrite_23"))
+
+    through_storage = name("v = neg(x); y = as_strided(v, [3], [1])", "value")
+    assert through_storage == name("y = neg(x)", "stride") != name("y = neg(x)", "value")
