@@ -215,6 +215,8 @@ class Evaluator:
         operands = tensors_in([self.native[each] for each in self.step.reads]) if attends else []
         largest = max(noise.peak(*operands[:3]), 1.0)
         factors = min(largest * largest, sys.float_info.max)  # `**` would raise on overflow.
+        terms = OPS[self.step.op].slope_terms
+        cancelled = noise.finite_abs(terms(operand.detach())) if terms else 0
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
@@ -226,6 +228,7 @@ class Evaluator:
                 size += 2 * (noise.peak(*upstream) * factors + noise.peak(grad))
             whole = (magnitude.frac() == 0) & (magnitude * noise.working_eps(dtype) < 1)
             size = _unit(dtype) * size + drift * magnitude * ~whole
+            size += noise.stored_eps(dtype) * noise.peak(*upstream) * cancelled
             step = (size * self.dice.direction(row, grad)).to(grad.dtype)
             spoilt = nans | (picks and any(bool(each.isnan().any()) for each in upstream))
             return disturb.vary_nans(torch.where(step != 0, grad + step, grad), spoilt, row)

@@ -128,6 +128,8 @@ class Op:
     on_floats: Callable[..., Tensor] | None = None
     # Whether eager's derivative has a float32 constant in it, whatever the operand's dtype.
     float32_slope: bool = False
+    # Gives the size of the terms that cancel in its derivative, where that is far above 1.
+    slope_terms: Callable[[Tensor], Tensor] | None = None
 
     # For the reducer. An op that has the same code and arguments, but for `renamed_keywords`.
     built_on: str = ""

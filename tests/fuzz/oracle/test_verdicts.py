@@ -284,6 +284,15 @@ def test_singular_values_are_defined_only_for_a_finite_matrix(op):
         run(program(f"y = {op}(x, ord=-2)", x=infinite))
 
 
+def test_the_gradient_of_sinc_cancels_only_near_zero():
+    def at(x, gradient):
+        one = program("y = sinc(x)", x=replace(floats(x), requires_grad=True))
+        return judged_gradient(one, "x", [gradient])
+
+    assert at(0.0010537018533796072, -0.0034042773) == []
+    assert at(0.0010537018533796072, 0.0034665) == at(0.5, -1.2733) == WRONG_GRADIENT
+
+
 def test_erfinv_may_be_that_of_the_next_operand():
     x = 0.9995663306575464
     steep = program("y = erfinv(x)", x=literal("float64", [x]))
