@@ -1,0 +1,33 @@
+format: 2
+title: 'mse_loss of an empty tensor raises ZeroDivisionError: float division by zero'
+kind: error
+severity: bug
+reason: 'ZeroDivisionError: float division by zero in decompositions.mse_loss_backward < decompositions.inner'
+signature: 'inductor/meta aten.mse_loss_backward.default/error/ZeroDivisionError: float division by zero in decompositions'
+replay: python -m fuzz replay crashes/error-mse_loss-bef7c4.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [0], requires_grad: true, values: []}
+    a: {dtype: float32, shape: [0], requires_grad: true, values: []}
+  body:
+    - y = mse_loss(x, a)
+  outputs: [y]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [decompositions.mse_loss_backward, decompositions.inner]
+  exception: ZeroDivisionError
+  message: float division by zero
+  raised_in: mse_loss_backward (_decomp/decompositions.py)
+first_wrong_stage: aot_eager
+blame: mse_loss_backward, the meta function of aten.mse_loss_backward.default (_decomp/decompositions.py)
+cured_by: [meta aten.mse_loss_backward.default]
+triggers:
+  - {ops: [mse_loss], traits: [backward, empty]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null

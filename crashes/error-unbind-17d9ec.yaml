@@ -1,0 +1,34 @@
+format: 2
+title: 'unbind of a float16 tensor under autocast raises RuntimeError: Unexpected floating ScalarType in...'
+kind: error
+severity: bug
+reason: 'RuntimeError: Unexpected floating ScalarType in at::autocast::prioritize in graph._engine_run_backward < autograd.grad'
+signature: inductor/setting backward_pass_autocast
+replay: python -m fuzz replay crashes/error-unbind-17d9ec.yaml
+program:
+  inputs:
+    x: {dtype: float16, shape: [1], requires_grad: true, values: [-1.0]}
+  around:
+    - autocast(dtype=bfloat16)
+  body:
+    - y, = unbind(x)
+  outputs: [y]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  frames: [graph._engine_run_backward, autograd.grad]
+  exception: RuntimeError
+  message: Unexpected floating ScalarType in at::autocast::prioritize
+  raised_in: _engine_run_backward (autograd/graph.py)
+first_wrong_stage: aot_eager
+blame: backward_pass_autocast (_functorch/_aot_autograd/graph_capture_wrappers.py)
+cured_by: [setting backward_pass_autocast]
+triggers:
+  - {ops: [unbind], traits: [backward, half, under-autocast]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+upstream: null
