@@ -216,7 +216,7 @@ class Evaluator:
         largest = max(noise.peak(*operands[:3]), 1.0)
         factors = min(largest * largest, sys.float_info.max)  # `**` would raise on overflow.
         terms = OPS[self.step.op].slope_terms
-        cancelled = noise.finite_abs(terms(operand.detach())) if terms else 0
+        cancelled = noise.finite_abs(terms(operand.detach())) if terms else None
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
@@ -228,7 +228,8 @@ class Evaluator:
                 size += 2 * (noise.peak(*upstream) * factors + noise.peak(grad))
             whole = (magnitude.frac() == 0) & (magnitude * noise.working_eps(dtype) < 1)
             size = _unit(dtype) * size + drift * magnitude * ~whole
-            size += noise.stored_eps(dtype) * noise.peak(*upstream) * cancelled
+            if cancelled is not None:
+                size += noise.stored_eps(dtype) * noise.peak(*upstream) * cancelled
             step = (size * self.dice.direction(row, grad)).to(grad.dtype)
             spoilt = nans | (picks and any(bool(each.isnan().any()) for each in upstream))
             return disturb.vary_nans(torch.where(step != 0, grad + step, grad), spoilt, row)
