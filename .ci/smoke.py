@@ -7,7 +7,8 @@ import tempfile
 
 from fuzz import backends, errors
 from fuzz.campaign import probe
-from fuzz.store.folder import CrashFolder, shipped
+from fuzz.locations import shipped
+from fuzz.store.folder import CrashFolder
 from fuzz.verdict import Target
 
 

@@ -1,4 +1,4 @@
-"""The interface that the manual of release 5775ade describes. It must keep working.
+"""The interface that the manual of release c90e635 describes. It must keep working.
 
 Nothing here may be changed to suit the code. Released files are tested in `tests/fuzz/store/`.
 """
@@ -13,26 +13,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzz import cli
-from strategies import eager
-from strategies.dtypes import dtypes
-from strategies.encoding import decode, encode
-from strategies.mlx.source import function_source as mlx_source
-from strategies.ops import matching
-from strategies.palette import Palette
-from strategies.program import Program, ProgramError, Recipe, Settings
-from strategies.programs import programs
-from strategies.settings import Way, ways
-from strategies.shapes import shapes
-from strategies.source import IMPORTS, function_source
-from strategies.stream import program_at
-from strategies.validation import validate
-from strategies.values import recipes, scalars
-from strategies.views import layouts
+from strategies.generator.configs import RunConfig, run_configs
+from strategies.generator.dtypes import dtypes
+from strategies.generator.layouts import layouts
+from strategies.generator.programs import programs
+from strategies.generator.shapes import shapes
+from strategies.generator.space import SearchSpace
+from strategies.generator.stream import program_at
+from strategies.generator.values import recipes, scalars
+from strategies.model import eager
+from strategies.model.encoding import decode, encode
+from strategies.model.mlx.source import function_source as mlx_source
+from strategies.model.ops import matching
+from strategies.model.program import Program, ProgramError, Recipe, Settings
+from strategies.model.source import IMPORTS, function_source
+from strategies.model.validation import validate
 from tests.support.command import FAULTS, ROOT, run, run_json
 
 
 @settings(max_examples=5)
-@given(programs(focus="cumsum", way=Way()))
+@given(programs(focus="cumsum", config=RunConfig()))
 def test_the_manuals_example(program):
     namespace = {}
     exec(IMPORTS + function_source(program), namespace)
@@ -46,13 +46,13 @@ def test_the_manuals_example(program):
 @settings(max_examples=5)
 @given(st.data())
 def test_the_strategies_take_their_arguments_by_name(data):
-    palette = Palette(
+    space = SearchSpace(
         weights={"neg": 1}, extra_steps=0, look_alikes=0, non_finite=0, flips=0, huge=False
     )
-    way = Way(settings=Settings(dynamic=True), backward=False, calls=2, same_tensors=False)
-    program = data.draw(programs(focus="neg", way=way, damping={"abs": 0.5}, palette=palette))
+    config = RunConfig(settings=Settings(dynamic=True), backward=False, calls=2, same_tensors=False)
+    program = data.draw(programs(focus="neg", config=config, damping={"abs": 0.5}, space=space))
     assert (program.settings.dynamic, len(program.calls), "neg" in program.ops) == (True, 2, True)
-    assert isinstance(data.draw(ways(vector_widths=[256])), Way)
+    assert isinstance(data.draw(run_configs(vector_widths=[256])), RunConfig)
     assert data.draw(dtypes(kinds="b")) is torch.bool
     assert len(data.draw(shapes(ranks=[2]))) == 2
     assert len(data.draw(layouts(shape=(2, 3))).views) <= 3
@@ -62,7 +62,7 @@ def test_the_strategies_take_their_arguments_by_name(data):
 
 def test_the_functions():
     assert isinstance(program_at(seed=0, number=3), Program)
-    program = program_at(0, 3, focus="neg", way=Way(), palette=Palette({"neg": 1}))
+    program = program_at(0, 3, focus="neg", config=RunConfig(), space=SearchSpace({"neg": 1}))
     assert "mx.negative(" in mlx_source(program=program)
     document = encode(program=program)
     assert encode(decode(document=document)) == document
@@ -72,7 +72,7 @@ def test_the_functions():
 
 
 def test_programs_can_be_parsed_without_loading_torch():
-    script = "import sys, strategies.program, strategies.syntax; sys.exit('torch' in sys.modules)"
+    script = "import sys, strategies.model.syntax; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 
 

@@ -53,11 +53,6 @@ class Imported:
     device: str
 
 
-def import_case(path: Path) -> Record:
-    """The record alone. The command `import` also checks it against its original."""
-    return read_case(path).record
-
-
 def read_case(path: Path) -> Imported:
     """Raises `UsageError`, with the line where there is one."""
     if not path.is_file():

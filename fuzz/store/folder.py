@@ -11,7 +11,6 @@ from enum import Enum
 from pathlib import Path
 
 from fuzz.errors import UsageError
-from fuzz.locations import shipped as shipped  # It was released under this module.
 from fuzz.store import files, history
 from fuzz.store.atomic import remove_drafts
 from fuzz.store.history import Machine

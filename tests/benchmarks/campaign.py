@@ -25,7 +25,8 @@ import psutil
 from fuzz import cli
 from fuzz.campaign.local import LocalLauncher
 from fuzz.commands import campaign
-from fuzz.store.folder import CrashFolder, shipped
+from fuzz.locations import shipped
+from fuzz.store.folder import CrashFolder
 
 BASELINE_PROGRAMS = 120
 _SECONDS_BETWEEN_SAMPLES = 1

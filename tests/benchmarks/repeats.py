@@ -10,7 +10,8 @@ import os
 import statistics
 import sys
 
-from fuzz.store.folder import CrashFolder, shipped
+from fuzz.locations import shipped
+from fuzz.store.folder import CrashFolder
 from fuzz.triage.repeats import sift
 from tests.benchmarks.bench import warm_tester
 

@@ -8,8 +8,8 @@ import subprocess
 import sys
 from collections import Counter
 
+from fuzz.locations import shipped
 from fuzz.store import files
-from fuzz.store.folder import shipped
 from fuzz.trial.batch import Trial
 from fuzz.verdict import Target
 from tests.benchmarks.bench import core_seconds, warm_tester

@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from fuzz.errors import UsageError
-from fuzz.importer.case import import_case
+from fuzz.importer.case import read_case
 from fuzz.oracle.reference import Reference
 from fuzz.store import files
 from strategies.model import eager, memory, source
@@ -20,7 +20,7 @@ def imported(folder, body, inputs=INPUTS, extra=""):
     lines = textwrap.indent(body.replace("; ", "\n"), "    ")
     text = f"{HEADER}def fn(x, i, s):\n{lines}\ndef inputs():\n    return {inputs}\n{extra}\n"
     (folder / "case.py").write_text(text)
-    files.write(folder / "out.yaml", import_case(folder / "case.py"))
+    files.write(folder / "out.yaml", read_case(folder / "case.py").record)
     case = {}
     exec(text, case)
     return files.read(folder / "out.yaml", check_ops=True).program, case

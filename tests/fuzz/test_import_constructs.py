@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from fuzz.errors import UsageError
-from fuzz.importer.case import import_case
+from fuzz.importer.case import read_case
 from fuzz.importer.trees import tensors_of
 from fuzz.oracle.reference import Reference
 from fuzz.store import files
@@ -136,7 +136,7 @@ def case_file(folder, text):
 )
 def test_the_program_has_the_construct_and_does_what_the_case_does(used, tmp_path):
     path = case_file(tmp_path, textwrap.dedent(CASES[used]) + "\nbackward = True")
-    files.write(tmp_path / "out.yaml", import_case(path))
+    files.write(tmp_path / "out.yaml", read_case(path).record)
     program = files.read(tmp_path / "out.yaml", check_ops=True).program
     assert constructs(program) == set(used.split())
     torch.manual_seed(0)
@@ -161,7 +161,7 @@ def test_the_route_and_every_sort_of_option_are_kept(tmp_path):
         compile_options = {"options": options}
         fn = torch.nn.Tanh()
     """
-    record = import_case(case_file(tmp_path, text))
+    record = read_case(case_file(tmp_path, text)).record
     assert record.target.backend == "aoti"
     assert record.program.settings.options == {
         "freezing": True,
@@ -190,7 +190,7 @@ def test_the_route_and_every_sort_of_option_are_kept(tmp_path):
 )
 def test_a_refusal_names_what_cannot_be_held(text, message, tmp_path):
     with pytest.raises(UsageError, match=message):
-        import_case(case_file(tmp_path, text))
+        read_case(case_file(tmp_path, text))
 
 
 # The recording sees this Python give False, and compiled code sees it give True.

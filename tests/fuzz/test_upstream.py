@@ -3,8 +3,8 @@
 import pytest
 import torch
 
+from fuzz.locations import shipped
 from fuzz.store import files
-from fuzz.store.folder import shipped
 from tests.support.command import run_json
 from tests.support.programs import finding_for, literal, program
 

@@ -19,7 +19,8 @@ from tests.torch_faults import faults
 def main(names, scratch):
     from fuzz.campaign import probe
     from fuzz.campaign.filing import Filing
-    from fuzz.store.folder import CrashFolder, shipped
+    from fuzz.locations import shipped
+    from fuzz.store.folder import CrashFolder
     from fuzz.triage.case import Context
     from fuzz.triage.pipeline import triage
     from fuzz.triage.repeats import sift

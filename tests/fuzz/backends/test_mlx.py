@@ -11,9 +11,9 @@ import pytest
 import torch
 
 from fuzz.errors import UsageError
+from fuzz.locations import shipped
 from fuzz.store import files
 from fuzz.store.export import exported
-from fuzz.store.folder import shipped
 from fuzz.store.record import Record
 from fuzz.trial import draw, selftest, tester
 from fuzz.verdict import Target

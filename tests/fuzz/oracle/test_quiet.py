@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 import torch
 
+from fuzz.locations import shipped
 from fuzz.store import files
-from fuzz.store.folder import shipped
 from fuzz.verdict import BUG
 from tests.benchmarks import false_alarms
 from tests.support import rounding

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from fuzz.cli import main
+from fuzz.locations import shipped
 from fuzz.store import files
 from fuzz.store.export import exported
-from fuzz.store.folder import shipped
 from fuzz.store.priority import priority
 from tests.support.command import ROOT
 

@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzz.errors import UsageError
+from fuzz.locations import shipped
 from fuzz.report.page import page
 from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
-from fuzz.store.folder import shipped
 from fuzz.store.record import Record
 from fuzz.verdict import Target
 from strategies.generator.programs import programs

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from fuzz.cure import Layer, Switch
+from fuzz.locations import shipped
 from fuzz.oracle.failures import from_exception
 from fuzz.store import files
-from fuzz.store.folder import shipped
 from fuzz.store.priority import priority
 from fuzz.store.record import Cause, Record
 from fuzz.torch_private.options import FLOATS_AS_TENSORS, FUNCTIONALIZATION

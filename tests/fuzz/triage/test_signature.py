@@ -4,8 +4,8 @@ import pytest
 
 from fuzz import backends
 from fuzz.cure import Layer, Switch
+from fuzz.locations import shipped
 from fuzz.store import files
-from fuzz.store.folder import shipped
 from fuzz.triage.naming import fault_of_pattern, name_of_cause
 from fuzz.triage.signature import signature
 from fuzz.verdict import Divergence, Hit

@@ -1,4 +1,0 @@
-"""A released import path."""
-
-from strategies.generator.dtypes import *
-from strategies.model.dtypes import *

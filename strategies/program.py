@@ -1,3 +1,0 @@
-"""A released import path."""
-
-from strategies.model.program import *

@@ -1,6 +1,0 @@
-"""A released import path."""
-
-from strategies.generator.configs import *
-
-Way = RunConfig
-ways = run_configs

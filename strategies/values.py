@@ -1,4 +1,0 @@
-"""A released import path."""
-
-from strategies.generator.values import *
-from strategies.model.values import *

@@ -1,4 +1,0 @@
-"""A released import path."""
-
-from strategies.generator.layouts import *
-from strategies.model.views import *
