@@ -57,21 +57,46 @@ def read_case(path: Path) -> Imported:
     """Raises `UsageError`, with the line where there is one."""
     if not path.is_file():
         raise UsageError(f"{path}: no such file")
-    try:
-        with warnings.catch_warnings(), redirect_stdout(sys.stderr):
-            warnings.simplefilter("ignore")
+    with warnings.catch_warnings(), redirect_stdout(sys.stderr):
+        warnings.simplefilter("ignore")
+        try:
             with standing_in(), torch_private.changed_options() as changed_options:
                 return _import(path, changed_options)
-    except Inexpressible as error:
-        line, message = error.line, str(error)
-    except ProgramError as error:
-        line, message = None, str(error)
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        message = f"running it raised {type(error).__name__}: {str(error).partition(chr(10))[0]}"
+        except Inexpressible as error:
+            line, message = error.line, str(error)
+        except ProgramError as error:
+            line, message = None, str(error)
+        except (Exception, SystemExit) as error:
+            # The case is to blame only if it also fails when nothing is recording it.
+            if own := _error_by_itself(path):
+                line, message = _line_of(own, path), f"running it raised {_headline(own)}"
+            elif line := _line_of(error, path):
+                message = f"it runs, but recording this line raised {_headline(error)}"
+            else:
+                raise
     raise UsageError(f"{path}{f':{line}' if line else ''}: {message}")
+
+
+def _error_by_itself(path: Path) -> BaseException | None:
+    try:
+        with torch_private.changed_options(), torch.compiler.set_stance("force_eager"):
+            case = CaseFile(path, followed=False)
+            for args in case.calls:
+                with case.around():
+                    case.function(*args)
+    except (Exception, SystemExit) as error:
+        return error
+    return None
+
+
+def _line_of(error: BaseException, path: Path) -> int | None:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    return lines[-1] if lines else getattr(error, "lineno", None)
+
+
+def _headline(error: BaseException) -> str:
+    return f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
 
 
 def _import(path: Path, changed_options: Callable[[], dict[str, Any]]) -> Imported:
@@ -80,7 +105,9 @@ def _import(path: Path, changed_options: Callable[[], dict[str, Any]]) -> Import
         if callable(case.names.get(name)):
             line = getattr(getattr(case.names[name], "__code__", None), "co_firstlineno", None)
             raise Inexpressible(f"cannot express `{name}`: a program does not hold {what}", line)
-    keywords = dict(case.names.get("compile_options") or {})
+    keywords = case.names.get("compile_options") or {}
+    if not isinstance(keywords, dict):
+        raise Inexpressible("`compile_options` must be a dict")
     settings, backend = decode_settings(keywords), _backend(case, keywords)
     symbolic = len(case.calls) > 1 or bool(settings.dynamic)
     recorders = [Recorder(str(path), symbolic, case.captured) for _ in case.calls]

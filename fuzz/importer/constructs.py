@@ -253,7 +253,9 @@ def standing_in() -> Iterator[None]:
     with ExitStack() as stack:
         for module, (_, _, name), make in zip(modules, targets, _STAND_INS.values(), strict=True):
             stack.enter_context(patch.object(module, name, make(getattr(module, name))))
-        apply = _at_once(_apply, vars(torch.autograd.Function)["apply"].__func__)
+        # It is a class method, which some releases write in Python and some in C++.
+        real = vars(torch.autograd.Function)["apply"]
+        apply = _at_once(_apply, lambda cls, *args, **kw: real.__get__(None, cls)(*args, **kw))
         stack.enter_context(patch.object(torch.autograd.Function, "apply", classmethod(apply)))
         # A batch norm takes its count of batches into Python.
         norms = vars(torch.nn.modules.batchnorm)
