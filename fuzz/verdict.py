@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from fuzz import wording
 from fuzz.coverage import Feature
 from strategies.model.program import Program
 
@@ -135,7 +136,9 @@ class Divergence:
     float64: Any = None
     expected: Any = None
     actual: Any = None
-    # For an error, its innermost frames. For a crash, the signal. For a hang, the time allowed.
+    # For an error, the first line of its message and its innermost frames. For a crash, the signal.
+    # For a hang, the time allowed.
+    message: str | None = None
     frames: list[str] | None = None
     signal: str | None = None
     limit_seconds: float | None = None
@@ -146,6 +149,11 @@ class Divergence:
     def symptom(self) -> Symptom:
         signal = BAD_ACCESS if self.signal in _SIGNS_OF_BAD_ACCESS else self.signal or ""
         return Symptom(self.kind, self.severity, self.reason, signal)
+
+    @property
+    def gist(self) -> str:
+        """What tells apart two errors that are bugs, if their messages begin alike."""
+        return wording.gist(self.message) if self.message and self.severity == BUG else ""
 
 
 @dataclass(frozen=True)

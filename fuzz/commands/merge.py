@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from itertools import chain
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from fuzz import errors
 from fuzz.errors import UsageError
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
-from fuzz.store.atomic import write_atomically
 from fuzz.store.folder import CrashFolder
 from fuzz.store.joining import causes_among, join
 from fuzz.store.parallel import map_on_cores
@@ -29,7 +28,7 @@ def merge(arguments: Namespace) -> int:
         complain(f"{path}: left out, since it records no finding")
     folder = CrashFolder(arguments.crashes)
     with folder.locked():
-        counts = Counter(map_on_cores(_carry_out, list(_moves(folder, findings))))
+        counts = Counter(map_on_cores(partial(_carry_out, folder), list(_moves(folder, findings))))
     problems += folder.problems
     for problem in dict.fromkeys(problems):
         complain(problem)
@@ -51,12 +50,22 @@ class _Move:
 def _moves(folder: CrashFolder, findings: Mapping[Path, Record]) -> Iterator[_Move]:
     there, taken = dict(folder.entries.values()), set()
     everything = {**there, **findings}
-    groups = (group for group in causes_among(everything) if findings.keys() & group)
+    groups = [group for group in causes_among(everything) if findings.keys() & group]
     joined = [(reduce(join, (everything[path] for path in group)), group) for group in groups]
-    for record, group in sorted(joined, key=lambda pair: pair[0].signature):
+    signatures = {there[path].signature for path in there.keys() - chain(*groups)}
+
+    def precedence(pair: tuple[Record, list[Path]]) -> tuple[object, ...]:
+        """Of two causes with one signature, the one that has it in this folder keeps it."""
+        record, group = pair
+        has_it = any(there[path].signature == record.signature for path in group if path in there)
+        return record.signature, not has_it, not record.is_bug, record.hit.divergence.gist
+
+    for record, group in sorted(joined, key=precedence):
+        record = record.named_apart_from(signatures)
+        signatures.add(record.signature)
         old_paths = sorted(path for path in group if path in there)
         # A file that the user has renamed keeps its name. Any other is named for its program.
-        renamed = (path for path in old_paths if path not in folder.names_for(there[path]))
+        renamed = (p for p in old_paths if p.is_symlink() or p not in folder.names_for(there[p]))
         free = (
             p for p in folder.names_for(record) if p in old_paths or not (p in taken or p.exists())
         )
@@ -64,7 +73,7 @@ def _moves(folder: CrashFolder, findings: Mapping[Path, Record]) -> Iterator[_Mo
         yield _Move(record, {each: everything[each] for each in group}, path, old_paths)
 
 
-def _carry_out(move: _Move) -> str:
+def _carry_out(folder: CrashFolder, move: _Move) -> str:
     record, path = move.record, move.path
     if all(copy is record or repr(copy) == repr(record) for copy in move.copies.values()):
         text = min(files.moved_text(source, path, record) for source in move.copies)
@@ -72,11 +81,5 @@ def _carry_out(move: _Move) -> str:
         text = files.to_text(record, path)
     if move.old_paths == [path] and text == files.text_of(path):
         return "unchanged"
-    if move.old_paths and path not in move.old_paths:
-        path.parent.mkdir(exist_ok=True)
-        move.old_paths[0].replace(path)  # So it keeps its mode.
-    write_atomically(path, text)
-    for old in move.old_paths:
-        if old != path:
-            old.unlink(missing_ok=True)
+    folder.gather(move.old_paths, path, text)
     return "updated" if move.old_paths else "added"

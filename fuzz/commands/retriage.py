@@ -1,5 +1,6 @@
 """`retriage`: attributes, ranks and joins the files of a folder, on this build."""
 
+import os
 from argparse import Namespace
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,13 +17,14 @@ from fuzz.store import files
 from fuzz.store.folder import CrashFolder
 from fuzz.store.joining import causes_among, join
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, MINOR
+from fuzz.verdict import MINOR
 
 
 def retriage(arguments: Namespace) -> int:
     if not arguments.folder.is_dir():
         raise UsageError(f"{arguments.folder} is not a folder")
     folder = CrashFolder(arguments.folder)
+    folder.check_writable()
     records, problems = files.read_all([folder.path], check_ops=True)
     for problem in problems:
         complain(problem)
@@ -46,8 +48,16 @@ def retriage(arguments: Namespace) -> int:
     with folder.locked():
         current, _ = files.read_all(findings)
         groups = causes_among(current)
-        for group in groups:
-            _join_files(folder, {path: current[path] for path in group})
+        joined = [(reduce(join, (current[path] for path in group)), group) for group in groups]
+        # Of two causes that now have one signature, the one that had it before keeps it.
+        joined.sort(
+            key=lambda pair: all(findings[p].signature != pair[0].signature for p in pair[1])
+        )
+        signatures: set[str] = set()
+        for record, group in joined:
+            record = record.named_apart_from(signatures)
+            signatures.add(record.signature)
+            _replace_files(folder, {path: current[path] for path in group}, record)
     print(printable(f"{folder.path}: {len(findings)} files are now {len(groups)}"))
     if problems:
         return errors.USAGE
@@ -63,16 +73,14 @@ def _save(folder: CrashFolder, path: Path, new: Record) -> Record:
     return new
 
 
-def _join_files(folder: CrashFolder, group: Mapping[Path, Record]) -> None:
-    """The file whose program leads keeps its name, so that links to it still hold."""
-    record = reduce(join, group.values())
+def _replace_files(folder: CrashFolder, group: Mapping[Path, Record], record: Record) -> None:
+    """The file whose program leads keeps its name, so that references to it still hold."""
     path = min(group, key=lambda path: (group[path].program != record.program, path))
     usual_places = [folder.path, folder.path / MINOR]
-    moved = usual_places[record.hit.divergence.severity != BUG] / path.name
-    if path.parent in usual_places and not moved.exists():
-        moved.parent.mkdir(exist_ok=True)
-        path = path.replace(moved)  # So it keeps its mode.
-    if list(group) != [path]:
-        files.write(path, record)
-    for old in group.keys() - {path}:
-        old.unlink(missing_ok=True)
+    moved = usual_places[not record.is_bug] / path.name
+    if path.parent in usual_places and not (path.is_symlink() or os.path.lexists(moved)):
+        old_paths, path = sorted(group, key=lambda old: old != path), moved
+    else:
+        old_paths = list(group)
+    if old_paths != [path] or record is not group[path]:
+        folder.gather(old_paths, path, files.to_text(record, path))

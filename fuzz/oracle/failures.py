@@ -15,6 +15,7 @@ import fuzz
 import strategies
 from fuzz.oracle import machine
 from fuzz.verdict import BUG, CPP_ERROR, MINOR, STRICT, UNSUPPORTED, Divergence
+from fuzz.wording import MAX_MESSAGE, MAX_REASON, normalise
 
 # A kernel's fault is reported by whichever call waits for the GPU next, in words and from frames
 # that are the same for every cause.
@@ -34,6 +35,8 @@ _DECLINING_WORDS = (
     r"(not|n't) (yet |currently )?(supported|support|handle|implemented)\b|\bNYI\b|\bis banned\b"
     r"|\bmight be (modifying|aliasing) the input"
 )
+# These say that the compiler has broken a rule of its own, whatever other words they come with.
+_OWN_FAULT = r"(?i)\binternal (assert|(compiler )?error)|\breport (a|this) bug\b"
 # The program's options allow only generated templates, and none of those fits its operands.
 _TOLD_TO_USE_TEMPLATES = "consider adding ATEN into max_autotune_gemm_backends"
 # These take an op apart, or work out its result. Eager has run that op, so whatever is "not
@@ -44,20 +47,7 @@ _OPS_OWN_CODE = ("_inductor/", "_decomp/", "_refs/", "_prims", "_meta_registrati
 # and calls it unsupported.
 _QUOTED_BY_DYNAMO = r"with fake tensors: .*?: got (\w+)\(\\*['\"](.*?)(?:\\+n|\\*['\"]\))"
 
-# What varies between two hits of one cause.
-_VARYING = (
-    (r"\b[a-z0-9]{40,}[\w.]*", "FILE"),
-    (r"0x[0-9a-f]+", "N"),
-    (r"\b(torch\.)?(b?float|u?int|complex)\d+(_t)?\b|torch\.bool\b", "T"),
-    (r"\b(Half|BFloat16|Float|Double|Byte|Char|Short|Int|Long|Bool)\b", "T"),
-    (r"\b(l_)?(buf|tmp|arg|op|(in|out|in_out)_ptr|[a-z])\d+\w*", "X"),
-    (r"(?<=[a-z])_\d+\b", ""),
-    (r"-?\b(\d+(\.\d+)?(e[-+]?\d+)?L?|inf|nan)\b", "N"),
-)
-_BRACKETED = r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>"
 _PATH = r"(?<![\w.])(?<!https:/)(?<!http:/)(?:/[\w.+@~-]+){2,}"
-_MAX_REASON = 110
-_MAX_MESSAGE = 600
 _FRAMES = 2
 _OWN_FOLDERS = tuple(f"{package.__path__[0]}/" for package in (fuzz, strategies))
 _TORCH_FOLDER = f"{torch.__path__[0]}/"
@@ -98,17 +88,6 @@ def headline(error: BaseException) -> str:
     return f"{WRONG_LAYOUT} {op[1]}" if op else lines[0] if lines else ""
 
 
-def normalise(message: str) -> str:
-    message = re.sub(r"<(?:built-in )?(?:method|function) ([\w.]+)[^<>]*>", r"\1", message)
-    count = 1
-    while count:
-        message, count = re.subn(_BRACKETED, "", message)
-    for pattern, placeholder in _VARYING:
-        message = re.sub(pattern, placeholder, message)
-    message = re.sub(r"[\u2018\u2019'\"`]", "", message)
-    return " ".join(re.sub(r"[NX]([\s*+/,-]+[NX]\b)+", "N", message).split())[:_MAX_REASON]
-
-
 def _top_frames(error: BaseException) -> list[traceback.FrameSummary]:
     """The innermost frames, short of generated code, this package, dispatch and checks."""
     plumbing = r"^<|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
@@ -141,7 +120,7 @@ def declines(exception: str, message: str) -> bool:
 
 def _statement(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    return (frames[-1].line or "")[:_MAX_REASON] if frames else ""
+    return (frames[-1].line or "")[:MAX_REASON] if frames else ""
 
 
 def _from_torch(error: BaseException) -> bool:
@@ -188,17 +167,21 @@ def from_exception(
     declined &= not (compiles and _within_an_op(root)) or _is_refusal(links[0])
     declined &= _from_torch(root) or not has_limits
     declined |= _TOLD_TO_USE_TEMPLATES in message
+    declined &= not re.search(_OWN_FAULT, message)
     # The same words from a kernel at run time mean that the compiler called it wrongly.
     while_compiling = type(error).__module__.startswith(("torch._dynamo", "torch._inductor"))
     if declined and (while_compiling or outside_dynamo or not compiles) and name != CPP_ERROR:
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason
-    notes = {"exception": name, "message": message[:_MAX_MESSAGE]}
+    notes = {"exception": name}
     if top and top[0].filename.startswith(_TORCH_FOLDER):
         notes["raised_in"] = f"{top[0].name} ({top[0].filename.removeprefix(_TORCH_FOLDER)})"
-    summary = f"raises {name}: {message[:_MAX_REASON]}".removesuffix(": ")
-    return Divergence("error", summary, severity, reason, frames=frames, notes=notes)
+    summary = f"raises {name}: {message[:MAX_REASON]}".removesuffix(": ")
+    message = message[:MAX_MESSAGE]
+    return Divergence(
+        "error", summary, severity, reason, message=message, frames=frames, notes=notes
+    )
 
 
 def from_death(cause: str, last_words: str) -> Divergence:
@@ -209,13 +192,13 @@ def from_death(cause: str, last_words: str) -> Divergence:
 def from_device_fault(words: str, last_words: str = "") -> Divergence:
     """It is a crash, which has no reason and so is named by its reduced program."""
     known = re.search(_ASYNCHRONOUS, words)
-    cause = known[0] if known else words[:_MAX_REASON]
+    cause = known[0] if known else words[:MAX_REASON]
     return replace(from_death(cause, last_words), summary=f"faults the GPU: {cause}")
 
 
 def _last_line(output: str) -> dict[str, str]:
     lines = [line for line in scrub(output).splitlines() if line.strip()]
-    return {"output": lines[-1][:_MAX_MESSAGE]} if lines else {}
+    return {"output": lines[-1][:MAX_MESSAGE]} if lines else {}
 
 
 def from_timeout(phase: str, seconds: float) -> Divergence:
@@ -224,6 +207,6 @@ def from_timeout(phase: str, seconds: float) -> Divergence:
 
 
 def from_acceptance(error: BaseException) -> Divergence:
-    rejection = f"{type(error).__name__}: {headline(error)[:_MAX_MESSAGE]}"
+    rejection = f"{type(error).__name__}: {headline(error)[:MAX_MESSAGE]}"
     summary = "accepts input that eager rejects"
     return Divergence("error", summary, STRICT, "input that eager rejects", expected=rejection)

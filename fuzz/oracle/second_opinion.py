@@ -14,6 +14,7 @@ from fuzz.observation import Observation, prepare
 from fuzz.oracle import failures, noise
 from fuzz.oracle.values import subjects
 from fuzz.verdict import Aspect, Divergence
+from fuzz.wording import normalise
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.ops.undefined import Undefined
@@ -173,14 +174,14 @@ def _close(value: Any, recorded: Any, room: float) -> bool:
 
 def _raises_too(program: Program, found: Divergence, device: str) -> bool:
     """Eager accepts the call only by luck, if it refuses the same in float64 or when not empty."""
-    words = failures.normalise(str(found.notes.get("message", "")))
+    words = normalise(found.message or "")
     for change in (_widened, *_fillers(program)):
         try:
             _observe(program, found, device, change)
         except (*eager.REFUSALS, Undefined) as error:
             # Widening one operand of a call may itself cause a complaint about dtypes.
             ours = change is _widened and "Double" in str(error)
-            if words and failures.normalise(failures.headline(error)) == words and not ours:
+            if words and normalise(failures.headline(error)) == words and not ours:
                 return True
     return False
 

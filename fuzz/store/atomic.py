@@ -1,8 +1,10 @@
 """Files that are replaced whole, whenever their writer is killed."""
 
+import errno
 import os
 import re
 import shutil
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,3 +51,16 @@ def remove_drafts(folder: Path) -> None:
         if writer := re.fullmatch(r"\..+\.(?:yaml|jsonl?|html)\.(\d{1,9})\.tmp", draft.name):
             if not psutil.pid_exists(int(writer[1])):
                 draft.unlink(missing_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Raise now what writing a file at `path` would raise after hours of work. It makes no folder."""
+    real = Path(os.path.realpath(path))
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        return
+    try:
+        if path.is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        tempfile.TemporaryFile(dir=next(filter(os.path.exists, real.parents))).close()
+    except OSError as error:
+        raise OSError(error.errno, f"cannot write there: {error.strerror}", str(path)) from None

@@ -33,6 +33,7 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
     "eager": ("expected", object),
     "compiled": ("actual", object),
     "float64": ("float64", object),
+    "message": ("message", str),
     "frames": ("frames", list),
     "cause": ("signal", str),
     "limit_seconds": ("limit_seconds", int | float),

@@ -1,5 +1,6 @@
 """Finding, reading and writing program files."""
 
+import os
 import re
 import shlex
 from collections.abc import Iterable
@@ -19,15 +20,49 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def find(paths: Iterable[Path]) -> list[Path]:
-    """The files named, and the program files in the folders named."""
+    """The files named, and the program files in the folders named.
+
+    A folder gives each file once, and by its own name rather than by a link to it.
+    """
     found: list[Path] = []
     for path in paths:
         if path.is_dir():
-            inside = [file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES]
-            found += sorted(f for f in inside if not f.name.startswith(".") and f.is_file())
+            own: dict[str, Path] = {}
+            for file in sorted(entries_of(path), key=lambda file: is_linked(file, path)):
+                own.setdefault(os.path.realpath(file), file)
+            found += sorted(own.values())
         else:
             found.append(path)
     return list(dict.fromkeys(found))
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """Every name of a program file there, and what cannot be opened, so that it is reported."""
+    found: list[Path] = []
+    visited: set[str] = set()
+    # Links are followed last, so that a subfolder is met under its own name.
+    roots = [str(folder)]
+    for root in roots:
+        for parent, folders, names in os.walk(
+            root, onerror=lambda e: found.append(Path(e.filename))
+        ):
+            if (real := os.path.realpath(parent)) in visited:
+                folders.clear()
+                continue
+            visited.add(real)
+            roots += filter(
+                os.path.islink, (os.path.join(parent, name) for name in sorted(folders))
+            )
+            listed = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+            ours = (path for path in listed if path.suffix.lower() in SUFFIXES)
+            found += [path for path in ours if os.path.isfile(path) or not os.path.exists(path)]
+    return found
+
+
+def is_linked(path: Path, folder: Path) -> bool:
+    """Whether a symbolic link lies on the way from the folder to this file of it."""
+    way = path.relative_to(folder)
+    return any(os.path.islink(folder / part) for part in (way, *way.parents[:-1]))
 
 
 def text_of(path: Path) -> str:

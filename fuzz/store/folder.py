@@ -4,7 +4,7 @@ import fcntl
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fuzz.errors import UsageError
 from fuzz.store import files, history
-from fuzz.store.atomic import remove_drafts
+from fuzz.store.atomic import check_writable, remove_drafts, write_atomically
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, MINOR
@@ -51,15 +51,33 @@ def size(program: Program) -> tuple[int, int, int]:
     return len(program.steps), len(bases) + setup, sum(base.numel for base in bases)
 
 
-def _led_by(finding: Record, old: Record, keeps_old: bool) -> Record:
+def _with_finding(old: Record, finding: Record, machine: Machine) -> Record:
+    """What a file becomes when its cause is found again. It never loses a program."""
+    new = old
+    if not history.is_expected(old.seen, machine):
+        counts = finding.seen[0].shown, finding.seen[0].tries
+        new = replace(old, seen=history.with_result(old.seen, machine, *counts))
+    # The title and the user's links are about the leading program, so only its like may take over.
+    is_simpler = finding.program.ops == old.program.ops and size(finding.program) < size(
+        old.program
+    )
+    if history.is_regression(old.seen, machine) or (is_simpler and new.seen == finding.seen):
+        return _led_by(finding, new)
+    programs = [witness.program for witness in old.witnesses]
+    has_news = new is not old or all(each.ops != finding.program.ops for each in programs)
+    if has_news and finding.program not in programs:
+        return replace(new, others=(*old.others, finding.witness))
+    return new
+
+
+def _led_by(finding: Record, old: Record) -> Record:
     """The old record, with the finding's program in front."""
-    others = old.witnesses if keeps_old else old.others
     whole_cause = ("signature", "aliases", "seen", "notes", "comments")
     return replace(
         finding,
         triggers=tuple(dict.fromkeys(finding.triggers + old.triggers)),
         blame=finding.blame or old.blame,
-        others=tuple(other for other in others if other.program != finding.program),
+        others=tuple(other for other in old.witnesses if other.program != finding.program),
         **{key: getattr(old, key) for key in whole_cause},
     )
 
@@ -76,9 +94,8 @@ class CrashFolder:
 
     def refresh(self) -> None:
         """Read the files that have appeared since the last look."""
-        fresh = [
-            path for path in files.find([self.path]) if path.is_file() and path not in self._read
-        ]
+        present = files.find([self.path]) if self.path.exists() else []
+        fresh = [path for path in present if path not in self._read]
         records, problems = files.read_all(fresh)
         self._read.update(fresh)
         self.problems += problems
@@ -95,12 +112,25 @@ class CrashFolder:
             self.refresh()
             yield
 
+    def check_writable(self) -> None:
+        for folder in (self.path, self.path / MINOR):
+            try:
+                check_writable(folder / "finding.yaml")
+            except OSError as error:
+                raise OSError(error.errno, error.strerror, str(folder)) from None
+
+    def holder_of(self, finding: Record) -> Record | None:
+        """The record of the file that has this new finding's cause."""
+        present = (
+            old for path, old in self.entries.values() if finding.is_filed_in(old) and path.exists()
+        )
+        return min(present, key=lambda old: finding.signature not in old.signatures, default=None)
+
     def _current(self, signature: str) -> tuple[Path, Record] | None:
         """The cause's file, read again since the user may have edited it meanwhile."""
-        named = (path for path, record in self.entries.values() if signature in record.signatures)
-        if path := next(filter(Path.exists, named), None):
+        if (entry := self.entries.get(signature)) and entry[0].exists():
             try:
-                return path, files.read(path)
+                return entry[0], files.read(entry[0])
             except UsageError as error:
                 self.problems.append(str(error))
         return None
@@ -113,31 +143,53 @@ class CrashFolder:
     def add(self, record: Record, machine: Machine) -> tuple[Path, Change]:
         """Save a finding just made on `machine`, or improve the file that has its cause."""
         with self.locked():
-            current = self._current(record.signature) or self._filed_by_ops(record)
-            if current is None:
-                # Never write over a file that could not be read.
-                path = next(path for path in self.names_for(record) if not path.exists())
-                self._save(path, record)
-                return path, Change.NEW
+            holder = self.holder_of(record)
+            if not (current := holder and self._current(holder.signature)):
+                return self._create(record), Change.NEW
             path, old = current
-            regressed = history.is_regression(old.seen, machine)
-            new = old
-            if not history.is_expected(old.seen, machine):
-                counts = record.seen[0].shown, record.seen[0].tries
-                new = replace(new, seen=history.with_result(old.seen, machine, *counts))
-            # A smaller program replaces the old one only if no other device has seen the old one.
-            if regressed or (new.seen == record.seen and size(record.program) < size(old.program)):
-                new = _led_by(record, new, keeps_old=new.seen != record.seen)
-            elif new is not old and all(record.program != w.program for w in old.witnesses):
-                new = replace(new, others=(*old.others, record.witness))
-            if new is not old:
+            if (new := _with_finding(old, record, machine)) is not old:
                 self._save(path, new)
-            return path, Change.REGRESSION if regressed and not old.wont_fix else Change.KNOWN
+            is_back = history.is_regression(old.seen, machine) and not old.wont_fix
+            return path, Change.REGRESSION if is_back else Change.KNOWN
 
-    def _filed_by_ops(self, record: Record) -> tuple[Path, Record] | None:
-        """The file that an earlier release made for this finding, if `retriage` has not run."""
-        entry = self.entries.get(record.name_by_ops)
-        return self._current(record.name_by_ops) if entry and record.repeats(entry[1]) else None
+    def adopt(self, name: str, record: Record) -> None:
+        """Take a copy of another folder's file, by its `name` there, unless its cause is here."""
+        with self.locked():
+            if not self.holder_of(record):
+                self._create(record, self.path / name)
+
+    def _create(self, record: Record, *preferred: Path) -> Path:
+        taken = {signature for signature, (path, _) in self.entries.items() if path.exists()}
+        record = record.named_apart_from(taken)
+        # Never write over a file that could not be read.
+        names = (*preferred, *self.names_for(record))
+        self._save(path := next(path for path in names if not os.path.lexists(path)), record)
+        return path
+
+    def record_at(self, path: Path) -> Record:
+        return next(record for own, record in self.entries.values() if own == path)
+
+    def gather(self, old_paths: Sequence[Path], path: Path, text: str) -> None:
+        """Put one file in the place of these. A link to any of them then leads to it.
+
+        What lies in a linked subfolder belongs to another folder too, and is left there.
+        """
+        leaving = [old for old in old_paths if old != path and not self._is_elsewhere(old)]
+        targets = {os.path.realpath(old) for old in leaving if not old.is_symlink()}
+        names = files.entries_of(self.path) if targets else []
+        links = [name for name in names if name.is_symlink() and os.path.realpath(name) in targets]
+        if leaving and path not in old_paths:
+            path.parent.mkdir(exist_ok=True)
+            leaving[0].replace(path)  # So it keeps its mode.
+        write_atomically(path, text)
+        for link in links:
+            link.unlink()
+            link.symlink_to(os.path.relpath(path.resolve(), link.parent.resolve()))
+        for old in leaving:
+            old.unlink(missing_ok=True)
+
+    def _is_elsewhere(self, path: Path) -> bool:
+        return path.parent != self.path / MINOR and files.is_linked(path.parent, self.path)
 
     def tidy(self) -> None:
         if self.path.is_dir() and os.access(self.path, os.W_OK):

@@ -1,7 +1,9 @@
 """Two records of one cause as one. The result is the same in any order and any grouping."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from itertools import product
 from typing import Any, TypeVar
 
 from packaging.version import Version
@@ -18,13 +20,30 @@ V = TypeVar("V")
 
 
 def causes_among(records: Mapping[K, Record]) -> list[list[K]]:
-    """The keys in groups. Two records are in one group if any signature links them."""
-    by_name: dict[str, list[K]] = {}
+    """The keys in groups. Records are linked by a name in common, unless their evidence differs."""
+    groups = {key: [key] for key in records}
+    bearers: dict[str, list[K]] = defaultdict(list)
     for key, record in records.items():
-        linked = [by_name[name] for name in record.signatures if name in by_name]
-        group = list(dict.fromkeys([*(member for old in linked for member in old), key]))
-        by_name |= {name: group for member in group for name in records[member].signatures}
-    return list({id(group): group for group in by_name.values()}.values())
+        for other in [other for name in record.signatures for other in bearers[name]]:
+            if groups[other] is not groups[key] and _are_linked(record, records[other]):
+                groups[other].extend(groups[key])
+                groups |= dict.fromkeys(groups[key], groups[other])
+        for name in record.signatures:
+            bearers[name].append(key)
+    return list({id(group): group for group in groups.values()}.values())
+
+
+def _are_linked(first: Record, second: Record) -> bool:
+    """Two copies of one file are linked even if only one of them has been judged again."""
+    pairs = product(first.witnesses, second.witnesses)
+    return first.agrees_with(second) or any(_is_copy(a, b) for a, b in pairs)
+
+
+def _is_copy(first: Record, second: Record) -> bool:
+    results = {
+        repr((each.divergence.actual, each.divergence.message)) for each in (first.hit, second.hit)
+    }
+    return first.program == second.program and len(results) == 1
 
 
 def join(first: Record, second: Record) -> Record:

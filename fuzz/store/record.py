@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -37,6 +39,8 @@ class Cause:
     cures: tuple[Switch, ...] = ()
     # The first wrong stage, at which the cures were found. None stands for the whole compiler.
     stage: str | None = None
+    # For an error, all the words of its message.
+    gist: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,8 @@ class Record:
     @property
     def cause(self) -> Cause:
         stage = self.stage if self.stage in backends.STAGE_NAMES else None
-        return Cause(self.signature, self.hit.divergence.symptom, self.triggers, self.cures, stage)
+        found = self.hit.divergence
+        return Cause(self.signature, found.symptom, self.triggers, self.cures, stage, found.gist)
 
     @property
     def causes(self) -> list[Cause]:
@@ -95,6 +100,10 @@ class Record:
     @property
     def flaky(self) -> bool:
         return any(0 < sighting.shown < sighting.tries for sighting in self.seen)
+
+    @property
+    def is_bug(self) -> bool:
+        return self.divergence is not None and self.divergence.severity == BUG
 
     @property
     def is_dismissed(self) -> bool:
@@ -111,8 +120,28 @@ class Record:
         """Where it has been reported."""
         return notes.mark(self.notes, notes.UPSTREAM)
 
-    def repeats(self, old: Record) -> bool:
-        """Whether this new finding is the one that `old`, which has no cure, was named for."""
+    def is_filed_in(self, old: Record) -> bool:
+        """Whether this new finding is of the cause that `old` holds."""
+        is_named = self.signature in old.signatures or self._was_named(old)
+        return is_named and self.agrees_with(old)
+
+    def agrees_with(self, other: Record) -> bool:
+        """Whether the evidence of two records allows one cause. Their names alone prove nothing."""
+        ours, theirs = ([c for c in each.causes if c.gist] for each in (self, other))
+        alike = (a.gist == b.gist or {*a.cures} & {*b.cures} for a in ours for b in theirs)
+        return self.is_bug == other.is_bug and (not (ours and theirs) or any(alike))
+
+    def named_apart_from(self, taken: Container[str]) -> Record:
+        """With a signature of its own, if another cause has its usual one, which becomes an alias."""
+        if self.signature not in taken:
+            return self
+        digest = hashlib.sha256(repr((self.is_bug, self.hit.divergence.gist)).encode()).hexdigest()
+        names = (f"{self.signature} #{digest[:length]}" for length in range(6, 65))
+        own = next(name for name in names if name not in taken)
+        return replace(self, signature=own, aliases=tuple(sorted({*self.signatures} - {own})))
+
+    def _was_named(self, old: Record) -> bool:
+        """Whether `old`, which has no cure, was named for this new finding's ops."""
         if old.cures or old.signature != self.name_by_ops:
             return False
         # An error was named by its message alone, which two causes can share.

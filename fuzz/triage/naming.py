@@ -1,6 +1,5 @@
 """Names a cause by what cures it, with as much beside that as it takes to tell two apart."""
 
-import re
 from contextlib import suppress
 from itertools import combinations
 
@@ -17,6 +16,7 @@ from fuzz.triage.shared_faults import (
 )
 from fuzz.triage.signature import OPERAND_CONDITIONS, signature, trigger_for
 from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Aspect, Divergence, Hit
+from fuzz.wording import with_numbers_alike
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
@@ -145,10 +145,8 @@ def _words(found: Divergence) -> str:
     """An error's message and its innermost file. Functions are renamed between releases."""
     frames = found.frames or []
     message = found.reason.removesuffix(f" in {' < '.join(frames)}")
-    # Code that takes a number for a tensor fails alike whichever sort of number it is given.
-    # The reason itself keeps the sort, since it is compared with those in stored files.
-    message = re.sub(r"\b(bool|int|float) object\b", "number object", message)
-    message = " ".join(message.split()[:_MAX_WORDS])
+    # The reason itself keeps the sort of a number, since it is compared with those in stored files.
+    message = " ".join(with_numbers_alike(message).split()[:_MAX_WORDS])
     needs_file = _ASSERTION_IN_CPP not in message
     return f"{message} in {frames[0].partition('.')[0]}" if frames and needs_file else message
 

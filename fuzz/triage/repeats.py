@@ -29,6 +29,7 @@ from fuzz.verdict import (
     Symptom,
     Verdict,
 )
+from fuzz.wording import with_sizes_alike
 from strategies.model import eager
 from strategies.model.ops import OPS
 from strategies.model.program import Base, Program
@@ -41,15 +42,12 @@ _MAX_CANDIDATES = 3
 # An access out of bounds kills the process or spoils values, depending on what lies in memory.
 _OVERRUN = {Symptom("crash", signal=BAD_ACCESS), Symptom("value")}
 _FRAMES_IF_ANY = re.compile(r"( in \S+( < \S+)?)?")
-# A size is "X" in a reason if it is one symbol, and "N" if it is a number or a formula. A name that
-# is not defined is no size, and `inf` is missing for another cause than a buffer is.
-_SYMBOL = re.compile(r"(?<!name )\bX\b")
 
 
 def same_fault(known: Symptom, seen: Divergence) -> bool:
     """Whether a fault with the symptom `known` could show as `seen`."""
     # Dynamo sometimes loses an error's frames, so the same words without any will do.
-    shorter, longer = sorted((_SYMBOL.sub("N", each.reason) for each in (known, seen)), key=len)
+    shorter, longer = sorted((with_sizes_alike(each.reason) for each in (known, seen)), key=len)
     same_words = longer.startswith(shorter) and _FRAMES_IF_ANY.fullmatch(longer, len(shorter))
     if not same_words or known.signal != seen.symptom.signal:
         return False
@@ -179,6 +177,9 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
     for cause in sorted(known, key=lambda cause: cause.symptom.kind != hit.divergence.kind):
         if not same_fault(cause.symptom, hit.divergence):
             sure += filter(None, [_as_overrun(hit, cause), _as_lost_write(hit, cause)])
+            continue
+        # With no cure to try, the whole message is all the evidence that there is.
+        if cause.gist and not cause.cures and cause.gist != hit.divergence.gist:
             continue
         # Any lost guard raises the same errors, so this one must not claim those of the others.
         name = cause.signature.partition("/")[2]

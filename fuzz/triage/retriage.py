@@ -114,7 +114,7 @@ def _by_its_record(record: Record, tester: Tester) -> Record:
 
 def _is_no_refusal(record: Record, tester: Tester) -> bool:
     found = record.hit.divergence
-    exception, message = (str(found.notes.get(key)) for key in ("exception", "message"))
+    exception, message = str(found.notes.get("exception")), found.message or ""
     by_class_alone = exception == "NotImplementedError" and not failures.declines(
         exception, message
     )

@@ -7,9 +7,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from fuzz.oracle import failures
 from fuzz.triage.signature import trigger_for
 from fuzz.verdict import CPP_ERROR, Aspect, Divergence, Hit
+from fuzz.wording import normalise
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.features import COTANGENTS, MODULE, PARTIAL_GRAPHS
@@ -133,11 +133,11 @@ def _harm(program: Program, found: Divergence) -> str:
 
 
 def _error(found: Divergence) -> str:
-    exception, message = (str(found.notes.get(key, "")) for key in ("exception", "message"))
+    exception, message = str(found.notes.get("exception", "")), found.message or ""
     if not exception:
         return found.reason and f"accepts {found.reason}"
     # Sizes and the names of temporaries say nothing to a reader who has not seen the graph.
-    words = re.sub(r" ?\b(X|N|FILE)\b", "", failures.normalise(message))
+    words = re.sub(r" ?\b(X|N|FILE)\b", "", normalise(message))
     harm = "generates C++ that fails" if exception == CPP_ERROR else f"raises {exception}"
     return f"{harm}: {words}" if words else harm
 

@@ -451,7 +451,7 @@ def test_other_causes_have_other_reasons(texts):
 
 def test_a_message_loses_its_paths():
     found = failures.from_exception(ValueError("cannot open /home/someone/cache/kernel.so"))
-    assert found.notes["message"] == "cannot open kernel.so"
+    assert found.message == "cannot open kernel.so"
 
 
 @pytest.mark.parametrize(("backend", "severity"), [("declines", MINOR), ("calls_no_kernel", BUG)])
@@ -503,7 +503,7 @@ def test_a_fake_tensors_error_is_judged_even_if_dynamo_only_quotes_it(message, s
     outer = type("Unsupported", (Exception,), {"__module__": "torch._dynamo.exc"})("Observed")
     outer.__cause__ = Exception(f"raised exception {RuntimeError(failure)!r}")
     quoted = failures.from_exception(outer)
-    assert (quoted.severity, quoted.notes["message"]) == (severity, message.splitlines()[0])
+    assert (quoted.severity, quoted.message) == (severity, message.splitlines()[0])
     whole = replace(quoted, reason=f"{quoted.reason} in a.f < b.g")
     assert same_fault(whole.symptom, quoted) and same_fault(quoted.symptom, whole)
     assert not same_fault(whole.symptom, replace(quoted, reason=f"{quoted.reason} in c.h"))
