@@ -42,6 +42,15 @@ def _import_strategies() -> None:
     del sys.path[0]
 
 
+def _explained(error: BaseException) -> str:
+    frames = traceback.walk_tb(error.__traceback__)
+    if any(frame.f_globals.get("__name__") == "torch" for frame, _ in frames):
+        if "torch" not in sys.modules:  # Python forgets a module whose import has failed.
+            return f"cannot test: {errors.torch_does_not_start(traceback.format_exc())}"
+    traceback.print_exc()
+    return "stridefuzz itself failed, which is no finding"
+
+
 def run() -> NoReturn:
     _protect_streams()
     try:
@@ -55,8 +64,7 @@ def run() -> NoReturn:
     except BaseException as error:
         if isinstance(error, SystemExit) and not error.code:  # That is `--help`.
             raise
-        traceback.print_exc()
-        print("stridefuzz: stridefuzz itself failed, which is no finding", file=sys.stderr)
+        print(f"stridefuzz: {_explained(error)}", file=sys.stderr)
         code = errors.SKIP
     try:
         sys.stdout.flush()

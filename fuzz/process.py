@@ -5,6 +5,7 @@ import gc
 import os
 import shutil
 import signal
+import stat
 import subprocess
 import sys
 import tempfile
@@ -146,6 +147,24 @@ def temporary_folder() -> Iterator[Path]:
     finally:
         shutil.rmtree(folder, ignore_errors=True)
         guard.dismiss()
+
+
+def private_folder() -> Path | None:
+    """A lasting folder for temporary files that is closed to other users, if one can be had."""
+    shared = Path(tempfile.gettempdir())
+    if _is_private(shared):
+        return shared
+    with suppress(OSError):
+        (own := shared / f"stridefuzz_{os.getuid()}").mkdir(0o700, exist_ok=True)
+    return own if _is_private(own) else None
+
+
+def _is_private(folder: Path) -> bool:
+    with suppress(OSError):
+        found = folder.lstat()
+        is_closed = not found.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+        return stat.S_ISDIR(found.st_mode) and found.st_uid == os.getuid() and is_closed
+    return False
 
 
 def kill_group(leader: int) -> None:

@@ -15,7 +15,6 @@ from typing import Any
 
 import pytest
 
-from fuzz.errors import SKIP
 from fuzz.locations import COMMAND
 
 _FLAGS = ("backend", "device", "jobs")
@@ -70,10 +69,9 @@ def _replay(paths: list[Path], config: pytest.Config) -> dict[Path, dict[str, An
     done = subprocess.run(command, capture_output=True, errors="replace")
     lines = done.stdout.splitlines()
     rows = {Path(row["file"]): row for row in json.loads(lines[-1])} if lines else {}
-    # A broken toolchain skips every file, which must not pass for success.
-    for row in rows.values() if done.returncode == SKIP else ():
-        if not re.fullmatch(r"no \S+ device here", row["detail"]):
-            row |= {"status": "broken", "change": "nothing could be tested"}
+    for row in rows.values():
+        if row["untested"]:  # A broken toolchain must not pass for success.
+            row |= {"status": "broken", "change": "it could not be tested"}
     for path in set(paths) - rows.keys():
         own = [line for line in done.stderr.splitlines() if str(path) in line]
         detail = "\n".join(own) or done.stderr

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from fuzz import errors
 from fuzz.coverage import Reach
 from fuzz.verdict import BUG, Tally
 
@@ -80,10 +81,36 @@ class Stats:
     models: list[dict[str, object]] = field(default_factory=list)
     # The files of the shipped causes that their pieces have shown, each with its title.
     shipped_causes: dict[str, str] = field(default_factory=dict)
+    # The files of the bugs that a model has as it was given, known or not, each with its title.
+    model_bugs: dict[str, str] = field(default_factory=dict)
+    # The files of the hits that may be bugs and were not triaged, each with what went wrong.
+    unexplained: dict[str, str] = field(default_factory=dict)
+    # What was asked for and got no verdict, in words.
+    untested: list[str] = field(default_factory=list)
+    # What the workers are doing at this moment.
+    doing: list[str] = field(default_factory=list)
 
     @property
     def new_bugs(self) -> list[Discovery]:
         return [item for item in self.discoveries if item.severity == BUG]
+
+    @property
+    def shortfalls(self) -> list[str]:
+        """The ways in which the run has tested less than was asked."""
+        reasons = [f"the run ended early: {self.failure}"] if self.failure else []
+        reasons += ["the run was stopped before its end"] if self.interrupted else []
+        reasons += [f"{name} was set aside: {why}" for name, why in self.set_aside.items()]
+        reasons += [f"stridefuzz itself failed in {self.faults} tasks"] if self.faults else []
+        # Any of those would explain why something got no verdict.
+        return reasons or self.untested
+
+    @property
+    def exit_code(self) -> int:
+        # A run that was cut short had no chance to explain its hits, so they prove nothing.
+        is_whole = not (self.interrupted or self.failure)
+        if self.new_bugs or self.model_bugs or (self.unexplained and is_whole):
+            return errors.BAD
+        return errors.SKIP if self.shortfalls else errors.GOOD
 
     @property
     def unjudged_share(self) -> float:
@@ -101,6 +128,8 @@ class Stats:
             "seed": self.seed,
             "new_minor": len(self.discoveries) - len(self.new_bugs),
             "pending": self.pending,
+            "unexplained": [{"file": k, "title": v} for k, v in self.unexplained.items()],
+            "shortfalls": self.shortfalls,
             "faults": self.faults,
             "interrupted": self.interrupted,
             "failure": self.failure or None,
@@ -114,6 +143,7 @@ class Stats:
             "reach": self.reach.counts(),
             "models": self.models,
             "shipped_causes": list(self.shipped_causes),
+            "model_bugs": list(self.model_bugs),
             "findings": [vars(item) for item in self.discoveries],
         }
 
@@ -160,4 +190,5 @@ class Stats:
             sources={k: Account.from_json(v) for k, v in saved.get("sources", {}).items()},
             reach=Reach.from_json(saved.get("tables", {})),
             models=saved.get("models", []),
+            unexplained={row["file"]: row["title"] for row in saved.get("unexplained", [])},
         )

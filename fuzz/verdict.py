@@ -200,6 +200,8 @@ class Verdict:
     reached: set[Feature] = field(default_factory=set)
     # How long it took at a cheap tier.
     seconds: float = 0
+    # Whether it was skipped because the machine or stridefuzz failed, and not for what it is.
+    is_mishap: bool = False
 
     @property
     def judged(self) -> bool:

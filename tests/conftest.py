@@ -1,13 +1,17 @@
 import os
+import tempfile
 
 import pytest
 
+from fuzz.process import collect_seldom, private_folder
+
 os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"
+# The tests then share their precompiled headers with the workers that they start.
+tempfile.tempdir = os.environ["TMPDIR"] = str(private_folder() or tempfile.mkdtemp())
 
 from hypothesis import HealthCheck, settings
 
-from fuzz.process import collect_seldom
 from fuzz.trial.device import settle_autograd
 from fuzz.trial.selftest import warm_up
 from fuzz.trial.tester import Tester

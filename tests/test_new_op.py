@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from fuzz.verdict import KINDS
 from strategies.model.ops import OPS
 from tests.support.command import ROOT, run
@@ -23,6 +25,7 @@ def wrong(graph, inputs):
 """
 
 
+@pytest.mark.slow
 def test_an_entry_is_drawn_judged_reduced_exported_and_imported(tmp_path):
     assert "nanmedian" not in OPS
     for package in ("fuzz", "strategies"):
@@ -37,7 +40,7 @@ def test_an_entry_is_drawn_judged_reduced_exported_and_imported(tmp_path):
     flags = ["--ops", "nanmedian", "--programs", 3, "--seed", 1, "--jobs", 1, "--device", "cpu"]
     assert fuzz("--backend", "backend:wrong", *flags).returncode == 1
     file = min(tmp_path.glob("crashes/value-nanmedian-*.yaml"))
-    script = fuzz("export", file).stdout
+    script = fuzz("export", file, "--backend", "backend:wrong").stdout
     assert script.count("torch.nanmedian(") == 1
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert b"AssertionError" in done.stderr

@@ -7,11 +7,13 @@ attribute of its `Backend`. No other package tests a backend's name.
 from __future__ import annotations
 
 import pkgutil
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from fuzz.backends.scripting import Scripting, Style
+from fuzz.errors import CannotTest
 from fuzz.verdict import Target
 
 if TYPE_CHECKING:
@@ -148,6 +150,13 @@ def verb_for(names: Iterable[str]) -> str:
 def is_imported(name: str) -> bool:
     """Whether this is a user's `module:callable`, whose code runs when it is loaded."""
     return ":" in name
+
+
+def check_is_asked_for(name: str, asked: Iterable[str | None] = ()) -> None:
+    """Importing a module runs its code, so only the user can ask for that, and never a file."""
+    if is_imported(name) and name not in asked:
+        flag = shlex.join(["--backend", name])
+        raise CannotTest(f"its backend is imported only on request: add {flag}")
 
 
 def release_of(build: Mapping[str, str]) -> str:

@@ -113,6 +113,10 @@ class Backend(ABC):
         """Call it again, with other arguments for one member. None if that needs a new compile."""
         return None
 
+    def contained(self, settings: Settings) -> AbstractContextManager[None]:
+        """Held during a trial, so that no option of a file makes the compiler write elsewhere."""
+        return nullcontext()
+
     def noting(self) -> AbstractContextManager[None]:
         """Held while the entries of the compiler's tables are to be added to `reached`."""
         return nullcontext()

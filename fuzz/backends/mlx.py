@@ -19,7 +19,7 @@ import torch
 
 from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap, fitted
-from fuzz.errors import CannotTest
+from fuzz.errors import Absent, CannotTest
 from fuzz.observation import Observation
 from fuzz.verdict import Promise, Target
 from strategies.generator.mlx import search_space
@@ -56,7 +56,7 @@ class Mlx(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         if importlib.util.find_spec("mlx") is None:
-            raise CannotTest("MLX is missing: pip install 'mlx[cpu]', or plain mlx on a Mac")
+            raise Absent("MLX is missing: pip install 'mlx[cpu]', or plain mlx on a Mac")
         if self.device == "cpu" and not shutil.which("g++"):
             raise CannotTest("MLX builds its CPU kernels with g++: install it")
         self._faulty = False

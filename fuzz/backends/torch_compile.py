@@ -123,6 +123,12 @@ class TorchBackend(Backend):
     def _extras(self, settings: Settings) -> dict[str, Any]:
         return {}
 
+    def contained(self, settings: Settings) -> AbstractContextManager[None]:
+        # A user's backend is given no options, and may need the working folder.
+        if not settings.options or backends.is_imported(self.name):
+            return nullcontext()
+        return torch_private.writing_into(torch_private.cache_folder())
+
     def preload(self) -> None:
         torch_private.preload_inductor()  # Most other backends end in it.
 

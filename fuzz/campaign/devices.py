@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from fuzz import process
-from fuzz.errors import CannotTest, UsageError
+from fuzz.errors import CannotTest, UsageError, torch_does_not_start
 from fuzz.locations import OWN_PACKAGES
 
 KINDS = ("cpu", "cuda", "xpu", "mps")
@@ -59,8 +59,7 @@ def discover() -> list[Device]:
         command, env=process.child_environment({}), capture_output=True, text=True
     )
     if done.returncode:
-        last = (done.stderr.strip().splitlines() or ["it crashed"])[-1]
-        raise CannotTest(f"torch does not start: {last}. Check the installation")
+        raise torch_does_not_start(done.stderr)
     return [Device(**fields) for fields in json.loads(done.stdout.splitlines()[-1])]
 
 

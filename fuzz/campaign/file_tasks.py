@@ -14,7 +14,7 @@ from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside
 from fuzz.campaign.tasks import Plan, Replay, Replays, Task
-from fuzz.errors import CannotTest, UsageError
+from fuzz.errors import Absent, CannotTest, UsageError
 from fuzz.process import temporary_folder
 from fuzz.store.record import Record
 
@@ -36,14 +36,11 @@ def spec_for(record: Record, backend: str | None, device: str | None) -> WorkerS
 
 
 def _spec_for(record: Record, backend: str | None, device: str | None) -> WorkerSpec:
-    if backend is None and backends.is_imported(record.target.backend):
-        # Importing a module runs its code, and a file must not be able to ask for that.
-        raise CannotTest(
-            f"its backend is imported only on request: add --backend {record.target.backend}"
-        )
+    if backend is None:
+        backends.check_is_asked_for(record.target.backend)
     kinds = backends.entry(backend or record.target.backend).devices
     if device and devices.parse(device)[0] not in kinds:
-        raise CannotTest(f"{backend or record.target.backend} does not run on {device}")
+        raise Absent(f"{backend or record.target.backend} does not run on {device}")
     # The interpreter stands in for whatever GPU the file names.
     wanted = device or ("cpu" if kinds == ("cpu",) else record.target.device)
     try:
@@ -53,7 +50,7 @@ def _spec_for(record: Record, backend: str | None, device: str | None) -> Worker
             raise
         candidates = []
     if not candidates:
-        raise CannotTest(f"no {wanted} device here")
+        raise (CannotTest if device else Absent)(f"no {wanted} device here")
     models = [sighting.model for sighting in record.seen if sighting.first]
     chosen = next((item for item in candidates if item.model in models), candidates[0])
     # A finding from a CPU with narrower vectors is replayed at that width.

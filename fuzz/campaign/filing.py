@@ -2,14 +2,15 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends
+from fuzz.campaign.tasks import Replay
 from fuzz.store import history
 from fuzz.store.folder import Change, CrashFolder
-from fuzz.store.history import Machine
+from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import Verdict
 
@@ -18,15 +19,20 @@ _REFRESH_SECONDS = 60.0
 
 
 class Filing:
-    """`also_known` are causes that are never saved."""
+    """The causes in `shipped` are known too. With `copies`, those that show join the `folder`."""
 
-    def __init__(self, folder: CrashFolder, also_known: Mapping[str, Record]) -> None:
-        self.folder, self._also_known = folder, also_known
+    def __init__(self, folder: CrashFolder, shipped: CrashFolder | None, copies: bool) -> None:
+        self.folder, self._shipped, self._copies = folder, shipped, copies
         # Other symptoms and triggers by which this run has reached a known cause.
         self._routes: dict[str, dict[Cause, None]] = defaultdict(dict)
         self._known: dict[str, list[Cause]] = {}
         self._given: set[tuple[str, str]] = set()
+        self._copied: set[str] = set()
         self._refreshed = time.monotonic()
+
+    @property
+    def _entries(self) -> dict[str, tuple[Path, Record]]:
+        return (self._shipped.entries if self._shipped else {}) | self.folder.entries
 
     def known(self, backend: str, machine: Machine) -> list[Cause]:
         """The causes that are on file as open here. Their repeats need no triage."""
@@ -36,55 +42,79 @@ class Filing:
             self._known.clear()
         key = repr((backend, machine))
         if key not in self._known:
-            filed = {signature: record for signature, (_, record) in self.folder.entries.items()}
             self._known[key] = [
                 cause
-                for signature, record in (dict(self._also_known) | filed).items()
+                for signature, (_, record) in self._entries.items()
                 if _is_of(record, backend)
                 for cause in dict.fromkeys(record.causes) | self._routes[signature]
                 if _counts_as_known(cause, record, backend, machine)
             ]
         return self._known[key]
 
-    def untried(self, signatures: Container[str], backend: str, machine: Machine) -> list[Record]:
-        """Those of the backend's findings that have no result on this model. Each is given once."""
-        found = []
-        for signature, (_, record) in self.folder.entries.items():
-            key = signature, machine.model
-            is_due = signature in signatures and key not in self._given and _is_of(record, backend)
-            if is_due and history.is_open_nearby(record.seen, machine):
-                self._given.add(key)
-                found.append(record)
-        return found
+    def entry_for(self, signature: str) -> tuple[Path, Record] | None:
+        """A cause's file: the user's own if there is one, even under an older signature."""
+        entry = self._entries.get(signature)
+        if entry and signature not in self.folder.entries:
+            own = self.folder.holder_of(entry[1])
+            return self.folder.entries[own.signature] if own else entry
+        return entry
+
+    def note_repeats(
+        self, signatures: Iterable[str], backend: str, machine: Machine
+    ) -> list[Replay]:
+        """These causes have shown. Gives the replays that their files are due, each only once."""
+        due = []
+        for signature in signatures:
+            if self._copies:
+                self._copy(signature)
+            _, record = self.folder.entries.get(signature, (None, None))
+            if not record or not _is_of(record, backend):
+                continue
+            if (signature, machine.model) not in self._given:
+                self._given.add((signature, machine.model))
+                if history.is_open_nearby(record.seen, machine):
+                    due.append(Replay(record, TRIES, count=True))
+                elif signature in self._copied and not history.has_result(record.seen, machine):
+                    due.append(Replay.of(record, count=True))
+        return due
+
+    def _copy(self, signature: str) -> None:
+        """Give the user the shipped file of this cause, if there is one and they have none."""
+        if self._shipped and (entry := self._shipped.entries.get(signature)):
+            path, record = entry
+            if not self.folder.holder_of(record):
+                self.folder.adopt(path.relative_to(self._shipped.path), record)
+                self._copied.add(signature)
 
     def learn(self, routes: Sequence[Cause]) -> None:
         for route in routes:
             self._routes[route.signature][route] = None
             self._known.clear()
 
-    def file(self, record: Record, machine: Machine) -> tuple[Path | None, Change]:
-        for old in self._also_known.values():
-            if record.signature in old.signatures or record.repeats(old):
-                if old.wont_fix or not history.is_regression(old.seen, machine):
-                    self.learn([replace(record.cause, signature=old.signature)])
-                    return None, Change.KNOWN
+    def file(self, record: Record, machine: Machine) -> tuple[Path | None, str, Change]:
+        """Also gives the signature of the finding's file, which may be another than its own."""
+        is_own = self.folder.holder_of(record)
+        shipped = self._shipped.holder_of(record) if self._shipped and not is_own else None
+        if shipped and (self._copies or shipped.is_back_on(machine)):
+            self._copy(shipped.signature)
+        elif shipped:
+            self.learn([replace(record.cause, signature=shipped.signature)])
+            return None, shipped.signature, Change.KNOWN
         path, change = self.folder.add(record, machine)
-        # The file may be that of an earlier release, and go by another signature.
-        names = (name for name, (own, _) in self.folder.entries.items() if own == path)
-        filed = next(names, record.signature)
-        self.learn([replace(record.cause, signature=filed)])
-        return path, change
+        signature = self.folder.record_at(path).signature
+        self.learn([replace(record.cause, signature=signature)])
+        return path, signature, change
 
     def note_replay(self, record: Record, machine: Machine, verdicts: Sequence[Verdict]) -> None:
-        """Say in a finding's file whether it shows on this other device."""
-        kind = record.hit.divergence.kind
+        """Say in a finding's file whether it shows on this machine."""
+        kinds = {witness.hit.divergence.kind for witness in record.witnesses}
         judged = [verdict for verdict in verdicts if not verdict.skipped]
-        shown = sum(any(found.kind == kind for found in record.divergences_in(v)) for v in judged)
+        shown = sum(any(found.kind in kinds for found in record.divergences_in(v)) for v in judged)
 
         def noted(old: Record) -> Record:
-            if history.sighting_on(old.seen, machine):  # That device has found it meanwhile.
+            if history.has_result(old.seen, machine):  # That machine has found it meanwhile.
                 return old
-            return replace(old, seen=history.with_result(old.seen, machine, shown, len(judged)))
+            return replace(old, seen=history.with_replay(old.seen, machine, shown, len(judged)))
 
         if judged:
             self.folder.amend(record.signature, noted)

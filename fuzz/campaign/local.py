@@ -15,6 +15,7 @@ from fuzz import backends, process
 from fuzz.campaign import devices
 from fuzz.campaign.launcher import STUCK, WORN, Ended, Message, Node, WorkerSpec
 from fuzz.campaign.tasks import Report, Setup, Task
+from fuzz.errors import last_words
 
 _ENVIRONMENT = {
     "TORCHINDUCTOR_COMPILE_THREADS": "1",
@@ -34,6 +35,7 @@ TASKS_PER_WORKER = 400
 MAX_GROWTH_BYTES = 1 << 30
 MAX_CACHE_BYTES = 1 << 30
 MAX_LOG_BYTES = 1 << 20
+_TRACEBACK_BYTES = 1 << 15
 # How long a busy worker may go without a sign of life. Time spent waiting for its sandbox does not
 # count, since that has limits of its own, but the reducer runs eager code in the worker.
 MAX_TASK_SECONDS = 1800
@@ -46,6 +48,8 @@ class _Process:
         self.busy_since: float | None = time.monotonic()
         environment = {
             **_ENVIRONMENT,
+            # Inductor keeps its precompiled headers under this, and trusts whatever it finds there.
+            "TMPDIR": str(process.private_folder() or self._folder),
             "TORCHINDUCTOR_CACHE_DIR": str(self._folder / "inductor"),
             "TRITON_CACHE_DIR": str(self._folder / "triton"),
             "HYPOTHESIS_STORAGE_DIRECTORY": str(self._folder / "hypothesis"),
@@ -151,7 +155,7 @@ class LocalLauncher:
             message = worker.receive()
         except (EOFError, OSError):
             cause = self._processes.pop(key).stop()
-            return [Ended(cause, "".join(process.tail(worker.log).strip().splitlines()[-1:]))]
+            return [Ended(cause, last_words(process.tail(worker.log, _TRACEBACK_BYTES)))]
         if isinstance(message, Report) and worker.worn:
             self.stop(key)
             return [message, Ended(WORN)]

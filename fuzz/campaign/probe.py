@@ -13,6 +13,7 @@ import torch
 from fuzz import backends, process
 from fuzz.errors import DeviceFault
 from fuzz.store.history import Machine
+from fuzz.trial.device import model_of
 from fuzz.verdict import Target
 
 if TYPE_CHECKING:
@@ -20,12 +21,6 @@ if TYPE_CHECKING:
     from fuzz.trial.tester import Tester
 
 INTERPRETED = "interpreted"
-
-
-def model_of(kind: str, index: int = 0) -> str:
-    if kind == "cpu":
-        return torch.backends.cpu.get_cpu_capability().lower()
-    return "Apple GPU" if kind == "mps" else getattr(torch, kind).get_device_name(index)
 
 
 def free_bytes(kind: str, index: int) -> int | None:

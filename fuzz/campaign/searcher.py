@@ -14,11 +14,21 @@ from fuzz.campaign.batching import Batcher
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.sorting import count_and_sort, sort_hits
 from fuzz.campaign.sources import MODEL, NESTS
-from fuzz.campaign.tasks import Compile, Explore, Follow, Nests, Pieces, Plan, Report, Screen
+from fuzz.campaign.tasks import (
+    AsGiven,
+    Compile,
+    Explore,
+    Follow,
+    Nests,
+    Pieces,
+    Plan,
+    Report,
+    Screen,
+)
 from fuzz.cure import Layer
 from fuzz.errors import UsageError
 from fuzz.models.narrowing import SHORT, narrowed
-from fuzz.models.pieces import Deck
+from fuzz.models.pieces import Deck, as_given, first_program
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
 from fuzz.triage import surgery
@@ -59,6 +69,7 @@ class Searcher:
             Follow: self._follow,
             Screen: self._screen,
             Pieces: self._pieces,
+            AsGiven: self._pieces,
         }
 
     def warm_up(self) -> None:
@@ -119,17 +130,22 @@ class Searcher:
             tester = Tester(on_cpu, tester.scratch, may_fork=bool(tester.sandbox.server))
         return Explorer(tester, replace(self._stream(), target=tester.target))
 
-    def _pieces(self, task: Pieces) -> Report:
-        deck, report = Deck(self.plan.models, MODEL.block, self._focus), Report()
-        source = replace(self._stream(f"/{MODEL.name}"), aim=deck.program, counts=True)
+    def _pieces(self, task: Pieces | AsGiven) -> Report:
+        is_given, report = isinstance(task, AsGiven), Report()
+        deck = Deck(self.plan.models, MODEL.block, self._focus)
+        candidates = partial(as_given, self.plan.models) if is_given else deck.candidates
+        aim = partial(first_program, candidates)
+        source = replace(self._stream(f"/{MODEL.name}"), aim=aim, counts=True)
         # The extreme value sets would turn every output of a real layer into NaN.
         results = self._judge(source, task.numbers, (), task.known, report)
         for item, verdict in results:
             if verdict.hits and len(item.program.steps) > SHORT:
-                piece = next(p for p in deck.candidates(source.seed, item.number) if p.program())
+                piece = next(p for p in candidates(source.seed, item.number) if p.program())
                 verdict.hits = [narrowed(hit, piece, self.tester) for hit in verdict.hits]
         verdicts = [verdict for _, verdict in results]
-        return count_and_sort(verdicts, task.known, self.tester, self.plan, report)
+        # The owner of a model wants to know that it goes wrong, whoever is to blame.
+        plan = replace(self.plan, keeps_all_faults=is_given)
+        return count_and_sort(verdicts, task.known, self.tester, plan, report)
 
     def _build(self, source: Source, numbers: range, known: Sequence[Cause]) -> Report:
         report = Report()

@@ -28,7 +28,7 @@ def sort_hits(
         for hit in verdict.hits:
             if hit.divergence.severity == STRICT and not plan.strict:
                 report.tally.dismissed[hit.divergence.reason] += 1
-            elif stage := _stage_beneath(hit, tester):
+            elif not plan.keeps_all_faults and (stage := _stage_beneath(hit, tester)):
                 report.tally.dismissed[f"torch's own, as --backend {stage} shows"] += 1
             else:
                 hits.append(hit)

@@ -45,6 +45,8 @@ BLIND = Work(CHAINS, COMPILER, floor=0.10, block=16)
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
 NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)
 MODEL = Work("the model", COMPILER, floor=0.45, block=8)
+# It comes before all other work, and is done once.
+AS_GIVEN = Work("the model as given", COMPILER, block=1)
 EXPLORING = (
     Work(OPS, LOWERINGS, floor=0.06, hope=2, block=300),
     Work(CORPUS, LOWERINGS, floor=0.01, hope=2, block=200),

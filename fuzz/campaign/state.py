@@ -46,7 +46,7 @@ class State:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.scratch, self.logs = (path / "stridefuzz-caches").absolute(), path / "logs"
-        self.journal = Journal(path)
+        self.journal, self.fault_log = Journal(path), self.logs / "faults.log"
 
     def __enter__(self) -> State:
         self._is_new = not self.path.exists()
@@ -143,7 +143,7 @@ class State:
             old.unlink()
 
     def log_fault(self, text: str) -> Path:
-        path = self.logs / "faults.log"
+        path = self.fault_log
         full = path.exists() and path.stat().st_size > _MAX_FAULT_LOG_BYTES
         with path.open("w" if full else "a") as log:
             log.write(text + "\n")

@@ -3,32 +3,30 @@
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Protocol
 
 from fuzz import backends
 from fuzz.campaign import devices
+from fuzz.campaign.activity import activities, described
+from fuzz.campaign.deadline import GRACE_SECONDS, Deadline, Stage
 from fuzz.campaign.filing import Filing
 from fuzz.campaign.journal import Run
 from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside, Worker
 from fuzz.campaign.signals import stop_on_signals
-from fuzz.campaign.sources import Work
+from fuzz.campaign.sources import AS_GIVEN, Work
 from fuzz.campaign.state import Pending, State
-from fuzz.campaign.tasks import Investigate, Plan, Replay, Report, Seed, Task
+from fuzz.campaign.tasks import AsGiven, Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
 from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
 from fuzz.stats import Account, Discovery, Stats
 from fuzz.store.folder import Change, CrashFolder
-from fuzz.store.history import Machine
+from fuzz.store.history import TRIES, Machine
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
 from fuzz.verdict import BUG
 
-# Toward the end of a timed run, what has been found is filed rather than more being sought.
-_CLOSING_SHARE = 0.1
-_CLOSING_SECONDS = (45.0, 180.0)
-# A triage under way, or the very first verdict, may run this long past the deadline.
-_GRACE_SECONDS = 15.0
 _PUBLISH_SECONDS = 5.0
 
 
@@ -40,14 +38,18 @@ class Observer(Protocol):
 
 @dataclass(frozen=True)
 class Campaign:
-    """One of `seconds` and `programs` is set. `also_known` are causes that are never saved."""
+    """One of `seconds` and `programs` is set.
+
+    The causes in `shipped` are known. With `copies_shipped`, the file of each that shows is copied.
+    """
 
     plan: Plan
     backends: Sequence[str]
     seconds: float | None = None
     programs: int | None = None
     seeds: Sequence[Record] = ()
-    also_known: Mapping[str, Record] = field(default_factory=dict)
+    shipped: CrashFolder | None = None
+    copies_shipped: bool = True
     environment: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -59,9 +61,9 @@ class Supervisor:
     ) -> None:
         self.campaign, self.state, self.observer = campaign, state, observer
         self._run, self.stats = run, run.stats
-        self._filing = Filing(folder, campaign.also_known)
+        self._filing = Filing(folder, campaign.shipped, campaign.copies_shipped)
         self._published = time.monotonic()
-        self._started = self._published - run.stats.seconds
+        self._deadline = Deadline(campaign.seconds, run.stats.seconds)
         self._queues: dict[str, WorkQueue] = {}
         self._leftovers: list[Pending] = []
         self._warned: set[str] = set()
@@ -73,6 +75,7 @@ class Supervisor:
             with stop_on_signals(self._interrupt), Pool(launcher) as pool:
                 self._take_up()
                 while self._step(pool):
+                    self.stats.doing = activities(pool.workers)
                     self._show()
             self._run.finished = not self.stats.interrupted
         except (CannotTest, UsageError, OSError) as error:
@@ -85,6 +88,7 @@ class Supervisor:
             place = f" ({name})" if (name := getattr(error, "filename", None)) else ""
             self.stats.failure = DISK_FULL + place if isinstance(error, OSError) else str(error)
         finally:
+            self._take_stock()
             self._show()
             self._publish(final=True)
         return self.stats
@@ -127,6 +131,7 @@ class Supervisor:
                 model,
                 explores,
                 bool(plan.models),
+                0 if plan.focus else sum(len(graph.parts) for graph in plan.models),
             )
             queue.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
@@ -142,23 +147,14 @@ class Supervisor:
         """Give out tasks and take in what has finished. False once the campaign is over."""
         for node in pool.launcher.arrivals():
             self._start_workers(node, pool)
-        length = self.campaign.seconds or float("inf")
-        left = length - (time.monotonic() - self._started)
-        closing = left < min(max(_CLOSING_SHARE * length, _CLOSING_SECONDS[0]), _CLOSING_SECONDS[1])
-        if self.stats.interrupted or (left < 0 and self._may_stop(pool, -left)):
+        if self.stats.interrupted or self._is_over(pool):
             return False
 
         if self._unproved:
             self._unproved -= {worker.spec.backend for worker in pool.workers if worker.machine}
             self._publish()  # Saved before any task, so that a resumed run draws new programs.
 
-        def next_task(worker: Worker) -> Task | None:
-            is_over = left <= 0 and self.stats.compiled.total()
-            if worker.machine is None or self._unproved or is_over:
-                return None
-            return self._task_for(worker.spec, worker.machine, closing)
-
-        events = pool.dispatch(next_task)
+        events = pool.dispatch(partial(self._task_for, pool))
         for event in events or []:
             if isinstance(event, Done):
                 self._finish(event)
@@ -168,16 +164,28 @@ class Supervisor:
                 self._set_aside(event, pool)
         return events is not None
 
-    def _task_for(self, spec: WorkerSpec, machine: Machine, closing: bool) -> Task | None:
-        known = self._filing.known(spec.backend, machine)
-        task = self._queue(spec).next_task(known, self.stats.repeats, closing)
+    def _task_for(self, pool: Pool, worker: Worker) -> Task | None:
+        spec, machine = worker.spec, worker.machine
+        if machine is None or self._unproved:
+            return None
+        queue = self._queue(spec)
+        workers = sum(self._queue(other.spec) is queue for other in pool.workers)
+        stage = self._deadline.stage(queue.waiting, workers, queue.seconds_per_hit)
+        if stage is Stage.EXPLAINING and not self.stats.compiled[queue.name]:
+            stage = Stage.CLOSING
+        task = queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)
         if isinstance(task, Investigate) and (relative := backends.entry(spec.backend).relative):
             return replace(task, known_of_relative=self._filing.known(relative, machine))
         return task
 
-    def _may_stop(self, pool: Pool, overtime: float) -> bool:
-        triaging = any(isinstance(worker.task, Investigate) for worker in pool.workers)
-        return bool(self.stats.compiled.total() and not triaging) or overtime > _GRACE_SECONDS
+    def _is_over(self, pool: Pool) -> bool:
+        def is_owed(worker: Worker) -> bool:
+            queue = self._queue(worker.spec)
+            owes_more = queue.waiting or queue.unreplayed or not self.stats.compiled[queue.name]
+            return bool(owes_more) or isinstance(worker.task, Replay | AsGiven)
+
+        overtime = -self._deadline.left
+        return overtime > 0 and (overtime > GRACE_SECONDS or not any(map(is_owed, pool.workers)))
 
     def _set_aside(self, event: SetAside, pool: Pool) -> None:
         others = any(worker.spec.backend == event.spec.backend for worker in pool.workers)
@@ -191,8 +199,12 @@ class Supervisor:
         self.stats.tally.dismissed[f"a worker ended by {lost.cause}"] += 1
         self.observer.warn(f"a worker for {lost.spec.name} ended by {lost.cause}; that is no bug")
         if not queue.retry(lost.task):
+            self.stats.faults += 1
+            self.state.log_fault(
+                f"A task was given up, since its workers kept ending by {lost.cause}."
+            )
             queue.learn(lost.task, Report(), 0)
-            self._close(queue, lost.task, Report())
+            self._close(queue, lost.task, Report(fault=lost.cause))
 
     def _finish(self, done: Done) -> None:
         queue, stats, task, report = self._queue(done.spec), self.stats, done.task, done.report
@@ -213,19 +225,20 @@ class Supervisor:
         for hit in report.hits:
             saved = self.state.save(hit, queue.target, queue.name)
             queue.pending.append(replace(saved, origin=origin, sifted=getattr(task, "known", ())))
-        queue.unreplayed += self._filing.untried(report.repeats, done.spec.backend, done.machine)
-        self._count(done, queue.name, origin)
-        self._filing.learn(report.routes)
-        if report.finding and self._file(report.finding, done.machine, origin):
-            queue.reward(origin)
-            queue.note_cause(report.finding)
+        causes = list(report.repeats)
+        if report.finding:
+            causes.append(self._file(report, done.machine, queue, origin))
+        else:
+            self._filing.learn(report.routes)
+        queue.unreplayed += self._filing.note_repeats(causes, done.spec.backend, done.machine)
+        self._count(done, queue.name, origin, causes)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
             self._run.seeds_run[queue.name] = len(self.campaign.seeds) - len(queue.seeds)
         self._close(queue, task, report)
 
-    def _count(self, done: Done, queue: str, origin: Work | None) -> None:
+    def _count(self, done: Done, queue: str, origin: Work | None, causes: list[str]) -> None:
         stats, report = self.stats, done.report
         stats.compiled[queue] += report.compiled
         stats.screened += report.screened
@@ -241,10 +254,7 @@ class Supervisor:
             account.seconds[type(done.task).__name__.lower()] += done.seconds
             account.compiled += report.compiled
             account.explored += report.explored
-            account.causes |= {
-                *report.repeats,
-                *([report.finding.signature] if report.finding else []),
-            }
+            account.causes.update(causes)
 
     def _close(self, queue: WorkQueue, task: Task, report: Report) -> None:
         if not isinstance(task, Investigate):
@@ -254,17 +264,25 @@ class Supervisor:
             queue.pending.append(replace(pending, postponed=True))
         elif report.finding or report.repeats:
             self.state.resolve(pending)
+        elif report.fault:
+            queue.stuck.append(pending)
         elif not report.is_outside_limits:
             self.stats.tally.dismissed["did not show again"] += 1
             self.state.set_aside(pending)
 
-    def _file(self, record: Record, machine: Machine, origin: Work | None) -> bool:
-        """Save a finding, and say whether its cause was new."""
-        path, change = self._filing.file(record, machine)
+    def _file(self, report: Report, machine: Machine, queue: WorkQueue, origin: Work | None) -> str:
+        """Save a report's finding, and give the signature of its file."""
+        assert report.finding is not None
+        path, signature, change = self._filing.file(report.finding, machine)
+        record = replace(report.finding, signature=signature)
+        # The routes were named before anyone knew which file the finding would go to.
+        self._filing.learn([replace(route, signature=signature) for route in report.routes])
         if change is Change.KNOWN:
-            self.stats.repeats[record.signature] += 1
-            return False
-        found, seconds = record.hit.divergence, round(time.monotonic() - self._started, 1)
+            self.stats.repeats[signature] += 1
+            return signature
+        queue.reward(origin)
+        queue.note_cause(record)
+        found, seconds = record.hit.divergence, round(self._deadline.elapsed, 1)
         severity = BUG if found.severity == BUG else "minor"
         discovery = Discovery(
             str(path),
@@ -278,19 +296,35 @@ class Supervisor:
         self.stats.discoveries.append(discovery)
         self._publish()
         self.observer.found(discovery)
-        for queue in self._queues.values():
-            self._follow_up(queue, record)
-        return True
+        for other in self._queues.values():
+            self._follow_up(other, record)
+        return signature
 
     def _follow_up(self, queue: WorkQueue, record: Record) -> None:
         """Have a new finding replayed on every device model that has not seen it."""
         if record.target.backend == queue.target.backend and not any(map(queue.made, record.seen)):
-            queue.unreplayed.append(record)
+            queue.unreplayed.append(Replay(record, TRIES, count=True))
+
+    def _take_stock(self) -> None:
+        """Note what the run leaves unexplained or untested, since that decides its exit code."""
+        stats = self.stats
+        stats.doing, stats.untested, stats.unexplained = [], [], {}
+        for queue in self._queues.values():
+            for item in queue.unexplained:
+                summary = f"{described(item.hit)} {item.hit.divergence.summary}"
+                stats.unexplained[str(item.path)] = summary
+            if not stats.compiled[queue.name]:
+                stats.untested.append(f"no program got a verdict from {queue.name}")
+            elif queue.parts_unjudged:
+                stats.untested.append(f"the model as given got no verdict from {queue.name}")
+        met = stats.sources.get(AS_GIVEN.name, Account()).causes
+        entries = filter(None, map(self._filing.entry_for, sorted(met)))
+        stats.model_bugs = {str(p): r.title for p, r in entries if r.is_bug and not r.wont_fix}
 
     def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()
-        stats.seconds = now - self._started
-        stats.pending = sum(queue.waiting for queue in self._queues.values())
+        stats.seconds = self._deadline.elapsed
+        stats.pending = sum(queue.waiting + len(queue.stuck) for queue in self._queues.values())
         done = (stats.compiled.total() + stats.unsupported) / max(len(self._queues), 1)
         share = (
             stats.seconds / campaign.seconds

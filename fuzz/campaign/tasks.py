@@ -17,6 +17,8 @@ from strategies.model.program import Program
 if TYPE_CHECKING:  # It needs torch, which the supervisor never imports.
     from fuzz.importer.original import Original
 
+_TRIES_IF_UNSTEADY = 5
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -32,6 +34,8 @@ class Plan:
     plain: bool = False
     # Whether a seed that is on record as diverging here counts as known, with no triage.
     trusts_seeds: bool = False
+    # Whether a hit is kept even if what the backend is built on goes wrong alike without it.
+    keeps_all_faults: bool = False
     # The values of `--dtypes` and `--skip-ops`.
     dtypes: Sequence[str] | None = None
     skip_ops: Sequence[str] | None = None
@@ -74,6 +78,14 @@ class Nests:
 @dataclass(frozen=True)
 class Pieces:
     """Draw these programs from the user's models, and compile them."""
+
+    numbers: range
+    known: Sequence[Cause]
+
+
+@dataclass(frozen=True)
+class AsGiven:
+    """Compile these of the parts of the user's models, at full size and in their own modes."""
 
     numbers: range
     known: Sequence[Cause]
@@ -163,6 +175,11 @@ class Replay:
     tries: int
     count: bool = False
 
+    @classmethod
+    def of(cls, record: Record, count: bool) -> "Replay":
+        """With as many tries as this file may need."""
+        return cls(record, _TRIES_IF_UNSTEADY if record.is_unsteady else 1, count)
+
     @property
     def may_share(self) -> bool:
         """Whether a batch could settle it: a steady bug that spares its neighbours."""
@@ -204,6 +221,7 @@ Task = (
     Compile
     | Nests
     | Pieces
+    | AsGiven
     | Explore
     | Follow
     | Screen

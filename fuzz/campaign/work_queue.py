@@ -8,7 +8,9 @@ from dataclasses import replace
 from fuzz import backends
 from fuzz.campaign.budget import WORTH_OF_A_CAUSE, Budget
 from fuzz.campaign.corpus import Corpus
+from fuzz.campaign.deadline import Stage
 from fuzz.campaign.sources import (
+    AS_GIVEN,
     BLIND,
     CORPUS,
     EXPLORING,
@@ -23,6 +25,7 @@ from fuzz.campaign.sources import (
 )
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import (
+    AsGiven,
     Compile,
     Explore,
     Follow,
@@ -37,7 +40,7 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.coverage import worth
 from fuzz.cure import VECTORISATION, Layer, Switch
-from fuzz.store.history import TRIES, Sighting
+from fuzz.store.history import Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Aspect, Hit, Target
 from strategies.model.program import SPECIAL
@@ -71,6 +74,7 @@ _WORK: dict[type, Work] = {
     Screen: SCREENING,
     Nests: NESTS,
     Pieces: MODEL,
+    AsGiven: AS_GIVEN,
     Follow: LEADS,
     Seed: SEEDS,
 }
@@ -81,6 +85,7 @@ class WorkQueue:
 
     A queue with no `model` is for whatever CPU this machine has. One that `explores` uses all the
     sources and tiers that its backend has. What it draws then depends on what it has seen.
+    One `of_models` first checks that many `model_parts` as they were given.
     """
 
     def __init__(
@@ -93,11 +98,15 @@ class WorkQueue:
         model: str = "",
         explores: bool = False,
         of_models: bool = False,
+        model_parts: int = 0,
     ) -> None:
         self.target, self.name, self._model = target, name, model
         self.seeds = deque(seeds[:programs])
         self.pending: list[Pending] = []
-        self.unreplayed: deque[Record] = deque()
+        self.unreplayed: deque[Replay] = deque()
+        # The hits on which triage itself has failed.
+        self.stuck: list[Pending] = []
+        self.parts_unjudged = model_parts
         self._losses: Counter[str] = Counter()
         self._triaged: Counter[object] = Counter()
         self._triage_seconds: dict[Work | None, float] = defaultdict(float)
@@ -107,7 +116,10 @@ class WorkQueue:
         self.budget, self.corpus = Budget(), Corpus()
         self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
-        drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - len(self.seeds)
+        self._parts = deque(range(model_parts))
+        self._explained, self._explaining_seconds = 0, 0.0
+        given = len(self.seeds) + model_parts
+        drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - given
         entry = backends.entry(target.backend)
         screened = drawn * SCREENED_PER_COMPILED if entry.screens_alone else 0
         first = leg * _LEG
@@ -125,22 +137,26 @@ class WorkQueue:
         self._block = block if entry.compiles else _EAGER_BLOCK
 
     def next_task(
-        self, known: Sequence[Cause], repeats: Mapping[str, int], closing: bool
+        self, known: Sequence[Cause], repeats: Mapping[str, int], stage: Stage = Stage.SEARCHING
     ) -> Task | None:
-        """While `closing`, triage comes before anything that could find more."""
         if self.retries:
             return self.retries.popleft()
         if self.unreplayed:
-            return Replay(self.unreplayed.popleft(), TRIES, count=True)
+            return self.unreplayed.popleft()
+        if self._parts:
+            number = self._parts.popleft()
+            return AsGiven(range(number, number + 1), known)
         if self.seeds and self._counted:
             return Seed(self.seeds.popleft(), known)
         pending = self._next_pending()
         kinds = [SLOW_TRIAGE if pending.postponed else TRIAGE] if pending else []
-        kinds += [work for work in self._numbers if self._can_draw(work)]
-        kinds += [LEADS] if self.corpus.has_leads else []
-        kinds += [SEEDS] if self.seeds else []
+        if stage is not Stage.EXPLAINING:
+            kinds += [work for work in self._numbers if self._can_draw(work)]
+            kinds += [LEADS] if self.corpus.has_leads else []
+            kinds += [SEEDS] if self.seeds else []
         if not kinds:
             return None
+        closing = stage is not Stage.SEARCHING
         urgent = pending and (closing or self._counted or self.waiting > MAX_WAITING)
         # Every kind of work gets a first turn, which takes minutes, and the seeds must not wait.
         if not urgent and self.seeds and self.budget.is_behind(SEEDS):
@@ -183,7 +199,12 @@ class WorkQueue:
         """Charge a task's time, and take in the leads and the coverage that it has brought."""
         if isinstance(task, Investigate) and task.work is TRIAGE:
             self._triage_seconds[self.origin_of(task)] += seconds
-        if work := work_of(task):
+        if isinstance(task, Investigate):
+            self._explained += not report.postponed
+            self._explaining_seconds += seconds
+        if isinstance(task, AsGiven):
+            self.parts_unjudged -= report.compiled
+        elif work := work_of(task):
             self.budget.charge(work, seconds)
             new = [feature for lead in report.leads for feature in self.corpus.add(lead, work)]
             new += self.corpus.note(report.reached) if not isinstance(task, Explore) else []
@@ -248,6 +269,7 @@ class WorkQueue:
         return (
             pending.postponed,
             found.severity != BUG,
+            pending.origin is not AS_GIVEN,
             # No broad fault may flood triage.
             self._triaged[_sort_of(pending)],
             # The sources share its time by the causes that they have brought.
@@ -271,6 +293,17 @@ class WorkQueue:
     @property
     def waiting(self) -> int:
         return len(self.pending) + len(self.in_triage)
+
+    @property
+    def seconds_per_hit(self) -> float:
+        """How long triage takes here, which at first is a guess."""
+        return (self._explaining_seconds + _USUAL_TRIAGE_SECONDS) / (self._explained + 1)
+
+    @property
+    def unexplained(self) -> list[Pending]:
+        """The hits that may be bugs, and that have neither a file nor an excuse."""
+        hits = (*self.in_triage.values(), *self.pending, *self.stuck)
+        return [item for item in hits if item.hit.divergence.severity == BUG]
 
 
 def work_of(task: Task) -> Work | None:

@@ -33,6 +33,7 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
+from fuzz.store.files import fault_report
 from fuzz.store.history import TRIES, Machine, is_expected, is_no_surprise
 from fuzz.store.record import Cause
 from fuzz.triage.case import Context, Postponed
@@ -230,4 +231,7 @@ def _carry_out(worker: Worker, task: Task) -> Report:
     except Exception as error:  # One program that the fuzzer mishandles must not end a long run.
         with suppress(failures.OutOfMemory):
             failures.check_environment(error)
-        return Report(fault=traceback.format_exc())
+        program = task.hit.program if isinstance(task, Investigate) else None
+        program = task.record.program if isinstance(task, Seed) else program
+        text = traceback.format_exc()
+        return Report(fault=fault_report(text, program, worker.tester.target) if program else text)

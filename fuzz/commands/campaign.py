@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from fuzz import backends, errors
@@ -23,7 +24,7 @@ from fuzz.process import temporary_folder
 from fuzz.report import junit, progress, terminal
 from fuzz.stats import Stats
 from fuzz.store import files
-from fuzz.store.atomic import write_atomically
+from fuzz.store.atomic import check_writable, write_atomically
 from fuzz.store.folder import CrashFolder
 from fuzz.store.record import Record
 from fuzz.verdict import BUG
@@ -50,6 +51,22 @@ def _backends(arguments: Namespace) -> list[str]:
     return list(dict.fromkeys(arguments.backend or [backends.DEFAULT]))
 
 
+def _crash_folder(arguments: Namespace) -> CrashFolder:
+    folder = CrashFolder(arguments.crashes)
+    folder.check_writable()
+    return folder
+
+
+def _shipped_beside(folder: CrashFolder, names: Sequence[str]) -> CrashFolder | None:
+    """The findings that came with the package, where they can add to the folder's own."""
+    is_same = folder.path.resolve() == shipped("crashes").resolve()
+    return (
+        None
+        if is_same or all(map(backends.is_imported, names))
+        else CrashFolder(shipped("crashes"))
+    )
+
+
 def fuzz(arguments: Namespace) -> int:
     minutes = arguments.minutes or (arguments.hours or 0) * 60 or _DEFAULT_MINUTES
     repeatable = arguments.seed is not None and arguments.programs is not None
@@ -58,6 +75,7 @@ def fuzz(arguments: Namespace) -> int:
     for name in names:
         devices.parse(name)
     plan = Plan(seed, arguments.ops, arguments.batch, arguments.strict, adaptive=not repeatable)
+    folder = _crash_folder(arguments)
     models = [loading.load(name) for name in dict.fromkeys(arguments.model or [])]
     campaign = Campaign(
         replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops, models=models),
@@ -66,11 +84,11 @@ def fuzz(arguments: Namespace) -> int:
         programs=arguments.programs,
         # Someone who asks for particular ops, or a model, does not want the others.
         seeds=[] if arguments.ops or models else _seeds(arguments),
+        shipped=_shipped_beside(folder, _backends(arguments)),
     )
     command = {key: getattr(arguments, key) for key in _IDENTITY}
     command |= {key: value for key in _LATER_IDENTITY if (value := getattr(arguments, key))}
     command |= {"seconds": campaign.seconds, "crashes": str(arguments.crashes)}
-    folder = CrashFolder(arguments.crashes)
     with State(arguments.state) as state:
         run = resumed(state, command) or Run(command, Stats(seed))
         campaign = replace(campaign, plan=replace(campaign.plan, seed=run.stats.seed))
@@ -82,9 +100,9 @@ def fuzz(arguments: Namespace) -> int:
         stats = _supervise(campaign, run, folder, state, place)
         if models:
             stats.shipped_causes = _shipped_among(stats)
-        code = _conclude(stats, arguments.json)
+        code = _conclude(stats, arguments.json, state.path)
         if not (stats.interrupted or stats.failure):
-            _write_page(folder, state)
+            _write_page(folder, state, campaign.backends)
     return code
 
 
@@ -106,41 +124,45 @@ def resumed(state: State, command: dict[str, Any]) -> Run | None:
     return replace(last, stats=stats, leg=last.leg + 1)
 
 
-def _write_page(folder: CrashFolder, state: State) -> None:
+def _write_page(folder: CrashFolder, state: State, names: Sequence[str]) -> None:
     from fuzz.commands.report import write_page  # It loads torch, so it is imported late.
 
     with terminal.announcing_report(state.path / REPORT_NAME):
-        write_page(folder.path, state.path, state.path / REPORT_NAME)
+        write_page(folder.path, state.path, state.path / REPORT_NAME, names)
 
 
 def smoke(arguments: Namespace) -> int:
     cpu, seeds = devices.discover()[0], _seeds(arguments)
-    known = {
-        signature: record
-        for signature, (_, record) in CrashFolder(shipped("crashes")).entries.items()
-    }
+    folder = _crash_folder(arguments)
+    if arguments.junit:
+        check_writable(arguments.junit)
     plan = Plan(SMOKE_SEED, plain=True, trusts_seeds=True)
     campaign = Campaign(
         replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops),
         _backends(arguments),
         programs=len(seeds) + SMOKE_PROGRAMS,
         seeds=seeds,
-        also_known=known,
+        shipped=_shipped_beside(folder, _backends(arguments)),
+        # It must be the same every time, and so writes nothing unless it finds something.
+        copies_shipped=False,
         environment=devices.pin_vector_width(cpu, SMOKE_VECTORS),
     )
     jobs = arguments.jobs or min(devices.default_jobs(), 4)
-    folder, run = CrashFolder(arguments.crashes), Run({}, Stats(SMOKE_SEED))
+    run = Run({}, Stats(SMOKE_SEED))
     with temporary_folder() as temporary:
         try:
             with State(arguments.state or temporary) as state:
                 _supervise(campaign, run, folder, state, _here([cpu], jobs, state))
+                if run.stats.faults and not arguments.state:  # The log goes with the folder.
+                    for line in state.fault_log.read_text().splitlines():
+                        terminal.complain(line)
         except errors.CannotTest as error:
             run.stats.failure = str(error)
             raise
         finally:
             if arguments.junit:
                 write_atomically(arguments.junit, junit.of_smoke(run.stats))
-    return _conclude(run.stats, arguments.json)
+    return _conclude(run.stats, arguments.json, arguments.state)
 
 
 @dataclass(frozen=True)
@@ -185,12 +207,9 @@ def _supervise(
         return Supervisor(campaign, run, folder, state, observer).run(launcher)
 
 
-def _conclude(stats: Stats, as_json: bool) -> int:
-    terminal.print_if_possible(json.dumps(stats.as_json()) if as_json else progress.summary(stats))
-    if stats.failure:
-        terminal.complain(f"the run ended early: {stats.failure}")
-    if stats.new_bugs or stats.failure:
-        return errors.BAD if stats.new_bugs else errors.SKIP
-    if not stats.compiled.total() and not stats.interrupted:
-        raise errors.CannotTest("no program got a verdict; allow more time, or try another backend")
-    return errors.GOOD
+def _conclude(stats: Stats, as_json: bool, state: Path | None) -> int:
+    result = json.dumps(stats.as_json()) if as_json else progress.summary(stats, state)
+    terminal.print_if_possible(result)
+    for shortfall in stats.shortfalls:
+        terminal.complain(f"not all was tested: {shortfall}")
+    return stats.exit_code

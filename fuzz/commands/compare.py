@@ -58,13 +58,13 @@ def compare(arguments: Namespace) -> int:
         print(json.dumps([{"file": str(path), "change": to} for path, to in changes.items()]))
     else:
         _print(comparison, records, results)
-    _write_page(arguments.output, comparison, records, problems)
+    _write_page(arguments, comparison, records, problems)
     if problems or any(str(path) not in rows for path in records for rows in results):
         return errors.USAGE
-    if set(changes.values()) == {SKIPPED}:
-        return errors.SKIP
-    is_worse = any(to == NEW and not records[path].wont_fix for path, to in changes.items())
-    return errors.BAD if is_worse else errors.GOOD
+    if any(to == NEW and not records[path].wont_fix for path, to in changes.items()):
+        return errors.BAD
+    is_untested = any(row["untested"] for rows in results for row in rows.values())
+    return errors.SKIP if is_untested or set(changes.values()) == {SKIPPED} else errors.GOOD
 
 
 def _default_paths() -> list[Path]:
@@ -95,9 +95,13 @@ def _print(
 
 
 def _write_page(
-    path: Path, comparison: Comparison, records: Mapping[Path, Record], problems: list[str]
+    arguments: Namespace,
+    comparison: Comparison,
+    records: Mapping[Path, Record],
+    problems: list[str],
 ) -> None:
     from fuzz.report.page import page  # It loads torch, so it is imported late.
 
-    with terminal.announcing_report(path):
-        write_atomically(path, page(records, problems, None, [], comparison))
+    with terminal.announcing_report(arguments.output):
+        text = page(records, problems, None, [], comparison, asked=[arguments.backend])
+        write_atomically(arguments.output, text)

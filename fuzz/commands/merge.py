@@ -27,6 +27,7 @@ def merge(arguments: Namespace) -> int:
     for path in records.keys() - findings.keys():
         complain(f"{path}: left out, since it records no finding")
     folder = CrashFolder(arguments.crashes)
+    folder.check_writable()
     with folder.locked():
         counts = Counter(map_on_cores(partial(_carry_out, folder), list(_moves(folder, findings))))
     problems += folder.problems

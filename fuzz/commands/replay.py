@@ -12,23 +12,24 @@ from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.pool import Done
 from fuzz.campaign.tasks import Replay, Task
-from fuzz.errors import CannotTest, UsageError
+from fuzz.errors import Absent, CannotTest, UsageError
 from fuzz.report import junit, terminal
 from fuzz.store import files, history
-from fuzz.store.atomic import write_atomically
+from fuzz.store.atomic import check_writable, write_atomically
 from fuzz.store.folder import rewriting
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, NO_BUG, Divergence
 
 DIVERGES, AGREES, SKIPPED = "diverges", "agrees", "skipped"
 
-# A flaky finding, or a crash, which depends on the heap's state, may need several tries.
-_TRIES_IF_UNSURE = 5
-
 
 @dataclass
 class Row:
-    """`change` compares this result with the file's history."""
+    """`change` compares this result with the file's history.
+
+    A skipped file is `untested` if it ought to have run here. Any other is meant for another
+    machine or another release.
+    """
 
     file: str
     status: str
@@ -37,6 +38,7 @@ class Row:
     worse: bool = False
     detail: str = ""
     wont_fix: bool = False
+    untested: bool = False
 
 
 def replay(arguments: Namespace) -> int:
@@ -48,22 +50,21 @@ def replay(arguments: Namespace) -> int:
         terminal.complain(problem)
     if not (records or problems):
         terminal.complain(f"warning: no program file in {', '.join(map(str, arguments.paths))}")
+    for path in [*(records if arguments.update else ()), *filter(None, [arguments.junit])]:
+        check_writable(path)
     rows: dict[Path, Row] = {}
     tasks: dict[Path, tuple[WorkerSpec, Task]] = {}
     for path, record in records.items():
         try:
             spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-            unsure = record.flaky or any(
-                each.divergence and each.divergence.kind == "crash" for each in record.witnesses
-            )
-            tasks[path] = spec, Replay(record, _TRIES_IF_UNSURE if unsure else 1, arguments.update)
+            tasks[path] = spec, Replay.of(record, arguments.update)
         except CannotTest as error:
-            rows[path] = Row(str(path), SKIPPED, detail=str(error))
+            rows[path] = _unrun(path, error)
     for path, result in file_tasks.run(tasks, arguments.jobs or devices.default_jobs()):
         if isinstance(result, UsageError) and arguments.backend:
             raise result
         if isinstance(result, Exception):
-            rows[path] = Row(str(path), SKIPPED, detail=str(result))
+            rows[path] = _unrun(path, result)
             continue
         # Another backend's result says nothing about this file's history.
         own_backend = tasks[path][0].backend == records[path].target.backend
@@ -84,7 +85,11 @@ def replay(arguments: Namespace) -> int:
         text = junit.document("stridefuzz.replay", cases, time.monotonic() - started)
         write_atomically(arguments.junit, text)
     _print(ordered, arguments.json)
-    return errors.USAGE if problems else _exit_code(ordered, arguments.check)
+    return errors.USAGE if problems else _exit_code(ordered, arguments)
+
+
+def _unrun(path: Path, error: Exception) -> Row:
+    return Row(str(path), SKIPPED, detail=str(error), untested=not isinstance(error, Absent))
 
 
 def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
@@ -92,7 +97,12 @@ def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
     found = [item for verdict in verdicts for item in record.divergences_in(verdict)]
     if not found and not any(verdict.judged for verdict in verdicts):
         declined = (hit.divergence.summary for verdict in verdicts for hit in verdict.hits)
-        return Row(str(path), SKIPPED, detail=verdicts[0].skipped or next(declined))
+        return Row(
+            str(path),
+            SKIPPED,
+            detail=verdicts[0].skipped or next(declined),
+            untested=verdicts[0].is_mishap,
+        )
     if not found and record.is_dismissed:
         return Row(str(path), AGREES, detail=NO_BUG)
     if not found:
@@ -124,11 +134,7 @@ def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, b
 def _update(path: Path, record: Record, done: Done) -> None:
     verdicts = done.report.verdicts
     shown = sum(bool(record.divergences_in(verdict)) for verdict in verdicts)
-    old = history.sighting_on(record.seen, done.machine)
-    counts = (shown, len(verdicts))
-    if old and shown == len(verdicts) and old.shown == old.tries:
-        counts = (old.shown, old.tries)  # One more success is no reason to touch the file.
-    seen = history.with_result(record.seen, done.machine, *counts)
+    seen = history.with_replay(record.seen, done.machine, shown, len(verdicts))
     if seen != record.seen and not record.is_dismissed:
         files.write(path, replace(record, seen=seen))
 
@@ -151,11 +157,17 @@ def _is_bad(row: Row, check: bool) -> bool:
 
 def _case(row: Row, check: bool) -> junit.Case:
     failure = junit.FAILURE if _is_bad(row, check) else ""
-    result = junit.SKIPPED if row.status == SKIPPED else failure
+    skipped = junit.ERROR if row.untested else junit.SKIPPED
+    result = skipped if row.status == SKIPPED else failure
     return junit.Case(row.file, result, ": ".join(filter(None, (row.change, row.detail))))
 
 
-def _exit_code(rows: list[Row], check: bool) -> int:
-    if rows and all(row.status == SKIPPED for row in rows):
-        return errors.SKIP
-    return errors.BAD if any(_is_bad(row, check) for row in rows) else errors.GOOD
+def _exit_code(rows: list[Row], arguments: Namespace) -> int:
+    if any(_is_bad(row, arguments.check) for row in rows):
+        return errors.BAD
+    # Whoever names a file wants that very one tested.
+    missed = (row for row in rows if row.status == SKIPPED)
+    if untested := [row for row in missed if row.untested or Path(row.file) in arguments.paths]:
+        terminal.complain(f"{len(untested)} of the files could not be tested: {untested[0].detail}")
+    is_idle = bool(rows) and all(row.status == SKIPPED for row in rows)
+    return errors.SKIP if untested or is_idle else errors.GOOD

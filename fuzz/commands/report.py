@@ -1,6 +1,7 @@
 """`report`: the HTML page."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from fuzz import errors
@@ -12,7 +13,7 @@ from fuzz.store import files
 from fuzz.store.atomic import write_atomically
 
 
-def write_page(crashes: Path, state: Path, output: Path) -> list[str]:
+def write_page(crashes: Path, state: Path, output: Path, asked: Sequence[str] = ()) -> list[str]:
     """Returns a message for each file that had to be left out."""
     records, problems = files.read_all([crashes] if crashes.exists() else [])
     journal, run = Journal(state), None
@@ -21,7 +22,7 @@ def write_page(crashes: Path, state: Path, output: Path) -> list[str]:
     except UsageError as error:
         problems.append(str(error))
     stats = run.stats if run else None
-    write_atomically(output, page(records, problems, stats, journal.history()))
+    write_atomically(output, page(records, problems, stats, journal.history(), asked=asked))
     return problems
 
 

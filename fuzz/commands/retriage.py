@@ -11,7 +11,7 @@ from fuzz import errors
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.tasks import Retriage, Task
-from fuzz.errors import CannotTest, UsageError
+from fuzz.errors import Absent, CannotTest, UsageError
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder
@@ -30,16 +30,23 @@ def retriage(arguments: Namespace) -> int:
         complain(problem)
     findings = {path: r for path, r in records.items() if r.signature and r.divergence}
     tasks: dict[Path, tuple[WorkerSpec, Task]] = {}
+    left: list[Exception] = []
+
+    def leave(path: Path, why: Exception) -> None:
+        left.append(why)
+        complain(f"{path}: left as it is: {why}")
+
     for path, record in findings.items():
         try:
             tasks[path] = file_tasks.spec_for(record, None, None), Retriage(record)
         except CannotTest as error:
-            complain(f"{path}: left as it is: {error}")
+            leave(path, error)
     done = 0
     for path, result in file_tasks.run(tasks, arguments.jobs or devices.default_jobs()):
-        if isinstance(result, Exception) or not result.report.finding:
-            complain(f"{path}: left as it is: {result}")
+        if isinstance(result, Exception):
+            leave(path, result)
             continue
+        assert result.report.finding
         done += 1
         # Each file is saved as it comes, so that an interrupted run has lost nothing.
         new = _save(folder, path, result.report.finding)
@@ -61,7 +68,8 @@ def retriage(arguments: Namespace) -> int:
     print(printable(f"{folder.path}: {len(findings)} files are now {len(groups)}"))
     if problems:
         return errors.USAGE
-    return errors.SKIP if findings and not done else errors.GOOD
+    is_short = any(not isinstance(why, Absent) for why in left) or (findings and not done)
+    return errors.SKIP if is_short else errors.GOOD
 
 
 def _save(folder: CrashFolder, path: Path, new: Record) -> Record:

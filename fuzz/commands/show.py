@@ -7,7 +7,7 @@ from fuzz import errors
 from fuzz.campaign import file_tasks
 from fuzz.campaign.tasks import Retriage
 from fuzz.errors import CannotTest, UsageError
-from fuzz.report.explanation import explanation
+from fuzz.report.explanation import beside, explanation
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.document import details_of
@@ -33,14 +33,16 @@ def show(arguments: Namespace) -> int:
     if record.divergence is None:
         raise UsageError(f"{arguments.file} records no finding; `reduce` makes one of it")
     record = explained(arguments, record)
-    facts = explanation(record) | details_of(record.hit.divergence)
+    facts = beside(explanation(record), details_of(record.hit.divergence))
     facts["replay"] = files.replay_command(arguments.file, record.target)
     width = max(map(len, facts))
+    quoted = "\n".join(f"| {line}" for line in record.generated.splitlines())
     sections = [
-        record.title,
+        printable(record.title),
         "\n".join(f"{key:{width}}  {printable(value)}" for key, value in facts.items()),
         function_source(record.program, record.target.device).strip(),
-        record.generated and f"What the compiler generated:\n\n{record.generated}",
+        # It is set off, since a line of it could otherwise pass for one of ours.
+        record.generated and f"What the compiler generated:\n\n{quoted}",
     ]
     for line in "\n\n".join(filter(None, sections)).splitlines():
         print(printable(line))

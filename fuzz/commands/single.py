@@ -18,6 +18,7 @@ from fuzz.oracle.failures import scrub
 from fuzz.report.issue import issue_text
 from fuzz.report.terminal import complain
 from fuzz.store import files
+from fuzz.store.atomic import check_writable
 from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.verdict import Target
@@ -51,6 +52,8 @@ def _check_against_original(path: Path, imported: Imported) -> None:
 def reduce_file(arguments: Namespace) -> int:
     path: Path = arguments.file
     record = files.read(path, check_ops=True)
+    if arguments.output:
+        check_writable(arguments.output)
     spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
     plan = replace(spec.plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops)
     report = file_tasks.run_one(path, replace(spec, plan=plan), Reduce(record)).report
@@ -84,6 +87,10 @@ def export_file(arguments: Namespace) -> int:
     record = replace(record, target=Target(arguments.backend or record.target.backend, device))
     if arguments.backend:
         _check_backend(arguments.backend)
+    try:
+        backends.check_is_asked_for(record.target.backend, [arguments.backend])
+    except CannotTest as error:
+        raise UsageError(f"{path}: {error}") from None
     if record.divergence is None:
         record = _with_finding(path, record, arguments)
     elif record.others:

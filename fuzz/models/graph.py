@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from strategies.model.program import Base, Step
+
+# A model with more than this is checked in consecutive parts.
+_MAX_ELEMENTS, _MAX_NODES = 1 << 26, 400
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,20 @@ class Graph:
     @property
     def calls(self) -> int:
         return len(self.nodes) + sum(self.left_out.values())
+
+    @property
+    def parts(self) -> list[range]:
+        """All its nodes, which for all but a large model is one range."""
+        starts, elements = [0], 0
+        for number, node in enumerate(self.nodes):
+            weights = (self.slots[name].base for name in node.step.reads)
+            own = sum(base.numel for base in weights if base.held)
+            is_full = elements + own > _MAX_ELEMENTS or number - starts[-1] == _MAX_NODES
+            if number > starts[-1] and is_full:
+                starts.append(number)
+                elements = 0
+            elements += own
+        return [range(*ends) for ends in pairwise([*starts, len(self.nodes)])]
 
     def as_json(self) -> dict[str, object]:
         counts = {"ops": self.calls, "expressed": len(self.nodes), "left_out": dict(self.left_out)}

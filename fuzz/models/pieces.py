@@ -1,7 +1,7 @@
-"""Draws programs from a model: the whole of it first, then its ops and subgraphs, varied."""
+"""Draws programs from a model: the whole of it as given, and then its ops and subgraphs, varied."""
 
 import random
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -14,7 +14,6 @@ from fuzz.models.programs import (
     TRAINING,
     Mode,
     leading_to,
-    parts_of,
     program_of,
     without_dropout,
 )
@@ -42,7 +41,8 @@ _MODES = (
     replace(_FROZEN, around=(NO_GRAD, AUTOCASTS[0])),
     Mode(Settings(mode=MODES[-1])),
 )
-# One block in this many starts with the whole model. The number of modes is no multiple of it.
+# One block in this many starts with a variation of the whole model.
+# The number of modes is no multiple of it.
 _WHOLE_EVERY = 5
 # Tuning builds several kernels for each product.
 _TUNED_PER_BLOCK = 2
@@ -64,6 +64,24 @@ class Piece:
         return attempt(partial(program_of, self.graph, self.numbers, self.mode))
 
 
+# Gives pieces for a seed and a number. The first that eager takes is the one with that number.
+Candidates = Callable[[str, int], list[Piece]]
+
+
+def first_program(candidates: Candidates, seed: str, number: int) -> Program:
+    """With its `candidates` given, this is an `Aim`."""
+    for piece in candidates(seed, number):
+        if program := piece.program():
+            return program
+    raise Unreachable("eager refuses every variation")
+
+
+def as_given(graphs: Sequence[Graph], seed: str, number: int) -> list[Piece]:
+    """Each part of each model in turn, at full size. Nothing after a dropout could be judged."""
+    graph, part = [(graph, part) for graph in graphs for part in graph.parts][number]
+    return [Piece(without_dropout(graph), part, _own_mode(graph))]
+
+
 @dataclass(frozen=True)
 class Deck:
     """Numbers come in blocks of one model and one mode, which can share a compile.
@@ -75,28 +93,21 @@ class Deck:
     block: int
     focus: Collection[str] = ()
 
-    def program(self, seed: str, number: int) -> Program:
-        """An `Aim`."""
-        for piece in self.candidates(seed, number):
-            if program := piece.program():
-                return program
-        raise Unreachable("eager refuses every variation")
-
     def candidates(self, seed: str, number: int) -> list[Piece]:
-        """The first of these that eager takes is the piece with this number."""
         block, position = divmod(number, self.block)
         turn, which = divmod(block, len(self.graphs))
         graph, choose = self.graphs[which], random.Random(f"{seed}/{number}")
         mode = _MODES[(turn - 1) % len(_MODES)]
-        if turn in (0, _WHOLE_EVERY):
-            # At full size, the oracle would take minutes over a backward pass.
-            mode = TRAINING if graph.is_training and not turn else INFERENCE
+        if not turn:
+            mode = _own_mode(graph)
         elif mode.settings.mode and position >= _TUNED_PER_BLOCK:
             mode = INFERENCE
-        wholes = [] if self.focus else _wholes(graph, turn, position, choose, mode)
+        if turn and not (self.focus or position or turn % _WHOLE_EVERY):
+            varied = (_varied(graph, choose, mode, n < _ATTEMPTS // 2) for n in range(_ATTEMPTS))
+            return [Piece(each, choose.choice(graph.parts), mode) for each in varied]
         # The oracle's work grows with the tensors, so the first turns have small ones if they can.
         are_small = [turn < _WHOLE_EVERY and n < _ATTEMPTS // 2 for n in range(_ATTEMPTS)]
-        return wholes or [self._subgraph(graph, choose, mode, small) for small in are_small]
+        return [self._subgraph(graph, choose, mode, small) for small in are_small]
 
     def _subgraph(self, graph: Graph, choose: random.Random, mode: Mode, is_small: bool) -> Piece:
         """Each op has an equal chance to end it, however often the model calls that op."""
@@ -107,18 +118,8 @@ class Deck:
         return Piece(_varied(graph, choose, mode, is_small), numbers, mode)
 
 
-def _wholes(
-    graph: Graph, turn: int, position: int, choose: random.Random, mode: Mode
-) -> list[Piece]:
-    parts = list(parts_of(graph))
-    if turn in (0, _WHOLE_EVERY):
-        # Judging real images takes most of a minute, so they wait for the second time.
-        steady = without_dropout(graph)
-        graphs = [variations.smaller(steady), steady] if turn == 0 else [steady]
-        return [Piece(each, part, mode) for part in parts[position:][:1] for each in graphs]
-    tries = 0 if turn % _WHOLE_EVERY or position else _ATTEMPTS
-    varied = (_varied(graph, choose, mode, is_small=n < tries // 2) for n in range(tries))
-    return [Piece(each, choose.choice(parts), mode) for each in varied]
+def _own_mode(graph: Graph) -> Mode:
+    return TRAINING if graph.is_training else INFERENCE
 
 
 def _pick(choose: random.Random, weights: Mapping[T, float]) -> T:

@@ -1,6 +1,6 @@
 """Some nodes of a model's graph as a program, whose inputs are made from recipes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -15,9 +15,6 @@ from strategies.model.views import View, chained
 
 NO_GRAD = parse_step("no_grad()")
 
-# A model with more than this is checked in consecutive parts.
-_MAX_ELEMENTS, _MAX_NODES = 1 << 26, 400
-
 
 @dataclass(frozen=True)
 class Mode:
@@ -30,19 +27,6 @@ class Mode:
 
 
 INFERENCE, TRAINING = Mode(), Mode(around=(), backward=True)
-
-
-def parts_of(graph: Graph) -> Iterator[range]:
-    """All its nodes, which for all but a large model is one range."""
-    start, elements = 0, 0
-    for number, node in enumerate(graph.nodes):
-        weights = (graph.slots[name].base for name in node.step.reads)
-        own = sum(base.numel for base in weights if base.held)
-        if number > start and (elements + own > _MAX_ELEMENTS or number - start == _MAX_NODES):
-            yield range(start, number)
-            start, elements = number, 0
-        elements += own
-    yield range(start, len(graph.nodes))
 
 
 def leading_to(graph: Graph, last: int, length: int) -> list[int]:

@@ -1,6 +1,5 @@
 """Runs a user's model once in eager mode, and records its ops. This has a process of its own."""
 
-import math
 import pkgutil
 import traceback
 import warnings
@@ -21,16 +20,16 @@ from fuzz.importer.casefile import Captured, Inexpressible, held_by
 from fuzz.importer.contexts import Ambient
 from fuzz.importer.recorder import ESCAPES, Recorder
 from fuzz.importer.trees import tensors_of, through
+from fuzz.models import blurring
 from fuzz.models.graph import Graph, Node, Slot
 from fuzz.models.programs import program_of
 from fuzz.models.shipped import causes_in
 from fuzz.triage.reducer import attempt
 from strategies.model import eager, memory, spelling
 from strategies.model.dtypes import name_of
+from strategies.model.ops import OPS
 from strategies.model.program import ITEM_BYTES, PARAMETER, Base, Step, leaves
 from strategies.model.values import recipe_like
-
-_MAX_FLOATS = 8
 
 
 class _Tracer(Recorder):
@@ -41,8 +40,6 @@ class _Tracer(Recorder):
         self.nodes: list[Node] = []
         self.slots: dict[str, Slot] = {}
         self.left_out: Counter[str] = Counter()
-        # The floats that Python has read out of tensors. They may be weights.
-        self._read_out: set[float] = set()
 
     def note(self, name: str, tensor: Tensor) -> None:
         if not _is_plain(tensor):
@@ -63,26 +60,37 @@ class _Tracer(Recorder):
         return False
 
     def _add(self, step: Step, result: Any) -> Any:
-        if sum(isinstance(leaf, float) for leaf in leaves(step.args)) > _MAX_FLOATS:
-            raise self.refusal("its arguments are data")
         writes, unpacks = bool(eager.changed_names(step)), isinstance(result, tuple | list)
         results = [] if writes else list(result) if unpacks else [result]
-        if writes or eager.tensors_in(results):
-            targets = tuple(self.new_name() for _ in results)
-            self._adopt(dict(zip(targets, results, strict=True)))
-            step = replace(step, targets=targets, unpacks=unpacks and not writes)
-            self.nodes.append(Node(step.with_leaves(self._blurred), tuple(Ambient.now())))
-        return self._reading_out(result)
-
-    def _reading_out(self, result: Any) -> Any:
-        self._read_out.update(leaf for leaf in leaves(result) if isinstance(leaf, float))
+        if not (writes or eager.tensors_in(results)):
+            return result
+        if not (safe := self._without_secrets(step, result)):
+            self.left_out[step.op] += 1
+            return result
+        targets = tuple(self.new_name() for _ in results)
+        self._adopt(dict(zip(targets, results, strict=True)))
+        safe = replace(safe, targets=targets, unpacks=unpacks and not writes)
+        self.nodes.append(Node(safe, tuple(Ambient.now())))
         return result
 
-    def _blurred(self, leaf: Any) -> Any:
-        """Such a float keeps its sign and its power of two."""
-        if not (isinstance(leaf, float) and leaf in self._read_out and 0 < abs(leaf) < math.inf):
-            return leaf
-        return math.ldexp(math.copysign(0.75, leaf), math.frexp(leaf)[1])
+    def _without_secrets(self, step: Step, result: Any) -> Step | None:
+        """None if the step cannot do without them."""
+        if blurring.holds_data(step):
+            return None
+        with self.paused():
+            shapes = [tuple(tensor.shape) for tensor in eager.tensors_in(result)]
+        sizes = leaves([*shapes, *(self.slots[name].base.shape for name in step.reads)])
+        public = {sign * size for size in sizes for sign in (1, -1)}
+        public |= blurring.numbers_in_running_code()
+        safe = step.with_leaves(partial(blurring.blurred, public=public))
+        return safe if repr(safe) == repr(step) or self._shapes_from(safe) == shapes else None
+
+    def _shapes_from(self, step: Step) -> list[tuple[int, ...]] | None:
+        with self.paused(), torch.no_grad(), suppress(*eager.REFUSALS):
+            copies = {name: self.tensors[name].clone() for name in step.reads}
+            result = OPS[step.op].call(*eager.resolve(step, copies), "cpu")
+            return [tuple(tensor.shape) for tensor in eager.tensors_in(result)]
+        return None
 
     def _custom_op(self, func: Any, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
         raise self.refusal("its kernel is the user's own")
@@ -91,10 +99,8 @@ class _Tracer(Recorder):
         self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
     ) -> Any:
         name = spelling.name_of(func)
-        if self._is_paused:
+        if self._is_paused or name in ESCAPES:  # The model takes the path that its example takes.
             return func(*args, **(kwargs or {}))
-        if name in ESCAPES:  # The model takes the path that its example takes.
-            return self._reading_out(func(*args, **(kwargs or {})))
         try:
             if torch_private.is_within_transform():
                 raise self.refusal("a transform's tensors cannot be inputs")

@@ -14,6 +14,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from fuzz import torch_private
 from fuzz.oracle import disturb, envelope, noise, regions
 from fuzz.oracle.disturb import RUNS, Dice
 from fuzz.oracle.evaluation import DOUBLE, Evaluated, Evaluator, is_bitcast, is_inexact, with_values
@@ -207,7 +208,7 @@ class Reference:
                 if value.requires_grad and op.float32_slope and row != disturb.FLOAT64:
                     value.register_hook(partial(_off_by_a_float32_unit, (-1) ** row))
                 if written and run[name].shape == value.shape:  # An `out=` may have been resized.
-                    run[name].copy_(value)
+                    _write(run[name], value)
                 else:
                     run[name] = value
         if written and step.targets and not step.unpacks:
@@ -271,6 +272,15 @@ class Reference:
 def gradient_of(base: Tensor) -> Tensor:
     """The gradient, with zeros for a missing one: another check tells them apart."""
     return torch.zeros_like(base) if base.grad is None else base.grad
+
+
+def _write(target: Tensor, value: Tensor) -> None:
+    """Eager lets an op that has no derivative write to a leaf, which then stays a leaf."""
+    base = torch_private.view_base(target)
+    with torch.set_grad_enabled(
+        torch.is_grad_enabled() and not (base.is_leaf and base.requires_grad)
+    ):
+        target.copy_(value)
 
 
 def _is_steady(runs: Tensor) -> bool:

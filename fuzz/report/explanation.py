@@ -1,11 +1,14 @@
 """What `show`, the page and a bug report all say of a finding's cause."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from fuzz.report.terminal import printable
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
 
 _YES = ("true", "yes", "on")
+_TO_PASTE = ("workaround", "replay")
 
 
 def standing(record: Record) -> str:
@@ -29,3 +32,10 @@ def explanation(record: Record) -> dict[str, Any]:
         "also named": "; ".join(record.aliases),
     }
     return {key: value for key, value in facts.items() if value}
+
+
+def beside(facts: Mapping[str, Any], from_file: Mapping[Any, Any]) -> dict[str, Any]:
+    """Both as one table, in which no key of a file can pass for a line that is ours to write."""
+    ours = {*facts, *_TO_PASTE}
+    pairs = ((printable(key).strip(), value) for key, value in from_file.items())
+    return {**facts, **{f"note: {k}" if k.lower() in ours else k: value for k, value in pairs}}

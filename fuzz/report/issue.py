@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from fuzz import backends
-from fuzz.report.explanation import explanation, standing
+from fuzz.report.explanation import beside, explanation, standing
 from fuzz.report.terminal import printable
 from fuzz.store.document import details_of
 from fuzz.store.record import Record
@@ -25,7 +25,8 @@ def _table(headings: tuple[str, str], rows: Mapping[str, object]) -> str:
 
 def _fenced(text: str, language: str = "") -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+    lines = map(printable, text.rstrip().expandtabs().split("\n"))
+    return "\n".join([fence + language, *lines, fence])
 
 
 def _result(verdict: Verdict) -> str:
@@ -36,7 +37,7 @@ def _result(verdict: Verdict) -> str:
 def issue_text(record: Record, script: str, stages: Mapping[str, Verdict], environment: str) -> str:
     settings = {"mode": "default", "dynamic": None, "fullgraph": True, "threads": 1}
     settings |= {"device": record.target.device, **encode_settings(record.program.settings)}
-    details = details_of(record.divergence) if record.divergence else {}
+    details = beside({}, details_of(record.divergence)) if record.divergence else {}
     if "dynamo_same" in details:
         details["torch._dynamo.utils.same"] = details.pop("dynamo_same")
     # Our names for the cause mean nothing on another project's tracker.

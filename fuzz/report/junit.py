@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from xml.etree import ElementTree
 
 from fuzz.report.terminal import printable
@@ -40,8 +41,9 @@ def document(suite: str, cases: Sequence[Case], seconds: float) -> str:
 
 
 def of_smoke(stats: Stats) -> str:
-    """A case for the run itself, and a failure for each new bug."""
-    problem = stats.failure or ("interrupted" if stats.interrupted else "")
+    """A case for the run itself, and a failure for each new bug or unexplained hit."""
+    problem = "; ".join(stats.shortfalls)
     cases = [Case("compiles its programs", ERROR if problem else "", problem)]
     cases += [Case(item.file, FAILURE, item.title) for item in stats.new_bugs]
+    cases += [Case(Path(file).name, FAILURE, title) for file, title in stats.unexplained.items()]
     return document("stridefuzz.smoke", cases, stats.seconds)

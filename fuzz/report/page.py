@@ -14,11 +14,12 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from fuzz import backends
 from fuzz.coverage import Kind
-from fuzz.errors import UsageError
+from fuzz.errors import CannotTest, UsageError
 from fuzz.report import charts
 from fuzz.report.comparison import CHANGES, Comparison
-from fuzz.report.explanation import explanation, standing
+from fuzz.report.explanation import beside, explanation, standing
 from fuzz.report.progress import clock
 from fuzz.report.terminal import printable
 from fuzz.stats import Stats
@@ -44,10 +45,13 @@ def _asset(name: str) -> str:
     return resources.files(__package__).joinpath("assets", name).read_text(encoding="utf-8")
 
 
-def _script(record: Record) -> str:
+def _script(record: Record, asked: Sequence[str]) -> str:
     try:
+        backends.check_is_asked_for(record.target.backend, asked)
         validate(record.program)
         return exported(record)
+    except CannotTest as error:
+        return f"# `export` writes the script, since {printable(error)}\n"
     except (UsageError, ProgramError) as error:
         return f"# No script: {printable(error)}\n"
 
@@ -68,7 +72,7 @@ def _finding(path: Path, record: Record, anchor: str, is_new: bool, change: str)
     sides = [details.pop("eager", "runs"), details.pop("compiled", _NO_VALUES.get(found.kind, ""))]
     steps = (*record.program.calls[0].setup, *record.program.body)
     about = explanation(record) | {"reason": found.reason}
-    about |= notes.in_words(record.notes)
+    about = beside(beside(about, details), notes.in_words(record.notes))
     tags = {"new": is_new, "flaky": record.flaky, "won't fix": record.wont_fix}
     tags |= {"reported": record.upstream}
     return {
@@ -83,10 +87,9 @@ def _finding(path: Path, record: Record, anchor: str, is_new: bool, change: str)
         "tags": [tag for tag, holds in tags.items() if holds],
         "steps": list(map(printable, outline(steps))),
         "sides": sides,
-        "details": [[printable(k), printable(v)] for k, v in (details | about).items() if v],
+        "details": [[printable(k), printable(v)] for k, v in about.items() if v],
         "seen": [list(map(printable, _sighting(item))) for item in record.seen],
         "replay": printable(files.replay_command(path, record.target)),
-        "script": _script(record),
         "generated": "\n".join(map(printable, record.generated.splitlines())),
     }
 
@@ -103,9 +106,8 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
     }
     notes = [f"{name}: {count:,} {stats.verb}" for name, count in stats.compiled.items()]
     notes.append(f"seed {stats.seed} · interrupted" if stats.interrupted else f"seed {stats.seed}")
-    warnings = [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
-    if stats.failure:
-        warnings.append(f"The run ended early: {stats.failure}")
+    warnings = [f"Not all was tested: {reason}" for reason in stats.shortfalls]
+    warnings += [f"Unexplained: {title} ({file})" for file, title in stats.unexplained.items()]
     plots = [
         charts.throughput(history, "compiled", escape(stats.verb)),
         charts.throughput(history, "screened", "screened"),
@@ -114,7 +116,7 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
         '<div class="tiles">',
         *(f"<div><b>{value}</b>{name}</div>" for name, value in tiles.items()),
         f'</div><p class="dim">{escape(" · ".join(notes))}</p>',
-        *(f'<p class="warning">{escape(text)}</p>' for text in warnings),
+        *(f'<p class="warning">{escape(printable(text))}</p>' for text in warnings),
         f'<div class="charts">{charts.discovery_curve(stats)}{"".join(plots)}</div>',
     ])  # fmt: skip
 
@@ -157,7 +159,9 @@ def page(
     stats: Stats | None,
     history: Sequence[Mapping[str, Any]],
     comparison: Comparison | None = None,
+    asked: Sequence[str] = (),
 ) -> str:
+    """`asked` are the backends that the user has named, which a script may therefore import."""
     new = {Path(item.file).name for item in stats.discoveries} if stats else set()
     found = [path for path, record in records.items() if record.divergence]
     found.sort(key=lambda path: (urgency(records[path]), records[path].title))
@@ -166,7 +170,8 @@ def page(
     findings = []
     for path, change in changes.items():
         anchor = path.stem if stems[path.stem] == 1 else path.with_suffix("").as_posix()
-        findings.append(_finding(path, records[path], printable(anchor), path.name in new, change))
+        finding = _finding(path, records[path], printable(anchor), path.name in new, change)
+        findings.append(finding | {"script": _script(records[path], asked)})
     script = _asset("page.js")
     no_run = '<p class="dim">The state folder holds no run.</p>'
     run = _run_section(stats, history) if stats else no_run

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import timedelta
+from pathlib import Path
 
 from rich.console import Group
 from rich.live import Live
@@ -45,7 +46,8 @@ def _screen(stats: Stats) -> Group:
         rates.append(
             Text(f"last new bug {clock(stats.seconds - stats.new_bugs[-1].seconds)} ago", "dim")
         )
-    return Group(bar, Text(_counts(stats)), *rates)
+    doing = (Text(printable(activity), "dim") for activity in stats.doing)
+    return Group(bar, Text(_counts(stats)), *doing, *rates)
 
 
 class Progress:
@@ -72,9 +74,8 @@ class Progress:
             if live:
                 self._live.update(_screen(stats), refresh=True)
             else:
-                self._console.print(
-                    f"[{clock(stats.seconds)}] {stats.progress:.0%}: {_counts(stats)}"
-                )
+                line = f"[{clock(stats.seconds)}] {stats.progress:.0%}: {_counts(stats)}"
+                self._console.print(printable("; ".join([line, *stats.doing])))
 
     def found(self, discovery: Discovery) -> None:
         tag = "regression" if discovery.regression else f"new {discovery.severity}"
@@ -89,7 +90,8 @@ class Progress:
         self._console.print(Text(printable(f"warning: {message}"), "yellow"))
 
 
-def summary(stats: Stats) -> str:
+def summary(stats: Stats, state: Path | None) -> str:
+    """`state` is the state folder, unless that is not kept."""
     ending = "Stopped after" if stats.interrupted else "Ran for"
     regressions = sum(item.regression for item in stats.new_bugs)
     reach = [f"{n['reached']} of {n['of']} {kind}s" for kind, n in stats.reach.counts().items()]
@@ -121,11 +123,16 @@ def summary(stats: Stats) -> str:
     if stats.models:
         lines.append(f"  shipped causes that showed: {len(stats.shipped_causes) or 'none'}")
         lines += [f"    {file}: {title}" for file, title in stats.shipped_causes.items()]
-    lines += [f"{name} was set aside: {why}" for name, why in stats.set_aside.items()]
-    if stats.faults:
-        lines.append(f"stridefuzz itself failed in {stats.faults} tasks; see logs/faults.log.")
-    if stats.pending:
-        lines.append(
-            f"{stats.pending} hits await triage; the next run on this state folder takes them up."
-        )
+        lines.append(f"  bugs in the model as given: {len(stats.model_bugs) or 'none'}")
+        lines += [f"    {file}: {title}" for file, title in stats.model_bugs.items()]
+    if stats.unexplained:
+        lines.append(f"  unexplained  {len(stats.unexplained)}")
+        lines += [
+            f"    {file}: {title}" if state else f"    {title}"
+            for file, title in stats.unexplained.items()
+        ]
+    if stats.faults and state:
+        lines.append(f"The failures of stridefuzz itself are in {state / 'logs'}.")
+    if stats.pending and state:
+        lines.append(f"{stats.pending} hits await triage; the next run on {state} takes them up.")
     return "\n".join(map(printable, lines))

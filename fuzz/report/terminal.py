@@ -19,7 +19,7 @@ _PIPED_WIDTH = 10_000
 
 def printable(text: object) -> str:
     return re.sub(
-        r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]",
+        r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]",
         lambda c: ascii(c[0])[1:-1],
         str(text),
     )

@@ -54,7 +54,7 @@ def remove_drafts(folder: Path) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Raise now what writing a file at `path` would raise after hours of work. It makes no folder."""
+    """Raise now what writing this file would raise after hours of work. It makes no folder."""
     real = Path(os.path.realpath(path))
     if path.exists() and not (path.is_file() or path.is_dir()):
         return

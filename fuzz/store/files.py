@@ -14,7 +14,7 @@ from fuzz.store.atomic import write_atomically
 from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record
 from fuzz.verdict import MINOR, Target
-from strategies.model.program import ProgramError
+from strategies.model.program import Program, ProgramError
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -39,13 +39,12 @@ def find(paths: Iterable[Path]) -> list[Path]:
 def entries_of(folder: Path) -> list[Path]:
     """Every name of a program file there, and what cannot be opened, so that it is reported."""
     found: list[Path] = []
+    closed: list[OSError] = []
     visited: set[str] = set()
     # Links are followed last, so that a subfolder is met under its own name.
     roots = [str(folder)]
     for root in roots:
-        for parent, folders, names in os.walk(
-            root, onerror=lambda e: found.append(Path(e.filename))
-        ):
+        for parent, folders, names in os.walk(root, onerror=closed.append):
             if (real := os.path.realpath(parent)) in visited:
                 folders.clear()
                 continue
@@ -56,7 +55,7 @@ def entries_of(folder: Path) -> list[Path]:
             listed = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
             ours = (path for path in listed if path.suffix.lower() in SUFFIXES)
             found += [path for path in ours if os.path.isfile(path) or not os.path.exists(path)]
-    return found
+    return found + [Path(error.filename) for error in closed]
 
 
 def is_linked(path: Path, folder: Path) -> bool:
@@ -144,3 +143,10 @@ def moved_text(source: Path, path: Path, record: Record) -> str:
     old = r"^replay: python -m fuzz replay [\w./ :-]+\n(?=\w)"
     text, count = re.subn(old, lambda _: line, text_of(source), flags=re.MULTILINE)
     return text if count == 1 else to_text(record, path)
+
+
+def fault_report(traceback: str, program: Program, target: Target) -> str:
+    """A failure of stridefuzz's own, after the text of a file that `replay` can run."""
+    text = to_text(Record(program, target), Path("fault.yaml").absolute())
+    heading = "# To meet this fault again, save the lines up to `...` as fault.yaml."
+    return f"{heading}\n{text}...\n{traceback}"

@@ -149,10 +149,9 @@ class CrashFolder:
             path, old = current
             if (new := _with_finding(old, record, machine)) is not old:
                 self._save(path, new)
-            is_back = history.is_regression(old.seen, machine) and not old.wont_fix
-            return path, Change.REGRESSION if is_back else Change.KNOWN
+            return path, Change.REGRESSION if old.is_back_on(machine) else Change.KNOWN
 
-    def adopt(self, name: str, record: Record) -> None:
+    def adopt(self, name: Path, record: Record) -> None:
         """Take a copy of another folder's file, by its `name` there, unless its cause is here."""
         with self.locked():
             if not self.holder_of(record):

@@ -111,3 +111,19 @@ def with_result(
     elif new.shown == new.tries:  # A flaky finding that stays away has not been shown fixed.
         new = replace(new, fixed=min(new.fixed or build, build, key=age))
     return tuple(new if item is old else item for item in seen) + (() if old else (new,))
+
+
+def with_replay(
+    seen: tuple[Sighting, ...], machine: Machine, shown: int, tries: int
+) -> tuple[Sighting, ...]:
+    """Like `with_result`, but one more success leaves the counts of a steady finding alone."""
+    old = sighting_on(seen, machine)
+    if old and shown == tries and old.shown == old.tries:
+        shown, tries = old.shown, old.tries
+    return with_result(seen, machine, shown, tries)
+
+
+def has_result(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether this very build is on record for this machine's device model."""
+    old = sighting_on(seen, machine)
+    return old is not None and machine.build in (old.first, old.last, old.fixed, old.absent)

@@ -10,7 +10,7 @@ from typing import Any
 from fuzz import backends
 from fuzz.cure import Switch
 from fuzz.store import notes
-from fuzz.store.history import Sighting
+from fuzz.store.history import Machine, Sighting, is_regression
 from fuzz.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
 from strategies.model.program import Program
 
@@ -102,6 +102,12 @@ class Record:
         return any(0 < sighting.shown < sighting.tries for sighting in self.seen)
 
     @property
+    def is_unsteady(self) -> bool:
+        """Whether it may need several tries. A crash depends on the state of the heap."""
+        kinds = (each.divergence.kind for each in self.witnesses if each.divergence)
+        return self.flaky or "crash" in kinds
+
+    @property
     def is_bug(self) -> bool:
         return self.divergence is not None and self.divergence.severity == BUG
 
@@ -120,9 +126,13 @@ class Record:
         """Where it has been reported."""
         return notes.mark(self.notes, notes.UPSTREAM)
 
+    def is_back_on(self, machine: Machine) -> bool:
+        """Whether showing there is a regression that anyone wants to hear of."""
+        return is_regression(self.seen, machine) and not self.wont_fix
+
     def is_filed_in(self, old: Record) -> bool:
         """Whether this new finding is of the cause that `old` holds."""
-        is_named = self.signature in old.signatures or self._was_named(old)
+        is_named = bool({*self.signatures} & {*old.signatures}) or self._was_named(old)
         return is_named and self.agrees_with(old)
 
     def agrees_with(self, other: Record) -> bool:
@@ -132,7 +142,7 @@ class Record:
         return self.is_bug == other.is_bug and (not (ours and theirs) or any(alike))
 
     def named_apart_from(self, taken: Container[str]) -> Record:
-        """With a signature of its own, if another cause has its usual one, which becomes an alias."""
+        """With a signature of its own if its usual one is taken. That one becomes an alias."""
         if self.signature not in taken:
             return self
         digest = hashlib.sha256(repr((self.is_bug, self.hit.divergence.gist)).encode()).hexdigest()

@@ -7,7 +7,7 @@ import fcntl
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -118,6 +118,20 @@ def mode_options(mode: str | None) -> dict[str, Any]:
 def miscompiled_relu(generator: str) -> AbstractContextManager[Any]:
     """Make Inductor generate wrong code for relu, through its own switch for tests."""
     return torch._inductor.config.patch({f"{generator}.inject_relu_bug_TESTING_ONLY": "accuracy"})
+
+
+@contextmanager
+def writing_into(folder: Path) -> Iterator[None]:
+    """Some options make the compiler write into the working folder, or where that was at import."""
+    with chdir(folder), torch._dynamo.config.patch(debug_dir_root=str(folder)):
+        yield
+
+
+def chosen_vector_width() -> int:
+    """In bits, for a program that sets no `cpp.simdlen`. It is 0 if no vector code can be built."""
+    from torch._inductor.cpu_vec_isa import pick_vec_isa
+
+    return pick_vec_isa().bit_width()
 
 
 def vector_widths() -> list[int]:

@@ -29,7 +29,7 @@ Patch = AbstractContextManager[Any]
 
 _TORCH = Path(torch.__file__).parent
 _MAX_GENERATED_LINES = 40
-_EARLY_KEYS = (DispatchKey.CompositeImplicitAutograd, DispatchKey.Autograd)
+EARLY_KEYS = (DispatchKey.CompositeImplicitAutograd, DispatchKey.Autograd)
 
 
 class _Hooks:
@@ -146,7 +146,7 @@ def _early_decompositions(hooks: _Hooks) -> Iterator[Patch]:
     from torch._decomp import global_decomposition_table as tables
 
     for op in {op for table in tables.values() for op in table if isinstance(op, OpOverload)}:
-        if kernels := {key: op.py_kernels[key] for key in _EARLY_KEYS if key in op.py_kernels}:
+        if kernels := {key: op.py_kernels[key] for key in EARLY_KEYS if key in op.py_kernels}:
             yield _with_kernels(hooks, op, kernels)
 
 

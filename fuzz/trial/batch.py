@@ -122,6 +122,7 @@ class Trial:
         try:
             with (
                 torch_private.untimed_guards(),
+                backend.contained(self.programs[0].settings),
                 backend.noting() if self.notes_entries else nullcontext(),
                 backend.planted_fault() if self.plant_fault else nullcontext(),
                 backend.batching() if builds_jointly else nullcontext(),
@@ -130,8 +131,9 @@ class Trial:
             ):
                 return session.run()
         except (failures.OutOfMemory, MemoryError, Gap) as error:
-            why = str(error) if isinstance(error, Gap) else self.explained("out of memory")
-            return [replace(verdict, skipped=why) for verdict in session.verdicts]
+            is_gap = isinstance(error, Gap)
+            why = str(error) if is_gap else self.explained("out of memory")
+            return [replace(each, skipped=why, is_mishap=not is_gap) for each in session.verdicts]
 
 
 class _Session:

@@ -10,6 +10,12 @@ from fuzz.trial.sandbox import DeviceLost
 GPU_MEMORY_SHARE = 1 / 8
 
 
+def model_of(kind: str, index: int = 0) -> str:
+    if kind == "cpu":
+        return torch.backends.cpu.get_cpu_capability().lower()
+    return "Apple GPU" if kind == "mps" else getattr(torch, kind).get_device_name(index)
+
+
 def configure(threads: int) -> None:
     torch.set_num_threads(threads)
     # TF32 keeps ten bits, which would pass for a wrong float32 result.

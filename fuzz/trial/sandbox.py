@@ -63,6 +63,9 @@ class Death:
 class JobFailed(Exception):
     """The job itself raised: a fault of the fuzzer, not of what it tests."""
 
+    # The last that the job announced.
+    phase: Phase | None = None
+
 
 class DeviceLost(Exception):
     """Raised by a job whose process can no longer use its GPU, which counts as its death."""
@@ -147,6 +150,8 @@ class _Child:
                 if tag == "result":
                     return content
                 if tag == "error":
+                    if isinstance(content, JobFailed):
+                        content.phase = phase
                     raise content
                 if tag == "device lost":
                     return Death(phase, content, process.tail(_log(self.folder)), on_device=True)

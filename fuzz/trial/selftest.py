@@ -12,13 +12,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from fuzz import backends
+from fuzz import backends, torch_private
 from fuzz.backends.limits import Limits
 from fuzz.errors import CannotTest, DeviceFault
 from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import Failure, Trial
 from fuzz.trial.control import KNOWN_GOOD, simple_program
-from fuzz.trial.device import claim_gpu, settle_autograd
+from fuzz.trial.device import claim_gpu, model_of, settle_autograd
 from fuzz.trial.fork_server import ForkServer
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
@@ -31,6 +31,7 @@ _COMPILE_LIMIT_FACTOR = 25
 _MIN_COMPILE_SECONDS = 10
 # A self-test on a cold, crowded machine can itself take a minute.
 _MAX_COMPILE_SECONDS = 300
+_VECTOR_BITS = {"avx2": 256, "avx512": 512}
 
 
 def start_fork_server(tester: Tester) -> None:
@@ -98,7 +99,23 @@ def _freeze() -> None:
 def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, bool]:
     """The trial's outcome, and whether Inductor built anything for it."""
     outcome = trial(announce)
-    return outcome, any(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.so"))
+    built = any(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.so"))
+    on_cpu = trial.target.device == "cpu" and not trial.backend().interpreted
+    if built and on_cpu and not isinstance(outcome, Failure):
+        _check_vector_code()
+    return outcome, built
+
+
+def _check_vector_code() -> None:
+    """Files record results by the CPU's vectors. Inductor uses fewer, or none, without a word."""
+    model, width = model_of("cpu"), torch_private.chosen_vector_width()
+    if width != _VECTOR_BITS.get(model, width):
+        written = f"code for {width}-bit vectors" if width else "no vector code"
+        raise CannotTest(
+            f"this CPU has {model}, but Inductor writes {written} for it. Check that the C++ "
+            "compiler can build for it, and that no TORCHINDUCTOR_ variable turns that off; or set "
+            "ATEN_CPU_CAPABILITY to what is to be tested"
+        )
 
 
 def _back_propagates(announce: Announce) -> bool:

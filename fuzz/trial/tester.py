@@ -16,6 +16,7 @@ from fuzz.cure import Experiment, Survey
 from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
 from fuzz.process import OUTSIDE_SIGNALS
+from fuzz.store.files import fault_report
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.control import Control
 from fuzz.trial.culprit import find_culprit
@@ -141,7 +142,7 @@ class Tester:
         try:
             result = self.sandbox.run(partial(_survey, self._trial([program], stage)))
         except JobFailed as error:
-            self.faults.append(str(error))
+            self._note_fault(program, error)
             return Survey({})
         return result if isinstance(result, Survey) else Survey({})
 
@@ -163,7 +164,7 @@ class Tester:
             except UnusableSettings as error:
                 self._unusable[settings] = str(error)
                 self.warnings.append(f"programs with {settings} are left out: {error}")
-        return [Verdict(skipped=f"{UNUSABLE}: {self._unusable[settings]}") for _ in trial.programs]
+        return [_mishap(f"{UNUSABLE}: {self._unusable[settings]}") for _ in trial.programs]
 
     def _attempt(self, trial: Trial) -> Outcome:
         try:
@@ -256,7 +257,7 @@ class Tester:
         # No member fails by itself, so it takes several together.
         if not (doubtful or any(map(_failed, verdicts))):
             if isinstance(outcome, JobFailed):
-                self.faults.append(str(outcome))
+                self._note_fault(merge(programs), outcome)
             elif not isinstance(outcome, list):
                 verdicts[0].hits.append(_as_hit(merge(programs), outcome))
         return verdicts
@@ -307,23 +308,27 @@ class Tester:
         if isinstance(outcome, list):
             return outcome[0]
         if isinstance(outcome, JobFailed):
-            self.faults.append(str(outcome))
-            return Verdict(skipped=f"a fault in stridefuzz: {str(outcome).splitlines()[-1]}")
+            self._note_fault(trial.programs[0], outcome)
+            return _mishap(f"a fault in stridefuzz: {str(outcome).splitlines()[-1]}")
         if self._too_slow(outcome):
-            return Verdict(skipped="too slow to interpret")
+            return _mishap("too slow to interpret")
         if isinstance(outcome, Death):
             if outcome.cause in OUTSIDE_SIGNALS:
-                return Verdict(skipped=trial.explained("killed from outside"))
+                return _mishap(trial.explained("killed from outside"))
             if outcome.phase.name == REJECTED:
                 return Verdict(skipped="eager rejects it")
             # Compiled code that tramples the heap may bring down whatever runs next.
             if outcome.phase.name not in (COMPILING, RUNNING):
                 if not outcome.cause or self._dies_uncompiled(trial, outcome):
-                    return Verdict(skipped=trial.explained("eager crashes or hangs"))
+                    return _mishap(trial.explained("eager crashes or hangs"))
         if isinstance(outcome, Failure) and self._raises_uncompiled(trial):
             return Verdict(skipped="eager rejects it")
         earlier = outcome.earlier if isinstance(outcome, Failure) else []
         return Verdict([_as_hit(trial.programs[0], outcome), *earlier])
+
+    def _note_fault(self, program: Program, error: JobFailed) -> None:
+        program = _as_it_ran(program, error.phase.note if error.phase else None)
+        self.faults.append(fault_report(str(error), program, self.target))
 
     def _raises_uncompiled(self, trial: Trial) -> bool:
         """The reference runs a region by its plain meaning. `torch.cond` and its like ask more."""
@@ -381,11 +386,17 @@ def _divergence(outcome: Failure | Death) -> Divergence:
     return failures.from_timeout(outcome.phase.name, outcome.phase.seconds)
 
 
+def _mishap(why: str) -> Verdict:
+    return Verdict(skipped=why, is_mishap=True)
+
+
 def _as_hit(program: Program, outcome: Failure | Death) -> Hit:
-    # A phase notes the value set that it runs on, or the call that probes the guards.
     note = outcome.value_set if isinstance(outcome, Failure) else outcome.phase.note
+    return Hit(_as_it_ran(program, note), _divergence(outcome))
+
+
+def _as_it_ran(program: Program, note: Call | str | None) -> Program:
+    """A phase notes the value set that it runs on, or the call that probes the guards."""
     if isinstance(note, Call):
-        program = replace(program, calls=(*program.calls, note))
-    elif note:
-        program = with_value_set(program, note)
-    return Hit(program, _divergence(outcome))
+        return replace(program, calls=(*program.calls, note))
+    return with_value_set(program, note) if note else program

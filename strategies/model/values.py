@@ -50,7 +50,9 @@ def recipe_like(tensor: torch.Tensor, seed: int, is_weight: bool = False) -> Rec
         return ordinary
     if not values.is_floating_point():
         fits = 0 <= values.max() < 1 << 30
-        return Recipe("indices", seed, int(values.max()) + 1) if fits else ordinary
+        # The largest may be a token of the user's text, so only its power of two is kept.
+        bound = 1 << (int(values.max()) + 1).bit_length() >> 1
+        return Recipe("indices", seed, bound) if fits else ordinary
     if values.min() > 0:
         return Recipe("positive", seed)
     size = values.float().nan_to_num(0, 1, 1).clamp(-1, 1).square().mean().sqrt().item()

@@ -51,11 +51,9 @@ def _read_tests(code, output, folder):
 
 
 def _summary(code, output, folder):
-    summary = _parsed(code, output)
-    if trouble := summary["failure"] or summary["set_aside"]:
-        raise Failed(trouble)
-    if summary["faults"]:
-        raise Failed("stridefuzz itself failed: see .fuzz/logs/faults.log")
+    summary = _parsed(code, output, (0, 1, 125) if output else ())
+    if summary["shortfalls"]:
+        raise Failed("; ".join(summary["shortfalls"]))
     return summary
 
 
@@ -77,8 +75,8 @@ def _read_campaign(code, output, folder):
 
 
 def _read_replay(code, output, folder):
-    rows = _parsed(code, output)
-    if broken := [row for row in rows if row["detail"].startswith(("stridefuzz", "its worker"))]:
+    rows = _parsed(code, output, (0, 1, 125) if output else ())
+    if broken := [row for row in rows if row["untested"]]:
         raise Failed(f"{broken[0]['file']}: {broken[0]['detail']}")
     counts = Counter(row["status"] for row in rows)
     return f"of {len(rows)} files, " + ", ".join(f"{word}: {n}" for word, n in counts.items())

@@ -22,12 +22,11 @@ from tests.support.campaigns import Watcher, supervise
 
 def main(workers, folder):
     script = {"log": os.devnull, "seconds": {"cpu": 1}}
-    entries = CrashFolder(shipped("crashes")).entries
     campaign = Campaign(
         Plan(adaptive=True),
         ["inductor"],
         seconds=60,
-        also_known={signature: record for signature, (_, record) in entries.items()},
+        shipped=CrashFolder(shipped("crashes")),
         environment={"FAKE_WORKER": json.dumps(script)},
     )
     marks = []

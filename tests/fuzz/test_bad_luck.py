@@ -9,10 +9,13 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from fuzz.cli import main
+from fuzz.report.progress import summary
+from fuzz.stats import Stats
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.trial.batch import Trial
@@ -23,6 +26,7 @@ from tests.support.programs import program
 
 SAMPLE = ROOT / "tests/data/format-1.yaml"
 NEG = Record(program("y = neg(x)", x="float32 3"), Target("eager"))
+NATIVE = Record(program("y = neg(x)", x="float32 3 stepped"), Target("native"))
 # A campaign whose workers compile nothing.
 FAKED = """
 from functools import partial
@@ -130,3 +134,48 @@ def test_two_campaigns_that_share_a_folder_file_their_cause_once(tmp_path):
     summaries = [json.loads(line) for line in done.stdout.splitlines()]
     assert sorted((each["new"], len(each["repeats"])) for each in summaries) == [(0, 1), (1, 0)]
     assert len(files.find([tmp_path / "crashes"])) == 1
+
+
+def test_a_smoke_that_is_stopped_has_not_passed(tmp_path):
+    script = json.dumps({"log": str(tmp_path / "log"), "seconds": {"cpu": 60}})
+    stop = "until [ -s log ]; do sleep 0.1; done; kill -TERM $!; wait $!"
+    command = f'"$PYTHON" -c "$CODE" smoke --no-seeds --jobs 1 --junit out.xml & {stop}'
+    done = shell(command, tmp_path, CODE=FAKED, FAKE_WORKER=script)
+    assert done.returncode == 125 and "stopped before its end" in done.stderr
+    assert "<error" in (tmp_path / "out.xml").read_text()
+
+
+def test_a_summary_names_no_state_folder_that_is_not_kept():
+    stats = Stats(0, pending=2, faults=1, interrupted=True)
+    assert "next run" not in summary(stats, None) and "next run on s" in summary(stats, Path("s"))
+
+
+def test_a_replay_without_a_compiler_has_not_passed_though_one_file_needs_none(tmp_path):
+    files.write(tmp_path / "a.yaml", NATIVE)
+    files.write(tmp_path / "b.yaml", replace(NEG, target=Target()))
+    done = run("replay", ".", "--check", "--junit=out.xml", cwd=tmp_path, env={"CXX": "absent"})
+    assert done.returncode == 125 and "1 agree" in done.stdout and "install g++" in done.stderr
+    assert 'errors="1"' in (tmp_path / "out.xml").read_text()
+
+
+def test_a_file_for_another_machine_does_not_fail_its_folder(tmp_path):
+    files.write(tmp_path / "a.yaml", NATIVE)
+    files.write(tmp_path / "b.yaml", replace(NEG, target=Target(device="cuda:99")))
+    assert main(["replay", str(tmp_path), "--check"]) == 0
+
+
+@pytest.mark.parametrize("command", ["--programs 1 --crashes", "smoke --crashes", "retriage"])
+def test_a_folder_that_cannot_be_written_is_noticed_at_once(command, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # Permissions do not stop root, but nobody can make a file there.
+    assert main([*command.split(), "/proc/sys/vm"]) == 2
+    assert "/proc/sys/vm" in capsys.readouterr().err and not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "command", [["replay", SAMPLE], ["--programs=1"], ["--device=cpu", "--jobs=1"]]
+)
+def test_a_torch_that_does_not_start_is_not_blamed_on_stridefuzz(command, tmp_path):
+    done = run(*command, cwd=tmp_path, env={"TORCH_LOGS": "nonsense"})
+    assert done.returncode == 125 and "Invalid log settings" in done.stderr
+    assert "itself failed" not in done.stderr and "Traceback" not in done.stderr

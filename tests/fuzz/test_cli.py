@@ -93,6 +93,7 @@ def test_a_campaign_saves_what_its_command_replays_and_repeats_add_nothing(tmp_p
     assert run("replay", path, cwd=tmp_path).returncode == 125
 
 
+@pytest.mark.slow
 def test_the_number_of_jobs_changes_nothing(tmp_path):
     flags = ["--backend", "tests.support.rounding:float64_inside", "--device", "cpu", "--no-seeds"]
     # These are flat chains with no random op, which the backend runs, and runs alike each time.
@@ -103,6 +104,7 @@ def test_the_number_of_jobs_changes_nothing(tmp_path):
     assert one["dismissed"]
 
 
+@pytest.mark.slow
 def test_replay_tracks_a_fix_and_its_regression(tmp_path):
     def backend(source):
         (tmp_path / "mine.py").write_text(source)
@@ -212,3 +214,13 @@ def test_a_file_that_is_no_bug_is_never_called_fixed(tmp_path):
     code, (row,) = run_json("replay", "a.yaml", "--update", cwd=tmp_path)
     assert (code, row["status"], row["change"]) == (0, "agrees", "")
     assert (tmp_path / "a.yaml").read_text() == text
+
+
+@pytest.mark.slow
+def test_a_second_bug_whose_message_begins_alike_gets_its_own_file(tmp_path):
+    flags = ["--backend", "tests.support.toy:two_errors", "--device", "cpu", "--jobs", 1]
+    for op in ("hypot", "tanh"):
+        code, summary = run_json(*flags, "--programs", 2, "--seed", 1, "--ops", op, cwd=tmp_path)
+        assert (code, summary["new"]) == (1, 1)
+    records = files.read_all([tmp_path / "crashes"])[0].values()
+    assert sorted(record.program.ops for record in records) == [["hypot"], ["tanh"]]

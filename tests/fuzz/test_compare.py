@@ -47,6 +47,7 @@ def interpreter(path, wrong):
     return str(path)
 
 
+@pytest.mark.slow
 def test_each_file_gets_its_change_with_the_worst_first(project, capsys):
     for op in ("abs", "exp", "neg", "sin"):
         save(op)

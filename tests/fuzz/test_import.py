@@ -180,3 +180,9 @@ def test_calls_that_take_different_paths_are_refused(tmp_path):
         imported(
             tmp_path, "return x + 1 if s else x - 1", "[(torch.ones(1), 0, s) for s in (0, 1)]"
         )
+
+
+def test_a_failure_of_the_recording_is_not_blamed_on_the_case(tmp_path, monkeypatch):
+    monkeypatch.setattr("fuzz.importer.recorder.Recorder._add", lambda *_: 1 / 0)
+    with pytest.raises(UsageError, match="it runs, but recording this line raised ZeroDivision"):
+        imported(tmp_path, "return x.sin()")

@@ -208,6 +208,7 @@ def test_a_program_that_agrees_where_its_original_does_not_is_refused(tmp_path):
     assert not (tmp_path / "out.yaml").exists()
 
 
+@pytest.mark.slow
 def test_a_program_that_diverges_as_its_original_does_is_written(tmp_path):
     text = f"""
         compile_options = {{"backend": "{FAULTS}:tanh_gradient"}}

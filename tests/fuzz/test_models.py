@@ -2,23 +2,27 @@
 
 import hashlib
 import pickle
+import re
 import struct
 from dataclasses import replace
 
+import numpy
 import pytest
 import torch
 
-from fuzz.campaign.tasks import Pieces, Plan, Setup
+from fuzz.campaign.tasks import AsGiven, Plan, Setup
 from fuzz.campaign.worker import Worker
+from fuzz.cli import main
 from fuzz.errors import UsageError
 from fuzz.models import loading, variations
-from fuzz.models.pieces import Deck
+from fuzz.models.pieces import Deck, as_given, first_program
 from fuzz.models.programs import program_of
 from fuzz.models.trace import trace
 from fuzz.store import files
 from fuzz.verdict import Target
 from strategies.model import eager
 from strategies.model.recipes import scaled_values
+from tests.support.command import run_json
 from tests.support.models import SECRET
 from tests.support.programs import finding_for, found
 
@@ -33,7 +37,7 @@ def test_what_cannot_be_expressed_is_named_and_the_rest_is_judged():
     graph = trace(f"{MODELS}:awkward")
     assert graph.left_out == {"sin": 1, "to_sparse": 1, "to_dense": 1}
     assert {"autocast", "lstm", "relu_"} <= set(whole(graph).ops)
-    assert graph.nodes[-1].step.args[1] == 0.09375  # In place of the weight that Python has read.
+    assert graph.nodes[-1].step.args[1] == 0.1  # In place of the weight that Python has read.
     # Its dropout is live here, so that eager's answers differ from run to run.
     assert found("eager", whole(graph)) == set()
 
@@ -47,9 +51,9 @@ def test_an_encoder_is_expressed_whole_and_takes_other_sizes():
 
 def test_pieces_vary_in_every_respect():
     deck = Deck([trace(f"{MODELS}:wide")], block=4)
-    programs = [deck.program("seed", number) for number in range(60)]
+    programs = [first_program(deck.candidates, "seed", number) for number in range(60)]
     inputs = [base for each in programs for base in each.bases]
-    assert len(programs[0].steps) == 16 and programs[0].backward
+    assert any(len(each.steps) == 16 for each in programs) and programs[0].backward
     assert {1, 2, 3} <= {len(each.steps) for each in programs}
     assert {"float32", "bfloat16"} <= {base.dtype for base in inputs}
     assert len({base.shape[0] for base in inputs if base.shape[1:] == (256,)}) > 3
@@ -64,7 +68,7 @@ def test_a_fault_in_a_model_is_filed_small_and_without_its_weights(tmp_path, mon
     assert struct.pack(">d", torch.tensor(SECRET).item()) not in pickle.dumps(graph)
     plan = Plan(models=[replace(graph, is_training=False)])
     worker = Worker(Setup(Target("tests.support.toy:silent"), tmp_path, plan))
-    (hit,) = worker.handle(Pieces(range(1), [])).hits
+    (hit,) = worker.handle(AsGiven(range(1), [])).hits
     assert len(hit.program.steps) <= 8
     finding = finding_for(worker.tester, hit)
     text = files.to_text(finding, tmp_path / "a.yaml")
@@ -86,3 +90,57 @@ def test_the_recipe_for_weights_never_changes():
     values = scaled_values(5000, 7, 4)
     assert 0.24 < values.abs().max() <= 0.25
     assert hashlib.sha256(repr(values.tolist()).encode()).hexdigest()[:12] == "3342583dca3e"
+
+
+READERS = {
+    "NumPy": lambda x, w: x * float(w.numpy()[0]),
+    "arithmetic": lambda x, w: x * (w[0].item() * 10),
+    "text": lambda x, w: x * float(repr(w)[8:14]),
+    "DLPack": lambda x, w: x + float(numpy.from_dlpack(w)[0]),
+    "a keyword": lambda x, w: torch.add(x, x, alpha=w.tolist()[0]),
+    "an integer": lambda x, w: x + int(w[0] * 10**6),
+    "a complex number": lambda x, w: x * complex(0, w[0]),
+    "a new tensor": lambda x, w: x + torch.tensor(w.tolist()),
+    "a slice": lambda x, w: x.repeat(999)[(n := int(w[0] * 10**4)) : n + 1].sin(),
+    "a largest index": lambda x, w: x.repeat(9**6)[torch.from_numpy((w * 1e6).long().numpy())],
+}
+
+
+def secret_graph(monkeypatch, forward):
+    weight = torch.tensor([SECRET, 0.01])
+    model = lambda: (lambda x: forward(x, weight).neg(), torch.ones(2))  # noqa: E731
+    monkeypatch.setattr(f"{MODELS}.secret", model, raising=False)
+    return trace(f"{MODELS}:secret")
+
+
+@pytest.mark.parametrize("way", READERS)
+def test_no_weight_reaches_a_program_however_python_has_read_it(way, monkeypatch):
+    graph = secret_graph(monkeypatch, READERS[way])
+    assert not re.search(r"1\.?23", repr((graph.nodes, graph.slots)))
+
+
+def test_a_number_that_was_read_before_the_trace_is_blurred_too(monkeypatch):
+    graph = secret_graph(monkeypatch, lambda x, _: x * SECRET)
+    assert graph.nodes[0].step.args[1] == 0.1
+
+
+def test_a_models_own_constants_and_sizes_are_kept(monkeypatch):
+    width, scale, low = 1001, 64**-0.5, torch.finfo(torch.float32).min
+    forward = lambda x, _: (x.repeat(width).view(width, 2) * 0.044715 * scale).clamp(low)  # noqa: E731
+    text = repr(secret_graph(monkeypatch, forward).nodes)
+    assert all(repr(number) in text for number in (width, 0.044715, scale, low))
+
+
+def test_a_model_is_first_checked_at_full_size_with_its_backward_pass():
+    (piece,) = as_given([trace(f"{MODELS}:pooling")], "", 0)
+    program = piece.program()
+    assert program.backward and (2, 2, 21, 21) in [base.shape for base in program.bases]
+
+
+@pytest.mark.slow
+def test_a_model_that_diverges_as_given_fails_until_its_cause_is_wont_fix(tmp_path):
+    flags = ["--model", f"{MODELS}:pooling", "--programs", 1, "--device", "cpu", "--jobs", 1]
+    code, summary = run_json(*flags, cwd=tmp_path)
+    assert (code, summary["new"], len(summary["model_bugs"])) == (1, 0, 1)
+    assert main(["mark", str(tmp_path / summary["model_bugs"][0]), "--wont-fix"]) == 0
+    assert run_json(*flags, cwd=tmp_path)[0] == 0

@@ -71,6 +71,7 @@ def test_a_missing_path_is_named(command, capsys):
     assert "nowhere" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_cause_is_not_fixed_while_another_of_its_programs_diverges(tmp_path):
     backend = f"{FAULTS}:slightly_off"
 
@@ -84,3 +85,12 @@ def test_a_cause_is_not_fixed_while_another_of_its_programs_diverges(tmp_path):
     code, (row,) = run_json("replay", "a.yaml", "--backend", backend, cwd=tmp_path)
     assert (code, row["status"]) == (1, "diverges")
     assert "torch.exp(" in run("export", "a.yaml", "--backend", backend, cwd=tmp_path).stdout
+
+
+def test_a_file_outlives_a_link_to_it(tmp_path):
+    found = Divergence("value", "is wrong")
+    record = Record(program("y = neg(x)", x="float32 2"), Target(device="cuda:99"), "a", found, "s")
+    files.write(real := tmp_path / "real.yaml", record)
+    (link := tmp_path / "a-link.yaml").symlink_to(real.name)
+    main(["retriage", str(tmp_path)])
+    assert not real.is_symlink() and files.read(link).program == record.program

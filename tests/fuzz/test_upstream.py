@@ -1,10 +1,16 @@
 """The seeds under real Inductor. These tests run on any release of torch."""
 
+import subprocess
+import sys
+from dataclasses import replace
+
 import pytest
 import torch
 
 from fuzz.locations import shipped
 from fuzz.store import files
+from fuzz.store.export import exported
+from fuzz.verdict import Divergence
 from tests.support.command import run_json
 from tests.support.programs import finding_for, literal, program
 
@@ -42,10 +48,15 @@ def kinds_of(name, tester):
 @pytest.mark.parametrize("name", BUGS)
 def test_a_known_bug_gives_its_kind_until_it_is_fixed(name, tester_for):
     kinds = kinds_of(name, tester_for("inductor"))
-    if VERSION in FIXED:
-        assert kinds == (set() if name in FIXED[VERSION] else {BUGS[name]})
-    else:
-        assert kinds <= {BUGS[name]}
+    is_there = name not in FIXED[VERSION] if VERSION in FIXED else fails_by_itself(name)
+    assert kinds == ({BUGS[name]} if is_there else set())
+
+
+def fails_by_itself(name):
+    """On a release that is not in the table, a script that needs only torch has the last word."""
+    record = files.read(shipped("seeds") / f"{name}.yaml")
+    script = exported(replace(record, divergence=Divergence("error", "")))
+    return subprocess.run([sys.executable, "-c", script], capture_output=True).returncode != 0
 
 
 @pytest.mark.skipif(VERSION != "2.13.0", reason="this is a bug of torch 2.13.0")
@@ -132,6 +143,7 @@ ROUTES = {
 
 @pytest.mark.skipif(VERSION != "2.13.0", reason="these are bugs of torch 2.13.0")
 @pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.slow
 def test_routes_to_one_real_cause_meet(name, tester_for):
     backend, *routes = ROUTES[name]
     tester = tester_for(backend)

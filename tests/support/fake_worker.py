@@ -5,7 +5,7 @@ The `FAKE_WORKER` variable holds its script, as JSON:
 takes, by device; `broken` devices; `finds_on` and `shows_on`, the models that find one bug and that
 reproduce it; `litter`, bytes to leave in its cache; `child`, whether it starts a long process;
 `repeats`, whether each compile meets every cause that it is told is known; `beats`, whether it
-shows signs of life meanwhile.
+shows signs of life meanwhile; `always`, whether every compile finds that bug; `triage_seconds`.
 """
 
 import json
@@ -57,11 +57,14 @@ def main(connection):
 
 def answer(task, script, machine, target):
     if isinstance(task, Compile):
-        finds = machine.model == script.get("finds_on") and 0 in task.numbers
+        finds = machine.model == script.get("finds_on") and (
+            0 in task.numbers or "always" in script
+        )
         tried = Counter({(f"op{n % 400}", key): 1 for n in task.numbers for key in "abcdefg"})
         repeats = Counter(cause.signature for cause in task.known if script.get("repeats"))
         return Report(compiled=len(task.numbers), hits=[HIT] * finds, tried=tried, repeats=repeats)
     if isinstance(task, Investigate):
+        time.sleep(script.get("triage_seconds", 0))
         seen = history.with_result((), machine, 3, 3)
         return Report(finding=Record(PROGRAM, target, "neg", HIT.divergence, "cause", seen=seen))
     if isinstance(task, Replay):

@@ -56,3 +56,9 @@ def awkward():
 
 def raises():
     return nn.Linear(3, 3), torch.randn(4)
+
+
+def pooling():
+    """Its last windows overhang the image, which they would not in an image of even size."""
+    layers = nn.Conv2d(2, 3, 1), nn.AvgPool2d(2, ceil_mode=True)
+    return nn.Sequential(*layers).train(), torch.randn(2, 2, 21, 21)

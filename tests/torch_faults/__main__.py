@@ -34,7 +34,7 @@ def main(names, scratch):
     folder = CrashFolder(Path(shutil.copytree(shipped("crashes"), scratch / "crashes")))
     # Every cause on file counts as known here, whatever machine it was found on.
     causes = [cause for _, record in folder.entries.values() for cause in record.causes]
-    filing = Filing(folder, {})
+    filing = Filing(folder, shipped=None, copies=False)
     for name in names:
         fault = faults.FAULTS[name]
         hits = tester.alone(program(fault.body, **fault.inputs)).hits
@@ -42,7 +42,7 @@ def main(names, scratch):
         row = {"fault": name, "shows": bool(bugs), "filed": "as a repeat", "blame": ""}
         for hit in sift(bugs[:1], causes, tester)[0]:
             if finding := triage(hit, Context(tester, causes), machine).finding:
-                row |= {"filed": filing.file(finding, machine)[1].value, "blame": finding.blame}
+                row |= {"filed": filing.file(finding, machine)[2].value, "blame": finding.blame}
                 causes.append(finding.cause)
         print(json.dumps(row), flush=True)
 

@@ -12,7 +12,7 @@ from typing import Any
 from fuzz.backends import toolchain
 from fuzz.backends.base import Function, Gap
 from fuzz.backends.torch_compile import Inductor
-from fuzz.errors import CannotTest
+from fuzz.errors import Absent
 from fuzz.observation import Observation
 from fuzz.verdict import Target
 from strategies.model.program import Program, Settings
@@ -27,7 +27,7 @@ class TritonInterpreter(Inductor):
 
     def __init__(self, target: Target) -> None:
         if importlib.util.find_spec("triton") is None:
-            raise CannotTest("Triton is missing: install the one that matches your torch")
+            raise Absent("Triton is missing: install the one that matches your torch")
         super().__init__(target)
 
     @property

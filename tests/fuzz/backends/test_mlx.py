@@ -120,6 +120,7 @@ def test_a_seed_diverges_only_before_its_fix(name, kind, mlx):
 
 
 @needs_mlx
+@pytest.mark.slow
 def test_a_fault_with_negative_strides_is_reduced_and_exported(mlx, monkeypatch):
     right = os.environ["PATH"]
     monkeypatch.setenv("PATH", f"{ROOT}/tests/support/unsigned_strides:{right}")

@@ -12,6 +12,7 @@ from tests.support.command import FAULTS, ROOT
 ISOLATED = ["unshare", "-rn"]
 
 
+@pytest.mark.slow
 def test_a_campaign_outlives_a_node(tmp_path):
     pytest.importorskip("ray")
     if not all(map(shutil.which, ("unshare", "ip"))) or subprocess.call([*ISOLATED, "true"]):

@@ -81,7 +81,7 @@ def test_the_waiting_leads_are_bounded_however_many_batches_they_need(monkeypatc
 def test_a_timed_run_gives_every_source_and_tier_its_floor():
     queue, chosen = WorkQueue(Target(), "", [], None, explores=True), Counter()
     for number in range(1000):
-        task = queue.next_task([], {}, closing=False)
+        task = queue.next_task([], {})
         leads = [lead(NEG, str(number), batch=str(number))] if isinstance(task, Explore) else []
         queue.learn(task, Report(leads=leads), 1)
         chosen[work_of(task)] += 1

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from fuzz.campaign import devices, probe
+from fuzz.campaign.deadline import Stage
 from fuzz.campaign.devices import Device
 from fuzz.campaign.sources import BLIND, SCREENING, SLOW_TRIAGE, TRIAGE
 from fuzz.campaign.state import State
@@ -98,7 +99,7 @@ def test_jobs_respect_a_containers_limits(name, text, tmp_path):
 
 def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
     queue = WorkQueue(Target(), "", [Record(ONE)] * 3, programs=70)
-    tasks = list(iter(lambda: queue.next_task([], {}, closing=False), None))
+    tasks = list(iter(lambda: queue.next_task([], {}), None))
     assert [type(task) for task in tasks[:3]] == [Seed] * 3
     assert [n for task in tasks if isinstance(task, Compile) for n in task.numbers] == list(
         range(67)
@@ -108,7 +109,7 @@ def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
 def test_a_timed_lane_draws_a_quick_block_first_and_goes_on_between_its_seeds():
     queue, tasks = WorkQueue(Target(), "", [Record(ONE)] * 30, None, explores=True), []
     while queue.seeds:
-        tasks.append(queue.next_task([], {}, closing=False))
+        tasks.append(queue.next_task([], {}))
         queue.learn(tasks[-1], Report(), 2)
     first, *later = (task for task in tasks if isinstance(task, Compile))
     assert first is tasks[0] and first.plain and len(first.numbers) == 8
@@ -129,12 +130,12 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     queue.pending = [replace(saved) for _ in range(200)]
     chosen = []
     for _ in range(100):
-        chosen.append(work_of(queue.next_task([], {}, closing=False)))
+        chosen.append(work_of(queue.next_task([], {})))
         queue.budget.charge(chosen[-1], 1)
         queue.in_triage.clear()
     assert all(chosen.count(work) >= 100 * work.floor for work in (BLIND, SCREENING, TRIAGE))
     queue.budget.charge(TRIAGE, 1000)
-    assert isinstance(queue.next_task([], {}, closing=True), Investigate)
+    assert isinstance(queue.next_task([], {}, Stage.CLOSING), Investigate)
 
 
 def test_a_postponed_hit_waits_for_the_others_and_is_then_given_time_of_its_own(tmp_path):
@@ -144,7 +145,7 @@ def test_a_postponed_hit_waits_for_the_others_and_is_then_given_time_of_its_own(
             state.save(Hit(ONE, Divergence(k, "")), Target()) for k in ("value", "error")
         )
     queue.pending = [replace(slow, postponed=True), quick]
-    tasks = [queue.next_task([], {}, closing=True) for _ in range(2)]
+    tasks = [queue.next_task([], {}, Stage.CLOSING) for _ in range(2)]
     assert [(task.hit, task.hurried, work_of(task)) for task in tasks] == [
         (quick.hit, True, TRIAGE),
         (slow.hit, False, SLOW_TRIAGE),
@@ -158,7 +159,7 @@ def test_a_shared_feature_is_crowded_once_it_has_a_fault_but_vector_code_is_not(
         queue.note_cause(Record(ONE, divergence=Divergence("value", ""), cures=(cure,)))
     with State(tmp_path) as state:
         queue.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())]
-    assert queue.next_task([], {}, closing=True).crowded == (tiling,)
+    assert queue.next_task([], {}, Stage.CLOSING).crowded == (tiling,)
 
 
 def test_a_source_whose_hits_are_quick_gets_more_of_them_triaged(tmp_path):
@@ -168,7 +169,7 @@ def test_a_source_whose_hits_are_quick_gets_more_of_them_triaged(tmp_path):
     queue.pending = [replace(saved, origin=origin) for origin in seconds for _ in range(20)]
     origins = []
     for _ in range(18):
-        task = queue.next_task([], {}, closing=True)
+        task = queue.next_task([], {}, Stage.CLOSING)
         origins.append(queue.origin_of(task))
         queue.learn(task, Report(), seconds[origins[-1]])
         queue.in_triage.clear()
@@ -181,7 +182,7 @@ def test_a_source_whose_hits_are_new_causes_gets_more_of_them_triaged(tmp_path):
         saved = state.save(Hit(ONE, Divergence("value", "")), Target())
     queue.pending = [replace(saved, origin=origin) for origin in (BLIND, SCREENING) * 20]
     for _ in range(12):
-        task = queue.next_task([], {}, closing=True)
+        task = queue.next_task([], {}, Stage.CLOSING)
         origins.append(queue.origin_of(task))
         queue.learn(task, Report(), 10)
         if origins[-1] is SCREENING:
@@ -197,7 +198,7 @@ def test_wrong_strides_of_another_rank_go_before_more_of_the_same(tmp_path):
             found = Divergence("stride", "", aspect=Aspect.STRIDES, expected=strides)
             queue.pending.append(state.save(Hit(ONE, found), Target()))
     for _ in range(3):
-        ranks.append(len(queue.next_task([], {}, closing=True).hit.divergence.expected))
+        ranks.append(len(queue.next_task([], {}, Stage.CLOSING).hit.divergence.expected))
         queue.in_triage.clear()
     assert ranks == [1, 2, 1]
 
@@ -209,7 +210,7 @@ def test_a_long_backlog_gets_all_the_time(tmp_path):
             MAX_WAITING + 1
         )
     queue.budget.charge(TRIAGE, 1000)
-    assert isinstance(queue.next_task([], {}, closing=False), Investigate)
+    assert isinstance(queue.next_task([], {}), Investigate)
 
 
 def test_discovery_lists_what_torch_sees(monkeypatch):

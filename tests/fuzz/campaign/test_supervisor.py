@@ -9,11 +9,12 @@ import sys
 import time
 from collections import defaultdict
 from dataclasses import replace
+from pathlib import Path
 
 import psutil
 import pytest
 
-from fuzz.campaign import local, signals
+from fuzz.campaign import deadline, local, signals, supervisor, work_queue
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Journal, Run
 from fuzz.campaign.state import State
@@ -22,8 +23,10 @@ from fuzz.campaign.tasks import Plan
 from fuzz.commands.campaign import resumed
 from fuzz.cure import Layer, Switch
 from fuzz.errors import CannotTest, UsageError
+from fuzz.report.progress import summary
 from fuzz.stats import Stats
 from fuzz.store import files, history
+from fuzz.store.folder import CrashFolder
 from fuzz.store.record import Record
 from fuzz.verdict import Target
 from tests.support.campaigns import CPU, Watcher, supervise
@@ -203,13 +206,13 @@ def test_a_killed_supervisor_leaves_no_process_and_no_cache(tmp_path):
         f"supervise(Campaign(Plan(), ['eager'], 600), folder, {FAKE_WORKER!r})"
     )
     environment = {**os.environ, "FAKE_WORKER": script}
-    supervisor = subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, env=environment)
-    while not (tmp_path / "log").exists() and supervisor.poll() is None:
+    running = subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, env=environment)
+    while not (tmp_path / "log").exists() and running.poll() is None:
         time.sleep(0.05)
-    family = psutil.Process(supervisor.pid).children(recursive=True)
+    family = psutil.Process(running.pid).children(recursive=True)
     assert "sleep" in [process.name() for process in family]
-    supervisor.kill()
-    supervisor.wait()
+    running.kill()
+    running.wait()
     assert survivors(family) == []
     assert list((tmp_path / "state/stridefuzz-caches").iterdir()) == []
 
@@ -253,3 +256,42 @@ def test_a_cause_with_a_cure_is_known_on_a_like_device_and_replayed_there_once(
     assert [row[0] for row in pretend.log()].count("Replay") == is_repeat
     # A cause whose own program agrees here is no longer taken for known.
     assert min(stats.repeats["cause"], 2) == is_repeat * (2 if shows_on else 1)
+
+
+def test_a_timed_run_stops_drawing_in_time_to_explain_its_hits(pretend, monkeypatch):
+    monkeypatch.setattr(supervisor, "GRACE_SECONDS", 0.5)
+    monkeypatch.setattr(deadline, "GRACE_SECONDS", 0.5)
+    monkeypatch.setattr(work_queue, "_USUAL_TRIAGE_SECONDS", 0.2)
+    script = {"finds_on": "avx2", "always": True, "triage_seconds": 0.2}
+    stats, _ = pretend([CPU], replace(TIMED, seconds=3), **script)
+    assert stats.repeats["cause"] > 1 and (stats.pending, stats.unexplained) == (0, {})
+
+
+def test_a_hit_that_is_still_unexplained_is_named_and_gives_exit_1(pretend, monkeypatch):
+    monkeypatch.setattr(supervisor, "GRACE_SECONDS", 0.5)
+    stats, found = pretend([CPU], replace(TIMED, seconds=2), finds_on="avx2", triage_seconds=60)
+    ((file, title),) = stats.unexplained.items()
+    assert (stats.exit_code, found, title) == (1, {}, "a program of neg is wrong")
+    assert files.read(Path(file)).program == HIT.program
+    assert f"{file}: {title}" in summary(stats, Path(".fuzz"))
+
+
+def test_the_status_says_what_is_in_triage(pretend):
+    said = set()
+    watcher = Watcher(lambda stats: said.update(stats.doing))
+    pretend([CPU], replace(COUNTED, programs=8), watcher, finds_on="avx2", triage_seconds=1.5)
+    assert "triaging (value in a program of neg) for 1 s" in said
+
+
+@pytest.mark.parametrize("seen_on", ["avx512", "avx2"])
+@pytest.mark.parametrize("script", [{"finds_on": "avx2"}, {"repeats": True}])
+def test_a_shipped_cause_is_known_and_its_file_is_copied(seen_on, script, pretend, tmp_path):
+    seen = history.with_result((), history.Machine("cpu", seen_on, {"torch": "2.11.0"}), 3, 3)
+    record = Record(HIT.program, Target("aot_eager"), "neg", HIT.divergence, "cause", seen=seen)
+    (path := tmp_path / "shipped/theirs.yaml").parent.mkdir()
+    files.write(path, replace(record, cures=(Switch(Layer.PASS, "p"),)))
+    before, campaign = path.read_text(), replace(COUNTED, shipped=CrashFolder(path.parent))
+    stats, _ = pretend([CPU], campaign, shows_on=["avx2"], **script)
+    assert (stats.exit_code, stats.discoveries, path.read_text()) == (0, [], before)
+    here = history.Machine("cpu", "avx2", {"torch": "2.13.0"})
+    assert history.has_result(files.read(tmp_path / "crashes/theirs.yaml").seen, here)

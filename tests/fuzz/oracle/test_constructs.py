@@ -175,6 +175,7 @@ TRAINING = """
         ("aoti", "parameter", "'y = mul(x, w)'"),
     ],
 )
+@pytest.mark.slow
 def test_one_export_serves_calls_of_other_sizes(backend, held, body):
     calls = written(TRAINING.replace("HELD", held).replace("BODY", body))
     with mock.patch("torch.export.export", wraps=torch.export.export) as export:

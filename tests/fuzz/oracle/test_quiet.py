@@ -6,6 +6,7 @@ import pytest
 import torch
 
 from fuzz.locations import shipped
+from fuzz.oracle.reference import Reference
 from fuzz.store import files
 from fuzz.verdict import BUG
 from tests.benchmarks import false_alarms
@@ -21,6 +22,7 @@ QUIET = [
 @pytest.mark.parametrize(
     ("configs", "count", "unjudged"), [("flat", 1000, 0.012), ("wide", 500, 0.03)]
 )
+@pytest.mark.slow
 def test_backends_that_round_differently_give_no_bug(configs, count, unjudged):
     """The benchmark's first programs. The sign of a zero may differ with the CPU."""
     each_alone = (false_alarms.measure([number], configs=configs) for number in range(count))
@@ -52,3 +54,10 @@ def test_a_slope_that_is_more_exact_than_eagers_is_no_bug():
     one = program("y = hardsigmoid(x)", x="float64 5 random grad")
     (verdict,) = verdicts("aot_eager_decomp_partition", [one])
     assert (verdict.hits, verdict.tally.dismissed["rounding"]) == ([], 1)
+
+
+@pytest.mark.parametrize("write", ["logical_not_(x)", "v = x[1:]; logical_xor_(v, a)"])
+def test_a_leaf_may_be_written_by_an_op_that_has_no_derivative(write):
+    one = program(f"{write}; y = add(x, a)", x="float32 2 grad", a="float32 1 random")
+    samples = Reference(one, one.calls[0], seed=0).samples(("gradient", "x"))
+    assert torch.allclose(samples, torch.ones_like(samples))

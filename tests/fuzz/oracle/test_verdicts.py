@@ -496,6 +496,7 @@ def test_a_reference_that_torch_refuses_leaves_the_elements_unjudged(monkeypatch
         ("Cannot call sizes() on it\nframe #0", BUG),
         ("it's 'odd'", BUG),
         ("x is not supported", MINOR),
+        ('false INTERNAL ASSERT FAILED at "SymNodeImpl.h":57, NYI', BUG),
     ],
 )
 def test_a_fake_tensors_error_is_judged_even_if_dynamo_only_quotes_it(message, severity):

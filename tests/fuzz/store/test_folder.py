@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import pytest
+
+from fuzz.cli import main
 from fuzz.store import files, history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
@@ -109,3 +112,49 @@ def test_source_builds_of_one_version_have_no_order():
     fixed = history.with_result(history.with_result((), on("2.13.0"), 3, 3), first, 0, 1)
     regressions = [history.is_regression(fixed, each) for each in (first, second, on("2.17.0"))]
     assert regressions == [True, False, True]
+
+
+def error(machine, op, message):
+    found = Divergence("error", "raises", reason="the same first words", message=message)
+    return replace(
+        finding(machine), program=program(f"y = {op}(x)", x="float32 1"), divergence=found
+    )
+
+
+def test_a_program_is_never_lost_to_a_smaller_one_of_its_signature(tmp_path):
+    path, _ = add(tmp_path, on("2.13.0"))
+    add(tmp_path, on("2.13.0"), size=2)
+    sizes = [each.program.bases[0].shape for each in files.read(path).witnesses]
+    assert sizes == [(2,), (4,)]
+
+
+def test_two_errors_with_one_signature_keep_a_file_each(tmp_path):
+    machine = on("2.13.0")
+    first, second = error(machine, "neg", "no registers"), error(machine, "exp", "no table")
+    path, _ = CrashFolder(tmp_path).add(replace(first, notes={"upstream": "mine"}), machine)
+    before = path.read_text()
+    other, change = CrashFolder(tmp_path).add(second, machine)
+    assert (change, path.read_text(), files.read(other).upstream) == (Change.NEW, before, "")
+    assert CrashFolder(tmp_path).add(second, machine) == (other, Change.KNOWN)
+    assert main(["merge", str(tmp_path), "--crashes", str(tmp_path / "all")]) == 0
+    merged = files.read_all([tmp_path / "all"])[0].values()
+    assert len({record.signature for record in merged}) == 2
+
+
+@pytest.mark.parametrize("names", [{}, {"signature": "minor", "aliases": ("cause",)}])
+def test_a_minor_file_does_not_swallow_a_bug_that_bears_its_name(names, tmp_path):
+    machine = on("2.13.0")
+    CrashFolder(tmp_path).add(replace(finding(machine, severity=MINOR), **names), machine)
+    path, change = add(tmp_path, machine)
+    assert (path.parent, change) == (tmp_path, Change.NEW)
+    assert add(tmp_path, machine) == (path, Change.KNOWN)
+
+
+def test_linked_subfolders_are_read_and_each_file_once(tmp_path):
+    path, _ = add(tmp_path / "theirs", on("2.13.0"))
+    (ours := tmp_path / "ours").mkdir()
+    for name, target in {"linked": path.parent, "loop": ours}.items():
+        (ours / name).symlink_to(target)
+    assert files.find([ours]) == [ours / "linked" / path.name]
+    (path.parent / "a.yaml").symlink_to(path.name)
+    assert files.find([path.parent]) == [path]

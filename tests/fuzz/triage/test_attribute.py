@@ -108,6 +108,7 @@ def test_a_hit_with_a_known_trigger_is_new_unless_the_known_cure_cures_it(tester
 
 
 @pytest.mark.skipif(not torch.__version__.startswith("2.13.0"), reason="changes lines of 2.13.0")
+@pytest.mark.slow
 def test_faults_in_torchs_own_source_are_filed_apart_and_named():
     faults = ["fmax", "pointless_convert", "CppVecOverrides.remainder"]
     command = [sys.executable, "-m", "tests.torch_faults", *faults]

@@ -48,6 +48,7 @@ def drawn(number):
 
 
 @pytest.mark.parametrize("fault", NEEDS)
+@pytest.mark.slow
 def test_it_is_found_reduced_and_exported(fault, tmp_path):
     backend = f"{construct_faults.__name__}:{fault}"
     programs = (p for p in filter(None, map(drawn, count())) if holds(p, fault))

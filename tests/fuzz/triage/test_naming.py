@@ -36,8 +36,8 @@ def signature(body, found, *cures, x="float32 2x2"):
 
 def error(message, *frames, exception="ValueError"):
     reason = f"{exception}: {message} in {' < '.join(frames)}"
-    notes = {"exception": exception, "message": message}
-    return Divergence("error", "", reason=reason, frames=list(frames), notes=notes)
+    notes = {"exception": exception}
+    return Divergence("error", "", reason=reason, message=message, frames=list(frames), notes=notes)
 
 
 def test_a_pattern_is_one_cause_unless_that_would_hide_a_wrong_value():

@@ -206,6 +206,7 @@ def test_a_fault_of_the_second_call_keeps_two_calls(tester_for):
     assert len(record.program.calls) == 2
 
 
+@pytest.mark.slow
 def test_a_hang_is_reduced(tester_for, monkeypatch):
     monkeypatch.setitem(batch._RUN_SECONDS, "cpu", 1.5)
     record = triaged(

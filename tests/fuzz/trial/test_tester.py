@@ -12,6 +12,7 @@ from torch._inductor.codecache import PyCodeCache
 from fuzz import torch_private
 from fuzz.errors import CannotTest, DeviceFault
 from fuzz.oracle import failures
+from fuzz.store import files
 from fuzz.trial import device, draw, selftest
 from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
@@ -160,6 +161,15 @@ def test_a_fault_of_the_fuzzers_that_only_a_batch_has_is_reported(tester_for, mo
     monkeypatch.setattr(type(tester.backend), "batching", lambda self: 1 / 0)
     assert kinds(tester.test(unary("neg", "abs"))) == [[], []]
     assert "ZeroDivisionError" in tester.faults.pop()
+
+
+def test_a_fault_of_our_own_is_logged_with_its_program(tester_for, monkeypatch, tmp_path):
+    tester, (one,) = tester_for("eager"), unary("neg")
+    monkeypatch.setattr("fuzz.trial.batch.judge", lambda *_, **__: 1 / 0)
+    assert tester.alone(one).is_mishap
+    text, traceback = tester.faults.pop().split("\n...\n")
+    (tmp_path / "fault.yaml").write_text(text)
+    assert files.read(tmp_path / "fault.yaml").program == one and "ZeroDivisionError" in traceback
 
 
 def test_a_hit_remembers_its_batch(tester_for):

@@ -1,0 +1,44 @@
+"""When a timed run stops looking for divergences, so that those it has are explained in time."""
+
+import math
+import time
+from enum import Enum, auto
+
+# Toward the end, hits come before new programs, however few are waiting.
+_CLOSING_SHARE = 0.1
+_CLOSING_SECONDS = (45.0, 180.0)
+# Triage, and a device's very first verdict, may run this long past the deadline.
+GRACE_SECONDS = 15.0
+# The hits that are left until last are the slow ones.
+_MARGIN = 1.5
+
+
+class Stage(Enum):
+    SEARCHING = auto()
+    CLOSING = auto()  # Triage comes first, and programs are drawn only while no hit can be taken.
+    EXPLAINING = auto()  # Nothing is drawn.
+
+
+class Deadline:
+    """`length` is None for a run that counts programs. A resumed run has `used` some of it."""
+
+    def __init__(self, length: float | None, used: float) -> None:
+        self._length, self._started = length or math.inf, time.monotonic() - used
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+    @property
+    def left(self) -> float:
+        return self._length - self.elapsed
+
+    def stage(self, waiting: int, workers: int, seconds_per_hit: float) -> Stage:
+        """For a queue with this many hits and workers."""
+        share = _CLOSING_SHARE * self._length
+        # What is drawn now may bring one more hit, but a short run must not end far too early.
+        for_the_next = min(max(_MARGIN * seconds_per_hit - GRACE_SECONDS, 0), share)
+        if self.left <= _MARGIN * seconds_per_hit * waiting / workers + for_the_next:
+            return Stage.EXPLAINING
+        closing = min(max(share, _CLOSING_SECONDS[0]), _CLOSING_SECONDS[1])
+        return Stage.CLOSING if self.left < closing else Stage.SEARCHING
