@@ -6,6 +6,7 @@ WHEELS ?= wheels
 VENV := .venv-$(TORCH)
 BIN := $(VENV)/bin
 READY := $(VENV)/ready
+PYTEST := $(BIN)/pytest -q -n 2 --dist loadgroup
 
 # A CUDA build of torch brings its Triton. A CPU build brings none.
 TRITON_2.13.0 := triton==3.7.1
@@ -13,15 +14,21 @@ TRITON_2.13.0 := triton==3.7.1
 # A box that has a torch of its own is accepted with that one.
 HAS_TORCH := $(shell $(PYTHON) -c "import importlib.util as u; print(u.find_spec('torch') and 1 or '')")
 
-.PHONY: run test test-gpu rehearse accept wheels lint
+.PHONY: run test test-slow test-examples test-gpu rehearse accept wheels lint
 
 # Exit 1 means that a bug was found, which is what this is for.
 run: $(READY)
 	$(BIN)/python -m fuzz --minutes $(MINUTES) || test $$? -eq 1
 
 test: lint
-	$(BIN)/pytest -q -n 2 --dist loadgroup -m "not rehearsal"
-	$(BIN)/python .ci/smoke.py
+	$(PYTEST) -m "not rehearsal and not slow"
+
+test-slow: $(READY)
+	$(PYTEST) -m "not rehearsal and slow"
+
+# Every command of the manual, and the uses of torch that a new release is likeliest to break.
+test-examples: $(READY)
+	$(PYTEST) tests/test_examples.py tests/fuzz/test_torch_private.py
 
 test-gpu: $(READY)
 	$(BIN)/pytest -q -rs -m gpu
@@ -36,8 +43,8 @@ wheels:
 	$(PYTHON) -m tests.acceptance --download --wheels $(WHEELS)
 
 lint: $(READY)
-	$(BIN)/ruff check . .ci
-	$(BIN)/ruff format --check -q . .ci
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check -q .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 

@@ -1,4 +1,4 @@
-"""Links and claims of the README and the manual. `test_jobs.py` runs the examples of one page."""
+"""Links and claims of the README and the manual. `test_examples.py` runs its examples."""
 
 import re
 import subprocess

@@ -99,6 +99,7 @@ def test_the_flags_are_accepted(line):
     assert cli._parse(shlex.split(line))
 
 
+@pytest.mark.slow
 def test_the_json_keys_and_exit_codes(tmp_path):
     backend = ["--backend", f"{FAULTS}:slightly_off"]
     flags = ["--ops", "exp", "--programs", 2, "--seed", 1, "--jobs", 1, "--device", "cpu"]

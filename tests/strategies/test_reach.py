@@ -71,6 +71,7 @@ def census():
     return census
 
 
+@pytest.mark.slow
 def test_every_program_runs_and_survives_its_text(census):
     assert census.broken == []
 
