@@ -18,16 +18,22 @@ def standing(record: Record) -> str:
     return "; ".join(filter(None, (wont_fix, record.upstream and f"reported: {record.upstream}")))
 
 
-def explanation(record: Record) -> dict[str, Any]:
+def _workaround(record: Record) -> str:
     from fuzz.torch_private.workarounds import workaround  # It loads torch, which `list` must not.
 
+    kind, settings = record.divergence.kind if record.divergence else "", record.program.settings
+    lines = (workaround(switch, kind, settings) for switch in reversed(record.cures))
+    return next(filter(None, lines), "")
+
+
+def explanation(record: Record) -> dict[str, Any]:
     facts = {
         "triaged": standing(record),
         "priority": priority(record) if record.divergence else "",
         "culprit": record.blame,
         "first wrong stage": record.stage,
         "cured by turning off": "; or ".join(map(str, record.cures)),
-        "workaround": next(filter(None, map(workaround, reversed(record.cures))), ""),
+        "workaround": _workaround(record),
         "signature": record.signature,
         "also named": "; ".join(record.aliases),
     }

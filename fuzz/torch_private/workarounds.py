@@ -11,25 +11,30 @@ from torch._ops import OpOverload
 
 from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.torch_private import hooks, options
+from strategies.model.program import FREEZING, Settings
 
 
-def workaround(switch: Switch) -> str:
-    """It is empty where there is no simple way."""
+def workaround(switch: Switch, kind: str, settings: Settings) -> str:
+    """For a fault of this kind under these settings. It is empty where there is no simple way."""
     match switch.layer:
-        case Layer.LOWERING | Layer.DECOMPOSITION if op := _op_named(switch.name):
-            steps = _falling_back(op) if switch.layer is Layer.LOWERING else _kept_whole(op)
-            return _past_the_caches(steps, switch)
+        case Layer.LOWERING if op := _op_named(switch.name):
+            return _past_the_caches(_falling_back(op), switch)
+        case Layer.DECOMPOSITION if op := _op_named(switch.name):
+            is_futile = kind in ("shape", "stride") and _is_traced_by_its_decomposition(op)
+            return "" if is_futile else _past_the_caches(_kept_whole(op), switch)
         case Layer.PASS:
             owners = (module.__name__ for module, name, _ in hooks.passes() if name == switch.name)
             steps = [f"import {m}; {m}.{switch.name} = lambda *_, **__: None" for m in owners]
             return _past_the_caches(steps, switch)
         case Layer.PATTERN:
-            return f"import {options.INDUCTOR}; {options.INDUCTOR}.pattern_matcher = False"
+            # Freezing applies its own patterns whatever the other option says.
+            key = FREEZING if settings.options.get(FREEZING) else "pattern_matcher"
+            return f"import {options.INDUCTOR}; {options.INDUCTOR}.{key} = False"
     name = VECTORISATION if switch.name == options.TILING else switch.name
     if not (option := options.OPTIONS.get(name)) or not option.values:
         return ""
-    settings = (f"{option.config}.{key} = {value!r}" for key, value in option.values.items())
-    return "; ".join([f"import {option.config}", *settings])
+    steps = [f"{option.config}.{key} = {value!r}" for key, value in option.values.items()]
+    return "; ".join([f"import {option.config}", *steps])
 
 
 def _op_named(name: str) -> OpOverload | None:
@@ -42,6 +47,15 @@ def _op_named(name: str) -> OpOverload | None:
 def _falling_back(op: OpOverload) -> list[str]:
     module = "torch._inductor.lowering"
     return [f"import {module}", f"{module}.make_fallback(torch.ops.{op}, override_decomp=True)"]
+
+
+def _is_traced_by_its_decomposition(op: OpOverload) -> bool:
+    """Inductor would then expect the same wrong layout of the real kernel, and raise."""
+    from torch._decomp import global_decomposition_table as tables
+    from torch._inductor.decomposition import decompositions
+
+    own = decompositions.get(op)
+    return op not in tables["meta"] and own is not None and own is tables["post_autograd"].get(op)
 
 
 def _kept_whole(op: OpOverload) -> list[str]:

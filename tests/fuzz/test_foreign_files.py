@@ -68,7 +68,8 @@ def test_no_text_of_a_file_becomes_code_or_an_escape(payload, tmp_path, capsys):
 
 @pytest.mark.parametrize("layer", Layer)
 def test_a_cure_that_names_nothing_in_torch_has_no_workaround_of_its_own(layer):
-    assert "injected" not in workaround(Switch(layer, "aten.neg.default" + PAYLOADS[-1]))
+    switch = Switch(layer, "aten.neg.default" + PAYLOADS[-1])
+    assert "injected" not in workaround(switch, "value", Settings())
 
 
 def test_a_script_imports_a_module_only_if_the_user_has_named_it(tmp_path, capsys):
