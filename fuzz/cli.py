@@ -115,7 +115,9 @@ def _fuzz(parser: _Parser) -> None:
     length("--programs", metavar="N", help="this many on each device model", type=_positive_integer)
     parser.option("--seed", "S", "with --programs, always gives the same programs", type=int)
     parser.option("--ops", "PATTERN", "only programs with a matching op, as in '*pool*,add_'")
-    parser.switch("--no-seeds", "leave out the seed programs")
+    own = "run these files or folders first, and in a timed run vary them"
+    parser.option("--seeds", "PATH", own, type=Path, action="append")
+    parser.switch("--no-seeds", "leave out the seed programs that ship with stridefuzz")
     model = "draw from the module and example inputs that this returns"
     parser.option("--model", "MODULE:CALLABLE", model, action="append")
     _add_limits(parser)

@@ -47,6 +47,18 @@ class Account:
 
 
 @dataclass
+class SeedResult:
+    """What came of one of the user's seed files. `causes` are signatures, new and known.
+
+    `skipped` says why a program got no verdict. It is `untested` if it ought to have had one.
+    """
+
+    causes: list[str] = field(default_factory=list)
+    skipped: str = ""
+    untested: bool = False
+
+
+@dataclass
 class Stats:
     """`progress` runs from 0 to 1. `work` is the workers' seconds by kind of task.
 
@@ -77,6 +89,7 @@ class Stats:
     explored: int = 0
     sources: dict[str, Account] = field(default_factory=dict)
     reach: Reach = field(default_factory=Reach)
+    seeds: dict[str, SeedResult] = field(default_factory=dict)
     # What tracing has shown of each of the user's models.
     models: list[dict[str, object]] = field(default_factory=list)
     # The files of the shipped causes that their pieces have shown, each with its title.
@@ -141,6 +154,7 @@ class Stats:
             "work_seconds": {name: round(seconds, 1) for name, seconds in self.work.items()},
             "sources": {name: account.as_json() for name, account in self.sources.items()},
             "reach": self.reach.counts(),
+            "seeds": {file: vars(result) for file, result in self.seeds.items()},
             "models": self.models,
             "shipped_causes": list(self.shipped_causes),
             "model_bugs": list(self.model_bugs),
@@ -189,6 +203,7 @@ class Stats:
             explored=saved.get("explored", 0),
             sources={k: Account.from_json(v) for k, v in saved.get("sources", {}).items()},
             reach=Reach.from_json(saved.get("tables", {})),
+            seeds={file: SeedResult(**row) for file, row in saved.get("seeds", {}).items()},
             models=saved.get("models", []),
             unexplained={row["file"]: row["title"] for row in saved.get("unexplained", [])},
         )

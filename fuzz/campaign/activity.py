@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fuzz.campaign.pool import Worker
-from fuzz.campaign.tasks import AsGiven, Explore, Investigate, Replay, Screen, Seed
+from fuzz.campaign.tasks import AsGiven, Explore, Investigate, Replay, Screen, Seed, Variants
 from fuzz.verdict import Hit
 
 _VERBS: dict[type, str] = {
@@ -14,6 +14,7 @@ _VERBS: dict[type, str] = {
     Replay: "replaying a finding",
     Screen: "screening",
     Seed: "running a seed",
+    Variants: "varying the seeds",
 }
 _MAX_OPS = 4
 

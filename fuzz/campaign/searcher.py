@@ -13,7 +13,7 @@ from fuzz.campaign import aims
 from fuzz.campaign.batching import Batcher
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.sorting import count_and_sort, sort_hits
-from fuzz.campaign.sources import MODEL, NESTS
+from fuzz.campaign.sources import MODEL, NESTS, VARIANTS
 from fuzz.campaign.tasks import (
     AsGiven,
     Compile,
@@ -24,6 +24,7 @@ from fuzz.campaign.tasks import (
     Plan,
     Report,
     Screen,
+    Variants,
 )
 from fuzz.cure import Layer
 from fuzz.errors import UsageError
@@ -67,6 +68,7 @@ class Searcher:
             Nests: self._nests,
             Explore: self._explore,
             Follow: self._follow,
+            Variants: self._variants,
             Screen: self._screen,
             Pieces: self._pieces,
             AsGiven: self._pieces,
@@ -117,6 +119,11 @@ class Searcher:
     def _follow(self, task: Follow) -> Report:
         source = replace(self._source(), aim=partial(aims.given, task.programs))
         return self._build(source, range(len(task.programs)), task.known)
+
+    def _variants(self, task: Variants) -> Report:
+        aim = partial(aims.mutant, task.parents)
+        source = replace(self._source(), seed=f"{self.plan.seed}/{VARIANTS.name}", aim=aim)
+        return self._build(source, task.numbers, task.known)
 
     def _explore(self, task: Explore) -> Report:
         return self._explorer.explore(task)

@@ -40,6 +40,8 @@ SLOW_TRIAGE = Work("slow triage", floor=0.03, hope=3)
 LEADS = Work("leads", floor=0.13, hope=10, block=32)
 # There are only a few dozen. A timed run draws new programs between them.
 SEEDS = Work("seeds", floor=0.4)
+# Whoever gives seeds of their own has come for what lies near those.
+VARIANTS = Work("variants of the seeds", COMPILER, floor=1.0, block=16)
 BLIND = Work(CHAINS, COMPILER, floor=0.10, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)

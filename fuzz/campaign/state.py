@@ -35,6 +35,8 @@ class Pending:
     queue: str = ""
     # The kind of work that gave the hit's program. This and what follows do not outlive the run.
     origin: Work | None = None
+    # The user's seed file that gave it.
+    seed: str = ""
     postponed: bool = False
     # The causes that were known when it was found.
     sifted: Sequence[Cause] = ()

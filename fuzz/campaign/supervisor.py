@@ -14,13 +14,14 @@ from fuzz.campaign.filing import Filing
 from fuzz.campaign.journal import Run
 from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside, Worker
+from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.signals import stop_on_signals
 from fuzz.campaign.sources import AS_GIVEN, Work
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import AsGiven, Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
 from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
-from fuzz.stats import Account, Discovery, Stats
+from fuzz.stats import Account, Discovery, SeedResult, Stats
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.priority import priority
@@ -47,7 +48,7 @@ class Campaign:
     backends: Sequence[str]
     seconds: float | None = None
     programs: int | None = None
-    seeds: Sequence[Record] = ()
+    seeds: Sequence[SeedProgram] = ()
     shipped: CrashFolder | None = None
     copies_shipped: bool = True
     environment: Mapping[str, str] = field(default_factory=dict)
@@ -132,6 +133,7 @@ class Supervisor:
                 explores,
                 bool(plan.models),
                 0 if plan.focus else sum(len(graph.parts) for graph in plan.models),
+                [seed.record.program for seed in self.campaign.seeds if seed.file],
             )
             queue.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
@@ -182,7 +184,7 @@ class Supervisor:
         def is_owed(worker: Worker) -> bool:
             queue = self._queue(worker.spec)
             owes_more = queue.waiting or queue.unreplayed or not self.stats.compiled[queue.name]
-            return bool(owes_more) or isinstance(worker.task, Replay | AsGiven)
+            return bool(owes_more) or isinstance(worker.task, Replay | AsGiven | Seed)
 
         overtime = -self._deadline.left
         return overtime > 0 and (overtime > GRACE_SECONDS or not any(map(is_owed, pool.workers)))
@@ -221,10 +223,13 @@ class Supervisor:
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
             if not (report.finding or report.repeats) and queue.retry_unreduced(task):
                 return
-        origin = queue.origin_of(task)
+        origin, seed = queue.origin_of(task), queue.seed_of(task)
         for hit in report.hits:
-            saved = self.state.save(hit, queue.target, queue.name)
-            queue.pending.append(replace(saved, origin=origin, sifted=getattr(task, "known", ())))
+            saved, sifted = (
+                self.state.save(hit, queue.target, queue.name),
+                getattr(task, "known", ()),
+            )
+            queue.pending.append(replace(saved, origin=origin, seed=seed, sifted=sifted))
         causes = list(report.repeats)
         if report.finding:
             causes.append(self._file(report, done.machine, queue, origin))
@@ -232,11 +237,20 @@ class Supervisor:
             self._filing.learn(report.routes)
         queue.unreplayed += self._filing.note_repeats(causes, done.spec.backend, done.machine)
         self._count(done, queue.name, origin, causes)
+        if seed:
+            self._note_seed(seed, report, causes)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
             self._run.seeds_run[queue.name] = len(self.campaign.seeds) - len(queue.seeds)
         self._close(queue, task, report)
+
+    def _note_seed(self, file: str, report: Report, causes: list[str]) -> None:
+        result = self.stats.seeds.setdefault(file, SeedResult())
+        result.causes = sorted({*result.causes, *causes})
+        for verdict in (verdict for verdict in report.verdicts if verdict.skipped):
+            result.skipped, result.untested = verdict.skipped, result.untested or verdict.is_mishap
+            self.observer.warn(f"{file} is skipped: {verdict.skipped}")
 
     def _count(self, done: Done, queue: str, origin: Work | None, causes: list[str]) -> None:
         stats, report = self.stats, done.report
@@ -317,6 +331,9 @@ class Supervisor:
                 stats.untested.append(f"no program got a verdict from {queue.name}")
             elif queue.parts_unjudged:
                 stats.untested.append(f"the model as given got no verdict from {queue.name}")
+            if unrun := sum(bool(seed.file) for seed in queue.seeds):
+                stats.untested.append(f"{unrun} of the seeds were not run by {queue.name}")
+        stats.untested += [f"{file}: {r.skipped}" for file, r in stats.seeds.items() if r.untested]
         met = stats.sources.get(AS_GIVEN.name, Account()).causes
         entries = filter(None, map(self._filing.entry_for, sorted(met)))
         stats.model_bugs = {str(p): r.title for p, r in entries if r.is_bug and not r.wont_fix}

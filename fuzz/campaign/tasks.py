@@ -139,8 +139,20 @@ class Screen:
 
 @dataclass(frozen=True)
 class Seed:
+    """`file` is given for one of the user's own."""
+
     record: Record
     known: Sequence[Cause]
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Variants:
+    """Compile mutations of these programs."""
+
+    numbers: range
+    known: Sequence[Cause]
+    parents: Sequence[Program]
 
 
 @dataclass(frozen=True)
@@ -222,6 +234,7 @@ Task = (
     | Nests
     | Pieces
     | AsGiven
+    | Variants
     | Explore
     | Follow
     | Screen

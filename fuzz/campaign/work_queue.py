@@ -1,6 +1,7 @@
 """What to do next for one backend on one device model. Its workers share one stream."""
 
 import hashlib
+import random
 from collections import Counter, defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ from fuzz import backends
 from fuzz.campaign.budget import WORTH_OF_A_CAUSE, Budget
 from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.deadline import Stage
+from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.sources import (
     AS_GIVEN,
     BLIND,
@@ -21,6 +23,7 @@ from fuzz.campaign.sources import (
     SEEDS,
     SLOW_TRIAGE,
     TRIAGE,
+    VARIANTS,
     Work,
 )
 from fuzz.campaign.state import Pending
@@ -37,13 +40,14 @@ from fuzz.campaign.tasks import (
     Screen,
     Seed,
     Task,
+    Variants,
 )
 from fuzz.coverage import worth
 from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.store.history import Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Aspect, Hit, Target
-from strategies.model.program import SPECIAL
+from strategies.model.program import SPECIAL, Program
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48
@@ -55,6 +59,7 @@ _EAGER_BLOCK = 512
 SCREENED_PER_COMPILED = 8
 # The programs that a task of mutations is given to start from.
 _PARENTS = 48
+_SEEDS_PER_TASK = 2
 
 # A cause hit more often than this has its op drawn less, down to a floor.
 _REPEATS_BEFORE_DAMPING = 8
@@ -77,6 +82,7 @@ _WORK: dict[type, Work] = {
     AsGiven: AS_GIVEN,
     Follow: LEADS,
     Seed: SEEDS,
+    Variants: VARIANTS,
 }
 
 
@@ -86,19 +92,21 @@ class WorkQueue:
     A queue with no `model` is for whatever CPU this machine has. One that `explores` uses all the
     sources and tiers that its backend has. What it draws then depends on what it has seen.
     One `of_models` first checks that many `model_parts` as they were given.
+    One that goes on for ever also compiles mutations of the `varied` programs.
     """
 
     def __init__(
         self,
         target: Target,
         name: str,
-        seeds: Sequence[Record],
+        seeds: Sequence[SeedProgram],
         programs: int | None,
         leg: int = 0,
         model: str = "",
         explores: bool = False,
         of_models: bool = False,
         model_parts: int = 0,
+        varied: Sequence[Program] = (),
     ) -> None:
         self.target, self.name, self._model = target, name, model
         self.seeds = deque(seeds[:programs])
@@ -129,6 +137,9 @@ class WorkQueue:
         }
         if of_models:
             self._numbers = {MODEL: self._numbers[BLIND]}
+        self._varied = varied
+        if varied and not self._counted:
+            self._numbers[VARIANTS] = range(first, first + _LEG)
         self._explores = explores and entry.explores and not of_models
         if self._explores:
             self._numbers |= dict.fromkeys((NESTS, *EXPLORING), range(first, first + _LEG))
@@ -146,8 +157,8 @@ class WorkQueue:
         if self._parts:
             number = self._parts.popleft()
             return AsGiven(range(number, number + 1), known)
-        if self.seeds and self._counted:
-            return Seed(self.seeds.popleft(), known)
+        if self.seeds and (self._counted or self.seeds[0].file):
+            return self._task_for(SEEDS, known, repeats)
         pending = self._next_pending()
         kinds = [SLOW_TRIAGE if pending.postponed else TRIAGE] if pending else []
         if stage is not Stage.EXPLAINING:
@@ -171,13 +182,18 @@ class WorkQueue:
         if work is LEADS:
             return Follow(*self.corpus.take(LEADS.block), known)
         if work is SEEDS:
-            return Seed(self.seeds.popleft(), known)
+            seed = self.seeds.popleft()
+            return Seed(seed.record, known, seed.file)
         if work is BLIND:
             is_first = self._numbers[work].start % _LEG == 0
             numbers = self._take(work, _FIRST_BLOCK if is_first else self._block)
             damping = {} if self._counted else _damping(known, repeats)
             return Compile(numbers, known, damping, self._explores, self._explores and is_first)
         numbers = self._take(work, work.block)
+        if work is VARIANTS:
+            # The mutations of one program have its settings, and so can share a compile.
+            parents = random.Random(numbers.start).choices(self._varied, k=_SEEDS_PER_TASK)
+            return Variants(numbers, known, parents)
         if work not in EXPLORING:
             plain: type = next(task for task, own in _WORK.items() if own is work)
             return plain(numbers, known)
@@ -194,6 +210,12 @@ class WorkQueue:
         if isinstance(task, Investigate):
             return self.in_triage[id(task.hit)].origin
         return task.work if isinstance(task, Follow) else work_of(task)
+
+    def seed_of(self, task: Task) -> str:
+        """The user's seed file that gave this task's program, if one did."""
+        if isinstance(task, Investigate):
+            return self.in_triage[id(task.hit)].seed
+        return task.file if isinstance(task, Seed) else ""
 
     def learn(self, task: Task, report: Report, seconds: float) -> None:
         """Charge a task's time, and take in the leads and the coverage that it has brought."""

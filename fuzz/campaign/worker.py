@@ -103,7 +103,8 @@ class Worker:
         on_record = record.target == self.tester.target and is_expected(record.seen, self.machine)
         if self.plan.trusts_seeds and on_record and verdict.hits:
             return Report(compiled=1, repeats=Counter([f"seed: {record.title}"]))
-        return count_and_sort([verdict], task.known, self.tester, self.plan, Report())
+        report = Report(verdicts=[verdict] if verdict.skipped else [])
+        return count_and_sort([verdict], task.known, self.tester, self.plan, report)
 
     def _investigate(self, task: Investigate) -> Report:
         if self.tester.limits.breach(task.hit.program):

@@ -15,6 +15,7 @@ from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Run
 from fuzz.campaign.launcher import Launcher, Node
 from fuzz.campaign.local import LocalLauncher
+from fuzz.campaign.seeds import given_seeds, shipped_seeds
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
@@ -23,10 +24,8 @@ from fuzz.models import loading
 from fuzz.process import temporary_folder
 from fuzz.report import junit, progress, terminal
 from fuzz.stats import Stats
-from fuzz.store import files
 from fuzz.store.atomic import check_writable, write_atomically
 from fuzz.store.folder import CrashFolder
-from fuzz.store.record import Record
 from fuzz.verdict import BUG
 
 _DEFAULT_MINUTES = 10
@@ -40,11 +39,6 @@ SMOKE_VECTORS = "avx2"
 _IDENTITY = ("seed", "backend", "device", "ops", "no_seeds", "strict")
 # The state of a release that lacked these flags does not have their keys.
 _LATER_IDENTITY = ("dtypes", "skip_ops", "model")
-
-
-def _seeds(arguments: Namespace) -> list[Record]:
-    paths = [] if arguments.no_seeds else files.find([shipped("seeds")])
-    return [files.read(path) for path in paths]
 
 
 def _backends(arguments: Namespace) -> list[str]:
@@ -76,6 +70,7 @@ def fuzz(arguments: Namespace) -> int:
         devices.parse(name)
     plan = Plan(seed, arguments.ops, arguments.batch, arguments.strict, adaptive=not repeatable)
     folder = _crash_folder(arguments)
+    given = given_seeds(arguments.seeds or [])
     models = [loading.load(name) for name in dict.fromkeys(arguments.model or [])]
     campaign = Campaign(
         replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops, models=models),
@@ -83,11 +78,13 @@ def fuzz(arguments: Namespace) -> int:
         seconds=None if arguments.programs else minutes * 60,
         programs=arguments.programs,
         # Someone who asks for particular ops, or a model, does not want the others.
-        seeds=[] if arguments.ops or models else _seeds(arguments),
+        seeds=given + ([] if arguments.no_seeds or arguments.ops or models else shipped_seeds()),
         shipped=_shipped_beside(folder, _backends(arguments)),
     )
     command = {key: getattr(arguments, key) for key in _IDENTITY}
     command |= {key: value for key in _LATER_IDENTITY if (value := getattr(arguments, key))}
+    # A resumed run goes on from its place among the seeds, so they must be the same.
+    command |= {"seeds": [seed.file for seed in given]} if given else {}
     command |= {"seconds": campaign.seconds, "crashes": str(arguments.crashes)}
     with State(arguments.state) as state:
         run = resumed(state, command) or Run(command, Stats(seed))
@@ -132,7 +129,7 @@ def _write_page(folder: CrashFolder, state: State, names: Sequence[str]) -> None
 
 
 def smoke(arguments: Namespace) -> int:
-    cpu, seeds = devices.discover()[0], _seeds(arguments)
+    cpu, seeds = devices.discover()[0], [] if arguments.no_seeds else shipped_seeds()
     folder = _crash_folder(arguments)
     if arguments.junit:
         check_writable(arguments.junit)

@@ -120,6 +120,10 @@ def summary(stats: Stats, state: Path | None) -> str:
             for item in sorted(stats.new_bugs, key=lambda item: item.priority)
         ),
     ]
+    if stats.seeds:
+        shown = {file: result.causes for file, result in stats.seeds.items() if result.causes}
+        lines.append(f"  seeds that showed a cause: {len(shown)} of {len(stats.seeds)}")
+        lines += [f"    {file}: {'; '.join(causes)}" for file, causes in shown.items()]
     if stats.models:
         lines.append(f"  shipped causes that showed: {len(stats.shipped_causes) or 'none'}")
         lines += [f"    {file}: {title}" for file, title in stats.shipped_causes.items()]

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
 from fuzz.errors import CannotTest
@@ -60,7 +61,7 @@ def test_a_hook_that_has_moved_fails_clearly(sandbox):
 
 def test_a_campaign_finds_a_fault_in_code_generation_and_calls_it_interpreted(tmp_path):
     seed = Record(program("v = neg(x); y = add(v, a)", x="float32 3x4", a="float32 3x1"))
-    campaign = Campaign(Plan(), [INTERPRETER.backend], programs=1, seeds=[seed])
+    campaign = Campaign(Plan(), [INTERPRETER.backend], programs=1, seeds=[SeedProgram(seed)])
     _, found = supervise(campaign, tmp_path, "tests.support.wrong_triton_index")
     (record,) = found.values()
     assert record.signature == "inductor/lowering aten.add.Tensor/value"

@@ -9,6 +9,7 @@ import torch
 from fuzz.campaign import devices, probe
 from fuzz.campaign.deadline import Stage
 from fuzz.campaign.devices import Device
+from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.sources import BLIND, SCREENING, SLOW_TRIAGE, TRIAGE
 from fuzz.campaign.state import State
 from fuzz.campaign.tasks import Compile, Investigate, Report, Seed
@@ -98,7 +99,7 @@ def test_jobs_respect_a_containers_limits(name, text, tmp_path):
 
 
 def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
-    queue = WorkQueue(Target(), "", [Record(ONE)] * 3, programs=70)
+    queue = WorkQueue(Target(), "", [SeedProgram(Record(ONE))] * 3, programs=70)
     tasks = list(iter(lambda: queue.next_task([], {}), None))
     assert [type(task) for task in tasks[:3]] == [Seed] * 3
     assert [n for task in tasks if isinstance(task, Compile) for n in task.numbers] == list(
@@ -107,7 +108,7 @@ def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
 
 
 def test_a_timed_lane_draws_a_quick_block_first_and_goes_on_between_its_seeds():
-    queue, tasks = WorkQueue(Target(), "", [Record(ONE)] * 30, None, explores=True), []
+    queue, tasks = WorkQueue(Target(), "", [SeedProgram(Record(ONE))] * 30, None, explores=True), []
     while queue.seeds:
         tasks.append(queue.next_task([], {}))
         queue.learn(tasks[-1], Report(), 2)

@@ -1,0 +1,52 @@
+"""The programs that a campaign runs before it draws any: the user's own, and those that ship."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from fuzz import process
+from fuzz.errors import UsageError, torch_does_not_start
+from fuzz.locations import shipped
+from fuzz.store import files
+from fuzz.store.record import Record
+
+
+@dataclass(frozen=True)
+class SeedProgram:
+    """`file` is empty for one that ships with stridefuzz."""
+
+    record: Record
+    file: str = ""
+
+
+def shipped_seeds() -> list[SeedProgram]:
+    return [SeedProgram(files.read(path)) for path in files.find([shipped("seeds")])]
+
+
+def given_seeds(paths: Sequence[Path]) -> list[SeedProgram]:
+    """Every program of these files. Checking them takes torch, so another process does it."""
+    if not paths:
+        return []
+    with process.temporary_folder() as folder:
+        child, connection = process.start_module(__name__, log := folder / "log", {}, False)
+        try:
+            connection.send(paths)
+            records, problems = connection.recv()
+        except (EOFError, ConnectionError):
+            raise torch_does_not_start(log.read_text(errors="replace")) from None
+        finally:
+            child.kill()
+            child.wait()
+            connection.close()
+    if problems:
+        more = f" ({len(problems) - 1} more files are broken)" if problems[1:] else ""
+        raise UsageError(f"--seeds: {problems[0]}{more}")
+    for path in paths:
+        if not files.find([path]):
+            raise UsageError(f"--seeds: there is no program file in {path}")
+    return [SeedProgram(each, str(path)) for path in records for each in records[path].witnesses]
+
+
+def main(connection: Connection) -> None:
+    connection.send(files.read_all(connection.recv(), check_ops=True))

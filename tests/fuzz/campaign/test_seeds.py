@@ -1,0 +1,69 @@
+"""`--seeds`: a user's own programs, which run first and are then varied."""
+
+from dataclasses import replace
+
+import pytest
+
+from fuzz.campaign.seeds import SeedProgram
+from fuzz.campaign.sources import VARIANTS
+from fuzz.campaign.tasks import Plan, Report, Seed, Setup, Variants
+from fuzz.campaign.work_queue import WorkQueue, work_of
+from fuzz.campaign.worker import Worker
+from fuzz.cli import main
+from fuzz.store import files
+from fuzz.store.record import Record
+from fuzz.verdict import Divergence, Target
+from tests.support.command import FAULTS, run_json
+from tests.support.programs import program
+
+BACKEND = f"{FAULTS}:slightly_off"
+RIGHT, WRONG = (program(f"y = {op}(x)", x="float32 3x4 random") for op in ("neg", "exp"))
+
+
+def test_every_program_of_a_file_runs_and_the_summary_says_what_each_file_showed(tmp_path):
+    # The backend that a file names is never loaded.
+    right = Record(RIGHT, Target("absent:backend"), "a", Divergence("value", ""))
+    files.write(tmp_path / "mine/right.yaml", right)
+    both = replace(right, others=(replace(right, program=WRONG),))
+    files.write(tmp_path / "mine/both.yaml", both)
+    flags = ["--backend", BACKEND, "--device", "cpu", "--jobs", 1, "--programs", 3]
+    code, summary = run_json("--seeds", "mine", *flags, cwd=tmp_path)
+    signature = files.read(tmp_path / summary["findings"][0]["file"]).signature
+    assert (code, summary["new"], summary["compiled"]) == (1, 1, 3)
+    causes = {file: row["causes"] for file, row in summary["seeds"].items()}
+    assert causes == {"mine/both.yaml": [signature], "mine/right.yaml": []}
+
+
+@pytest.mark.parametrize(
+    ("path", "message"),
+    [
+        ("nowhere", "No such file"),
+        ("empty", "no program file in"),
+        ("a.yaml", "a.yaml:6: unknown op"),
+    ],
+)
+def test_bad_seeds_are_refused_before_anything_runs(path, message, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "empty").mkdir()
+    text = "format: 1\nprogram:\n  inputs: {x: 1}\n  outputs: [y]\n  body:\n  - y = eval(x)\n"
+    (tmp_path / "a.yaml").write_text(text)
+    assert main(["--seeds", path]) == 2
+    assert message in capsys.readouterr().err and not (tmp_path / ".fuzz").exists()
+
+
+def test_a_timed_run_starts_with_them_and_then_spends_most_of_its_time_near_them():
+    seeds = [SeedProgram(Record(WRONG), "a.yaml")] * 5
+    queue, tasks = WorkQueue(Target(), "", seeds, None, explores=True, varied=[WRONG]), []
+    for _ in range(200):
+        tasks.append(queue.next_task([], {}))
+        queue.learn(tasks[-1], Report(), 10)
+    assert [type(task) for task in tasks[:5]] == [Seed] * 5
+    assert sum(work_of(task) is VARIANTS for task in tasks) > 100
+
+
+def test_variants_differ_from_their_seed_and_still_meet_its_fault(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", None)
+    monkeypatch.setenv("TMPDIR", str(tmp_path.parent))
+    worker = Worker(Setup(Target(BACKEND), tmp_path, Plan()))
+    report = worker.handle(Variants(range(16), [], [WRONG]))
+    assert len({repr(hit.program) for hit in report.hits if hit.program != WRONG}) > 3
