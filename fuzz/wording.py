@@ -45,3 +45,9 @@ def with_numbers_alike(words: str) -> str:
 def gist(message: str) -> str:
     """All the words of a message. A reason and a signature hold only the first of them."""
     return with_numbers_alike(with_sizes_alike(normalise(message[:MAX_MESSAGE], _MAX_GIST)))
+
+
+def are_alike(first: str, second: str) -> bool:
+    """Of two gists. A file may hold only the opening line of a message."""
+    shorter, longer = sorted((first, second), key=len)
+    return longer.startswith(shorter) if shorter.endswith(":") else shorter == longer

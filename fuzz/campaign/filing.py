@@ -42,14 +42,22 @@ class Filing:
             self._known.clear()
         key = repr((backend, machine))
         if key not in self._known:
+            names = {name for _, own in self.folder.entries.values() for name in own.signatures}
             self._known[key] = [
                 cause
                 for signature, (_, record) in self._entries.items()
-                if _is_of(record, backend)
+                if _is_of(record, backend) and not self._is_superseded(signature, record, names)
                 for cause in dict.fromkeys(record.causes) | self._routes[signature]
                 if _counts_as_known(cause, record, backend, machine)
             ]
         return self._known[key]
+
+    def _is_superseded(self, signature: str, record: Record, own_names: set[str]) -> bool:
+        """The user's file has the last word on a shipped cause, even under an older signature."""
+        may_be = signature not in self.folder.entries and not own_names.isdisjoint(
+            record.signatures
+        )
+        return may_be and self.folder.holder_of(record) is not None
 
     def entry_for(self, signature: str) -> tuple[Path, Record] | None:
         """A cause's file: the user's own if there is one, even under an older signature."""
@@ -114,6 +122,8 @@ class Filing:
         def noted(old: Record) -> Record:
             if history.has_result(old.seen, machine):  # That machine has found it meanwhile.
                 return old
+            if not shown:  # The cause has just shown in another program, so it is not fixed.
+                return replace(old, seen=history.with_absence(old.seen, machine, len(judged)))
             return replace(old, seen=history.with_replay(old.seen, machine, shown, len(judged)))
 
         if judged:

@@ -140,7 +140,8 @@ class Searcher:
     def _pieces(self, task: Pieces | AsGiven) -> Report:
         is_given, report = isinstance(task, AsGiven), Report()
         deck = Deck(self.plan.models, MODEL.block, self._focus)
-        candidates = partial(as_given, self.plan.models) if is_given else deck.candidates
+        whole = partial(as_given, self.plan.models, self.tester.limits)
+        candidates = whole if is_given else deck.candidates
         aim = partial(first_program, candidates)
         source = replace(self._stream(f"/{MODEL.name}"), aim=aim, counts=True)
         # The extreme value sets would turn every output of a real layer into NaN.

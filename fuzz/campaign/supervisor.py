@@ -119,21 +119,20 @@ class Supervisor:
         model = spec.device.model if spec.node or spec.device.kind != "cpu" else ""
         name = f"{spec.backend} on {model or 'cpu'}"
         if name not in self._queues:
-            seeds = self.campaign.seeds[self._run.seeds_run.get(name, 0) :]
             plan, programs = self.campaign.plan, self.campaign.programs
             # A count of programs, or a choice of ops, is for the chains.
             explores = plan.adaptive and programs is None and plan.focus is None
             queue = WorkQueue(
                 spec.target,
                 name,
-                seeds,
+                self.campaign.seeds,
                 programs,
                 self._run.leg,
                 model,
                 explores,
                 bool(plan.models),
-                0 if plan.focus else sum(len(graph.parts) for graph in plan.models),
-                [seed.record.program for seed in self.campaign.seeds if seed.file],
+                sum(len(graph.parts) for graph in plan.models),
+                self._run.seeds_run.get(name, 0),
             )
             queue.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
@@ -237,12 +236,17 @@ class Supervisor:
             self._filing.learn(report.routes)
         queue.unreplayed += self._filing.note_repeats(causes, done.spec.backend, done.machine)
         self._count(done, queue.name, origin, causes)
+        # `smoke` is the same every time only if each of the shipped seeds is run too.
+        if isinstance(task, Seed) and self.campaign.plan.trusts_seeds:
+            seed = task.record.title if any(v.is_mishap for v in report.verdicts) else seed
         if seed:
             self._note_seed(seed, report, causes)
         if isinstance(task, Replay):
             self._filing.note_replay(task.record, done.machine, report.verdicts)
         if isinstance(task, Seed):
-            self._run.seeds_run[queue.name] = len(self.campaign.seeds) - len(queue.seeds)
+            self._run.seeds_run[queue.name] = min(
+                queue.unfinished, default=len(self.campaign.seeds)
+            )
         self._close(queue, task, report)
 
     def _note_seed(self, file: str, report: Report, causes: list[str]) -> None:
@@ -278,7 +282,8 @@ class Supervisor:
             queue.pending.append(replace(pending, postponed=True))
         elif report.finding or report.repeats:
             self.state.resolve(pending)
-        elif report.fault:
+        # The model did diverge, and its owner must not be told otherwise.
+        elif report.fault or pending.origin is AS_GIVEN:
             queue.stuck.append(pending)
         elif not report.is_outside_limits:
             self.stats.tally.dismissed["did not show again"] += 1
@@ -331,8 +336,10 @@ class Supervisor:
                 stats.untested.append(f"no program got a verdict from {queue.name}")
             elif queue.parts_unjudged:
                 stats.untested.append(f"the model as given got no verdict from {queue.name}")
-            if unrun := sum(bool(seed.file) for seed in queue.seeds):
-                stats.untested.append(f"{unrun} of the seeds were not run by {queue.name}")
+            if unrun := sum(bool(seed.file) for seed in queue.unfinished.values()):
+                stats.untested.append(
+                    f"{unrun} of the seeds were not run by {queue.name} before the end"
+                )
         stats.untested += [f"{file}: {r.skipped}" for file, r in stats.seeds.items() if r.untested]
         met = stats.sources.get(AS_GIVEN.name, Account()).causes
         entries = filter(None, map(self._filing.entry_for, sorted(met)))

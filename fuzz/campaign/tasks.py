@@ -144,6 +144,7 @@ class Seed:
     record: Record
     known: Sequence[Cause]
     file: str = ""
+    number: int = 0
 
 
 @dataclass(frozen=True)

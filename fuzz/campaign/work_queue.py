@@ -47,7 +47,7 @@ from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.store.history import Sighting
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Aspect, Hit, Target
-from strategies.model.program import SPECIAL, Program
+from strategies.model.program import SPECIAL
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48
@@ -92,7 +92,7 @@ class WorkQueue:
     A queue with no `model` is for whatever CPU this machine has. One that `explores` uses all the
     sources and tiers that its backend has. What it draws then depends on what it has seen.
     One `of_models` first checks that many `model_parts` as they were given.
-    One that goes on for ever also compiles mutations of the `varied` programs.
+    One that goes on for ever also compiles mutations of the user's own seeds.
     """
 
     def __init__(
@@ -106,13 +106,15 @@ class WorkQueue:
         explores: bool = False,
         of_models: bool = False,
         model_parts: int = 0,
-        varied: Sequence[Program] = (),
+        seeds_run: int = 0,
     ) -> None:
         self.target, self.name, self._model = target, name, model
-        self.seeds = deque(seeds[:programs])
+        # A seed goes by its place among them all, and is unfinished until its task has come back.
+        self.unfinished = dict(list(enumerate(seeds))[seeds_run:])
+        self.seeds = deque(list(self.unfinished)[:programs])
         self.pending: list[Pending] = []
         self.unreplayed: deque[Replay] = deque()
-        # The hits on which triage itself has failed.
+        # The hits that triage has failed to explain.
         self.stuck: list[Pending] = []
         self.parts_unjudged = model_parts
         self._losses: Counter[str] = Counter()
@@ -137,8 +139,8 @@ class WorkQueue:
         }
         if of_models:
             self._numbers = {MODEL: self._numbers[BLIND]}
-        self._varied = varied
-        if varied and not self._counted:
+        self._varied = [seed.record.program for seed in seeds if seed.file]
+        if self._varied and not self._counted:
             self._numbers[VARIANTS] = range(first, first + _LEG)
         self._explores = explores and entry.explores and not of_models
         if self._explores:
@@ -157,7 +159,7 @@ class WorkQueue:
         if self._parts:
             number = self._parts.popleft()
             return AsGiven(range(number, number + 1), known)
-        if self.seeds and (self._counted or self.seeds[0].file):
+        if self.seeds and (self._counted or self.unfinished[self.seeds[0]].file):
             return self._task_for(SEEDS, known, repeats)
         pending = self._next_pending()
         kinds = [SLOW_TRIAGE if pending.postponed else TRIAGE] if pending else []
@@ -182,8 +184,8 @@ class WorkQueue:
         if work is LEADS:
             return Follow(*self.corpus.take(LEADS.block), known)
         if work is SEEDS:
-            seed = self.seeds.popleft()
-            return Seed(seed.record, known, seed.file)
+            seed = self.unfinished[number := self.seeds.popleft()]
+            return Seed(seed.record, known, seed.file, number)
         if work is BLIND:
             is_first = self._numbers[work].start % _LEG == 0
             numbers = self._take(work, _FIRST_BLOCK if is_first else self._block)
@@ -224,6 +226,8 @@ class WorkQueue:
         if isinstance(task, Investigate):
             self._explained += not report.postponed
             self._explaining_seconds += seconds
+        if isinstance(task, Seed):
+            self.unfinished.pop(task.number, None)
         if isinstance(task, AsGiven):
             self.parts_unjudged -= report.compiled
         elif work := work_of(task):

@@ -134,7 +134,9 @@ class Worker:
             results.append(self._tries(replace(task, record=witness)))
             if any(map(witness.divergences_in, results[-1])):
                 return Report(verdicts=results[-1])
-        return Report(verdicts=results[0])
+        # A program that could not be run may be the very one that still diverges.
+        untested = (each for each in results if all(verdict.is_mishap for verdict in each))
+        return Report(verdicts=next(untested, results[0]))
 
     def _replays(self, task: Replays) -> Report:
         """A batch may say that a bug on record shows just as it did. Any news is got alone."""

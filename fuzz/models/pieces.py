@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
+from fuzz.backends.limits import Limits
 from fuzz.models import variations
 from fuzz.models.graph import Graph
 from fuzz.models.programs import (
@@ -76,10 +77,17 @@ def first_program(candidates: Candidates, seed: str, number: int) -> Program:
     raise Unreachable("eager refuses every variation")
 
 
-def as_given(graphs: Sequence[Graph], seed: str, number: int) -> list[Piece]:
-    """Each part of each model in turn, at full size. Nothing after a dropout could be judged."""
+def as_given(graphs: Sequence[Graph], limits: Limits, seed: str, number: int) -> list[Piece]:
+    """Each part of each model in turn, at full size, less the ops that break the limits."""
     graph, part = [(graph, part) for graph in graphs for part in graph.parts][number]
-    return [Piece(without_dropout(graph), part, _own_mode(graph))]
+    # Nothing after a dropout could be judged.
+    graph, mode = without_dropout(graph), _own_mode(graph)
+
+    def is_allowed(node: int) -> bool:
+        program = Piece(graph, [node], mode).program() if limits else None
+        return not (program and limits.breach(program))
+
+    return [Piece(graph, list(filter(is_allowed, part)), mode)]
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,12 @@ def headline(error: BaseException) -> str:
     return f"{WRONG_LAYOUT} {op[1]}" if op else lines[0] if lines else ""
 
 
+def _completed(line: str, error: BaseException) -> str:
+    """A line that ends in a colon leaves it to the next to say what went wrong."""
+    rest = scrub(str(error)).partition(line)[2] if line.endswith(":") else ""
+    return " ".join([line, *rest.strip().splitlines()[:1]])
+
+
 def _top_frames(error: BaseException) -> list[traceback.FrameSummary]:
     """The innermost frames, short of generated code, this package, dispatch and checks."""
     plumbing = r"^<|/[a-z0-9]{40,}\.py$|/(_ops|eval_frame)\.py$|/utils/_stats\.py$"
@@ -178,7 +184,7 @@ def from_exception(
     if top and top[0].filename.startswith(_TORCH_FOLDER):
         notes["raised_in"] = f"{top[0].name} ({top[0].filename.removeprefix(_TORCH_FOLDER)})"
     summary = f"raises {name}: {message[:MAX_REASON]}".removesuffix(": ")
-    message = message[:MAX_MESSAGE]
+    message = _completed(message, root)[:MAX_MESSAGE]
     return Divergence(
         "error", summary, severity, reason, message=message, frames=frames, notes=notes
     )

@@ -107,9 +107,22 @@ def with_result(
             absent=None if new.absent == build else new.absent,
         )
     elif not is_latest(seen, machine):
-        new = replace(new, absent=build, tries=new.tries or tries)
+        return with_absence(seen, machine, tries)
     elif new.shown == new.tries:  # A flaky finding that stays away has not been shown fixed.
         new = replace(new, fixed=min(new.fixed or build, build, key=age))
+    return _with_sighting(seen, old, new)
+
+
+def with_absence(seen: tuple[Sighting, ...], machine: Machine, tries: int) -> tuple[Sighting, ...]:
+    """The history after the file's programs agreed, where that is no proof of a fix."""
+    old = sighting_on(seen, machine)
+    new = old or Sighting(machine.device, machine.model)
+    return _with_sighting(seen, old, replace(new, absent=machine.build, tries=new.tries or tries))
+
+
+def _with_sighting(
+    seen: tuple[Sighting, ...], old: Sighting | None, new: Sighting
+) -> tuple[Sighting, ...]:
     return tuple(new if item is old else item for item in seen) + (() if old else (new,))
 
 

@@ -12,6 +12,7 @@ from fuzz.cure import Switch
 from fuzz.store import notes
 from fuzz.store.history import Machine, Sighting, is_regression
 from fuzz.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
+from fuzz.wording import are_alike
 from strategies.model.program import Program
 
 
@@ -138,7 +139,7 @@ class Record:
     def agrees_with(self, other: Record) -> bool:
         """Whether the evidence of two records allows one cause. Their names alone prove nothing."""
         ours, theirs = ([c for c in each.causes if c.gist] for each in (self, other))
-        alike = (a.gist == b.gist or {*a.cures} & {*b.cures} for a in ours for b in theirs)
+        alike = (are_alike(a.gist, b.gist) or {*a.cures} & {*b.cures} for a in ours for b in theirs)
         return self.is_bug == other.is_bug and (not (ours and theirs) or any(alike))
 
     def named_apart_from(self, taken: Container[str]) -> Record:

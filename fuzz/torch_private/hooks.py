@@ -251,9 +251,9 @@ def _generated(hooks: _Hooks) -> Iterator[Patch]:
         return code
 
     def on_kernels(wrapper: str) -> None:
-        kernels.extend(
-            re.findall(r'^(?:extern "C"|def triton_).*?(?=^\'\'\')', wrapper, re.M | re.S)
-        )
+        # A Triton kernel may be quoted, or be a plain function of the wrapper.
+        cpp, triton = r'extern "C".*?(?=^\'\'\')', r"def triton_.*?(?=^[^\s)])"
+        kernels.extend(re.findall(f"^(?:{cpp}|{triton})", wrapper, re.M | re.S))
         # With no kernel and no graph to show, the wrapper is all that there is.
         calls = re.findall(r"^ *def call\(.*?^ *return .*?$", wrapper, re.M | re.S)
         if code := kernels or ([] if hooks.survey.generated else calls):

@@ -29,7 +29,7 @@ from fuzz.verdict import (
     Symptom,
     Verdict,
 )
-from fuzz.wording import with_sizes_alike
+from fuzz.wording import are_alike, with_sizes_alike
 from strategies.model import eager
 from strategies.model.ops import OPS
 from strategies.model.program import Base, Program
@@ -179,7 +179,7 @@ def matches(hit: Hit, known: Sequence[Cause]) -> list[Match]:
             sure += filter(None, [_as_overrun(hit, cause), _as_lost_write(hit, cause)])
             continue
         # With no cure to try, the whole message is all the evidence that there is.
-        if cause.gist and not cause.cures and cause.gist != hit.divergence.gist:
+        if cause.gist and not cause.cures and not are_alike(cause.gist, hit.divergence.gist):
             continue
         # Any lost guard raises the same errors, so this one must not claim those of the others.
         name = cause.signature.partition("/")[2]

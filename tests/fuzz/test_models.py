@@ -10,6 +10,7 @@ import numpy
 import pytest
 import torch
 
+from fuzz.backends.limits import Limits, of_flags
 from fuzz.campaign.tasks import AsGiven, Plan, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
@@ -132,9 +133,14 @@ def test_a_models_own_constants_and_sizes_are_kept(monkeypatch):
 
 
 def test_a_model_is_first_checked_at_full_size_with_its_backward_pass():
-    (piece,) = as_given([trace(f"{MODELS}:pooling")], "", 0)
+    (piece,) = as_given([trace(f"{MODELS}:pooling")], Limits(), "", 0)
     program = piece.program()
     assert program.backward and (2, 2, 21, 21) in [base.shape for base in program.bases]
+
+
+def test_the_model_as_given_is_checked_without_the_ops_that_are_to_be_skipped():
+    (piece,) = as_given([trace(f"{MODELS}:pooling")], of_flags(None, ["*pool*"]), "", 0)
+    assert piece.program().ops == ["conv2d"]
 
 
 @pytest.mark.slow

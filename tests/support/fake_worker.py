@@ -15,7 +15,7 @@ import time
 from collections import Counter
 
 from fuzz import process
-from fuzz.campaign.tasks import Compile, Investigate, Replay, Report, Screen
+from fuzz.campaign.tasks import Compile, Investigate, Replay, Report, Screen, Seed
 from fuzz.errors import DeviceFault
 from fuzz.store import history
 from fuzz.store.record import Record
@@ -70,4 +70,4 @@ def answer(task, script, machine, target):
     if isinstance(task, Replay):
         shows = machine.model in script.get("shows_on", [])
         return Report(verdicts=[Verdict([HIT] * shows)] * task.tries)
-    return Report()
+    return Report(compiled=int(isinstance(task, Seed)))

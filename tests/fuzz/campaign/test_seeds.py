@@ -53,7 +53,7 @@ def test_bad_seeds_are_refused_before_anything_runs(path, message, tmp_path, mon
 
 def test_a_timed_run_starts_with_them_and_then_spends_most_of_its_time_near_them():
     seeds = [SeedProgram(Record(WRONG), "a.yaml")] * 5
-    queue, tasks = WorkQueue(Target(), "", seeds, None, explores=True, varied=[WRONG]), []
+    queue, tasks = WorkQueue(Target(), "", seeds, None, explores=True), []
     for _ in range(200):
         tasks.append(queue.next_task([], {}))
         queue.learn(tasks[-1], Report(), 10)
@@ -67,3 +67,11 @@ def test_variants_differ_from_their_seed_and_still_meet_its_fault(tmp_path, monk
     worker = Worker(Setup(Target(BACKEND), tmp_path, Plan()))
     report = worker.handle(Variants(range(16), [], [WRONG]))
     assert len({repr(hit.program) for hit in report.hits if hit.program != WRONG}) > 3
+
+
+def test_a_seed_is_unfinished_until_its_task_comes_back():
+    seeds = [SeedProgram(Record(WRONG), f"{number}.yaml") for number in range(4)]
+    queue = WorkQueue(Target(), "", seeds, programs=2, seeds_run=1)
+    slow, quick = (queue.next_task([], {}) for _ in range(2))
+    queue.learn(quick, Report(), 1)
+    assert (slow.file, list(queue.unfinished), queue.next_task([], {})) == ("1.yaml", [1, 3], None)

@@ -17,6 +17,7 @@ import pytest
 from fuzz.campaign import deadline, local, signals, supervisor, work_queue
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Journal, Run
+from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
@@ -295,3 +296,33 @@ def test_a_shipped_cause_is_known_and_its_file_is_copied(seen_on, script, preten
     assert (stats.exit_code, stats.discoveries, path.read_text()) == (0, [], before)
     here = history.Machine("cpu", "avx2", {"torch": "2.13.0"})
     assert history.has_result(files.read(tmp_path / "crashes/theirs.yaml").seen, here)
+
+
+def shipped_cause(tmp_path, **changes):
+    seen = history.with_result((), history.Machine("cpu", "avx2", {"torch": "2.11.0"}), 3, 3)
+    record = Record(HIT.program, Target("aot_eager"), "neg", HIT.divergence, "cause", seen=seen)
+    files.write(tmp_path / "shipped/theirs.yaml", replace(record, **changes))
+    return record, replace(COUNTED, shipped=CrashFolder(tmp_path / "shipped"))
+
+
+def test_a_shipped_cause_that_has_just_shown_is_not_recorded_as_fixed(pretend, tmp_path):
+    stats, found = pretend([CPU], shipped_cause(tmp_path)[1], repeats=True)
+    (sighting,) = found["cause"].seen
+    assert (stats.exit_code, sighting.fixed, sighting.absent) == (0, None, {"torch": "2.13.0"})
+
+
+def test_a_shipped_file_does_not_hide_that_the_users_own_calls_its_cause_fixed(pretend, tmp_path):
+    record, campaign = shipped_cause(tmp_path, aliases=("older name",))
+    here = history.Machine("cpu", "avx2", {"torch": "2.13.0"})
+    fixed = replace(
+        record, signature="older name", seen=history.with_result(record.seen, here, 0, 1)
+    )
+    files.write(tmp_path / "crashes/mine.yaml", fixed)
+    stats, _ = pretend([CPU], campaign, repeats=True)
+    assert not stats.repeats
+
+
+def test_seeds_that_the_count_leaves_out_are_untested(pretend):
+    seeds = [SeedProgram(Record(HIT.program), f"{number}.yaml") for number in range(3)]
+    stats, _ = pretend([CPU], replace(COUNTED, seeds=seeds, programs=2))
+    assert stats.exit_code == 125 and stats.shortfalls[0].startswith("1 of the seeds were not run")

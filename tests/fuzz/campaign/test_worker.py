@@ -133,3 +133,13 @@ def test_a_fault_that_a_relative_has_too_is_filed_once_as_the_relatives(worker_f
     assert [finding.target.backend for finding in findings] == [relative, own]
     again = worker.handle(Investigate(shared, [], known_of_relative=findings[0].causes))
     assert (again.finding, again.repeats) == (None, {findings[0].signature: 1})
+
+
+def test_a_file_does_not_agree_while_one_of_its_programs_could_not_be_run(worker_for):
+    worker = worker_for("wrong_then_raises")
+    agrees, starves = (
+        on_record(worker, op, divergence=Divergence("value", "")) for op in ("neg", "cos")
+    )
+    record = replace(agrees.record, others=(starves.record,))
+    (verdict,) = worker.handle(Replay(record, tries=1)).verdicts
+    assert (verdict.skipped, verdict.is_mishap) == ("out of memory", True)

@@ -13,6 +13,7 @@ from fuzz.oracle.second_opinion import eager_agrees_elsewhere
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Tally, Target
+from strategies.model import eager
 from tests.support.programs import literal, program, verdicts
 
 
@@ -44,6 +45,12 @@ def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
     one = program("y = nansum(x)", x="float16 17x3072 special")
     threaded = replace(one, settings=replace(one.settings, threads=3))
     (verdict,) = verdicts("aot_eager_decomp_partition", [threaded])
+    answers = set()
+    for threads in (3, 1):
+        torch.set_num_threads(threads)
+        answers.add(repr(eager.run(one)[0]["y"]))
+    if len(answers) == 1:
+        pytest.skip("this release's eager gives one answer on any number of threads")
     assert verdict.hits == [] and verdict.tally.dismissed[EAGER_DISAGREES]
 
 

@@ -13,6 +13,7 @@ from fuzz.oracle import failures, noise
 from fuzz.oracle.judge import judge
 from fuzz.triage.repeats import same_fault
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
+from fuzz.wording import are_alike
 from strategies.model import eager
 from strategies.model.eager import run
 from strategies.model.ops import OPS, Numerics
@@ -508,6 +509,13 @@ def test_a_fake_tensors_error_is_judged_even_if_dynamo_only_quotes_it(message, s
     whole = replace(quoted, reason=f"{quoted.reason} in a.f < b.g")
     assert same_fault(whole.symptom, quoted) and same_fault(quoted.symptom, whole)
     assert not same_fault(whole.symptom, replace(quoted, reason=f"{quoted.reason} in c.h"))
+
+
+def test_errors_that_differ_only_after_an_opening_line_are_told_apart():
+    texts = (f"please report this:\n  {what}\nin node 7" for what in ("no registers", "no table"))
+    first, second = (failures.from_exception(RuntimeError(text)) for text in texts)
+    assert first.message == "please report this: no registers"
+    assert not are_alike(first.gist, second.gist) and are_alike("please report this:", first.gist)
 
 
 @pytest.mark.parametrize(

@@ -46,5 +46,5 @@ def test_a_workaround_works_with_the_cache_in_which_the_bug_has_shown(sort, test
 
 
 def test_no_line_is_offered_that_would_turn_wrong_strides_into_an_error():
-    record = files.read(shipped("crashes") / "stride-roll-b9c184.yaml")
+    record = files.read(shipped("crashes") / "stride-addr-37a48f.yaml")
     assert record.cures and "workaround" not in explanation(record)

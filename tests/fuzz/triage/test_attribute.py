@@ -91,7 +91,7 @@ def test_a_wrong_kernel_is_named_by_its_op_and_the_workaround_works(tester_for):
             patch.dict(lowering.lowerings),
             patch.object(lowering, "fallbacks", {*lowering.fallbacks}),
         ):
-            exec(workaround(record.cures[0]), {})
+            exec(workaround(record.cures[0], "value", record.program.settings), {})
             assert tester.alone(one).hits == []
 
 
