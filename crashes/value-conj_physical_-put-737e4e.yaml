@@ -1,0 +1,90 @@
+format: 2
+title: setitem then conj_physical_ then put_ returns (1010-184j), not -184j
+kind: value
+severity: bug
+signature: 'inductor/pass reinplace_inplaceable_ops_core/value #9bdad5'
+replay: python -m fuzz replay crashes/value-conj_physical_-put-737e4e.yaml
+program:
+  inputs:
+    d: {dtype: complex64, shape: [10], values: [-5-6j, 4-2j, -11-3j, -9+0j, 2+7j, -10-8j, -7+5j, 3+8j,
+        1-4j, 6-1j]}
+    a: {dtype: float32, shape: [1], values: [0.0]}
+    c: {dtype: int64, shape: [10], values: [-2, -1, 3, 4, 5, 2, 1, 0, -3, -4]}
+    base: {dtype: complex64, shape: [1025], values: {recipe: small-integers, seed: 0}}
+  setup:
+    - x = as_strided(base, [1025], [1], 0)
+    - b = as_strided(base, [201], [1], 1)
+  body:
+    - y1 = view_as_real(x)
+    - y2 = transpose(y1, -2, -1)
+    - y2[0, 1:835:2] = a
+    - conj_physical_(y2)
+    - put_(b, c, d)
+  outputs: [b]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: b
+  element: [114]
+  eager: -184j
+  compiled: (1010-184j)
+  float64: -184j
+  wrong: 96 of 201
+  dynamo_same: false
+first_wrong_stage: inductor
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+cured_by: [pass reinplace_inplaceable_ops_core]
+triggers:
+  - {ops: [conj_physical_, put_, setitem, transpose, view_as_real], traits: [aliased, complex, fused,
+      strided]}
+  - {ops: [conj_physical_, put_, setitem, transpose, unfold, view_as_real], traits: [aliased, complex,
+      fused, strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const at::complex<float>* in_ptr0,
+                         at::complex<float>* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(1025L); x0+=static_cast<int64_t>(1L))
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(x0)];
+                      out_ptr0[static_cast<int64_t>(x0)] = tmp0;
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(1025L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(1)))
+                      {
+                          for (int64_t x1_tail = static_cast<int64_t>(0L);x1_tail < static_cast<int64_t>(2L); x1_tail++)
+                          {
+                              auto tmp19 = in_ptr1[static_cast<int64_t>(2L*x0)];
+                              auto tmp21 = in_ptr1[static_cast<int64_t>(x1_tail + 2L*x0)];
+                              auto tmp0 = x1_tail;
+  ...
+upstream: null
