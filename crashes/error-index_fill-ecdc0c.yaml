@@ -1,0 +1,36 @@
+format: 2
+title: 'index_fill raises AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph:'
+kind: error
+severity: bug
+reason: 'AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: in functional_utils.assert_functional_graph < graph_capture.aot_dispatch_base_graph'
+signature: 'inductor/decomposition aten.index_fill.int_Scalar/error/AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: in functional_utils'
+replay: python -m fuzz replay crashes/error-index_fill-ecdc0c.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [6], values: [-2.0, 0.0, 0.0, 1.0, 0.0, -2.0]}
+    a: {dtype: int64, shape: [1], values: [0]}
+  setup:
+    - view = base[2:5:3]
+    - x = view[:]
+  body:
+    - y = index_fill(x, -1, a, -1)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  message: 'n=copy_, n.args[0]=empty, placeholders={arg0_1, arg1_1}, graph=graph():'
+  frames: [functional_utils.assert_functional_graph, graph_capture.aot_dispatch_base_graph]
+  exception: AssertionError
+  raised_in: assert_functional_graph (_functorch/_aot_autograd/functional_utils.py)
+first_wrong_stage: aot_eager_decomp_partition
+blame: index_fill, the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py)
+cured_by: [decomposition aten.index_fill.int_Scalar]
+triggers:
+  - {ops: [index_fill], traits: []}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    fixed: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+upstream: null
