@@ -19,25 +19,32 @@ pytestmark = pytest.mark.slow
 BIN = Path(sys.executable).parent
 FILES = ("crashes/value-amin-f58d49.yaml", "crashes/alias-mul-adda92.yaml")
 SEED = "seeds/bugs/times-ones-alias.yaml"
-# For a page and a heading: the exit code of its first example, and what that must print or write.
+# For a page and a heading: the exit codes that its first example may give, and what
+# it must print or write. A short campaign may find a bug on one CPU and none on another.
 EXAMPLES = {
-    ("command-line", "The command line"): (0, r'"compiled": (1\d|20),[\s\S]*"shortfalls": \[\]'),
-    ("command-line", "`replay`"): (1, r"value-amin-f58d49.yaml +diverges +value"),
-    ("command-line", "`import`"): (0, r"case.yaml: \d steps[\s\S]*later_calls"),
-    ("command-line", "`reduce`"): (0, r"reduced to \d[\s\S]*blame: remove_no_ops"),
-    ("command-line", "`ops`"): (0, r"layer_norm +normalisation"),
-    ("command-line", "`retriage`"): (0, r"\[2/2, [\s\S]*2 files are now 2"),
-    ("findings", "From the folder to a report"): (0, r"culprit +remove_no_ops"),
-    ("findings", "Handing it on"): (0, r"torch.compile\(fn[\s\S]*\| aot\\_eager \| agrees"),
-    ("campaigns", "Stopping and resuming"): (0, r"<html[\s\S]*amin of a uint8 tensor"),
-    ("campaigns", "Many boxes"): (0, r"1 added|added 1"),
-    ("backends", "Backends and devices"): (0, r"inductor on cpu +ok +sees a planted fault"),
-    ("jobs", "Is it safe to upgrade?"): (0, r"value-amin-f58d49.yaml +both [\s\S]*0 new"),
-    ("jobs", "Is my model affected?"): (0, r"4 of its 4 ops are expressed[\s\S]*compiled +8\n"),
-    ("jobs", "My backend supports only this"): (0, r"avg_pool2d[\s\S]*compiled +(19|20)\n"),
-    ("jobs", "We know, and won't fix it"): (0, r"amin of .* won't fix: We never .*; reported: "),
-    ("jobs", "Run them with my tests"): (0, r"2 xfailed"),
-    ("jobs", "Run it in my project"): (0, r"amin of a uint8 tensor"),
+    ("command-line", "The command line"): (
+        {0, 1},
+        r'"compiled": (1\d|20),[\s\S]*"shortfalls": \[\]',
+    ),
+    ("command-line", "`replay`"): ({1}, r"value-amin-f58d49.yaml +diverges +value"),
+    ("command-line", "`import`"): ({0}, r"case.yaml: \d steps[\s\S]*later_calls"),
+    ("command-line", "`reduce`"): ({0}, r"reduced to \d[\s\S]*blame: remove_no_ops"),
+    ("command-line", "`ops`"): ({0}, r"layer_norm +normalisation"),
+    ("command-line", "`retriage`"): ({0}, r"\[2/2, [\s\S]*2 files are now 2"),
+    ("findings", "From the folder to a report"): ({0}, r"culprit +remove_no_ops"),
+    ("findings", "Handing it on"): ({0}, r"torch.compile\(fn[\s\S]*\| aot\\_eager \| agrees"),
+    ("campaigns", "Stopping and resuming"): ({0}, r"<html[\s\S]*amin of a uint8 tensor"),
+    ("campaigns", "Many boxes"): ({0}, r"1 added|added 1"),
+    ("backends", "Backends and devices"): (
+        {0, 1},
+        r"inductor on cpu +ok +sees a planted[\s\S]*exported +\d\d",
+    ),
+    ("jobs", "Is it safe to upgrade?"): ({0}, r"value-amin-f58d49.yaml +both [\s\S]*0 new"),
+    ("jobs", "Is my model affected?"): ({0}, r"4 of its 4 ops are expressed[\s\S]*compiled +8\n"),
+    ("jobs", "My backend supports only this"): ({0}, r"avg_pool2d[\s\S]*compiled +(19|20)\n"),
+    ("jobs", "We know, and won't fix it"): ({0}, r"amin of .* won't fix: We never .*; reported: "),
+    ("jobs", "Run them with my tests"): ({0}, r"2 xfailed"),
+    ("jobs", "Run it in my project"): ({0}, r"amin of a uint8 tensor"),
 }
 IN_CI = ("campaigns", "In CI")
 
@@ -89,7 +96,7 @@ def test_every_command_has_an_example_here():
 @pytest.mark.parametrize(("page", "heading"), EXAMPLES)
 def test_an_example_runs_as_written(page, heading, tmp_path):
     code, output = run_example(page, heading, tmp_path)
-    assert code == EXAMPLES[page, heading][0], output
+    assert code in EXAMPLES[page, heading][0], output
     assert re.search(EXAMPLES[page, heading][1], output), output
 
 

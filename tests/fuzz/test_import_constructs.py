@@ -131,9 +131,16 @@ def case_file(folder, text):
     return folder / "case.py"
 
 
-@pytest.mark.parametrize(
-    "used", [pytest.param(k, marks=[needs_redispatch] * (k == "custom_op")) for k in CASES]
+needs_writes_and_scan = pytest.mark.skipif(
+    torch.__version__ < "2.13",
+    reason="torch's own while_loop refuses a write, and its scan loses gradients",
 )
+NEEDS = {"custom_op": needs_redispatch} | dict.fromkeys(
+    ("while_loop no_grad", "scan"), needs_writes_and_scan
+)
+
+
+@pytest.mark.parametrize("used", [pytest.param(k, marks=NEEDS.get(k, ())) for k in CASES])
 def test_the_program_has_the_construct_and_does_what_the_case_does(used, tmp_path):
     path = case_file(tmp_path, textwrap.dedent(CASES[used]) + "\nbackward = True")
     files.write(tmp_path / "out.yaml", read_case(path).record)

@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 import torch
 
+from fuzz.trial.draw import Source, draw
+from fuzz.trial.sandbox import Sandbox
 from strategies.generator.configs import MODES, OPTIONS, RunConfig
 from strategies.generator.dtypes import WEIGHTS as DTYPES
 from strategies.generator.stream import program_at
@@ -15,10 +17,10 @@ from strategies.model.ops import DRAWN, OPS
 from strategies.model.program import Base
 from strategies.model.validation import validate
 
-DRAWS = 20_000
+DRAWS, BLOCK = 20_000, 500
 
 # One worker draws the sample for all of these tests.
-pytestmark = pytest.mark.xdist_group("reach")
+pytestmark = [pytest.mark.xdist_group("reach"), pytest.mark.slow]
 
 
 class Census:
@@ -63,15 +65,17 @@ class Census:
 
 
 @pytest.fixture(scope="module")
-def census():
+def census(tmp_path_factory):
+    """Drawn in a sandbox, since some releases' eager kernels crash on a few of the draws."""
     torch.set_num_threads(1)
-    census = Census()
-    for number in range(DRAWS):
-        census.add(number, program_at(0, number))
+    census, sandbox = Census(), Sandbox(tmp_path_factory.mktemp("census"), forks=True)
+    source = Source("", aim=lambda _, number: program_at(0, number))
+    for start in range(0, DRAWS, BLOCK):
+        for drawn in draw(sandbox, source, range(start, start + BLOCK))[0]:
+            census.add(drawn.number, drawn.program)
     return census
 
 
-@pytest.mark.slow
 def test_every_program_runs_and_survives_its_text(census):
     assert census.broken == []
 
