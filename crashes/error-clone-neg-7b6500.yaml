@@ -32,9 +32,9 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
+  message: wrong size or stride from cond
   frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
   exception: AssertionError
-  message: wrong size or stride from cond
   raised_in: assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 first_wrong_stage: inductor
 blame: raised in assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
@@ -46,6 +46,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0,
@@ -88,4 +93,6 @@ generated: |-
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L))))))
   ...
+also_named:
+  - 'inductor/error/AssertionError: wrong size or stride from cond in output_code'
 upstream: null

@@ -16,9 +16,9 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: wrong size or stride from aten.convolution_backward.default
   frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
   exception: AssertionError
-  message: wrong size or stride from aten.convolution_backward.default
   raised_in: assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 first_wrong_stage: inductor
 blame: layout optimisation (_inductor/graph.py)
@@ -31,6 +31,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)
@@ -60,4 +65,7 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
+also_named:
+  - 'inductor/cpp/feature restriding of outputs/error/conv_transpose/AssertionError: wrong size or stride
+    from aten.convolution_backward.default in output_code'
 upstream: null

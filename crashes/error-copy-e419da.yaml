@@ -18,12 +18,12 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
-  exception: RuntimeError
   message: Trying to backward through the graph a second time (or directly access saved tensors after
     they have already been freed). Saved intermediate values of the graph are freed when you call .backward()
     or autograd.grad(). Specify retain_graph=True if you need to backward through the graph a second time
     or if you need to access saved tensors after calling backward.
+  frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
+  exception: RuntimeError
   raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
 first_wrong_stage: aot_eager
 blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
@@ -38,7 +38,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
@@ -47,4 +47,6 @@ generated: |-
       args_list.clear()
       zeros_like = torch.ops.aten.zeros_like.default(tangents_1, memory_format = torch.contiguous_format)
       return (zeros_like, tangents_1)
+also_named:
+  - 'inductor/error/RuntimeError: Trying to backward through the graph a second time . Saved in runtime_wrappers'
 upstream: null

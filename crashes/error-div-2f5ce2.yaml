@@ -20,12 +20,12 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
-  exception: RuntimeError
   message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
     [torch.FloatTensor [5, 12, 16, 1, 2]], which is output 0 of torch::autograd::CopyBackwards, is at
     version 1; expected version 0 instead. Hint: enable anomaly detection to find the operation that failed
     to compute its gradient, with torch.autograd.set_detect_anomaly(True, check_nan=False).'
+  frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
+  exception: RuntimeError
   raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
 first_wrong_stage: aot_eager
 blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
@@ -35,7 +35,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
@@ -58,6 +58,8 @@ also_named:
     by an inplace operation: , which is out in subclass_codegen._compiled_backward < runtime_wrappers.backward'
   - 'inductor/error/RuntimeError: one of the variables needed for gradient computation has been modified
     by an inplace operation: is at version  in subclass_codegen._compiled_backward < runtime_wrappers.backward'
+  - 'inductor/error/RuntimeError: one of the variables needed for gradient computation has been modified
+    in runtime_wrappers'
 other_programs:
   - title: 'sinc_ of a strided tensor raises RuntimeError: one of the variables needed for gradient...'
     kind: error
@@ -79,12 +81,12 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
-      frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
-      exception: RuntimeError
       message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
         [torch.FloatTensor [5]] is at version 1; expected version 0 instead. Hint: enable anomaly detection
         to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly(True,
         check_nan=False).'
+      frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
+      exception: RuntimeError
       raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
     first_wrong_stage: aot_eager
     blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: 'full then scatter raises AssertionError: expected selector_ft.dim ==, got'
 kind: error
 severity: bug
@@ -14,9 +14,9 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: expected selector_ft.dim() == 1, got 0
   frames: [joint_graph.scatter_upon_const_tensor_extra_check, pattern_matcher.apply]
   exception: AssertionError
-  message: expected selector_ft.dim() == 1, got 0
   raised_in: scatter_upon_const_tensor_extra_check (_inductor/fx_passes/joint_graph.py)
 first_wrong_stage: inductor
 blame: raised in scatter_upon_const_tensor_extra_check (_inductor/fx_passes/joint_graph.py)
@@ -28,4 +28,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/error/AssertionError: assert selector_ft.dim() == len(full_shape) in joint_graph'
 upstream: null

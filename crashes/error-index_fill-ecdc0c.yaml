@@ -33,4 +33,34 @@ seen:
     first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     fixed: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/decomposition aten.index_fill.int_Scalar/error/AssertionError: n=copy_, n.args=permute,
+    placeholders=, graph=graph: in functional_utils'
+other_programs:
+  - title: 'index_fill of a transposed tensor raises AssertionError: n=copy_, n.args=permute, placeholders=,...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: n=copy_, n.args=permute, placeholders=, graph=graph: in functional_utils.assert_functional_graph
+      < graph_capture.aot_dispatch_base_graph'
+    program:
+      inputs:
+        a: {dtype: int64, shape: [1], values: [0]}
+        base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - y = index_fill(x, 1, a, 2.0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'n=copy_, n.args[0]=permute, placeholders={arg0_1, arg1_1}, graph=graph(): %arg0_1 : [num_users=1]
+        = placeholder[target=arg0_1]'
+      frames: [functional_utils.assert_functional_graph, graph_capture.aot_dispatch_base_graph]
+      exception: AssertionError
+      raised_in: assert_functional_graph (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: index_fill, the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py)
+    cured_by: [decomposition aten.index_fill.int_Scalar]
+    triggers:
+      - {ops: [index_fill], traits: [strided]}
 upstream: null

@@ -17,9 +17,9 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: a view of a leaf Variable that requires grad is being used in an in-place operation.
   frames: [subclass_codegen._apply_mutations, runtime_wrappers.<lambda>]
   exception: RuntimeError
-  message: a view of a leaf Variable that requires grad is being used in an in-place operation.
   raised_in: _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
 first_wrong_stage: aot_eager
 blame: raised in _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
@@ -34,7 +34,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
@@ -46,4 +46,6 @@ generated: |-
       logical_and = torch.ops.aten.logical_and.default(clone, primals_2)
       _to_copy = torch.ops.aten._to_copy.default(logical_and, dtype = torch.float32, layout = torch.strided)
       return (_to_copy,)
+also_named:
+  - 'inductor/error/RuntimeError: a view of a leaf Variable that requires grad is being in runtime_wrappers'
 upstream: null

@@ -26,9 +26,9 @@ program:
   outputs: [y6]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: wrong size or stride from input
   frames: [output_code.__call__, subclass_codegen._runtime_wrapper]
   exception: AssertionError
-  message: wrong size or stride from input
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
 blame: clone, the lowering of aten.clone.default (_inductor/lowering.py)
@@ -44,7 +44,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
@@ -89,6 +89,8 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   ...
 also_named:
+  - 'inductor/error/cond/AssertionError: expected size N==N, stride N==N at dim=N; expected size N==N,
+    stride in output_code'
   - 'inductor/lowering aten.clone.default/error/cond+roll/AssertionError: wrong size or stride from input
     in output_code'
 upstream: null

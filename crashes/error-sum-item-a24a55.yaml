@@ -16,9 +16,9 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
+  message: <class 'torch._inductor.ir.Constant'>
   frames: [ir.unwrap_storage_for_input, ir.unwrap_storage]
   exception: AssertionError
-  message: <class 'torch._inductor.ir.Constant'>
   raised_in: unwrap_storage_for_input (_inductor/ir.py)
 first_wrong_stage: inductor
 blame: raised in unwrap_storage_for_input (_inductor/ir.py)
@@ -30,10 +30,17 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
 generated: |-
   def forward(self):
       sum_1 = self._frozen_param1
       _local_scalar_dense = torch.ops.aten._local_scalar_dense.default(sum_1)
       scalar_tensor = torch.ops.aten.scalar_tensor.default(_local_scalar_dense, dtype = torch.float64, device = device(type='cpu'), pin_memory = False)
       return (scalar_tensor,)
+also_named:
+  - 'inductor/error/AssertionError: assert isinstance(x, (Buffer, ReinterpretView)), type(x) in ir'
 upstream: null

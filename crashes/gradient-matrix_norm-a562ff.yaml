@@ -30,7 +30,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
@@ -82,6 +82,7 @@ generated: |-
 also_named:
   - inductor/cpp/gradient/amax+sin/backward,fused,half
   - inductor/cpp/gradient/matrix_norm/backward,half
+  - inductor/lowering prims.convert_element_type.default/gradient/backward,half
 other_programs:
   - title: sin then amax of a float16 tensor gives the gradient nan, not 0.5405
     kind: gradient

@@ -33,6 +33,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -40,4 +45,6 @@ generated: |-
       args_list.clear()
       as_strided = torch.ops.aten.as_strided.default(arg0_1, [2, 5, 4], [7, 1, 4])
       return (as_strided,)
+also_named:
+  - inductor/aot-autograd/gradient/as_strided+no_grad/backward,fused,strided
 upstream: null

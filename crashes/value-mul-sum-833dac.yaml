@@ -32,7 +32,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 5 of 5
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
@@ -83,6 +83,7 @@ generated: |-
   ...
 also_named:
   - inductor/cpp/crash/flip+index_fill+mul+sum/fused,strided
+  - inductor/cpp/feature tiling/lowering aten.sum.dim_IntList/crash/flip+mul+sum/fused,strided
 other_programs:
   - title: 'flip then mul then sum of a transposed tensor crashes: SIGABRT'
     kind: crash

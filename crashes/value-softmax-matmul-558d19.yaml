@@ -36,7 +36,7 @@ seen:
   - device: cpu
     model: avx2
     reproduced: 3 of 3
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
@@ -47,4 +47,6 @@ generated: |-
       _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, attn_mask = arg3_1, scale = 1.0)
       getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
       return (getitem,)
+also_named:
+  - inductor/pattern _sfdp_replacement_21/value
 upstream: null

@@ -68,8 +68,9 @@ def retriage(arguments: Namespace) -> int:
     print(printable(f"{folder.path}: {len(findings)} files are now {len(groups)}"))
     if problems:
         return errors.USAGE
-    is_short = any(not isinstance(why, Absent) for why in left) or (findings and not done)
-    return errors.SKIP if is_short else errors.GOOD
+    # A file that asks for an option which this torch lacks is meant for another release.
+    is_short = any(not isinstance(why, Absent | UsageError) for why in left)
+    return errors.SKIP if is_short or (findings and not done) else errors.GOOD
 
 
 def _save(folder: CrashFolder, path: Path, new: Record) -> Record:
