@@ -1,12 +1,17 @@
 """Every Python process with this folder on its path gets the faults, a campaign's workers too.
 
-If `STRIDEFUZZ_FAULT` names one, it gets only that.
+If `STRIDEFUZZ_FAULT` names one, it gets only that. With `STRIDEFUZZ_RULER`, it gets the ruler's.
 """
 
 import os
 
 from tests.benchmarks.planted import hook
 from tests.benchmarks.planted.faults import FAULTS, IN_MODELS
+from tests.benchmarks.planted.ruler_faults import RULER
 
-_only = os.environ.get("STRIDEFUZZ_FAULT")
-hook.plant({_only: (FAULTS | IN_MODELS)[_only]} if _only else FAULTS)
+if "STRIDEFUZZ_RULER" in os.environ:
+    hook.plant({name: programs[0] for name, programs in RULER.items()})
+elif _only := os.environ.get("STRIDEFUZZ_FAULT"):
+    hook.plant({_only: (FAULTS | IN_MODELS)[_only]})
+else:
+    hook.plant(FAULTS)
