@@ -37,6 +37,8 @@ class Pending:
     origin: Work | None = None
     # The user's seed file that gave it.
     seed: str = ""
+    # For the hit of a shipped seed that is on record as diverging, what it is counted as untriaged.
+    known_as: str = ""
     postponed: bool = False
     # The causes that were known when it was found.
     sifted: Sequence[Cause] = ()

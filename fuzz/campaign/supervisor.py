@@ -171,7 +171,7 @@ class Supervisor:
             return None
         queue = self._queue(spec)
         workers = sum(self._queue(other.spec) is queue for other in pool.workers)
-        stage = self._deadline.stage(queue.waiting, workers, queue.seconds_per_hit)
+        stage = self._deadline.stage(queue.owed, workers, queue.seconds_per_hit)
         if stage is Stage.EXPLAINING and not self.stats.compiled[queue.name]:
             stage = Stage.CLOSING
         task = queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)
@@ -182,7 +182,7 @@ class Supervisor:
     def _is_over(self, pool: Pool) -> bool:
         def is_owed(worker: Worker) -> bool:
             queue = self._queue(worker.spec)
-            owes_more = queue.waiting or queue.unreplayed or not self.stats.compiled[queue.name]
+            owes_more = queue.owed or queue.unreplayed or not self.stats.compiled[queue.name]
             return bool(owes_more) or isinstance(worker.task, Replay | AsGiven | Seed)
 
         overtime = -self._deadline.left
@@ -223,12 +223,16 @@ class Supervisor:
             if not (report.finding or report.repeats) and queue.retry_unreduced(task):
                 return
         origin, seed = queue.origin_of(task), queue.seed_of(task)
+        on_record = isinstance(task, Seed) and task.is_on_record(queue.target, done.machine)
+        known_as = task.name if on_record and isinstance(task, Seed) else ""
         for hit in report.hits:
             saved, sifted = (
                 self.state.save(hit, queue.target, queue.name),
                 getattr(task, "known", ()),
             )
-            queue.pending.append(replace(saved, origin=origin, seed=seed, sifted=sifted))
+            queue.pending.append(
+                replace(saved, origin=origin, seed=seed, known_as=known_as, sifted=sifted)
+            )
         causes = list(report.repeats)
         if report.finding:
             causes.append(self._file(report, done.machine, queue, origin))
@@ -329,6 +333,9 @@ class Supervisor:
         stats = self.stats
         stats.doing, stats.untested, stats.unexplained = [], [], {}
         for queue in self._queues.values():
+            for item in queue.take_known():
+                stats.repeats[item.known_as] += 1
+                self.state.resolve(item)
             for item in queue.unexplained:
                 summary = f"{described(item.hit)} {item.hit.divergence.summary}"
                 stats.unexplained[str(item.path)] = summary

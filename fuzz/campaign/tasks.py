@@ -10,6 +10,7 @@ from fuzz.campaign.sources import TRIAGE, Work
 from fuzz.coverage import Feature, Kind
 from fuzz.cure import Switch
 from fuzz.models.graph import Graph
+from fuzz.store.history import Machine, is_expected, is_open_nearby
 from fuzz.store.record import Cause, Record
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
 from strategies.model.program import Program
@@ -145,6 +146,16 @@ class Seed:
     known: Sequence[Cause]
     file: str = ""
     number: int = 0
+
+    @property
+    def name(self) -> str:
+        return f"seed: {self.record.title}"
+
+    def is_on_record(self, target: Target, machine: Machine) -> bool:
+        """Whether it ships as diverging on this machine, or on one like it."""
+        seen = self.record.seen
+        is_open = is_expected(seen, machine) or is_open_nearby(seen, machine)
+        return is_open and not self.file and self.record.target == target
 
 
 @dataclass(frozen=True)

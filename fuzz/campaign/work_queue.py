@@ -293,6 +293,7 @@ class WorkQueue:
         found = pending.hit.divergence
         seconds = self._triage_seconds[pending.origin] + _USUAL_TRIAGE_SECONDS
         return (
+            bool(pending.known_as),
             pending.postponed,
             found.severity != BUG,
             pending.origin is not AS_GIVEN,
@@ -319,6 +320,18 @@ class WorkQueue:
     @property
     def waiting(self) -> int:
         return len(self.pending) + len(self.in_triage)
+
+    @property
+    def owed(self) -> int:
+        """How many of the waiting hits must be triaged before the run ends."""
+        return sum(not item.known_as for item in (*self.pending, *self.in_triage.values()))
+
+    def take_known(self) -> list[Pending]:
+        """Take out the hits that their seeds' own records explain, and give them."""
+        known = [item for item in (*self.pending, *self.in_triage.values()) if item.known_as]
+        self.pending = [item for item in self.pending if not item.known_as]
+        self.in_triage = {key: item for key, item in self.in_triage.items() if not item.known_as}
+        return known
 
     @property
     def seconds_per_hit(self) -> float:

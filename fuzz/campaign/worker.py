@@ -34,7 +34,7 @@ from fuzz.campaign.tasks import (
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
 from fuzz.store.files import fault_report
-from fuzz.store.history import TRIES, Machine, is_expected, is_no_surprise
+from fuzz.store.history import TRIES, Machine, is_no_surprise
 from fuzz.store.record import Cause
 from fuzz.triage.case import Context, Postponed
 from fuzz.triage.pipeline import triage
@@ -100,9 +100,9 @@ class Worker:
     def _seed(self, task: Seed) -> Report:
         record = task.record
         verdict = self.tester.alone(self.tester.backend.adapted(record.program))
-        on_record = record.target == self.tester.target and is_expected(record.seen, self.machine)
+        on_record = task.is_on_record(self.tester.target, self.machine)
         if self.plan.trusts_seeds and on_record and verdict.hits:
-            return Report(compiled=1, repeats=Counter([f"seed: {record.title}"]))
+            return Report(compiled=1, repeats=Counter([task.name]))
         report = Report(verdicts=[verdict] if verdict.skipped else [])
         return count_and_sort([verdict], task.known, self.tester, self.plan, report)
 

@@ -70,4 +70,6 @@ def answer(task, script, machine, target):
     if isinstance(task, Replay):
         shows = machine.model in script.get("shows_on", [])
         return Report(verdicts=[Verdict([HIT] * shows)] * task.tries)
-    return Report(compiled=int(isinstance(task, Seed)))
+    if isinstance(task, Seed):
+        return Report(compiled=1, hits=[HIT] * (machine.model in script.get("shows_on", [])))
+    return Report()

@@ -326,3 +326,12 @@ def test_seeds_that_the_count_leaves_out_are_untested(pretend):
     seeds = [SeedProgram(Record(HIT.program), f"{number}.yaml") for number in range(3)]
     stats, _ = pretend([CPU], replace(COUNTED, seeds=seeds, programs=2))
     assert stats.exit_code == 125 and stats.shortfalls[0].startswith("1 of the seeds were not run")
+
+
+@pytest.mark.parametrize(("file", "code"), [("", 0), ("mine.yaml", 1)])
+def test_only_a_shipped_seed_on_record_needs_no_triage(file, code, pretend, tmp_path, monkeypatch):
+    monkeypatch.setattr(supervisor, "GRACE_SECONDS", 0.5)
+    campaign = replace(TIMED, seconds=3, seeds=[SeedProgram(shipped_cause(tmp_path)[0], file)])
+    script = {"shows_on": ["avx2"], "triage_seconds": 60}
+    stats, _ = pretend([CPU], campaign, **script)
+    assert (stats.exit_code, stats.pending, stats.repeats["seed: neg"]) == (code, code, 1 - code)
