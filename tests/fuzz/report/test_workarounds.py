@@ -1,6 +1,5 @@
 """The line that `show` prints must help someone whose caches already hold the faulty code."""
 
-import os
 from functools import partial
 
 import pytest
@@ -10,6 +9,7 @@ from fuzz.locations import shipped
 from fuzz.report.explanation import explanation
 from fuzz.store import files
 from fuzz.store.export import exported
+from tests.support.scripts import passes, with_line
 
 SORTS = {
     "a lowering": "gradient-avg_pool2d-08c2ca",
@@ -23,15 +23,6 @@ SORTS = {
 }
 
 
-def passes(script, cache, announce):
-    os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(cache)
-    try:
-        exec(script, {"__name__": "__main__"})
-    except Exception:
-        return False
-    return True
-
-
 @pytest.mark.parametrize("sort", SORTS)
 def test_a_workaround_works_with_the_cache_in_which_the_bug_has_shown(sort, tester_for, tmp_path):
     record = files.read(shipped("crashes") / f"{SORTS[sort]}.yaml")
@@ -40,9 +31,7 @@ def test_a_workaround_works_with_the_cache_in_which_the_bug_has_shown(sort, test
     if run(partial(passes, script, cache)):
         assert not torch.__version__.startswith("2.13.0")
         pytest.skip("this release does not have the bug")
-    # It goes after the user's own settings, and before anything is compiled.
-    changed = script.replace("\ncompiled_fn = ", f"\n{line}\ncompiled_fn = ")
-    assert run(partial(passes, changed, cache)) is True
+    assert run(partial(passes, with_line(script, line), cache)) is True
 
 
 def test_no_line_is_offered_that_would_turn_wrong_strides_into_an_error():
