@@ -74,6 +74,7 @@ def test_list_goes_on_past_a_broken_file_and_prints_no_escape_codes(tmp_path):
     assert "\\x1b[2J[red]" in run("list", ".", cwd=tmp_path).stdout
 
 
+@pytest.mark.slow
 def test_a_campaign_saves_what_its_command_replays_and_repeats_add_nothing(tmp_path):
     flags = ["--backend", f"{FAULTS}:segfaults", "--ops", "erf", "--device", "cpu", "--programs", 3]
     code, first = run_json(*flags, "--seed", 1, "--jobs", 1, cwd=tmp_path)
@@ -208,6 +209,7 @@ def test_a_title_that_the_locale_cannot_spell_is_escaped(tmp_path):
     assert (done.returncode, "# Zo\\xeb" in done.stdout) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_file_that_is_no_bug_is_never_called_fixed(tmp_path):
     text = (ROOT / "crashes/minor/shape-pixel_unshuffle-5e3c11.yaml").read_text()
     (tmp_path / "a.yaml").write_text(text)

@@ -72,6 +72,7 @@ def test_an_interpreter_that_cannot_replay_is_named(project, capsys):
         assert f"--old {name}: {message}" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_pytest_expects_a_known_bug_and_fails_a_regression(project, monkeypatch):
     model = devices.discover()[0].model
     first, later = (Machine("cpu", model, {"torch": version}) for version in ("1.0", "1.1"))

@@ -208,6 +208,7 @@ PYTHON_ONLY = """
 """
 
 
+@pytest.mark.slow
 def test_a_program_that_agrees_where_its_original_does_not_is_refused(tmp_path):
     done = run("import", case_file(tmp_path, PYTHON_ONLY), "-o", "out.yaml", cwd=tmp_path)
     assert done.returncode == 2

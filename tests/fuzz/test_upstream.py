@@ -60,6 +60,7 @@ def fails_by_itself(name):
 
 
 @pytest.mark.skipif(VERSION != "2.13.0", reason="this is a bug of torch 2.13.0")
+@pytest.mark.slow
 def test_a_wrong_write_shows_with_eight_lanes(tmp_path):
     # Its file was recorded with AVX2, so `replay` holds an AVX-512 CPU to that.
     if torch.backends.cpu.get_cpu_capability() not in ("AVX2", "AVX512"):

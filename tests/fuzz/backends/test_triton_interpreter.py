@@ -59,6 +59,7 @@ def test_a_hook_that_has_moved_fails_clearly(sandbox):
         sandbox.run(interpreted.without_a_hook)
 
 
+@pytest.mark.slow
 def test_a_campaign_finds_a_fault_in_code_generation_and_calls_it_interpreted(tmp_path):
     seed = Record(program("v = neg(x); y = add(v, a)", x="float32 3x4", a="float32 3x1"))
     campaign = Campaign(Plan(), [INTERPRETER.backend], programs=1, seeds=[SeedProgram(seed)])

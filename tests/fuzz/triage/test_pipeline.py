@@ -133,6 +133,7 @@ def test_the_same_member_does_not_have_its_batch_reduced_twice(tester_for):
     assert finding_for(tester, hit, [cause]) is cause
 
 
+@pytest.mark.slow
 def test_a_long_batch_is_cut_down_before_candidates_share_a_build(tester_for, monkeypatch):
     tester, steps_built = tester_for(f"{FAULTS}:only_in_company"), []
     run = tester.sandbox.run

@@ -53,7 +53,9 @@ def test_the_shipped_findings_keep_the_signatures_in_their_files():
     for record in filter(lambda record: record.cures, runnable):
         backend = backends.load(record.target)
         stage = backends.STAGE_NAMES.get(record.stage) or backend.last_stage(record.divergence.kind)
-        assert name_of_cause(record.hit, record.cures, "inductor", stage) in record.signatures
+        # The second of two causes with one name has a digest after it.
+        names = [name.partition(" #")[0] for name in record.signatures]
+        assert name_of_cause(record.hit, record.cures, "inductor", stage) in names
 
 
 def test_the_released_findings_keep_their_names_by_ops():
