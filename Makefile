@@ -24,7 +24,7 @@ test: lint
 	$(PYTEST) -m "not rehearsal and not slow"
 
 test-slow: $(READY)
-	$(PYTEST) -m "not rehearsal and slow"
+	$(PYTEST) -m "not rehearsal and slow" -k "not test_an_example_runs_as_written"
 
 # Every command of the manual, and the uses of torch that a new release is likeliest to break.
 test-examples: $(READY)
