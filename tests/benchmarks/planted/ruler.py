@@ -108,6 +108,8 @@ def main(action, *arguments):
         subprocess.check_output([*FUZZ, "list", "--json"], cwd=folder, env=environment)
     )
     summary = json.loads((folder / ".fuzz/stats.json").read_text())
+    if summary["shortfalls"] or summary["pending"]:
+        sys.exit("The run is not whole, so faults that still wait would pass for lost.")
     result = score(summary, rows, {name: function_of(fault) for name, fault in PLANTED.items()})
     result["lost beside a known bug"] = [n for n in result["lost"] if n in BESIDE_KNOWN_BUGS]
     for key, value in result.items():
