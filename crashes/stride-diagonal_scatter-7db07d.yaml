@@ -65,6 +65,7 @@ also_named:
   - inductor/cpp/feature restriding of outputs/value/select_scatter/strided
   - inductor/meta aten.diagonal_scatter.default/stride
   - inductor/meta aten.select_scatter.default/stride
+  - inductor/meta aten.slice_scatter.default/stride
 other_programs:
   - title: diagonal_scatter of an expanded tensor returns 0, not -3
     kind: value
@@ -217,6 +218,52 @@ other_programs:
                           auto tmp6 = tmp3 ? tmp4 : tmp5;
                           out_ptr0[static_cast<int64_t>(4L*x0)] = tmp6;
                       }
+                  }
+              }
+          }
+      }
+  - title: slice_scatter of an expanded tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [1], values: [0.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      setup:
+        - x = expand(base, [2])
+      body:
+        - y = slice_scatter(x, a, step=3)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [1]
+      compiled: [0]
+    first_wrong_stage: inductor
+    blame: meta_slice_scatter, the meta function of aten.slice_scatter.default (_meta_registrations.py)
+    cured_by: [meta aten.slice_scatter.default]
+    triggers:
+      - {ops: [slice_scatter], traits: [strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          {
+              {
+                  {
+                      auto tmp5 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp0 = static_cast<int64_t>(0);
+                      auto tmp1 = tmp0 == tmp0;
+                      auto tmp2 = [&]
+                      {
+                          auto tmp3 = in_ptr0[static_cast<int64_t>(0L)];
+                          return tmp3;
+                      }
+                      ;
+                      auto tmp4 = tmp1 ? tmp2() : static_cast<decltype(tmp2())>(0.0);
+                      auto tmp6 = tmp1 ? tmp4 : tmp5;
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp6;
                   }
               }
           }
