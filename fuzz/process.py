@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import psutil
 
@@ -60,6 +60,29 @@ def start_module(
             start_new_session=new_session,
         )
     return process, ours
+
+
+class NoAnswer(Exception):
+    """A child has ended too early. `output` is all that it printed."""
+
+    def __init__(self, cause: str, output: str) -> None:
+        super().__init__(cause)
+        self.cause, self.output = cause, output
+
+
+def ask(module: str, question: object) -> Any:
+    """Have `module.main(connection)` answer one question in a new interpreter."""
+    with temporary_folder() as folder:
+        child, connection = start_module(module, log := folder / "log", {}, False)
+        try:
+            connection.send(question)
+            return connection.recv()
+        except (EOFError, ConnectionError):
+            raise NoAnswer(describe_exit(child.wait()), log.read_text(errors="replace")) from None
+        finally:
+            child.kill()
+            child.wait()
+            connection.close()
 
 
 def adopt() -> Connection:

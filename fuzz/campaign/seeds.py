@@ -28,17 +28,10 @@ def given_seeds(paths: Sequence[Path]) -> list[SeedProgram]:
     """Every program of these files. Checking them takes torch, so another process does it."""
     if not paths:
         return []
-    with process.temporary_folder() as folder:
-        child, connection = process.start_module(__name__, log := folder / "log", {}, False)
-        try:
-            connection.send(paths)
-            records, problems = connection.recv()
-        except (EOFError, ConnectionError):
-            raise torch_does_not_start(log.read_text(errors="replace")) from None
-        finally:
-            child.kill()
-            child.wait()
-            connection.close()
+    try:
+        records, problems = process.ask(__name__, paths)
+    except process.NoAnswer as error:
+        raise torch_does_not_start(error.output) from None
     if problems:
         more = f" ({len(problems) - 1} more files are broken)" if problems[1:] else ""
         raise UsageError(f"--seeds: {problems[0]}{more}")

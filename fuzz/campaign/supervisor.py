@@ -223,13 +223,11 @@ class Supervisor:
             if not (report.finding or report.repeats) and queue.retry_unreduced(task):
                 return
         origin, seed = queue.origin_of(task), queue.seed_of(task)
-        on_record = isinstance(task, Seed) and task.is_on_record(queue.target, done.machine)
-        known_as = task.name if on_record and isinstance(task, Seed) else ""
+        sifted, known_as = getattr(task, "known", ()), ""
+        if isinstance(task, Seed) and task.is_on_record(queue.target, done.machine):
+            known_as = task.name
         for hit in report.hits:
-            saved, sifted = (
-                self.state.save(hit, queue.target, queue.name),
-                getattr(task, "known", ()),
-            )
+            saved = self.state.save(hit, queue.target, queue.name)
             queue.pending.append(
                 replace(saved, origin=origin, seed=seed, known_as=known_as, sifted=sifted)
             )

@@ -6,19 +6,11 @@ from fuzz.models.graph import Graph
 
 
 def load(name: str) -> Graph:
-    with process.temporary_folder() as folder:
-        log = folder / "trace.log"
-        child, connection = process.start_module("fuzz.models.trace", log, {}, False)
-        try:
-            connection.send(name)
-            answer = connection.recv()
-        except (EOFError, ConnectionError):
-            cause, words = process.describe_exit(child.wait()), process.tail(log).splitlines()[-1:]
-            answer = UsageError(": ".join([f"--model {name}: tracing it ended by {cause}", *words]))
-        finally:
-            child.kill()
-            child.wait()
-            connection.close()
+    try:
+        answer = process.ask("fuzz.models.trace", name)
+    except process.NoAnswer as error:
+        ending = f"--model {name}: tracing it ended by {error.cause}"
+        raise UsageError(": ".join([ending, *error.output.splitlines()[-1:]])) from None
     if isinstance(answer, Exception):
         raise answer
     return answer
