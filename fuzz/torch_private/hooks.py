@@ -4,6 +4,7 @@ The parts are whatever the installed release runs. None of them is listed here.
 """
 
 import inspect
+import os
 import re
 import uuid
 from collections.abc import Callable, Iterator
@@ -51,6 +52,8 @@ def hooked(off: tuple[Switch, ...]) -> Iterator[Survey]:
     with ExitStack() as stack:
         # A graph cache knows nothing of the hooks, and would answer with another trial's code.
         stack.enter_context(torch.compiler.config.patch(cache_key_tag=uuid.uuid4().hex))  # type: ignore[attr-defined]
+        # Where `CI` is set, Inductor refuses to fall back on an op that it could take apart.
+        stack.enter_context(patch.dict(os.environ, CI=""))
         stack.enter_context(options.turned_off(off))
         for make in _MAKERS:
             for each in make(hooks):

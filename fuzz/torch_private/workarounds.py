@@ -60,11 +60,14 @@ def _is_traced_by_its_decomposition(op: OpOverload) -> bool:
 
 def _kept_whole(op: OpOverload) -> list[str]:
     """An op may be taken apart by Inductor's table, or earlier by a Python kernel of its own."""
-    from torch._inductor import decomposition
+    from torch._inductor import decomposition, lowering
 
     module, steps = decomposition.__name__, []
     if op in decomposition.decompositions:
         steps += [f"{module}.decompositions.pop(op)", f"{module}.fast_random_decomps.cache_clear()"]
+        # Inductor would fall back by itself, but not where the variable `CI` is set.
+        if op not in lowering.lowerings or op in lowering.fallbacks:
+            steps += _falling_back(op)
     if keys := [key for key in hooks.EARLY_KEYS if key in op.py_kernels]:
         steps += [f"op.py_kernels.pop(torch.DispatchKey.{key.name})" for key in keys]
         steps += ["op._dispatch_cache.clear()"]

@@ -4,7 +4,8 @@ import os
 
 
 def passes(script, cache, announce):
-    os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(cache)
+    # Inductor is stricter where `CI` is set.
+    os.environ.update(TORCHINDUCTOR_CACHE_DIR=str(cache), CI="true")
     try:
         exec(script, {"__name__": "__main__"})
     except Exception:
