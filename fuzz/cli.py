@@ -184,13 +184,15 @@ def _list(parser: _Parser) -> None:
 
 
 def _mark(parser: _Parser) -> None:
-    """record that a cause will not be fixed, or where it is reported"""
+    """record what you have decided about a finding"""
     parser.set_defaults(run="fuzz.commands.mark:mark")
     parser.option("files", "FILE", "crash files", type=Path, nargs="+")
     parser.switch("--wont-fix", "it then fails no CI")
     parser.option("--reason", "TEXT", "why it will not be fixed")
     parser.option("--upstream", "URL", "the issue that reports it")
-    parser.switch("--clear", "remove both marks")
+    parser.switch("--same", "these files have one cause, and retriage is to join them")
+    parser.switch("--apart", "these files have different causes, and are never to be joined")
+    parser.switch("--clear", "remove all marks")
 
 
 def _compare(parser: _Parser) -> None:
@@ -222,7 +224,7 @@ def _show(parser: _Parser) -> None:
 
 
 def _retriage(parser: _Parser) -> None:
-    """attribute, rank and join the files of a folder, on this build"""
+    """diagnose, split and join the files of a folder, on this build"""
     parser.set_defaults(run="fuzz.commands.retriage:retriage")
     default = Path("crashes")
     parser.option("folder", "DIR", "default: ./crashes", type=Path, nargs="?", default=default)

@@ -1,10 +1,13 @@
 """Parts of a compiler that can be turned off. A cause is known by those that make it go away."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 VECTORISATION = "vectorisation"
+# Stands between the names of a function and of one that is defined in it.
+WITHIN = "/"
 
 
 class Layer(StrEnum):
@@ -29,17 +32,35 @@ class Switch:
         return f"{self.layer} {self.name}"
 
     @property
+    def op(self) -> str:
+        """For one op's rule, that op without its overload, such as `aten.div`."""
+        is_rule = self.layer in (Layer.META, Layer.DECOMPOSITION, Layer.LOWERING)
+        return ".".join(self.name.split(".")[:2]) if is_rule else ""
+
+    @property
     def variants(self) -> str:
         """What it has in common with the other numbered variants of one rewrite."""
         return re.sub(r"\d+$", "N", str(self))
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A function of the compiler. `file` starts within its package, and is empty for C++."""
 
     function: str
     file: str = ""
+
+    @property
+    def outer(self) -> "Source":
+        """The function that holds this one, or itself."""
+        return Source(self.function.partition(WITHIN)[0], self.file)
+
+
+class Ran(NamedTuple):
+    """A line that has run, with its place in its function and in its file."""
+
+    function: Source
+    offset: int
+    number: int
 
 
 @dataclass(frozen=True)
@@ -49,6 +70,8 @@ class Experiment:
     off: tuple[Switch, ...] = ()
     # Without this, C++ kernels are not built and do nothing. Layouts and errors still show.
     builds: bool = True
+    # The functions and files whose lines are noted, with those of what they call.
+    traced: tuple[Source, ...] = ()
 
 
 @dataclass
@@ -56,5 +79,6 @@ class Survey:
     """What one compile did. `used` is in the order in which the parts last began to act."""
 
     used: dict[Switch, Source]
-    # The generated kernels, or the last graph if no kernel was generated.
-    generated: str = ""
+    # For each graph, forward and then backward, its kernels or else its last form.
+    generated: list[str] = field(default_factory=list)
+    lines: set[Ran] = field(default_factory=set)

@@ -78,6 +78,11 @@ class Stats:
     faults: int = 0
     tally: Tally = field(default_factory=Tally)
     repeats: Counter[str] = field(default_factory=Counter)
+    # What triage has spent on hits that proved to be repeats.
+    known_seconds: float = 0
+    # Repeats that were triaged in full all the same, and those that then proved something else.
+    audited: int = 0
+    audits_failed: int = 0
     work: dict[str, float] = field(default_factory=dict)
     discoveries: list[Discovery] = field(default_factory=list)
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -151,6 +156,9 @@ class Stats:
             "unjudged_share": round(self.unjudged_share, 5),
             "dismissed": dict(self.tally.dismissed.most_common()),
             "repeats": dict(self.repeats.most_common()),
+            "known_seconds": round(self.known_seconds, 1),
+            "audited": self.audited,
+            "audits_failed": self.audits_failed,
             "work_seconds": {name: round(seconds, 1) for name, seconds in self.work.items()},
             "sources": {name: account.as_json() for name, account in self.sources.items()},
             "reach": self.reach.counts(),
@@ -193,6 +201,9 @@ class Stats:
                 saved.get("probes", 0),
             ),
             repeats=Counter(saved["repeats"]),
+            known_seconds=saved.get("known_seconds", 0),
+            audited=saved.get("audited", 0),
+            audits_failed=saved.get("audits_failed", 0),
             work=dict(saved["work_seconds"]),
             discoveries=[Discovery(**item) for item in saved["findings"]],
             tried=Counter({(op, key): n for op in tried for key, n in tried[op].items()}),

@@ -142,6 +142,9 @@ class Divergence:
     frames: list[str] | None = None
     signal: str | None = None
     limit_seconds: float | None = None
+    # For an error, its class, and the function of torch's that raised it, with its file.
+    exception: str | None = None
+    raised_in: str | None = None
     # Further facts for a reader. No code depends on them.
     notes: dict[str, Any] = field(default_factory=dict)
 

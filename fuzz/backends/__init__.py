@@ -22,9 +22,10 @@ if TYPE_CHECKING:
 DEFAULT = Target().backend
 
 DECOMPOSING_STAGE = "aot_eager_decomp_partition"
+TRACING_STAGES = ("eager", "aot_eager", DECOMPOSING_STAGE)
 # Inductor's cheap tiers, in `tiers.py`.
-LOWERINGS, GRAPH_PASSES = "lowerings", "graph passes"
-# What each of Inductor's stages adds to the one before, as signatures name it.
+LOWERINGS, GRAPH_PASSES, LOWERED_GRAPH = "lowerings", "graph passes", "lowered graph"
+# What each of Inductor's stages adds to the one before, as a site names it.
 STAGE_NAMES = {
     "eager": "dynamo",
     "aot_eager": "aot-autograd",
@@ -127,8 +128,9 @@ NAMED = {
     ),
 }
 _TIERS = {
-    LOWERINGS: Entry("fuzz.backends.tiers:Lowered", batches=False, compiles=False),
-    GRAPH_PASSES: Entry("fuzz.backends.tiers:GraphPasses", batches=False),
+    LOWERINGS: Entry("fuzz.backends.tiers:Lowered", ("cpu",), batches=False, compiles=False),
+    GRAPH_PASSES: Entry("fuzz.backends.tiers:GraphPasses", ("cpu",), batches=False),
+    LOWERED_GRAPH: Entry("fuzz.backends.tiers:LoweredGraph", ("cpu",), batches=False),
 }
 _ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")
 
@@ -139,6 +141,15 @@ def entry(name: str) -> Entry:
 
 def compiler_of(name: str) -> str:
     return entry(name).same_compiler_as or name
+
+
+def share_causes(first: str, second: str) -> bool:
+    """Whether the two backends have some stage in common."""
+    return len({entry(name).relative or _whole_of(name) for name in (first, second)}) == 1
+
+
+def _whole_of(name: str) -> str:
+    return DEFAULT if name in TRACING_STAGES else compiler_of(name)
 
 
 def verb_for(names: Iterable[str]) -> str:

@@ -42,6 +42,8 @@ class Backend(ABC):
     screens = False
     # The backends that run a growing part of this one's pipeline, for blame.
     stages: tuple[str, ...] = ()
+    # Those that go on from the last of them, into its own code, and run the rest in eager.
+    inner_stages: tuple[str, ...] = ()
     # Backends made of what comes before it, and is not its author's. Their faults are not filed.
     built_on: tuple[str, ...] = ()
     # Backends that run a part of it at a fraction of its cost, cheapest first. They only propose.
@@ -134,9 +136,19 @@ class Backend(ABC):
         """What writes the final code, so that a bug in one generator cannot stand for another's."""
         return self.name
 
+    @property
+    def generator_files(self) -> Sequence[str]:
+        """Where the generator's source is, if its lines can be traced."""
+        return ()
+
+    def stage_name(self, stage: str | None, kind: str) -> str:
+        """What a site calls a stage. That is the same for every backend that has the stage."""
+        name = stage or self.name
+        return backends.STAGE_NAMES.get(name) or stage or self.last_stage(kind)
+
     def last_stage(self, kind: str) -> str:
-        """What a signature blames for a fault of this kind that none of `stages` shows."""
-        return ""
+        """Where a fault of this kind lies if none of the stages shows it."""
+        return self.name
 
     def adapt(self, settings: Settings) -> Settings:
         """The part of drawn settings that means something here."""

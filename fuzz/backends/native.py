@@ -105,7 +105,7 @@ class Native(Backend):
         return toolchain.torch_versions() | driver
 
     def last_stage(self, kind: str) -> str:
-        return self.device  # Each kind of device has kernels of its own.
+        return f"{self.name}/{self.device}"  # Each kind of device has kernels of its own.
 
     def adapt(self, settings: Settings) -> Settings:
         return Settings()

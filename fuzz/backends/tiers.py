@@ -100,3 +100,11 @@ class GraphPasses(Inductor):
 
     def batching(self) -> Any:
         return nullcontext()
+
+
+class LoweredGraph(GraphPasses):
+    """The same, but each op of the last graph runs as its lowering's loops, interpreted."""
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._compiler = tiers.graph_passes(self.reached, self._watching, Lowerings())

@@ -75,6 +75,10 @@ class TorchBackend(Backend):
         self._compiler = self._resolve()
         if self.name not in backends.NAMED:
             self.limits = declared_by(_as_callable(self._compiler), self.name)
+        # Each of these is the front of Inductor, and shares its causes.
+        if self.name in Inductor.stages:
+            self.has_switches = True
+            self.stages = Inductor.stages[: Inductor.stages.index(self.name)]
         if backends.is_imported(self.name):
             self.built_on = ("eager", "aot_eager")
         # The options that an experiment has set, which a program's own must not override.
@@ -139,7 +143,7 @@ class TorchBackend(Backend):
         }
         unbuilt = torch_private.deferred_cpp_builds(lambda *_: lambda *_: None, lambda: None)
         with (
-            hooks.hooked(experiment.off) as survey,
+            hooks.hooked(experiment) as survey,
             nullcontext() if experiment.builds else unbuilt,
         ):
             yield survey
@@ -235,7 +239,8 @@ class TorchBackend(Backend):
 class Inductor(TorchBackend):
     screens = True
     has_switches = True
-    stages = ("eager", "aot_eager", backends.DECOMPOSING_STAGE)
+    stages = backends.TRACING_STAGES
+    inner_stages: tuple[str, ...] = (backends.GRAPH_PASSES, backends.LOWERED_GRAPH)
     tiers: tuple[str, ...] = (backends.LOWERINGS, backends.GRAPH_PASSES)
 
     def __init__(self, target: Target) -> None:
@@ -257,7 +262,11 @@ class Inductor(TorchBackend):
             yield survey
 
     def last_stage(self, kind: str) -> str:
-        return "lowering" if kind in LAYOUT_KINDS else self.generator
+        return "layouts" if kind in LAYOUT_KINDS else self.generator
+
+    @property
+    def generator_files(self) -> Sequence[str]:
+        return [f"_inductor/codegen/{self.generator}.py"]
 
     @property
     def warmed_by(self) -> str:

@@ -6,8 +6,8 @@ from math import ceil
 
 from fuzz.campaign.cost import cost_of
 from fuzz.store.record import Cause
-from fuzz.triage.case import MANY_STEPS
-from fuzz.triage.repeats import fatal_causes_in
+from fuzz.triage.prober import MANY_STEPS
+from fuzz.triage.triggers import fatal_causes_in
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Drawn
 from fuzz.verdict import FATAL_KINDS, Verdict

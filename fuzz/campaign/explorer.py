@@ -11,28 +11,23 @@ from fuzz.campaign import aims, sources
 from fuzz.campaign.sources import CHAINS, COPIES, CORPUS, PATTERNS, Work
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.coverage import TABLES, Feature, Kind
-from fuzz.cure import Layer, Switch
 from fuzz.oracle import failures
 from fuzz.store.record import Cause
-from fuzz.torch_private import patterns, reach
+from fuzz.torch_private import reach
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import find_match, hit_like, known_pattern
-from fuzz.triage.signature import trigger_of
+from fuzz.triage.symptoms import hit_like
+from fuzz.triage.triggers import suspicion_of
 from fuzz.trial.batch import Failure, Trial, batch_key
 from fuzz.trial.draw import Aim, Source, draw
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.selftest import warm_up_tiers
 from fuzz.trial.tester import Tester
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
-from strategies.model import eager
 from strategies.model.encoding import fingerprint
 from strategies.model.ops import OPS
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
-
-# A tier's own rounding shows under these conditions, and must not use up another fault's turns.
-_NOISY_CONDITIONS = ("half", "extreme")
 
 _AIMS = {sources.OPS: aims.single_op, COPIES: aims.copy, CHAINS: aims.chain}
 # The lowerings of these families never look at a size.
@@ -66,7 +61,7 @@ class Explorer:
                 # The rest is left for a program that does not go wrong, and so can join the corpus.
                 new = frozenset(feature for feature in new if feature.kind in TABLES)
                 report.reached |= new
-                report.leads += self._suspect(hit, verdict, task, report)
+                report.leads.append(_suspect(hit, verdict, task.known))
             elif verdict.judged:
                 report.leads += _leads(program, verdict, new)
                 self._reported |= new
@@ -93,15 +88,12 @@ class Explorer:
             *self._verdicts(work, programs[at + 1 :]),
         ]
 
-    def _suspect(self, hit: Hit, verdict: Verdict, task: Explore, report: Report) -> list[Lead]:
-        fired = [feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN]
-        switches = [Switch(Layer.PATTERN, patterns.handler_called(name)) for name in sorted(fired)]
-        if cause := known_pattern(hit, task.known, self._tester, task.work.tier, switches):
-            report.repeats[cause.signature] += 1
-            return []
-        fatal = hit.divergence.kind in FATAL_KINDS
-        batch = fingerprint(hit.program) if fatal else batch_key(hit.program)
-        return [Lead(hit.program, batch, suspicion=_likeness(hit, task.known))]
+
+def _suspect(hit: Hit, verdict: Verdict, known: Sequence[Cause]) -> Lead:
+    fired = sorted(feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN)
+    fatal = hit.divergence.kind in FATAL_KINDS
+    batch = fingerprint(hit.program) if fatal else batch_key(hit.program)
+    return Lead(hit.program, batch, suspicion=suspicion_of(hit, known, fired))
 
 
 def _leads(program: Program, verdict: Verdict, new: frozenset[Feature]) -> Iterator[Lead]:
@@ -114,21 +106,6 @@ def _leads(program: Program, verdict: Verdict, new: frozenset[Feature]) -> Itera
     if lowers and any(OPS[op].family not in _SIZELESS for op in program.ops):
         symbolic = replace(program, settings=replace(program.settings, dynamic=True))
         yield Lead(symbolic, batch_key(symbolic), is_unjudged=True)
-
-
-def _likeness(hit: Hit, known: Sequence[Cause]) -> str:
-    """Equal for hits that probably have one cause."""
-    if hit.probe:
-        return f"{hit.probe}: {hit.divergence.kind}"
-    if match := find_match(hit, known):
-        return match.cause.signature
-    if hit.divergence.reason:
-        return hit.divergence.reason
-    trigger = trigger_of(hit.program)
-    if "aliased" in trigger.conditions and any(map(eager.changed_names, hit.program.body)):
-        return f"a write to arguments that share storage: {hit.divergence.kind}"
-    noisy = [condition for condition in trigger.conditions if condition in _NOISY_CONDITIONS]
-    return repr((hit.divergence.kind, trigger.ops, noisy))
 
 
 def _run_all(work: Work, programs: Sequence[Program], announce: Announce) -> list[Verdict]:

@@ -26,7 +26,6 @@ from fuzz.campaign.tasks import (
     Screen,
     Variants,
 )
-from fuzz.cure import Layer
 from fuzz.errors import UsageError
 from fuzz.models.narrowing import SHORT, narrowed
 from fuzz.models.pieces import Deck, as_given, first_program
@@ -34,8 +33,7 @@ from fuzz.store.record import Cause
 from fuzz.torch_private import reach
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import find_match
-from fuzz.triage.signature import trigger_of
+from fuzz.triage.triggers import suspicion_of
 from fuzz.trial.draw import Drawn, Source, draw
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
@@ -188,16 +186,12 @@ class Searcher:
         # Huge programs say nothing more about layouts, and are slow to draw.
         space = fitted(DEFAULT_SPACE, self.backend.device)
         source = replace(self._stream("/screen"), config=RunConfig(), screens=True, space=space)
-        # A cause that lies after tracing cannot explain what fake tensors show.
-        tracing = (Layer.META, Layer.DECOMPOSITION)
-        known = [cause for cause in task.known if all(s.layer in tracing for s in cause.cures)]
         suspects: dict[object, tuple[Program, str]] = {}
         for drawn in self._draw(source, task.numbers, report):
             program, suspicion = drawn.program, drawn.suspicion
             if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
-                if match := find_match(Hit(step, Divergence(suspicion.kind, "")), known):
-                    report.repeats[match.cause.signature] += 1
-                elif self._worth_compiling(key := (suspicion.kind, trigger_of(step))):
+                key = suspicion_of(Hit(step, Divergence(suspicion.kind, "")), task.known)
+                if self._worth_compiling(key):
                     suspects.setdefault(key, (step, suspicion.kind))
         raising = [[program] for program, kind in suspects.values() if kind == "error"]
         others = [program for program, kind in suspects.values() if kind != "error"]
@@ -208,6 +202,6 @@ class Searcher:
         return sort_hits(verdicts, task.known, self.tester, self.plan, report)
 
     def _worth_compiling(self, key: object) -> bool:
-        """A suspicion that keeps coming back unexplained is compiled ever more rarely."""
+        """A suspicion that keeps coming back is compiled ever more rarely."""
         self._suspected[key] += 1
         return not self.plan.adaptive or self._suspected[key].bit_count() == 1

@@ -1,12 +1,16 @@
 """Turns a task's verdicts into its report: counts, repeats, and the hits that need triage."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from fuzz import backends
 from fuzz.campaign.tasks import Plan, Report
+from fuzz.diagnosis import Diagnosis
 from fuzz.store.record import Cause
-from fuzz.triage.repeats import hit_like, sift
+from fuzz.triage.reproduce import without_excuse
+from fuzz.triage.symptoms import hit_like
 from fuzz.trial.tester import Tester
-from fuzz.verdict import STRICT, Hit, Verdict
+from fuzz.verdict import STRICT, Hit, Symptom, Verdict
 
 
 def count_and_sort(
@@ -20,21 +24,36 @@ def count_and_sort(
 def sort_hits(
     verdicts: list[Verdict], known: Sequence[Cause], tester: Tester, plan: Plan, report: Report
 ) -> Report:
-    hits = []
+    compiler = backends.compiler_of(tester.target.backend)
     for verdict in verdicts:
         report.tally.add(verdict.tally)
         if verdict.skipped:
             report.tally.dismissed[verdict.skipped.partition(":")[0]] += 1
-        for hit in verdict.hits:
+        for hit in filter(partial(_is_no_echo, verdict), verdict.hits):
             if hit.divergence.severity == STRICT and not plan.strict:
                 report.tally.dismissed[hit.divergence.reason] += 1
             elif not plan.keeps_all_faults and (stage := _stage_beneath(hit, tester)):
                 report.tally.dismissed[f"torch's own, as --backend {stage} shows"] += 1
             else:
-                hits.append(hit)
-    report.hits, repeats = sift(hits, known, tester)
-    report.repeats += repeats
+                _sort(without_excuse(hit, tester), compiler, known, report)
     return report
+
+
+def _is_no_echo(verdict: Verdict, hit: Hit) -> bool:
+    """A wrong write also spoils the values that are read from it, so one of the two is enough."""
+    writes = (other for other in verdict.hits if other.divergence.symptom == Symptom("mutation"))
+    return hit.divergence.symptom != Symptom("value") or all(
+        w.program != hit.program for w in writes
+    )
+
+
+def _sort(hit: Hit, compiler: str, known: Sequence[Cause], report: Report) -> None:
+    """Only a minor difference is known on sight."""
+    minor = Diagnosis.if_minor(hit.divergence, compiler)
+    if cause := minor and next((cause for cause in known if cause.explains(minor)), None):
+        report.repeats[cause.signature] += 1
+    else:
+        report.hits.append(hit)
 
 
 def _stage_beneath(hit: Hit, tester: Tester) -> str | None:

@@ -33,9 +33,7 @@ class Work:
 
 # A hit must be triaged some time, and the sooner that is, the sooner its repeats become cheap.
 # While most hits prove to be new causes, more hits are of no use until those have been filed.
-TRIAGE = Work("triage", floor=0.30, hope=10, surge=1.0)
-# Hits that were postponed. One may take minutes, which must not count against the quick ones.
-SLOW_TRIAGE = Work("slow triage", floor=0.03, hope=3)
+TRIAGE = Work("triage", floor=0.33, hope=10, surge=1.0)
 # The real compiler, on what a cheap tier has found wrong or new.
 LEADS = Work("leads", floor=0.13, hope=10, block=32)
 # There are only a few dozen. A timed run draws new programs between them.

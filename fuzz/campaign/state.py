@@ -5,7 +5,6 @@ from __future__ import annotations
 import fcntl
 import hashlib
 import shutil
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +14,7 @@ from fuzz.campaign.sources import Work
 from fuzz.errors import UsageError
 from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
-from fuzz.store.record import Cause, Record
+from fuzz.store.record import Case, Record
 from fuzz.verdict import Hit, Target
 from strategies.model.encoding import fingerprint
 
@@ -29,7 +28,7 @@ _MAX_FAULT_LOG_BYTES = 1 << 20
 class Pending:
     """A hit, and the file that keeps it safe until triage is over. `queue` is where it showed."""
 
-    hit: Hit
+    case: Case
     target: Target
     path: Path
     queue: str = ""
@@ -39,9 +38,10 @@ class Pending:
     seed: str = ""
     # For the hit of a shipped seed that is on record as diverging, what it is counted as untriaged.
     known_as: str = ""
-    postponed: bool = False
-    # The causes that were known when it was found.
-    sifted: Sequence[Cause] = ()
+
+    @property
+    def hit(self) -> Hit:
+        return self.case.hit
 
 
 class State:
@@ -105,12 +105,17 @@ class State:
         key = f"{hit.divergence.kind}-{fingerprint(hit.program)[:12]}"
         tag = hashlib.sha256(repr((target, queue, hit.divergence.symptom)).encode()).hexdigest()[:4]
         path = self.path / "pending" / f"{key}-{tag}.yaml"
+        return self.update(Pending(Case(hit), target, path, queue))
+
+    def update(self, pending: Pending) -> Pending:
+        """Write the hit as it now stands, so that a later run goes on from there."""
+        hit, target, path = pending.hit, pending.target, pending.path
         if hit.batch:
             files.write(path.with_suffix(_BATCH_SUFFIX), Record(hit.batch, target))
         # State format 1 stores the queue's name under the key `lane`.
-        found, notes = hit.divergence, {"lane": queue} if queue else {}
+        found, notes = hit.divergence, {"lane": pending.queue} if pending.queue else {}
         files.write(path, Record(hit.program, target, found.summary, found, notes=notes))
-        return Pending(hit, target, path, queue)
+        return pending
 
     def load(self) -> tuple[list[Pending], list[str]]:
         """What earlier runs left untriaged, and the files that cannot be read."""
@@ -122,7 +127,7 @@ class State:
                 batch = records.get(path.with_suffix(_BATCH_SUFFIX))
                 waiting.append(
                     Pending(
-                        replace(record.hit, batch=batch.program if batch else None),
+                        Case(replace(record.hit, batch=batch.program if batch else None)),
                         record.target,
                         path,
                         str(record.notes.get("lane", "")),

@@ -134,7 +134,7 @@ class Supervisor:
                 sum(len(graph.parts) for graph in plan.models),
                 self._run.seeds_run.get(name, 0),
             )
-            queue.pending = [item for item in self._leftovers if queue.owns(item)]
+            queue.backlog.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
             self._queues[name] = queue
             found = {item.file for item in self.stats.discoveries}
@@ -171,18 +171,17 @@ class Supervisor:
             return None
         queue = self._queue(spec)
         workers = sum(self._queue(other.spec) is queue for other in pool.workers)
-        stage = self._deadline.stage(queue.owed, workers, queue.seconds_per_hit)
+        stage = self._deadline.stage(queue.backlog.owed, workers, queue.backlog.seconds_per_hit)
         if stage is Stage.EXPLAINING and not self.stats.compiled[queue.name]:
             stage = Stage.CLOSING
-        task = queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)
-        if isinstance(task, Investigate) and (relative := backends.entry(spec.backend).relative):
-            return replace(task, known_of_relative=self._filing.known(relative, machine))
-        return task
+        return queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)
 
     def _is_over(self, pool: Pool) -> bool:
         def is_owed(worker: Worker) -> bool:
             queue = self._queue(worker.spec)
-            owes_more = queue.owed or queue.unreplayed or not self.stats.compiled[queue.name]
+            owes_more = (
+                queue.backlog.owed or queue.unreplayed or not self.stats.compiled[queue.name]
+            )
             return bool(owes_more) or isinstance(worker.task, Replay | AsGiven | Seed)
 
         overtime = -self._deadline.left
@@ -220,22 +219,26 @@ class Supervisor:
             stats.faults += 1
             log = self.state.log_fault(report.fault)
             self.observer.warn(f"stridefuzz itself failed on a program; see {log}")
-            if not (report.finding or report.repeats) and queue.retry_unreduced(task):
+            if not (report.finding or report.repeats or report.case) and queue.retry_unreduced(
+                task
+            ):
                 return
         origin, seed = queue.origin_of(task), queue.seed_of(task)
-        sifted, known_as = getattr(task, "known", ()), ""
-        if isinstance(task, Seed) and task.is_on_record(queue.target, done.machine):
-            known_as = task.name
+        is_on_record = isinstance(task, Seed) and task.is_on_record(queue.target, done.machine)
+        known_as = task.name if isinstance(task, Seed) and is_on_record else ""
         for hit in report.hits:
             saved = self.state.save(hit, queue.target, queue.name)
-            queue.pending.append(
-                replace(saved, origin=origin, seed=seed, known_as=known_as, sifted=sifted)
+            queue.backlog.pending.append(
+                replace(saved, origin=origin, seed=seed, known_as=known_as)
             )
-        causes = list(report.repeats)
+        causes, filed = list(report.repeats), len(stats.discoveries)
         if report.finding:
             causes.append(self._file(report, done.machine, queue, origin))
-        else:
-            self._filing.learn(report.routes)
+        if isinstance(task, Investigate) and causes:
+            case, is_known = task.case, len(stats.discoveries) == filed
+            stats.known_seconds += (case.seconds + done.seconds) * is_known
+            stats.audited += bool(case.audited)
+            stats.audits_failed += case.audited not in ("", causes[-1])
         queue.unreplayed += self._filing.note_repeats(causes, done.spec.backend, done.machine)
         self._count(done, queue.name, origin, causes)
         # `smoke` is the same every time only if each of the shipped seeds is run too.
@@ -279,14 +282,14 @@ class Supervisor:
     def _close(self, queue: WorkQueue, task: Task, report: Report) -> None:
         if not isinstance(task, Investigate):
             return
-        pending = queue.in_triage.pop(id(task.hit))
-        if report.postponed:
-            queue.pending.append(replace(pending, postponed=True))
+        pending = queue.backlog.in_triage.pop(id(task.case))
+        if report.case:
+            queue.backlog.pending.append(self.state.update(replace(pending, case=report.case)))
         elif report.finding or report.repeats:
             self.state.resolve(pending)
         # The model did diverge, and its owner must not be told otherwise.
         elif report.fault or pending.origin is AS_GIVEN:
-            queue.stuck.append(pending)
+            queue.backlog.stuck.append(pending)
         elif not report.is_outside_limits:
             self.stats.tally.dismissed["did not show again"] += 1
             self.state.set_aside(pending)
@@ -294,15 +297,17 @@ class Supervisor:
     def _file(self, report: Report, machine: Machine, queue: WorkQueue, origin: Work | None) -> str:
         """Save a report's finding, and give the signature of its file."""
         assert report.finding is not None
-        path, signature, change = self._filing.file(report.finding, machine)
+        path, signature, change = self._filing.file(report.finding, report.known_as, machine)
         record = replace(report.finding, signature=signature)
-        # The routes were named before anyone knew which file the finding would go to.
-        self._filing.learn([replace(route, signature=signature) for route in report.routes])
+        # Its own diagnoses were named before anyone knew which file the finding would go to.
+        names = {report.finding.signature: signature}
+        self._filing.learn(
+            [replace(c, signature=names.get(c.signature, c.signature)) for c in report.learnt]
+        )
         if change is Change.KNOWN:
             self.stats.repeats[signature] += 1
             return signature
         queue.reward(origin)
-        queue.note_cause(record)
         found, seconds = record.hit.divergence, round(self._deadline.elapsed, 1)
         severity = BUG if found.severity == BUG else "minor"
         discovery = Discovery(
@@ -331,10 +336,10 @@ class Supervisor:
         stats = self.stats
         stats.doing, stats.untested, stats.unexplained = [], [], {}
         for queue in self._queues.values():
-            for item in queue.take_known():
+            for item in queue.backlog.take_known():
                 stats.repeats[item.known_as] += 1
                 self.state.resolve(item)
-            for item in queue.unexplained:
+            for item in queue.backlog.unexplained:
                 summary = f"{described(item.hit)} {item.hit.divergence.summary}"
                 stats.unexplained[str(item.path)] = summary
             if not stats.compiled[queue.name]:
@@ -353,7 +358,8 @@ class Supervisor:
     def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()
         stats.seconds = self._deadline.elapsed
-        stats.pending = sum(queue.waiting + len(queue.stuck) for queue in self._queues.values())
+        backlogs = [queue.backlog for queue in self._queues.values()]
+        stats.pending = sum(backlog.waiting + len(backlog.stuck) for backlog in backlogs)
         done = (stats.compiled.total() + stats.unsupported) / max(len(self._queues), 1)
         share = (
             stats.seconds / campaign.seconds

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fuzz.campaign.sources import TRIAGE, Work
+from fuzz.campaign.sources import Work
 from fuzz.coverage import Feature, Kind
-from fuzz.cure import Switch
 from fuzz.models.graph import Graph
 from fuzz.store.history import Machine, is_expected, is_open_nearby
-from fuzz.store.record import Cause, Record
+from fuzz.store.record import Case, Cause, Record
 from fuzz.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
 from strategies.model.program import Program
 
@@ -169,26 +168,22 @@ class Variants:
 
 @dataclass(frozen=True)
 class Investigate:
-    hit: Hit
+    """Take a hit through one stretch of triage. Without `reduces`, it is only confirmed."""
+
+    case: Case
     known: Sequence[Cause]
     reduces: bool = True
-    # Whether to give the hit back if it turns out to be slow work.
-    hurried: bool = False
-    work: Work = TRIAGE
-    # The causes that the hit has already been told apart from.
-    sifted: Sequence[Cause] = ()
-    # A hurried task gives the hit back if turning these off cures it.
-    crowded: Sequence[Switch] = ()
-    # The known causes of the backend's relative, if it has one.
-    known_of_relative: Sequence[Cause] = ()
+
+    @property
+    def hit(self) -> Hit:
+        return self.case.hit
 
 
 @dataclass(frozen=True)
 class Retriage:
-    """Attribute and name a file's finding again, on this build."""
+    """Diagnose the programs of a file again, on this build."""
 
     record: Record
-    reduces: bool = True
 
 
 @dataclass(frozen=True)
@@ -279,10 +274,13 @@ class Report:
     reached: set[Feature] = field(default_factory=set)
     tables: dict[Kind, set[str]] = field(default_factory=dict)
     finding: Record | None = None
-    postponed: bool = False
+    # The known cause that the finding is of, if triage has matched one.
+    known_as: str = ""
+    # A hit that has further to go in triage.
+    case: Case | None = None
     # Whether an earlier run's hit breaks this run's limits, and so must wait for another.
     is_outside_limits: bool = False
-    routes: list[Cause] = field(default_factory=list)
+    learnt: list[Cause] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     # One for each part of a task that has parts.
     parts: list["Report"] = field(default_factory=list)

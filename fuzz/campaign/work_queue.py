@@ -2,11 +2,12 @@
 
 import hashlib
 import random
-from collections import Counter, defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fuzz import backends
+from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.budget import WORTH_OF_A_CAUSE, Budget
 from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.deadline import Stage
@@ -21,7 +22,6 @@ from fuzz.campaign.sources import (
     NESTS,
     SCREENING,
     SEEDS,
-    SLOW_TRIAGE,
     TRIAGE,
     VARIANTS,
     Work,
@@ -43,11 +43,9 @@ from fuzz.campaign.tasks import (
     Variants,
 )
 from fuzz.coverage import worth
-from fuzz.cure import VECTORISATION, Layer, Switch
 from fuzz.store.history import Sighting
-from fuzz.store.record import Cause, Record
-from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Aspect, Hit, Target
-from strategies.model.program import SPECIAL
+from fuzz.store.record import Cause
+from fuzz.verdict import Target
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48
@@ -67,14 +65,13 @@ _MIN_DAMPING = 0.25
 
 # With this many hits waiting, triage takes all the time, so that the backlog stays bounded.
 MAX_WAITING = 200
-# Added to each source's time in triage, so that effort orders hits before any has been triaged.
-_USUAL_TRIAGE_SECONDS = 10.0
 # Each leg of a resumed run has this many numbers of the stream to itself.
 _LEG = 32 * 10**12
 # A task that has outlived this many workers is probably what kills them.
 _MAX_LOSSES = 4
 
 _WORK: dict[type, Work] = {
+    Investigate: TRIAGE,
     Compile: BLIND,
     Screen: SCREENING,
     Nests: NESTS,
@@ -112,22 +109,14 @@ class WorkQueue:
         # A seed goes by its place among them all, and is unfinished until its task has come back.
         self.unfinished = dict(list(enumerate(seeds))[seeds_run:])
         self.seeds = deque(list(self.unfinished)[:programs])
-        self.pending: list[Pending] = []
+        self.backlog = Backlog()
         self.unreplayed: deque[Replay] = deque()
-        # The hits that triage has failed to explain.
-        self.stuck: list[Pending] = []
         self.parts_unjudged = model_parts
         self._losses: Counter[str] = Counter()
-        self._triaged: Counter[object] = Counter()
-        self._triage_seconds: dict[Work | None, float] = defaultdict(float)
-        self._causes: Counter[Work | None] = Counter()
-        self._crowded: dict[Switch, None] = {}
         self.retries: deque[Task] = deque()
         self.budget, self.corpus = Budget(), Corpus()
-        self.in_triage: dict[int, Pending] = {}
         self._counted = programs is not None
         self._parts = deque(range(model_parts))
-        self._explained, self._explaining_seconds = 0, 0.0
         given = len(self.seeds) + model_parts
         drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - given
         entry = backends.entry(target.backend)
@@ -161,8 +150,8 @@ class WorkQueue:
             return AsGiven(range(number, number + 1), known)
         if self.seeds and (self._counted or self.unfinished[self.seeds[0]].file):
             return self._task_for(SEEDS, known, repeats)
-        pending = self._next_pending()
-        kinds = [SLOW_TRIAGE if pending.postponed else TRIAGE] if pending else []
+        pending = self.backlog.most_urgent()
+        kinds = [TRIAGE] if pending else []
         if stage is not Stage.EXPLAINING:
             kinds += [work for work in self._numbers if self._can_draw(work)]
             kinds += [LEADS] if self.corpus.has_leads else []
@@ -170,7 +159,7 @@ class WorkQueue:
         if not kinds:
             return None
         closing = stage is not Stage.SEARCHING
-        urgent = pending and (closing or self._counted or self.waiting > MAX_WAITING)
+        urgent = pending and (closing or self._counted or self.backlog.waiting > MAX_WAITING)
         # Every kind of work gets a first turn, which takes minutes, and the seeds must not wait.
         if not urgent and self.seeds and self.budget.is_behind(SEEDS):
             kinds = [SEEDS]
@@ -179,8 +168,8 @@ class WorkQueue:
         return self._task_for(work, known, repeats)
 
     def _task_for(self, work: Work, known: Sequence[Cause], repeats: Mapping[str, int]) -> Task:
-        if work in (TRIAGE, SLOW_TRIAGE):
-            return self._investigation(work, known)
+        if work is TRIAGE:
+            return Investigate(self.backlog.take(), known)
         if work is LEADS:
             return Follow(*self.corpus.take(LEADS.block), known)
         if work is SEEDS:
@@ -210,22 +199,19 @@ class WorkQueue:
     def origin_of(self, task: Task) -> Work | None:
         """The kind of work that gave this task's programs."""
         if isinstance(task, Investigate):
-            return self.in_triage[id(task.hit)].origin
+            return self.backlog.in_triage[id(task.case)].origin
         return task.work if isinstance(task, Follow) else work_of(task)
 
     def seed_of(self, task: Task) -> str:
         """The user's seed file that gave this task's program, if one did."""
         if isinstance(task, Investigate):
-            return self.in_triage[id(task.hit)].seed
+            return self.backlog.in_triage[id(task.case)].seed
         return task.file if isinstance(task, Seed) else ""
 
     def learn(self, task: Task, report: Report, seconds: float) -> None:
         """Charge a task's time, and take in the leads and the coverage that it has brought."""
-        if isinstance(task, Investigate) and task.work is TRIAGE:
-            self._triage_seconds[self.origin_of(task)] += seconds
         if isinstance(task, Investigate):
-            self._explained += not report.postponed
-            self._explaining_seconds += seconds
+            self.backlog.charge(self.origin_of(task), seconds, is_over=not report.case)
         if isinstance(task, Seed):
             self.unfinished.pop(task.number, None)
         if isinstance(task, AsGiven):
@@ -238,17 +224,10 @@ class WorkQueue:
 
     def reward(self, origin: Work | None) -> None:
         """A new cause is owed to triage, and to all the work that led to its hit."""
-        self._causes[origin] += 1
+        self.backlog.credit(origin)
         # Triage counts twice, since more hits are of no use while new causes are still waiting.
         for work in filter(None, (TRIAGE, TRIAGE, origin, LEADS if origin in EXPLORING else None)):
             self.budget.credit(work)
-
-    def note_cause(self, record: Record) -> None:
-        """Vector code is written anew for each op, but any other feature's code is shared."""
-        first = next(iter(record.cures), None)
-        is_shared = first and first.layer is Layer.FEATURE and first.name != VECTORISATION
-        if first and is_shared and record.hit.divergence.kind in SILENT_KINDS:
-            self._crowded[first] = None
 
     def owns(self, pending: Pending) -> bool:
         """A GPU's hit goes only to the model that gave it. A CPU's hit goes to any CPU."""
@@ -279,101 +258,10 @@ class WorkQueue:
         self._numbers[work] = numbers[count:]
         return numbers[:count]
 
-    def _next_pending(self) -> Pending | None:
-        """The most urgent hit that does not look like one already in triage."""
-        busy = {_likeness(item) for item in self.in_triage.values()}
-        return min(
-            (item for item in self.pending if _likeness(item) not in busy),
-            key=self._urgency,
-            default=None,
-        )
-
-    def _urgency(self, pending: Pending) -> tuple[float, ...]:
-        """What is likely to be a new bug, and quick to reduce, comes first."""
-        found = pending.hit.divergence
-        seconds = self._triage_seconds[pending.origin] + _USUAL_TRIAGE_SECONDS
-        return (
-            bool(pending.known_as),
-            pending.postponed,
-            found.severity != BUG,
-            pending.origin is not AS_GIVEN,
-            # No broad fault may flood triage.
-            self._triaged[_sort_of(pending)],
-            # The sources share its time by the causes that they have brought.
-            _effort(pending.hit) * seconds / (1 + self._causes[pending.origin]),
-            found.kind not in SILENT_KINDS,
-            KINDS.index(found.kind),
-        )
-
-    def _investigation(self, work: Work, known: Sequence[Cause]) -> Investigate:
-        chosen = self._next_pending()
-        assert chosen is not None
-        self.pending = [item for item in self.pending if item is not chosen]
-        self._triaged[_sort_of(chosen)] += 1
-        hurried = self._explores and work is TRIAGE
-        self.in_triage[id(chosen.hit)] = chosen
-        crowded = tuple(self._crowded)
-        return Investigate(
-            chosen.hit, known, hurried=hurried, work=work, sifted=chosen.sifted, crowded=crowded
-        )
-
-    @property
-    def waiting(self) -> int:
-        return len(self.pending) + len(self.in_triage)
-
-    @property
-    def owed(self) -> int:
-        """How many of the waiting hits must be triaged before the run ends."""
-        return sum(not item.known_as for item in (*self.pending, *self.in_triage.values()))
-
-    def take_known(self) -> list[Pending]:
-        """Take out the hits that their seeds' own records explain, and give them."""
-        known = [item for item in (*self.pending, *self.in_triage.values()) if item.known_as]
-        self.pending = [item for item in self.pending if not item.known_as]
-        self.in_triage = {key: item for key, item in self.in_triage.items() if not item.known_as}
-        return known
-
-    @property
-    def seconds_per_hit(self) -> float:
-        """How long triage takes here, which at first is a guess."""
-        return (self._explaining_seconds + _USUAL_TRIAGE_SECONDS) / (self._explained + 1)
-
-    @property
-    def unexplained(self) -> list[Pending]:
-        """The hits that may be bugs, and that have neither a file nor an excuse."""
-        hits = (*self.in_triage.values(), *self.pending, *self.stuck)
-        return [item for item in hits if item.hit.divergence.severity == BUG]
-
 
 def work_of(task: Task) -> Work | None:
     """The kind of work whose time a task takes."""
-    return task.work if isinstance(task, Explore | Investigate) else _WORK.get(type(task))
-
-
-def _effort(hit: Hit) -> float:
-    """A guess at how many times the usual time it takes to get a new cause out of this hit."""
-    is_special = any(getattr(base.values, "name", "") == SPECIAL for base in hit.program.bases)
-    is_deadly = hit.divergence.kind in DEADLY_KINDS
-    return len(hit.program.body) ** 0.5 * (2 if is_special else 1) * (4 if is_deadly else 1)
-
-
-def _likeness(pending: Pending) -> object:
-    found = pending.hit.divergence
-    return found.symptom, found.reason or frozenset(pending.hit.program.ops)
-
-
-def _sort_of(pending: Pending) -> object:
-    """Hits that probably have one cause have this in common, whatever their symptoms."""
-    hit, found = pending.hit, pending.hit.divergence
-    if hit.probe or found.reason:
-        return (hit.probe, found.kind) if hit.probe else found.reason
-    first, wrong = hit.program.calls[0], hit.program.calls[(found.call or 1) - 1]
-    # One lost guard shows in any op, on any later call whose arguments are other views.
-    if wrong.setup != first.setup:
-        return "other views", found.kind
-    # Pools, convolutions and resampling have another rule for the strides of each rank.
-    rank = len(found.expected or ()) if found.aspect is Aspect.STRIDES else None
-    return frozenset(hit.program.ops), rank
+    return task.work if isinstance(task, Explore) else _WORK.get(type(task))
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:
@@ -381,7 +269,7 @@ def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, fl
     for cause in known:
         count = repeats.get(cause.signature, 0)
         if count > _REPEATS_BEFORE_DAMPING and cause.triggers and len(cause.triggers[-1].ops) == 1:
-            op = cause.triggers[-1].groups[0]
+            (op,) = cause.triggers[-1].ops
             weight = max(_REPEATS_BEFORE_DAMPING / count, _MIN_DAMPING)
             damping[op] = min(weight, damping.get(op, 1))
     return damping

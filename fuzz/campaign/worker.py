@@ -34,15 +34,15 @@ from fuzz.campaign.tasks import (
 from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
 from fuzz.store.files import fault_report
-from fuzz.store.history import TRIES, Machine, is_no_surprise
-from fuzz.store.record import Cause
-from fuzz.triage.case import Context, Postponed
-from fuzz.triage.pipeline import triage
-from fuzz.triage.repeats import hit_like, may_cause, sift
+from fuzz.store.history import TRIES, is_no_surprise
+from fuzz.store.record import Case, Cause
+from fuzz.triage.pipeline import Triage
 from fuzz.triage.retriage import retriage
+from fuzz.triage.symptoms import hit_like
+from fuzz.triage.triggers import may_cause
 from fuzz.trial import selftest
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Verdict
+from fuzz.verdict import Hit, Verdict
 
 
 class Worker:
@@ -50,7 +50,7 @@ class Worker:
         self.plan = setup.plan
         own = limits.of_flags(self.plan.dtypes, self.plan.skip_ops)
         self.tester = Tester(setup.target, setup.scratch, limits=own)
-        self._searcher = None
+        self._searcher, self._has_triaged = None, False
         if self.plan.draws:
             from fuzz.campaign.searcher import Searcher
 
@@ -109,23 +109,31 @@ class Worker:
     def _investigate(self, task: Investigate) -> Report:
         if self.tester.limits.breach(task.hit.program):
             return Report(is_outside_limits=True)
-        return self._as_the_relatives(task) or _triaged(task, self.tester, self.machine)
+        own = self.tester.target.backend
+        case = replace(task.case, backend=task.case.backend or self._backend_for(task.hit))
+        tester = self.tester if case.backend == own else self.tester.for_backend(case.backend)
+        triage = replace(self._triage(tester), known=task.known, audits=self.plan.adaptive)
+        outcome = triage.advance(case) if task.reduces else triage.unreduced(case.hit)
+        if case.backend != own and not (outcome.case or outcome.finding or outcome.repeat):
+            return Report(case=Case(task.hit, backend=own))
+        repeats = Counter([outcome.repeat] if outcome.repeat and not outcome.finding else [])
+        report = Report(hits=outcome.rest, repeats=repeats, case=outcome.case)
+        return replace(
+            report, finding=outcome.finding, known_as=outcome.repeat, learnt=outcome.learnt
+        )
 
-    def _as_the_relatives(self, task: Investigate) -> Report | None:
-        """What triage under the backend's relative makes of a hit, if it shows there too."""
-        name = backends.entry(self.tester.target.backend).relative
-        if not (name and task.reduces):
-            return None
-        hit = hit_like(self.tester.glance(task.hit.program, name), task.hit.divergence)
-        if not hit or hit.divergence.where != task.hit.divergence.where:
-            return None
-        relative = self.tester.for_backend(name)
-        passed_on = replace(task, hit=hit, known=task.known_of_relative, sifted=())
-        report = _triaged(passed_on, relative, probe.machine_of(relative))
-        # What is left of the program beside a known cause has yet to show under this backend.
-        rest = (hit_like(self.tester.glance(hit.program), hit.divergence) for hit in report.hits)
-        report.hits = list(filter(None, rest))
-        return report if report.finding or report.repeats else None
+    def _backend_for(self, hit: Hit) -> str:
+        """The backend's relative if the hit shows there too, since that is quicker to triage."""
+        own = self.tester.target.backend
+        relative = backends.entry(own).relative
+        same = relative and hit_like(self.tester.glance(hit.program, relative), hit.divergence)
+        return relative if same and same.divergence.where == hit.divergence.where else own
+
+    def _triage(self, tester: Tester) -> Triage:
+        if not self._has_triaged:
+            self._has_triaged = True
+            selftest.warm_up_tiers(self.tester)
+        return Triage(tester, self.machine if tester is self.tester else probe.machine_of(tester))
 
     def _replay(self, task: Replay) -> Report:
         """The verdicts of the first of the file's programs that diverges, or else of the first."""
@@ -167,14 +175,20 @@ class Worker:
         return verdicts
 
     def _reduce(self, task: Reduce) -> Report:
-        record, context = task.record, Context(self.tester)
+        record = task.record
         verdicts = self._replay(Replay(record, TRIES)).verdicts
-        hit = record.hit_in(verdicts[-1])
-        finding = triage(hit, context, self.machine).finding if hit else None
-        return Report(finding=finding, verdicts=verdicts)
+        if not (hit := record.hit_in(verdicts[-1])):
+            return Report(verdicts=verdicts)
+        triage = self._triage(self.tester)
+        finding = triage.run(hit).finding
+        is_own = finding and record.divergence and triage.is_of(finding, record.causes)
+        return Report(
+            finding=finding, known_as=record.signature if is_own else "", verdicts=verdicts
+        )
 
     def _retriage(self, task: Retriage) -> Report:
-        return Report(finding=retriage(task.record, self.tester, self.machine, task.reduces))
+        own, *apart = retriage(task.record, self._triage(self.tester))
+        return Report(finding=own, parts=[Report(finding=each) for each in apart])
 
     def _check_import(self, task: CheckImport) -> Report:
         from fuzz.importer.faithful import difference  # It needs NumPy.
@@ -193,23 +207,6 @@ class Worker:
     def _stages(self, task: Stages) -> Report:
         stages = [*self.tester.backend.stages, None]
         return Report(verdicts=[self.tester.alone(task.program, stage) for stage in stages])
-
-
-def _triaged(task: Investigate, tester: Tester, machine: Machine) -> Report:
-    if task.reduces:  # Its cause may have become known while it waited.
-        sifted = set(task.sifted)
-        fresh = [cause for cause in task.known if cause not in sifted]
-        hits, repeats = sift([task.hit], fresh, tester)
-        if not hits or hits[0] is not task.hit:
-            return Report(hits=hits, repeats=repeats)
-    context = Context(tester, task.known, crowded=task.crowded)
-    context = context.in_a_hurry() if task.hurried else context
-    try:
-        outcome = triage(task.hit, context, machine, task.reduces)
-    except Postponed:
-        return Report(postponed=True)
-    repeats = Counter([outcome.repeat.signature] if outcome.repeat else [])
-    return Report(finding=outcome.finding, repeats=repeats, routes=outcome.routes)
 
 
 def main(connection: Connection) -> None:

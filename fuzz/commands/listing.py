@@ -42,6 +42,7 @@ def list_findings(arguments: Namespace) -> int:
     records, problems = files.read_all([arguments.folder] if arguments.folder else default)
     for problem in problems:
         terminal.complain(problem)
+    paths = {path.name: path for path in records}
     rows = [
         {
             "file": str(path),
@@ -55,6 +56,7 @@ def list_findings(arguments: Namespace) -> int:
             "priority": record.divergence and priority(record),
             "culprit": record.blame or None,
             "signatures": record.signatures,
+            "related": [str(paths[name]) for name in record.related if name in paths],
             "wont_fix": record.wont_fix or None,
             "upstream": record.upstream or None,
         }

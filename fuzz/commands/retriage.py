@@ -1,4 +1,4 @@
-"""`retriage`: attributes, ranks and joins the files of a folder, on this build."""
+"""`retriage`: diagnoses, splits and joins the files of a folder, on this build."""
 
 import os
 from argparse import Namespace
@@ -15,7 +15,7 @@ from fuzz.errors import Absent, CannotTest, UsageError
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder
-from fuzz.store.joining import causes_among, join
+from fuzz.store.joining import causes_among, join, with_related
 from fuzz.store.record import Record
 from fuzz.verdict import MINOR
 
@@ -41,7 +41,7 @@ def retriage(arguments: Namespace) -> int:
             tasks[path] = file_tasks.spec_for(record, None, None), Retriage(record)
         except CannotTest as error:
             leave(path, error)
-    done = 0
+    done, split = 0, {}
     for path, result in file_tasks.run(tasks, arguments.jobs or devices.default_jobs()):
         if isinstance(result, Exception):
             leave(path, result)
@@ -49,28 +49,38 @@ def retriage(arguments: Namespace) -> int:
         assert result.report.finding
         done += 1
         # Each file is saved as it comes, so that an interrupted run has lost nothing.
+        for part in filter(None, (part.finding for part in result.report.parts)):
+            split[folder.create(part)] = part
         new = _save(folder, path, result.report.finding)
         culprit = new.blame or "no culprit is known"
         complain(f"[{done}/{len(tasks)}, {result.seconds:.1f} s] {path}: {culprit}")
     with folder.locked():
-        current, _ = files.read_all(findings)
+        current, _ = files.read_all([*findings, *split])
         groups = causes_among(current)
         joined = [(reduce(join, (current[path] for path in group)), group) for group in groups]
         # Of two causes that now have one signature, the one that had it before keeps it.
         joined.sort(
-            key=lambda pair: all(findings[p].signature != pair[0].signature for p in pair[1])
+            key=lambda pair: all(current[p].signature != pair[0].signature for p in pair[1])
         )
         signatures: set[str] = set()
         for record, group in joined:
             record = record.named_apart_from(signatures)
             signatures.add(record.signature)
             _replace_files(folder, {path: current[path] for path in group}, record)
+        _relate(folder)
     print(printable(f"{folder.path}: {len(findings)} files are now {len(groups)}"))
     if problems:
         return errors.USAGE
     # A file that asks for an option which this torch lacks is meant for another release.
     is_short = any(not isinstance(why, Absent | UsageError) for why in left)
     return errors.SKIP if is_short or (findings and not done) else errors.GOOD
+
+
+def _relate(folder: CrashFolder) -> None:
+    records, _ = files.read_all([folder.path])
+    for path, record in records.items():
+        if record.all_diagnoses and (new := with_related(record, records)) != record:
+            files.write(path, new)
 
 
 def _save(folder: CrashFolder, path: Path, new: Record) -> Record:

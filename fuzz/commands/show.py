@@ -17,12 +17,13 @@ from strategies.model.source import function_source
 
 def explained(arguments: Namespace, record: Record) -> Record:
     """A file of an earlier release holds no generated code, so it is attributed here and now."""
-    if record.cures or record.generated or not record.divergence:
+    if record.diagnoses or record.cures or record.generated or not record.divergence:
         return record
     try:
         spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-        report = file_tasks.run_one(arguments.file, spec, Retriage(record, reduces=False)).report
-        return replace(report.finding or record, notes=record.notes)
+        report = file_tasks.run_one(arguments.file, spec, Retriage(record.witness)).report
+        whole = ("signature", "aliases", "notes", "others")
+        return replace(report.finding or record, **{key: getattr(record, key) for key in whole})
     except CannotTest as error:
         complain(f"{error}; only what the file records is shown")
         return record

@@ -63,11 +63,9 @@ def reduce_file(arguments: Namespace) -> int:
         raise UsageError(f"{path}: it does not diverge here, so there is nothing to reduce")
     reduced = replace(report.finding, notes=record.notes, comments=record.comments)
     # It is still the same cause, so it keeps its history and its other names and programs.
-    if record.divergence and reduced.is_filed_in(record):
-        if reduced.signature in record.aliases:  # That name may be another file's own.
-            reduced = replace(reduced, signature=record.signature)
-        aliases = tuple(name for name in record.signatures if name != reduced.signature)
-        reduced = replace(reduced, aliases=aliases, others=record.others)
+    if report.known_as:
+        whole = ("signature", "aliases", "others", "related")
+        reduced = replace(reduced, **{key: getattr(record, key) for key in whole})
         others = tuple(item for item in record.seen if item.model != reduced.seen[0].model)
         reduced = replace(
             reduced, seen=record.seen if len(others) < len(record.seen) else others + reduced.seen

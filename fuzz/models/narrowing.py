@@ -18,7 +18,7 @@ _OVERLAPS = (4, 12)
 
 def narrowed(hit: Hit, piece: Piece, tester: Tester) -> Hit:
     real = Prober(tester, hit.divergence)
-    for prober in filter(None, (real.cheaper(hit.program), real)):
+    for prober in [real] if (first := real.earliest(hit.program)).is_real else [first, real]:
         program = _program(_shortest(piece, prober), prober)
         if program and len(program.steps) < len(hit.program.steps):
             if shown := real.shows(program):

@@ -10,7 +10,7 @@ from fuzz.store import files
 from fuzz.store.priority import urgency
 from fuzz.store.record import Record
 from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import triggered
+from fuzz.triage.triggers import triggered
 from fuzz.verdict import BUG
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
@@ -34,7 +34,7 @@ def _holds(graph: Graph, record: Record) -> bool:
     for witness in record.witnesses:
         # A finding with only canonical ops is about how a function is called, which no trace shows.
         wanted = [step for step in witness.program.steps if step.op not in CANONICAL]
-        if any(triggered(witness.cause, window) for window in _windows(graph, wanted)):
+        if any(triggered([witness.cause], window) for window in _windows(graph, wanted)):
             return True
     return False
 

@@ -53,7 +53,6 @@ _OWN_FOLDERS = tuple(f"{package.__path__[0]}/" for package in (fuzz, strategies)
 _TORCH_FOLDER = f"{torch.__path__[0]}/"
 
 WRONG_LAYOUT = "wrong size or stride from"
-IMPOSSIBLE_VIEW = "Cannot view a tensor with shape"
 
 OutOfMemory = machine.OutOfMemory
 
@@ -180,14 +179,13 @@ def from_exception(
         severity, reason = MINOR, f"{UNSUPPORTED}: {reason}"
     else:
         severity, reason = BUG, f"{reason} in {' < '.join(frames)}" if frames else reason
-    notes = {"exception": name}
-    if top and top[0].filename.startswith(_TORCH_FOLDER):
-        notes["raised_in"] = f"{top[0].name} ({top[0].filename.removeprefix(_TORCH_FOLDER)})"
+    raised_in = None
+    if top and top[0].filename.startswith(_TORCH_FOLDER) and name != CPP_ERROR:
+        raised_in = f"{top[0].name} ({top[0].filename.removeprefix(_TORCH_FOLDER)})"
     summary = f"raises {name}: {message[:MAX_REASON]}".removesuffix(": ")
     message = _completed(message, root)[:MAX_MESSAGE]
-    return Divergence(
-        "error", summary, severity, reason, message=message, frames=frames, notes=notes
-    )
+    found = Divergence("error", summary, severity, reason, message=message, frames=frames)
+    return replace(found, exception=name, raised_in=raised_in)
 
 
 def from_death(cause: str, last_words: str) -> Divergence:

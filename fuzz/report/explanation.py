@@ -33,7 +33,9 @@ def explanation(record: Record) -> dict[str, Any]:
         "culprit": record.blame,
         "first wrong stage": record.stage,
         "cured by turning off": "; or ".join(map(str, record.cures)),
+        "needs": ", ".join(record.diagnoses[0].main_needs) if record.diagnoses else "",
         "workaround": _workaround(record),
+        "may be related to": ", ".join(record.related),
         "signature": record.signature,
         "also named": "; ".join(record.aliases),
     }

@@ -11,7 +11,7 @@ from fuzz.store.record import Record
 from fuzz.verdict import STRICT, Verdict
 from strategies.model.encoding import encode_settings
 
-_OUR_OWN = ("priority", "signature", "also named", "triaged")
+_OUR_OWN = ("priority", "signature", "also named", "may be related to", "triaged")
 
 
 def _cell(value: object) -> str:

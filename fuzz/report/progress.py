@@ -95,6 +95,7 @@ def summary(stats: Stats, state: Path | None) -> str:
     ending = "Stopped after" if stats.interrupted else "Ran for"
     regressions = sum(item.regression for item in stats.new_bugs)
     reach = [f"{n['reached']} of {n['of']} {kind}s" for kind, n in stats.reach.counts().items()]
+    audit = f"{stats.audited} triaged in full, of which {stats.audits_failed} were something else"
     lines = [
         f"{ending} {clock(stats.seconds)} with seed {stats.seed}.",
         f"  {stats.verb:13}{stats.compiled.total():,}",
@@ -110,6 +111,7 @@ def summary(stats: Stats, state: Path | None) -> str:
         f"  unsupported  {stats.unsupported:,}",
         f"  unjudged     {stats.unjudged_share:.2%} of output elements",
         f"  repeats      {stats.repeats.total():,} of {len(stats.repeats)} known causes",
+        *([f"    {audit}"] if stats.audited else []),
         f"  dismissed    {stats.tally.dismissed.total():,}",
         *(f"    {reason}: {count:,}" for reason, count in stats.tally.dismissed.most_common()),
         f"  new minor    {len(stats.discoveries) - len(stats.new_bugs)}",

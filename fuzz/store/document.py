@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fuzz.cure import Layer, Switch
-from fuzz.store import notes
+from fuzz.store import diagnosis_text, notes
 from fuzz.store.history import Sighting
 from fuzz.store.record import Record, Trigger
 from fuzz.store.yaml_text import Block, Inline, Lines, Verbatim
@@ -14,14 +14,18 @@ from strategies.model import encoding
 from strategies.model.encoding import Place, mapping, typed
 from strategies.model.program import ITEM_BYTES, ProgramError
 
-FORMAT = 2
+FORMAT = 3
 
 _OWN_KEYS = (
     "format", "title", "kind", "severity", "reason", "flaky", "signature", "replay", "program",
     "compile", "divergence", "first_wrong_stage", "blame", "triggers", "seen",
 )  # fmt: skip
-# A file that needs none of these is written as format 1, in which they would be the user's notes.
-_FORMAT_2_KEYS = ("cured_by", "generated", "also_named", "other_programs")
+# The format that each later key came with. A file has the lowest format that its keys allow, and in
+# an earlier one such a key is a note of the user's.
+_LATER_KEYS = {
+    **dict.fromkeys(("cured_by", "generated", "also_named", "other_programs"), 2),
+    **dict.fromkeys(("diagnoses", "related"), 3),
+}
 _BUILDS = ("first", "last", "fixed", "absent")
 
 # The keys of the `divergence` section, each with its field of `Divergence` and the type it takes.
@@ -35,6 +39,8 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
     "float64": ("float64", object),
     "message": ("message", str),
     "frames": ("frames", list),
+    "exception": ("exception", str),
+    "raised_in": ("raised_in", str),
     "cause": ("signal", str),
     "limit_seconds": ("limit_seconds", int | float),
 }
@@ -42,16 +48,20 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
 
 def encode(record: Record, replay: str) -> dict[str, Any]:
     own = _own_keys(record, replay)
-    is_newer = own.keys() & _FORMAT_2_KEYS or encoding.needs_format_2(record.program)
-    version = FORMAT if is_newer else 1
+    keys = {*own, *(key for other in own.get("other_programs", ()) for key in other)}
+    version = max(_LATER_KEYS.get(key, 1 + encoding.needs_format_2(record.program)) for key in keys)
     document = {"format": version} | own | ({notes.UPSTREAM: None} if record.signature else {})
     for key, value in record.notes.items():
-        prefix = "note_" if version > 1 and key in _FORMAT_2_KEYS else ""
+        prefix = "note_" if _is_own(key, version) else ""
         was_typed = isinstance(record.notes, notes.Notes) and key in record.notes.typed
         text = notes.text_of(record.notes, key) if was_typed else ""
         name = f"{prefix}{key}" if prefix else key
         document[name] = Verbatim(re.sub(r"\b", prefix, text, count=1)) if text else value
     return document
+
+
+def _is_own(key: Any, version: int) -> bool:
+    return key in _LATER_KEYS and _LATER_KEYS[key] <= version
 
 
 def _own_keys(record: Record, replay: str = "") -> dict[str, Any]:
@@ -70,6 +80,8 @@ def _own_keys(record: Record, replay: str = "") -> dict[str, Any]:
         "first_wrong_stage": record.stage,
         "blame": record.blame,
         "cured_by": list(map(str, record.cures)),
+        "related": Lines(record.related),
+        "diagnoses": Lines(map(diagnosis_text.encode, record.diagnoses)),
         "triggers": Lines(
             Inline(ops=list(t.ops), traits=list(t.conditions)) for t in record.triggers
         ),
@@ -125,25 +137,34 @@ def decode(document: Any) -> Record:
         )
     if version < 1:  # type: ignore[operator]
         raise ProgramError(f"there is no format {version}", ("format",))
+    return _record(document, version)  # type: ignore[arg-type]
+
+
+def _record(document: dict[str, Any], version: int) -> Record:
     record = _of_format_1(document)
-    return record if version == 1 else _with_format_2(record, document)
+    own = {key: value for key, value in document.items() if _is_own(key, version)}
 
+    def names(key: str) -> tuple[str, ...]:
+        return tuple(typed(name, str, place) for name, place in _listed(own, key))
 
-def _with_format_2(record: Record, document: dict[str, Any]) -> Record:
+    found = record.divergence
+    diagnoses = (diagnosis_text.decode(*item, found) for item in _listed(own, "diagnoses") if found)
     return replace(
         record,
-        notes={key: value for key, value in record.notes.items() if key not in _FORMAT_2_KEYS},
-        cures=tuple(_switch(*item) for item in _listed(document, "cured_by")),
-        generated=_text(document, "generated"),
-        aliases=tuple(typed(name, str, place) for name, place in _listed(document, "also_named")),
-        others=tuple(_other(*item) for item in _listed(document, "other_programs")),
+        notes={key: value for key, value in record.notes.items() if key not in own},
+        cures=tuple(_switch(*item) for item in _listed(own, "cured_by")),
+        generated=_text(own, "generated"),
+        aliases=names("also_named"),
+        others=tuple(_other(*item, version) for item in _listed(own, "other_programs")),
+        diagnoses=tuple(diagnoses),
+        related=names("related"),
     )
 
 
-def _other(value: Any, place: Place) -> Record:
+def _other(value: Any, place: Place, version: int) -> Record:
     document = typed(value, dict, place)
     try:
-        record = _with_format_2(_of_format_1(document), document)
+        record = _record(document, version)
     except ProgramError as error:
         raise ProgramError(str(error), (*place, *error.place)) from None
     if not record.divergence or record.others:

@@ -64,15 +64,17 @@ def _with_finding(old: Record, finding: Record, machine: Machine) -> Record:
     if history.is_regression(old.seen, machine) or (is_simpler and new.seen == finding.seen):
         return _led_by(finding, new)
     programs = [witness.program for witness in old.witnesses]
-    has_news = new is not old or all(each.ops != finding.program.ops for each in programs)
+    has_news = new is not old or (finding.diagnoses and not finding.is_explained_by(old))
     if has_news and finding.program not in programs:
         return replace(new, others=(*old.others, finding.witness))
+    if finding.program == old.program and finding.diagnoses and not old.diagnoses:
+        return _led_by(finding, new)
     return new
 
 
 def _led_by(finding: Record, old: Record) -> Record:
     """The old record, with the finding's program in front."""
-    whole_cause = ("signature", "aliases", "seen", "notes", "comments")
+    whole_cause = ("signature", "aliases", "seen", "notes", "comments", "related")
     return replace(
         finding,
         triggers=tuple(dict.fromkeys(finding.triggers + old.triggers)),
@@ -120,11 +122,18 @@ class CrashFolder:
                 raise OSError(error.errno, error.strerror, str(folder)) from None
 
     def holder_of(self, finding: Record) -> Record | None:
-        """The record of the file that has this new finding's cause."""
-        present = (
-            old for path, old in self.entries.values() if finding.is_filed_in(old) and path.exists()
-        )
-        return min(present, key=lambda old: finding.signature not in old.signatures, default=None)
+        """The record of the file whose diagnosis explains this new finding."""
+        found = (old for _, old in self.entries.values() if finding.is_explained_by(old))
+        return self._first(found, finding) or self.copy_of(finding)
+
+    def copy_of(self, record: Record) -> Record | None:
+        """This folder's own version of another folder's file."""
+        found = (old for _, old in self.entries.values() if old.is_copy_of(record))
+        return self._first((old for old in found if old.is_bug == record.is_bug), record)
+
+    def _first(self, found: Iterator[Record], wanted: Record) -> Record | None:
+        present = (old for old in found if self.entries[old.signature][0].exists())
+        return min(present, key=lambda old: wanted.signature not in old.signatures, default=None)
 
     def _current(self, signature: str) -> tuple[Path, Record] | None:
         """The cause's file, read again since the user may have edited it meanwhile."""
@@ -140,10 +149,12 @@ class CrashFolder:
         self._read.add(path)
         self.entries[record.signature] = path, record
 
-    def add(self, record: Record, machine: Machine) -> tuple[Path, Change]:
+    def add(self, record: Record, machine: Machine, known_as: str = "") -> tuple[Path, Change]:
         """Save a finding just made on `machine`, or improve the file that has its cause."""
         with self.locked():
-            holder = self.holder_of(record)
+            holder = (
+                self.entries[known_as][1] if known_as in self.entries else self.holder_of(record)
+            )
             if not (current := holder and self._current(holder.signature)):
                 return self._create(record), Change.NEW
             path, old = current
@@ -151,11 +162,14 @@ class CrashFolder:
                 self._save(path, new)
             return path, Change.REGRESSION if old.is_back_on(machine) else Change.KNOWN
 
-    def adopt(self, name: Path, record: Record) -> None:
-        """Take a copy of another folder's file, by its `name` there, unless its cause is here."""
+    def create(self, record: Record) -> Path:
         with self.locked():
-            if not self.holder_of(record):
-                self._create(record, self.path / name)
+            return self._create(record)
+
+    def adopt(self, name: Path, record: Record) -> bool:
+        """Take a copy of another folder's file, by its `name` there, unless one is here."""
+        with self.locked():
+            return not self.copy_of(record) and bool(self._create(record, self.path / name))
 
     def _create(self, record: Record, *preferred: Path) -> Path:
         taken = {signature for signature, (path, _) in self.entries.items() if path.exists()}

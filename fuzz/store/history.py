@@ -84,6 +84,12 @@ def is_open_nearby(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     return not sighting_on(seen, machine) and any(is_expected(seen, other) for other in others)
 
 
+def is_open_elsewhere(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether it is untried on this model, but open on some other, of any kind of device."""
+    others = (replace(machine, device=item.device, model=item.model) for item in seen)
+    return not sighting_on(seen, machine) and any(is_expected(seen, other) for other in others)
+
+
 def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether this build is the last that showed the finding here, or a later one."""
     sighting = sighting_on(seen, machine)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from typing import Any, TypeVar
 
 from packaging.version import Version
@@ -17,33 +18,56 @@ from fuzz.verdict import BUG
 
 K = TypeVar("K")
 V = TypeVar("V")
+_MAX_RELATED = 5
 
 
-def causes_among(records: Mapping[K, Record]) -> list[list[K]]:
-    """The keys in groups. Records are linked by a name in common, unless their evidence differs."""
+def connected(
+    records: Mapping[K, Record],
+    are_linked: Callable[[Record, Record], bool],
+    marks: Callable[[Record], Iterable[object]] = lambda _: [None],
+) -> list[list[K]]:
+    """The keys in groups. Only records with one of their `marks` in common can be linked."""
     groups = {key: [key] for key in records}
-    bearers: dict[str, list[K]] = defaultdict(list)
+    bearers: dict[object, list[K]] = defaultdict(list)
     for key, record in records.items():
-        for other in [other for name in record.signatures for other in bearers[name]]:
-            if groups[other] is not groups[key] and _are_linked(record, records[other]):
+        own = list(dict.fromkeys(marks(record)))
+        for other in [other for mark in own for other in bearers[mark]]:
+            if groups[other] is groups[key] or not are_linked(record, records[other]):
+                continue
+            pairs = product(groups[key], groups[other])
+            if not any(records[a].is_kept_apart_from(records[b]) for a, b in pairs):
                 groups[other].extend(groups[key])
                 groups |= dict.fromkeys(groups[key], groups[other])
-        for name in record.signatures:
-            bearers[name].append(key)
+        for mark in own:
+            bearers[mark].append(key)
     return list({id(group): group for group in groups.values()}.values())
 
 
-def _are_linked(first: Record, second: Record) -> bool:
-    """Two copies of one file are linked even if only one of them has been judged again."""
-    pairs = product(first.witnesses, second.witnesses)
-    return first.agrees_with(second) or any(_is_copy(a, b) for a, b in pairs)
+def causes_among(records: Mapping[K, Record]) -> list[list[K]]:
+    """The keys in groups: copies of a file, files with one cause, and those that a person joins."""
+
+    def marks(record: Record) -> list[object]:
+        sites = [(each.harm, each.stage) for each in record.all_diagnoses]
+        return [*record.signatures, *record.names_under(notes.SAME_AS), *sites]
+
+    def are_linked(first: Record, second: Record) -> bool:
+        pairs = (first, second), (second, first)
+        is_told = any(a.names_under(notes.SAME_AS) & {*b.signatures} for a, b in pairs)
+        return is_told or first.is_copy_of(second) or first.has_cause_of(second)
+
+    return connected(records, are_linked, marks)
 
 
-def _is_copy(first: Record, second: Record) -> bool:
-    results = {
-        repr((each.divergence.actual, each.divergence.message)) for each in (first.hit, second.hit)
-    }
-    return first.program == second.program and len(results) == 1
+def with_related(record: Record, files: Mapping[Path, Record]) -> Record:
+    """With the names of the files that go wrong in the same place, the most alike first."""
+
+    def needs(each: Record) -> set[str]:
+        return {need for diagnosis in each.all_diagnoses for need in diagnosis.needs}
+
+    others = {path.name: other for path, other in files.items() if other is not record}
+    names = sorted(name for name, other in others.items() if record.is_related_to(other))
+    names.sort(key=lambda name: len(needs(record) ^ needs(others[name])))
+    return replace(record, related=tuple(names[:_MAX_RELATED]))
 
 
 def join(first: Record, second: Record) -> Record:
@@ -61,6 +85,7 @@ def join(first: Record, second: Record) -> Record:
         own,
         signature=named.signature,
         aliases=tuple(sorted({*first.signatures, *second.signatures} - {named.signature})),
+        related=tuple(sorted({*first.related, *second.related})),
         others=tuple(sorted(witnesses.values(), key=_rank)),
         seen=tuple(_union(ours, theirs, _sightings).values()),
         notes=notes.joined(first.notes, second.notes),
@@ -90,7 +115,9 @@ def _is_settled(record: Record) -> bool:
 
 def _knowledge(record: Record) -> tuple[Any, ...]:
     details = (record.title, record.divergence, record.stage, record.cures, record.generated)
-    return _is_settled(record), record.hit.divergence.severity == BUG, record.blame, repr(details)
+    diagnoses = [(each.release, each.name) for each in record.diagnoses]
+    is_bug = record.hit.divergence.severity == BUG
+    return len(diagnoses), _is_settled(record), is_bug, record.blame, repr(details), diagnoses
 
 
 def _standing(record: Record) -> tuple[Version, bool]:

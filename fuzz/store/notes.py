@@ -14,6 +14,7 @@ import yaml
 from fuzz.store import yaml_text
 
 UPSTREAM, WONT_FIX = "upstream", "wont_fix"
+SAME_AS, APART_FROM = "same_as", "apart_from"
 _NO = ("", "false", "no", "off", "null", "~")
 
 
@@ -130,9 +131,18 @@ def spellings(notes: Mapping[Any, Any], name: str) -> list[Any]:
     return [key for key in notes if letters(key) == letters(name)]
 
 
+def _items(notes: Mapping[Any, Any], name: str) -> list[str]:
+    keys = [key for key in spellings(notes, name) if notes[key]]
+    values = in_words(changed(notes, {}, notes.keys() - keys)).values() if keys else ()
+    items = (item for value in values for item in (value if isinstance(value, list) else [value]))
+    return [text for item in items if (text := str(item).strip()).lower() not in _NO]
+
+
 def mark(notes: Mapping[Any, Any], name: str) -> str:
     """What the user has put under `UPSTREAM` or `WONT_FIX`. It is empty for nothing, or a no."""
-    keys = [key for key in spellings(notes, name) if notes[key]]
-    values = in_words(changed(notes, {}, notes.keys() - keys)).values()
-    items = (item for value in values for item in (value if isinstance(value, list) else [value]))
-    return "; ".join(text for item in items if (text := str(item).strip()).lower() not in _NO)
+    return "; ".join(_items(notes, name))
+
+
+def listed(notes: Mapping[Any, Any], name: str) -> set[str]:
+    """The signatures under `SAME_AS` or `APART_FROM`."""
+    return set(_items(notes, name))

@@ -43,7 +43,7 @@ def _of_one(record: Record) -> int:
         return URGENT
     if found.kind == "error":
         in_a_kernel = Layer.FEATURE in layers and record.stage not in backends.STAGE_NAMES
-        in_generated_code = in_a_kernel or found.notes.get("exception") == CPP_ERROR
+        in_generated_code = in_a_kernel or found.exception == CPP_ERROR
         return URGENT if in_generated_code else EDGE
     in_one_rule = layers.intersection(_OWN_RULES) or record.stage == backends.DECOMPOSING_STAGE
     return SLIGHT if in_one_rule or (found.kind == "stride" and len(program.steps) == 1) else EDGE

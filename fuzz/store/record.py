@@ -5,10 +5,12 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from fuzz import backends
 from fuzz.cure import Switch
+from fuzz.diagnosis import Diagnosis, Harm
 from fuzz.store import notes
 from fuzz.store.history import Machine, Sighting, is_regression
 from fuzz.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
@@ -18,30 +20,40 @@ from strategies.model.program import Program
 
 @dataclass(frozen=True)
 class Trigger:
-    """What a program must hold to set off a cause: these ops, under these conditions."""
+    """What a finding's program holds: these ops, under these conditions."""
 
     ops: tuple[str, ...]
     conditions: tuple[str, ...]
 
-    @property
-    def groups(self) -> list[str]:
-        """Its ops without their variants: `interpolate` for `interpolate:bicubic`."""
-        return [label.partition(":")[0] for label in self.ops]
-
 
 @dataclass(frozen=True)
 class Cause:
-    """As much of a finding as it takes to recognise a repeat."""
+    """As much of a finding as a worker needs, to steer round it and to recognise a repeat."""
 
     signature: str
     symptom: Symptom
-    triggers: tuple[Trigger, ...]
-    # A hit is a repeat only if each of these cures it too.
-    cures: tuple[Switch, ...] = ()
-    # The first wrong stage, at which the cures were found. None stands for the whole compiler.
-    stage: str | None = None
-    # For an error, all the words of its message.
-    gist: str = ""
+    triggers: tuple[Trigger, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    # A file of an earlier format has no diagnosis, so it gives the program to make one from.
+    witness: Hit | None = field(default=None, compare=False)
+
+    def explains(self, diagnosis: Diagnosis) -> bool:
+        return any(own.explains(diagnosis) for own in self.diagnoses)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A hit on its way through triage, which has taken `seconds` so far."""
+
+    hit: Hit
+    flaky: bool = False
+    seconds: float = 0
+    # It has one once it has been located, and no known cause has explained it.
+    diagnosis: Diagnosis | None = None
+    # The known cause that did explain it, if it is triaged in full all the same.
+    audited: str = ""
+    # The backend under which it is triaged, once that has been chosen.
+    backend: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,8 +78,10 @@ class Record:
     aliases: tuple[str, ...] = ()
     # Other programs for the same cause, which another device or build may need.
     others: tuple[Record, ...] = ()
-    # What a new finding would be called by its ops alone, as in format 1. It is not stored.
-    name_by_ops: str = field(default="", compare=False, repr=False)
+    # One for each release on which its program has been diagnosed, the latest first.
+    diagnoses: tuple[Diagnosis, ...] = ()
+    # The names of the files whose causes go wrong in the same place, and were not shown to be this.
+    related: tuple[str, ...] = ()
 
     @property
     def signatures(self) -> list[str]:
@@ -76,7 +90,8 @@ class Record:
     @property
     def witness(self) -> Record:
         """Its own program and what that shows, without what belongs to the cause as a whole."""
-        return replace(self, signature="", seen=(), notes={}, comments={}, aliases=(), others=())
+        bare = replace(self, signature="", seen=(), notes={}, comments={})
+        return replace(bare, aliases=(), others=(), related=())
 
     @property
     def witnesses(self) -> list[Record]:
@@ -89,9 +104,10 @@ class Record:
 
     @property
     def cause(self) -> Cause:
-        stage = self.stage if self.stage in backends.STAGE_NAMES else None
-        found = self.hit.divergence
-        return Cause(self.signature, found.symptom, self.triggers, self.cures, stage, found.gist)
+        found, compiler = self.hit.divergence, backends.compiler_of(self.target.backend)
+        diagnoses = (minor,) if (minor := Diagnosis.if_minor(found, compiler)) else self.diagnoses
+        witness = None if diagnoses else self.hit
+        return Cause(self.signature, found.symptom, self.triggers, diagnoses, witness)
 
     @property
     def causes(self) -> list[Cause]:
@@ -131,33 +147,66 @@ class Record:
         """Whether showing there is a regression that anyone wants to hear of."""
         return is_regression(self.seen, machine) and not self.wont_fix
 
-    def is_filed_in(self, old: Record) -> bool:
-        """Whether this new finding is of the cause that `old` holds."""
-        is_named = bool({*self.signatures} & {*old.signatures}) or self._was_named(old)
-        return is_named and self.agrees_with(old)
+    @cached_property
+    def all_diagnoses(self) -> list[Diagnosis]:
+        """Those of all its programs. One that was dismissed says nothing of any other."""
+        causes = (
+            each.cause for each in self.witnesses if each.divergence and not each.is_dismissed
+        )
+        return [diagnosis for cause in causes for diagnosis in cause.diagnoses]
 
-    def agrees_with(self, other: Record) -> bool:
-        """Whether the evidence of two records allows one cause. Their names alone prove nothing."""
-        ours, theirs = ([c for c in each.causes if c.gist] for each in (self, other))
-        alike = (are_alike(a.gist, b.gist) or {*a.cures} & {*b.cures} for a in ours for b in theirs)
-        return self.is_bug == other.is_bug and (not (ours and theirs) or any(alike))
+    def is_explained_by(self, old: Record) -> bool:
+        return any(a.explains(b) for a in old.all_diagnoses for b in self.all_diagnoses)
+
+    def has_cause_of(self, other: Record) -> bool:
+        return self.is_explained_by(other) or other.is_explained_by(self)
+
+    def is_copy_of(self, other: Record) -> bool:
+        """Whether they have a name in common, and nothing says that they have it by chance."""
+        if {*self.signatures}.isdisjoint(other.signatures):
+            return False
+        pairs = [(a, b) for a in self.witnesses for b in other.witnesses]
+        # One of two copies may have been judged again, and found to be no bug.
+        if any(a.program == b.program and _outcome(a) == _outcome(b) for a, b in pairs):
+            return True
+        if self.is_bug != other.is_bug:
+            return False
+        if all(any(each.diagnoses for each in record.witnesses) for record in (self, other)):
+            return self.has_cause_of(other) or any(a.program == b.program for a, b in pairs)
+        errors = [(a, b) for a, b in pairs if a.hit.divergence.gist and b.hit.divergence.gist]
+        return not errors or any(
+            are_alike(a.hit.divergence.gist, b.hit.divergence.gist) or {*a.cures} & {*b.cures}
+            for a, b in errors
+        )
+
+    def names_under(self, key: str) -> set[str]:
+        """The signatures that a person has listed under this key."""
+        return notes.listed(self.notes, key)
+
+    def is_kept_apart_from(self, other: Record) -> bool:
+        pairs = (self, other), (other, self)
+        return any(a.names_under(notes.APART_FROM) & {*b.signatures} for a, b in pairs)
+
+    def is_related_to(self, other: Record) -> bool:
+        pairs = ((a, b) for a in self.all_diagnoses for b in other.all_diagnoses)
+        return self.is_bug == other.is_bug and any(a.is_related_to(b) for a, b in pairs)
+
+    def resembles(self, older: Cause) -> bool:
+        """Whether it is worth diagnosing the older cause's program, to compare the two."""
+        if not older.witness or Harm.of(older.witness.divergence) != Harm.of(self.hit.divergence):
+            return False
+        return bool(older.symptom.reason or {*older.witness.program.ops} & {*self.program.ops})
 
     def named_apart_from(self, taken: Container[str]) -> Record:
-        """With a signature of its own if its usual one is taken. That one becomes an alias."""
+        """With a signature of its own if its usual one is taken."""
         if self.signature not in taken:
             return self
         digest = hashlib.sha256(repr((self.is_bug, self.hit.divergence.gist)).encode()).hexdigest()
         names = (f"{self.signature} #{digest[:length]}" for length in range(6, 65))
         own = next(name for name in names if name not in taken)
-        return replace(self, signature=own, aliases=tuple(sorted({*self.signatures} - {own})))
-
-    def _was_named(self, old: Record) -> bool:
-        """Whether `old`, which has no cure, was named for this new finding's ops."""
-        if old.cures or old.signature != self.name_by_ops:
-            return False
-        # An error was named by its message alone, which two causes can share.
-        ours, theirs = ({op for t in each.triggers for op in t.ops} for each in (self, old))
-        return not self.cures or bool(ours & theirs) or not theirs
+        # A name that an older file has had must still find it.
+        aliases = self.aliases if self.diagnoses else tuple(sorted({*self.signatures} - {own}))
+        return replace(self, signature=own, aliases=aliases)
 
     def hit_in(self, verdict: Verdict) -> Hit | None:
         """Where a verdict has several that count, the one of the kind that this file is about."""
@@ -184,3 +233,7 @@ class Record:
 def _result(found: Divergence) -> str:
     """As text, in which one NaN equals another."""
     return repr((found.symptom, found.where, found.element, found.expected, found.actual))
+
+
+def _outcome(record: Record) -> str:
+    return repr((record.hit.divergence.actual, record.hit.divergence.message))

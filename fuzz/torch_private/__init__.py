@@ -1,6 +1,6 @@
 """Every use of torch's private API lies in this package.
 
-`tests/fuzz/test_torch_private.py` exercises this module, and `test_attribute.py` the others.
+`tests/fuzz/test_torch_private.py` exercises this module, and `test_locate.py` the others.
 """
 
 import fcntl
@@ -32,6 +32,7 @@ _IMPORTED_LATE = (
     "sympy.tensor.tensor",
     "triton.experimental.gluon",
 )
+_DECOMPOSITIONS = "torch._inductor.decomposition:select_decomp_table"
 
 
 def reset_compiler() -> None:
@@ -226,6 +227,39 @@ def aten_calls(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any
 def aten_results(work: Callable[[], object]) -> list[tuple[str, Any]]:
     """The same ops, each with what it gave."""
     return [(name, result) for name, _, _, result in _listen(work)]
+
+
+def watch_calls(
+    work: Callable[[AbstractContextManager[Any]], object],
+    note: Callable[[str, dict[str, Any]], None],
+    decomposes: bool,
+) -> None:
+    """`note` gets each op that runs in the context given to `work`, and its arguments by name.
+
+    Defaults are left out. With `decomposes`, it also gets the ops that Inductor would make of each.
+    """
+    table = pkgutil.resolve_name(_DECOMPOSITIONS)() if decomposes else {}
+
+    class Listener(TorchDispatchMode):
+        def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+            kwargs, parameters = kwargs or {}, op._schema.arguments
+            given = dict(zip((each.name for each in parameters), args, strict=False)) | kwargs
+            for each in parameters:
+                if each.default_value == []:  # It stands for all dimensions, which is unusual.
+                    given.setdefault(each.name, [])
+                elif each.name in given and repr(each.default_value) == _plain(given[each.name]):
+                    del given[each.name]
+            note(op.overloadpacket.__name__, given)
+            if op in table and not op._schema.is_mutable:
+                with self, suppress(Exception):  # That may be the very fault.
+                    table[op](*args, **kwargs)
+            return op(*args, **kwargs)
+
+    work(Listener())
+
+
+def _plain(value: Any) -> str:
+    return "" if isinstance(value, Tensor) else repr(value)
 
 
 def is_within_transform() -> bool:

@@ -8,7 +8,7 @@ import os
 import re
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -23,8 +23,8 @@ from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
 from torch.utils._mode_utils import no_dispatch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from fuzz.cure import Layer, Source, Survey, Switch
-from fuzz.torch_private import options, patterns
+from fuzz.cure import Experiment, Layer, Source, Survey, Switch
+from fuzz.torch_private import lines, options, patterns
 
 Patch = AbstractContextManager[Any]
 
@@ -42,13 +42,19 @@ class _Hooks:
         switch = Switch(layer, str(name))
         self.survey.used.pop(switch, None)
         self.survey.used[switch] = source_of(function, default=str(name))
-        return switch not in self.off
+        return not self.is_off(switch)
+
+    def is_off(self, switch: Switch) -> bool:
+        """An op's overloads go together, since one is often written in terms of another."""
+        return any(
+            (s.layer, s.op or s.name) == (switch.layer, switch.op or switch.name) for s in self.off
+        )
 
 
 @contextmanager
-def hooked(off: tuple[Switch, ...]) -> Iterator[Survey]:
-    """Compile with these switches off. The survey fills as the compiler runs."""
-    hooks = _Hooks(off)
+def hooked(experiment: Experiment) -> Iterator[Survey]:
+    """Compile as the experiment says. The survey fills as the compiler runs."""
+    hooks = _Hooks(off := experiment.off)
     with ExitStack() as stack:
         # A graph cache knows nothing of the hooks, and would answer with another trial's code.
         stack.enter_context(torch.compiler.config.patch(cache_key_tag=uuid.uuid4().hex))  # type: ignore[attr-defined]
@@ -58,6 +64,7 @@ def hooked(off: tuple[Switch, ...]) -> Iterator[Survey]:
         for make in _MAKERS:
             for each in make(hooks):
                 stack.enter_context(each)
+        stack.enter_context(lines.tracing(experiment.traced, hooks.survey.lines))
         yield hooks.survey
 
 
@@ -144,11 +151,16 @@ def _decompositions(hooks: _Hooks) -> Iterator[Patch]:
     yield patch.object(proxy_tensor, "maybe_handle_decomp", hook)
 
 
+def overloads(packet: Any) -> list[OpOverload]:
+    return [getattr(packet, name) for name in packet.overloads()]
+
+
 def _early_decompositions(hooks: _Hooks) -> Iterator[Patch]:
     """While tracing, Python's version of a composite op takes the place of eager's C++."""
     from torch._decomp import global_decomposition_table as tables
 
-    for op in {op for table in tables.values() for op in table if isinstance(op, OpOverload)}:
+    listed = (op for table in tables.values() for op in table if isinstance(op, OpOverload))
+    for op in {each for one in {op.overloadpacket for op in listed} for each in overloads(one)}:
         if kernels := {key: op.py_kernels[key] for key in EARLY_KEYS if key in op.py_kernels}:
             yield _with_kernels(hooks, op, kernels)
 
@@ -162,13 +174,13 @@ def _with_kernels(hooks: _Hooks, op: OpOverload, kernels: dict[Any, Any]) -> Ite
     with patch.dict(op.py_kernels), patch.dict(op._dispatch_cache, clear=True):
         for key, kernel in kernels.items():
             op.py_kernels[key] = partial(noted, kernel)
-            if Switch(Layer.DECOMPOSITION, str(op)) in hooks.off:
+            if hooks.is_off(Switch(Layer.DECOMPOSITION, str(op))):
                 del op.py_kernels[key]
         yield
 
 
 def passes() -> Iterator[tuple[ModuleType, str, Callable[..., Any]]]:
-    """A pass is a function of these modules that takes a graph first, and changes it in place."""
+    """A pass is a function of these modules that takes a graph, and changes it in place."""
     from torch._inductor.fx_passes import joint_graph, post_grad, pre_grad, reinplace
 
     for module in (pre_grad, joint_graph, post_grad, reinplace):
@@ -176,6 +188,8 @@ def passes() -> Iterator[tuple[ModuleType, str, Callable[..., Any]]]:
             signature = inspect.signature(function)
             takes_graph = next(iter(signature.parameters), "") in ("gm", "graph")
             in_place = signature.return_annotation in (None, "None", signature.empty)
+            # One that takes any number of arguments is a helper that makes a node of them.
+            in_place &= all(p.kind is not p.VAR_POSITIONAL for p in signature.parameters.values())
             # A function named `*_passes` only calls the others.
             if takes_graph and in_place and not name.endswith("_passes"):
                 yield module, name, function
@@ -240,29 +254,33 @@ def _lowerings(hooks: _Hooks) -> Iterator[Patch]:
 def _generated(hooks: _Hooks) -> Iterator[Patch]:
     from torch._inductor.graph import GraphLowering
 
-    generate = torch.fx.GraphModule.recompile
+    generate, generated = torch.fx.GraphModule.recompile, hooks.survey.generated
+    graphs: dict[bool, str] = {}
+    kernels: dict[bool, str] = {}
 
-    def keep(lines: list[str]) -> None:
+    def keep(texts: dict[bool, str], lines: list[str]) -> None:
         cut = ["..."] if len(lines) > _MAX_GENERATED_LINES else []
-        hooks.survey.generated = "\n".join(lines[:_MAX_GENERATED_LINES] + cut)
+        # The backward graph is compiled as it is first run, and takes the cotangents.
+        is_backward = torch._C._current_graph_task_id() != -1 or "tangents_1" in lines[0]
+        texts[is_backward] = "\n".join(lines[:_MAX_GENERATED_LINES] + cut)
+        generated[:] = [text for _, text in sorted((graphs | kernels).items())]
 
     def on_graph(module: Any) -> Any:
         code = generate(module)
-        if "torch.ops." in code.src and not kernels:
+        if "torch.ops." in code.src:
             # Each line ends by freeing variables, which is of no interest to a reader.
-            keep([line.partition(";")[0] for line in code.src.strip().splitlines() if line.strip()])
+            keep(graphs, [line.partition(";")[0] for line in code.src.splitlines() if line.strip()])
         return code
 
     def on_kernels(wrapper: str) -> None:
         # A Triton kernel may be quoted, or be a plain function of the wrapper.
         cpp, triton = r'extern "C".*?(?=^\'\'\')', r"def triton_.*?(?=^[^\s)])"
-        kernels.extend(re.findall(f"^(?:{cpp}|{triton})", wrapper, re.M | re.S))
+        found = re.findall(f"^(?:{cpp}|{triton})", wrapper, re.M | re.S)
         # With no kernel and no graph to show, the wrapper is all that there is.
         calls = re.findall(r"^ *def call\(.*?^ *return .*?$", wrapper, re.M | re.S)
-        if code := kernels or ([] if hooks.survey.generated else calls):
-            keep([line.rstrip() for line in "".join(code).splitlines() if line.strip()])
+        if code := found or ([] if graphs else calls):
+            keep(kernels, [line.rstrip() for line in "".join(code).splitlines() if line.strip()])
 
-    kernels: list[str] = []
     yield patch.object(torch.fx.GraphModule, "recompile", on_graph)
     yield patch.object(GraphLowering, "save_output_code", staticmethod(on_kernels))
 
@@ -276,16 +294,3 @@ _MAKERS = (
     _lowerings,
     _generated,
 )
-
-
-def code_generator_of(op: str, generator: str, vectorised: bool) -> Source | None:
-    """The method that writes the code for an op, if the generator has one of that name."""
-    from torch._inductor.codegen import cpp, triton
-
-    scalar = {"cpp": cpp.CppOverrides, "triton": triton.TritonOverrides}.get(generator)
-    overrides = cpp.CppVecOverrides if vectorised else scalar
-    name = op.split(".")[1]
-    with suppress(AttributeError):
-        if file := source_of(getattr(overrides, name)).file:
-            return Source(f"{overrides.__name__}.{name}", file)  # type: ignore[union-attr]
-    return None

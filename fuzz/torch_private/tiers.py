@@ -73,10 +73,28 @@ def decomposing(
         yield
 
 
+class _Lowering(torch.fx.Interpreter):
+    def __init__(self, graph: torch.fx.GraphModule, lowerings: Lowerings) -> None:
+        super().__init__(graph)
+        self._lowerings, self.extra_traceback = lowerings, False
+
+    def call_function(self, op: Any, args: Any, kwargs: Any) -> Any:
+        result = op(*args, **kwargs)
+        with suppress(Unsupported):
+            if isinstance(op, OpOverload):
+                return self._lowerings.run(op, args, kwargs, result)
+        return result
+
+
 def graph_passes(
-    reached: set[Feature], watching: Callable[[], AbstractContextManager[None]]
+    reached: set[Feature],
+    watching: Callable[[], AbstractContextManager[None]],
+    lowerings: Lowerings | None = None,
 ) -> Callable[..., Any]:
-    """A backend for `torch.compile` that stops after Inductor's last pass over the graph."""
+    """A backend for `torch.compile` that stops after Inductor's last pass over the graph.
+
+    With `lowerings`, they run that graph in place of eager's kernels.
+    """
     from torch._functorch.aot_autograd import make_boxed_func
     from torch._inductor import compile_fx
     from torch._inductor.pattern_matcher import LoweringPatternEntry
@@ -93,7 +111,7 @@ def graph_passes(
         with V.set_fake_mode(mode), unlowered, watching():
             compile_fx._recursive_post_grad_passes(graph, is_inference=is_inference)
         graph.recompile()
-        return make_boxed_func(graph)
+        return make_boxed_func(_Lowering(graph, lowerings).run if lowerings else graph)
 
     def backend(graph: Any, inputs: Any, options: dict[str, Any] | None = None, **_: Any) -> Any:
         # The cache can hold only what Inductor itself has made.

@@ -21,7 +21,8 @@ def workaround(switch: Switch, kind: str, settings: Settings) -> str:
             return _past_the_caches(_falling_back(op), switch)
         case Layer.DECOMPOSITION if op := _op_named(switch.name):
             is_futile = kind in ("shape", "stride") and _is_traced_by_its_decomposition(op)
-            return "" if is_futile else _past_the_caches(_kept_whole(op), switch)
+            steps = [s for each in hooks.overloads(op.overloadpacket) for s in _kept_whole(each)]
+            return "" if is_futile else _past_the_caches(steps, switch)
         case Layer.PASS:
             owners = (module.__name__ for module, name, _ in hooks.passes() if name == switch.name)
             steps = [f"import {m}; {m}.{switch.name} = lambda *_, **__: None" for m in owners]

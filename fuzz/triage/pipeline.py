@@ -1,122 +1,217 @@
-"""Takes one hit through the stages of triage, to a record that can be filed."""
+"""Takes one hit through triage: reproduce, locate, match, reduce, confirm.
 
+It goes a stretch at a time, and each gives a `Case` from which the next goes on.
+"""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from fuzz import backends
-from fuzz.cure import Experiment
+from fuzz.diagnosis import Diagnosis
+from fuzz.errors import UsageError
 from fuzz.store import history
 from fuzz.store.history import TRIES, Machine
-from fuzz.store.record import Cause, Record
-from fuzz.triage.attribute import attribute
-from fuzz.triage.case import FLAKY_TRIES, Case, Context
-from fuzz.triage.generalise import generalise
-from fuzz.triage.minimise import minimise, run_alone
-from fuzz.triage.naming import name_of_cause
-from fuzz.triage.repeats import Result, known_pattern, result_of
-from fuzz.triage.reproduce import localise, reproduce, separate_calls
-from fuzz.triage.signature import signature, trigger_for
+from fuzz.store.record import Case, Cause, Record
+from fuzz.triage import passes
+from fuzz.triage.diagnose import diagnose, in_plain_ops
+from fuzz.triage.locate import locate
+from fuzz.triage.prober import Prober
+from fuzz.triage.reproduce import FLAKY_TRIES, TRIES_PER_PROBE, reproduce, shorten, without_steps
+from fuzz.triage.symptoms import Result, hit_like
+from fuzz.triage.tidy import tidy
 from fuzz.triage.title import title_of
-from fuzz.verdict import DEADLY_KINDS, FATAL_KINDS, SILENT_KINDS, Hit
+from fuzz.triage.triggers import trigger_of
+from fuzz.trial.tester import Tester
+from fuzz.verdict import Hit
+from strategies.model.encoding import fingerprint
+
+# A reduction pauses after the first, so that quicker hits get their turn, and ends at the second.
+STRETCH_SECONDS, BUDGET_SECONDS = 60.0, 480.0
+# One in this many of the hits that match a known cause is triaged in full all the same.
+AUDIT_EVERY = 32
+# An older file's program is diagnosed when a finding resembles it, for this many files at most.
+_MAX_OLDER = 3
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """A new finding, a known cause, or neither if the hit did not show again."""
+    """A `case` that has further to go, a `finding`, a `repeat`, or none if it did not show again.
 
+    A hit that proves a repeat only once it is reduced gives a finding too. `rest` is what still
+    goes wrong beside a repeat, and `learnt` are diagnoses that the causes' files lack.
+    """
+
+    case: Case | None = None
     finding: Record | None = None
-    repeat: Cause | None = None
-    # Other symptoms and triggers of the same cause, by which later hits can be recognised.
-    routes: list[Cause] = field(default_factory=list)
+    repeat: str = ""
+    rest: list[Hit] = field(default_factory=list)
+    learnt: list[Cause] = field(default_factory=list)
 
 
-def triage(hit: Hit, context: Context, machine: Machine, reduces: bool = True) -> Outcome:
-    """Without `reduces`, the hit is only confirmed. That is for one on which the reducer fails."""
-    with context.tester.on_one_hit():
-        return _triage(hit, context, machine, reduces)
+@dataclass(frozen=True)
+class Triage:
+    tester: Tester
+    machine: Machine
+    known: Sequence[Cause] = ()
+    audits: bool = False
 
+    def run(self, hit: Hit) -> Outcome:
+        outcome = Outcome(Case(hit))
+        while outcome.case:
+            outcome = self.advance(outcome.case)
+        return outcome
 
-def _triage(hit: Hit, context: Context, machine: Machine, reduces: bool) -> Outcome:
-    stages = [separate_calls, recognise, localise, reproduce, give_way, generalise, minimise]
-    case = Case(original=hit, hit=hit)
-    for stage in [*stages, confirm, minimise_if_flaky] if reduces else [confirm]:
-        if not (result := stage(case, context)):
+    def advance(self, case: Case) -> Outcome:
+        start = time.monotonic()
+        deadline = start + min(STRETCH_SECONDS, BUDGET_SECONDS - case.seconds)
+        prober = Prober(self.tester, case.hit.divergence, TRIES_PER_PROBE if case.flaky else 1)
+        with self.tester.on_one_hit():
+            stretch = self._finish if case.diagnosis else self._examine
+            outcome = stretch(case, prober, deadline)
+        if not outcome.case:
+            return outcome
+        return Outcome(replace(outcome.case, seconds=case.seconds + time.monotonic() - start))
+
+    def _examine(self, case: Case, real: Prober, deadline: float) -> Outcome:
+        if not (shown := reproduce(case.hit, real)):
             return Outcome()
-        case = result
-        if cause := case.cause or context.known_cause(case.hit):
-            return Outcome(repeat=cause, routes=_routes(case, cause))
-    finding = name(case, context, machine)
-    return Outcome(finding, routes=_routes(case, finding.cause))
+        hit, prober = shorten(*shown, deadline)
+        case = replace(case, flaky=prober.tries > 1)
+        if _is_cut_short(case, deadline):
+            return Outcome(replace(case, hit=prober.real.shows(hit.program) or shown[0]))
+        short, (hit, site) = hit, in_plain_ops(hit, prober, deadline)
+        diagnosis = diagnose(hit, site, blames=False).diagnosis
+        cause = self._explaining(diagnosis) if prober.tries == 1 else None
+        is_audited = self.audits and int(fingerprint(hit.program), 16) % AUDIT_EVERY == 0
+        if cause and not is_audited:
+            return Outcome(repeat=cause.signature, rest=_rest(shown[0], short, real))
+        # A cheap stage has faults of its own, so the real backend must bear the program out.
+        hit = hit if prober.is_real else prober.real.shows(hit.program) or shown[0]
+        audited = cause.signature if cause else ""
+        return Outcome(replace(case, hit=hit, diagnosis=diagnosis, audited=audited))
+
+    def _finish(self, case: Case, real: Prober, deadline: float) -> Outcome:
+        assert case.diagnosis
+        # Its cause may have been filed while it waited.
+        if not (case.audited or case.flaky) and (cause := self._explaining(case.diagnosis)):
+            return Outcome(repeat=cause.signature)
+        hit, earliest = case.hit, real.earliest(case.hit.program)
+        for prober in [real] if earliest.is_real else [earliest, real]:
+            small = prober.reduce(hit, passes.EVERYTHING, deadline)
+            # An error's message may hold the program's own names, which tidying changes.
+            if shown := real.shows(tidy(small.program)) or real.shows(small.program):
+                hit = shown
+                break
+        if _is_cut_short(case, deadline):
+            return Outcome(replace(case, hit=hit))
+        runs = self.confirm(hit, case.flaky)
+        # One try at each candidate leaves a flaky program half reduced.
+        if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
+            return Outcome(replace(case, hit=hit, flaky=True))
+        if not (finding := self.finding(runs)):
+            return Outcome()
+        (first, own), learnt = (case.diagnosis, *finding.diagnoses), self._of_older_files(finding)
+        known = replace(self, known=[*self.known, *learnt])
+        if (first.stage, first.parts) == (own.stage, own.parts):
+            cause = known._explaining(own)
+            signature = cause.signature if cause else finding.signature
+            route = replace(first, lines=own.lines)
+            learnt.append(replace(finding.cause, signature=signature, diagnoses=(route,)))
+        elif (cause := known._explaining(own)) and not case.audited and hit != case.hit:
+            # The reducer has strayed to a known cause, so the hit is filed as it was before.
+            finding = self.finding(self.confirm(case.hit, case.flaky)) or finding
+            cause = known._explaining(finding.diagnoses[0])
+        return Outcome(None, finding, cause.signature if cause else "", learnt=learnt)
+
+    def unreduced(self, hit: Hit) -> Outcome:
+        """For a hit on which triage itself fails. It is only confirmed, so that it is not lost."""
+        return Outcome(finding=self.finding(self.confirm(hit), diagnoses=False))
+
+    def confirm(self, hit: Hit, flaky: bool = False) -> list[Hit | None]:
+        """Run the program alone, each time in a fresh process. Only what shows so is ever saved."""
+
+        def run() -> Hit | None:
+            return hit_like(self.tester.alone(hit.program, fresh=True), hit.divergence)
+
+        self.tester.control.forget()
+        if hit.divergence.kind == "hang":  # Each further try would cost the whole limit.
+            return [run()]
+        runs = [run() for _ in range(TRIES)]
+        more = FLAKY_TRIES - TRIES if flaky or not any(runs) else 0
+        return runs + [run() for _ in range(more)]
+
+    def finding(
+        self, runs: Sequence[Hit | None], flaky: bool = False, diagnoses: bool = True
+    ) -> Record | None:
+        """The record of a program that has had these runs, with all that can be learnt of it."""
+        if not (hit := next(filter(None, runs), None)):
+            return None
+        tester, backend, program = self.tester, self.tester.backend, hit.program
+        compiler, title = backends.compiler_of(backend.name), title_of(hit, backend.remark)
+        seen = history.with_result((), self.machine, sum(map(bool, runs)), len(runs))
+        record = Record(program, tester.target, title, hit.divergence, seen=seen)
+        if not diagnoses:
+            return replace(record, signature=f"{compiler}/unreduced/{fingerprint(program)[:12]}")
+        real = Prober(tester, hit.divergence, TRIES_PER_PROBE if flaky or not all(runs) else 1)
+        site = locate(program, real.earliest(program))
+        # A stage that stands in for code generation may go wrong where the real one does not.
+        is_doubtful = site.cures and site.prober.stage in backend.inner_stages
+        if is_doubtful and real.without(site.cures).results([program]) == [Result.SHOWS]:
+            site = locate(program, real)
+        result = diagnose(hit, site, blames=True)
+        name, prober = result.diagnosis.name, site.prober
+        return replace(
+            record,
+            signature=name if name.startswith(compiler) else f"{compiler}/{name}",
+            stage=prober.stage if prober.stage in backend.stages else backend.name,
+            blame=result.blame,
+            cures=site.cures,
+            diagnoses=(result.diagnosis,),
+            generated=_generated(hit, prober),
+            triggers=(trigger_of(hit),),
+        )
+
+    def is_of(self, finding: Record, causes: Sequence[Cause]) -> bool:
+        learnt = replace(self, known=causes)._of_older_files(finding)
+        return any(cause.explains(finding.diagnoses[0]) for cause in (*causes, *learnt))
+
+    def _explaining(self, diagnosis: Diagnosis) -> Cause | None:
+        return next((cause for cause in self.known if cause.explains(diagnosis)), None)
+
+    def _of_older_files(self, finding: Record) -> list[Cause]:
+        """Diagnose the programs of the files that have no diagnosis, and might explain it."""
+        if self._explaining(finding.diagnoses[0]):
+            return []
+        older = [(c.signature, c.witness) for c in self.known if c.witness and finding.resembles(c)]
+        causes = []
+        for signature, hit in older[:_MAX_OLDER]:
+            with suppress(UsageError):  # It asks for an option that this release lacks.
+                now = Prober(self.tester, hit.divergence).shows(hit.program)
+                # If it now goes wrong otherwise, a new fault would be taken for the old one.
+                is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
+                if record := is_unchanged and self.finding([now]):
+                    causes.append(replace(record.cause, signature=signature))
+        return causes
 
 
-def recognise(case: Case, context: Context) -> Case:
-    """Try the known faults of patterns first, since their programs are slow to reduce."""
-    is_steady = case.hit.divergence.kind not in DEADLY_KINDS and len(case.hit.program.body) > 1
-    cause = known_pattern(case.hit, context.known, context.tester) if is_steady else None
-    # A hit that does not show alone would seem cured by anything.
-    shows = cause and context.prober(case).shows(case.hit.program)
-    return replace(case, cause=cause) if shows else case
+def _is_cut_short(case: Case, deadline: float) -> bool:
+    return time.monotonic() > deadline and case.seconds + STRETCH_SECONDS < BUDGET_SECONDS
 
 
-def give_way(case: Case, context: Context) -> Case:
-    """A fault in code that all ops share shows under each of them, and must not hold up others."""
-    if context.hurried and context.crowded and case.hit.divergence.kind in SILENT_KINDS:
-        experiment = Experiment(tuple(context.crowded))
-        verdict = context.tester.glance(case.hit.program, experiment=experiment)
-        if result_of(verdict, case.hit.divergence) is Result.CURED:
-            context.take_time()
-    return case
+def _rest(whole: Hit, short: Hit, real: Prober) -> list[Hit]:
+    """The program without the steps of a known cause, if it still goes wrong."""
+    ops, body = set(short.program.ops), whole.program.body
+    guilty = {n for n, step in enumerate(body) if {step.op, step.op.removesuffix("_")} & ops}
+    rest = without_steps(whole.program, guilty) if 0 < len(guilty) < len(body) else None
+    return list(filter(None, real.cheapest_build().hits([rest] if rest else [])))
 
 
-def confirm(case: Case, context: Context) -> Case | None:
-    """Run the program alone, each time in a fresh process. Only what shows so is ever saved."""
-    # A hang has had its extra time already, and each further try would cost the whole limit.
-    hangs = case.hit.divergence.kind == "hang"
-    while len(case.runs) < (1 if hangs else TRIES):
-        case, _ = run_alone(case, context)
-    if not all(case.runs):
-        context.take_time()
-    while (case.flaky or not any(case.runs)) and len(case.runs) < FLAKY_TRIES and not hangs:
-        case, _ = run_alone(case, context)
-    shown = next(filter(None, case.runs), None)
-    return replace(case, hit=shown) if shown else None
-
-
-def minimise_if_flaky(case: Case, context: Context) -> Case:
-    """One try at each candidate leaves a flaky program half reduced, and so wrongly named."""
-    if case.flaky or all(case.runs) or len(case.hit.program.body) == 1:
-        return case
-    smaller = minimise(replace(case, flaky=True, runs=()), context)
-    return confirm(smaller, context) or case
-
-
-def name(case: Case, context: Context, machine: Machine) -> Record:
-    """Find what cures the fault, and give the cause its signature and its title."""
-    hit, found, tester = case.hit, case.hit.divergence, context.tester
-    backend, attributed = tester.backend, attribute(case, context)
-    stage = attributed.stage
-    place = backends.STAGE_NAMES[stage] if stage else backend.last_stage(found.kind)
-    # An error's trigger keeps such programs out of batches. A minor difference needs none.
-    has_triggers = found.kind in FATAL_KINDS or not found.reason
-    triggers = [trigger_for(hit), *case.triggers] if has_triggers else []
-    # A batch may also lead to the fault of another member than the one that went wrong.
-    if case.member and set(hit.program.ops) & set(case.original.program.ops):
-        triggers.append(case.member)
-    return Record(
-        hit.program,
-        tester.target,
-        title=title_of(hit, backend.remark),
-        divergence=found,
-        signature=name_of_cause(hit, attributed.cures, backends.compiler_of(backend.name), place),
-        name_by_ops=signature(hit, backend.name, place),
-        stage=stage or backend.name,
-        blame=attributed.blame,
-        cures=attributed.cures,
-        generated=attributed.generated,
-        triggers=tuple(dict.fromkeys(triggers)),
-        seen=history.with_result((), machine, sum(map(bool, case.runs)), len(case.runs)),
-    )
-
-
-def _routes(case: Case, cause: Cause) -> list[Cause]:
-    routes = [*case.routes, (cause.symptom, case.triggers)]
-    return [replace(cause, symptom=symptom, triggers=own) for symptom, own in routes if own]
+def _generated(hit: Hit, prober: Prober) -> str:
+    """The graph as it stands after the first wrong stage, or else the kernels."""
+    if not prober.tester.backend.has_switches or hit.divergence.kind == "hang":
+        return ""
+    stage = prober.stage if prober.stage != backends.LOWERED_GRAPH else None
+    forward, *later = prober.tester.survey(hit.program, stage).generated or [""]
+    return later[-1] if later and hit.divergence.kind == "gradient" else forward

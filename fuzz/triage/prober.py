@@ -1,67 +1,69 @@
-"""The ways to ask whether a candidate still shows a fault, from the cheapest to the truest."""
+"""The ways to ask whether a program still shows a fault, from the cheapest to the truest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from fuzz.cure import Experiment
-from fuzz.triage.reducer import Reducer
-from fuzz.triage.repeats import hit_like
-from fuzz.trial.sandbox import Death
-from fuzz.trial.screen import Suspicion, screen, screen_job
+from fuzz.cure import Experiment, Switch
+from fuzz.store.history import TRIES
+from fuzz.triage.reducer import Pass, Reducer
+from fuzz.triage.symptoms import Result, hit_like, result_of
+from fuzz.trial.screen import screen, screen_job
 from fuzz.trial.tester import Tester
 from fuzz.verdict import FATAL_KINDS, LAYOUT_KINDS, META_KINDS, Divergence, Hit, Verdict
 from strategies.model.program import Program
 
-# Each tier has a number of candidates in one probe, and a number of probes in one reduction. A C++
-# build costs about as much as eight more small programs in it, so candidates share builds, unless
-# they raise or die and would take the others along.
-_SCREENED = (1, 400)
-_AT_A_STAGE = (1, 120)
-_BATCHED = (16, 20)
-_ALONE = (1, 40)
-# A program that takes this long by itself is no small one, and gains nothing from sharing a build.
-_SLOW_SECONDS = 6.0
-# One that takes this long needs about a minute of the real compiler to be reduced.
-_COSTLY_SECONDS = 2.5
-
+# A C++ build costs about as much as eight more small programs in it, so candidates share builds.
+_PROGRAMS_PER_BUILD = 16
+# How many probes one reduction may make: with a build, and with none.
+_BUILT, _UNBUILT = 40, 120
 # While a hang is reduced, this share of the time limit counts as hanging. The result is confirmed
 # against the whole limit.
 _HANG_PATIENCE = 0.3
+# A longer program is most likely a whole batch, which showed a fault that no member does.
+MANY_STEPS = 24
 
 
 @dataclass(frozen=True)
 class Prober:
-    """Looks for `fault`. A flaky one gets several `tries` at each candidate.
+    """Looks for `fault`. A flaky one gets several `tries` at each program.
 
-    `seconds` is about how long the real backend takes for one candidate. With a `stage` or an
-    `experiment`, it asks a cheaper compiler than the real one.
+    With a `stage` or an `experiment`, it asks another compiler than the real one.
     """
 
     tester: Tester
     fault: Divergence
     tries: int = 1
-    seconds: float = 0
     stage: str | None = None
     experiment: Experiment | None = None
+    # Whether each program is built by itself, for a fault that its neighbours in a build set off.
+    is_wary: bool = False
 
-    def on_screen(self, program: Program) -> bool:
-        found = self.fault
-        in_reach = self.tester.backend.screens and found.kind in META_KINDS and not found.reason
-        return in_reach and getattr(self._screen(program), "kind", None) == found.kind
+    @property
+    def is_real(self) -> bool:
+        return not (self.stage or self.experiment)
 
-    def _screen(self, program: Program) -> Suspicion | Death | None:
-        device = self.tester.target.device
-        if device == "cpu":
-            return screen(program)
-        return self.tester.sandbox.run(partial(screen_job, program, device))
+    @property
+    def real(self) -> "Prober":
+        return replace(self, stage=None, experiment=None)
+
+    def without(self, switches: Sequence[Switch]) -> "Prober":
+        experiment = replace(self.experiment or Experiment(), off=tuple(switches))
+        return replace(self, experiment=experiment)
 
     def verdicts(self, programs: list[Program]) -> list[Verdict]:
+        if len(programs) > 1 and self.shares_builds:
+            return self.tester.test(programs)
         patience = _HANG_PATIENCE if self.fault.kind == "hang" else 1
-        if len(programs) > 1 and self.fault.kind != "hang":
-            return self.tester.test(programs, stage=self.stage, experiment=self.experiment)
         return [self.tester.glance(one, self.stage, patience, self.experiment) for one in programs]
 
-    def compiled(self, programs: list[Program]) -> list[Hit | None]:
+    @property
+    def shares_builds(self) -> bool:
+        """A program that raises or dies would take the others along."""
+        is_harmless = self.fault.kind not in FATAL_KINDS and not self.fault.reason
+        return self.is_real and self.tester.backend.batches and is_harmless and not self.is_wary
+
+    def hits(self, programs: list[Program]) -> list[Hit | None]:
         hits: list[Hit | None] = [None] * len(programs)
         for _ in range(self.tries):
             waiting = [number for number, hit in enumerate(hits) if hit is None]
@@ -71,58 +73,53 @@ class Prober:
         return hits
 
     def shows(self, program: Program) -> Hit | None:
-        return self.compiled([program])[0]
+        return self.hits([program])[0]
 
-    def _screened(self, programs: list[Program]) -> list[Hit | None]:
-        return [Hit(each, self.fault) if self.on_screen(each) else None for each in programs]
+    def results(self, programs: list[Program]) -> list[Result]:
+        results = [Result.CURED] * len(programs)
+        # A damaged heap can go unnoticed in one run, and anything would then seem a cure.
+        for _ in range(TRIES if self.fault.kind == "crash" else 1):
+            waiting = [number for number, result in enumerate(results) if result is Result.CURED]
+            verdicts = self.verdicts([programs[number] for number in waiting])
+            for number, verdict in zip(waiting, verdicts, strict=True):
+                results[number] = result_of(verdict, self.fault)
+        return results
 
-    def first_wrong_stage(self, program: Program) -> str | None:
-        """The first of the backend's stages that shows the fault, or None if it takes them all."""
-        first = None
-        # Most faults need every stage, so starting from the last usually costs one compile.
-        for stage in reversed(self.tester.backend.stages):
-            if not hit_like(self.tester.glance(program, stage), self.fault):
+    def on_screen(self, program: Program) -> bool:
+        """Whether fake tensors show the fault."""
+        found, device = self.fault, self.tester.target.device
+        if not self.tester.backend.screens or found.kind not in META_KINDS or found.reason:
+            return False
+        job = partial(screen_job, program, device)
+        suspicion = screen(program) if device == "cpu" else self.tester.sandbox.run(job)
+        return getattr(suspicion, "kind", None) == found.kind
+
+    def earliest(self, program: Program) -> "Prober":
+        """The prober that runs least of the compiler and shows the fault, or else the real one."""
+        backend, kind, first = self.tester.backend, self.fault.kind, None
+        if kind == "hang":  # Each try that showed it would cost a time-out.
+            return self.real
+        # Many faults need every stage, so starting from the last often costs one compile.
+        for stage in reversed(backend.stages):
+            if not (prober := replace(self.real, stage=stage)).shows(program):
                 break
-            first = stage
-        return first
+            first = prober
+        later = [replace(self.real, stage=stage) for stage in backend.inner_stages]
+        later *= kind != "stride"  # Those keep no strides.
+        later += [] if self.cheapest_build().is_real else [self.cheapest_build()]
+        return first or next((prober for prober in later if prober.shows(program)), self.real)
 
-    def _tier_of(self, program: Program, tiers: tuple[str, ...]) -> str | None:
-        shown = (tier for tier in tiers if replace(self, stage=tier).shows(program))
-        return next(shown, None) if self.tester.target.device == "cpu" else None
+    def cheapest_build(self) -> "Prober":
+        """The whole compiler, with its kernels left unbuilt if the fault does not need them."""
+        skips = self.tester.backend.can_skip_builds and self.fault.kind in (*LAYOUT_KINDS, "error")
+        return replace(self.real, experiment=Experiment(builds=False) if skips else None)
 
-    def last_tier(self, program: Program) -> str | None:
-        """The backend's last cheap tier, if that shows the fault."""
-        return self._tier_of(program, self.tester.backend.tiers[-1:])
-
-    def cheaper(self, program: Program) -> "Prober | None":
-        """The prober for which a candidate costs least, if any but this one shows the fault."""
-        backend, kind = self.tester.backend, self.fault.kind
-        if kind == "hang":
-            return None
-        first = self._tier_of(program, backend.tiers[:1])
-        if stage := first or self.first_wrong_stage(program) or self.last_tier(program):
-            return replace(self, stage=stage)
-        unbuilt = replace(self, experiment=Experiment(builds=False))
-        is_settled_early = backend.can_skip_builds and kind in (*LAYOUT_KINDS, "error")
-        return unbuilt if is_settled_early and unbuilt.shows(program) else None
-
-    def is_costly(self, reducer: Reducer) -> bool:
-        """Whether this reducer, which `reducers` gave, would make many slow compiles."""
-        return reducer.probe == self.compiled and self.seconds > _COSTLY_SECONDS
-
-    def one_by_one(self) -> Reducer:
-        return Reducer(self.compiled, *_ALONE)
-
-    def reducers(self, hit: Hit) -> list[Reducer]:
-        """The reducers to try for this hit, each slower and more faithful than the one before."""
-        kind, found = self.fault.kind, []
-        if self.on_screen(hit.program):
-            found.append(Reducer(self._screened, *_SCREENED))
-        elif cheaper := self.cheaper(hit.program):
-            found.append(Reducer(cheaper.compiled, *_AT_A_STAGE))
-        shares_builds = kind not in FATAL_KINDS and hit.program.settings.fullgraph
-        is_slow = self.seconds > _SLOW_SECONDS and len(hit.program.body) == 1
-        efforts = [_BATCHED, _ALONE] if shares_builds and not is_slow else [_ALONE]
-        if not self.tester.backend.batches and kind != "hang":
-            efforts = [_AT_A_STAGE if self.tester.backend.compiles else _SCREENED]
-        return found + [Reducer(self.compiled, width, budget) for width, budget in efforts]
+    def reduce(self, hit: Hit, passes: Sequence[Pass], deadline: float) -> Hit:
+        # One build of many long candidates would take all the time that there is.
+        fits = len(hit.program.body) <= MANY_STEPS and hit.program.settings.fullgraph
+        width = _PROGRAMS_PER_BUILD if self.shares_builds and fits else 1
+        budget = _BUILT if self.is_real and self.tester.backend.batches else _UNBUILT
+        small = Reducer(self.hits, width, budget).reduce(hit, passes, deadline)
+        if width == 1 or small is hit or self.shows(small.program):
+            return small
+        return replace(self, is_wary=True).reduce(hit, passes, deadline)

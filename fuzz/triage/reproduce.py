@@ -1,110 +1,108 @@
-"""The first two stages of triage, which find a program that shows the fault by itself."""
+"""The first stage of triage, which finds a short program that shows the fault by itself."""
 
-import time
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from fuzz.triage import surgery
-from fuzz.triage.case import FLAKY_TRIES, MANY_STEPS, Case, Context
-from fuzz.triage.naming import fault_of_guards
-from fuzz.triage.prober import Prober
+import torch
+
+from fuzz.oracle.disturb import SIGNED_OVERFLOW
+from fuzz.triage import passes, surgery
+from fuzz.triage.prober import MANY_STEPS, Prober
 from fuzz.triage.reducer import attempt
-from fuzz.triage.repeats import hit_like, may_explain, same_fault
-from fuzz.triage.signature import trigger_of
-from fuzz.verdict import BUG, FATAL_KINDS
-from strategies.model.program import Program
-from strategies.model.values import VALUE_SETS, with_value_set
+from fuzz.triage.symptoms import hit_like, may_explain
+from fuzz.trial.tester import Tester
+from fuzz.verdict import BUG, KINDS, Hit, Symptom
+from strategies.model.program import Base, Program
+from strategies.model.values import VALUE_SETS, tensor_of, with_value_set
+
+# A flaky fault gets this many tries to show at all, and fewer on each later program.
+FLAKY_TRIES = 12
+TRIES_PER_PROBE = 5
 
 
-def separate_calls(case: Case, context: Context) -> Case:
-    """Where the last call shares other storage, a call is wrong by itself or a guard is lost."""
-    program = case.hit.program
-    if not (unguarded := fault_of_guards(program)):
-        return case
-    for calls in (program.calls[-1:], program.calls[:-1]):
-        if hit := context.prober(case).shows(replace(program, calls=calls)):
-            return replace(case, original=hit, hit=hit)
-    known = (cause for cause in context.known if cause.signature.endswith(f"/{unguarded}"))
-    return replace(case, cause=next(known, None))
+def reproduce(hit: Hit, prober: Prober) -> tuple[Hit, Prober] | None:
+    """Show the fault alone, and give the earliest prober that does."""
+    earliest = prober.earliest(hit.program)
+    if not earliest.is_real:
+        return hit, earliest
+    prober.tester.sandbox.close()
+    for shown, tries in _attempts(hit, prober):
+        if shown:
+            return shown, Prober(prober.tester, shown.divergence, max(tries, prober.tries))
+    return None
 
 
-def localise(case: Case, context: Context) -> Case:
-    """Try each step by itself, on the values that it saw. Most causes are a single op."""
-    program, prober = case.hit.program, context.prober(case)
-    if not 1 < len(program.body) <= MANY_STEPS:
-        return case
-    prober = prober.cheaper(program) or prober
-    steps = (attempt(partial(surgery.isolate, program, [n])) for n in range(len(program.body)))
-    singles = {number: single for number, single in enumerate(steps) if single}
-    for number, verdict in zip(singles, prober.verdicts(list(singles.values())), strict=True):
-        if same := hit_like(verdict, case.hit.divergence):
-            return replace(case, hit=same)
-        # A bug of another kind may be behind this one, as a wrong shape makes a later step raise.
-        for other in verdict.hits:
-            found = other.divergence
-            plausible = may_explain(found, case.hit) and found.kind not in FATAL_KINDS
-            if plausible and _passes_without(program, number, prober):
-                return replace(case, hit=other)
-    return case
-
-
-def _passes_without(program: Program, number: int, prober: Prober) -> bool:
-    others = set(range(len(program.body))) - {number}
-    rest = attempt(partial(surgery.keep_steps, program, others, program.outputs))
-    return rest is not None and not prober.shows(rest)
-
-
-def reproduce(case: Case, context: Context) -> Case | None:
-    """Show the fault alone. Each attempt brings back more of what the campaign had around it."""
-    whole = replace(case, hit=case.original)
-    context.tester.sandbox.close()
-    single = _alone(case, context) if case.hit is not case.original else None
-    if shown := single or _alone(whole, context):
-        return shown
-    context.take_time()
-    attempts = [_as_another_bug, _after_other_calls, _in_its_batch, _with_many_tries]
-    return next(filter(None, (each(whole, context) for each in attempts)), None)
-
-
-def _shown_by(program: Program, case: Case, prober: Prober) -> Case | None:
-    start = time.monotonic()
-    hit = prober.shows(program)
-    return replace(case, hit=hit, seconds=time.monotonic() - start) if hit else None
-
-
-def _alone(case: Case, context: Context) -> Case | None:
-    prober, program = context.prober(case), case.hit.program
-    # The real backend has shown it once, so a compile can be saved if fake tensors show it too.
-    return case if prober.on_screen(program) else _shown_by(program, case, prober)
-
-
-def _as_another_bug(case: Case, context: Context) -> Case | None:
-    """A trampled heap shows now as a wrong value and now as a crash."""
-    hits = context.tester.alone(case.hit.program).hits
-    return next((replace(case, hit=hit) for hit in hits if hit.divergence.severity == BUG), None)
-
-
-def _after_other_calls(case: Case, context: Context) -> Case | None:
-    """The campaign called the function on each value set in turn, which may leave stale state."""
-    program = case.hit.program
+def _attempts(hit: Hit, prober: Prober) -> Iterator[tuple[Hit | None, int]]:
+    """Each brings back more of what the campaign had around it."""
+    program = hit.program
+    yield prober.shows(program), 1
+    # A trampled heap shows now as a wrong value and now as a crash.
+    others = prober.tester.alone(program).hits
+    yield next((other for other in others if other.divergence.severity == BUG), None), 1
+    # The campaign called the function on each value set in turn, which may leave stale state.
     calls = [call for name in VALUE_SETS for call in with_value_set(program, name).calls]
-    recalled = attempt(lambda: replace(program, calls=tuple(calls)))
-    return _shown_by(recalled, case, context.prober(case)) if recalled else None
+    for larger in filter(None, (attempt(lambda: replace(program, calls=(*calls,))), hit.batch)):
+        yield prober.shows(larger), 1
+    if hit.divergence.kind != "hang":
+        yield replace(prober, tries=FLAKY_TRIES).shows(program), TRIES_PER_PROBE
 
 
-def _in_its_batch(case: Case, context: Context) -> Case | None:
-    """A batch takes minutes to reduce, so the member that went wrong is kept as a trigger."""
-    if case.hit.batch is None:
-        return None
-    member = trigger_of(case.hit.program)
-    for cause in context.known:
-        if member in cause.triggers and same_fault(cause.symptom, case.hit.divergence):
-            return replace(case, cause=cause)
-    return _shown_by(case.hit.batch, replace(case, member=member), context.prober(case))
+def shorten(hit: Hit, prober: Prober, deadline: float) -> tuple[Hit, Prober]:
+    """Only the steps, calls and settings that the fault needs, with their operands as they were."""
+    first = hit
+    hit = _one_step(hit, prober) or hit
+    prober = replace(prober, fault=hit.divergence)
+    hit = prober.reduce(hit, passes.STRUCTURE, deadline)
+    if nearer := _nearer_fault(hit, prober):
+        return shorten(
+            nearer, Prober(prober.tester, nearer.divergence).earliest(nearer.program), deadline
+        )
+    # What was dropped may have hidden the fault from an earlier stage.
+    is_other = hit.program != first.program and not prober.stage
+    return hit, replace(prober, fault=hit.divergence).earliest(hit.program) if is_other else prober
 
 
-def _with_many_tries(case: Case, context: Context) -> Case | None:
-    if case.hit.divergence.kind == "hang":
-        return None
-    prober = replace(context.prober(case), tries=FLAKY_TRIES)
-    return _shown_by(case.hit.program, replace(case, flaky=True), prober)
+def _one_step(hit: Hit, prober: Prober) -> Hit | None:
+    """Try each step by itself, on the values that it saw. Most causes are a single op."""
+    program = hit.program
+    numbers = range(len(program.body) if 1 < len(program.body) <= MANY_STEPS else 0)
+    singles = {n: one for n in numbers if (one := attempt(partial(surgery.isolate, program, [n])))}
+    for number, verdict in zip(singles, prober.verdicts([*singles.values()]), strict=True):
+        if verdict.hits and prober.shares_builds:  # It may go wrong only beside the others.
+            (verdict,) = prober.verdicts([singles[number]])
+        if same := hit_like(verdict, hit.divergence):
+            return same
+        # A bug of another kind may be behind this one, as a wrong shape makes a later step raise.
+        for other in (other for other in verdict.hits if may_explain(other.divergence, hit)):
+            if (rest := without_steps(program, {number})) and not prober.shows(rest):
+                return other
+    return None
+
+
+def _nearer_fault(hit: Hit, prober: Prober) -> Hit | None:
+    """A bug of the same program that explains this one, being earlier in `KINDS`."""
+    earlier = KINDS[: KINDS.index(hit.divergence.kind)] if hit.divergence.severity == BUG else ()
+    others = prober.verdicts([hit.program])[0].hits if earlier and not prober.is_real else []
+    nearer = (o for o in others if o.divergence.kind in earlier and may_explain(o.divergence, hit))
+    return min(nearer, key=lambda other: KINDS.index(other.divergence.kind), default=None)
+
+
+def without_steps(program: Program, numbers: set[int]) -> Program | None:
+    others = set(range(len(program.body))) - numbers
+    return attempt(partial(surgery.keep_steps, program, others, program.outputs))
+
+
+def without_excuse(hit: Hit, tester: Tester) -> Hit:
+    """A difference that overflow could explain is a bug if it shows where nothing overflows."""
+    if hit.divergence.reason != SIGNED_OVERFLOW:
+        return hit
+
+    def ones(base: Base) -> Base:
+        if getattr(base.values, "bound", None) is not None or base.numel > surgery.MAX_LITERAL:
+            return base
+        return replace(base, values=tuple(torch.ones_like(tensor_of(base)).view(-1).tolist()))
+
+    tame = attempt(partial(hit.program.with_bases, ones))
+    hits, wanted = tester.glance(tame).hits if tame else [], Symptom(hit.divergence.kind)
+    return next((other for other in hits if other.divergence.symptom == wanted), hit)

@@ -1,124 +1,74 @@
-"""Brings one stored finding up to date: its verdict, its program, its culprit and its names."""
+"""Brings one stored finding up to date: each of its programs is diagnosed on this build."""
 
 from dataclasses import replace
 
 import torch
 
-from fuzz import backends
 from fuzz.observation import observe_eager
-from fuzz.oracle import failures
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
-from fuzz.store import history
-from fuzz.store.folder import size
-from fuzz.store.history import TRIES, Machine
+from fuzz.store import history, notes
+from fuzz.store.history import TRIES
+from fuzz.store.joining import connected
 from fuzz.store.record import Record
-from fuzz.triage.case import Case, Context
-from fuzz.triage.minimise import minimise
-from fuzz.triage.naming import name_of_cause
-from fuzz.triage.pipeline import name
-from fuzz.triage.repeats import without_excuse
-from fuzz.triage.signature import trigger_of
+from fuzz.triage.pipeline import Triage
+from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.title import title_of
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, CPP_ERROR, MINOR, NO_BUG, UNSUPPORTED, Aspect, Hit, Tally
+from fuzz.verdict import BUG, MINOR, NO_BUG, Aspect, Tally
 from strategies.model import eager
-from strategies.model.ops import OPS
-
-# Arguments that share storage are reduced again if they have more elements than this.
-_MAX_SHARED = 48
 
 
-def retriage(record: Record, tester: Tester, machine: Machine, reduces: bool = True) -> Record:
-    """The result holds all that `record` did. A program that does not diverge here is kept."""
-    for witness in record.witnesses:
-        if hit := _shown(witness, tester):
-            context, case = Context(tester), Case(hit, hit, flaky=record.flaky)
-            # A file with a cure has been through today's reducer.
-            case = _plainer(case, context) if reduces and not witness.cures else case
-            return _updated(record, witness, name(case, context, machine), machine)
-    return _by_its_record(record, tester)
+def retriage(record: Record, triage: Triage) -> list[Record]:
+    """The file's record, and one for each other cause that its programs prove to have.
 
-
-def _shown(witness: Record, tester: Tester) -> Hit | None:
-    recorded = witness.hit.divergence
-    tries = TRIES if recorded.kind == "crash" else 1
-    verdicts = (tester.alone(witness.program, fresh=True) for _ in range(tries))
-    hit = next(filter(None, map(witness.hit_in, verdicts)), None)
-    # This build may refuse the program for another reason, which says nothing of the cause.
-    if hit and (hit.divergence.severity == BUG or hit.divergence.reason == recorded.reason):
-        return without_excuse(hit, tester)
-    return None
-
-
-def _updated(record: Record, old: Record, new: Record, machine: Machine) -> Record:
-    if new.program == old.program:
-        triggers = tuple(dict.fromkeys(new.triggers + old.triggers))
-        new = replace(new, triggers=triggers, blame=new.blame or old.blame)
-    others = [each for each in record.witnesses if each.program != new.program]
-    sighting = history.sighting_on(record.seen, machine)
+    Between them they hold all that `record` did. A program that does not diverge here is kept.
+    """
+    results = [_diagnosed(witness, record.flaky, triage) for witness in record.witnesses]
+    shown = dict(enumerate(filter(None, results)))
+    if not shown:
+        return [_by_todays_oracle(record, triage.tester)]
+    unshown = [old for old, new in zip(record.witnesses, results, strict=True) if not new]
+    groups = connected(
+        shown, lambda a, b: bool(record.names_under(notes.SAME_AS)) or a.has_cause_of(b)
+    )
+    own, *apart = ([shown[number] for number in sorted(group)] for group in groups)
+    sighting = history.sighting_on(record.seen, triage.machine)
     counts = (sighting.shown, sighting.tries) if sighting and sighting.shown else (1, 1)
-    return replace(
-        _renamed(record, new),
-        others=tuple(others),
-        seen=history.with_result(record.seen, machine, *counts),
-    )
+    seen = history.with_result(record.seen, triage.machine, *counts)
+    kept = {key: getattr(record, key) for key in ("signature", "aliases", "notes", "comments")}
+    # Whoever has given up on the file has given up on all of its programs.
+    marks = {notes.WONT_FIX: record.wont_fix} if record.wont_fix else {}
+    return [
+        replace(own[0], others=(*(each.witness for each in own[1:]), *unshown), seen=seen, **kept),
+        *(replace(new, others=tuple(o.witness for o in rest), notes=marks) for new, *rest in apart),
+    ]
 
 
-def _plainer(case: Case, context: Context) -> Case:
-    """Reduce again only what an earlier reducer could not: shared storage and extreme values."""
-
-    def cost(hit: Hit) -> tuple[bool, int]:
-        return "extreme" in trigger_of(hit.program).conditions, size(hit.program)[2]
-
-    extreme, elements = cost(case.hit)
-    shared = "aliased" in trigger_of(case.hit.program).conditions
-    if case.hit.divergence.severity == BUG and (extreme or (shared and elements > _MAX_SHARED)):
-        smaller = minimise(case, context)
-        shown = next(filter(None, smaller.runs), None)
-        if shown and cost(shown) < cost(case.hit):
-            return replace(smaller, hit=shown)
-    return case
-
-
-def _renamed(record: Record, new: Record) -> Record:
-    """`new`, with the names, history and notes of `record`."""
-    aliases = tuple(sorted(set(record.signatures) - {new.signature}))
-    kept = {key: getattr(record, key) for key in ("seen", "notes", "comments", "others")}
-    return replace(new, aliases=aliases, **kept)
+def _diagnosed(old: Record, flaky: bool, triage: Triage) -> Record | None:
+    tester, recorded = triage.tester, old.hit.divergence
+    with tester.on_one_hit():
+        tries = TRIES if recorded.kind == "crash" or flaky else 1
+        verdicts = (tester.alone(old.program, fresh=True) for _ in range(tries))
+        hit = next(filter(None, map(old.hit_in, verdicts)), None)
+        # This build may refuse the program for another reason, which says nothing of the cause.
+        if not hit or (hit.divergence.severity != BUG and hit.divergence.reason != recorded.reason):
+            return None
+        new = triage.finding([without_excuse(hit, tester)], flaky)
+    assert new
+    # Another release has other code, and its users need its diagnosis.
+    releases = {each.release for each in new.diagnoses}
+    earlier = tuple(each for each in old.diagnoses if each.release not in releases)
+    return replace(new, diagnoses=new.diagnoses + earlier)
 
 
-def _by_its_record(record: Record, tester: Tester) -> Record:
-    """Without a run that diverges, the recorded divergence can still be judged by today's rules."""
-    found, compiler = record.hit.divergence, backends.compiler_of(record.target.backend)
-    new = record
-    if found.severity == BUG and eager.runs(record.program) and _is_no_bug(record, tester):
-        families = "+".join(sorted({OPS[op].family for op in record.program.ops}))
-        new = replace(
-            record,
-            divergence=replace(found, severity=MINOR, reason=NO_BUG),
-            blame="",
-            signature=f"{compiler}/{found.kind}/{NO_BUG}/{families}",
-        )
-    elif _is_no_refusal(record, tester):
-        reason = found.reason.removeprefix(f"{UNSUPPORTED}: ")
-        reason += f" in {' < '.join(found.frames)}" if found.frames else ""
-        new = replace(record, divergence=replace(found, severity=BUG, reason=reason))
-        new = replace(new, signature=name_of_cause(new.hit, (), compiler, ""))
-    # g++'s complaint is raised by the function that runs g++, which is no place to look.
-    if new.hit.divergence.severity == BUG and found.frames and not new.blame:
-        in_cpp = found.notes.get("exception") == CPP_ERROR
-        new = replace(new, blame="" if in_cpp else f"raised in {found.frames[0]}")
-    return _renamed(record, replace(new, title=title_of(new.hit, tester.backend.remark)))
-
-
-def _is_no_refusal(record: Record, tester: Tester) -> bool:
+def _by_todays_oracle(record: Record, tester: Tester) -> Record:
+    """Without a run that diverges, the recorded divergence can still be judged again."""
     found = record.hit.divergence
-    exception, message = str(found.notes.get("exception")), found.message or ""
-    by_class_alone = exception == "NotImplementedError" and not failures.declines(
-        exception, message
-    )
-    return tester.backend.has_switches and found.severity != BUG and by_class_alone
+    if not (found.severity == BUG and eager.runs(record.program) and _is_no_bug(record, tester)):
+        return record
+    new = replace(record, divergence=replace(found, severity=MINOR, reason=NO_BUG))
+    return replace(new, title=title_of(new.hit, tester.backend.remark), blame="", diagnoses=())
 
 
 def _is_no_bug(record: Record, tester: Tester) -> bool:

@@ -7,12 +7,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from fuzz.triage.signature import trigger_for
+from fuzz.triage import facts
+from fuzz.triage.triggers import trigger_of
 from fuzz.verdict import CPP_ERROR, Aspect, Divergence, Hit
 from fuzz.wording import normalise
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
-from strategies.model.features import COTANGENTS, MODULE, PARTIAL_GRAPHS
+from strategies.model.features import MODULE, PARTIAL_GRAPHS
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.program import Program, Step, Symbol, nested
@@ -23,17 +24,13 @@ MAX_LENGTH = 99
 _CIRCUMSTANCES = {
     "aliased": "on arguments that share storage",
     "extreme": "on NaN, inf or huge values",
-    "recalled": "on a later call",
     "dynamic": "with dynamic shapes",
     "threads": "on several threads",
     "mode": "in another mode",
     MODULE: "in a module",
     **{f"under-{op.name}": f"under {op.name}" for op in OPS.values() if op.construct},
 }
-_SAID_OTHERWISE = (
-    "fused", "backward", "strided", "empty", "integer", "half", "float64", "complex", "1d", "2d",
-    "3d", COTANGENTS, PARTIAL_GRAPHS,
-)  # fmt: skip
+_SAID_OTHERWISE = ("backward", "strided", "empty", PARTIAL_GRAPHS, *facts.DTYPES.values())
 _HARMS = {
     Aspect.STRIDES: "returns the wrong strides",
     Aspect.OFFSET: "returns a view at the wrong offset",
@@ -48,14 +45,19 @@ _VERBS = {"value": "returns", "mutation": "writes", "gradient": "gives the gradi
 
 def title_of(hit: Hit, remark: str = "") -> str:
     program, ending = hit.program, f" ({remark})" if remark else ""
-    needs = trigger_for(hit).conditions
-    phrases = [_CIRCUMSTANCES.get(n, f"with {n}") for n in needs if n not in _SAID_OTHERWISE]
+    needs = trigger_of(hit).conditions
+    phrases = [_phrase(need) for need in needs if need not in _SAID_OTHERWISE]
     harm, room = _harm(program, hit.divergence), MAX_LENGTH - len(ending)
     subject = _ops(program) + ("" if "aliased" in needs else _operand(program))
     # An error's message can be cut, but the first words of the harm must stay.
     while phrases and len(" ".join([subject, *phrases, harm[:35]])) > room:
         phrases.pop()
     return textwrap.shorten(" ".join([subject, *phrases, harm]), room, placeholder="...") + ending
+
+
+def _phrase(need: str) -> str:
+    is_later = need.startswith(facts.LATER_CALL)
+    return "on a later call" if is_later else _CIRCUMSTANCES.get(need, f"with {need}")
 
 
 def _ops(program: Program) -> str:
@@ -79,8 +81,8 @@ def _nesting(step: Step) -> str:
 
 
 def _spelt(step: Step) -> str:
-    op, (name, *variants) = OPS[step.op], OPS[step.op].label(step).split(":")
-    words = " ".join([*variants, name if op.own_label else op.name])
+    op, modes = OPS[step.op], [arg for arg in step.kwargs.values() if isinstance(arg, str)]
+    words = " ".join([*modes[:1], op.name])
     if isinstance(dtype := step.kwargs.get("dtype"), Symbol):
         return f"{words} to {dtype.name}"
     has_scalar = len(step.args) == 2 and type(step.args[1]) in (int, float)
@@ -133,7 +135,7 @@ def _harm(program: Program, found: Divergence) -> str:
 
 
 def _error(found: Divergence) -> str:
-    exception, message = str(found.notes.get("exception", "")), found.message or ""
+    exception, message = found.exception, found.message or ""
     if not exception:
         return found.reason and f"accepts {found.reason}"
     # Sizes and the names of temporaries say nothing to a reader who has not seen the graph.

@@ -85,7 +85,7 @@ def warm_up_tiers(tester: Tester) -> None:
     if tester.sandbox.forks:
         settle_autograd()
         program = simple_program("z = softsign(x)", "y = sum(z, dim=1)", backward=True)
-        for tier in tester.backend.tiers:
+        for tier in {*tester.backend.tiers, *tester.backend.inner_stages}:
             Trial(Target(tier), [program], probes=True)(lambda phase: None)
         _freeze()
 

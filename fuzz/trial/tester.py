@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
-from fuzz.cure import Experiment, Survey
+from fuzz.cure import Experiment, Source, Survey, Switch
 from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
 from fuzz.process import OUTSIDE_SIGNALS
@@ -137,10 +137,20 @@ class Tester:
         trial = replace(trial, takes_shortcuts=True)
         return self._verdict(trial, self._run(trial))
 
-    def survey(self, program: Program, stage: str | None) -> Survey:
+    def survey(
+        self,
+        program: Program,
+        stage: str | None,
+        off: Sequence[Switch] = (),
+        roots: Sequence[Source] = (),
+    ) -> Survey:
         """What takes part in compiling it. Nothing is known if that kills the process."""
+        trial = replace(self._trial([program], stage), takes_shortcuts=True)
+        # A used child has cached some work, whose lines would then not run.
+        is_harmless = stage and not (roots or _has_regions(trial))
+        sandbox = self._lasting if self._lasting and is_harmless else self.sandbox
         try:
-            result = self.sandbox.run(partial(_survey, self._trial([program], stage)))
+            result = sandbox.run(partial(_survey, trial, Experiment((*off,), False, (*roots,))))
         except JobFailed as error:
             self._note_fault(program, error)
             return Survey({})
@@ -148,6 +158,8 @@ class Tester:
 
     def _trial(self, programs: list[Program], stage: str | None) -> Trial:
         target = replace(self.target, backend=stage or self.target.backend)
+        if stage and target.device not in backends.entry(stage).devices:
+            target = Target(stage)  # What comes before code generation is the same on a CPU.
         return Trial(target, programs, compile_seconds=self.compile_seconds, limits=self.limits)
 
     def _run(self, trial: Trial) -> Outcome:
@@ -187,8 +199,9 @@ class Tester:
     def _in_lasting_child(self, trial: Trial) -> Outcome | None:
         """None if the trial needs a child of its own, as it does if an earlier one killed it."""
         experiment = trial.experiment or Experiment()
-        is_harmless = trial.target != self.target or not experiment.builds
-        if not (self._lasting and is_harmless) or experiment.off or _has_regions(trial):
+        # Inductor itself would remember the fallback that it makes for a part that is off.
+        is_harmless = trial.target != self.target or not (experiment.builds or experiment.off)
+        if not (self._lasting and is_harmless) or _has_regions(trial):
             return None
         outcome = self._lasting.run(trial)
         return None if isinstance(outcome, Death) and outcome.history else outcome
@@ -347,8 +360,8 @@ def _has_regions(trial: Trial) -> bool:
     return any(step.regions for program in trial.programs for step in program.body)
 
 
-def _survey(trial: Trial, announce: Announce) -> Survey:
-    with backends.load(trial.target).experimenting(Experiment(builds=False)) as survey:
+def _survey(trial: Trial, experiment: Experiment, announce: Announce) -> Survey:
+    with backends.load(trial.target).experimenting(experiment) as survey:
         trial(announce)
     return survey
 

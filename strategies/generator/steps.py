@@ -76,7 +76,7 @@ def _look_alike(draft: Draft) -> tuple[Op, Tensor]:
 
 
 def escapes_damping(draft: Draft, op: Op) -> bool:
-    share = draft.damping.get(op.name, draft.damping.get(op.group))
+    share = draft.damping.get(op.name, draft.damping.get(op.out_of_place))
     return share is None or draft.chance(share)
 
 

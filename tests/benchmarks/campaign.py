@@ -26,7 +26,6 @@ from fuzz import cli
 from fuzz.campaign.local import LocalLauncher
 from fuzz.commands import campaign
 from fuzz.locations import shipped
-from fuzz.store.folder import CrashFolder
 
 BASELINE_PROGRAMS = 120
 _SECONDS_BETWEEN_SAMPLES = 1
@@ -60,11 +59,6 @@ def steady_notes(folder):
             while True:
                 notes.append(pickle.load(file))
     notes.sort(key=lambda note: note.started)
-    # Triage may also end with a file that is there already.
-    on_file = set(CrashFolder(shipped("crashes")).entries)
-    for note in filter(lambda note: note.finding, notes):
-        note.known = note.seconds if note.finding in on_file else note.known
-        on_file.add(note.finding)
     start = notes[0].started + (notes[-1].started - notes[0].started) / 4
     return [note for note in notes if note.started >= start]
 
@@ -77,7 +71,7 @@ def compare(folder):
     for note in notes:
         spent[note.task] += note.seconds
     built, seconds = [program for note in notes for program in note.built], spent.total()
-    building = sum(note.seconds - note.sifting for note in notes if note.built)
+    building = sum(note.seconds for note in notes if note.built)
     sample = random.Random(0).sample(built, min(BASELINE_PROGRAMS, len(built)))
     with warm_tester() as tester:
         baseline = len(sample) / core_seconds(lambda: plain_loop(tester, sample))

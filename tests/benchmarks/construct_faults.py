@@ -14,7 +14,7 @@ from pathlib import Path
 
 from fuzz.store import files
 from fuzz.store.export import exported
-from fuzz.triage.repeats import hit_like
+from fuzz.triage.symptoms import hit_like
 from fuzz.trial.selftest import warm_up
 from fuzz.trial.tester import Tester
 from fuzz.verdict import Target

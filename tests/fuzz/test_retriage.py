@@ -5,9 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from fuzz.campaign.probe import machine_of
 from fuzz.cli import main
 from fuzz.store import files
 from fuzz.store.record import Record
+from fuzz.triage.pipeline import Triage
+from fuzz.triage.retriage import retriage
 from fuzz.verdict import Divergence, Target
 from tests.support.command import FAULTS, ROOT, run, run_json
 from tests.support.programs import program
@@ -25,6 +28,7 @@ def folder(tmp_path_factory):
     for number, path in enumerate(files.find([folder / "crashes"])):
         text = path.read_text().replace("upstream: null", f"upstream: link {number}")
         path.write_text(f"{text}generated: mine  # comment {number}\n")
+    assert main(["mark", "--same", *map(str, (folder / "crashes").glob("alias-*"))]) == 0
     done = run("retriage", "--jobs", 1, cwd=folder)
     assert done.returncode == 0, done.stderr
     return folder
@@ -44,8 +48,8 @@ def test_files_of_one_cause_become_one_and_lose_nothing(folder):
 
 def test_list_puts_the_worst_first_with_its_culprit(folder):
     _, (first, last) = run_json("list", cwd=folder)
-    assert (first["priority"], len(first["signatures"])) == (1, 3)
-    assert first["culprit"] == "remove_no_ops (_inductor/fx_passes/joint_graph.py)"
+    assert (first["priority"], len(first["signatures"])) == (1, 2)
+    assert first["culprit"].startswith("remove_no_ops (_inductor/fx_passes/joint_graph.py:")
     assert (last["priority"], last["severity"], last["culprit"]) == (3, "minor", None)
     assert last["file"].startswith("crashes/minor/")
 
@@ -94,3 +98,19 @@ def test_a_file_outlives_a_link_to_it(tmp_path):
     (link := tmp_path / "a-link.yaml").symlink_to(real.name)
     main(["retriage", str(tmp_path)])
     assert not real.is_symlink() and files.read(link).program == record.program
+
+
+@pytest.mark.parametrize(("notes", "count"), [({}, 2), ({"same_as": ["another name"]}, 1)])
+def test_a_file_with_two_causes_is_split_unless_a_person_has_joined_them(notes, count, tester_for):
+    tester = tester_for(f"{FAULTS}:ten_faults")
+    hits = [
+        tester.alone(program(f"y = {op}(x)", x="float32 64 special")).hits[0]
+        for op in ("exp", "relu")
+    ]
+    first, second = (Record(hit.program, tester.target, divergence=hit.divergence) for hit in hits)
+    record = replace(first, signature="s", others=(second,), notes=notes)
+    found = retriage(record, Triage(tester, machine_of(tester)))
+    assert len(found) == count and found[0].signature == "s"
+    assert [each.program for one in found for each in one.witnesses] == [
+        hit.program for hit in hits
+    ]

@@ -5,7 +5,8 @@ The `FAKE_WORKER` variable holds its script, as JSON:
 takes, by device; `broken` devices; `finds_on` and `shows_on`, the models that find one bug and that
 reproduce it; `litter`, bytes to leave in its cache; `child`, whether it starts a long process;
 `repeats`, whether each compile meets every cause that it is told is known; `beats`, whether it
-shows signs of life meanwhile; `always`, whether every compile finds that bug; `triage_seconds`.
+shows signs of life meanwhile; `always`, whether every compile finds that bug; `triage_seconds`;
+`audits`, the known cause that each hit is first taken for.
 """
 
 import json
@@ -13,6 +14,7 @@ import os
 import subprocess
 import time
 from collections import Counter
+from dataclasses import replace
 
 from fuzz import process
 from fuzz.campaign.tasks import Compile, Investigate, Replay, Report, Screen, Seed
@@ -61,9 +63,11 @@ def answer(task, script, machine, target):
             0 in task.numbers or "always" in script
         )
         tried = Counter({(f"op{n % 400}", key): 1 for n in task.numbers for key in "abcdefg"})
-        repeats = Counter(cause.signature for cause in task.known if script.get("repeats"))
+        repeats = Counter(c.signature for c in task.known if script.get("repeats") and c.diagnoses)
         return Report(compiled=len(task.numbers), hits=[HIT] * finds, tried=tried, repeats=repeats)
     if isinstance(task, Investigate):
+        if "audits" in script and not task.case.audited:
+            return Report(case=replace(task.case, audited=script["audits"]))
         time.sleep(script.get("triage_seconds", 0))
         seen = history.with_result((), machine, 3, 3)
         return Report(finding=Record(PROGRAM, target, "neg", HIT.divergence, "cause", seen=seen))

@@ -314,20 +314,6 @@ def fails_on_doubles(graph, example_inputs):
     return lambda *args: (list(map(check, args)), graph(*args))[1]
 
 
-def lacks_transforms(graph, example_inputs):
-    names = [getattr(node.target, "__name__", str(node.target)) for node in graph.graph.nodes]
-    if any("increment_nesting" in name for name in names):
-        raise RuntimeError(f"lost in {sorted({'cos', 'sin'} & set(names))}")
-    return graph
-
-
-def replays_no_view(graph, example_inputs):
-    for node in graph.graph.nodes:
-        if (name := getattr(node.target, "__name__", "")) in ("getitem", "ravel", "squeeze"):
-            raise ValueError(f"cannot replay {name}")
-    return graph
-
-
 def never_compiles(graph, example_inputs):
     raise RuntimeError("the toolchain is broken")
 
@@ -339,6 +325,9 @@ half_cos_and_any_neg = backend_of(
         "cos": lambda right, x: right() + (x.dtype == torch.float16),
         "neg": lambda right, x: right() + 1,
     }
+)
+two_faults_in_cos = backend_of(
+    {"cos": lambda right, x: right() + (x.itemsize == 2 or not x.is_contiguous())}
 )
 
 

@@ -5,10 +5,9 @@ from itertools import count, islice, repeat
 
 from fuzz.store import yaml_text
 from fuzz.store.history import Machine
-from fuzz.triage.case import Context
-from fuzz.triage.pipeline import triage
+from fuzz.triage.pipeline import Triage
 from fuzz.trial.batch import Failure, Trial
-from fuzz.verdict import STRICT, Hit, Target, Verdict
+from fuzz.verdict import STRICT, Divergence, Hit, Target, Verdict
 from strategies.model.encoding import decode
 from strategies.model.program import Base, Call, Program, Recipe
 from strategies.model.syntax import parse_step
@@ -84,6 +83,13 @@ def found(backend, one):
 
 
 def finding_for(tester, hit, known=()):
-    """What triage makes of a hit: a record, a known cause, or None."""
-    outcome = triage(hit, Context(tester, known), Machine("cpu", "any", {"torch": "2.13.0"}))
-    return outcome.finding or outcome.repeat
+    """What triage makes of a hit: a record, the signature of a known cause, or None."""
+    outcome = Triage(tester, Machine("cpu", "any", {"torch": "2.13.0"}), known).run(hit)
+    return outcome.finding or outcome.repeat or None
+
+
+def error(message, *frames, exception="ValueError"):
+    reason = f"{exception}: {message} in {' < '.join(frames)}"
+    return Divergence(
+        "error", "", reason=reason, message=message, frames=list(frames), exception=exception
+    )

@@ -18,15 +18,16 @@ STRUCTURE = (
     regions.bypass_within,
     regions.hoist_steps,
     structure.move_views_out,
+    structure.move_flips_in,
     structure.bypass_steps,
     structure.stop_writing,
+    arguments.fix_scalars,
+    ops.members_of_foreach,
 )
 DETAILS = (
-    arguments.fix_scalars,
     inputs.fill_empty,
     inputs.plain_layouts,
     inputs.plain_aliases,
-    structure.move_flips_in,
     inputs.plain_dtypes,
     inputs.plain_values,
     inputs.finite_values,
@@ -37,18 +38,14 @@ DETAILS = (
     sizes.shrink_sizes,
     sizes.drop_dimensions,
     arguments.shorten_lists,
-    ops.base_ops,
-    ops.members_of_foreach,
 )
 EVERYTHING = STRUCTURE + DETAILS
 
-PARTS = (parts.inner_ops,)
-
 # Kept apart, since swapping an op can land on another bug.
 CANONICAL = (
+    parts.inner_ops,
+    ops.base_ops,
     ops.plain_constants,
-    ops.plain_identities,
-    ops.plain_pools,
     ops.plain_ops,
     regions.plain_ops_within,
 )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 import torch
 from torch import Tensor
@@ -52,47 +51,6 @@ def plain_constants(hit: Hit) -> Iterator[Edit]:
                     f"{format_step(step)} as a constant",
                     partial(_swapped, program, number, plain),
                 )
-
-
-def plain_identities(hit: Hit) -> Iterator[Edit]:
-    """Adding zeros and dividing by ones are optimised away, as multiplying by ones is."""
-    program = hit.program
-    for number, (first, second) in enumerate(pairwise(program.body)):
-        if first.op == canonical.CONSTANT and first.args[1:] == (OPS[second.op].identity,):
-            one = 1.0 if isinstance(first.args[1], float) else 1
-            ones = replace(first, args=(first.args[0], one))
-            times = Step(second.targets, canonical.PRODUCT, second.args)
-            body = (*program.body[:number], ones, times, *program.body[number + 2 :])
-            yield f"{format_step(second)} as mul", partial(replace, program, body=body)
-
-
-def plain_pools(hit: Hit) -> Iterator[Edit]:
-    """An adaptive pool may be run as a plain one, and a max pool's gradient goes by its indices."""
-    program = hit.program
-    for number, step in enumerate(program.body):
-        if OPS[step.op].fixed_window:
-            yield f"plain {step.op}", partial(_not_adaptive, program, number)
-        if OPS[step.op].can_return_indices and program.backward:
-            yield f"indices of {step.op}", partial(_indices_of, program, number)
-
-
-def _not_adaptive(program: Program, number: int) -> Program:
-    step, values = program.body[number], eager.run(program)[0]
-    spatial = OPS[step.op].spatial_dims
-    old, new = (values[names[0]].shape[-spatial:] for names in (step.reads, step.targets))
-    kernel = tuple(size // count for size, count in zip(old, new, strict=True))
-    plain = replace(step, op=OPS[step.op].fixed_window, args=(step.args[0], kernel))
-    return surgery.with_step(program, number, plain)
-
-
-def _indices_of(program: Program, number: int) -> Program:
-    step = program.body[number]
-    kwargs = {**step.kwargs, "return_indices": True}
-    both = Step((step.targets[0], "indices"), step.op, step.args, kwargs, unpacks=True)
-    body = (*program.body[:number], both)
-    return surgery.without_dead_steps(
-        replace(surgery.forward(program), body=body, outputs=("indices",))
-    )
 
 
 def base_ops(hit: Hit) -> Iterator[Edit]:

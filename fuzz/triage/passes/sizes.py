@@ -31,11 +31,15 @@ def _resized(arg: Arg, sizes: dict[int, int]) -> Arg:
     return arg
 
 
-def _cropped(program: Program, sizes: dict[int, int], start: int, shapes_too: bool) -> Program:
+def with_sizes(program: Program, sizes: dict[int, int], start: int, shapes_too: bool) -> Program:
+    """Each dimension is cut to its new size from `start` on, or repeated up to it."""
+
     def crop(name: str, tensor: Tensor) -> Tensor:
         part = tensor
         for dim, size in enumerate(tensor.shape):
-            if size in sizes:
+            if sizes.get(size, 0) > size:
+                part = part.index_select(dim, torch.arange(sizes[size]) % size)
+            elif size in sizes:
                 part = part.narrow(dim, min(start, size - sizes[size]), sizes[size])
         if tensor.dtype == torch.int64 and _holds_indices(program, name) and part.numel():
             if part.abs().max() >= min(sizes.values()):
@@ -44,7 +48,8 @@ def _cropped(program: Program, sizes: dict[int, int], start: int, shapes_too: bo
 
     smaller = surgery.change_parameters(program, crop)
     literals = [base for base in smaller.bases if not isinstance(base.values, Recipe)]
-    if any(base.numel > surgery.MAX_LITERAL for base in literals):
+    shrinks = all(new < old for old, new in sizes.items())
+    if shrinks and any(base.numel > surgery.MAX_LITERAL for base in literals):
         smaller = surgery.change_parameters(program, crop, lambda recipe: recipe)
     if not shapes_too:
         return smaller
@@ -119,7 +124,7 @@ def shrink_sizes(hit: Hit) -> Iterator[Edit]:
 
     def edit(sizes: dict[int, int], start: int = 0) -> Edit:
         makers = [
-            partial(_cropped, program, sizes, start, shapes_too) for shapes_too in (True, False)
+            partial(with_sizes, program, sizes, start, shapes_too) for shapes_too in (True, False)
         ]
         return f"sizes {sizes} from {start}", partial(_either, *makers)
 

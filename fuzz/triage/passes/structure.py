@@ -97,7 +97,7 @@ def move_views_out(hit: Hit) -> Iterator[Edit]:
 
 
 def move_flips_in(hit: Hit) -> Iterator[Edit]:
-    """Move a flip into the body, so that it gets into the signature. To MLX it is a view."""
+    """Move a flip into the body, so that it counts among the ops. To MLX it is a view."""
     program, (call, *later) = hit.program, hit.program.calls
     for step in call.setup if not later else ():
         rest = tuple(other for other in call.setup if other is not step)

@@ -56,7 +56,7 @@ _FAMILIES: dict[str, tuple[float, list[Op]]] = {
 
 # What an in-place twin, such as `add_`, has in common with its op.
 _SHARED_FIELDS = ("arguments", "numerics", "family", "kinds", "ranks", "weight", "forbids",
-                  "undefined", "reads_storage", "on_floats", "takes_mask")  # fmt: skip
+                  "undefined", "reads_storage", "on_floats")  # fmt: skip
 
 
 def _in_place_twin(op: Op) -> Op | None:

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from strategies.model.dtypes import symbol_of
 from strategies.model.ops import OPS
-from strategies.model.program import Ref, Region, Step
+from strategies.model.program import Ref, Step
 
 CONSTANT = "full"
 PRODUCT = "mul"
@@ -20,21 +20,8 @@ WRITE = "neg_"
 CANONICAL = (CONSTANT, "neg", "add", COPY, "sqrt", WRITE, "copy_", "cumsum_")
 # What the outputs of a region are made by, if its steps do not matter. A loss needs a sum.
 OF_A_REGION = ("neg", "sum")
-# Ops that have no code in common. A fault that shows in all of them belongs to none.
-UNRELATED = ("neg", "sign", "cos")
 
 _PLAINEST_OF_FAMILY = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
-
-_X = Ref("x")
-_NEGATED, _SUMMED = (Region(("a",), (Step(("b",), op, (Ref("a"),)),), ("b",)) for op in OF_A_REGION)
-# The plainest use of each of the `torch.func` transforms, from the vector `x` to `y`.
-TRANSFORMS = (
-    Step(("y",), "grad", (_X,), {"argnums": (0,)}, regions=(_SUMMED,)),
-    Step(("y",), "jacrev", (_X,), {"argnums": (0,)}, regions=(_NEGATED,)),
-    Step(("y",), "jacfwd", (_X,), {"argnums": (0,)}, regions=(_NEGATED,)),
-    Step(("y", "tangent"), "jvp", (_X, _X), regions=(_NEGATED,)),
-    Step(("y",), "vmap", (_X,), regions=(_NEGATED,)),
-)
 
 
 def constant_like(target: str, tensor: Tensor) -> Step:

@@ -12,7 +12,6 @@ from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, call, ops
 from strategies.model.ops.op import Numerics as N
 from strategies.model.ops.pointwise import mask_for
 from strategies.model.ops.view import diagonal_options
-from strategies.model.program import Step
 
 _REDUCERS = ("sum", "prod", "mean", "amax", "amin")
 
@@ -216,16 +215,12 @@ def _getitem(d: Drawer, x: Tensor) -> Arguments:
     return call(x, *(_tensor_index(d, x) if x.dim() and d.chance(0.25) else _basic_index(d, x)))
 
 
-def _label_by_index(step: Step) -> str | None:
-    return "getitem:tensor" if len(step.reads) > 1 else None
-
-
 _SOME_RANK = range(1, 7)
 
 INDEXING = [
     Op("operator.setitem", _setitem, weight=9, writes=True, undefined=undefined.assignment,
         written_part=lambda x, *rest: x[*rest[:-1]]),
-    Op("operator.getitem", _getitem, weight=14, own_label=_label_by_index),
+    Op("operator.getitem", _getitem, weight=14),
     Op("torch.gather", _gather, ranks=_SOME_RANK, weight=2.5),
     Op("torch.take_along_dim", _take_along_dim, ranks=_SOME_RANK, weight=0.7),
     Op("torch.take", _take, weight=0.7),

@@ -1,7 +1,6 @@
 """One entry of the op table."""
 
 import operator
-import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -13,7 +12,7 @@ from torch import Tensor
 
 from strategies.model.ops.construct import Construct
 from strategies.model.ops.drawer import Drawer
-from strategies.model.program import TIE, Step
+from strategies.model.program import TIE
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 ArgumentStrategy = Callable[[Drawer, Tensor], Arguments]
@@ -73,7 +72,6 @@ _OWN_FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 
 # Keywords whose value picks another algorithm, and so another piece of the compiler.
-_VARIANT_KEYWORDS = ("mode", "rounding_mode", "approximate")
 
 
 @dataclass(frozen=True)
@@ -140,17 +138,6 @@ class Op:
     identity: int | None = None
     # Whether it reverses its operand, which to some compilers is a view.
     reverses: bool = False
-    # For pools. `fixed_window` is the ordinary pool that an adaptive one may be run as.
-    spatial_dims: int = 0
-    fixed_window: str = ""
-    can_return_indices: bool = False
-
-    # For signatures. These two override the usual `group` and `label`.
-    shares_code_as: str = ""
-    own_label: Callable[[Step], str | None] | None = None
-    # Whether each rank of its operand has other code, and whether one operand is a mask.
-    rank_matters: bool = False
-    takes_mask: bool = False
 
     # For the importer. Its other names in torch, and those of Python's operators for it.
     aliases: Sequence[str] = ()
@@ -165,16 +152,6 @@ class Op:
     @cached_property
     def name(self) -> str:
         return self.rename or self.path.rpartition(".")[2]
-
-    @property
-    def group(self) -> str:
-        """The name that it shares with its forms of other ranks: `conv` for `conv1d`."""
-        return self.shares_code_as or re.sub(r"[12]d$", "", self.name)
-
-    def label(self, step: Step) -> str:
-        """What a signature calls this step, such as `interpolate:bicubic`."""
-        variants = [str(step.kwargs[key]) for key in _VARIANT_KEYWORDS if step.kwargs.get(key)]
-        return (self.own_label and self.own_label(step)) or ":".join([self.group, *variants])
 
     @property
     def out_of_place(self) -> str:

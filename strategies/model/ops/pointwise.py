@@ -10,7 +10,6 @@ from strategies.model.ops import undefined
 from strategies.model.ops.drawer import Drawer
 from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, alone, call, ops, with_options
 from strategies.model.ops.op import Numerics as N
-from strategies.model.program import Step
 
 
 def binary(kinds: str = "fib", scalars: bool = True, **options: Any) -> ArgumentStrategy:
@@ -131,10 +130,6 @@ def _division(*args: Any, rounding_mode: str | None = None, **_: Any) -> N:
     return N.LIBM if rounding_mode is None else N.QUOTIENT
 
 
-def _label_by_rounding(step: Step) -> str | None:
-    return "floor_divide" if step.kwargs.get("rounding_mode") == "floor" else None
-
-
 def _rounding(*args: Any, decimals: int = 0, **_: Any) -> N:
     return N.FORMULA if decimals else N.EXACT
 
@@ -154,7 +149,7 @@ POINTWISE = [
     Op("torch.rsub", _ALPHA, _scaled_sum),
     Op("torch.mul", binary("fibc"), _product, weight=12, aliases=["multiply"]),
     Op("torch.div", _div, _division, weight=5, forbids=undefined.rounded_division, identity=1,
-        aliases=["divide", "truediv"], own_label=_label_by_rounding),
+        aliases=["divide", "truediv"]),
     Op("torch.true_divide", binary(), N.LIBM, built_on="div"),
     Op("torch.floor_divide", _divide, N.QUOTIENT, kinds="fi", weight=2.5,
         forbids=undefined.integer_division, aliases=["floordiv"]),
@@ -250,9 +245,8 @@ POINTWISE = [
         forbids=undefined.lowest_integer),
     Op("torch.clamp", _clamp, kinds="fi", weight=4, aliases=["clip"]),
     *ops("torch", ["clamp_min", "clamp_max"], lambda d, x: call(x, d.scalar(x)), kinds="fi"),
-    Op("torch.where", _where, weight=5, self_position=1, takes_mask=True),
-    Op("torch.masked_fill", lambda d, x: call(x, mask_for(d, x), _fill_value(d, x)), weight=3,
-        takes_mask=True),
+    Op("torch.where", _where, weight=5, self_position=1),
+    Op("torch.masked_fill", lambda d, x: call(x, mask_for(d, x), _fill_value(d, x)), weight=3),
     *ops("torch", ["addcmul", "addcdiv"], _ternary, N.FORMULA, kinds="fi"),
     Op("torch.lerp", _lerp, N.FORMULA, kinds="f", weight=1.5),
     Op("torch.complex", _FLOAT_TENSORS, kinds="f", weight=0.3),

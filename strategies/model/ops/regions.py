@@ -286,7 +286,7 @@ TRANSFORMS = [
     _entry("jvp", Construct(_jvp, "{name}({0}, {first}, {rest})", fields=_IN_HALVES,
         definition=_JVP)),
     _entry("forward_ad", Construct(_forward_ad, "{name}({0}, {first}, {rest})", fields=_IN_HALVES,
-        definition=_FORWARD_AD), shares_code_as="jvp"),
+        definition=_FORWARD_AD)),
 ]  # fmt: skip
 
 OF_THE_USER = [

@@ -173,18 +173,15 @@ def _convolutions(n: int) -> list[Op]:
 def _pools(n: int) -> list[Op]:
     ranks, indices = [n + 1, n + 2], {"return_indices": (True,)}
     divisor = {"divisor_override": (1, 3)} if n > 1 else {}
-    floats: dict[str, Any] = {"kinds": "f", "ranks": ranks, "spatial_dims": n}
+    floats: dict[str, Any] = {"kinds": "f", "ranks": ranks}
     return [
         # Unlike the other pools, this one shares its code among all three ranks.
         Op(f"F.max_pool{n}d", _pool(n, dilation=(2,), **indices), kinds="fi", ranks=ranks, weight=3,
-            forbids=partial(undefined.window_of_padding, n), can_return_indices=True,
-            shares_code_as="max_pool"),
+            forbids=partial(undefined.window_of_padding, n)),
         Op(f"F.avg_pool{n}d", _pool(n, count_include_pad=(False,), **divisor), N.MEAN, kinds="fi",
             ranks=ranks, weight=3),
-        Op(f"F.adaptive_max_pool{n}d", _adaptive(n, **indices), weight=1.5, can_return_indices=True,
-            fixed_window=f"max_pool{n}d", **floats),
-        Op(f"F.adaptive_avg_pool{n}d", _adaptive(n), N.MEAN, weight=1.5,
-            fixed_window=f"avg_pool{n}d", **floats),
+        Op(f"F.adaptive_max_pool{n}d", _adaptive(n, **indices), weight=1.5, **floats),
+        Op(f"F.adaptive_avg_pool{n}d", _adaptive(n), N.MEAN, weight=1.5, **floats),
         Op(f"F.lp_pool{n}d", _lp_pool(n), N.STATISTIC, weight=0.3, **floats),
         Op(f"F.max_unpool{n}d", _max_unpool(n), weight=0.3, **floats),
     ]  # fmt: skip
@@ -213,7 +210,6 @@ RESAMPLING = [
         kinds="fi",
         ranks=[3, 4, 5],
         weight=12,
-        rank_matters=True,
     ),
     Op("F.grid_sample", _grid_sample, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=1.5),
     Op("F.affine_grid", _affine_grid, N.RESAMPLE, kinds="f", ranks=[4, 5], weight=0.4),

@@ -18,14 +18,12 @@ from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.coverage import Feature, Kind, Reach
-from fuzz.cure import Layer, Survey, Switch
 from fuzz.report.page import page
 from fuzz.stats import Account, Stats
-from fuzz.store.record import Cause, Trigger
+from fuzz.store.record import Case
 from fuzz.torch_private import patterns
-from fuzz.triage.repeats import known_pattern
 from fuzz.trial.draw import Source
-from fuzz.verdict import Divergence, Hit, Symptom, Target
+from fuzz.verdict import Divergence, Hit, Target
 from tests.support.programs import program
 
 OPS, MUTANTS, PATTERNS, *_ = EXPLORING
@@ -97,7 +95,7 @@ def test_the_hits_of_one_lost_guard_do_not_keep_another_hit_waiting(tmp_path):
     queue, wrong = WorkQueue(Target(), "", [], programs=0), Divergence("value", "")
     longer = program("a = neg(x); y = abs(a)", x="float32 2")
     hits = [Hit(one, wrong, probe="layout") for one in (NEG, ABS, COS)] + [Hit(longer, wrong)]
-    queue.pending = [Pending(hit, Target(), tmp_path) for hit in hits]
+    queue.backlog.pending = [Pending(Case(hit), Target(), tmp_path) for hit in hits]
     assert [queue.next_task([], {}, False).hit for _ in range(2)] == [hits[0], hits[-1]]
 
 
@@ -128,33 +126,6 @@ def test_a_slow_pattern_gets_fewer_tries_and_one_that_never_fires_gets_few():
         tries.update(name for name, _ in picks.values())
         picker.charge({n: 1.0 if name == slow else 0.1 for n, (name, _) in picks.items()})
     assert tries[quick] > 2 * tries[idle] > 4 * tries[slow] > 0
-
-
-def test_a_known_pattern_is_recognised_without_a_trigger_and_only_where_it_cures(tester_for):
-    tester = tester_for("inductor")
-    cure = Switch(Layer.PATTERN, "pointless_permute_pair")
-    known = [Cause(f"inductor/{cure}/value", Symptom("value"), (), cures=(cure,))]
-    one = program(
-        "a = permute(x, [1, 0]); b = permute(a, [1, 0]); y = hardswish(b)", x="float32 3x3"
-    )
-    hit = Hit(one, Divergence("value", ""))
-    assert known_pattern(hit, known, tester, GRAPH_PASSES) is known[0]
-    used = [Switch(Layer.PATTERN, patterns.handler_called("joint_graph.pointless_permute_pair"))]
-    assert known_pattern(hit, known, tester, GRAPH_PASSES, used) is known[0]
-    lesser = [replace(known[0], signature=f"inductor/{cure}")]
-    assert known_pattern(hit, lesser, tester, GRAPH_PASSES) is None
-    aliased = Hit(one, Divergence("alias", "", other="x"))
-    overwriting = [replace(known[0], symptom=Symptom("mutation"))]
-    assert known_pattern(aliased, overwriting, tester, GRAPH_PASSES, used) is overwriting[0]
-    assert known_pattern(aliased, known, tester, GRAPH_PASSES, used) is None
-    assert known_pattern(replace(hit, program=NEG), known, tester, GRAPH_PASSES) is None
-    # A pattern that acts later than any tier is tried if the program holds its trigger.
-    with patch.object(tester, "survey", return_value=Survey({})):
-        late = [replace(known[0], triggers=(Trigger(("permute",), ()),))]
-        assert known_pattern(hit, late, tester, GRAPH_PASSES) is late[0]
-        assert known_pattern(hit, known, tester, GRAPH_PASSES) is None
-    with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: torch.neg}):
-        assert known_pattern(hit, known, tester, GRAPH_PASSES) is None
 
 
 def test_what_was_never_reached_survives_a_resumption_and_is_in_the_report(tmp_path):

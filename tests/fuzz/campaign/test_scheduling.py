@@ -7,16 +7,17 @@ import pytest
 import torch
 
 from fuzz.campaign import devices, probe
+from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.deadline import Stage
 from fuzz.campaign.devices import Device
 from fuzz.campaign.seeds import SeedProgram
-from fuzz.campaign.sources import BLIND, SCREENING, SLOW_TRIAGE, TRIAGE
-from fuzz.campaign.state import State
+from fuzz.campaign.sources import BLIND, SCREENING, TRIAGE
+from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import Compile, Investigate, Report, Seed
 from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue, work_of
-from fuzz.cure import VECTORISATION, Layer, Switch
+from fuzz.diagnosis import Diagnosis, Harm
 from fuzz.errors import CannotTest, UsageError
-from fuzz.store.record import Cause, Record, Trigger
+from fuzz.store.record import Case, Cause, Record, Trigger
 from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Target
 from tests.support.programs import program
 
@@ -128,52 +129,28 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     queue = WorkQueue(Target(), "", [], programs=None)
     with State(tmp_path) as state:
         saved = state.save(Hit(ONE, Divergence("value", "")), Target())
-    queue.pending = [replace(saved) for _ in range(200)]
+    queue.backlog.pending = [replace(saved) for _ in range(200)]
     chosen = []
     for _ in range(100):
         chosen.append(work_of(queue.next_task([], {})))
         queue.budget.charge(chosen[-1], 1)
-        queue.in_triage.clear()
+        queue.backlog.in_triage.clear()
     assert all(chosen.count(work) >= 100 * work.floor for work in (BLIND, SCREENING, TRIAGE))
     queue.budget.charge(TRIAGE, 1000)
     assert isinstance(queue.next_task([], {}, Stage.CLOSING), Investigate)
-
-
-def test_a_postponed_hit_waits_for_the_others_and_is_then_given_time_of_its_own(tmp_path):
-    queue = WorkQueue(Target(), "", [], programs=None, explores=True)
-    with State(tmp_path) as state:
-        slow, quick = (
-            state.save(Hit(ONE, Divergence(k, "")), Target()) for k in ("value", "error")
-        )
-    queue.pending = [replace(slow, postponed=True), quick]
-    tasks = [queue.next_task([], {}, Stage.CLOSING) for _ in range(2)]
-    assert [(task.hit, task.hurried, work_of(task)) for task in tasks] == [
-        (quick.hit, True, TRIAGE),
-        (slow.hit, False, SLOW_TRIAGE),
-    ]
-
-
-def test_a_shared_feature_is_crowded_once_it_has_a_fault_but_vector_code_is_not(tmp_path):
-    queue = WorkQueue(Target(), "", [], programs=None, explores=True)
-    tiling, vectors = (Switch(Layer.FEATURE, name) for name in ("tiling", VECTORISATION))
-    for cure in (tiling, vectors, Switch(Layer.PASS, "p")):
-        queue.note_cause(Record(ONE, divergence=Divergence("value", ""), cures=(cure,)))
-    with State(tmp_path) as state:
-        queue.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())]
-    assert queue.next_task([], {}, Stage.CLOSING).crowded == (tiling,)
 
 
 def test_a_source_whose_hits_are_quick_gets_more_of_them_triaged(tmp_path):
     queue, seconds = WorkQueue(Target(), "", [], programs=None), {BLIND: 40, SCREENING: 5}
     with State(tmp_path) as state:
         saved = state.save(Hit(ONE, Divergence("value", "")), Target())
-    queue.pending = [replace(saved, origin=origin) for origin in seconds for _ in range(20)]
+    queue.backlog.pending = [replace(saved, origin=origin) for origin in seconds for _ in range(20)]
     origins = []
     for _ in range(18):
         task = queue.next_task([], {}, Stage.CLOSING)
         origins.append(queue.origin_of(task))
         queue.learn(task, Report(), seconds[origins[-1]])
-        queue.in_triage.clear()
+        queue.backlog.in_triage.clear()
     assert (origins.count(BLIND), origins.count(SCREENING)) == (2, 16)
 
 
@@ -181,33 +158,21 @@ def test_a_source_whose_hits_are_new_causes_gets_more_of_them_triaged(tmp_path):
     queue, origins = WorkQueue(Target(), "", [], programs=None), []
     with State(tmp_path) as state:
         saved = state.save(Hit(ONE, Divergence("value", "")), Target())
-    queue.pending = [replace(saved, origin=origin) for origin in (BLIND, SCREENING) * 20]
+    queue.backlog.pending = [replace(saved, origin=origin) for origin in (BLIND, SCREENING) * 20]
     for _ in range(12):
         task = queue.next_task([], {}, Stage.CLOSING)
         origins.append(queue.origin_of(task))
         queue.learn(task, Report(), 10)
         if origins[-1] is SCREENING:
             queue.reward(SCREENING)
-        queue.in_triage.clear()
+        queue.backlog.in_triage.clear()
     assert origins.count(BLIND) == 1
-
-
-def test_wrong_strides_of_another_rank_go_before_more_of_the_same(tmp_path):
-    queue, ranks = WorkQueue(Target(), "", [], programs=None), []
-    with State(tmp_path) as state:
-        for strides in ([1], [1], [1, 2]):
-            found = Divergence("stride", "", aspect=Aspect.STRIDES, expected=strides)
-            queue.pending.append(state.save(Hit(ONE, found), Target()))
-    for _ in range(3):
-        ranks.append(len(queue.next_task([], {}, Stage.CLOSING).hit.divergence.expected))
-        queue.in_triage.clear()
-    assert ranks == [1, 2, 1]
 
 
 def test_a_long_backlog_gets_all_the_time(tmp_path):
     queue = WorkQueue(Target(), "", [], programs=None)
     with State(tmp_path) as state:
-        queue.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (
+        queue.backlog.pending = [state.save(Hit(ONE, Divergence("value", "")), Target())] * (
             MAX_WAITING + 1
         )
     queue.budget.charge(TRIAGE, 1000)
@@ -223,7 +188,7 @@ def test_discovery_lists_what_torch_sees(monkeypatch):
 
 
 def test_a_cause_hit_many_times_damps_its_op_in_a_timed_run_only():
-    known = [Cause("c", Symptom("value"), (Trigger(("div:floor",), ()),))]
+    known = [Cause("c", Symptom("value"), (Trigger(("div",), ()),))]
     timed, counted = (WorkQueue(Target("eager"), "", [], count) for count in (None, 5))
     assert timed.next_task(known, {"c": 1000}, False).damping == {"div": 0.25}
     assert counted.next_task(known, {"c": 1000}, False).damping == {}
@@ -242,3 +207,32 @@ def test_a_saved_hit_outlives_its_run(tmp_path):
 def test_a_state_folder_serves_one_campaign(tmp_path):
     with State(tmp_path), pytest.raises(UsageError, match="another campaign"):
         State(tmp_path).__enter__()
+
+
+def waiting(**case):
+    return Pending(Case(Hit(ONE, Divergence("value", "")), **case), Target(), None)
+
+
+def test_a_hit_that_no_known_cause_explains_goes_first_and_a_slow_one_last():
+    backlog, located = Backlog(), Diagnosis(Harm("result"))
+    backlog.pending = items = [
+        waiting(seconds=90),
+        waiting(),
+        waiting(diagnosis=located, seconds=5),
+    ]
+    assert [backlog.take() for _ in range(3)] == [item.case for item in reversed(items)]
+
+
+def test_a_hit_waits_while_another_with_its_diagnosis_is_reduced():
+    backlog, stages = Backlog(), ("lowering", "lowering", "pass")
+    backlog.pending = [waiting(diagnosis=Diagnosis(Harm("result"), stage)) for stage in stages]
+    assert [backlog.take().diagnosis.stage for _ in range(2)] == ["lowering", "pass"]
+    assert backlog.most_urgent() is None and backlog.waiting == 3
+
+
+def test_a_later_run_goes_on_from_the_shortened_program(tmp_path):
+    long = Hit(program("v = abs(x); y = neg(v)", x="float32 2"), Divergence("value", "is wrong"))
+    with State(tmp_path) as state:
+        state.update(replace(state.save(long, Target()), case=Case(replace(long, program=ONE))))
+    with State(tmp_path) as state:
+        assert [item.hit.program for item in state.load()[0]] == [ONE]

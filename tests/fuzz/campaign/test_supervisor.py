@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from fuzz.campaign import deadline, local, signals, supervisor, work_queue
+from fuzz.campaign import backlog, deadline, local, signals, supervisor
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Journal, Run
 from fuzz.campaign.seeds import SeedProgram
@@ -22,7 +22,7 @@ from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
 from fuzz.commands.campaign import resumed
-from fuzz.cure import Layer, Switch
+from fuzz.diagnosis import Diagnosis, Harm
 from fuzz.errors import CannotTest, UsageError
 from fuzz.report.progress import summary
 from fuzz.stats import Stats
@@ -35,6 +35,7 @@ from tests.support.command import ROOT, survivors
 from tests.support.fake_worker import HIT
 
 FAKE_WORKER = "tests.support.fake_worker"
+DIAGNOSED = (Diagnosis(Harm("result"), "pass", ("p",)),)
 COUNTED = Campaign(Plan(), ["aot_eager"], programs=640)
 TIMED = Campaign(Plan(adaptive=True), ["aot_eager"], seconds=600)
 
@@ -236,21 +237,21 @@ def test_a_signal_ends_even_a_wait_for_someone_else(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("seen_on", "cures", "shows_on", "is_repeat"),
+    ("seen_on", "diagnoses", "shows_on", "is_repeat"),
     [
-        (("cpu", "avx512"), [Switch(Layer.PASS, "p")], ["avx2"], True),
-        (("cpu", "avx512"), [Switch(Layer.PASS, "p")], [], True),
-        (("cpu", "avx512"), [], ["avx2"], False),
-        (("cuda", "H100"), [Switch(Layer.PASS, "p")], ["avx2"], False),
+        (("cpu", "avx512"), DIAGNOSED, ["avx2"], True),
+        (("cpu", "avx512"), DIAGNOSED, [], True),
+        (("cpu", "avx512"), (), ["avx2"], False),
+        (("cuda", "H100"), DIAGNOSED, ["avx2"], True),
     ],
 )
-def test_a_cause_with_a_cure_is_known_on_a_like_device_and_replayed_there_once(
-    seen_on, cures, shows_on, is_repeat, pretend, tmp_path
+def test_a_diagnosed_cause_is_known_on_another_device_and_replayed_there_once(
+    seen_on, diagnoses, shows_on, is_repeat, pretend, tmp_path
 ):
     seen = history.with_result((), history.Machine(*seen_on, {"torch": "2.13.0"}), 3, 3)
     record = Record(HIT.program, Target("aot_eager"), "neg", HIT.divergence, "cause", seen=seen)
     (path := tmp_path / "crashes/a.yaml").parent.mkdir()
-    files.write(path, replace(record, cures=tuple(cures)))
+    files.write(path, replace(record, diagnoses=diagnoses))
     stats, _ = pretend([CPU], repeats=True, shows_on=shows_on)
     here = [bool(each.first) for each in files.read(path).seen if each.model == "avx2"]
     assert here == [bool(shows_on)] * is_repeat
@@ -262,7 +263,7 @@ def test_a_cause_with_a_cure_is_known_on_a_like_device_and_replayed_there_once(
 def test_a_timed_run_stops_drawing_in_time_to_explain_its_hits(pretend, monkeypatch):
     monkeypatch.setattr(supervisor, "GRACE_SECONDS", 0.5)
     monkeypatch.setattr(deadline, "GRACE_SECONDS", 0.5)
-    monkeypatch.setattr(work_queue, "_USUAL_TRIAGE_SECONDS", 0.2)
+    monkeypatch.setattr(backlog, "_USUAL_SECONDS", 0.2)
     script = {"finds_on": "avx2", "always": True, "triage_seconds": 0.2}
     stats, _ = pretend([CPU], replace(TIMED, seconds=3), **script)
     assert stats.repeats["cause"] > 1 and (stats.pending, stats.unexplained) == (0, {})
@@ -290,7 +291,7 @@ def test_a_shipped_cause_is_known_and_its_file_is_copied(seen_on, script, preten
     seen = history.with_result((), history.Machine("cpu", seen_on, {"torch": "2.11.0"}), 3, 3)
     record = Record(HIT.program, Target("aot_eager"), "neg", HIT.divergence, "cause", seen=seen)
     (path := tmp_path / "shipped/theirs.yaml").parent.mkdir()
-    files.write(path, replace(record, cures=(Switch(Layer.PASS, "p"),)))
+    files.write(path, replace(record, diagnoses=DIAGNOSED))
     before, campaign = path.read_text(), replace(COUNTED, shipped=CrashFolder(path.parent))
     stats, _ = pretend([CPU], campaign, shows_on=["avx2"], **script)
     assert (stats.exit_code, stats.discoveries, path.read_text()) == (0, [], before)
@@ -301,7 +302,7 @@ def test_a_shipped_cause_is_known_and_its_file_is_copied(seen_on, script, preten
 def shipped_cause(tmp_path, **changes):
     seen = history.with_result((), history.Machine("cpu", "avx2", {"torch": "2.11.0"}), 3, 3)
     record = Record(HIT.program, Target("aot_eager"), "neg", HIT.divergence, "cause", seen=seen)
-    files.write(tmp_path / "shipped/theirs.yaml", replace(record, **changes))
+    files.write(tmp_path / "shipped/theirs.yaml", replace(record, diagnoses=DIAGNOSED, **changes))
     return record, replace(COUNTED, shipped=CrashFolder(tmp_path / "shipped"))
 
 
@@ -335,3 +336,8 @@ def test_only_a_shipped_seed_on_record_needs_no_triage(file, code, pretend, tmp_
     script = {"shows_on": ["avx2"], "triage_seconds": 60}
     stats, _ = pretend([CPU], campaign, **script)
     assert (stats.exit_code, stats.pending, stats.repeats["seed: neg"]) == (code, code, 1 - code)
+
+
+def test_the_summary_says_how_many_audited_repeats_were_something_else(pretend):
+    stats, _ = pretend([CPU], replace(COUNTED, programs=8), finds_on="avx2", audits="another")
+    assert "1 triaged in full, of which 1 were something else" in summary(stats, None)

@@ -1,4 +1,4 @@
-"""Work that a worker may skip: compiles of files that it replays, and sifting done before."""
+"""Work that a worker may skip: compiles of the files it replays, triage under a slow backend."""
 
 import os
 from dataclasses import replace
@@ -13,8 +13,8 @@ from fuzz.campaign.pool import Done, Lost, SetAside
 from fuzz.campaign.tasks import Investigate, Replay, Replays, Report, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.store import history
-from fuzz.store.record import Cause, Record
-from fuzz.verdict import Divergence, Symptom, Target
+from fuzz.store.record import Case, Record
+from fuzz.verdict import Divergence, Target
 from tests.support.command import FAULTS
 from tests.support.faults import PLANTED
 from tests.support.programs import program
@@ -97,16 +97,6 @@ def test_a_bundle_that_fails_as_its_device_is_set_aside_leaves_no_file_without_a
     assert dict(file_tasks._results(pool, tasks)) == dict.fromkeys(tasks, error)
 
 
-def test_a_waiting_hit_is_sifted_only_against_causes_that_are_new_to_it(worker_for, monkeypatch):
-    worker, asked = worker_for("ten_faults"), []
-    old, new = (Cause(name, Symptom("value"), ()) for name in ("old", "new"))
-    monkeypatch.setattr(
-        "fuzz.campaign.worker.sift", lambda hits, known, tester: asked.extend(known) or ([], {})
-    )
-    worker.handle(Investigate(replay_of().record.hit, [old, new], sifted=[old]))
-    assert asked == [new]
-
-
 def test_autograd_is_settled_before_the_first_draw_and_checked_in_a_fork(worker_for, monkeypatch):
     calls, parent = [], os.getpid()
 
@@ -129,9 +119,16 @@ def test_a_fault_that_a_relative_has_too_is_filed_once_as_the_relatives(worker_f
         worker.tester.alone(program(PLANTED[name].body, **PLANTED[name].inputs)).hits[0]
         for name in ("slightly_off", "extra_dimension")
     )
-    findings = [worker.handle(Investigate(hit, [])).finding for hit in (shared, apart)]
+
+    def triaged(hit, known=()):
+        report = Report(case=Case(hit))
+        while report.case:
+            report = worker.handle(Investigate(report.case, known))
+        return report
+
+    findings = [triaged(hit).finding for hit in (shared, apart)]
     assert [finding.target.backend for finding in findings] == [relative, own]
-    again = worker.handle(Investigate(shared, [], known_of_relative=findings[0].causes))
+    again = triaged(shared, findings[0].causes)
     assert (again.finding, again.repeats) == (None, {findings[0].signature: 1})
 
 

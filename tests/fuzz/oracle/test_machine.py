@@ -4,11 +4,6 @@ import pytest
 
 from fuzz.errors import CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
-from fuzz.store.record import Cause, Trigger
-from fuzz.triage.repeats import find_match
-from fuzz.triage.signature import signature
-from fuzz.verdict import Hit
-from tests.support.programs import program
 
 ADVICE = (
     "\nCUDA kernel errors might be asynchronously reported at some other API call, so the "
@@ -33,10 +28,8 @@ class OutOfMemoryError(RuntimeError):
 )
 def test_an_asynchronous_fault_is_named_by_its_program(message):
     fault = failures.from_exception(RuntimeError(message))
-    first, second = (Hit(program(f"y = {op}(x)", x="float32 2"), fault) for op in ("cos", "exp"))
-    known = [Cause("first", fault.symptom, (Trigger(("cos",), ()),))]
-    assert signature(first, "inductor", "triton") == "inductor/triton/crash/cos"
-    assert find_match(first, known) and not find_match(second, known)
+    # The words are the same for every cause, so they must not stand in for its ops.
+    assert (fault.kind, fault.reason) == ("crash", "")
 
 
 @pytest.mark.parametrize(

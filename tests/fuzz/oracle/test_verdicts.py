@@ -11,7 +11,7 @@ from fuzz.errors import CannotTest
 from fuzz.observation import observe_eager
 from fuzz.oracle import failures, noise
 from fuzz.oracle.judge import judge
-from fuzz.triage.repeats import same_fault
+from fuzz.triage.symptoms import same_fault
 from fuzz.verdict import BUG, MINOR, STRICT, Tally
 from fuzz.wording import are_alike
 from strategies.model import eager

@@ -112,7 +112,7 @@ def test_other_spellings_read_the_same(name, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format: 1", "format: 3", "upgrade stridefuzz"),
+        ("format: 1", "format: 4", "upgrade stridefuzz"),
         ("format: 1", "```yaml\nformat: 1", "Markdown fence"),
         ("  outputs:", "\toutputs:", "tabs"),
         ("kind: value", "kind:\xa0value", "no-break space"),

@@ -12,7 +12,7 @@ from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.triage import passes
 from fuzz.triage.reducer import Reducer
-from fuzz.triage.repeats import hit_like
+from fuzz.triage.symptoms import hit_like
 from fuzz.verdict import BUG, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import BLOCK, config_at, program_at

@@ -4,9 +4,8 @@ import pytest
 import torch
 
 from fuzz.oracle.layout import significant_strides
-from fuzz.triage import passes, surgery
+from fuzz.triage import passes, surgery, triggers
 from fuzz.triage.reducer import Reducer
-from fuzz.triage.signature import trigger_of
 from fuzz.triage.tidy import tidy
 from fuzz.verdict import Divergence, Hit
 from strategies.generator.configs import RunConfig
@@ -19,6 +18,10 @@ from strategies.model.validation import validate
 from tests.support.programs import program, written
 
 WRONG = Divergence("value", "")
+
+
+def trigger_of(one):
+    return triggers.trigger_of(Hit(one, Divergence("value", "")))
 
 
 def reduced(one, fails, width=1, using=passes.EVERYTHING):
@@ -60,26 +63,10 @@ def test_routes_to_one_cause_meet():
         program("v = to(x, float16); w = sin(v); y = sum(w)", x="int8 5x6 transposed"),
         program("sin_(a); y = sin(x)", x="float16 8x3 stepped", a="float32 4"),
     ]
-    triggers = {trigger_of(reduced(route, fails)) for route in routes}
-    assert [(trigger.ops, trigger.conditions) for trigger in triggers] == [
+    found = {trigger_of(reduced(route, fails)) for route in routes}
+    assert [(trigger.ops, trigger.conditions) for trigger in found] == [
         (("sin",), ("half", "strided"))
     ]
-
-
-@pytest.mark.parametrize(
-    ("body", "x"),
-    [
-        ("v, y = adaptive_max_pool2d(x, 2, return_indices=True)", "float32 1x4x6"),
-        ("y = max_pool3d(x, 2)", "float32 1x2x2x2 grad"),
-        ("y = adaptive_max_pool1d(x, 2)", "float32 1x4 grad"),
-    ],
-)
-def test_routes_to_a_pools_wrong_index_meet(body, x):
-    def fails(one):
-        return "max_pool" in one.ops[0] and (one.backward or len(one.body[0].targets) == 2)
-
-    trigger = trigger_of(reduced(program(body, x=x), fails, using=passes.CANONICAL))
-    assert (trigger.ops, trigger.conditions) == (("max_pool",), ())
 
 
 @pytest.mark.parametrize("op", ["ceil", "trunc", "round"])
@@ -102,7 +89,7 @@ def test_a_fault_that_all_ways_of_rounding_have_is_filed_under_one(op):
 )
 def test_a_composite_op_gives_way_to_its_faulty_part(body, part):
     whole = without_unused_inputs(program(body, x="float32 2x2 transposed", a="float32 2x2x3"))
-    small = reduced(whole, lambda one: one.ops in (whole.ops, [part]), using=passes.PARTS)
+    small = reduced(whole, lambda one: one.ops in (whole.ops, [part]), using=passes.CANONICAL)
     assert small.ops == [part]
 
 
@@ -133,7 +120,7 @@ def test_arguments_that_overlap_shrink_together():
         one, lambda each: each.ops == one.ops and "aliased" in trigger_of(each).conditions
     )
     assert [base.shape for base in small.bases] == [(3, 2)]
-    assert trigger_of(small).conditions == ("aliased", "fused")
+    assert trigger_of(small).conditions == ("aliased",)
 
 
 def test_a_size_that_matters_stays():

@@ -6,17 +6,11 @@ from unittest.mock import patch
 import pytest
 import torch
 from torch._inductor import cpp_builder, lowering
-from torch._inductor.fx_passes import post_grad
 
 from fuzz.backends import GRAPH_PASSES
 from fuzz.cure import Experiment, Layer, Switch
 from fuzz.errors import DeviceFault
-from fuzz.store.record import Cause, Trigger
-from fuzz.triage.case import Case, Context, Postponed
-from fuzz.triage.pipeline import give_way
 from fuzz.triage.prober import Prober
-from fuzz.triage.repeats import sift
-from fuzz.verdict import Symptom
 from tests.support.programs import program
 
 COS = program("y = cos(x)", x="float32 3x4 random")
@@ -45,7 +39,8 @@ def test_a_kernel_is_built_once_for_a_hit_and_the_control_builds_its_own(tester_
     [
         (GRAPH_PASSES, None, 0),
         (None, Experiment(builds=False), 0),
-        (GRAPH_PASSES, Experiment((Switch(Layer.PASS, "remove_noop_ops"),)), 1),
+        (GRAPH_PASSES, Experiment((Switch(Layer.PASS, "remove_noop_ops"),)), 0),
+        (None, Experiment((Switch(Layer.PASS, "remove_noop_ops"),), builds=False), 1),
         (None, None, 1),
     ],
 )
@@ -66,34 +61,6 @@ def test_only_a_fault_that_is_settled_before_the_build_is_sought_without_one(
     wrong = {"dtype": lambda x: lowering.to_dtype(x, torch.int32), "value": lowering.clone}[kind]
     with patch.dict(lowering.lowerings, {cos: wrong}):
         hit = next(hit for hit in tester.alone(COS).hits if hit.divergence.kind == kind)
-        prober, tester.backend.tiers = Prober(tester, hit.divergence), ()
+        prober, tester.backend.inner_stages = Prober(tester, hit.divergence), ()
         unbuilt = replace(prober, experiment=Experiment(builds=False))
-        assert prober.cheaper(COS) == (unbuilt if skips_builds else None)
-
-
-def test_a_known_alias_of_a_pass_is_recognised_on_other_ops_and_only_by_its_cure(tester_for):
-    def aliasing(graph):
-        for node in graph.find_nodes(op="call_function", target=torch.ops.aten.cos.default):
-            node.replace_all_uses_with(node.args[0])
-
-    def known(name):
-        triggers, cures = (Trigger(("clone",), ()),), (Switch(Layer.PASS, name),)
-        return [Cause(name, Symptom("alias"), triggers, cures=cures)]
-
-    tester = tester_for("inductor")
-    with patch.object(post_grad, "remove_noop_ops", aliasing):
-        hits = [hit for hit in tester.alone(COS).hits if hit.divergence.kind == "alias"]
-        assert sift(hits, known("remove_noop_ops"), tester) == ([], {"remove_noop_ops": 1})
-        assert sift(hits, known("remove_no_ops"), tester) == (hits, {})
-
-
-def test_a_hit_gives_way_only_if_a_crowded_part_cures_it(tester_for):
-    tester, sine = tester_for("inductor"), lowering.lowerings[torch.ops.aten.sin.default]
-    cure, other = (Switch(Layer.LOWERING, f"aten.{op}.default") for op in ("cos", "exp"))
-    with patch.dict(lowering.lowerings, {torch.ops.aten.cos.default: sine}), tester.on_one_hit():
-        (hit,) = tester.alone(COS).hits
-        case, hurried = Case(hit, hit), Context(tester, hurried=True)
-        assert give_way(case, replace(hurried, crowded=[other])) is case
-        assert give_way(case, Context(tester, crowded=[cure])) is case
-        with pytest.raises(Postponed):
-            give_way(case, replace(hurried, crowded=[cure]))
+        assert prober.earliest(COS) == (unbuilt if skips_builds else prober)

@@ -1,0 +1,147 @@
+"""What experiments have shown of a cause, and whether two such results are of one cause."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fuzz.verdict import BAD_ACCESS, BUG, SILENT_KINDS, Divergence
+from fuzz.wording import are_alike, with_numbers_alike, with_sizes_alike
+
+# A fault that needs these is cured by almost any edit, since the edit disturbs them.
+VALUES, SIZES, ARGUMENTS = PARTICULARS = (
+    "particular values",
+    "particular sizes",
+    "particular arguments",
+)
+VARIED = "varied values"
+_IMPLIED = {"extreme": (VALUES, VARIED), VALUES: (VARIED,)}
+# One slip shows as any of these, depending on the sizes and on what the program does next.
+_WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
+# One program takes some branches that another does not, so not every line has to be shared.
+_SHARED_LINES = 0.6
+_MAX_WORDS = 12
+
+
+class Line(NamedTuple):
+    """A line of the compiler, counted from the start of its function so that edits leave it be."""
+
+    function: str
+    offset: int
+
+
+class Harm(NamedTuple):
+    """As much of a divergence as all programs of its cause have in common."""
+
+    sort: str
+    words: str = ""
+    is_bug: bool = True
+
+    @classmethod
+    def of(cls, found: Divergence) -> Harm:
+        signal, frames = found.symptom.signal, found.frames or []
+        # An access out of bounds kills the process or spoils values, by what else lies in memory.
+        is_result = found.kind in _WRONG_RESULTS or signal == BAD_ACCESS
+        reason = found.reason.removesuffix(f" in {' < '.join(frames)}")
+        # A long message goes on to details of the program, and functions get renamed.
+        words = with_numbers_alike(with_sizes_alike(reason)).split()[:_MAX_WORDS]
+        words += [f"in {frame.partition('.')[0]}" for frame in frames[:1] if found.severity == BUG]
+        sort = "result" if is_result else f"{found.kind} {signal}".strip()
+        return cls(sort, " ".join(words), found.severity == BUG)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A cause is a site and its needs.
+
+    The site is the `stage` that first goes wrong and its `parts` that are at fault, if any is.
+    The program is right without any one of its `needs`. What it has and could not be tried without
+    is in `may_need`. `lines` are those that wrong programs run and right ones mostly do not.
+    """
+
+    harm: Harm
+    stage: str = ""
+    parts: tuple[str, ...] = ()
+    needs: frozenset[str] = frozenset()
+    may_need: frozenset[str] = frozenset()
+    lines: frozenset[Line] = frozenset()
+    # The part's own function, and the release on which all this was found.
+    entry: str = ""
+    release: str = ""
+    # For an error, all the words of its message.
+    gist: str = ""
+    # The kind of its divergence, if it was made in this run on the compiler under test.
+    fresh_kind: str = field(default="", compare=False)
+
+    @classmethod
+    def if_minor(cls, found: Divergence, compiler: str) -> Diagnosis | None:
+        """All differences that are minor for one reason count as one, and need no experiment."""
+        return cls(Harm.of(found), compiler) if found.severity != BUG and found.reason else None
+
+    @property
+    def name(self) -> str:
+        harm = self.harm.words or self.harm.sort
+        return "/".join(filter(None, (self.stage, *self.parts, harm, ",".join(self.main_needs))))
+
+    @property
+    def main_needs(self) -> list[str]:
+        """Without those that follow from another."""
+        implied = {need for first in self.needs for need in _IMPLIED.get(first, ())}
+        return sorted(self.needs - implied)
+
+    def explains(self, new: Diagnosis) -> bool:
+        """Whether `new` goes wrong at this site, has these needs, and is right without them."""
+        return (
+            self.harm == new.harm
+            and bool(self.parts or are_alike(self.gist, new.gist))
+            and (self._has_same_part(new) or self._shares_a_helper(new))
+            and self._has_same_needs(new)
+        )
+
+    def _has_same_needs(self, new: Diagnosis) -> bool:
+        lacked = self.needs - new.needs - new.may_need
+        # Rounding that shows on varied values may, by chance, show only on some.
+        extra = (
+            new.needs
+            - self.needs
+            - self.may_need
+            - {VALUES for need in self.needs if need == VARIED}
+        )
+        if not lacked and (not extra or self.needs.intersection(PARTICULARS)):
+            return True
+        # A broader fault would have spoilt the narrower one's right neighbours too, had it been
+        # there when they ran. So on one compiler, those were right by chance.
+        is_nested = not (lacked and extra) and all(map(may_be_chance, lacked | extra))
+        is_fresh = bool(self.fresh_kind) and self.fresh_kind == new.fresh_kind
+        return is_nested and is_fresh and bool(self.lines and new.lines)
+
+    def is_related_to(self, other: Diagnosis) -> bool:
+        """Whether they go wrong in one place, so that one fix might cure both."""
+        same_words = bool(self.harm.words) and self.harm == other.harm
+        same_part = bool(self.parts) and self.parts == other.parts
+        return same_words or same_part or self._shares_a_helper(other)
+
+    def _has_same_part(self, new: Diagnosis) -> bool:
+        fewer = min(len(self.lines), len(new.lines)) if self.release == new.release else 0
+        in_one_branch = len(self.lines & new.lines) >= _SHARED_LINES * fewer
+        return (self.stage, self.parts) == (new.stage, new.parts) and in_one_branch
+
+    def _shares_a_helper(self, new: Diagnosis) -> bool:
+        """Several ops' rules may do little but call one function, which then holds their fault."""
+        entries = {self.entry} ^ {new.entry}
+        fewer, more = sorted(
+            ({x for x in d.lines if x.function not in entries} for d in (self, new)), key=len
+        )
+        is_most_of_both = 2 * len(fewer) > max(len(self.lines), len(new.lines))
+        return (
+            (self.stage, self.release) == (new.stage, new.release)
+            and is_most_of_both
+            and fewer <= more
+        )
+
+
+def may_be_chance(need: str) -> bool:
+    """A wrong line may well do no harm on some numbers, sizes or ops."""
+    _, is_argument, value = need.partition("=")
+    is_number = bool(is_argument) and value in ("", "0", "1")
+    return is_number or need in (*PARTICULARS, VARIED, "size 1") or need.startswith("op ")

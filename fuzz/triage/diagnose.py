@@ -1,0 +1,92 @@
+"""Makes a diagnosis of a shortened hit: its site, its needs and its lines."""
+
+from dataclasses import dataclass
+
+from fuzz import backends
+from fuzz.cure import Layer
+from fuzz.diagnosis import Diagnosis, Harm, Line, may_be_chance
+from fuzz.triage import facts, passes
+from fuzz.triage.culprit import culprit_of, lines_of
+from fuzz.triage.locate import Site, locate
+from fuzz.triage.needs import needs_of
+from fuzz.triage.prober import Prober
+from fuzz.triage.triggers import telling_ops
+from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
+from strategies.model.ops import OPS
+
+GUARDS = "guards"
+
+
+@dataclass(frozen=True)
+class Diagnosed:
+    diagnosis: Diagnosis
+    blame: str = ""
+
+
+def in_plain_ops(hit: Hit, prober: Prober, deadline: float) -> tuple[Hit, Site]:
+    """Also gives its site. A fault in code that ops share must not get a file for each op."""
+    found = hit.divergence
+    if found.severity != BUG and found.reason:
+        return hit, Site(prober)
+    site = locate(hit.program, prober)
+    if site.is_narrow or (found.reason and not site.cures):
+        return hit, site
+    if (plain := site.prober.reduce(hit, passes.CANONICAL, deadline)) is hit:
+        return hit, site
+    plain = site.prober.reduce(plain, passes.STRUCTURE, deadline)
+    other = locate(plain.program, site.prober)
+    # A plainer op may have a fault of its own, which lies elsewhere or needs other things.
+    ours, theirs = ([s.stage, *(cure for cure in s.cures if not cure.op)] for s in (site, other))
+    if ours != theirs:
+        return hit, site
+    has_no_old_op = {*plain.program.ops}.isdisjoint(hit.program.ops)
+    changed = needs_of(hit, site).needs ^ needs_of(plain, other).needs if has_no_old_op else ()
+    return (
+        (plain, other)
+        if all("=" in need or may_be_chance(need) for need in changed)
+        else (hit, site)
+    )
+
+
+def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
+    """Without `blames`, the lines are all those that the hit runs, which is enough for a match."""
+    found, backend, harm = hit.divergence, site.prober.tester.backend, Harm.of(hit.divergence)
+    if minor := Diagnosis.if_minor(found, backends.compiler_of(backend.name)):
+        return Diagnosed(minor)
+    release = backends.release_of(backend.versions())
+    caller = facts.of_caller(hit.program)
+    later = {fact for fact in caller if fact.startswith(facts.LATER_CALL)}
+    if later and "aliased" in caller and not any(cure.op for cure in site.cures):
+        # Code that is used again for arguments that share otherwise can do any harm to any op.
+        stage = GUARDS if backend.has_switches else site.stage
+        return Diagnosed(Diagnosis(Harm("result"), stage, needs=frozenset(later), release=release))
+    result, ops = needs_of(hit, site), telling_ops(hit.program)
+    parts = _parts(site, harm, len(ops))
+    # Code that is not one op's own can hold many faults, which the ops tell apart.
+    if not (site.is_narrow or harm.words or (any(cure.op for cure in site.cures) and len(ops) < 2)):
+        # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
+        is_of_layouts = parts and harm.sort in LAYOUT_KINDS
+        result.needs |= {f"op {op}" for op in ops if not (is_of_layouts and OPS[op].is_view)}
+        result.has |= {f"op {op}" for op in facts.aten_ops(hit.program, backend.has_switches)}
+    culprit = culprit_of(hit, site, result) if blames else None
+    lines = culprit.lines if culprit else lines_of(hit.program, site)
+    diagnosis = Diagnosis(
+        harm,
+        site.stage,
+        parts,
+        frozenset(result.needs),
+        frozenset(result.has - result.needs),
+        frozenset(Line(line.function.function, line.offset) for line in lines if not harm.words),
+        site.sources[-1].function if site.sources and lines and not harm.words else "",
+        release,
+        found.gist,
+        fresh_kind="value" if found.kind in SILENT_KINDS else found.kind,
+    )
+    return Diagnosed(diagnosis, culprit.blame if culprit else "")
+
+
+def _parts(site: Site, harm: Harm, ops: int) -> tuple[str, ...]:
+    """Where a fault takes several ops, the lowering of any of them is a cure, and is no site."""
+    cures = [c for c in site.cures if site.is_proved or c.layer is not Layer.LOWERING or ops < 2]
+    # An error says where it arose. A feature may be only one of the ways that lead there.
+    return tuple(c.op or c.name for c in cures if not (harm.words and c.layer is Layer.FEATURE))

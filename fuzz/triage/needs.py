@@ -1,0 +1,95 @@
+"""Finds what a fault needs, by taking each thing away and running the program again."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from fuzz.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
+from fuzz.triage import facts
+from fuzz.triage.locate import Site
+from fuzz.triage.prober import Prober
+from fuzz.triage.symptoms import Result
+from fuzz.triage.takings import Taking, resized, takings_of
+from fuzz.verdict import Hit
+from strategies.model.program import Program
+
+# With fewer elements than this, a program is too often right by chance.
+_FEW = 12
+
+
+@dataclass
+class Needs:
+    """`has` is what every wrong program had. `right` and `wrong` are the hit's neighbours."""
+
+    needs: set[str]
+    has: set[str]
+    right: list[Program] = field(default_factory=list)
+    wrong: list[Program] = field(default_factory=list)
+
+
+def needs_of(hit: Hit, site: Site) -> Needs:
+    """The hit has been shortened, so what is left of its caller is known to be needed."""
+    prober = site.prober
+    facts_of = partial(_facts, site, prober.tester.backend.has_switches)
+    found = Needs(facts.of_caller(hit.program) - {"aliased"}, facts_of(hit.program))
+    if prober.tries > 1 or prober.fault.kind == "hang":
+        return Needs(found.has, found.has)  # A run without the fault proves nothing here.
+    hit = _roomier(hit, prober)
+    own = facts_of(hit.program)
+    found.has = found.has & own | {VARIED, VALUES, SIZES}
+    takings = [taking for taking in takings_of(hit) if hit.program not in taking.variants]
+    for taking, results in zip(takings, _results(takings, prober), strict=True):
+        if Result.SHOWS in results:
+            found.wrong.append(wrong := taking.variants[results.index(Result.SHOWS)])
+            found.has -= _within(taking, own - facts_of(wrong)) | {taking.otherwise} - {ARGUMENTS}
+            continue
+        found.has.add(taking.otherwise)
+        if Result.CURED in results:
+            found.right.append(right := taking.variants[results.index(Result.CURED)])
+            lost = own - facts_of(right)
+            # To resize an argument is to make it anew, which may take more away than its size.
+            is_sure = taking.otherwise != SIZES or not lost & {"slice", "strided"}
+            found.needs |= _plainest(_within(taking, lost)) or {taking.otherwise * is_sure}
+    found.has = found.has - {""} | facts.of_caller(hit.program) - {"aliased"}
+    found.needs &= found.has
+    return found
+
+
+def _facts(site: Site, decomposes: bool, program: Program) -> set[str]:
+    ops = {cure.op.partition(".")[2] for cure in site.cures}
+    return facts.at_site(program, ops, decomposes) | facts.of_caller(program)
+
+
+def _roomier(hit: Hit, prober: Prober) -> Hit:
+    if max((base.numel for base in hit.program.bases), default=_FEW) >= _FEW:
+        return hit
+    sizes: list[Callable[[int], int]] = [lambda n: n + 4, lambda n: n + 4 * (n > 1)]
+    larger = (one for new_size in sizes for one in resized(hit.program, new_size))
+    return next(filter(None, map(prober.shows, larger)), hit)
+
+
+def _results(takings: list[Taking], prober: Prober) -> list[list[Result]]:
+    """For each taking, those of its variants up to the first that is wrong."""
+    results: list[list[Result]] = [[] for _ in takings]
+    for turn in range(max((len(taking.variants) for taking in takings), default=0)):
+        waiting = [
+            number
+            for number, taking in enumerate(takings)
+            if taking.variants[turn:] and Result.SHOWS not in results[number]
+        ]
+        programs = [takings[number].variants[turn] for number in waiting]
+        for number, result in zip(waiting, prober.results(programs), strict=True):
+            results[number].append(result)
+    return results
+
+
+def _within(taking: Taking, lost: set[str]) -> set[str]:
+    subject = taking.subject
+    return {fact for fact in lost if ("=" in fact if subject is None else fact in subject)}
+
+
+def _plainest(lost: set[str]) -> set[str]:
+    """To leave out `alpha=0` and be right shows a need for `alpha`, and not yet for its 0."""
+    if len({fact.partition("=")[0] for fact in lost if "=" in fact}) > 1:
+        return set()  # Any one of several arguments may be what is needed.
+    return {fact for fact in lost if not any(fact[:n] in lost for n in range(len(fact)))}

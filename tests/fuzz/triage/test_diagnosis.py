@@ -1,0 +1,133 @@
+"""When two diagnoses are of one cause, and what a program has that a fault may need."""
+
+import runpy
+from dataclasses import replace
+
+import pytest
+
+from fuzz.diagnosis import VALUES, Diagnosis, Harm, Line
+from fuzz.oracle.failures import from_death, from_exception
+from fuzz.triage import facts
+from fuzz.verdict import MINOR, Divergence
+from tests.support.programs import error, program, steps
+
+
+def lines(function, *offsets):
+    return frozenset(Line(function, offset) for offset in offsets)
+
+
+def diagnosis(needs=(), may_need=(), **changes):
+    plain = Diagnosis(
+        Harm("result"), "lowering", ("aten.div",), frozenset(needs), frozenset(may_need)
+    )
+    return replace(plain, **{"lines": lines("div", 1, 2), "entry": "div", "release": "2"} | changes)
+
+
+@pytest.mark.parametrize(
+    ("known", "new", "is_repeat"),
+    [
+        (diagnosis(), diagnosis(), True),
+        (diagnosis(["integer"]), diagnosis(["integer"]), True),
+        # A route on which the need could not be taken away.
+        (diagnosis(["mode=floor"]), diagnosis([], ["mode=floor"]), True),
+        (diagnosis([], ["mode=floor"]), diagnosis(["mode=floor"]), True),
+        # It is wrong without what the known cause needs, or right with all of that.
+        (diagnosis(["integer"]), diagnosis(), False),
+        (diagnosis([VALUES]), diagnosis(), False),
+        (diagnosis(), diagnosis(["strided"]), False),
+        # Any edit may disturb particular values.
+        (diagnosis([VALUES]), diagnosis([VALUES, "half"]), True),
+        (diagnosis(), diagnosis(parts=("aten.mul",), entry="mul", lines=lines("mul", 1, 2)), False),
+        # One function may be the rule of several ops.
+        (diagnosis(), diagnosis(parts=("aten.mul",)), True),
+        (diagnosis(), diagnosis(stage="cpp"), False),
+        (diagnosis(), diagnosis(harm=Harm("stride")), False),
+        # Another branch of the function, unless its lines have merely moved in another release.
+        (diagnosis(), diagnosis(lines=lines("div", 1, 7)), False),
+        (diagnosis(), diagnosis(lines=lines("div", 1, 7), release="3"), True),
+    ],
+)
+def test_a_repeat_has_the_known_site_and_needs(known, new, is_repeat):
+    assert known.explains(new) == is_repeat
+
+
+@pytest.mark.parametrize(
+    ("need", "other", "kind", "is_repeat"),
+    [
+        ("start=1", [], "value", True),
+        ("start=1", [], "", False),
+        ("start=1", [], "dtype", False),
+        ("integer", [], "value", False),
+        ("alpha=", ["beta="], "value", False),
+    ],
+)
+def test_a_need_may_be_chance_only_beside_a_broader_fault_of_the_same_run(
+    need, other, kind, is_repeat
+):
+    known, new = diagnosis([need], fresh_kind=kind), diagnosis(other, fresh_kind="value")
+    assert known.explains(new) == is_repeat
+
+
+@pytest.mark.parametrize(("last", "is_repeat"), [(5, True), (6, False)])
+def test_two_ops_share_a_cause_only_if_they_run_the_very_same_lines_of_a_helper(last, is_repeat):
+    known = diagnosis(lines=lines("div", 1) | lines("helper", 1, 2, 3, 4, 5))
+    new = diagnosis(
+        parts=("aten.mul",), entry="mul", lines=lines("mul", 1) | lines("helper", 1, 2, 3, 4, last)
+    )
+    assert known.explains(new) == is_repeat
+
+
+def test_how_a_wrong_result_shows_is_no_part_of_its_cause():
+    found = [Divergence(kind, "") for kind in ("value", "gradient", "mutation", "shape")]
+    assert len({Harm.of(each) for each in (*found, from_death("SIGSEGV", ""))}) == 1
+    others = Divergence("value", "", MINOR), Divergence("stride", ""), from_death("SIGFPE", "")
+    assert len({Harm.of(each) for each in (found[0], *others)}) == 4
+
+
+def test_a_renamed_frame_does_not_split_an_error():
+    frames = [("fake.dispatch", "fake.cached"), ("fake.dispatch_after_checks", "fake.dispatch")]
+    assert len({Harm.of(error("bad", *each)) for each in frames}) == 1
+
+
+def test_the_sort_of_a_number_does_not_split_an_error():
+    sorts = ("bool", "int", "float", "list")
+    *numbers, other = (Harm.of(error(f"{sort} object has no meta", "a.f")) for sort in sorts)
+    assert len(set(numbers)) == 1 and other not in numbers
+
+
+def test_two_bare_assertions_in_one_function_stay_apart(tmp_path):
+    (path := tmp_path / "checks.py").write_text("assert n > 0\nassert n > 1\n")
+
+    def raised(number):
+        with pytest.raises(AssertionError) as caught:
+            runpy.run_path(str(path), {"n": number})
+        return Harm.of(from_exception(caught.value))
+
+    assert raised(0) != raised(1)
+
+
+def test_two_routes_to_an_op_bring_it_the_same_facts():
+    routes = [
+        program("y = div(x, 7, rounding_mode='floor')", x="int32 3"),
+        program("v = abs(a); y = floor_divide(x, 5)", x="int64 3", a="float16 2x2 transposed"),
+    ]
+    found = [facts.at_site(route, {"div"}, decomposes=True) for route in routes]
+    assert found == [{"integer", "rounding_mode=floor", "other="}] * 2
+
+
+@pytest.mark.parametrize(
+    ("setup", "later", "expected"),
+    [
+        (
+            "x = b[:2]; a = c[:2]",
+            "x = b[:2]; a = b[1:3]",
+            {"aliased", f"{facts.LATER_CALL}sharing"},
+        ),
+        ("x = b[:2]; a = c[:2]", "x = b[1:3]; a = c[:2]", {f"{facts.LATER_CALL}offsets"}),
+        ("x = b[:2]; a = c[:2]", "x = b[:3]; a = c[:3]", {"dynamic"}),
+    ],
+)
+def test_a_later_call_is_described_by_what_differs(setup, later, expected):
+    one = program("y = add(x, a)", setup=setup, b="float32 4", c="float32 4")
+    calls = one.calls[0], replace(one.calls[0], setup=steps(later))
+    assert facts.of_caller(replace(one, calls=calls)) == expected
