@@ -13,10 +13,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from fuzz import backends, errors
-from fuzz.errors import CannotTest, UsageError
+from fuzz import backends
 from fuzz.report.terminal import complain
-from fuzz.verdict import KINDS
+from fuzz.results.verdict import KINDS
+from fuzz.system import errors
+from fuzz.system.errors import CannotTest, UsageError
 
 
 def _positive_number(text: str) -> float:

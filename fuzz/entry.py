@@ -11,8 +11,8 @@ import traceback
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from fuzz import errors
-from fuzz.locations import ROOT
+from fuzz.system import errors
+from fuzz.system.locations import ROOT
 
 
 class _Log(io.FileIO):
@@ -55,7 +55,8 @@ def run() -> NoReturn:
     _protect_streams()
     try:
         _import_strategies()
-        from fuzz import cli, process
+        from fuzz import cli
+        from fuzz.system import process
 
         process.collect_seldom()
         code = cli.main()

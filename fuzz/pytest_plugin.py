@@ -15,7 +15,7 @@ from typing import Any
 
 import pytest
 
-from fuzz.locations import COMMAND
+from fuzz.system.locations import COMMAND
 
 _FLAGS = ("backend", "device", "jobs")
 _FILED_NAME = r"[a-z]+-[\w-]*-[0-9a-f]{6}\.yaml"

@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from fuzz.process import collect_seldom, private_folder
+from fuzz.system.process import collect_seldom, private_folder
 
 os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"
@@ -12,10 +12,10 @@ tempfile.tempdir = os.environ["TMPDIR"] = str(private_folder() or tempfile.mkdte
 
 from hypothesis import HealthCheck, settings
 
+from fuzz.results.verdict import Target
 from fuzz.trial.device import settle_autograd
 from fuzz.trial.selftest import warm_up
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Target
 
 collect_seldom()
 settle_autograd()

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from fuzz.verdict import KINDS
+from fuzz.results.verdict import KINDS
 from strategies.model.ops import OPS
 from tests.support.command import ROOT, run
 

@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from fuzz.backends.scripting import Scripting, Style
-from fuzz.errors import CannotTest
-from fuzz.verdict import Target
+from fuzz.results.verdict import Target
+from fuzz.system.errors import CannotTest
 
 if TYPE_CHECKING:
     from fuzz.backends.base import Backend

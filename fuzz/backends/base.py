@@ -9,10 +9,10 @@ from typing import Any
 
 from fuzz import backends
 from fuzz.backends.limits import Limits
-from fuzz.coverage import Feature
-from fuzz.cure import Experiment, Survey
-from fuzz.observation import Observation
-from fuzz.verdict import Promise, Target
+from fuzz.backends.observation import Observation
+from fuzz.results.coverage import Feature
+from fuzz.results.experiment import Experiment, Survey
+from fuzz.results.verdict import Promise, Target
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
 from strategies.model.program import Call, Program, Settings
 

@@ -20,10 +20,10 @@ from torch import Tensor, nn
 from fuzz import torch_private
 from fuzz.backends import toolchain
 from fuzz.backends.base import Function, Gap
+from fuzz.backends.observation import Observation
 from fuzz.backends.torch_compile import TorchBackend, python_function
-from fuzz.errors import UsageError
-from fuzz.observation import Observation
-from fuzz.verdict import Target
+from fuzz.results.verdict import Target
+from fuzz.system.errors import UsageError
 from strategies.generator.space import RunConfig, SearchSpace
 from strategies.model import eager, memory
 from strategies.model.ops import OPS

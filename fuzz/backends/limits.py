@@ -10,7 +10,7 @@ from typing import Any
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.errors import UsageError
+from fuzz.system.errors import UsageError
 from strategies.generator.space import SearchSpace
 from strategies.model import eager
 from strategies.model.dtypes import name_of

@@ -19,9 +19,9 @@ import torch
 
 from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap, fitted
-from fuzz.errors import Absent, CannotTest
-from fuzz.observation import Observation
-from fuzz.verdict import Promise, Target
+from fuzz.backends.observation import Observation
+from fuzz.results.verdict import Promise, Target
+from fuzz.system.errors import Absent, CannotTest
 from strategies.generator.mlx import search_space
 from strategies.generator.space import RunConfig, SearchSpace
 from strategies.model import eager

@@ -15,8 +15,8 @@ from torch import Tensor
 
 from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap, fitted
-from fuzz.observation import Observation, observe_eager, prepare
-from fuzz.verdict import Promise, Target
+from fuzz.backends.observation import Observation, observe_eager, prepare
+from fuzz.results.verdict import Promise, Target
 from strategies.generator.space import RunConfig, SearchSpace
 from strategies.model import eager, memory
 from strategies.model.ops import OPS

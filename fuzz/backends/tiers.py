@@ -9,10 +9,10 @@ from torch import Tensor
 
 from fuzz.backends.base import Function
 from fuzz.backends.torch_compile import Inductor, TorchBackend
-from fuzz.coverage import Feature, Kind
+from fuzz.results.coverage import Feature, Kind
+from fuzz.results.verdict import Target
 from fuzz.torch_private import reach, tiers
 from fuzz.torch_private.lowerings import Lowerings
-from fuzz.verdict import Target
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.program import Program

@@ -19,13 +19,13 @@ from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap
 from fuzz.backends.joint_build import JointBuild
 from fuzz.backends.limits import declared_by
+from fuzz.backends.observation import Observation, observe_eager, prepare
 from fuzz.backends.shared_builds import shared_builds
-from fuzz.cure import Experiment, Survey
-from fuzz.errors import UsageError
-from fuzz.observation import Observation, observe_eager, prepare
+from fuzz.results.experiment import Experiment, Survey
+from fuzz.results.verdict import LAYOUT_KINDS, Promise, Target
+from fuzz.system.errors import UsageError
 from fuzz.torch_private import hooks, options, reach
 from fuzz.torch_private.shortcuts import shortcuts
-from fuzz.verdict import LAYOUT_KINDS, Promise, Target
 from strategies.model import eager, merging
 from strategies.model.program import BUFFER, FREEZING, Call, Program, Settings
 from strategies.model.source import IMPORTS, attribute_of, function_source

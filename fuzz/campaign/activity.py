@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fuzz.campaign.pool import Worker
 from fuzz.campaign.tasks import AsGiven, Explore, Investigate, Replay, Screen, Seed, Variants
-from fuzz.verdict import Hit
+from fuzz.results.verdict import Hit
 
 _VERBS: dict[type, str] = {
     AsGiven: "checking the model as given",

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from fuzz.campaign.sources import AS_GIVEN, Work
 from fuzz.campaign.state import Pending
+from fuzz.results.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Hit
 from fuzz.store.record import Case
-from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, SILENT_KINDS, Hit
 from strategies.model.program import SPECIAL
 
 # A guess at what a hit takes, which orders hits before any has been triaged.

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from math import ceil
 
 from fuzz.campaign.cost import cost_of
+from fuzz.results.verdict import FATAL_KINDS, Verdict
 from fuzz.store.record import Cause
 from fuzz.triage.prober import MANY_STEPS
 from fuzz.triage.triggers import fatal_causes_in
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Drawn
-from fuzz.verdict import FATAL_KINDS, Verdict
 from strategies.model.program import Program
 
 # A batch changes fusion and the reuse of buffers, so one program in this many is compiled alone.

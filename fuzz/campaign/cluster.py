@@ -21,8 +21,8 @@ from fuzz.campaign import devices
 from fuzz.campaign.launcher import NODE_LOST, Ended, Message, Node, WorkerSpec
 from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.tasks import Task
-from fuzz.errors import CannotTest
-from fuzz.process import Guard
+from fuzz.system.errors import CannotTest
+from fuzz.system.process import Guard
 
 try:
     import ray

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fuzz.campaign.cost import cost_of
 from fuzz.campaign.sources import Work
 from fuzz.campaign.tasks import Lead
-from fuzz.coverage import Feature, Kind, worth
+from fuzz.results.coverage import Feature, Kind, worth
 from strategies.model.program import Program
 
 # A tier's coverage levels off at a few thousand programs.

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import psutil
 
-from fuzz import process
-from fuzz.errors import CannotTest, UsageError, torch_does_not_start
-from fuzz.locations import OWN_PACKAGES
+from fuzz.system import process
+from fuzz.system.errors import CannotTest, UsageError, torch_does_not_start
+from fuzz.system.locations import OWN_PACKAGES
 
 KINDS = ("cpu", "cuda", "xpu", "mps")
 

@@ -10,8 +10,9 @@ from fuzz.backends import LOWERINGS
 from fuzz.campaign import aims, sources
 from fuzz.campaign.sources import CHAINS, COPIES, CORPUS, PATTERNS, Work
 from fuzz.campaign.tasks import Explore, Lead, Report
-from fuzz.coverage import TABLES, Feature, Kind
 from fuzz.oracle import failures
+from fuzz.results.coverage import TABLES, Feature, Kind
+from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
 from fuzz.triage import surgery
@@ -23,7 +24,6 @@ from fuzz.trial.draw import Aim, Source, draw
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.selftest import warm_up_tiers
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
 from strategies.model.encoding import fingerprint
 from strategies.model.ops import OPS
 from strategies.model.program import Program

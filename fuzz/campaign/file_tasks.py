@@ -14,9 +14,9 @@ from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside
 from fuzz.campaign.tasks import Plan, Replay, Replays, Task
-from fuzz.errors import Absent, CannotTest, UsageError
-from fuzz.process import temporary_folder
 from fuzz.store.record import Record
+from fuzz.system.errors import Absent, CannotTest, UsageError
+from fuzz.system.process import temporary_folder
 
 _FILES_PER_BUNDLE = 32
 

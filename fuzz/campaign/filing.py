@@ -8,12 +8,12 @@ from pathlib import Path
 
 from fuzz import backends
 from fuzz.campaign.tasks import Replay
+from fuzz.results.verdict import Verdict
 from fuzz.store import history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.joining import with_related
 from fuzz.store.record import Cause, Record
-from fuzz.verdict import Verdict
 
 # Another campaign may be adding to the same folder.
 _REFRESH_SECONDS = 60.0

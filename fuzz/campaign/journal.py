@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fuzz.errors import UsageError
-from fuzz.stats import Stats
+from fuzz.results.stats import Stats
 from fuzz.store.atomic import write_atomically
+from fuzz.system.errors import UsageError
 
 FORMAT = 1
 

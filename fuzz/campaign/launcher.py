@@ -6,8 +6,8 @@ from typing import Protocol
 
 from fuzz.campaign.devices import Device
 from fuzz.campaign.tasks import Plan, Report, Task
+from fuzz.results.verdict import Target
 from fuzz.store.history import Machine
-from fuzz.verdict import Target
 
 
 @dataclass(frozen=True)

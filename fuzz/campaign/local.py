@@ -11,11 +11,12 @@ from pathlib import Path
 
 import psutil
 
-from fuzz import backends, process
+from fuzz import backends
 from fuzz.campaign import devices
 from fuzz.campaign.launcher import STUCK, WORN, Ended, Message, Node, WorkerSpec
 from fuzz.campaign.tasks import Report, Setup, Task
-from fuzz.errors import last_words
+from fuzz.system import process
+from fuzz.system.errors import last_words
 
 _ENVIRONMENT = {
     "TORCHINDUCTOR_COMPILE_THREADS": "1",

@@ -9,9 +9,9 @@ from itertools import count
 
 from fuzz.campaign.launcher import NODE_LOST, WORN, Ended, Launcher, Message, WorkerSpec
 from fuzz.campaign.tasks import Report, Task
-from fuzz.errors import CannotTest, DeviceFault
-from fuzz.process import OUTSIDE_SIGNALS
 from fuzz.store.history import Machine
+from fuzz.system.errors import CannotTest, DeviceFault
+from fuzz.system.process import OUTSIDE_SIGNALS
 
 # A device is given up after this many failed starts and device faults with no task done in between.
 _MAX_STRIKES = 3

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 
 import torch
 
-from fuzz import backends, process
-from fuzz.errors import DeviceFault
+from fuzz import backends
+from fuzz.results.verdict import Target
 from fuzz.store.history import Machine
+from fuzz.system import process
+from fuzz.system.errors import DeviceFault
 from fuzz.trial.device import model_of
-from fuzz.verdict import Target
 
 if TYPE_CHECKING:
     from fuzz.backends.base import Backend

@@ -26,10 +26,11 @@ from fuzz.campaign.tasks import (
     Screen,
     Variants,
 )
-from fuzz.errors import UsageError
 from fuzz.models.narrowing import SHORT, narrowed
 from fuzz.models.pieces import Deck, as_given, first_program
+from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store.record import Cause
+from fuzz.system.errors import UsageError
 from fuzz.torch_private import reach
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
@@ -37,7 +38,6 @@ from fuzz.triage.triggers import suspicion_of
 from fuzz.trial.draw import Drawn, Source, draw
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Divergence, Hit, Verdict
 from strategies.generator.space import DEFAULT_SPACE, RunConfig
 from strategies.generator.stream import config_at, program_at
 from strategies.model.ops import matching

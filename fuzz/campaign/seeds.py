@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from fuzz import process
-from fuzz.errors import UsageError, torch_does_not_start
-from fuzz.locations import shipped
 from fuzz.store import files
 from fuzz.store.record import Record
+from fuzz.system import process
+from fuzz.system.errors import UsageError, torch_does_not_start
+from fuzz.system.locations import shipped
 
 
 @dataclass(frozen=True)

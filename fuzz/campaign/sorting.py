@@ -5,12 +5,12 @@ from functools import partial
 
 from fuzz import backends
 from fuzz.campaign.tasks import Plan, Report
-from fuzz.diagnosis import Diagnosis
+from fuzz.results.diagnosis import Diagnosis
+from fuzz.results.verdict import STRICT, Hit, Symptom, Verdict
 from fuzz.store.record import Cause
 from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.symptoms import hit_like
 from fuzz.trial.tester import Tester
-from fuzz.verdict import STRICT, Hit, Symptom, Verdict
 
 
 def count_and_sort(

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from fuzz.campaign.journal import Journal
 from fuzz.campaign.sources import Work
-from fuzz.errors import UsageError
+from fuzz.results.verdict import Hit, Target
 from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
 from fuzz.store.record import Case, Record
-from fuzz.verdict import Hit, Target
+from fuzz.system.errors import UsageError
 from strategies.model.encoding import fingerprint
 
 _BATCH_SUFFIX = ".batch.yaml"

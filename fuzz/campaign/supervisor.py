@@ -20,13 +20,13 @@ from fuzz.campaign.sources import AS_GIVEN, Work
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import AsGiven, Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
-from fuzz.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
-from fuzz.stats import Account, Discovery, SeedResult, Stats
+from fuzz.results.stats import Account, Discovery, SeedResult, Stats
+from fuzz.results.verdict import BUG
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
-from fuzz.verdict import BUG
+from fuzz.system.errors import DISK_FULL, CannotTest, UsageError, is_disk_full
 
 _PUBLISH_SECONDS = 5.0
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fuzz.campaign.sources import Work
-from fuzz.coverage import Feature, Kind
 from fuzz.models.graph import Graph
+from fuzz.results.coverage import Feature, Kind
+from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
 from fuzz.store.history import Machine, is_expected, is_open_nearby
 from fuzz.store.record import Case, Cause, Record
-from fuzz.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
 from strategies.model.program import Program
 
 if TYPE_CHECKING:  # It needs torch, which the supervisor never imports.

@@ -42,10 +42,10 @@ from fuzz.campaign.tasks import (
     Task,
     Variants,
 )
-from fuzz.coverage import worth
+from fuzz.results.coverage import worth
+from fuzz.results.verdict import Target
 from fuzz.store.history import Sighting
 from fuzz.store.record import Cause
-from fuzz.verdict import Target
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48

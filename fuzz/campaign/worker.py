@@ -31,18 +31,18 @@ from fuzz.campaign.tasks import (
     Stages,
     Task,
 )
-from fuzz.errors import CannotTest, UsageError
 from fuzz.oracle import failures
+from fuzz.results.verdict import Hit, Verdict
 from fuzz.store.files import fault_report
 from fuzz.store.history import TRIES, is_no_surprise
 from fuzz.store.record import Case, Cause
+from fuzz.system.errors import CannotTest, UsageError
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.retriage import retriage
 from fuzz.triage.symptoms import hit_like
 from fuzz.triage.triggers import may_cause
 from fuzz.trial import selftest
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Hit, Verdict
 
 
 class Worker:

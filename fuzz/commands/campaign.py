@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fuzz import backends, errors
+from fuzz import backends
 from fuzz.campaign import devices
 from fuzz.campaign.devices import Device
 from fuzz.campaign.journal import Run
@@ -19,14 +19,15 @@ from fuzz.campaign.seeds import given_seeds, shipped_seeds
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
-from fuzz.locations import shipped
 from fuzz.models import loading
-from fuzz.process import temporary_folder
 from fuzz.report import junit, progress, terminal
-from fuzz.stats import Stats
+from fuzz.results.stats import Stats
+from fuzz.results.verdict import BUG
 from fuzz.store.atomic import check_writable, write_atomically
 from fuzz.store.folder import CrashFolder
-from fuzz.verdict import BUG
+from fuzz.system import errors
+from fuzz.system.locations import shipped
+from fuzz.system.process import temporary_folder
 
 _DEFAULT_MINUTES = 10
 REPORT_NAME = "report.html"

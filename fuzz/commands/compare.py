@@ -7,12 +7,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from fuzz import errors
 from fuzz.commands.interpreter import Interpreter
 from fuzz.commands.listing import DEFAULT_FOLDER
 from fuzz.commands.replay import AGREES, DIVERGES, SKIPPED
-from fuzz.errors import UsageError
-from fuzz.locations import shipped
 from fuzz.report import terminal
 from fuzz.report.comparison import BOTH, CHANGES, FIXED, NEITHER, NEW, Comparison
 from fuzz.report.explanation import standing
@@ -20,6 +17,9 @@ from fuzz.store import files
 from fuzz.store.atomic import write_atomically
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
+from fuzz.system import errors
+from fuzz.system.errors import UsageError
+from fuzz.system.locations import shipped
 
 _BY_STATUS = {
     (AGREES, DIVERGES): NEW,

@@ -11,13 +11,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import metadata
 
-from fuzz import backends, errors
+from fuzz import backends
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.devices import Device
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.pool import SetAside
-from fuzz.errors import CannotTest, UsageError
 from fuzz.report import terminal
+from fuzz.system import errors
+from fuzz.system.errors import CannotTest, UsageError
 
 OK, PROBLEM, ABSENT = "ok", "problem", "absent"
 

@@ -14,10 +14,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from fuzz import errors, process
-from fuzz.errors import CannotTest, UsageError
-from fuzz.locations import COMMAND
 from fuzz.report.terminal import complain
+from fuzz.system import errors, process
+from fuzz.system.errors import CannotTest, UsageError
+from fuzz.system.locations import COMMAND
 
 # All that a replay imports. Each is plain Python, or has a build that any Python 3 can load.
 _LENT = ("packaging", "psutil", "yaml", "rich", "markdown_it", "mdurl", "pygments")

@@ -5,12 +5,12 @@ from argparse import Namespace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from fuzz import errors
 from fuzz.report import terminal
 from fuzz.report.explanation import standing
 from fuzz.store import files
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
+from fuzz.system import errors
 
 DEFAULT_FOLDER = Path("crashes")
 

@@ -4,12 +4,12 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import Any
 
-from fuzz import errors
-from fuzz.errors import UsageError
 from fuzz.report.explanation import standing
 from fuzz.report.terminal import printable
 from fuzz.store import files, notes
 from fuzz.store.folder import rewriting
+from fuzz.system import errors
+from fuzz.system.errors import UsageError
 
 _LINKS = (notes.SAME_AS, notes.APART_FROM)
 

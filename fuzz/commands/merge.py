@@ -8,14 +8,14 @@ from functools import partial, reduce
 from itertools import chain
 from pathlib import Path
 
-from fuzz import errors
-from fuzz.errors import UsageError
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder
 from fuzz.store.joining import causes_among, join
 from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record
+from fuzz.system import errors
+from fuzz.system.errors import UsageError
 
 
 def merge(arguments: Namespace) -> int:

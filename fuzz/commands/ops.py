@@ -3,9 +3,9 @@
 import json
 from argparse import Namespace
 
-from fuzz import errors
-from fuzz.errors import UsageError
 from fuzz.report.terminal import print_table
+from fuzz.system import errors
+from fuzz.system.errors import UsageError
 from strategies.model.ops import matching
 
 

@@ -7,18 +7,18 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from fuzz import errors
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.pool import Done
 from fuzz.campaign.tasks import Replay, Task
-from fuzz.errors import Absent, CannotTest, UsageError
 from fuzz.report import junit, terminal
+from fuzz.results.verdict import BUG, DEADLY_KINDS, KINDS, NO_BUG, Divergence
 from fuzz.store import files, history
 from fuzz.store.atomic import check_writable, write_atomically
 from fuzz.store.folder import rewriting
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, DEADLY_KINDS, KINDS, NO_BUG, Divergence
+from fuzz.system import errors
+from fuzz.system.errors import Absent, CannotTest, UsageError
 
 DIVERGES, AGREES, SKIPPED = "diverges", "agrees", "skipped"
 

@@ -4,13 +4,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from fuzz import errors
 from fuzz.campaign.journal import Journal
-from fuzz.errors import UsageError
 from fuzz.report.page import page
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.atomic import write_atomically
+from fuzz.system import errors
+from fuzz.system.errors import UsageError
 
 
 def write_page(crashes: Path, state: Path, output: Path, asked: Sequence[str] = ()) -> list[str]:

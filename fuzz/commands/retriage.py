@@ -7,17 +7,17 @@ from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
-from fuzz import errors
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.tasks import Retriage, Task
-from fuzz.errors import Absent, CannotTest, UsageError
 from fuzz.report.terminal import complain, printable
+from fuzz.results.verdict import MINOR
 from fuzz.store import files
 from fuzz.store.folder import CrashFolder
 from fuzz.store.joining import causes_among, join, with_related
 from fuzz.store.record import Record
-from fuzz.verdict import MINOR
+from fuzz.system import errors
+from fuzz.system.errors import Absent, CannotTest, UsageError
 
 
 def retriage(arguments: Namespace) -> int:

@@ -3,15 +3,15 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from fuzz import errors
 from fuzz.campaign import file_tasks
 from fuzz.campaign.tasks import Retriage
-from fuzz.errors import CannotTest, UsageError
 from fuzz.report.explanation import beside, explanation
 from fuzz.report.terminal import complain, printable
 from fuzz.store import files
 from fuzz.store.document import details_of
 from fuzz.store.record import Record
+from fuzz.system import errors
+from fuzz.system.errors import CannotTest, UsageError
 from strategies.model.source import function_source
 
 

@@ -6,22 +6,23 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from fuzz import backends, errors
+from fuzz import backends
 from fuzz.backends.scripting import Style
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.tasks import CheckImport, Reduce, Replay, Stages
 from fuzz.commands.show import explained
-from fuzz.errors import CannotTest, UsageError
 from fuzz.importer.case import Imported, read_case
 from fuzz.importer.faithful import difference
-from fuzz.oracle.failures import scrub
+from fuzz.oracle.tracebacks import scrub
 from fuzz.report.issue import issue_text
 from fuzz.report.terminal import complain
+from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.atomic import check_writable
 from fuzz.store.export import exported
 from fuzz.store.record import Record
-from fuzz.verdict import Target
+from fuzz.system import errors
+from fuzz.system.errors import CannotTest, UsageError
 
 
 def import_file(arguments: Namespace) -> int:

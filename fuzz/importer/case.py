@@ -12,14 +12,14 @@ from typing import Any
 import torch
 
 from fuzz import backends, torch_private
-from fuzz.errors import UsageError
 from fuzz.importer.casefile import CaseFile, Inexpressible
 from fuzz.importer.constructs import standing_in
 from fuzz.importer.faithful import check_faithful, check_same_steps
 from fuzz.importer.original import Original
 from fuzz.importer.recorder import Recorder
+from fuzz.results.verdict import Target
 from fuzz.store.record import Record
-from fuzz.verdict import Target
+from fuzz.system.errors import UsageError
 from strategies.model import eager
 from strategies.model.encoding import decode_settings
 from strategies.model.ops import OPS

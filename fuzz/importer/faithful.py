@@ -4,7 +4,7 @@ import torch
 
 from fuzz.importer.casefile import Inexpressible
 from fuzz.importer.recorder import Recorder
-from fuzz.verdict import BUG, UNSUPPORTED, Divergence, Verdict
+from fuzz.results.verdict import BUG, UNSUPPORTED, Divergence, Verdict
 from strategies.model import eager
 from strategies.model.ops import OPS
 from strategies.model.ops.undefined import everything

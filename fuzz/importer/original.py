@@ -8,10 +8,10 @@ from typing import Any, cast
 from torch import Tensor
 
 from fuzz.backends.base import Backend, Function
+from fuzz.backends.observation import Observation, prepare
 from fuzz.backends.torch_compile import TorchBackend
 from fuzz.importer import trees
 from fuzz.importer.casefile import CaseFile
-from fuzz.observation import Observation, prepare
 from fuzz.trial.batch import Trial
 from strategies.model.program import Program, Ref
 

@@ -1,8 +1,8 @@
 """Has a model traced in another process, since the supervisor never runs a tensor op."""
 
-from fuzz import process
-from fuzz.errors import UsageError
 from fuzz.models.graph import Graph
+from fuzz.system import process
+from fuzz.system.errors import UsageError
 
 
 def load(name: str) -> Graph:

@@ -6,9 +6,9 @@ The reducer would try many edits, each at the price of compiling nearly the whol
 from dataclasses import replace
 
 from fuzz.models.pieces import Piece
+from fuzz.results.verdict import Hit
 from fuzz.triage.prober import Prober
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Hit
 from strategies.model.program import Program
 
 SHORT = 8

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from fuzz.locations import shipped
 from fuzz.models.graph import Graph
 from fuzz.models.programs import INFERENCE, TRAINING, leading_to, program_of
+from fuzz.results.verdict import BUG
 from fuzz.store import files
 from fuzz.store.priority import urgency
 from fuzz.store.record import Record
+from fuzz.system.locations import shipped
 from fuzz.triage.reducer import attempt
 from fuzz.triage.triggers import triggered
-from fuzz.verdict import BUG
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.program import Program, Step

@@ -15,7 +15,6 @@ import torch
 from torch import Tensor, nn
 
 from fuzz import torch_private
-from fuzz.errors import UsageError
 from fuzz.importer.casefile import Captured, Inexpressible, held_by
 from fuzz.importer.contexts import Ambient
 from fuzz.importer.recorder import ESCAPES, Recorder
@@ -24,6 +23,7 @@ from fuzz.models import blurring
 from fuzz.models.graph import Graph, Node, Slot
 from fuzz.models.programs import program_of
 from fuzz.models.shipped import causes_in
+from fuzz.system.errors import UsageError
 from fuzz.triage.reducer import attempt
 from strategies.model import eager, memory, spelling
 from strategies.model.dtypes import name_of

@@ -6,11 +6,11 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from fuzz.observation import Observation
+from fuzz.backends.observation import Observation
 from fuzz.oracle import layout
 from fuzz.oracle.ties import check_ties
 from fuzz.oracle.values import ValueCheck
-from fuzz.verdict import Aspect, Divergence, Promise, Tally
+from fuzz.results.verdict import Aspect, Divergence, Promise, Tally
 from strategies.model.eager import REFUSALS, run, tensors_in
 from strategies.model.features import constructs
 from strategies.model.ops.undefined import Undefined

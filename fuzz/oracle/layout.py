@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.observation import GUARD_VALUE, Observation
-from fuzz.verdict import BUG, MINOR, STRICT, Aspect, Divergence, Promise
+from fuzz.backends.observation import GUARD_VALUE, Observation
+from fuzz.results.verdict import BUG, MINOR, STRICT, Aspect, Divergence, Promise
 from strategies.model import memory
 from strategies.model.dtypes import name_of
 

@@ -5,7 +5,7 @@ No such list is ever whole. `fuzz/trial/control.py` catches the rest by experime
 
 import re
 
-from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
+from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 
 _NO_COMPILER = "no working C++ compiler: install g++ or clang++, or set CXX to one"
 _NO_TOOLKIT = "cpp_wrapper needs the GPU's toolkit: install it, and set CUDA_HOME or ROCM_HOME"

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from fuzz.oracle.refusals import call_op
-from fuzz.verdict import Promise
+from fuzz.results.verdict import Promise
 from strategies.model.eager import tensors_in
 from strategies.model.ops import Numerics, Op
 from strategies.model.ops.pointwise import truncates

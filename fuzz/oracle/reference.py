@@ -19,7 +19,7 @@ from fuzz.oracle import disturb, envelope, noise, regions
 from fuzz.oracle.disturb import RUNS, Dice
 from fuzz.oracle.evaluation import DOUBLE, Evaluated, Evaluator, is_bitcast, is_inexact, with_values
 from fuzz.oracle.refusals import Refused, Unsettled, call_op, refused_on
-from fuzz.verdict import Promise
+from fuzz.results.verdict import Promise
 from strategies.model import eager, memory
 from strategies.model.dtypes import kind_of
 from strategies.model.eager import Values, tensors_in

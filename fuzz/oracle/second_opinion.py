@@ -10,11 +10,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from fuzz.observation import Observation, prepare
-from fuzz.oracle import failures, noise
+from fuzz.backends.observation import Observation, prepare
+from fuzz.oracle import noise, tracebacks
 from fuzz.oracle.values import subjects
-from fuzz.verdict import Aspect, Divergence
-from fuzz.wording import normalise
+from fuzz.results.verdict import Aspect, Divergence
+from fuzz.results.wording import normalise
 from strategies.model import eager, memory
 from strategies.model.ops import OPS
 from strategies.model.ops.undefined import Undefined
@@ -181,7 +181,7 @@ def _raises_too(program: Program, found: Divergence, device: str) -> bool:
         except (*eager.REFUSALS, Undefined) as error:
             # Widening one operand of a call may itself cause a complaint about dtypes.
             ours = change is _widened and "Double" in str(error)
-            if words and normalise(failures.headline(error)) == words and not ours:
+            if words and normalise(tracebacks.headline(error)) == words and not ours:
                 return True
     return False
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor
 
-from fuzz.observation import Observation
+from fuzz.backends.observation import Observation
 from fuzz.oracle.envelope import equal
-from fuzz.verdict import Aspect, Divergence
+from fuzz.results.verdict import Aspect, Divergence
 from strategies.model.eager import changed_names, resolve
 from strategies.model.ops import OPS, Numerics
 from strategies.model.program import Program

@@ -8,13 +8,13 @@ import torch
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.observation import Observation
+from fuzz.backends.observation import Observation
 from fuzz.oracle import disturb
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
 from fuzz.oracle.refusals import Refused, Unsettled
-from fuzz.verdict import BUG, EAGER_DISAGREES, MINOR, Aspect, Divergence, Promise, Tally
+from fuzz.results.verdict import BUG, EAGER_DISAGREES, MINOR, Aspect, Divergence, Promise, Tally
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
 

@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import Any
 
 from fuzz.report.progress import clock
-from fuzz.stats import Stats
-from fuzz.verdict import BUG
+from fuzz.results.stats import Stats
+from fuzz.results.verdict import BUG
 from strategies.model.memory import LAYOUTS
 from strategies.model.program import ITEM_BYTES
 

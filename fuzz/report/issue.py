@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from fuzz import backends
 from fuzz.report.explanation import beside, explanation, standing
 from fuzz.report.terminal import printable
+from fuzz.results.verdict import STRICT, Verdict
 from fuzz.store.document import details_of
 from fuzz.store.record import Record
-from fuzz.verdict import STRICT, Verdict
 from strategies.model.encoding import encode_settings
 
 _OUR_OWN = ("priority", "signature", "also named", "may be related to", "triaged")

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from fuzz.report.terminal import printable
-from fuzz.stats import Stats
+from fuzz.results.stats import Stats
 
 FAILURE, ERROR, SKIPPED = "failure", "error", "skipped"
 

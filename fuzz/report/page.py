@@ -15,21 +15,21 @@ from string import Template
 from typing import Any
 
 from fuzz import backends
-from fuzz.coverage import Kind
-from fuzz.errors import CannotTest, UsageError
 from fuzz.report import charts
 from fuzz.report.comparison import CHANGES, Comparison
 from fuzz.report.explanation import beside, explanation, standing
 from fuzz.report.progress import clock
 from fuzz.report.terminal import printable
-from fuzz.stats import Stats
+from fuzz.results.coverage import Kind
+from fuzz.results.stats import Stats
+from fuzz.results.verdict import Divergence
 from fuzz.store import files, notes
 from fuzz.store.document import details_of
 from fuzz.store.export import exported
 from fuzz.store.history import Build, Sighting
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence
+from fuzz.system.errors import CannotTest, UsageError
 from strategies.model.program import ProgramError
 from strategies.model.syntax import outline
 from strategies.model.validation import validate

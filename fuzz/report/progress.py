@@ -12,8 +12,8 @@ from rich.table import Table
 from rich.text import Text
 
 from fuzz.report.terminal import console, printable
-from fuzz.stats import Discovery, Stats
-from fuzz.verdict import BUG
+from fuzz.results.stats import Discovery, Stats
+from fuzz.results.verdict import BUG
 
 _LINE_SECONDS = 30.0
 _REDRAW_SECONDS = 0.5

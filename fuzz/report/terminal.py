@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from fuzz import errors
+from fuzz.system import errors
 
 # Piped output is for grep and logs, so it is never wrapped.
 _PIPED_WIDTH = 10_000

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import Any
 
-from fuzz.diagnosis import Diagnosis, Harm, Line
+from fuzz.results.diagnosis import Diagnosis, Harm, Line
+from fuzz.results.verdict import Divergence
 from fuzz.store.yaml_text import Inline
-from fuzz.verdict import Divergence
 from strategies.model.encoding import Place, mapping, typed
 
 _LISTS = ("parts", "needs", "may_need")

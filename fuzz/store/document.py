@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from fuzz.cure import Layer, Switch
+from fuzz.results.experiment import Layer, Switch
+from fuzz.results.verdict import BUG, KINDS, MINOR, Aspect, Divergence, Target
 from fuzz.store import diagnosis_text, notes
 from fuzz.store.history import Sighting
 from fuzz.store.record import Record, Trigger
 from fuzz.store.yaml_text import Block, Inline, Lines, Verbatim
-from fuzz.verdict import BUG, KINDS, MINOR, Aspect, Divergence, Target
 from strategies.model import encoding
 from strategies.model.encoding import Place, mapping, typed
 from strategies.model.program import ITEM_BYTES, ProgramError

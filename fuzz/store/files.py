@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from fuzz import backends
-from fuzz.errors import UsageError
+from fuzz.results.verdict import MINOR, Target
 from fuzz.store import document, long_lists, notes, yaml_text
 from fuzz.store.atomic import write_atomically
 from fuzz.store.parallel import map_on_cores
 from fuzz.store.record import Record
-from fuzz.verdict import MINOR, Target
+from fuzz.system.errors import UsageError
 from strategies.model.program import Program, ProgramError
 
 SUFFIXES = (".yaml", ".yml")

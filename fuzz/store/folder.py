@@ -10,12 +10,12 @@ from dataclasses import replace
 from enum import Enum
 from pathlib import Path
 
-from fuzz.errors import UsageError
+from fuzz.results.verdict import BUG, MINOR
 from fuzz.store import files, history
 from fuzz.store.atomic import check_writable, remove_drafts, write_atomically
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, MINOR
+from fuzz.system.errors import UsageError
 from strategies.model.program import Program
 
 

@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 from packaging.version import Version
 
 from fuzz import backends
+from fuzz.results.verdict import BUG
 from fuzz.store import history, notes
 from fuzz.store.folder import size
 from fuzz.store.history import Build, Sighting
 from fuzz.store.record import Record
-from fuzz.verdict import BUG
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
-from fuzz.process import die_with_parent
+from fuzz.system.process import die_with_parent
 
 T = TypeVar("T")
 R = TypeVar("R")

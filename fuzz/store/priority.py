@@ -5,9 +5,9 @@ that maintainers would close.
 """
 
 from fuzz import backends
-from fuzz.cure import Layer
+from fuzz.results.experiment import Layer
+from fuzz.results.verdict import BUG, CPP_ERROR, KINDS, SILENT_KINDS, Aspect
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, CPP_ERROR, KINDS, SILENT_KINDS, Aspect
 
 URGENT, EDGE, SLIGHT = 1, 2, 3
 

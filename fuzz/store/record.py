@@ -9,12 +9,12 @@ from functools import cached_property
 from typing import Any
 
 from fuzz import backends
-from fuzz.cure import Switch
-from fuzz.diagnosis import Diagnosis, Harm
+from fuzz.results.diagnosis import Diagnosis, Harm
+from fuzz.results.experiment import Switch
+from fuzz.results.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
+from fuzz.results.wording import are_alike
 from fuzz.store import notes
 from fuzz.store.history import Machine, Sighting, is_regression
-from fuzz.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
-from fuzz.wording import are_alike
 from strategies.model.program import Program
 
 

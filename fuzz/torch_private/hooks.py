@@ -23,7 +23,7 @@ from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
 from torch.utils._mode_utils import no_dispatch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from fuzz.cure import Experiment, Layer, Source, Survey, Switch
+from fuzz.results.experiment import Experiment, Layer, Source, Survey, Switch
 from fuzz.torch_private import lines, options, patterns
 
 Patch = AbstractContextManager[Any]

@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from fuzz.cure import WITHIN, Ran, Source
+from fuzz.results.experiment import WITHIN, Ran, Source
 
 _TORCH = f"{Path(torch.__file__).parent}/"
 # The compiler's own logic. A call that leaves these, as an op's dispatch does, is not followed.

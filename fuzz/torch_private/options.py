@@ -9,7 +9,7 @@ from functools import partial, reduce
 from typing import Any
 from unittest.mock import patch
 
-from fuzz.cure import VECTORISATION, Layer, Source, Switch
+from fuzz.results.experiment import VECTORISATION, Layer, Source, Switch
 
 DYNAMO, AUTOGRAD, INDUCTOR = (
     f"torch.{package}.config" for package in ("_dynamo", "_functorch", "_inductor")

@@ -11,7 +11,7 @@ from unittest.mock import patch
 import torch
 from torch._ops import OpOverload
 
-from fuzz.coverage import Feature, Kind
+from fuzz.results.coverage import Feature, Kind
 from fuzz.torch_private import hooks, patterns
 from strategies.generator.space import Thresholds
 

@@ -12,7 +12,7 @@ from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_map_only
 
-from fuzz.coverage import Feature, Kind
+from fuzz.results.coverage import Feature, Kind
 from fuzz.torch_private import patterns, reach
 from fuzz.torch_private.loops import Unsupported
 from fuzz.torch_private.lowerings import Lowerings

@@ -9,7 +9,7 @@ import re
 import torch
 from torch._ops import OpOverload
 
-from fuzz.cure import VECTORISATION, Layer, Switch
+from fuzz.results.experiment import VECTORISATION, Layer, Switch
 from fuzz.torch_private import hooks, options
 from strategies.model.program import FREEZING, Settings
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from fuzz.cure import Layer, Ran, Source, Switch
+from fuzz.results.experiment import Layer, Ran, Source, Switch
+from fuzz.results.verdict import LAYOUT_KINDS, Hit, Target
 from fuzz.torch_private.lines import EVERYTHING, callers
 from fuzz.triage.locate import Site
 from fuzz.triage.needs import Needs
 from fuzz.triage.passes.structure import drop_steps
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
-from fuzz.verdict import LAYOUT_KINDS, Hit, Target
 from strategies.model.program import Base, Call, Program, Recipe
 from strategies.model.syntax import parse_step
 

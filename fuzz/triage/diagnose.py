@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from fuzz import backends
-from fuzz.cure import Layer
-from fuzz.diagnosis import Diagnosis, Harm, Line, may_be_chance
+from fuzz.results.diagnosis import Diagnosis, Harm, Line, may_be_chance
+from fuzz.results.experiment import Layer
+from fuzz.results.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
 from fuzz.triage import facts, passes
 from fuzz.triage.culprit import culprit_of, lines_of
 from fuzz.triage.locate import Site, locate
 from fuzz.triage.needs import needs_of
 from fuzz.triage.prober import Prober
 from fuzz.triage.triggers import telling_ops
-from fuzz.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
 from strategies.model.ops import OPS
 
 GUARDS = "guards"

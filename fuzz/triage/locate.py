@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from fuzz import backends
-from fuzz.cure import Layer, Source, Switch
+from fuzz.results.experiment import Layer, Source, Switch
 from fuzz.torch_private import options
 from fuzz.triage.prober import Prober
 from fuzz.triage.symptoms import Result

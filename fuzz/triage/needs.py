@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from fuzz.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
+from fuzz.results.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
+from fuzz.results.verdict import Hit
 from fuzz.triage import facts
 from fuzz.triage.locate import Site
 from fuzz.triage.prober import Prober
 from fuzz.triage.symptoms import Result
 from fuzz.triage.takings import Taking, resized, takings_of
-from fuzz.verdict import Hit
 from strategies.model.program import Program
 
 # With fewer elements than this, a program is too often right by chance.

@@ -9,11 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from fuzz import backends
-from fuzz.diagnosis import Diagnosis
-from fuzz.errors import UsageError
+from fuzz.results.diagnosis import Diagnosis
+from fuzz.results.verdict import Hit
 from fuzz.store import history
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Case, Cause, Record
+from fuzz.system.errors import UsageError
 from fuzz.triage import passes
 from fuzz.triage.diagnose import diagnose, in_plain_ops
 from fuzz.triage.locate import locate
@@ -24,7 +25,6 @@ from fuzz.triage.tidy import tidy
 from fuzz.triage.title import title_of
 from fuzz.triage.triggers import trigger_of
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Hit
 from strategies.model.encoding import fingerprint
 
 # A reduction pauses after the first, so that quicker hits get their turn, and ends at the second.

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from fuzz.cure import Experiment, Switch
+from fuzz.results.experiment import Experiment, Switch
+from fuzz.results.verdict import FATAL_KINDS, LAYOUT_KINDS, META_KINDS, Divergence, Hit, Verdict
 from fuzz.store.history import TRIES
 from fuzz.triage.reducer import Pass, Reducer
 from fuzz.triage.symptoms import Result, hit_like, result_of
 from fuzz.trial.screen import screen, screen_job
 from fuzz.trial.tester import Tester
-from fuzz.verdict import FATAL_KINDS, LAYOUT_KINDS, META_KINDS, Divergence, Hit, Verdict
 from strategies.model.program import Program
 
 # A C++ build costs about as much as eight more small programs in it, so candidates share builds.

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from fuzz.verdict import Hit
+from fuzz.results.verdict import Hit
 from strategies.model import eager
 from strategies.model.encoding import fingerprint
 from strategies.model.ops.undefined import Undefined

@@ -7,12 +7,12 @@ from functools import partial
 import torch
 
 from fuzz.oracle.disturb import SIGNED_OVERFLOW
+from fuzz.results.verdict import BUG, KINDS, Hit, Symptom
 from fuzz.triage import passes, surgery
 from fuzz.triage.prober import MANY_STEPS, Prober
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import hit_like, may_explain
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, KINDS, Hit, Symptom
 from strategies.model.program import Base, Program
 from strategies.model.values import VALUE_SETS, tensor_of, with_value_set
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import torch
 
-from fuzz.observation import observe_eager
+from fuzz.backends.observation import observe_eager
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.results.verdict import BUG, MINOR, NO_BUG, Aspect, Tally
 from fuzz.store import history, notes
 from fuzz.store.history import TRIES
 from fuzz.store.joining import connected
@@ -15,7 +16,6 @@ from fuzz.triage.pipeline import Triage
 from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.title import title_of
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, MINOR, NO_BUG, Aspect, Tally
 from strategies.model import eager
 
 

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from fuzz.verdict import (
+from fuzz.results.verdict import (
     BAD_ACCESS,
     BUG,
     FATAL_KINDS,
@@ -13,7 +13,7 @@ from fuzz.verdict import (
     Symptom,
     Verdict,
 )
-from fuzz.wording import with_sizes_alike
+from fuzz.results.wording import with_sizes_alike
 from strategies.model import eager
 from strategies.model.ops import OPS
 

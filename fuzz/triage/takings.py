@@ -7,11 +7,11 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from fuzz.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
+from fuzz.results.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
+from fuzz.results.verdict import LAYOUT_KINDS, Hit
 from fuzz.triage import facts, surgery
 from fuzz.triage.passes import inputs, sizes
 from fuzz.triage.reducer import attempt
-from fuzz.verdict import LAYOUT_KINDS, Hit
 from strategies.model.ops import OPS
 from strategies.model.program import Arg, Base, Program, Recipe, Ref, Step, leaves, map_leaves
 from strategies.model.values import VALUE_SETS

@@ -7,10 +7,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from fuzz.results.verdict import CPP_ERROR, Aspect, Divergence, Hit
+from fuzz.results.wording import normalise
 from fuzz.triage import facts
 from fuzz.triage.triggers import trigger_of
-from fuzz.verdict import CPP_ERROR, Aspect, Divergence, Hit
-from fuzz.wording import normalise
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
 from strategies.model.features import MODULE, PARTIAL_GRAPHS

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from fuzz.results.verdict import FATAL_KINDS, LAYOUT_KINDS, Divergence, Hit
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage import facts
 from fuzz.triage.symptoms import same_fault
-from fuzz.verdict import FATAL_KINDS, LAYOUT_KINDS, Divergence, Hit
 from strategies.model import eager
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL

@@ -10,17 +10,26 @@ from fuzz import backends, torch_private
 from fuzz.backends import joint_build
 from fuzz.backends.base import Backend, Gap
 from fuzz.backends.limits import OUTSIDE, Limits
-from fuzz.coverage import Feature
-from fuzz.cure import Experiment
-from fuzz.errors import CannotTest
-from fuzz.observation import Observation
-from fuzz.oracle import failures
+from fuzz.backends.observation import Observation
+from fuzz.oracle import failures, tracebacks
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.results.coverage import Feature
+from fuzz.results.experiment import Experiment
+from fuzz.results.verdict import (
+    BUG,
+    EAGER_DISAGREES,
+    Aspect,
+    Divergence,
+    Hit,
+    Tally,
+    Target,
+    Verdict,
+)
+from fuzz.system.errors import CannotTest
 from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
-from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Hit, Tally, Target, Verdict
 from strategies.model import eager
 from strategies.model.encoding import encode_settings, fingerprint
 from strategies.model.features import beyond_a_chain
@@ -194,7 +203,7 @@ class _Session:
                         return self.verdicts
                     earlier = [hit for verdict in self.verdicts for hit in verdict.hits]
                     suspect, reached = suspect_of(error, members), self.backend.reached
-                    is_joint = joint_build.is_raised_within(failures.chain(error))
+                    is_joint = joint_build.is_raised_within(tracebacks.chain(error))
                     return Failure(divergence, self.value_set, suspect, earlier, reached, is_joint)
                 self._enter(JUDGING)
                 for (n, program), seen in zip(current.items(), actual, strict=True):

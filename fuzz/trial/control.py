@@ -7,8 +7,8 @@ settings are the default ones, this machine lacks something that only those sett
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from fuzz.errors import DeviceFault, UnusableSettings
-from fuzz.verdict import Divergence, Symptom
+from fuzz.results.verdict import Divergence, Symptom
+from fuzz.system.errors import DeviceFault, UnusableSettings
 from strategies.model.program import Base, Call, Program, Recipe, Settings
 from strategies.model.syntax import parse_step
 

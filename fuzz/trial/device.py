@@ -2,8 +2,8 @@
 
 import torch
 
-from fuzz.errors import DeviceFault
-from fuzz.oracle import failures
+from fuzz.oracle import failures, tracebacks
+from fuzz.system.errors import DeviceFault
 from fuzz.trial.sandbox import DeviceLost
 
 # A drawn program needs a few megabytes. This cap keeps a runaway one from starving its neighbours.
@@ -40,7 +40,7 @@ def claim_gpu(kind: str) -> None:
         total = _add_up(kind)
     except (RuntimeError, AssertionError) as error:
         raise DeviceFault(
-            f"the GPU does not work: {failures.headline(error)}. Check its health and who holds "
+            f"the GPU does not work: {tracebacks.headline(error)}. Check its health and who holds "
             "it, with the vendor's tool such as nvidia-smi"
         ) from None
     if total != 6:
@@ -55,7 +55,7 @@ def check_survival(kind: str) -> None:
         _add_up(kind)
     except RuntimeError as error:
         failures.check_environment(error)
-        raise DeviceLost(failures.headline(error)) from None
+        raise DeviceLost(tracebacks.headline(error)) from None
 
 
 def _add_up(kind: str) -> float:

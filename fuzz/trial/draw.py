@@ -8,12 +8,12 @@ from functools import partial
 from fuzz import backends
 from fuzz.backends.base import Backend
 from fuzz.backends.limits import Limits, within
-from fuzz.errors import UsageError
-from fuzz.process import OUTSIDE_SIGNALS
+from fuzz.results.verdict import Target
+from fuzz.system.errors import UsageError
+from fuzz.system.process import OUTSIDE_SIGNALS
 from fuzz.trial import device, screen
 from fuzz.trial.sandbox import Announce, Death, Phase, Sandbox
 from fuzz.trial.screen import Suspicion
-from fuzz.verdict import Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.space import SearchSpace
 from strategies.generator.stream import Unreachable, config_at, program_at

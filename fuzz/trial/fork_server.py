@@ -12,8 +12,8 @@ from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle, send_handle
 
-from fuzz import process
-from fuzz.errors import DeviceFault
+from fuzz.system import process
+from fuzz.system.errors import DeviceFault
 
 _START, _WAIT = "start", "wait"
 

@@ -20,8 +20,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from fuzz import process
-from fuzz.errors import CannotTest, UsageError
+from fuzz.system import process
+from fuzz.system.errors import CannotTest, UsageError
 from fuzz.trial.fork_server import ForkServer
 
 # Built kernels are never unloaded, so a child that serves many jobs grows.

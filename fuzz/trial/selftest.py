@@ -14,8 +14,9 @@ from pathlib import Path
 
 from fuzz import backends, torch_private
 from fuzz.backends.limits import Limits
-from fuzz.errors import CannotTest, DeviceFault
-from fuzz.process import OUTSIDE_SIGNALS
+from fuzz.results.verdict import BUG, Target, Verdict
+from fuzz.system.errors import CannotTest, DeviceFault
+from fuzz.system.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import Failure, Trial
 from fuzz.trial.control import KNOWN_GOOD, simple_program
 from fuzz.trial.device import claim_gpu, model_of, settle_autograd
@@ -23,7 +24,6 @@ from fuzz.trial.fork_server import ForkServer
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
-from fuzz.verdict import BUG, Target, Verdict
 from strategies.model.program import Program
 
 # A compile counts as hung after this many times the self-test's own.

@@ -9,9 +9,9 @@ from typing import Any
 
 import torch
 
+from fuzz.backends.observation import Observation
 from fuzz.backends.torch_compile import SOURCE_PREFIX
-from fuzz.observation import Observation
-from fuzz.oracle import failures
+from fuzz.oracle import tracebacks
 from strategies.model.memory import shares_storage
 from strategies.model.merging import member_of
 from strategies.model.program import Program
@@ -36,7 +36,7 @@ def _in_source(error: BaseException) -> set[int | None]:
 
 def _source_traces(error: BaseException) -> Iterator[str]:
     """Where the graph nodes in the compiler's frames came from."""
-    for link in reversed(failures.chain(error)):
+    for link in reversed(tracebacks.chain(error)):
         yield str(link)
         for frame, _ in reversed(list(traceback.walk_tb(link.__traceback__))):
             for value in frame.f_locals.values():

@@ -12,16 +12,16 @@ from pathlib import Path
 
 from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
-from fuzz.cure import Experiment, Source, Survey, Switch
-from fuzz.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
-from fuzz.process import OUTSIDE_SIGNALS
+from fuzz.results.experiment import Experiment, Source, Survey, Switch
+from fuzz.results.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from fuzz.store.files import fault_report
+from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
+from fuzz.system.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.control import Control
 from fuzz.trial.culprit import find_culprit
 from fuzz.trial.sandbox import JOBS_PER_CHILD, Announce, Death, JobFailed, Sandbox
-from fuzz.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
 from strategies.model.program import Call, Program

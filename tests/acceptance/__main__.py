@@ -68,7 +68,7 @@ def run_together(group, folder, deadline, say):
 
 def accept(folder, started):
     from fuzz.campaign import devices  # It needs the packages that have just been installed.
-    from fuzz.errors import CannotTest
+    from fuzz.system.errors import CannotTest
 
     def say(line):
         line = f"[{time.monotonic() - started:3.0f} s] {line}"

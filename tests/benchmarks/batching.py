@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from fuzz.campaign.work_queue import BLOCK
-from fuzz.verdict import STRICT
+from fuzz.results.verdict import STRICT
 from strategies.model.values import VALUE_SETS
 from tests.benchmarks.bench import programs_of, warm_tester
 

@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from fuzz.results.verdict import Target
 from fuzz.trial.batch import Trial
 from fuzz.trial.draw import Source, draw
 from fuzz.trial.sandbox import Death
 from fuzz.trial.selftest import warm_up
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Target
 
 
 @contextmanager

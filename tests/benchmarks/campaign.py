@@ -25,7 +25,7 @@ import psutil
 from fuzz import cli
 from fuzz.campaign.local import LocalLauncher
 from fuzz.commands import campaign
-from fuzz.locations import shipped
+from fuzz.system.locations import shipped
 
 BASELINE_PROGRAMS = 120
 _SECONDS_BETWEEN_SAMPLES = 1

@@ -12,12 +12,12 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.triage.symptoms import hit_like
 from fuzz.trial.selftest import warm_up
 from fuzz.trial.tester import Tester
-from fuzz.verdict import Target
 from tests.support import construct_faults
 
 MAX_STEPS = 4

@@ -19,8 +19,8 @@ from itertools import count
 from unittest import mock
 
 from fuzz.backends.torch_compile import TorchBackend, python_function
+from fuzz.results.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
 from fuzz.trial.batch import Failure, Trial
-from fuzz.verdict import BUG, MINOR, Hit, Tally, Target, Verdict
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import BLOCK, Unreachable, config_at, program_at
 from strategies.model.features import constructs

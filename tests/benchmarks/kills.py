@@ -16,8 +16,8 @@ from pathlib import Path
 
 import psutil
 
-from fuzz.process import child_environment
 from fuzz.store import files
+from fuzz.system.process import child_environment
 from tests.support.command import FAULTS, run_json, survivors
 
 

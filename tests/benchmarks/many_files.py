@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
-from fuzz.locations import shipped
 from fuzz.store import files
+from fuzz.system.locations import shipped
 from tests.support.command import run
 
 COUNT = 5000

@@ -8,10 +8,10 @@ import subprocess
 import sys
 from collections import Counter
 
-from fuzz.locations import shipped
+from fuzz.results.verdict import Target
 from fuzz.store import files
+from fuzz.system.locations import shipped
 from fuzz.trial.batch import Trial
-from fuzz.verdict import Target
 from tests.benchmarks.bench import core_seconds, warm_tester
 
 

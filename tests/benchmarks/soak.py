@@ -19,8 +19,8 @@ from statistics import median
 import psutil
 
 from fuzz.campaign.journal import Journal
-from fuzz.process import bytes_under, child_environment
-from fuzz.stats import Stats
+from fuzz.results.stats import Stats
+from fuzz.system.process import bytes_under, child_environment
 from tests.support.command import survivors
 
 SAMPLE_SECONDS = 10

@@ -18,8 +18,8 @@ def main(folder, flags):
     started, verdicts = time.monotonic(), []
     from fuzz import cli  # Loading is part of the wait.
     from fuzz.campaign.sources import BLIND
-    from fuzz.locations import shipped
     from fuzz.report.progress import Progress
+    from fuzz.system.locations import shipped
 
     shutil.copytree(shipped("crashes"), f"{folder}/crashes")
 

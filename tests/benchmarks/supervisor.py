@@ -15,8 +15,8 @@ from pathlib import Path
 
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
-from fuzz.locations import shipped
 from fuzz.store.folder import CrashFolder
+from fuzz.system.locations import shipped
 from tests.support.campaigns import Watcher, supervise
 
 

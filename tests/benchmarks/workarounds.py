@@ -7,10 +7,10 @@ import tempfile
 from collections import Counter
 from functools import partial
 
-from fuzz.locations import shipped
 from fuzz.report.explanation import explanation
 from fuzz.store import files
 from fuzz.store.export import exported
+from fuzz.system.locations import shipped
 from tests.benchmarks.bench import warm_tester
 from tests.support.scripts import passes, with_line
 

@@ -15,11 +15,11 @@ import pytest
 
 from fuzz.cli import main
 from fuzz.report.progress import summary
-from fuzz.stats import Stats
+from fuzz.results.stats import Stats
+from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.trial.batch import Trial
-from fuzz.verdict import Target
 from strategies.model.program import Base, Recipe
 from tests.support.command import ROOT, run, start
 from tests.support.programs import program

@@ -15,10 +15,10 @@ import yaml
 from fuzz.campaign.state import State
 from fuzz.cli import main
 from fuzz.report import junit
-from fuzz.stats import Discovery, Stats
+from fuzz.results.stats import Discovery, Stats
+from fuzz.results.verdict import Divergence, Hit, Target
 from fuzz.store import files
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Hit, Target
 from tests.support.command import FAULTS, ROOT, run, run_json, start, survivors
 from tests.support.programs import program
 

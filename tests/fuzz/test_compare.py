@@ -10,10 +10,10 @@ import pytest
 
 from fuzz.campaign import devices
 from fuzz.cli import main
+from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files, history
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Target
 from tests.support.command import ROOT
 from tests.support.programs import program
 

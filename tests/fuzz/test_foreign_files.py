@@ -8,12 +8,12 @@ import pytest
 import yaml
 
 from fuzz.cli import main
-from fuzz.cure import Layer, Switch
 from fuzz.report.issue import issue_text
 from fuzz.report.page import page
+from fuzz.results.experiment import Layer, Switch
+from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.torch_private.workarounds import workaround
-from fuzz.verdict import Target
 from strategies.model.program import Settings
 from tests.support.command import ROOT, run
 

@@ -5,10 +5,10 @@ from functools import cache, partial
 import pytest
 
 from fuzz.campaign import devices
+from fuzz.results.verdict import BUG, Target
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.trial import selftest, tester
-from fuzz.verdict import BUG, Target
 from strategies.model.values import VALUE_SETS
 from tests.support import jobs
 from tests.support.command import FAULTS, run_json

@@ -5,10 +5,10 @@ import textwrap
 import pytest
 import torch
 
-from fuzz.errors import UsageError
 from fuzz.importer.case import read_case
 from fuzz.oracle.reference import Reference
 from fuzz.store import files
+from fuzz.system.errors import UsageError
 from strategies.model import eager, memory, source
 
 HEADER = "import math, torch\nimport torch.nn.functional as F\n"

@@ -14,13 +14,13 @@ from fuzz.backends.limits import Limits, of_flags
 from fuzz.campaign.tasks import AsGiven, Plan, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
-from fuzz.errors import UsageError
 from fuzz.models import loading, variations
 from fuzz.models.pieces import Deck, as_given, first_program
 from fuzz.models.programs import program_of
 from fuzz.models.trace import trace
+from fuzz.results.verdict import Target
 from fuzz.store import files
-from fuzz.verdict import Target
+from fuzz.system.errors import UsageError
 from strategies.model import eager
 from strategies.model.recipes import scaled_values
 from tests.support.command import run_json

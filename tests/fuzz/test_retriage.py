@@ -7,11 +7,11 @@ import pytest
 
 from fuzz.campaign.probe import machine_of
 from fuzz.cli import main
+from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.retriage import retriage
-from fuzz.verdict import Divergence, Target
 from tests.support.command import FAULTS, ROOT, run, run_json
 from tests.support.programs import program
 

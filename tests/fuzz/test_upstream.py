@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 import torch
 
-from fuzz.locations import shipped
+from fuzz.results.verdict import Divergence
 from fuzz.store import files
 from fuzz.store.export import exported
-from fuzz.verdict import Divergence
+from fuzz.system.locations import shipped
 from tests.support.command import run_json
 from tests.support.programs import finding_for, literal, program
 

@@ -6,7 +6,7 @@ from fuzz.campaign.launcher import Node
 from fuzz.campaign.local import LocalLauncher
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Supervisor
-from fuzz.stats import Stats
+from fuzz.results.stats import Stats
 from fuzz.store.folder import CrashFolder
 
 CPU = Device("cpu", 0, "avx2")

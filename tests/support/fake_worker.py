@@ -16,12 +16,12 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from fuzz import process
 from fuzz.campaign.tasks import Compile, Investigate, Replay, Report, Screen, Seed
-from fuzz.errors import DeviceFault
+from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store import history
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Hit, Verdict
+from fuzz.system import process
+from fuzz.system.errors import DeviceFault
 from strategies.model.program import Base, Call, Program
 from strategies.model.syntax import parse_step
 

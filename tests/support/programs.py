@@ -3,11 +3,11 @@
 import textwrap
 from itertools import count, islice, repeat
 
+from fuzz.results.verdict import STRICT, Divergence, Hit, Target, Verdict
 from fuzz.store import yaml_text
 from fuzz.store.history import Machine
 from fuzz.triage.pipeline import Triage
 from fuzz.trial.batch import Failure, Trial
-from fuzz.verdict import STRICT, Divergence, Hit, Target, Verdict
 from strategies.model.encoding import decode
 from strategies.model.program import Base, Call, Program, Recipe
 from strategies.model.syntax import parse_step

@@ -11,10 +11,10 @@ from typing import Any
 
 from fuzz.backends import toolchain
 from fuzz.backends.base import Function, Gap
+from fuzz.backends.observation import Observation
 from fuzz.backends.torch_compile import Inductor
-from fuzz.errors import Absent
-from fuzz.observation import Observation
-from fuzz.verdict import Target
+from fuzz.results.verdict import Target
+from fuzz.system.errors import Absent
 from strategies.model.program import Program, Settings
 
 # These options need a real GPU launcher, a timer or C++.

@@ -26,7 +26,7 @@ from triton.runtime import interpreter
 from triton.runtime.errors import InterpreterError
 
 from fuzz.backends.triton_interpreter.libdevice import FUNCTIONS
-from fuzz.errors import CannotTest
+from fuzz.system.errors import CannotTest
 
 OPTIONS = {"cpu_backend": "triton"}
 

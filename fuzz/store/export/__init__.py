@@ -2,11 +2,11 @@
 
 from fuzz import backends
 from fuzz.backends.scripting import Style
-from fuzz.errors import UsageError
 from fuzz.store.export.eager_script import eager_script
 from fuzz.store.export.mlx_script import mlx_script
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
+from fuzz.system.errors import UsageError
 from strategies.model.program import ProgramError
 
 _WRITERS = {

@@ -2,8 +2,8 @@
 
 import math
 
+from fuzz.results.verdict import FATAL_KINDS, Aspect, Divergence
 from fuzz.store.export.inputs import GUARDS_INTACT
-from fuzz.verdict import FATAL_KINDS, Aspect, Divergence
 from strategies.model.features import beyond_a_chain
 from strategies.model.ops import OPS
 from strategies.model.program import Program

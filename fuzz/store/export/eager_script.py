@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from fuzz.results.verdict import Divergence
 from fuzz.store.export import inputs, script
 from fuzz.store.export.checks import Checks
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence
 from strategies.model.features import beyond_a_chain
 from strategies.model.program import ProgramError
 from strategies.model.source import function_source

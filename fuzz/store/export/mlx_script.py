@@ -1,11 +1,11 @@
 """A finding on MLX as a script that needs only MLX."""
 
-from fuzz.errors import UsageError
+from fuzz.results.verdict import FATAL_KINDS, Aspect, Divergence
 from fuzz.store.export.checks import subscript_of
 from fuzz.store.export.inputs import wrapped
 from fuzz.store.export.script import CRASH_RUNS, heading, last_call, looped
 from fuzz.store.record import Record
-from fuzz.verdict import FATAL_KINDS, Aspect, Divergence
+from fuzz.system.errors import UsageError
 from strategies.model.footprint import check_footprint
 from strategies.model.mlx import source
 from strategies.model.program import Base, Call, Program, map_leaves

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from fuzz import backends
-from fuzz.errors import UsageError
-from fuzz.observation import UNGUARDED_DEVICES
+from fuzz.backends.observation import UNGUARDED_DEVICES
+from fuzz.results.verdict import BUG, Divergence
 from fuzz.store.export import caller, inputs, packaging
 from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, Divergence
+from fuzz.system.errors import UsageError
 from strategies.model.ops.regions import CONTROL_FLOW
 from strategies.model.program import FREEZING, Call, Program
 from strategies.model.source import function_source

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model.program import Base, Program, Ref, without_unused_inputs
 
 

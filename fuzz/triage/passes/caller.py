@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
+from fuzz.results.verdict import Hit
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model.program import TIE, Base, Call, Program, without_unused_inputs
 
 

@@ -8,9 +8,9 @@ from itertools import permutations, takewhile
 import torch
 from torch import Tensor
 
+from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of, symbol_of
 from strategies.model.ops import OPS

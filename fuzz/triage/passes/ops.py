@@ -7,9 +7,9 @@ from functools import partial
 import torch
 from torch import Tensor
 
+from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical
 from strategies.model.program import Program, Ref, Step

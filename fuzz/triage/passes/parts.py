@@ -8,9 +8,9 @@ from typing import Any
 from torch import Tensor
 
 from fuzz import torch_private
+from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model import eager
 from strategies.model.dtypes import symbol_of
 from strategies.model.ops import OPS, WEIGHTS

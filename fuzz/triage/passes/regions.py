@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
+from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical
 from strategies.model.program import Program, Ref, Region, Step

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
-from fuzz.verdict import Hit
 from strategies.model import eager
 from strategies.model.ops import OPS
 from strategies.model.program import Program, Settings, Step, without_unused_inputs

@@ -38,8 +38,8 @@ def witness(fault):
 
 
 def _trial(program, faults, announce):
+    from fuzz.results.verdict import Target
     from fuzz.trial.batch import Trial
-    from fuzz.verdict import Target
 
     hook.on.intersection_update(faults)
     hook.on.update(faults)
@@ -49,9 +49,9 @@ def _trial(program, faults, announce):
 
 def attempt(tester, program, faults):
     """The kinds of bug that it shows with just these faults, and the faults that it reaches."""
+    from fuzz.results.verdict import BUG
     from fuzz.trial.batch import Failure
     from fuzz.trial.sandbox import Death
-    from fuzz.verdict import BUG
 
     result = tester.sandbox.run(partial(_trial, program, faults))
     if isinstance(result, Death):

@@ -5,6 +5,8 @@ turn each on and off, and can tell which of them a program reaches.
 """
 
 import builtins
+import importlib
+import os
 import sys
 from dataclasses import dataclass, field
 from importlib.machinery import PathFinder, SourceFileLoader
@@ -73,6 +75,11 @@ def plant(faults):
     builtins._is_planted = _is_planted
     on.update(faults)
     sys.meta_path.insert(0, Finder)
+
+
+def ruler_set():
+    name = os.environ.get("STRIDEFUZZ_RULER", "tuned")
+    return importlib.import_module(f"tests.benchmarks.planted.ruler_{name}")
 
 
 def one_behind(shows, suspects):

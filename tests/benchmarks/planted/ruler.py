@@ -4,6 +4,7 @@
     python -m tests.benchmarks.planted.ruler score FOLDER           the score of an earlier run
     python -m tests.benchmarks.planted.ruler prove [NAME...]        that each shows its fault alone
 
+`STRIDEFUZZ_RULER` chooses the set of faults: `tuned`, which is the default, `late` or `last`.
 It uses only the command line and its JSON, so that it measures any design of triage alike.
 """
 
@@ -19,8 +20,9 @@ from pathlib import Path
 
 from tests.benchmarks.planted import hook
 from tests.benchmarks.planted.__main__ import ROOT, attempt, witness
-from tests.benchmarks.planted.ruler_faults import BESIDE_KNOWN_BUGS, RULER
 
+_SET = hook.ruler_set()
+BESIDE_KNOWN_BUGS, RULER = _SET.BESIDE_KNOWN_BUGS, _SET.RULER
 PLANTED = {name: programs[0] for name, programs in RULER.items()}
 FUZZ = [sys.executable, "-m", "fuzz"]
 
@@ -67,7 +69,10 @@ def campaign(folder, flags):
     count = str(sum(map(len, RULER.values())))
     paths = os.pathsep.join(map(str, (Path(__file__).with_name("site"), ROOT)))
     command = [*FUZZ, "--seeds", "seeds", "--programs", count, "--device", "cpu", *flags]
-    environment = os.environ | {"PYTHONPATH": paths, "STRIDEFUZZ_RULER": "1"}
+    environment = os.environ | {
+        "PYTHONPATH": paths,
+        "STRIDEFUZZ_RULER": _SET.__name__.rpartition("_")[2],
+    }
     subprocess.run(command, env=environment, cwd=folder)
 
 

@@ -6,14 +6,15 @@ from dataclasses import replace
 import pytest
 import torch
 
-from fuzz import backends, observation
-from fuzz.errors import UsageError
+from fuzz import backends
+from fuzz.backends import observation
+from fuzz.results.verdict import Aspect, Divergence, Target
 from fuzz.store import document
 from fuzz.store.export import exported
 from fuzz.store.record import Record
+from fuzz.system.errors import UsageError
 from fuzz.trial import screen
 from fuzz.trial.batch import batch_key
-from fuzz.verdict import Aspect, Divergence, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model import eager

@@ -8,8 +8,8 @@ import torch
 
 from fuzz import torch_private
 from fuzz.backends.joint_build import JointBuild
+from fuzz.results.verdict import Target
 from fuzz.trial.batch import Trial
-from fuzz.verdict import Target
 from tests.support.programs import program
 
 # Each matrix product falls back to eager, and so parts the kernels around it.

@@ -9,8 +9,8 @@ from fuzz.campaign.sorting import sort_hits
 from fuzz.campaign.tasks import Compile, Investigate, Plan, Report, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
-from fuzz.errors import UsageError
-from fuzz.verdict import BUG, MINOR, Divergence, Hit, Target
+from fuzz.results.verdict import BUG, MINOR, Divergence, Hit, Target
+from fuzz.system.errors import UsageError
 from strategies.model.program import Settings
 from tests.support import toy
 from tests.support.programs import finding_for, found, program

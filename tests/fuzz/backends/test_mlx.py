@@ -10,13 +10,13 @@ from importlib import metadata
 import pytest
 import torch
 
-from fuzz.errors import UsageError
-from fuzz.locations import shipped
+from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.record import Record
+from fuzz.system.errors import UsageError
+from fuzz.system.locations import shipped
 from fuzz.trial import draw, selftest, tester
-from fuzz.verdict import Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.mlx import search_space
 from strategies.generator.stream import program_at

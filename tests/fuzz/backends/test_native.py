@@ -9,13 +9,13 @@ import torch
 
 from fuzz import backends
 from fuzz.backends import native
-from fuzz.observation import observe_eager
+from fuzz.backends.observation import observe_eager
 from fuzz.oracle.judge import judge
+from fuzz.results.verdict import Divergence, Tally, Target
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.trial import selftest
-from fuzz.verdict import Divergence, Tally, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model.ops import OPS

@@ -10,8 +10,8 @@ import torch
 
 from fuzz import torch_private
 from fuzz.backends.shared_builds import shared_builds
-from fuzz.errors import CannotTest
-from fuzz.process import private_folder
+from fuzz.system.errors import CannotTest
+from fuzz.system.process import private_folder
 from fuzz.trial.selftest import self_test
 
 LIBRARY = next(Path(psutil.__file__).parent.glob("*.so"))  # Any that loads will do.

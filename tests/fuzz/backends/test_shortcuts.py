@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from torch._inductor.graph import GraphLowering
 from torch.utils._sympy.functions import FloorDiv
 
-from fuzz.cure import Experiment
+from fuzz.results.experiment import Experiment
+from fuzz.results.verdict import Target
 from fuzz.torch_private import reach
 from fuzz.torch_private.shortcuts import is_linear
 from fuzz.trial.batch import Trial
-from fuzz.verdict import Target
 from strategies.generator import aimed
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import example

@@ -9,9 +9,9 @@ from torch._inductor import lowering
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
-from fuzz.coverage import Kind
+from fuzz.results.coverage import Kind
+from fuzz.results.verdict import BUG, MINOR
 from fuzz.torch_private import patterns, reach
-from fuzz.verdict import BUG, MINOR
 from strategies.generator import aimed
 from strategies.generator.configs import MODES
 from strategies.generator.stream import example

@@ -8,12 +8,12 @@ import pytest
 from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
-from fuzz.errors import CannotTest
+from fuzz.results.verdict import BUG, Target
 from fuzz.store.record import Record
+from fuzz.system.errors import CannotTest
 from fuzz.trial import draw
 from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Sandbox
-from fuzz.verdict import BUG, Target
 from strategies.model.values import VALUE_SETS
 from tests.support import interpreted
 from tests.support.campaigns import supervise

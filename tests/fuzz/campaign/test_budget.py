@@ -8,10 +8,10 @@ import pytest
 from fuzz.campaign.batching import ALONE_EVERY, Batcher
 from fuzz.campaign.budget import HALF_LIFE_SECONDS, Budget
 from fuzz.campaign.sources import BLIND, EXPLORING, LEADS, NESTS, SCREENING, TRIAGE
+from fuzz.results.verdict import Divergence, Hit, Symptom, Verdict
 from fuzz.store.record import Cause, Trigger
 from fuzz.trial.draw import Drawn
 from fuzz.trial.screen import Suspicion
-from fuzz.verdict import Divergence, Hit, Symptom, Verdict
 from strategies.model.program import Call, Settings
 from tests.support.programs import program
 

@@ -17,13 +17,13 @@ from fuzz.campaign.sources import EXPLORING, LEADS, NESTS
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.campaign.work_queue import WorkQueue, work_of
-from fuzz.coverage import Feature, Kind, Reach
 from fuzz.report.page import page
-from fuzz.stats import Account, Stats
+from fuzz.results.coverage import Feature, Kind, Reach
+from fuzz.results.stats import Account, Stats
+from fuzz.results.verdict import Divergence, Hit, Target
 from fuzz.store.record import Case
 from fuzz.torch_private import patterns
 from fuzz.trial.draw import Source
-from fuzz.verdict import Divergence, Hit, Target
 from tests.support.programs import program
 
 OPS, MUTANTS, PATTERNS, *_ = EXPLORING

@@ -15,10 +15,10 @@ from fuzz.campaign.sources import BLIND, SCREENING, TRIAGE
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import Compile, Investigate, Report, Seed
 from fuzz.campaign.work_queue import MAX_WAITING, WorkQueue, work_of
-from fuzz.diagnosis import Diagnosis, Harm
-from fuzz.errors import CannotTest, UsageError
+from fuzz.results.diagnosis import Diagnosis, Harm
+from fuzz.results.verdict import Aspect, Divergence, Hit, Symptom, Target
 from fuzz.store.record import Case, Cause, Record, Trigger
-from fuzz.verdict import Aspect, Divergence, Hit, Symptom, Target
+from fuzz.system.errors import CannotTest, UsageError
 from tests.support.programs import program
 
 CPU = Device("cpu", 0, "avx512")

@@ -10,9 +10,9 @@ from fuzz.campaign.tasks import Plan, Report, Seed, Setup, Variants
 from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
+from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Target
 from tests.support.command import FAULTS, run_json
 from tests.support.programs import program
 

@@ -22,14 +22,14 @@ from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign
 from fuzz.campaign.tasks import Plan
 from fuzz.commands.campaign import resumed
-from fuzz.diagnosis import Diagnosis, Harm
-from fuzz.errors import CannotTest, UsageError
 from fuzz.report.progress import summary
-from fuzz.stats import Stats
+from fuzz.results.diagnosis import Diagnosis, Harm
+from fuzz.results.stats import Stats
+from fuzz.results.verdict import Target
 from fuzz.store import files, history
 from fuzz.store.folder import CrashFolder
 from fuzz.store.record import Record
-from fuzz.verdict import Target
+from fuzz.system.errors import CannotTest, UsageError
 from tests.support.campaigns import CPU, Watcher, supervise
 from tests.support.command import ROOT, survivors
 from tests.support.fake_worker import HIT

@@ -12,9 +12,9 @@ from fuzz.campaign import file_tasks
 from fuzz.campaign.pool import Done, Lost, SetAside
 from fuzz.campaign.tasks import Investigate, Replay, Replays, Report, Setup
 from fuzz.campaign.worker import Worker
+from fuzz.results.verdict import Divergence, Target
 from fuzz.store import history
 from fuzz.store.record import Case, Record
-from fuzz.verdict import Divergence, Target
 from tests.support.command import FAULTS
 from tests.support.faults import PLANTED
 from tests.support.programs import program

@@ -7,10 +7,10 @@ import pytest
 import torch
 
 from fuzz.oracle import failures
+from fuzz.results.verdict import BUG, MINOR, Aspect, Target
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, MINOR, Aspect, Target
 from strategies.model.program import FREEZING, Settings
 from tests.support import construct_faults, faults
 from tests.support.command import FAULTS, ROOT

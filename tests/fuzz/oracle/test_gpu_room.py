@@ -5,9 +5,9 @@ import math
 import pytest
 import torch
 
-from fuzz.observation import observe_eager
+from fuzz.backends.observation import observe_eager
 from fuzz.oracle.judge import judge
-from fuzz.verdict import Promise, Tally
+from fuzz.results.verdict import Promise, Tally
 from tests.support.programs import literal, program
 
 GPU = Promise(accurate_exponentials=False)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fuzz.errors import CannotTest, DeviceFault, UnusableSettings
 from fuzz.oracle import failures
+from fuzz.system.errors import CannotTest, DeviceFault, UnusableSettings
 
 ADVICE = (
     "\nCUDA kernel errors might be asynchronously reported at some other API call, so the "

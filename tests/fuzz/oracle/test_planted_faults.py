@@ -2,9 +2,9 @@
 
 import pytest
 
+from fuzz.results.verdict import BUG, KINDS
 from fuzz.store.document import details_of
 from fuzz.trial import batch
-from fuzz.verdict import BUG, KINDS
 from tests.support.command import FAULTS
 from tests.support.faults import PLANTED
 from tests.support.programs import found, program, verdicts

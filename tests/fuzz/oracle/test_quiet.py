@@ -5,10 +5,10 @@ from statistics import mean
 import pytest
 import torch
 
-from fuzz.locations import shipped
 from fuzz.oracle.reference import Reference
+from fuzz.results.verdict import BUG
 from fuzz.store import files
-from fuzz.verdict import BUG
+from fuzz.system.locations import shipped
 from tests.benchmarks import false_alarms
 from tests.support import rounding
 from tests.support.programs import program, verdicts

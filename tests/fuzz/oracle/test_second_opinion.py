@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 import torch
 
-from fuzz.observation import observe_eager
+from fuzz.backends.observation import observe_eager
 from fuzz.oracle.failures import from_exception
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.results.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Tally, Target
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
-from fuzz.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Tally, Target
 from strategies.model import eager
 from tests.support.programs import literal, program, verdicts
 

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 import torch
 
-from fuzz.errors import CannotTest
-from fuzz.observation import observe_eager
-from fuzz.oracle import failures, noise
+from fuzz.backends.observation import observe_eager
+from fuzz.oracle import failures, noise, tracebacks
 from fuzz.oracle.judge import judge
+from fuzz.results.verdict import BUG, MINOR, STRICT, Tally
+from fuzz.results.wording import are_alike
+from fuzz.system.errors import CannotTest
 from fuzz.triage.symptoms import same_fault
-from fuzz.verdict import BUG, MINOR, STRICT, Tally
-from fuzz.wording import are_alike
 from strategies.model import eager
 from strategies.model.eager import run
 from strategies.model.ops import OPS, Numerics
@@ -437,7 +437,7 @@ def test_an_overflow_in_one_element_may_change_its_rank():
 
 def test_a_path_is_scrubbed_and_a_link_is_kept():
     link = "https://example.org/torch/issues/1"
-    assert failures.scrub(f"in file:///home/me/a.py; see {link}") == f"in file://a.py; see {link}"
+    assert tracebacks.scrub(f"in file:///home/me/a.py; see {link}") == f"in file://a.py; see {link}"
 
 
 @pytest.mark.parametrize(
@@ -538,8 +538,8 @@ def test_only_our_own_frames_are_left_out_of_an_errors_reason():
         scope["lower"]()
     assert failures.from_exception(raised.value).frames[0] == "ir.lower"
     with pytest.raises(AttributeError) as raised:
-        failures.chain(None)
-    assert "failures.chain" not in failures.from_exception(raised.value).frames
+        tracebacks.chain(None)
+    assert "tracebacks.chain" not in failures.from_exception(raised.value).frames
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from fuzz.cli import main
-from fuzz.locations import shipped
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.priority import priority
+from fuzz.system.locations import shipped
 from tests.support.command import ROOT
 
 pytestmark = pytest.mark.xdist_group("browser")

@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 import torch
 
-from fuzz.locations import shipped
 from fuzz.report.explanation import explanation
 from fuzz.store import files
 from fuzz.store.export import exported
+from fuzz.system.locations import shipped
 from tests.support.scripts import passes, with_line
 
 SORTS = {

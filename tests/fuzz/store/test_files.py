@@ -10,13 +10,13 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fuzz.errors import UsageError
-from fuzz.locations import shipped
 from fuzz.report.page import page
+from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
 from fuzz.store.record import Record
-from fuzz.verdict import Target
+from fuzz.system.errors import UsageError
+from fuzz.system.locations import shipped
 from strategies.generator.programs import programs
 from strategies.model.encoding import fingerprint
 from tests.support.command import ROOT

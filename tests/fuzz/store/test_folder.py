@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from fuzz.cli import main
+from fuzz.results.verdict import MINOR, Divergence
 from fuzz.store import files, history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
 from fuzz.store.record import Record
-from fuzz.verdict import MINOR, Divergence
 from tests.support.programs import program
 
 

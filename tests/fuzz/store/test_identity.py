@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from fuzz.cli import main
-from fuzz.diagnosis import Diagnosis, Harm, Line
+from fuzz.results.diagnosis import Diagnosis, Harm, Line
+from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files, history
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.joining import causes_among, with_related
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Target
 from tests.support.command import ROOT
 from tests.support.programs import program
 

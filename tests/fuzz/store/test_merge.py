@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fuzz.cli import main
-from fuzz.cure import Layer, Switch
-from fuzz.process import child_environment
+from fuzz.results.experiment import Layer, Switch
+from fuzz.results.verdict import Divergence
 from fuzz.store import files, history
 from fuzz.store.history import Machine
 from fuzz.store.joining import join
 from fuzz.store.record import Record, Trigger
-from fuzz.verdict import Divergence
+from fuzz.system.process import child_environment
 from tests.support.programs import program
 
 

@@ -10,14 +10,14 @@ import pytest
 import yaml
 
 from fuzz.cli import main
-from fuzz.cure import Layer, Switch
 from fuzz.report.issue import issue_text
+from fuzz.results.experiment import Layer, Switch
+from fuzz.results.verdict import Divergence
 from fuzz.store import files, history, notes
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import Machine
 from fuzz.store.joining import join
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence
 from tests.support.command import ROOT
 from tests.support.programs import literal, program
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 import torch
 
+from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
-from fuzz.verdict import Divergence, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model import eager

@@ -8,12 +8,12 @@ from itertools import count, islice
 import pytest
 
 from fuzz import torch_private
+from fuzz.results.verdict import BUG, Target
 from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.triage import passes
 from fuzz.triage.reducer import Reducer
 from fuzz.triage.symptoms import hit_like
-from fuzz.verdict import BUG, Target
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import BLOCK, config_at, program_at
 from strategies.model.features import constructs

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from fuzz.diagnosis import VALUES, Diagnosis, Harm, Line
 from fuzz.oracle.failures import from_death, from_exception
+from fuzz.results.diagnosis import VALUES, Diagnosis, Harm, Line
+from fuzz.results.verdict import MINOR, Divergence
 from fuzz.triage import facts
-from fuzz.verdict import MINOR, Divergence
 from tests.support.programs import error, program, steps
 
 

@@ -12,8 +12,9 @@ from torch._inductor import lowering
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz import torch_private
-from fuzz.cure import Experiment, Layer, Switch
 from fuzz.oracle.failures import from_death, from_timeout
+from fuzz.results.experiment import Experiment, Layer, Switch
+from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store import files
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause
@@ -23,7 +24,6 @@ from fuzz.triage.locate import last_cure
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.prober import Prober
 from fuzz.triage.symptoms import Result, result_of
-from fuzz.verdict import Divergence, Hit, Verdict
 from tests.support.programs import finding_for, literal, program, verdicts
 
 aten = torch.ops.aten

@@ -4,12 +4,12 @@ import pytest
 
 from fuzz.campaign.probe import machine_of
 from fuzz.oracle.failures import from_death
+from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store.record import Case
 from fuzz.triage import pipeline
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.symptoms import hit_like
 from fuzz.trial import batch
-from fuzz.verdict import Divergence, Hit, Verdict
 from strategies.model.values import VALUE_SETS
 from tests.support.command import FAULTS
 from tests.support.programs import finding_for, program

@@ -4,10 +4,10 @@ import pytest
 import torch
 
 from fuzz.oracle.layout import significant_strides
+from fuzz.results.verdict import Divergence, Hit
 from fuzz.triage import passes, surgery, triggers
 from fuzz.triage.reducer import Reducer
 from fuzz.triage.tidy import tidy
-from fuzz.verdict import Divergence, Hit
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model import eager

@@ -8,8 +8,8 @@ import torch
 from torch._inductor import cpp_builder, lowering
 
 from fuzz.backends import GRAPH_PASSES
-from fuzz.cure import Experiment, Layer, Switch
-from fuzz.errors import DeviceFault
+from fuzz.results.experiment import Experiment, Layer, Switch
+from fuzz.system.errors import DeviceFault
 from fuzz.triage.prober import Prober
 from tests.support.programs import program
 

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from fuzz.cure import Layer, Switch
-from fuzz.locations import shipped
+from fuzz.results.experiment import Layer, Switch
+from fuzz.results.verdict import MINOR, Aspect, Divergence, Hit
 from fuzz.store import files
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
+from fuzz.system.locations import shipped
 from fuzz.triage.symptoms import may_explain
 from fuzz.triage.title import title_of
 from fuzz.triage.triggers import trigger_of
-from fuzz.verdict import MINOR, Aspect, Divergence, Hit
 from tests.support.programs import error, literal, program
 
 VECTORS = Switch(Layer.FEATURE, "vectorisation")

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from fuzz import process
-from fuzz.errors import DeviceFault
+from fuzz.system import process
+from fuzz.system.errors import DeviceFault
 from fuzz.trial import device
 from fuzz.trial.fork_server import ForkServer
 from fuzz.trial.sandbox import Death, DeviceLost, Phase, Sandbox

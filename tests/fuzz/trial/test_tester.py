@@ -10,14 +10,14 @@ import torch
 from torch._inductor.codecache import PyCodeCache
 
 from fuzz import torch_private
-from fuzz.errors import CannotTest, DeviceFault
 from fuzz.oracle import failures
+from fuzz.results.verdict import Target
 from fuzz.store import files
+from fuzz.system.errors import CannotTest, DeviceFault
 from fuzz.trial import device, draw, selftest
 from fuzz.trial.batch import Trial
 from fuzz.trial.sandbox import Death, JobFailed, Phase, Sandbox
 from fuzz.trial.screen import Suspicion, screen
-from fuzz.verdict import Target
 from strategies.model.ops import OPS
 from tests.support import jobs
 from tests.support.command import FAULTS

@@ -1,4 +1,4 @@
-"""Parts of a compiler that can be turned off. A cause is known by those that make it go away."""
+"""The parts of a compiler that an experiment can turn off, and what it sees of them."""
 
 import re
 from dataclasses import dataclass, field

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fuzz.verdict import BAD_ACCESS, BUG, SILENT_KINDS, Divergence
-from fuzz.wording import are_alike, with_numbers_alike, with_sizes_alike
+from fuzz.results.verdict import BAD_ACCESS, BUG, SILENT_KINDS, Divergence
+from fuzz.results.wording import are_alike, with_numbers_alike, with_sizes_alike
 
 # A fault that needs these is cured by almost any edit, since the edit disturbs them.
 VALUES, SIZES, ARGUMENTS = PARTICULARS = (

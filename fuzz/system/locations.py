@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+_PACKAGE = Path(__file__).resolve().parents[1]
 # The folder that holds both `fuzz` and `strategies`.
 ROOT = str(_PACKAGE.parent)
 # Code for `python -P -c` that imports them, and leaves the search for other modules as it is.

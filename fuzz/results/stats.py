@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from fuzz import errors
-from fuzz.coverage import Reach
-from fuzz.verdict import BUG, Tally
+from fuzz.results.coverage import Reach
+from fuzz.results.verdict import BUG, Tally
+from fuzz.system import errors
 
 
 @dataclass(frozen=True)

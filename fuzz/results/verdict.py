@@ -1,4 +1,4 @@
-"""What testing a program yields. Plain data, which crosses process boundaries."""
+"""What testing a program yields."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from fuzz import wording
-from fuzz.coverage import Feature
+from fuzz.results import wording
+from fuzz.results.coverage import Feature
 from strategies.model.program import Program
 
 # From cause to effect: a wrong shape explains a wrong value or an error, never the reverse.

@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 import psutil
 
-from fuzz.locations import OWN_PACKAGES
+from fuzz.system.locations import OWN_PACKAGES
 
 _PR_SET_PDEATHSIG = 1
 _ALLOCATIONS_PER_COLLECTION = 200_000
@@ -47,7 +47,7 @@ def start_module(
 ) -> tuple[subprocess.Popen[bytes], Connection]:
     """Run `module.main(connection)` in a new interpreter."""
     ours, theirs = Pipe()
-    code = f"from fuzz.process import adopt; c = adopt(); from {module} import main; main(c)"
+    code = f"from fuzz.system.process import adopt; c = adopt(); from {module} import main; main(c)"
     code = f"{OWN_PACKAGES}; {code}"
     with log.open("ab") as output, theirs:
         process = subprocess.Popen(

@@ -1,0 +1,1 @@
+"""What tests and experiments yield. Plain data, which crosses process boundaries."""

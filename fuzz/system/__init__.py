@@ -1,0 +1,1 @@
+"""What stridefuzz asks of the machine: processes, its own files, and exit codes."""
