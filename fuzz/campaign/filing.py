@@ -50,16 +50,15 @@ class Filing:
         shipped = self._shipped.entries.values() if self._shipped else ()
         for _, record in (*self.folder.entries.values(), *shipped):
             # The user's file has the last word on a cause's history. Ours may know its diagnosis.
-            entry = self.entry_for(record.signature)
-            if entry and backends.share_causes(record.target.backend, backend):
-                seen, signature = entry[1].seen, entry[1].signature
-                is_open = history.is_expected(seen, machine) or history.is_open_elsewhere(
-                    seen, machine
-                )
-                for cause in (*record.causes, *self._learnt[signature]):
-                    # Any other is filed again, which records that it shows here.
-                    if is_open or cause.witness:
-                        yield replace(cause, signature=signature)
+            _, own = self.entry_for(record.signature) or (None, record)
+            seen, causes = own.seen, [*self._learnt[own.signature]]
+            is_open = history.is_expected(seen, machine) or history.is_open_elsewhere(seen, machine)
+            if backends.share_causes(record.target.backend, backend):
+                # Any other is filed again, which records that it shows here.
+                causes += [cause for cause in record.causes if is_open or cause.witness]
+            for cause in causes:
+                if cause.witness or not own.is_back_on(machine):
+                    yield replace(cause, signature=own.signature)
 
     def entry_for(self, signature: str) -> tuple[Path, Record] | None:
         """A cause's file: the user's own if there is one, even under an older signature."""
@@ -117,6 +116,7 @@ class Filing:
                 return None, old.signature, Change.KNOWN
             self._copy(old.signature)
         record = with_related(record, dict(self._entries.values()))
+        record = record if entry else record.named_apart_from(self._entries)
         path, change = self.folder.add(record, machine, entry[1].signature if entry else "")
         return path, self.folder.record_at(path).signature, change
 

@@ -39,7 +39,7 @@ class Harm(NamedTuple):
 
     @classmethod
     def of(cls, found: Divergence) -> Harm:
-        signal, frames = found.symptom.signal, found.frames or []
+        signal, frames = found.symptom.signal, list(map(str, found.frames or []))
         # An access out of bounds kills the process or spoils values, by what else lies in memory.
         is_result = found.kind in _WRONG_RESULTS or signal == BAD_ACCESS
         reason = found.reason.removesuffix(f" in {' < '.join(frames)}")
@@ -107,13 +107,22 @@ class Diagnosis:
             - self.may_need
             - {VALUES for need in self.needs if need == VARIED}
         )
-        if not lacked and (not extra or self.needs.intersection(PARTICULARS)):
+        if not lacked and (not extra or self.needs.intersection(new.needs, PARTICULARS)):
             return True
         # A broader fault would have spoilt the narrower one's right neighbours too, had it been
         # there when they ran. So on one compiler, those were right by chance.
-        is_nested = not (lacked and extra) and all(map(may_be_chance, lacked | extra))
+        is_nested = not (lacked and extra) and all(map(_may_be_chance, lacked | extra))
         is_fresh = bool(self.fresh_kind) and self.fresh_kind == new.fresh_kind
         return is_nested and is_fresh and bool(self.lines and new.lines)
+
+    def has_strayed_from(self, first: Diagnosis) -> bool:
+        """Whether reducing the program that was diagnosed `first` may have met another fault."""
+        gained, lost = (
+            self.needs - first.needs - first.may_need,
+            first.needs - self.needs - self.may_need,
+        )
+        is_elsewhere = (self.stage, self.parts) != (first.stage, first.parts)
+        return is_elsewhere or bool(gained) or not all(map(_may_be_chance, lost))
 
     def is_related_to(self, other: Diagnosis) -> bool:
         """Whether they go wrong in one place, so that one fix might cure both."""
@@ -122,8 +131,11 @@ class Diagnosis:
         return same_words or same_part or self._shares_a_helper(other)
 
     def _has_same_part(self, new: Diagnosis) -> bool:
-        fewer = min(len(self.lines), len(new.lines)) if self.release == new.release else 0
-        in_one_branch = len(self.lines & new.lines) >= _SHARED_LINES * fewer
+        # A trace that has failed gives no lines, and must not pass for one that has all of them.
+        fewer = min(len(self.lines), len(new.lines) or len(self.lines))
+        in_one_branch = (
+            self.release != new.release or len(self.lines & new.lines) >= _SHARED_LINES * fewer
+        )
         return (self.stage, self.parts) == (new.stage, new.parts) and in_one_branch
 
     def _shares_a_helper(self, new: Diagnosis) -> bool:
@@ -140,7 +152,7 @@ class Diagnosis:
         )
 
 
-def may_be_chance(need: str) -> bool:
+def _may_be_chance(need: str) -> bool:
     """A wrong line may well do no harm on some numbers, sizes or ops."""
     _, is_argument, value = need.partition("=")
     is_number = bool(is_argument) and value in ("", "0", "1")

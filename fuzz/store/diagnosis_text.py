@@ -28,7 +28,7 @@ def encode(diagnosis: Diagnosis) -> dict[str, Any]:
         "entry": diagnosis.entry,
         "lines": Inline(lines),
     }
-    return {key: value for key, value in document.items() if value}
+    return {key: value for key, value in document.items() if value or key == "stage"}
 
 
 def decode(value: Any, place: Place, found: Divergence) -> Diagnosis:

@@ -169,6 +169,9 @@ class CrashFolder:
     def adopt(self, name: Path, record: Record) -> bool:
         """Take a copy of another folder's file, by its `name` there, unless one is here."""
         with self.locked():
+            # If it has to be renamed, it must still be known as a copy.
+            aliased = record.signature in self.entries
+            record = replace(record, aliases=(*record.aliases, *[record.signature] * aliased))
             return not self.copy_of(record) and bool(self._create(record, self.path / name))
 
     def _create(self, record: Record, *preferred: Path) -> Path:

@@ -104,7 +104,9 @@ def _by_finding(witnesses: Iterable[Record]) -> dict[str, Record]:
         old = found.get(_finding(new), new)
         best = max(old, new, key=_knowledge)
         triggers = tuple(_distinct([*old.triggers, *new.triggers]))
-        found[_finding(new)] = replace(best, triggers=triggers)
+        releases = {each.release: each for one in (old, new, best) for each in one.diagnoses}
+        diagnoses = tuple(releases[release] for release in sorted(releases, reverse=True))
+        found[_finding(new)] = replace(best, triggers=triggers, diagnoses=diagnoses)
     return found
 
 
@@ -117,7 +119,7 @@ def _knowledge(record: Record) -> tuple[Any, ...]:
     details = (record.title, record.divergence, record.stage, record.cures, record.generated)
     diagnoses = [(each.release, each.name) for each in record.diagnoses]
     is_bug = record.hit.divergence.severity == BUG
-    return len(diagnoses), _is_settled(record), is_bug, record.blame, repr(details), diagnoses
+    return bool(diagnoses), _is_settled(record), is_bug, record.blame, repr(details), diagnoses
 
 
 def _standing(record: Record) -> tuple[Version, bool]:

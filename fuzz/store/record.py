@@ -38,7 +38,9 @@ class Cause:
     witness: Hit | None = field(default=None, compare=False)
 
     def explains(self, diagnosis: Diagnosis) -> bool:
-        return any(own.explains(diagnosis) for own in self.diagnoses)
+        """Another release's diagnosis has no lines to compare, so it speaks only if it must."""
+        own = [each for each in self.diagnoses if each.release == diagnosis.release]
+        return any(each.explains(diagnosis) for each in own or self.diagnoses)
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Case:
     seconds: float = 0
     # It has one once it has been located, and no known cause has explained it.
     diagnosis: Diagnosis | None = None
+    # The hit as it was then, to which triage goes back if its reduction comes to nothing.
+    located: Hit | None = None
     # The known cause that did explain it, if it is triaged in full all the same.
     audited: str = ""
     # The backend under which it is triaged, once that has been chosen.
@@ -148,15 +152,20 @@ class Record:
         return is_regression(self.seen, machine) and not self.wont_fix
 
     @cached_property
+    def _diagnosed(self) -> list[Cause]:
+        """A program that was dismissed says nothing of any other."""
+        return [each.cause for each in self.witnesses if each.divergence and not each.is_dismissed]
+
+    @property
     def all_diagnoses(self) -> list[Diagnosis]:
-        """Those of all its programs. One that was dismissed says nothing of any other."""
-        causes = (
-            each.cause for each in self.witnesses if each.divergence and not each.is_dismissed
-        )
-        return [diagnosis for cause in causes for diagnosis in cause.diagnoses]
+        return [diagnosis for cause in self._diagnosed for diagnosis in cause.diagnoses]
 
     def is_explained_by(self, old: Record) -> bool:
-        return any(a.explains(b) for a in old.all_diagnoses for b in self.all_diagnoses)
+        releases = {each.release for each in old.all_diagnoses}
+        own = [
+            each for each in self.all_diagnoses if each.release in releases
+        ] or self.all_diagnoses
+        return any(cause.explains(each) for cause in old._diagnosed for each in own)
 
     def has_cause_of(self, other: Record) -> bool:
         return self.is_explained_by(other) or other.is_explained_by(self)
@@ -191,11 +200,11 @@ class Record:
         pairs = ((a, b) for a in self.all_diagnoses for b in other.all_diagnoses)
         return self.is_bug == other.is_bug and any(a.is_related_to(b) for a, b in pairs)
 
-    def resembles(self, older: Cause) -> bool:
-        """Whether it is worth diagnosing the older cause's program, to compare the two."""
-        if not older.witness or Harm.of(older.witness.divergence) != Harm.of(self.hit.divergence):
-            return False
-        return bool(older.symptom.reason or {*older.witness.program.ops} & {*self.program.ops})
+    def likeness(self, older: Hit) -> float:
+        """How much an older file's program promises to have this cause. 0 is not at all."""
+        ours, theirs = {*self.program.ops}, {*older.program.ops}
+        overlap = len(ours & theirs) / len(ours | theirs) + bool(older.divergence.reason)
+        return overlap * (Harm.of(older.divergence) == Harm.of(self.hit.divergence))
 
     def named_apart_from(self, taken: Container[str]) -> Record:
         """With a signature of its own if its usual one is taken."""

@@ -49,7 +49,8 @@ def _roots(site: Site) -> list[Source]:
     sources = [source for source in site.sources if source.file]
     if site.is_proved:
         return sources
-    if site.prober.fault.kind in LAYOUT_KINDS:  # Those are settled in too many places to tell.
+    # A layout is settled in too many places to tell, and a hang would not end.
+    if site.prober.fault.kind in (*LAYOUT_KINDS, "hang"):
         return []
     if site.cures and not site.cures[0].op:
         return [Source("", source.file) for source in sources[:1]]

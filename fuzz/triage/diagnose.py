@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from fuzz import backends
-from fuzz.results.diagnosis import Diagnosis, Harm, Line, may_be_chance
+from fuzz.results.diagnosis import Diagnosis, Harm, Line
 from fuzz.results.experiment import Layer
 from fuzz.results.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
 from fuzz.triage import facts, passes
 from fuzz.triage.culprit import culprit_of, lines_of
 from fuzz.triage.locate import Site, locate
-from fuzz.triage.needs import needs_of
+from fuzz.triage.needs import decomposes, needs_of
 from fuzz.triage.prober import Prober
+from fuzz.triage.reducer import attempt
 from fuzz.triage.triggers import telling_ops
 from strategies.model.ops import OPS
 
@@ -31,21 +32,25 @@ def in_plain_ops(hit: Hit, prober: Prober, deadline: float) -> tuple[Hit, Site]:
     site = locate(hit.program, prober)
     if site.is_narrow or (found.reason and not site.cures):
         return hit, site
-    if (plain := site.prober.reduce(hit, passes.CANONICAL, deadline)) is hit:
+    prober = site.prober
+    # Only torch's own ops are known to share their code, and where they have lines, those tell.
+    shares_code = prober.tester.backend.has_switches and not any(cure.op for cure in site.cures)
+    part = prober.reduce(hit, passes.PARTS + passes.SIBLINGS * shares_code, deadline)
+    if (plain := prober.reduce(part, passes.CANONICAL, deadline)) is hit:
         return hit, site
-    plain = site.prober.reduce(plain, passes.STRUCTURE, deadline)
-    other = locate(plain.program, site.prober)
-    # A plainer op may have a fault of its own, which lies elsewhere or needs other things.
+    plain = prober.reduce(plain, passes.STRUCTURE, deadline)
+    if {*plain.program.ops}.isdisjoint(part.program.ops) and not _is_of_any_op(part, plain, prober):
+        plain = part
+    other = locate(plain.program, prober) if plain is not hit else site
     ours, theirs = ([s.stage, *(cure for cure in s.cures if not cure.op)] for s in (site, other))
-    if ours != theirs:
-        return hit, site
-    has_no_old_op = {*plain.program.ops}.isdisjoint(hit.program.ops)
-    changed = needs_of(hit, site).needs ^ needs_of(plain, other).needs if has_no_old_op else ()
-    return (
-        (plain, other)
-        if all("=" in need or may_be_chance(need) for need in changed)
-        else (hit, site)
-    )
+    return (plain, other) if ours == theirs else (hit, site)
+
+
+def _is_of_any_op(hit: Hit, plain: Hit, prober: Prober) -> bool:
+    """A plain op may have a fault of its own, so a third op must go wrong in its place too."""
+    swapped = filter(None, (attempt(make) for each in passes.CANONICAL for _, make in each(hit)))
+    others = [one for one in swapped if {*one.ops} - {*hit.program.ops, *plain.program.ops}]
+    return any(map(prober.shows, others))
 
 
 def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
@@ -65,19 +70,21 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
     # Code that is not one op's own can hold many faults, which the ops tell apart.
     if not (site.is_narrow or harm.words or (any(cure.op for cure in site.cures) and len(ops) < 2)):
         # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
+        ops = ops if parts else ops or {*hit.program.ops}
         is_of_layouts = parts and harm.sort in LAYOUT_KINDS
         result.needs |= {f"op {op}" for op in ops if not (is_of_layouts and OPS[op].is_view)}
-        result.has |= {f"op {op}" for op in facts.aten_ops(hit.program, backend.has_switches)}
+        result.has |= {f"op {op}" for op in facts.aten_ops(hit.program, decomposes(site))}
     culprit = culprit_of(hit, site, result) if blames else None
-    lines = culprit.lines if culprit else lines_of(hit.program, site)
+    # An error says itself where it arose.
+    lines = set() if harm.words else culprit.lines if culprit else lines_of(hit.program, site)
     diagnosis = Diagnosis(
         harm,
         site.stage,
         parts,
         frozenset(result.needs),
         frozenset(result.has - result.needs),
-        frozenset(Line(line.function.function, line.offset) for line in lines if not harm.words),
-        site.sources[-1].function if site.sources and lines and not harm.words else "",
+        frozenset(Line(line.function.function, line.offset) for line in lines),
+        site.sources[-1].function if site.sources and lines else "",
         release,
         found.gist,
         fresh_kind="value" if found.kind in SILENT_KINDS else found.kind,

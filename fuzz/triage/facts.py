@@ -66,11 +66,13 @@ def aten_ops(program: Program, decomposes: bool) -> set[str]:
 
 
 def _run(program: Program, listening: Any) -> None:
+    values = None
     for call in program.calls:
-        values = eager.prepare(call)
+        values = eager.prepare(call, state=eager.state_in(call, values) if values else None)
         with listening:
-            for step in program.body:
-                eager.run_step(step, values, checked=False)
+            with eager.holding(call.around):
+                for step in program.body:
+                    eager.run_step(step, values, checked=False)
             eager.backward(eager.roots(program, values))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from fuzz.results.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
-from fuzz.results.verdict import Hit
+from fuzz.results.verdict import DEADLY_KINDS, Hit
 from fuzz.triage import facts
 from fuzz.triage.locate import Site
 from fuzz.triage.prober import Prober
@@ -30,7 +30,7 @@ class Needs:
 def needs_of(hit: Hit, site: Site) -> Needs:
     """The hit has been shortened, so what is left of its caller is known to be needed."""
     prober = site.prober
-    facts_of = partial(_facts, site, prober.tester.backend.has_switches)
+    facts_of = partial(_facts, site)
     found = Needs(facts.of_caller(hit.program) - {"aliased"}, facts_of(hit.program))
     if prober.tries > 1 or prober.fault.kind == "hang":
         return Needs(found.has, found.has)  # A run without the fault proves nothing here.
@@ -39,8 +39,11 @@ def needs_of(hit: Hit, site: Site) -> Needs:
     found.has = found.has & own | {VARIED, VALUES, SIZES}
     takings = [taking for taking in takings_of(hit) if hit.program not in taking.variants]
     for taking, results in zip(takings, _results(takings, prober), strict=True):
-        if Result.SHOWS in results:
-            found.wrong.append(wrong := taking.variants[results.index(Result.SHOWS)])
+        if Result.SHOWS in results or (results and Result.CURED not in results):
+            # An experiment that broke must not let a known cause's need pass for this hit's.
+            shown = Result.SHOWS in results
+            wrong = taking.variants[results.index(Result.SHOWS) if shown else 0]
+            found.wrong += [wrong] * shown
             found.has -= _within(taking, own - facts_of(wrong)) | {taking.otherwise} - {ARGUMENTS}
             continue
         found.has.add(taking.otherwise)
@@ -55,9 +58,14 @@ def needs_of(hit: Hit, site: Site) -> Needs:
     return found
 
 
-def _facts(site: Site, decomposes: bool, program: Program) -> set[str]:
+def decomposes(site: Site) -> bool:
+    """Facts are found in the worker itself, which a decomposition that is at fault could kill."""
+    return site.prober.tester.backend.has_switches and site.prober.fault.kind not in DEADLY_KINDS
+
+
+def _facts(site: Site, program: Program) -> set[str]:
     ops = {cure.op.partition(".")[2] for cure in site.cures}
-    return facts.at_site(program, ops, decomposes) | facts.of_caller(program)
+    return facts.at_site(program, ops, decomposes(site)) | facts.of_caller(program)
 
 
 def _roomier(hit: Hit, prober: Prober) -> Hit:

@@ -32,7 +32,7 @@ STRETCH_SECONDS, BUDGET_SECONDS = 60.0, 480.0
 # One in this many of the hits that match a known cause is triaged in full all the same.
 AUDIT_EVERY = 32
 # An older file's program is diagnosed when a finding resembles it, for this many files at most.
-_MAX_OLDER = 3
+_MAX_OLDER = 5
 
 
 @dataclass(frozen=True)
@@ -65,35 +65,37 @@ class Triage:
 
     def advance(self, case: Case) -> Outcome:
         start = time.monotonic()
-        deadline = start + min(STRETCH_SECONDS, BUDGET_SECONDS - case.seconds)
+        # Each stretch is longer than the last, since it tries again what the last was refused.
+        deadline = start + min(max(STRETCH_SECONDS, case.seconds), BUDGET_SECONDS - case.seconds)
         prober = Prober(self.tester, case.hit.divergence, TRIES_PER_PROBE if case.flaky else 1)
         with self.tester.on_one_hit():
             stretch = self._finish if case.diagnosis else self._examine
             outcome = stretch(case, prober, deadline)
         if not outcome.case:
             return outcome
-        return Outcome(replace(outcome.case, seconds=case.seconds + time.monotonic() - start))
+        seconds = case.seconds + time.monotonic() - start
+        return replace(outcome, case=replace(outcome.case, seconds=seconds))
 
     def _examine(self, case: Case, real: Prober, deadline: float) -> Outcome:
         if not (shown := reproduce(case.hit, real)):
             return Outcome()
         hit, prober = shorten(*shown, deadline)
         case = replace(case, flaky=prober.tries > 1)
-        if _is_cut_short(case, deadline):
+        if _is_cut_short(case, deadline, BUDGET_SECONDS / 4):
             return Outcome(replace(case, hit=prober.real.shows(hit.program) or shown[0]))
-        short, (hit, site) = hit, in_plain_ops(hit, prober, deadline)
-        diagnosis = diagnose(hit, site, blames=False).diagnosis
+        rest, (plain, site) = _rest(shown[0], hit, real), in_plain_ops(hit, prober, deadline)
+        diagnosis = diagnose(plain, site, blames=False).diagnosis
         cause = self._explaining(diagnosis) if prober.tries == 1 else None
         is_audited = self.audits and int(fingerprint(hit.program), 16) % AUDIT_EVERY == 0
         if cause and not is_audited:
-            return Outcome(repeat=cause.signature, rest=_rest(shown[0], short, real))
+            return Outcome(repeat=cause.signature, rest=rest)
         # A cheap stage has faults of its own, so the real backend must bear the program out.
-        hit = hit if prober.is_real else prober.real.shows(hit.program) or shown[0]
-        audited = cause.signature if cause else ""
-        return Outcome(replace(case, hit=hit, diagnosis=diagnosis, audited=audited))
+        hit = plain if prober.is_real else prober.real.shows(plain.program) or shown[0]
+        case = replace(case, hit=hit, located=hit, diagnosis=diagnosis)
+        return Outcome(replace(case, audited=cause.signature if cause else ""), rest=rest)
 
     def _finish(self, case: Case, real: Prober, deadline: float) -> Outcome:
-        assert case.diagnosis
+        assert case.diagnosis and case.located
         # Its cause may have been filed while it waited.
         if not (case.audited or case.flaky) and (cause := self._explaining(case.diagnosis)):
             return Outcome(repeat=cause.signature)
@@ -104,25 +106,25 @@ class Triage:
             if shown := real.shows(tidy(small.program)) or real.shows(small.program):
                 hit = shown
                 break
-        if _is_cut_short(case, deadline):
+        if _is_cut_short(case, deadline, BUDGET_SECONDS / 2):
             return Outcome(replace(case, hit=hit))
         runs = self.confirm(hit, case.flaky)
         # One try at each candidate leaves a flaky program half reduced.
         if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
             return Outcome(replace(case, hit=hit, flaky=True))
-        if not (finding := self.finding(runs)):
-            return Outcome()
-        (first, own), learnt = (case.diagnosis, *finding.diagnoses), self._of_older_files(finding)
+        finding = self.finding(runs)
+        learnt = self._of_older_files(finding) if finding else []
         known = replace(self, known=[*self.known, *learnt])
-        if (first.stage, first.parts) == (own.stage, own.parts):
-            cause = known._explaining(own)
-            signature = cause.signature if cause else finding.signature
-            route = replace(first, lines=own.lines)
-            learnt.append(replace(finding.cause, signature=signature, diagnoses=(route,)))
-        elif (cause := known._explaining(own)) and not case.audited and hit != case.hit:
-            # The reducer has strayed to a known cause, so the hit is filed as it was before.
-            finding = self.finding(self.confirm(case.hit, case.flaky)) or finding
-            cause = known._explaining(finding.diagnoses[0])
+        cause = known._explaining(finding.diagnoses[0]) if finding else None
+        has_strayed = not finding or finding.diagnoses[0].has_strayed_from(case.diagnosis)
+        if has_strayed and (cause or not finding):
+            # To trade the hit for a known cause, or for nothing, would lose it.
+            finding = self.finding(self.confirm(case.located, case.flaky)) or finding
+            cause = known._explaining(finding.diagnoses[0]) if finding else None
+        if finding and finding.diagnoses[0].parts == case.diagnosis.parts and not cause:
+            # Later hits are as unreduced as this one was.
+            route = replace(case.diagnosis, lines=finding.diagnoses[0].lines)
+            learnt.append(replace(finding.cause, diagnoses=(route,)))
         return Outcome(None, finding, cause.signature if cause else "", learnt=learnt)
 
     def unreduced(self, hit: Hit) -> Outcome:
@@ -184,20 +186,23 @@ class Triage:
         """Diagnose the programs of the files that have no diagnosis, and might explain it."""
         if self._explaining(finding.diagnoses[0]):
             return []
-        older = [(c.signature, c.witness) for c in self.known if c.witness and finding.resembles(c)]
+        tried = {cause.signature for cause in self.known if not cause.witness}
+        older = [(c.witness, c) for c in self.known if c.witness and c.signature not in tried]
+        older = sorted(older, key=lambda pair: -finding.likeness(pair[0]))[:_MAX_OLDER]
         causes = []
-        for signature, hit in older[:_MAX_OLDER]:
+        for hit, cause in (pair for pair in older if finding.likeness(pair[0])):
+            causes.append(Cause(cause.signature, cause.symptom))  # So it is not tried again.
             with suppress(UsageError):  # It asks for an option that this release lacks.
                 now = Prober(self.tester, hit.divergence).shows(hit.program)
                 # If it now goes wrong otherwise, a new fault would be taken for the old one.
                 is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
                 if record := is_unchanged and self.finding([now]):
-                    causes.append(replace(record.cause, signature=signature))
+                    causes.append(replace(record.cause, signature=cause.signature))
         return causes
 
 
-def _is_cut_short(case: Case, deadline: float) -> bool:
-    return time.monotonic() > deadline and case.seconds + STRETCH_SECONDS < BUDGET_SECONDS
+def _is_cut_short(case: Case, deadline: float, until_seconds: float) -> bool:
+    return time.monotonic() > deadline and case.seconds < until_seconds
 
 
 def _rest(whole: Hit, short: Hit, real: Prober) -> list[Hit]:

@@ -37,8 +37,10 @@ def retriage(record: Record, triage: Triage) -> list[Record]:
     counts = (sighting.shown, sighting.tries) if sighting and sighting.shown else (1, 1)
     seen = history.with_result(record.seen, triage.machine, *counts)
     kept = {key: getattr(record, key) for key in ("signature", "aliases", "notes", "comments")}
-    # Whoever has given up on the file has given up on all of its programs.
-    marks = {notes.WONT_FIX: record.wont_fix} if record.wont_fix else {}
+    # What a person has decided about the file holds for each of its programs.
+    apart_from = sorted(record.names_under(notes.APART_FROM))
+    marks = {notes.WONT_FIX: record.wont_fix, notes.APART_FROM: apart_from}
+    marks = {key: value for key, value in marks.items() if value}
     return [
         replace(own[0], others=(*(each.witness for each in own[1:]), *unshown), seen=seen, **kept),
         *(replace(new, others=tuple(o.witness for o in rest), notes=marks) for new, *rest in apart),

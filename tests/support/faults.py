@@ -329,6 +329,8 @@ half_cos_and_any_neg = backend_of(
 two_faults_in_cos = backend_of(
     {"cos": lambda right, x: right() + (x.itemsize == 2 or not x.is_contiguous())}
 )
+two_faults_by_size = backend_of({"cos": lambda right, x: right() + (not 1 < x.numel() < 30)})
+three_ops_wrong = backend_of(dict.fromkeys(("neg", "add", "floor"), lambda right, *_: right() + 1))
 
 
 def every_other_time(graph, example_inputs):

@@ -41,11 +41,11 @@ DETAILS = (
 )
 EVERYTHING = STRUCTURE + DETAILS
 
+PARTS = (parts.inner_ops, ops.plain_constants)
+SIBLINGS = (ops.base_ops,)
+
 # Kept apart, since swapping an op can land on another bug.
 CANONICAL = (
-    parts.inner_ops,
-    ops.base_ops,
-    ops.plain_constants,
     ops.plain_ops,
     regions.plain_ops_within,
 )

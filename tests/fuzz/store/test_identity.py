@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from fuzz.campaign.filing import Filing
 from fuzz.cli import main
 from fuzz.results.diagnosis import Diagnosis, Harm, Line
 from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files, history
 from fuzz.store.folder import Change, CrashFolder
-from fuzz.store.joining import causes_among, with_related
+from fuzz.store.joining import causes_among, join, with_related
 from fuzz.store.record import Record
 from tests.support.command import ROOT
 from tests.support.programs import program
@@ -85,3 +86,22 @@ def test_a_join_needs_two_findings(tmp_path, capsys):
     files.write(path := tmp_path / "a.yaml", finding("neg"))
     assert main(["mark", "--same", str(path), str(path)]) == 2
     assert "two or more findings" in capsys.readouterr().err
+
+
+def on_release(record, release):
+    return replace(record, diagnoses=(replace(record.diagnoses[0], release=release),))
+
+
+def test_a_join_keeps_each_releases_diagnosis_and_only_the_hits_own_release_speaks():
+    both = join(finding("neg"), on_release(finding("neg", line=2), "2.11.0"))
+    assert [each.release for each in both.diagnoses] == ["2.13.0", "2.11.0"]
+    assert finding("abs").is_explained_by(both) and not finding("abs", line=3).is_explained_by(both)
+    assert on_release(finding("abs", line=3), "2.16.0").is_explained_by(both)
+
+
+def test_a_new_cause_does_not_take_a_shipped_signature(tmp_path):
+    files.write(tmp_path / "shipped/a.yaml", shipped := finding("neg"))
+    filing = Filing(CrashFolder(tmp_path / "mine"), CrashFolder(tmp_path / "shipped"), copies=True)
+    _, signature, change = filing.file(finding("abs", line=2), "", HERE)
+    assert change is Change.NEW and signature != shipped.signature
+    assert filing.entry_for(signature)[1].related == ("a.yaml",)

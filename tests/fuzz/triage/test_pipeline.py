@@ -176,3 +176,18 @@ def test_a_hit_that_runs_out_of_time_is_still_confirmed(tester_for, monkeypatch)
     monkeypatch.setattr(pipeline, "BUDGET_SECONDS", 0)
     record = triaged(tester_for(TEN), program("y = exp(x)", x="float32 5x9 random"))
     assert (record.program.bases[0].shape, record.seen[0].shown) == ((5, 9), 3)
+
+
+def test_faults_in_the_plainest_ops_neither_absorb_each_other_nor_any_other(tester_for):
+    tester, known = tester_for(f"{FAULTS}:three_ops_wrong"), []
+    for body in ("y = neg(x)", "y = add(x, x)", "y = floor(x)"):
+        finding = finding_for(tester, first_hit(tester, body, x="float32 4x4"), known)
+        assert finding.program.ops == [body[4:].partition("(")[0]]
+        known += finding.causes
+
+
+def test_a_reduction_that_strays_to_a_known_cause_is_undone(tester_for):
+    tester = tester_for(f"{FAULTS}:two_faults_by_size")
+    known = finding_for(tester, first_hit(tester, "y = cos(x)", x="float32 1"))
+    new = finding_for(tester, first_hit(tester, "y = cos(x)", x="float32 40"), known.causes)
+    assert new.signature != known.signature and new.program.bases[0].numel == 40

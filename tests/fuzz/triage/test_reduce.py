@@ -89,7 +89,7 @@ def test_a_fault_that_all_ways_of_rounding_have_is_filed_under_one(op):
 )
 def test_a_composite_op_gives_way_to_its_faulty_part(body, part):
     whole = without_unused_inputs(program(body, x="float32 2x2 transposed", a="float32 2x2x3"))
-    small = reduced(whole, lambda one: one.ops in (whole.ops, [part]), using=passes.CANONICAL)
+    small = reduced(whole, lambda one: one.ops in (whole.ops, [part]), using=passes.PARTS)
     assert small.ops == [part]
 
 
