@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: full then cat then getitem returns outputs that wrongly share storage
 kind: alias
 severity: bug
@@ -19,11 +19,16 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: cat, the lowering of aten.cat.default (_inductor/lowering.py)
+blame: the layouts stage, in the code for aten.cat.default
 cured_by: [lowering aten.cat.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    harm: alias
+    needs: [op cat, op getitem, size 1]
+    may_need: [op full, op select, particular arguments, particular sizes, particular values, varied values]
 triggers:
-  - {ops: [cat, getitem], traits: [fused]}
-  - {ops: [cat, select, signbit], traits: [fused, integer]}
+  - {ops: [cat, getitem], traits: []}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: full then copy_ with freezing in a module under no_grad returns its input, not a copy
 kind: alias
 severity: bug
@@ -20,13 +20,23 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
+blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1277)
 cured_by: [pass remove_noop_ops]
+related:
+  - alias-copy_-pixel_shuffle-2124ff.yaml
+  - error-softmax-matmul-d42798.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [remove_noop_ops]
+    harm: alias
+    needs: [freezing, module, under-no_grad]
+    may_need: [device=, dtype=, fill_value=, op copy, op full, particular arguments, particular values,
+      pin_memory=False, size=, varied values]
+    entry: remove_noop_ops
+    lines: {remove_noop_ops: [37, 50, 52]}
 triggers:
-  - {ops: [copy_, full], traits: [freezing, fused, module, under-no_grad]}
-  - {ops: [linear], traits: [freezing, fused, module, under-no_grad]}
-  - {ops: [pixel_shuffle, setitem], traits: [fused]}
-  - {ops: [pixel_shuffle], traits: [fused]}
+  - {ops: [copy_, full], traits: [freezing, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx2
@@ -43,77 +53,8 @@ generated: |-
   def forward(self):
       arg0_1 = self._frozen_param0
       full_default = torch.ops.aten.full.default([1, 1], -1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-      copy = torch.ops.aten.copy.default(full_default, arg0_1)
-      return (copy,)
+      return (arg0_1,)
 also_named:
   - inductor/lowering/alias/getitem/fused
   - inductor/lowering/alias/pixel_shuffle/fused
-other_programs:
-  - title: copy_ then pixel_shuffle returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1, 1, 1], values: [-1.0]}
-        a: {dtype: float32, shape: [1, 1, 1], values: [0.0]}
-      body:
-        - copy_(x, a)
-        - y = pixel_shuffle(x, 1)
-      outputs: [y]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y
-      with: a
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
-    cured_by: [pass remove_noop_ops]
-    triggers:
-      - {ops: [pixel_shuffle, setitem], traits: [fused]}
-      - {ops: [pixel_shuffle], traits: [fused]}
-    generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  {
-                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                      out_ptr0[static_cast<int64_t>(0L)] = tmp0;
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
-  - title: clone then getitem then clone returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
-      body:
-        - y1 = clone(x)
-        - y2 = y1[1:]
-        - y3 = clone(y2)
-      outputs: [y3]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y3
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
-    cured_by: [pass remove_noop_ops]
-    triggers:
-      - {ops: [cat, getitem], traits: [fused]}
-      - {ops: [getitem], traits: [fused]}
-    generated: |-
-      def forward(self, arg0_1):
-          slice_1 = torch.ops.aten.slice.Tensor(arg0_1, 0, 1, 9223372036854775807)
-          return (slice_1,)
 upstream: null

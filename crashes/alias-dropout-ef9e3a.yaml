@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: dropout returns a copy, not a view
 kind: alias
 severity: bug
@@ -17,8 +17,17 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: aot_eager
-blame: dropout, the decomposition of aten.dropout.default (_decomp/decompositions.py)
+blame: dropout, in the decomposition of aten.dropout.default (_decomp/decompositions.py:1275)
 cured_by: [decomposition aten.dropout.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.dropout]
+    harm: alias
+    needs: [particular arguments]
+    may_need: [particular values, varied values]
+    entry: dropout
+    lines: {dropout: [7]}
 triggers:
   - {ops: [dropout], traits: []}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg_ then getitem then contiguous of a strided tensor returns its input, not a copy
 kind: alias
 severity: bug
@@ -21,9 +21,14 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: alias
+    needs: [op contiguous, op getitem, strided]
+    may_need: [memory_format=, op clone, op neg, op slice, particular values, varied values]
 triggers:
-  - {ops: [contiguous, getitem], traits: [fused, strided]}
-  - {ops: [contiguous, getitem, remainder_], traits: [extreme, fused, strided]}
+  - {ops: [contiguous, getitem], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

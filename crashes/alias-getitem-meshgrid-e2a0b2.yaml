@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then getitem then meshgrid returns outputs that no longer share storage
 kind: alias
 severity: bug
@@ -19,17 +19,33 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: inductor
-blame: reorder_for_locality (_inductor/fx_passes/post_grad.py)
+blame: reorder_for_locality (_inductor/fx_passes/post_grad.py:885)
 cured_by: [pass reorder_for_locality]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [reorder_for_locality]
+    harm: alias
+    needs: [index=, op meshgrid]
+    may_need: [op expand, op neg, op select, op view, particular values, size=, size=negative, varied
+        values]
+    entry: reorder_for_locality
+    lines: {reorder_for_locality: [1, 3, 16, 23, 40, 45, 46, 47, 49, 51, 52, 53, 57], reorder_for_locality/check: [
+        7], reorder_for_locality/consumes_rng_state: [1, 2, 3, 4], reorder_for_locality/visit: [2, 3,
+        4, 5, 6, 7, 11, 15], reorder_for_locality/visit/<genexpr>: [0]}
 triggers:
-  - {ops: [getitem, meshgrid], traits: [fused]}
-  - {ops: [meshgrid, select], traits: [fused]}
+  - {ops: [getitem, meshgrid], traits: []}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0,

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: jvp on a later call returns its input, not a copy
 kind: alias
 severity: bug
@@ -35,12 +35,23 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: alias
+    needs: [a later call with other offsets, op jvp, size 1, sliced]
+    may_need: [particular sizes, particular values, varied values]
 triggers:
-  - {ops: [jvp], traits: [recalled]}
+  - {ops: [jvp], traits: [a later call with other offsets]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: mul with 1 returns its input, not a copy
 kind: alias
 severity: bug
@@ -17,8 +17,20 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: remove_no_ops (_inductor/fx_passes/joint_graph.py)
+blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:240)
 cured_by: [pass remove_no_ops]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [remove_no_ops]
+    harm: alias
+    needs: [op mul, other=1]
+    may_need: [other=, particular arguments, particular values, varied values]
+    entry: remove_no_ops
+    lines: {remove_no_ops: [126, 128, 129, 130, 132], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5, 6, 9,
+        11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [2, 3, 5, 6,
+        7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+        0]}
 triggers:
   - {ops: [mul], traits: []}
 seen:
@@ -44,29 +56,12 @@ also_named:
   - inductor/lowering/alias/mul
   - inductor/lowering/alias/mul/fused
   - inductor/lowering/alias/zero_/fused
+  - inductor/pass/remove_no_ops/alias/fill_value=1,op mul
+  - inductor/pass/remove_no_ops/alias/op zero_
+  - inductor/pass/remove_no_ops/alias/other=0
   - triton-interpreter/lowering/alias/add
   - triton-interpreter/lowering/alias/mul/fused
 other_programs:
-  - title: add with 0 returns its input, not a copy (interpreted)
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1], values: [-1.0]}
-      body:
-        - y = add(x, 0)
-      outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
-    divergence:
-      where: y
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: triton-interpreter
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py)
-    cured_by: [pass remove_no_ops]
-    triggers:
-      - {ops: [add], traits: []}
   - title: addcdiv returns its input, not a copy
     kind: alias
     severity: bug
@@ -85,8 +80,19 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py)
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
     cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [op addcdiv, value=]
+        may_need: [particular arguments, particular values, value=0, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
     triggers:
       - {ops: [addcdiv], traits: []}
     generated: |-
@@ -94,6 +100,38 @@ other_programs:
           div = torch.ops.aten.div.Tensor(arg1_1, arg2_1)
           full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           return (arg0_1,)
+  - title: add with 0 returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y = add(x, 0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:212)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [other=0]
+        may_need: [op add, other=, particular arguments, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [89, 93, 95, 96, 97, 99, 100, 101, 102, 104], remove_no_ops/fake_tensors_eq: [
+            1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [
+            2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38],
+          remove_no_ops/replace_no_op/<genexpr>: [0]}
+    triggers:
+      - {ops: [add], traits: []}
   - title: full then mul returns its input, not a copy
     kind: alias
     severity: bug
@@ -111,19 +149,27 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py)
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:179)
     cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=1, op mul]
+        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
+          size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [87, 88], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
     triggers:
-      - {ops: [add, full], traits: [fused]}
-      - {ops: [div], traits: [fused]}
-      - {ops: [mul, ones], traits: [fused]}
-      - {ops: [mul], traits: [fused]}
-      - {ops: [sub, zeros], traits: [fused]}
+      - {ops: [mul], traits: []}
     generated: |-
       def forward(self, arg0_1):
           full_default = torch.ops.aten.full.default([1, 1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           return (arg0_1,)
-  - title: full then mul returns its input, not a copy (interpreted)
+  - title: full then mul returns its input, not a copy
     kind: alias
     severity: bug
     program:
@@ -133,18 +179,29 @@ other_programs:
         - y1 = full([1], 1.0)
         - y2 = mul(x, y1)
       outputs: [y2]
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y2
       with: x
       eager: false
       compiled: true
-    first_wrong_stage: triton-interpreter
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py)
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:179)
     cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=1, op mul]
+        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
+          size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [87, 88], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
     triggers:
-      - {ops: [add, full], traits: [fused]}
-      - {ops: [mul], traits: [fused]}
+      - {ops: [mul], traits: []}
     generated: |-
       def forward(self, arg0_1):
           full_default = torch.ops.aten.full.default([1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
@@ -167,24 +224,27 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py)
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
     cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [op zero_]
+        may_need: [op add, op zero, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
     triggers:
-      - {ops: [zero_], traits: [fused]}
+      - {ops: [zero_], traits: []}
     generated: |-
-      extern "C"  void  kernel(float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  {
-                      auto tmp0 = static_cast<float>(0.0);
-                      out_ptr0[static_cast<int64_t>(0L)] = tmp0;
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1):
+          full_default = torch.ops.aten.full.default([1], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
+          return (arg1_1,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pass/remove_no_ops/alias/fill_value=1,op mul', inductor/pass/remove_no_ops/alias/op
+    zero_, inductor/pass/remove_no_ops/alias/other=0]

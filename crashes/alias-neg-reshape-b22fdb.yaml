@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: cumsum_ then neg then reshape of a transposed tensor returns outputs that wrongly share storage
 kind: alias
 severity: bug
@@ -23,9 +23,22 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-rrelu-55b2a4.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - value-unfold-neg-0ae3bf.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: alias
+    needs: [strided]
+    may_need: [memory_format=, op _unsafe_view, op clone, op cumsum, op neg, op view, particular arguments,
+      particular values, size=, varied values]
 triggers:
-  - {ops: [reshape], traits: [fused, strided]}
-  - {ops: [reshape, tril_], traits: [fused, strided]}
+  - {ops: [reshape], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then tensor_split of a transposed tensor returns outputs that no longer share storage
 kind: alias
 severity: bug
@@ -22,9 +22,18 @@ divergence:
 first_wrong_stage: inductor
 blame: restriding of outputs (_inductor/graph.py)
 cured_by: [feature restriding of outputs]
+related:
+  - stride-getitem-as_strided-8e7787.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    parts: [restriding of outputs]
+    harm: alias
+    needs: [strided]
+    may_need: [end=, op neg, op slice, particular arguments, particular values, start=, start=0, varied
+        values]
 triggers:
-  - {ops: [select_scatter, tensor_split], traits: [fused, strided]}
-  - {ops: [tensor_split], traits: [fused, strided]}
+  - {ops: [tensor_split], traits: [strided]}
 seen:
   - device: cpu
     model: avx2
@@ -79,6 +88,7 @@ generated: |-
                       {
   ...
 also_named:
+  - inductor/layouts/restriding of outputs/alias/index=,strided
   - inductor/lowering/alias/getitem+unfold/fused,strided
   - inductor/lowering/alias/getitem/fused,strided
   - inductor/lowering/alias/tensor_split/fused,strided
@@ -105,9 +115,15 @@ other_programs:
     first_wrong_stage: inductor
     blame: restriding of outputs (_inductor/graph.py)
     cured_by: [feature restriding of outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [strided]
+        may_need: [op neg, op unbind, particular sizes, particular values, varied values]
     triggers:
-      - {ops: [lerp, unbind], traits: [fused, strided]}
-      - {ops: [unbind], traits: [fused, strided]}
+      - {ops: [unbind], traits: [strided]}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              float* out_ptr0,
@@ -173,9 +189,16 @@ other_programs:
     first_wrong_stage: inductor
     blame: restriding of outputs (_inductor/graph.py)
     cured_by: [feature restriding of outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [index=, strided]
+        may_need: [index=negative, op neg, op select, op unfold, particular arguments, particular values,
+          size=, step=, varied values]
     triggers:
-      - {ops: [fliplr, getitem, unfold], traits: [fused, strided]}
-      - {ops: [getitem, unfold], traits: [fused, strided]}
+      - {ops: [getitem, unfold], traits: [strided]}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              float* out_ptr0,
@@ -241,9 +264,15 @@ other_programs:
     first_wrong_stage: inductor
     blame: restriding of outputs (_inductor/graph.py)
     cured_by: [feature restriding of outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [index=, strided]
+        may_need: [op alias, op neg, op select, particular values, varied values]
     triggers:
-      - {ops: [contiguous, diagonal, permute, scatter_], traits: [fused, strided]}
-      - {ops: [getitem], traits: [fused, strided]}
+      - {ops: [getitem], traits: [strided]}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              float* out_ptr0,
@@ -287,3 +316,5 @@ other_programs:
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
       ...
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/layouts/restriding of outputs/alias/index=,strided']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: matmul then split then reshape returns outputs that no longer share storage
 kind: alias
 severity: bug
@@ -21,11 +21,17 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: inductor
-blame: view, the lowering of aten.reshape.default (_inductor/lowering.py)
+blame: the layouts stage, in the code for aten.reshape.default
 cured_by: [lowering aten.reshape.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    harm: alias
+    needs: [op matmul, op reshape, op split]
+    may_need: [dtype=, op _unsafe_view, op bmm, op expand, op mul, op neg, op to, op view, particular
+        arguments, particular sizes, particular values, size=, sliced, split_size=, varied values]
 triggers:
-  - {ops: [matmul, reshape, split], traits: [fused]}
-  - {ops: [matmul, mul_, reshape, split], traits: [fused]}
+  - {ops: [matmul, reshape, split], traits: []}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: select_scatter then fill_ of a 0-d tensor returns its input, not a copy
 kind: alias
 severity: bug
@@ -19,10 +19,29 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: graph_call_function (_inductor/fx_passes/reinplace.py)
-cured_by: [pass graph_call_function]
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:796)
+cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - stride-as_strided-index_add-c653f4.yaml
+  - alias-setitem-clone-c00cf1.yaml
+  - value-clone-copy-5d839a.yaml
+  - value-flip-_foreach_add-aac56e.yaml
+  - value-index_fill_-getitem-fdb12f.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: alias
+    needs: [op fill, op select_scatter]
+    may_need: [0-d, index=, particular arguments, particular values, value=, value=negative, varied values]
+    entry: reinplace_inplaceable_ops_core
+    lines: {reinplace_inplaceable_ops_core: [332, 333, 334, 336], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+        1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [39, 40,
+        44], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 3, 4, 15], scatter_always_uses_mutation: [
+        1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+        8, 11, 14, 15]}
 triggers:
-  - {ops: [fill_, select_scatter], traits: [fused]}
+  - {ops: [fill, select_scatter], traits: []}
 seen:
   - device: cpu
     model: avx512
@@ -36,32 +55,10 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              {
-                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                  out_ptr0[static_cast<int64_t>(1L)] = tmp0;
-              }
-          }
-      }
-      {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-          {
-              {
-                  {
-                      auto tmp0 = static_cast<float>(-5.0);
-                      out_ptr0[static_cast<int64_t>(x0)] = tmp0;
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1, arg1_1):
+      select_int = torch.ops.aten.select.int(arg0_1, 0, 1)
+      copy__default = torch.ops.aten.copy_.default(select_int, arg1_1)
+      full_default = torch.ops.aten.full.default([2], -5, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
+      return (arg0_1,)
 upstream: null

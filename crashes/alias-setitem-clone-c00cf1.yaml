@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: setitem then clone returns its input, not a copy
 kind: alias
 severity: bug
@@ -19,10 +19,32 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - stride-as_strided-index_add-c653f4.yaml
+  - value-clone-copy-5d839a.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
+  - value-conj_physical_-put-737e4e.yaml
+  - value-flip-_foreach_add-aac56e.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: alias
+    needs: [op setitem]
+    may_need: [0-d, empty, end=, end=negative, op clone, op copy, op expand, op slice, op view, particular
+        sizes, particular values, size 1, size=, 'size=[]', sliced, start=, start=0, step=, varied values]
+    entry: reinplace_inplaceable_ops_core
+    lines: {reinplace_inplaceable_ops_core: [35, 36, 39, 49, 50, 52, 54, 55, 330, 331, 332, 333, 334,
+        335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+        1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+        1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9, 19,
+        22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+        0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+        1, 2, 15], should_reinplace_scatter: [15]}
 triggers:
-  - {ops: [setitem], traits: [fused]}
+  - {ops: [setitem], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -36,22 +58,23 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
+      slice_3 = torch.ops.aten.slice.Tensor(arg0_1, 0, 63, -1, 3)
       slice_1 = torch.ops.aten.slice.Tensor(arg0_1, 0, 63, -1, 3)
       slice_2 = torch.ops.aten.slice.Tensor(slice_1, 1, 0, -1, 3)
-      view = torch.ops.aten.view.default(arg1_1, [])
+      view = torch.ops.aten.reshape.default(arg1_1, [])
       expand = torch.ops.aten.expand.default(view, [0, 0])
       copy = torch.ops.aten.copy.default(slice_2, expand)
-      slice_3 = torch.ops.aten.slice.Tensor(arg0_1, 0, 63, -1, 3)
-      slice_scatter = torch.ops.aten.slice_scatter.default(slice_3, copy, 1, 0, -1, 3)
-      slice_scatter_1 = torch.ops.aten.slice_scatter.default(arg0_1, slice_scatter, 0, 63, -1, 3)
-      copy_ = torch.ops.aten.copy_.default(arg0_1, slice_scatter_1)
-      return (slice_scatter_1,)
+      slice_tensor = torch.ops.aten.slice.Tensor(arg0_1, 0, 63, -1, 3)
+      slice_tensor_1 = torch.ops.aten.slice.Tensor(slice_tensor, 1, 0, -1, 3)
+      copy__default = torch.ops.aten.copy_.default(slice_tensor_1, copy)
+      return (arg0_1,)
 also_named:
   - inductor/lowering/alias/add+clone+neg_/aliased,fused
   - inductor/lowering/alias/clone+neg+neg_/aliased,fused
   - inductor/lowering/alias/clone+neg_/aliased,fused
   - inductor/lowering/alias/getitem:tensor/aliased,fused,strided
   - inductor/lowering/alias/setitem/fused
+  - inductor/pass/reinplace_inplaceable_ops_core/alias/aliased
 other_programs:
   - title: neg_ then clone on arguments that share storage returns its input, not a copy
     kind: alias
@@ -73,34 +96,34 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
     cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [aliased]
+        may_need: [op clone, op neg, particular sizes, particular values, sliced, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
+            334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9,
+            19, 22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
     triggers:
-      - {ops: [clone, neg_], traits: [aliased, fused]}
-      - {ops: [repeat_interleave, setitem], traits: [aliased, fused]}
-      - {ops: [tan_], traits: [aliased, fused]}
+      - {ops: [clone, neg], traits: [aliased]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr1)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
-                          auto tmp1 = tmp0.neg();
-                          tmp1.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
-                      }
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1):
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
+          neg = torch.ops.aten.neg.default(as_strided)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, neg)
+          as_strided_3 = torch.ops.aten.as_strided.default(arg0_1, [2, 2], [2, 1], 2)
+          return (as_strided_3,)
   - title: neg_ then neg then copy_ on arguments that share storage returns its input, not a copy
     kind: alias
     severity: bug
@@ -123,33 +146,35 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
     cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [aliased]
+        may_need: [op copy, op neg, particular sizes, particular values, sliced, strided, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
+            334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9,
+            19, 22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
     triggers:
-      - {ops: [copy_, neg, neg_], traits: [aliased, fused, strided]}
-      - {ops: ['getitem:tensor'], traits: [aliased, fused, strided]}
+      - {ops: [copy_, neg], traits: [aliased, strided]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr1)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  {
-                      {
-                          auto tmp0 = in_ptr0[static_cast<int64_t>(2L*x0)];
-                          auto tmp1 = decltype(tmp0)(-tmp0);
-                          out_ptr1[static_cast<int64_t>(2L*x0)] = tmp1;
-                      }
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1):
+          neg_1 = torch.ops.aten.neg.default(arg1_1)
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2], [2], 0)
+          neg = torch.ops.aten.neg.default(as_strided)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [2], [2], 0)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, neg)
+          as_strided_3 = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 1)
+          return (as_strided_3,)
   - title: add then neg_ then clone on arguments that share storage returns its input, not a copy
     kind: alias
     severity: bug
@@ -172,48 +197,36 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
     cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [aliased]
+        may_need: [op add, op clone, op neg, particular sizes, particular values, sliced, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
+            334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9,
+            19, 22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
     triggers:
-      - {ops: [add, clone, neg_], traits: [aliased, fused]}
+      - {ops: [add, clone, neg], traits: [aliased]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             const float* in_ptr1,
-                             float* out_ptr0,
-                             float* out_ptr2)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(1L + x0), static_cast<int64_t>(2L));
-                          auto tmp2 = tmp0 + tmp1;
-                          tmp2.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                      }
-                  }
-              }
-          }
-          {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                          auto tmp1 = tmp0.neg();
-                          tmp1.store(out_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                      }
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1):
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 1)
+          add = torch.ops.aten.add.Tensor(arg1_1, as_strided)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 0)
+          neg = torch.ops.aten.neg.default(as_strided_1)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 0)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, neg)
+          as_strided_2 = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 0)
+          return (add, as_strided_2)
   - title: neg then neg_ then clone on arguments that share storage returns its input, not a copy
     kind: alias
     severity: bug
@@ -238,54 +251,37 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
     cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [aliased]
+        may_need: [op clone, op neg, particular sizes, particular values, size 1, sliced, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
+            334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9,
+            19, 22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
     triggers:
-      - {ops: [clone, neg, neg_], traits: [aliased, fused]}
-      - {ops: [softplus], traits: [aliased, fused]}
+      - {ops: [clone, neg], traits: [aliased]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr0,
-                             float* out_ptr2)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(10L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(10L + x0), static_cast<int64_t>(8));
-                          auto tmp1 = tmp0.neg();
-                          tmp1.store(out_ptr0 + static_cast<int64_t>(x0));
-                      }
-                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L) && x0 < static_cast<int64_t>(10L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(10L + x0), static_cast<int64_t>(2L));
-                          auto tmp1 = tmp0.neg();
-                          tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                      }
-                  }
-              }
-          }
-          {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(10L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr2 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(8));
-                          auto tmp1 = tmp0.neg();
-                          tmp1.store(out_ptr2 + static_cast<int64_t>(6L + x0));
-                      }
-                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L) && x0 < static_cast<int64_t>(10L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr2 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(2L));
-                          auto tmp1 = tmp0.neg();
-                          tmp1.store(out_ptr2 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(2L));
-      ...
-  - title: add, neg_, clone returns y2, which shares storage with a
+      def forward(self, arg0_1):
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [10], [1], 10)
+          neg = torch.ops.aten.neg.default(as_strided)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [1, 10], [10, 1], 6)
+          neg_1 = torch.ops.aten.neg.default(as_strided_1)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [1, 10], [10, 1], 6)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, neg_1)
+          as_strided_2 = torch.ops.aten.as_strided.default(arg0_1, [1, 10], [10, 1], 6)
+          return (as_strided_2, neg)
+  - title: add then neg_ then clone on arguments that share storage returns its input, not a copy
     kind: alias
     severity: bug
     program:
@@ -308,11 +304,38 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: 'post_grad_passes: reinplace_inplaceable_ops'
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [aliased]
+        may_need: [op add, op clone, op neg, particular sizes, particular values, size 1, sliced, varied
+            values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
+            334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9,
+            19, 22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
     triggers:
-      - {ops: [add, clone, neg_], traits: [aliased, fused]}
-      - {ops: [clamp_, where], traits: [aliased, fused]}
-  - title: neg_, getitem, copy_ returns y, which shares storage with x
+      - {ops: [add, clone, neg], traits: [aliased]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [32, 15, 4], [60, 4, 1], 0)
+          add = torch.ops.aten.add.Tensor(arg1_1, as_strided)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [18, 15, 4], [60, 4, 1], 768)
+          neg = torch.ops.aten.neg.default(as_strided_1)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [18, 15, 4], [60, 4, 1], 768)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, neg)
+          as_strided_2 = torch.ops.aten.as_strided.default(arg0_1, [18, 15, 4], [60, 4, 1], 768)
+          return (add, as_strided_2)
+  - title: neg_ then getitem then copy_ on arguments that share storage returns its input, not a copy
     kind: alias
     severity: bug
     program:
@@ -339,7 +362,36 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: 'post_grad_passes: reinplace_inplaceable_ops'
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [aliased]
+        may_need: [integer, op copy, op index, op neg, particular sizes, particular values, sliced, strided,
+          varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
+            334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9,
+            19, 22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
     triggers:
-      - {ops: ['getitem:tensor'], traits: [aliased, fused, strided]}
+      - {ops: [getitem], traits: [aliased, integer, strided]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1, arg3_1):
+          index = torch.ops.aten.index.Tensor(arg1_1, [None, None, None, arg2_1, arg3_1])
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [7, 4, 6, 6], [312, 13, 52, 2], 1)
+          neg = torch.ops.aten.neg.default(as_strided)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [7, 4, 6, 6], [312, 13, 52, 2], 1)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, neg)
+          as_strided_3 = torch.ops.aten.as_strided.default(arg0_1, [7, 4, 6, 2, 2], [96, 24, 4, 2, 1], 515)
+          return (as_strided_3,)
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/pass/reinplace_inplaceable_ops_core/alias/aliased]

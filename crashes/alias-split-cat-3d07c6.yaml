@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: split then cat returns its input, not a copy
 kind: alias
 severity: bug
@@ -6,23 +6,41 @@ signature: inductor/pattern splitwithsizes_cat_replace
 replay: python -m fuzz replay crashes/alias-split-cat-3d07c6.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [12], values: [-4.0, 0.0, -2.0, -5.0, 1.0, 4.0, -3.0, 2.0, -6.0, -1.0,
-        -7.0, 3.0]}
+    x: {dtype: float32, shape: [31, 1], values: [14.0, 13.0, -2.0, 11.0, 12.0, 2.0, 7.0, 9.0, 5.0, -1.0,
+        10.0, -14.0, 16.0, 6.0, -10.0, -8.0, 15.0, -9.0, -13.0, -7.0, 1.0, 3.0, -12.0, -6.0, -4.0, 4.0,
+        -3.0, 0.0, -11.0, 8.0, -5.0]}
   body:
-    - y1, y2, y3 = split(x, [4, 4, 4], 0)
-    - y4 = cat([y1, y2, y3])
-  outputs: [y4]
+    - y1, y2 = split(x, [26, 5], -2)
+    - y3 = cat([y1, y2], -2)
+  outputs: [y3]
 compile: {backend: inductor, device: cpu}
 divergence:
-  where: y4
+  where: y3
   with: x
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py)
+blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:2605)
 cured_by: [pattern splitwithsizes_cat_replace]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [splitwithsizes_cat_replace]
+    harm: alias
+    may_need: [dim=negative, particular arguments, particular sizes, particular values, sliced, split_sizes=,
+      varied values]
+    entry: splitwithsizes_cat_replace
+    lines: {splitwithsizes_cat_replace: [23]}
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [splitwithsizes_cat_replace]
+    harm: alias
+    needs: [particular arguments]
+    may_need: [dim=negative, particular sizes, particular values, sliced, split_sizes=, varied values]
+    entry: splitwithsizes_cat_replace
+    lines: {splitwithsizes_cat_replace: [22]}
 triggers:
-  - {ops: [cat, split], traits: [fused]}
+  - {ops: [cat, split], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -31,11 +49,10 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
-      split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [4, 4, 4])
+      split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [26, 5], -2)
       getitem = split_with_sizes[0]
       getitem_1 = split_with_sizes[1]
-      getitem_2 = split_with_sizes[2]
-      cat = torch.ops.aten.cat.default([getitem, getitem_1, getitem_2])
+      cat = torch.ops.aten.cat.default([getitem, getitem_1], -2)
       return (cat,)
 other_programs:
   - title: split then cat returns its input, not a copy
@@ -43,29 +60,38 @@ other_programs:
     severity: bug
     program:
       inputs:
-        x: {dtype: float32, shape: [31, 1], values: [14.0, 13.0, -2.0, 11.0, 12.0, 2.0, 7.0, 9.0, 5.0,
-            -1.0, 10.0, -14.0, 16.0, 6.0, -10.0, -8.0, 15.0, -9.0, -13.0, -7.0, 1.0, 3.0, -12.0, -6.0,
-            -4.0, 4.0, -3.0, 0.0, -11.0, 8.0, -5.0]}
+        x: {dtype: float32, shape: [12], values: [-4.0, 0.0, -2.0, -5.0, 1.0, 4.0, -3.0, 2.0, -6.0, -1.0,
+            -7.0, 3.0]}
       body:
-        - y1, y2 = split(x, [26, 5], -2)
-        - y3 = cat([y1, y2], -2)
-      outputs: [y3]
+        - y1, y2, y3 = split(x, [4, 4, 4], 0)
+        - y4 = cat([y1, y2, y3])
+      outputs: [y4]
     compile: {backend: inductor, device: cpu}
     divergence:
-      where: y3
+      where: y4
       with: x
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py)
+    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:2605)
     cured_by: [pattern splitwithsizes_cat_replace]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [splitwithsizes_cat_replace]
+        harm: alias
+        may_need: [particular arguments, particular sizes, particular values, sliced, split_sizes=, varied
+            values]
+        entry: splitwithsizes_cat_replace
+        lines: {splitwithsizes_cat_replace: [23]}
     triggers:
-      - {ops: [cat, split], traits: [fused]}
+      - {ops: [cat, split], traits: []}
     generated: |-
       def forward(self, arg0_1):
-          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [26, 5], -2)
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [4, 4, 4])
           getitem = split_with_sizes[0]
           getitem_1 = split_with_sizes[1]
-          cat = torch.ops.aten.cat.default([getitem, getitem_1], -2)
+          getitem_2 = split_with_sizes[2]
+          cat = torch.ops.aten.cat.default([getitem, getitem_1, getitem_2])
           return (cat,)
 upstream: null

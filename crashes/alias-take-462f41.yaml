@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: take of a 0-d tensor returns its input, not a copy
 kind: alias
 severity: bug
@@ -18,10 +18,21 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: aot_eager_decomp_partition
-blame: take, the decomposition of aten.take.default (_decomp/decompositions.py)
+blame: take, in the decomposition of aten.take.default (_decomp/decompositions.py:6231)
 cured_by: [decomposition aten.take.default]
+related:
+  - error-randperm-take-db56fc.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.take]
+    harm: alias
+    needs: [0-d]
+    may_need: [integer, particular sizes, particular values, varied values]
+    entry: take
+    lines: {take: [3, 4]}
 triggers:
-  - {ops: [take], traits: []}
+  - {ops: [take], traits: [integer]}
 seen:
   - device: cpu
     model: avx512

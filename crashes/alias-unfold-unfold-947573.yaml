@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: add then unfold then unfold returns outputs that no longer share storage
 kind: alias
 severity: bug
@@ -20,11 +20,16 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: inductor
-blame: unfold, the lowering of aten.unfold.default (_inductor/lowering.py)
+blame: the layouts stage, in the code for aten.unfold.default
 cured_by: [lowering aten.unfold.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    parts: [aten.unfold]
+    harm: alias
+    may_need: [particular arguments, particular values, size 1, size=, step=, varied values]
 triggers:
-  - {ops: [unfold], traits: [fused]}
-  - {ops: [unfold, where], traits: [fused]}
+  - {ops: [unfold], traits: []}
 seen:
   - device: cpu
     model: avx512

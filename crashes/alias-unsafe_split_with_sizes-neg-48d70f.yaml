@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: unsafe_split_with_sizes then neg_ returns a copy, not a view
 kind: alias
 severity: bug
@@ -21,9 +21,21 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-neg-reshape-b22fdb.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-rrelu-55b2a4.yaml
+  - value-unfold-neg-0ae3bf.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: alias
+    may_need: [op neg, op split_with_sizes, op unsafe_split_with_sizes, particular arguments, particular
+        sizes, particular values, size 1, sliced, split_sizes=, varied values]
 triggers:
-  - {ops: [unsafe_split], traits: [fused]}
-  - {ops: [unsafe_split_with_sizes], traits: [fused]}
+  - {ops: [unsafe_split_with_sizes], traits: []}
 seen:
   - device: cpu
     model: avx2

@@ -1,6 +1,6 @@
-format: 2
-title: 'add of a bool tensor crashes: SIGABRT'
-kind: crash
+format: 3
+title: add of a bool tensor returns False, not True
+kind: value
 severity: bug
 signature: inductor/cpp/feature vectorisation/lowering aten.add.Tensor/crash/integer
 replay: python -m fuzz replay crashes/crash-add-536dd2.yaml
@@ -13,13 +13,27 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  cause: SIGABRT
-  output: 'malloc(): unaligned tcache chunk detected'
+  where: y
+  element: [0, 0, 1]
+  eager: true
+  compiled: false
+  float64: true
+  wrong: 5 of 8
+  dynamo_same: false
 first_wrong_stage: inductor
-blame: CppVecOverrides.add, the vector code for aten.add.Tensor (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.logical_or, in the code for aten.add.Tensor (_inductor/codegen/cpp.py:1392)
 cured_by: [feature vectorisation, lowering aten.add.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.add]
+    harm: result
+    needs: [alpha=, bool]
+    may_need: [particular arguments, particular values, varied values]
+    entry: make_pointwise
+    lines: {CppVecKernel.get_to_dtype_expr: [12], CppVecOverrides.logical_or: [2, 3]}
 triggers:
-  - {ops: [add], traits: [integer]}
+  - {ops: [add], traits: [bool]}
 seen:
   - device: cpu
     model: avx512

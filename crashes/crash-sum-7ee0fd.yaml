@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'sum with dynamic shapes crashes: SIGSEGV'
 kind: crash
 severity: bug
@@ -14,9 +14,14 @@ compile: {backend: mlx, device: cpu, dynamic: true}
 divergence:
   cause: SIGSEGV
 first_wrong_stage: mlx
+diagnoses:
+  - release: 0.32.5
+    stage: mlx
+    harm: result
+    needs: [dynamic, op sum, size 1]
+    may_need: [particular arguments, particular sizes]
 triggers:
   - {ops: [sum], traits: [dynamic]}
-  - {ops: [mean], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx512

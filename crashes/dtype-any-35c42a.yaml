@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: any of a uint8 tensor returns dtype bool, not uint8
 kind: dtype
 severity: bug
@@ -16,8 +16,19 @@ divergence:
   eager: uint8
   compiled: bool
 first_wrong_stage: inductor
-blame: reduce_any, the lowering of aten.any.default (_inductor/lowering.py)
+blame: reduce_any, in the lowering of aten.any.default (_inductor/lowering.py:7641)
 cured_by: [lowering aten.any.default]
+related:
+  - shape-any-2bad52.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.any]
+    harm: result
+    needs: [integer]
+    may_need: [particular values, varied values]
+    entry: reduce_any
+    lines: {reduce_any: [2, 3]}
 triggers:
   - {ops: [any], traits: [integer]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: bmm of an int8 tensor returns dtype int64, not int8
 kind: dtype
 severity: bug
@@ -17,8 +17,17 @@ divergence:
   eager: int8
   compiled: int64
 first_wrong_stage: inductor
-blame: tuned_bmm, the lowering of aten.bmm.default (_inductor/kernel/bmm.py)
+blame: tuned_bmm, in the lowering of aten.bmm.default (_inductor/kernel/bmm.py:131)
 cured_by: [lowering aten.bmm.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.bmm]
+    harm: result
+    needs: [integer, size 1]
+    may_need: [particular values, varied values]
+    entry: tuned_bmm
+    lines: {tuned_bmm: [38, 39, 40]}
 triggers:
   - {ops: [bmm], traits: [integer]}
 seen:

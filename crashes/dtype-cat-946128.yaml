@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: cat of an empty int64 tensor returns dtype int64, not float32
 kind: dtype
 severity: bug
@@ -18,11 +18,21 @@ divergence:
   eager: float32
   compiled: int64
 first_wrong_stage: aot_eager_decomp_partition
-blame: cat, the decomposition of aten.cat.default (_inductor/decomposition.py)
+blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:519)
 cured_by: [decomposition aten.cat.default]
+related:
+  - stride-cat-34973b.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.cat]
+    harm: result
+    needs: [empty, integer]
+    may_need: [particular values, varied values]
+    entry: cat
+    lines: {cat: [46], cat/non_empty_tensor: [18]}
 triggers:
   - {ops: [cat], traits: [empty, integer]}
-  - {ops: [cat], traits: [empty, float64]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: cat then split of an int64 tensor returns dtype int64, not float32
 kind: dtype
 severity: bug
@@ -18,11 +18,19 @@ divergence:
   eager: float32
   compiled: int64
 first_wrong_stage: inductor
-blame: cat_splitwithsizes_replace (_inductor/fx_passes/post_grad.py)
+blame: cat_splitwithsizes_replace (_inductor/fx_passes/post_grad.py:2675)
 cured_by: [pattern cat_splitwithsizes_replace]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [cat_splitwithsizes_replace]
+    harm: result
+    needs: [integer]
+    may_need: [particular arguments, particular values, split_sizes=, varied values]
+    entry: cat_splitwithsizes_replace
+    lines: {cat_splitwithsizes_replace: [17]}
 triggers:
-  - {ops: [cat, split], traits: [fused, integer]}
-  - {ops: [cat, split], traits: [fused]}
+  - {ops: [cat, split], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

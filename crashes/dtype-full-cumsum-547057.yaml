@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: full then cumsum returns dtype float32, not int64
 kind: dtype
 severity: bug
@@ -16,11 +16,23 @@ divergence:
   eager: int64
   compiled: float32
 first_wrong_stage: inductor
-blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py)
+blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py:988)
 cured_by: [pattern pointless_cumsum_replacement]
+related:
+  - error-setitem-cumsum-36b24e.yaml
+  - stride-full-cumsum-b48bd7.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [pointless_cumsum_replacement]
+    harm: result
+    may_need: [device=, dtype=, fill_value=, particular arguments, particular sizes, particular values,
+      pin_memory=False, size 1, size=, varied values]
+    entry: pointless_cumsum_replacement
+    lines: {pointless_cumsum_replacement: [22, 26, 35, 37], pointless_cumsum_replacement/repl: [1, 2,
+        4, 5, 6]}
 triggers:
-  - {ops: [cumsum, mul], traits: [fused]}
-  - {ops: [cumsum], traits: [fused]}
+  - {ops: [cumsum], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -35,89 +47,17 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              {
-                  auto tmp0 = static_cast<float>(-0.0);
-                  out_ptr0[static_cast<int64_t>(0L)] = tmp0;
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self):
+      full_default = torch.ops.aten.full.default([1], -0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      iota_default = torch.ops.prims.iota.default(1, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+      mul_tensor = torch.ops.aten.mul.Tensor(iota_default, 1)
+      add_tensor = torch.ops.aten.add.Tensor(mul_tensor, 1)
+      convert_element_type_default = torch.ops.prims.convert_element_type.default(add_tensor, torch.float32)
+      mul_tensor_1 = torch.ops.aten.mul.Tensor(convert_element_type_default, -0.0)
+      expand_default = torch.ops.aten.expand.default(mul_tensor_1, [1])
+      return (expand_default,)
 also_named:
   - 'inductor/error/IndexError: tuple index out of range in post_grad.repl < proxy_tensor.wrapped'
   - inductor/lowering/dtype/cumsum/fused
   - inductor/lowering/stride/cumsum/fused
-other_programs:
-  - title: full then cumsum returns the wrong strides
-    kind: stride
-    severity: bug
-    program:
-      inputs: {}
-      body:
-        - y1 = full([2, 1], 2.0)
-        - y2 = cumsum(y1, dim=1)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      eager: [1, 1]
-      compiled: [0, 1]
-    first_wrong_stage: inductor
-    blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py)
-    cured_by: [pattern pointless_cumsum_replacement]
-    triggers:
-      - {ops: [cumsum, fill], traits: [fused]}
-      - {ops: [cumsum], traits: [fused]}
-    generated: |-
-      extern "C"  void  kernel(float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  {
-                      auto tmp0 = static_cast<float>(2.0);
-                      out_ptr0[static_cast<int64_t>(0L)] = tmp0;
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
-  - title: 'setitem then cumsum of a 0-d tensor raises IndexError: tuple index out of range'
-    kind: error
-    severity: bug
-    reason: 'IndexError: tuple index out of range in post_grad.repl < proxy_tensor.wrapped'
-    program:
-      inputs:
-        x: {dtype: float32, shape: [], values: [-1.0]}
-      body:
-        - x[...] = -2
-        - y = cumsum(x, dim=-1)
-      outputs: [y]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      frames: [post_grad.repl, proxy_tensor.wrapped]
-      exception: IndexError
-      message: tuple index out of range
-      raised_in: repl (_inductor/fx_passes/post_grad.py)
-    first_wrong_stage: inductor
-    blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py)
-    cured_by: [pattern pointless_cumsum_replacement]
-    triggers:
-      - {ops: [cumsum, setitem], traits: [fused]}
-    generated: |-
-      def forward(self, arg0_1):
-          _tensor_constant0 = self._tensor_constant0
-          full_default = torch.ops.aten.full.default([], -2.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          cumsum = torch.ops.aten.cumsum.default(full_default, -1)
-          copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
-          return (cumsum,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: ldexp of a 0-d float16 tensor returns dtype float32, not float16
 kind: dtype
 severity: bug
@@ -17,8 +17,12 @@ divergence:
   eager: float16
   compiled: float32
 first_wrong_stage: inductor
-blame: ldexp_lowering, the lowering of aten.ldexp.Tensor (_inductor/lowering.py)
-cured_by: [lowering aten.ldexp.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    harm: result
+    needs: [half, integer, op ldexp]
+    may_need: [particular sizes, particular values, varied values]
 triggers:
   - {ops: [ldexp], traits: [half, integer]}
 seen:

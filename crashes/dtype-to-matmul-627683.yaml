@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: to then to then matmul returns dtype float32, not float16
 kind: dtype
 severity: bug
@@ -30,10 +30,23 @@ divergence:
   eager: float16
   compiled: float32
 first_wrong_stage: inductor
-blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:263)
 cured_by: [pattern _sfdp_replacement_9]
+related:
+  - error-bmm-822bda.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_9]
+    harm: result
+    needs: [half]
+    may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
+      particular values, size 1, size=, strided, varied values]
+    entry: partialize_and_update_signature
+    lines: {_sfdp_replacement_9: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], partialize_and_update_signature/wrapper: [
+        1]}
 triggers:
-  - {ops: [div, matmul, permute, softmax, to, transpose], traits: [fused, half, strided]}
+  - {ops: [div, matmul, permute, softmax, to, transpose], traits: [half, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -41,40 +54,18 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-          {
-              #pragma GCC ivdep
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
-              {
-                  #pragma GCC ivdep
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
-                  {
-                      for(int64_t x3=static_cast<int64_t>(0L); x3<static_cast<int64_t>(2L); x3+=static_cast<int64_t>(8L))
-                      {
-                          {
-                              if(C10_LIKELY(x3 >= static_cast<int64_t>(0L) && x3 < static_cast<int64_t>(2L)))
-                              {
-                                  auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x3 + 2L*x1 + 4L*x2 + 8L*x0), static_cast<int64_t>(2L));
-                                  tmp0.store(out_ptr0 + static_cast<int64_t>(x3 + 2L*x2 + 4L*x1 + 8L*x0), static_cast<int64_t>(2L));
-                              }
-                          }
-                      }
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1, arg1_1, arg2_1):
+      permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
+      permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
+      permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
+      _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 1.5000150001500014)
+      getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+      return (getitem,)
 also_named:
   - inductor/pattern _sfdp_replacement_9
+  - inductor/pattern/_sfdp_replacement_7/result/half
+  - inductor/pattern/_sfdp_replacement_7/result/integer
+  - 'inductor/pattern/_sfdp_replacement_9/RuntimeError: expected scalar type T but found T in _meta_registrations/half'
 other_programs:
   - title: to then to then matmul returns dtype float32, not float16
     kind: dtype
@@ -105,43 +96,29 @@ other_programs:
       eager: float16
       compiled: float32
     first_wrong_stage: inductor
-    blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+    blame: _sfdp_replacement_7 (_inductor/fx_passes/fuse_attention.py:204)
     cured_by: [pattern _sfdp_replacement_7]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_7]
+        harm: result
+        needs: [half]
+        may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
+          particular values, size 1, size=, strided, varied values]
+        entry: partialize_and_update_signature
+        lines: {_sfdp_replacement_7: [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17], partialize_and_update_signature/wrapper: [
+            1]}
     triggers:
-      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [fused, half, strided]}
+      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [half, strided]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  #pragma GCC ivdep
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
-                  {
-                      #pragma GCC ivdep
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
-                      {
-                          for(int64_t x3=static_cast<int64_t>(0L); x3<static_cast<int64_t>(2L); x3+=static_cast<int64_t>(8L))
-                          {
-                              {
-                                  if(C10_LIKELY(x3 >= static_cast<int64_t>(0L) && x3 < static_cast<int64_t>(2L)))
-                                  {
-                                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x3 + 2L*x1 + 4L*x2 + 8L*x0), static_cast<int64_t>(2L));
-                                      tmp0.store(out_ptr0 + static_cast<int64_t>(x3 + 2L*x2 + 4L*x1 + 8L*x0), static_cast<int64_t>(2L));
-                                  }
-                              }
-                          }
-                      }
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
+          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 3.000030000300003)
+          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+          return (getitem,)
   - title: to then to then matmul returns dtype float32, not int64
     kind: dtype
     severity: bug
@@ -171,10 +148,21 @@ other_programs:
       eager: int64
       compiled: float32
     first_wrong_stage: inductor
-    blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+    blame: _sfdp_replacement_7 (_inductor/fx_passes/fuse_attention.py:204)
     cured_by: [pattern _sfdp_replacement_7]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_7]
+        harm: result
+        needs: [integer]
+        may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
+          particular values, size 1, size=, strided, varied values]
+        entry: partialize_and_update_signature
+        lines: {_sfdp_replacement_7: [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17], partialize_and_update_signature/wrapper: [
+            1]}
     triggers:
-      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [fused, integer, strided]}
+      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [integer, strided]}
     generated: |-
       def forward(self, arg0_1, arg1_1, arg2_1):
           permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
@@ -212,56 +200,69 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
+      message: expected scalar type torch.float32 but found torch.float16
       frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
       exception: RuntimeError
-      message: expected scalar type torch.float32 but found torch.float16
       raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
     first_wrong_stage: inductor
-    blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py)
+    blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:263)
     cured_by: [pattern _sfdp_replacement_9]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_9]
+        harm: error
+        words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
+        gist: expected scalar type T but found T
+        needs: [half]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+          keepdim=True, layout=, memory_format=, other=, p=, particular arguments, physical_layout=, pin_memory=False,
+          size 1, size=, 'size=[]', stride=, strided]
     triggers:
-      - {ops: [div, dropout, matmul, permute, softmax, to, transpose], traits: [backward, fused, half,
-          strided]}
+      - {ops: [div, dropout, matmul, permute, softmax, to, transpose], traits: [backward, half, strided]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             const float* in_ptr1,
-                             float* out_ptr0,
-                             float* out_ptr1)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  #pragma GCC ivdep
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
-                  {
-                      #pragma GCC ivdep
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
-                      {
-                          for(int64_t x3=static_cast<int64_t>(0L); x3<static_cast<int64_t>(2L); x3+=static_cast<int64_t>(8L))
-                          {
-                              {
-                                  if(C10_LIKELY(x3 >= static_cast<int64_t>(0L) && x3 < static_cast<int64_t>(2L)))
-                                  {
-                                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x3 + 2L*x1 + 4L*x2 + 8L*x0), static_cast<int64_t>(2L));
-                                      auto tmp1 = static_cast<float>(1.2247509951618742);
-                                      auto tmp2 = at::vec::Vectorized<float>(tmp1);
-                                      auto tmp3 = tmp0 * tmp2;
-                                      tmp3.store(out_ptr0 + static_cast<int64_t>(x3 + 2L*x2 + 4L*x1 + 8L*x0), static_cast<int64_t>(2L));
-                                  }
-                              }
-                          }
-                      }
-                  }
-              }
-          }
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(8L))
-                  {
+      def forward(self, primals_1, primals_2, primals_3):
+          permute_default = torch.ops.aten.permute.default(primals_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(primals_2, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(primals_3, [0, 2, 1, 3])
+          mul_scalar = torch.ops.aten.mul.Scalar(permute_default, 1.2247509951618742)
+          permute_default_3 = torch.ops.aten.permute.default(permute_default_1, [0, 1, 3, 2])
+          mul_scalar_1 = torch.ops.aten.mul.Scalar(permute_default_3, 1.2247509951618742)
+          expand_default = torch.ops.aten.expand.default(mul_scalar, [2, 2, 2, 2])
+          clone_default = torch.ops.aten.clone.default(expand_default, memory_format = torch.contiguous_format)
+          view_default = torch.ops.aten.reshape.default(clone_default, [4, 2, 2])
+          expand_default_1 = torch.ops.aten.expand.default(mul_scalar_1, [2, 2, 2, 2])
+          clone_default_1 = torch.ops.aten.clone.default(expand_default_1, memory_format = torch.contiguous_format)
+          view_default_1 = torch.ops.aten.reshape.default(clone_default_1, [4, 2, 2])
+          bmm_default = torch.ops.aten.bmm.default(view_default, view_default_1)
+          view_default_2 = torch.ops.aten.reshape.default(bmm_default, [2, 2, 2, 2])
+          amax_default = torch.ops.aten.amax.default(view_default_2, [-1], True)
+          sub_tensor = torch.ops.aten.sub.Tensor(view_default_2, amax_default)
+          exp_default = torch.ops.aten.exp.default(sub_tensor)
+          sum_dim_int_list = torch.ops.aten.sum.dim_IntList(exp_default, [-1], True)
+          div_tensor = torch.ops.aten.div.Tensor(exp_default, sum_dim_int_list)
+          eq_scalar = torch.ops.aten.eq.Scalar(view_default_2, -inf)
+          logical_not_default = torch.ops.aten.logical_not.default(eq_scalar)
+          any_dim = torch.ops.aten.any.dim(logical_not_default, -1, True)
+          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dim)
+          full_default = torch.ops.aten.full.default([2, 2, 2, 2], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          where_self = torch.ops.aten.where.self(logical_not_default_1, full_default, div_tensor)
+          inductor_seeds_default = torch.ops.prims.inductor_seeds.default(1, device(type='cpu'))
+          inductor_lookup_seed_default = torch.ops.prims.inductor_lookup_seed.default(inductor_seeds_default, 0)
+          inductor_random_default = torch.ops.prims.inductor_random.default([2, 2, 2, 2], inductor_lookup_seed_default, 'rand')
+          gt_scalar = torch.ops.aten.gt.Scalar(inductor_random_default, 0.113377)
+          mul_tensor = torch.ops.aten.mul.Tensor(gt_scalar, where_self)
+          mul_tensor_1 = torch.ops.aten.mul.Tensor(mul_tensor, 1.1278750946005236)
+          expand_default_2 = torch.ops.aten.expand.default(mul_tensor_1, [2, 2, 2, 2])
+          view_default_3 = torch.ops.aten.reshape.default(expand_default_2, [4, 2, 2])
+          expand_default_3 = torch.ops.aten.expand.default(permute_default_2, [2, 2, 2, 2])
+          clone_default_2 = torch.ops.aten.clone.default(expand_default_3, memory_format = torch.contiguous_format)
+          view_default_4 = torch.ops.aten.reshape.default(clone_default_2, [4, 2, 2])
+          bmm_default_1 = torch.ops.aten.bmm.default(view_default_3, view_default_4)
+          view_default_5 = torch.ops.aten.reshape.default(bmm_default_1, [2, 2, 2, 2])
+          permute_default_4 = torch.ops.aten.permute.default(view_default_3, [0, 2, 1])
       ...
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/pattern/_sfdp_replacement_7/result/half, inductor/pattern/_sfdp_replacement_7/result/integer,
+  'inductor/pattern/_sfdp_replacement_9/RuntimeError: expected scalar type T but found T in _meta_registrations/half']

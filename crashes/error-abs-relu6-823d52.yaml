@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'abs then relu6 of an int8 tensor generates C++ that fails: no matching function for call to...'
 kind: error
 severity: bug
@@ -14,15 +14,22 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: no matching function for call to ‘max_propagate_nan(int&, signed char&)’
   frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
-  message: no matching function for call to ‘max_propagate_nan(int&, signed char&)’
-  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
 first_wrong_stage: inductor
-blame: make_pointwise, the lowering of aten.clamp_min.default (_inductor/lowering.py)
+blame: the cpp stage, in the code for aten.clamp_min.default
 cured_by: [lowering aten.clamp_min.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'CppCompileError: no matching function for call to max_propagate_nan in cpp_builder'
+    gist: no matching function for call to max_propagate_nan
+    needs: [integer, size 1]
+    may_need: [min=, min=0, particular sizes]
 triggers:
-  - {ops: [abs, relu6], traits: [fused, integer]}
+  - {ops: [abs, relu6], traits: [integer]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'adaptive_max_pool1d of an empty tensor raises RuntimeError: Expected 3D or 4D tensor with...'
 kind: error
 severity: bug
@@ -13,16 +13,27 @@ program:
   outputs: [y1]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [_meta_registrations.pool2d_shape_check, _meta_registrations.max_pool2d_checks_and_compute_shape]
-  exception: RuntimeError
   message: 'Expected 3D or 4D (batch mode) tensor with optional 0 dim batch size for input, but got: torch.Size([0,
     1, 2])'
+  frames: [_meta_registrations.pool2d_shape_check, _meta_registrations.max_pool2d_checks_and_compute_shape]
+  exception: RuntimeError
   raised_in: pool2d_shape_check (_meta_registrations.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: adaptive_max_pool2d, the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py)
+blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3113)
 cured_by: [decomposition aten.adaptive_max_pool2d.default]
+related:
+  - value-max_pool1d-f215ff.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.adaptive_max_pool2d]
+    harm: error
+    words: 'RuntimeError: Expected 3D or 4D tensor with optional N dim batch size in _meta_registrations'
+    gist: 'Expected 3D or 4D tensor with optional N dim batch size for input, but got: torch.Size'
+    needs: [empty]
+    may_need: [output_size=, size 1]
 triggers:
-  - {ops: [adaptive_max_pool], traits: [empty]}
+  - {ops: [adaptive_max_pool1d], traits: [empty]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'while_loop with lt and layer_norm with dynamic shapes raises TypeError: unhashable type: non-...'
 kind: error
 severity: bug
@@ -28,14 +28,22 @@ program:
   outputs: [y9]
 compile: {backend: export, device: cpu, dynamic: true}
 divergence:
+  message: 'unhashable type: non-nested SymInt'
   frames: [torch.__hash__, builder.record_automatic_dynamic]
   exception: TypeError
-  message: 'unhashable type: non-nested SymInt'
   raised_in: __hash__ (__init__.py)
 first_wrong_stage: export
 blame: raised in __hash__ (__init__.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'TypeError: unhashable type: non-nested SymInt in torch'
+    gist: 'unhashable type: non-nested SymInt'
+    needs: [dynamic, size 1, sliced]
+    may_need: [particular sizes]
 triggers:
-  - {ops: [layer_norm, lt, while_loop], traits: [dynamic, fused]}
+  - {ops: [layer_norm, lt, while_loop], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx2

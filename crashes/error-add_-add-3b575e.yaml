@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'add_ then add on arguments that share storage under no_grad raises AssertionError: any_leaf=True...'
 kind: error
 severity: bug
@@ -22,18 +22,31 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: any_leaf=True != all_leaf=False for outer_indices=[0, 1]
   frames: [input_output_analysis.create_synthetic_base_metadata, runtime_wrappers.pre_compile]
   exception: AssertionError
-  message: any_leaf=True != all_leaf=False for outer_indices=[0, 1]
   raised_in: create_synthetic_base_metadata (_functorch/_aot_autograd/input_output_analysis.py)
 first_wrong_stage: aot_eager
 blame: raised in create_synthetic_base_metadata (_functorch/_aot_autograd/input_output_analysis.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'AssertionError: any_leaf=True != all_leaf=False for outer_indices= in input_output_analysis'
+    gist: any_leaf=True != all_leaf=False for outer_indices=
+    needs: [aliased, under-no_grad]
+    may_need: [0-d, other=, particular sizes, size 1]
 triggers:
-  - {ops: [add_], traits: [aliased, backward, fused, under-no_grad]}
+  - {ops: [add], traits: [aliased, backward, under-no_grad]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

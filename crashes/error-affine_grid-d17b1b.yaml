@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'affine_grid raises RuntimeError: The tensor has a non-zero number of elements, but its data is...'
 kind: error
 severity: bug
@@ -14,12 +14,23 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: The tensor has a non-zero number of elements, but its data is not allocated yet.
   frames: [graph._engine_run_backward, autograd.grad]
   exception: RuntimeError
-  message: The tensor has a non-zero number of elements, but its data is not allocated yet.
   raised_in: _engine_run_backward (autograd/graph.py)
 first_wrong_stage: aot_eager
 blame: raised in _engine_run_backward (autograd/graph.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: The tensor has a non-zero number of elements, but its data in graph'
+    gist: The tensor has a non-zero number of elements, but its data is not allocated yet.
+    may_need: [0-d, align_corners=False, bool, device=, dim=negative, dtype=, end=, end=1, fill_value=,
+      fill_value=1, index=, index=0, index=1, integer, layout=, length=, memory_format=, other=, other=1,
+      other=negative, pad=, particular arguments, particular sizes, pin_memory=False, requires_grad=False,
+      self=, self=1, size 1, size=, 'size=[]', size=negative, start=, start=0, start=negative, step=,
+      step=1, steps=, stride=, strided, value=, value=0, value=1]
 triggers:
   - {ops: [affine_grid], traits: [backward]}
 seen:
@@ -45,12 +56,23 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
+      message: The tensor has a non-zero number of elements, but its data is not allocated yet.
       frames: [graph._engine_run_backward, autograd.grad]
       exception: RuntimeError
-      message: The tensor has a non-zero number of elements, but its data is not allocated yet.
       raised_in: _engine_run_backward (autograd/graph.py)
     first_wrong_stage: aot_eager
     blame: raised in _engine_run_backward (autograd/graph.py)
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: The tensor has a non-zero number of elements, but its data in graph'
+        gist: The tensor has a non-zero number of elements, but its data is not allocated yet.
+        may_need: [0-d, align_corners=False, bool, device=, dim=negative, dtype=, end=, end=1, fill_value=,
+          fill_value=1, index=, index=0, index=1, integer, layout=, length=, memory_format=, other=, other=1,
+          other=negative, pad=, particular arguments, particular sizes, pin_memory=False, requires_grad=False,
+          self=, self=1, size 1, size=, 'size=[]', size=negative, start=, start=0, start=negative, step=,
+          step=1, steps=, stride=, strided, value=, value=0, value=1]
     triggers:
       - {ops: [affine_grid], traits: [backward]}
 upstream: null

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'argmax of an int64 tensor with dynamic shapes raises RuntimeError: Cannot call numel on tensor...'
 kind: error
 severity: bug
@@ -14,12 +14,20 @@ program:
   outputs: [a]
 compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
+  message: Cannot call numel() on tensor with symbolic sizes/strides
   frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
   exception: RuntimeError
-  message: Cannot call numel() on tensor with symbolic sizes/strides
   raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
 first_wrong_stage: eager
 blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: Cannot call numel on tensor with symbolic sizes/strides in fake_tensor'
+    gist: Cannot call numel on tensor with symbolic sizes/strides
+    needs: [dynamic, particular arguments]
+    may_need: [integer]
 triggers:
   - {ops: [argmax], traits: [dynamic, integer]}
 seen:

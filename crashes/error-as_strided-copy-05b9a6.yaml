@@ -1,5 +1,5 @@
-format: 2
-title: 'as_strided then copy_ of a 0-d tensor raises NotImplementedError: as_strided requires elements...'
+format: 3
+title: 'neg_ then as_strided then add of a 0-d tensor raises NotImplementedError: as_strided requires...'
 kind: error
 severity: bug
 reason: 'NotImplementedError: as_strided requires N elements but X holds only N. This happens when a tensor aliasing a larger storage is rea in lowering.as_strided < lowering.wrapped'
@@ -8,32 +8,52 @@ replay: python -m fuzz replay crashes/error-as_strided-copy-05b9a6.yaml
 program:
   inputs:
     base: {dtype: float32, shape: [2], values: [-2.0, -1.0]}
-    a: {dtype: float32, shape: [], values: [0.0]}
+    a: {dtype: float32, shape: [1], values: [0.0]}
   setup:
-    - x = select(base, 0, 1)
+    - view = view(base, [-1])
+    - view2 = view[1:2]
+    - x = view(view2, [])
   body:
-    - y = as_strided(x, [1, 1, 1], [0, 0, 0], 1)
-    - copy_(x, a)
-  outputs: [y]
+    - neg_(x)
+    - y1 = as_strided(x, [1, 1, 1], [0, 0, 0], 1)
+    - y2 = add(a, y1)
+  outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [lowering.as_strided, lowering.wrapped]
-  exception: NotImplementedError
-  message: as_strided([1, 1, 1], [0, 0, 0], 1) requires 2 elements but buf1 holds only 1. This happens
+  message: as_strided([1, 1, 1], [0, 0, 0], 1) requires 2 elements but buf0 holds only 1. This happens
     when a tensor aliasing a larger storage is realized as its own buffer; clone the base and re-derive
     the view instead.
+  frames: [lowering.as_strided, lowering.wrapped]
+  exception: NotImplementedError
   raised_in: as_strided (_inductor/lowering.py)
 first_wrong_stage: inductor
 blame: raised in as_strided (_inductor/lowering.py)
+related:
+  - mutation-custom_op-add-00454d.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'NotImplementedError: as_strided requires N elements but N holds only N. This happens in lowering'
+    gist: as_strided requires N elements but N holds only N. This happens when a tensor aliasing a larger
+      storage is realized as its own buffer; clone the base and re-derive the view instead.
+    needs: [storage_offset=]
+    may_need: [0-d, particular arguments, size 1, size=, sliced, storage_offset=1, stride=]
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: result
+    needs: [op as_strided, storage_offset=]
+    may_need: [0-d, op add, op neg, particular arguments, size 1, size=, sliced, storage_offset=1, stride=]
+    lines: {CppOverrides.neg: [2], CppScheduling._why_fuse_nodes: [5], CppScheduling.get_fusion_pair_priority: [
+        1, 5]}
 triggers:
-  - {ops: [as_strided], traits: [fused]}
+  - {ops: [as_strided], traits: []}
 seen:
   - device: cpu
     model: avx2
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
@@ -41,73 +61,56 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
-      copy = torch.ops.aten.copy.default(arg0_1, arg1_1)
-      copy_ = torch.ops.aten.copy_.default(arg0_1, copy)
-      as_strided_1 = torch.ops.aten.as_strided.default(copy, [1, 1, 1], [0, 0, 0], 1)
-      return (as_strided_1,)
+      neg = torch.ops.aten.neg.default(arg0_1)
+      as_strided_1 = torch.ops.aten.as_strided.default(neg, [1, 1, 1], [0, 0, 0], 1)
+      add = torch.ops.aten.add.Tensor(arg1_1, as_strided_1)
+      copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+      return (add,)
 also_named:
   - 'inductor/error/NotImplementedError: as_strided requires N elements but X holds only N. This happens
     in lowering'
 other_programs:
-  - title: neg_ then as_strided then add of a 0-d tensor returns 0, not 1
-    kind: value
+  - title: 'as_strided then copy_ of a 0-d tensor raises NotImplementedError: as_strided requires elements...'
+    kind: error
     severity: bug
+    reason: 'NotImplementedError: as_strided requires N elements but X holds only N. This happens when
+      a tensor aliasing a larger storage is rea in lowering.as_strided < lowering.wrapped'
     program:
       inputs:
         base: {dtype: float32, shape: [2], values: [-2.0, -1.0]}
-        a: {dtype: float32, shape: [1], values: [0.0]}
+        a: {dtype: float32, shape: [], values: [0.0]}
       setup:
-        - view = view(base, [-1])
-        - view2 = view[1:2]
-        - x = view(view2, [])
+        - x = select(base, 0, 1)
       body:
-        - neg_(x)
-        - y1 = as_strided(x, [1, 1, 1], [0, 0, 0], 1)
-        - y2 = add(a, y1)
-      outputs: [y2]
+        - y = as_strided(x, [1, 1, 1], [0, 0, 0], 1)
+        - copy_(x, a)
+      outputs: [y]
     compile: {backend: inductor, device: cpu}
     divergence:
-      where: y2
-      element: [0, 0, 0]
-      eager: 1.0
-      compiled: 0.0
-      float64: 1.0
-      wrong: 1 of 1
-      dynamo_same: false
+      message: as_strided([1, 1, 1], [0, 0, 0], 1) requires 2 elements but buf1 holds only 1. This happens
+        when a tensor aliasing a larger storage is realized as its own buffer; clone the base and re-derive
+        the view instead.
+      frames: [lowering.as_strided, lowering.wrapped]
+      exception: NotImplementedError
+      raised_in: as_strided (_inductor/lowering.py)
     first_wrong_stage: inductor
+    blame: raised in as_strided (_inductor/lowering.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'NotImplementedError: as_strided requires N elements but N holds only N. This happens in
+          lowering'
+        gist: as_strided requires N elements but N holds only N. This happens when a tensor aliasing a
+          larger storage is realized as its own buffer; clone the base and re-derive the view instead.
+        needs: [storage_offset=]
+        may_need: [0-d, particular arguments, particular sizes, size=, sliced, storage_offset=1, stride=]
     triggers:
-      - {ops: [as_strided, fill_, mul], traits: [extreme, fused]}
-      - {ops: [as_strided], traits: [fused]}
+      - {ops: [as_strided], traits: []}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             const float* in_ptr1,
-                             float* out_ptr0,
-                             float* out_ptr1,
-                             float* out_ptr2)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  {
-                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                      auto tmp1 = decltype(tmp0)(-tmp0);
-                      out_ptr0[static_cast<int64_t>(0L)] = tmp1;
-                      out_ptr1[static_cast<int64_t>(0L)] = tmp1;
-                  }
-              }
-          }
-          {
-              {
-                  {
-                      auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
-                      auto tmp1 = out_ptr0[static_cast<int64_t>(1L)];
-                      auto tmp2 = float(tmp0 + tmp1);
-                      out_ptr2[static_cast<int64_t>(0L)] = tmp2;
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1):
+          copy = torch.ops.aten.copy.default(arg0_1, arg1_1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, copy)
+          as_strided_1 = torch.ops.aten.as_strided.default(copy, [1, 1, 1], [0, 0, 0], 1)
+          return (as_strided_1,)
 upstream: null

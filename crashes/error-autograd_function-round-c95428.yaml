@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'while_loop then autograd_function with lt and round raises AssertionError: Source of is None...'
 kind: error
 severity: bug
@@ -35,16 +35,25 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [output_graph._lift_symbols_in_symint, output_graph._lift_basic_symbols]
-  exception: AssertionError
   message: Source of 'u0 - 1' is None when lifting it to input of top-level. If it's an unbacked symbol,
     this could be because it's not tracked with lazy_bind_unbacked_symbols. Otherwise, should provide
     a source when create_graph_input for `u0 - 1` at root tracer.
+  frames: [output_graph._lift_symbols_in_symint, output_graph._lift_basic_symbols]
+  exception: AssertionError
   raised_in: _lift_symbols_in_symint (_dynamo/output_graph.py)
 first_wrong_stage: eager
 blame: raised in _lift_symbols_in_symint (_dynamo/output_graph.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'AssertionError: Source of N is None when lifting it to input of in output_graph'
+    gist: Source of N is None when lifting it to input of top-level. If its an unbacked symbol, this could
+      be because its not tracked with lazy_bind_unbacked_symbols. Otherwise, should provide a source when
+      create_graph_input for N at root tracer.
+    may_need: [graded=]
 triggers:
-  - {ops: [autograd_function, lt, round, while_loop], traits: [backward, fused]}
+  - {ops: [autograd_function, lt, round, while_loop], traits: [backward]}
 seen:
   - device: cpu
     model: avx512

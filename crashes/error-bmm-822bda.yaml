@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'bmm of an empty int64 tensor on a later call raises RuntimeError: expected scalar type T but...'
 kind: error
 severity: bug
@@ -18,15 +18,26 @@ program:
         a: {dtype: int64, shape: [1, 1, 1], values: [0]}
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: expected scalar type torch.float32 but found torch.int64
   frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
   exception: RuntimeError
-  message: expected scalar type torch.float32 but found torch.int64
   raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
 first_wrong_stage: eager
-blame: meta_bmm, the meta function of aten.bmm.default (_meta_registrations.py)
+blame: common_meta_baddbmm_bmm, in the meta function of aten.bmm.default (_meta_registrations.py:4841)
 cured_by: [meta aten.bmm.default]
+related:
+  - dtype-to-matmul-627683.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.bmm]
+    harm: error
+    words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
+    gist: expected scalar type T but found T
+    needs: [a later call with other dtypes, integer]
+    may_need: [empty]
 triggers:
-  - {ops: [bmm], traits: [empty, integer, recalled]}
+  - {ops: [bmm], traits: [a later call with other dtypes, empty, integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'cond with relu of a transposed tensor raises RuntimeError: The sorted order of strides of the...'
 kind: error
 severity: bug
@@ -27,16 +27,25 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [cond._bound_stride, cond._merge_output]
-  exception: RuntimeError
   message: The sorted order of strides of the two branches' output doesn't match.this indicates the contiguousness
     of the two branches are different. True branch has stride (1, 2) but false branch has stride (2, 1).Consider
     using contiguous() to make the two branches have the same contiguousness.
+  frames: [cond._bound_stride, cond._merge_output]
+  exception: RuntimeError
   raised_in: _bound_stride (_higher_order_ops/cond.py)
 first_wrong_stage: aot_eager
 blame: raised in _bound_stride (_higher_order_ops/cond.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: The sorted order of strides of the two branches output doesnt in cond'
+    gist: The sorted order of strides of the two branches output doesnt match.this indicates the contiguousness
+      of the two branches are different. True branch has stride but false branch has stride .Consider
+      using contiguous to make the two branches have the same contiguousness.
+    needs: [strided]
 triggers:
-  - {ops: [cond, relu], traits: [backward, fused, strided]}
+  - {ops: [cond, relu], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -44,8 +53,7 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  def forward(self, arg0_1, arg1_1):
+  def forward(self, arg0_1):
       clone = torch.ops.aten.clone.default(arg0_1, memory_format = torch.contiguous_format)
-      clone_1 = torch.ops.aten.clone.default(arg1_1)
-      return [clone_1]
+      return (clone,)
 upstream: null

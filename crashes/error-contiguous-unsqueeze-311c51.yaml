@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'contiguous then unsqueeze_ raises IndexError: list index out of range'
 kind: error
 severity: bug
@@ -14,14 +14,20 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: list index out of range
   frames: [symbolic_shapes.produce_guards_verbose, guards._get_code_parts]
   exception: IndexError
-  message: list index out of range
   raised_in: produce_guards_verbose (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: eager
 blame: raised in produce_guards_verbose (fx/experimental/symbolic_shapes.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'IndexError: list index out of range in symbolic_shapes'
+    gist: list index out of range
 triggers:
-  - {ops: [contiguous, unsqueeze_], traits: [fused]}
+  - {ops: [contiguous, unsqueeze], traits: []}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'conv1d raises AssertionError: wrong size or stride from aten.convolution.default'
 kind: error
 severity: bug
@@ -18,14 +18,22 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: wrong size or stride from aten.convolution.default
   frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: AssertionError
-  message: wrong size or stride from aten.convolution.default
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: wrong size or stride from aten.convolution.default in output_code'
+    gist: wrong size or stride from aten.convolution.default
+    may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
 triggers:
-  - {ops: [conv], traits: []}
+  - {ops: [conv1d], traits: []}
 seen:
   - device: cpu
     model: avx512

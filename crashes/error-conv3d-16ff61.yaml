@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: conv3d of a float64 tensor with freezing in a module raises RuntimeError:...
 kind: error
 severity: bug
@@ -16,13 +16,24 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
+  message: itensor_view_from_dense expects float/bfloat16/half/int8/fp8 tensor inputDouble
   frames: [interpreter.call_function, interpreter.run_node]
   exception: RuntimeError
-  message: itensor_view_from_dense expects float/bfloat16/half/int8/fp8 tensor inputDouble
   raised_in: call_function (fx/interpreter.py)
 first_wrong_stage: inductor
-blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py)
+blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
 cured_by: [pattern convolution]
+related:
+  - value-conv2d-0d4399.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [convolution]
+    harm: error
+    words: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble in interpreter'
+    gist: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble
+    needs: [float64, freezing, module, under-no_grad]
+    may_need: [dilation=, groups=, groups=1, output_padding=, padding=, stride=, transposed=False]
 triggers:
   - {ops: [conv3d], traits: [float64, freezing, module, under-no_grad]}
 seen:
@@ -49,13 +60,24 @@ other_programs:
       outputs: [y]
     compile: {backend: inductor, device: cpu, options: {freezing: true}}
     divergence:
+      message: itensor_view_from_dense expects float/bfloat16/half/int8/fp8 tensor inputDouble
       frames: [interpreter.call_function, interpreter.run_node]
       exception: RuntimeError
-      message: itensor_view_from_dense expects float/bfloat16/half/int8/fp8 tensor inputDouble
       raised_in: call_function (fx/interpreter.py)
     first_wrong_stage: inductor
-    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py)
+    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
     cured_by: [pattern convolution]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [convolution]
+        harm: error
+        words: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble in
+          interpreter'
+        gist: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble
+        needs: [float64, freezing, module, under-no_grad]
+        may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+          size 1, stride=, transposed=False]
     triggers:
-      - {ops: [conv], traits: [float64, freezing, module, under-no_grad]}
+      - {ops: [conv2d], traits: [float64, freezing, module, under-no_grad]}
 upstream: null

@@ -1,5 +1,5 @@
-format: 2
-title: 'copy_ in a module on a later call raises RuntimeError: Trying to backward through the graph a...'
+format: 3
+title: 'copy_ on a later call in a module raises RuntimeError: Trying to backward through the graph a...'
 kind: error
 severity: bug
 reason: 'RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you in subclass_codegen._compiled_backward < runtime_wrappers.backward'
@@ -27,8 +27,19 @@ divergence:
   raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
 first_wrong_stage: aot_eager
 blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: Trying to backward through the graph a second time . Saved in subclass_codegen'
+    gist: Trying to backward through the graph a second time . Saved intermediate values of the graph
+      are freed when you call .backward or autograd.grad. Specify retain_graph=True if you need to backward
+      through the graph a second time or if you need to access saved tensors after calling backward.
+    needs: [a later call with other values, module]
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, layout=, memory_format=,
+      pin_memory=False, size=, 'size=[]', stride=]
 triggers:
-  - {ops: [copy_], traits: [backward, module, recalled]}
+  - {ops: [copy_], traits: [a later call with other values, backward, module]}
 seen:
   - device: cpu
     model: avx512
@@ -43,10 +54,12 @@ seen:
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
-      tangents_1 = next(args_iter)
+      primals_1 = next(args_iter)
+      primals_2 = next(args_iter)
       args_list.clear()
-      zeros_like = torch.ops.aten.zeros_like.default(tangents_1, memory_format = torch.contiguous_format)
-      return (zeros_like, tangents_1)
+      clone = torch.ops.aten.clone.default(primals_1)
+      copy = torch.ops.aten.copy.default(clone, primals_2)
+      return (copy,)
 also_named:
   - 'inductor/error/RuntimeError: Trying to backward through the graph a second time . Saved in runtime_wrappers'
 upstream: null

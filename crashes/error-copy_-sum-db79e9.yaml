@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'view then sum of a float16 tensor raises ValueError: too many values to unpack'
 kind: error
 severity: bug
@@ -18,15 +18,23 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: too many values to unpack (expected 1)
   frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: ValueError
-  message: too many values to unpack (expected 1)
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: remove_redundant_views (_inductor/fx_passes/joint_graph.py)
+blame: remove_redundant_views (_inductor/fx_passes/joint_graph.py:258)
 cured_by: [pass remove_redundant_views]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [remove_redundant_views]
+    harm: error
+    words: 'ValueError: too many values to unpack in output_code'
+    gist: too many values to unpack
+    may_need: [dtype=, half, particular sizes]
 triggers:
-  - {ops: [sum, view], traits: [fused, half]}
+  - {ops: [sum, view], traits: [half]}
 seen:
   - device: cpu
     model: avx512
@@ -49,7 +57,7 @@ generated: |-
           {
               float tmp_acc0 = 0;
               at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(0);
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(16L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))

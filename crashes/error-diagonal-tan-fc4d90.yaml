@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'diagonal then tan_ of an expanded tensor raises RuntimeError: more than one element of the...'
 kind: error
 severity: bug
@@ -16,15 +16,21 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: more than one element of the written-to tensor refers to a single memory location
   frames: [_meta_registrations.meta_copy_, functional_tensor.__torch_dispatch__]
   exception: RuntimeError
-  message: more than one element of the written-to tensor refers to a single memory location
   raised_in: meta_copy_ (_meta_registrations.py)
 first_wrong_stage: inductor
 blame: raised in meta_copy_ (_meta_registrations.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'RuntimeError: more than one element of the written-to tensor refers to a in _meta_registrations'
+    gist: more than one element of the written-to tensor refers to a single memory location
+    may_need: [strided]
 triggers:
-  - {ops: [diagonal, tan_], traits: [fused, strided]}
-  - {ops: [eq_, getitem], traits: [fused, strided]}
+  - {ops: [diagonal, tan], traits: [strided]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'div_ of a transposed tensor raises RuntimeError: one of the variables needed for gradient...'
 kind: error
 severity: bug
@@ -29,8 +29,18 @@ divergence:
   raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
 first_wrong_stage: aot_eager
 blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: one of the variables needed for gradient computation has been modified in subclass_codegen'
+    gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+      , which is output N of torch::autograd::CopyBackwards, is at version N; expected version N instead.
+      Hint: enable anomaly detection to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly.'
+    may_need: [0-d, device=, dtype=, extreme, fill_value=, fill_value=1, keepdim=True, layout=, memory_format=,
+      particular sizes, pin_memory=False, size 1, size=, 'size=[]', strided]
 triggers:
-  - {ops: [div_], traits: [backward, strided]}
+  - {ops: [div], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -54,6 +64,8 @@ generated: |-
       div = torch.ops.aten.div.Tensor(clone, primals_2)
       return (div, primals_1, primals_2)
 also_named:
+  - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
+    modified in subclass_codegen'
   - 'inductor/error/RuntimeError: one of the variables needed for gradient computation has been modified
     by an inplace operation: , which is out in subclass_codegen._compiled_backward < runtime_wrappers.backward'
   - 'inductor/error/RuntimeError: one of the variables needed for gradient computation has been modified
@@ -90,8 +102,20 @@ other_programs:
       raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
     first_wrong_stage: aot_eager
     blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: one of the variables needed for gradient computation has been modified in
+          subclass_codegen'
+        gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+          is at version N; expected version N instead. Hint: enable anomaly detection to find the operation
+          that failed to compute its gradient, with torch.autograd.set_detect_anomaly.'
+        may_need: [0-d, bool, device=, dim0=negative, dim1=negative, dtype=, extreme, fill_value=, fill_value=0,
+          fill_value=1, layout=, memory_format=, other=, other=0, particular sizes, pin_memory=False,
+          s=, s=0, size=, 'size=[]', storage_offset=, storage_offset=0, storage_offset=1, stride=, strided]
     triggers:
-      - {ops: [sinc_], traits: [backward, strided]}
+      - {ops: [sinc], traits: [backward, strided]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -101,3 +125,6 @@ other_programs:
           sinc = torch.ops.aten.sinc.default(clone)
           return (sinc, primals_1)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has
+    been modified in subclass_codegen']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: eq_ then lu_factor on arguments that share storage raises StopIteration
 kind: error
 severity: bug
@@ -19,20 +19,33 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: ''
   frames: [interpreter.placeholder]
   exception: StopIteration
-  message: ''
   raised_in: placeholder (fx/interpreter.py)
 first_wrong_stage: inductor
 blame: raised in placeholder (fx/interpreter.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'StopIteration: return next(self.args_iter) in interpreter'
+    needs: [aliased]
+    may_need: [0-d, api_name=torch.linalg.lu_factor, integer, is_matrix=True, particular sizes, size 1,
+      sliced, strided, varied values]
 triggers:
-  - {ops: [eq_, lu_factor], traits: [aliased, fused, strided]}
+  - {ops: [eq, lu_factor], traits: [aliased, strided]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1, tangents_token):
       as_strided = torch.ops.aten.as_strided.default(arg0_1, [4], [6], 0)

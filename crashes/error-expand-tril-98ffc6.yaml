@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'expand then tril_ of a bool tensor raises RuntimeError: Subtraction, the - operator, with two...'
 kind: error
 severity: bug
@@ -14,15 +14,24 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [_refs.sub, wrappers._fn]
-  exception: RuntimeError
   message: Subtraction, the `-` operator, with two bool tensors is not supported. Use the `^` or `logical_xor()`
     operator instead.
+  frames: [_refs.sub, wrappers._fn]
+  exception: RuntimeError
   raised_in: sub (_refs/__init__.py)
 first_wrong_stage: aot_eager
 blame: raised in sub (_refs/__init__.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: Subtraction, the - operator, with two bool tensors is not supported. in _refs'
+    gist: Subtraction, the - operator, with two bool tensors is not supported. Use the ^ or logical_xor
+      operator instead.
+    needs: [bool]
+    may_need: [empty, particular arguments, size=, sliced]
 triggers:
-  - {ops: [expand, tril_], traits: [empty, fused, integer]}
+  - {ops: [expand, tril], traits: [bool, empty]}
 seen:
   - device: cpu
     model: avx512

@@ -1,37 +1,40 @@
-format: 2
-title: 'view then squeeze_ of an expanded tensor on a later call raises RuntimeError: is not tracked...'
+format: 3
+title: 'fill_ then reshape on arguments that share storage raises RuntimeError: is not tracked with...'
 kind: error
 severity: bug
-reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.<genexpr>'
+reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
 signature: 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor'
 replay: python -m fuzz replay crashes/error-fill_-reshape-50716a.yaml
 program:
   inputs:
-    base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    b: 3
+    base: {dtype: float32, shape: [161], values: {recipe: small-integers, seed: 0}}
   setup:
-    - x = permute(base, [1, 0])
+    - x = as_strided(base, [3, 3, 3, 1, 3], [54, 18, 6, 6, 2], 0)
+    - a = as_strided(base, [3, 3, 3, 1, 3], [27, 9, 3, 3, 1], 1)
   body:
-    - y = view(x, float32)
-    - squeeze_(y)
+    - fill_(x, -1)
+    - y = reshape(a, [b, -1])
   outputs: [y]
-  later_calls:
-    - inputs:
-        base2: {dtype: float32, shape: [3], values: [-6.0, 0.0, -7.0]}
-      setup:
-        - view = as_strided(base2, [2, 1], [2, 0])
-        - x = expand(view, [2, 2])
-compile: {backend: inductor, device: cpu}
+compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
-  frames: [proxy_tensor.get_proxy_slot, proxy_tensor.<genexpr>]
+  message: s34*s56**3 (<class 'torch.SymInt'>, 139976668132176)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+    object at 0x7f4edb48f510>
+  frames: [proxy_tensor.get_proxy_slot, proxy_tensor.inner]
   exception: RuntimeError
-  message: 4*s83 (<class 'torch.SymInt'>, 139898464842000)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
-    object at 0x7f3ca87eacd0>
   raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
 first_wrong_stage: aot_eager
-blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
-cured_by: [feature functionalization]
+blame: raised in get_proxy_slot (fx/experimental/proxy_tensor.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: N is not tracked with proxy for in proxy_tensor'
+    gist: N is not tracked with proxy for
+    needs: [aliased, dynamic]
+    may_need: [particular sizes, size 1, size=, size=negative, sliced, strided, value=]
 triggers:
-  - {ops: [squeeze_, view], traits: [fused, recalled, strided]}
+  - {ops: [fill, reshape], traits: [aliased, dynamic, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -39,49 +42,12 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-    absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-generated: |-
-  def forward(self, args_list):
-      args_iter = iter(args_list)
-      arg0_1 = next(args_iter)
-      args_list.clear()
-      view = torch.ops.aten.view.dtype(arg0_1, torch.float32)
-      detach = torch.ops.aten.detach.default(view)
-      squeeze = torch.ops.aten.squeeze.default(detach)
-      return (squeeze,)
 also_named:
   - 'inductor/aot-autograd/feature functionalization/error/RuntimeError: N is not tracked with proxy for
     in proxy_tensor'
   - 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
 other_programs:
   - title: 'fill_ then reshape on arguments that share storage raises RuntimeError: is not tracked with...'
-    kind: error
-    severity: bug
-    reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
-    program:
-      inputs:
-        b: 3
-        base: {dtype: float32, shape: [161], values: {recipe: small-integers, seed: 0}}
-      setup:
-        - x = as_strided(base, [3, 3, 3, 1, 3], [54, 18, 6, 6, 2], 0)
-        - a = as_strided(base, [3, 3, 3, 1, 3], [27, 9, 3, 3, 1], 1)
-      body:
-        - fill_(x, -1)
-        - y = reshape(a, [b, -1])
-      outputs: [y]
-    compile: {backend: inductor, device: cpu, dynamic: true}
-    divergence:
-      frames: [proxy_tensor.get_proxy_slot, proxy_tensor.inner]
-      exception: RuntimeError
-      message: s34*s56**3 (<class 'torch.SymInt'>, 140353118417040)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
-        object at 0x7fa681a61010>
-      raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
-    first_wrong_stage: aot_eager
-    blame: raised in get_proxy_slot (fx/experimental/proxy_tensor.py)
-    triggers:
-      - {ops: [fill_, reshape], traits: [aliased, dynamic, fused, strided]}
-  - title: 'fill_, reshape raises RuntimeError: s0*s1*s56**2 (<class ''torch.SymInt''>, 140102953587664)is
-      not tracked with proxy for <torch.fx.experimental.pro'
     kind: error
     severity: bug
     reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
@@ -100,11 +66,61 @@ other_programs:
       outputs: [y]
     compile: {backend: inductor, device: cpu, dynamic: true}
     divergence:
+      message: s0*s1*s56**2 (<class 'torch.SymInt'>, 139976663268624)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+        object at 0x7f4edb4ca390>
       frames: [proxy_tensor.get_proxy_slot, proxy_tensor.inner]
       exception: RuntimeError
-      message: s0*s1*s56**2 (<class 'torch.SymInt'>, 140102953587664)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
-        object at 0x7f6c42b2a7d0>
+      raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
     first_wrong_stage: aot_eager
+    blame: raised in get_proxy_slot (fx/experimental/proxy_tensor.py)
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: N is not tracked with proxy for in proxy_tensor'
+        gist: N is not tracked with proxy for
+        needs: [aliased, dynamic]
+        may_need: [particular sizes, size=, size=negative, sliced, strided, value=]
     triggers:
-      - {ops: [fill_, reshape], traits: [aliased, dynamic, fused, strided]}
+      - {ops: [fill, reshape], traits: [aliased, dynamic, strided]}
+  - title: 'view then squeeze_ of an expanded tensor on a later call raises RuntimeError: is not tracked...'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.<genexpr>'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - y = view(x, float32)
+        - squeeze_(y)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            base2: {dtype: float32, shape: [3], values: [-6.0, 0.0, -7.0]}
+          setup:
+            - view = as_strided(base2, [2, 1], [2, 0])
+            - x = expand(view, [2, 2])
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 4*s83 (<class 'torch.SymInt'>, 139898464842000)is not tracked with proxy for <torch.fx.experimental.proxy_tensor.PythonKeyTracer
+        object at 0x7f3ca87eacd0>
+      frames: [proxy_tensor.get_proxy_slot, proxy_tensor.<genexpr>]
+      exception: RuntimeError
+      raised_in: get_proxy_slot (fx/experimental/proxy_tensor.py)
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    triggers:
+      - {ops: [squeeze_, view], traits: [fused, recalled, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          view = torch.ops.aten.view.dtype(arg0_1, torch.float32)
+          detach = torch.ops.aten.detach.default(view)
+          squeeze = torch.ops.aten.squeeze.default(detach)
+          return (squeeze,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'fill_diagonal_ of a strided tensor raises RuntimeError: as_strided_scatter: sizes , strides ,...'
 kind: error
 severity: bug
@@ -15,14 +15,23 @@ program:
   outputs: [x]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [_prims._as_strided_scatter_meta, custom_ops.fake_impl]
-  exception: RuntimeError
   message: 'as_strided_scatter: sizes [2], strides [6], storage offset 0  and itemsize 4 requiring a storage
     size of 28 are out of bounds for storage of size 16'
+  frames: [_prims._as_strided_scatter_meta, custom_ops.fake_impl]
+  exception: RuntimeError
   raised_in: _as_strided_scatter_meta (_prims/__init__.py)
 first_wrong_stage: aot_eager
-blame: as_strided_scatter, the meta function of aten.as_strided_scatter.default (_refs/__init__.py)
+blame: as_strided_scatter, in the meta function of aten.as_strided_scatter.default (_refs/__init__.py:2858)
 cured_by: [meta aten.as_strided_scatter.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.as_strided_scatter]
+    harm: error
+    words: 'RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N in _prims'
+    gist: 'as_strided_scatter: sizes , strides , storage offset N and itemsize N requiring a storage size
+      of N are out of bounds for storage of size N'
+    may_need: [size=, storage_offset=, storage_offset=0, stride=, strided, value=]
 triggers:
   - {ops: [fill_diagonal_], traits: [strided]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'fmax then var_mean of a float16 tensor raises AssertionError: Welford reduction does not support...'
 kind: error
 severity: bug
@@ -21,21 +21,34 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Welford reduction does not support VectorizedN (N>2)
   frames: [cpp.reduction, common.reduction]
   exception: AssertionError
-  message: Welford reduction does not support VectorizedN (N>2)
   raised_in: reduction (_inductor/codegen/cpp.py)
 first_wrong_stage: inductor
-blame: vectorisation of aten.var_mean.correction (_inductor/codegen/cpp.py)
-cured_by: [feature vectorisation, lowering aten.var_mean.correction]
+blame: raised in reduction (_inductor/codegen/cpp.py)
+cured_by: [feature vectorisation]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: Welford reduction does not support VectorizedN in cpp'
+    gist: Welford reduction does not support VectorizedN
+    needs: [float64, half]
+    may_need: [bool]
 triggers:
-  - {ops: [fmax, var_mean], traits: [float64, fused, half]}
+  - {ops: [fmax, var_mean], traits: [float64, half]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
       isnan = torch.ops.aten.isnan.default(arg1_1)

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'frexp of a float64 tensor generates C++ that fails: no matching function for call to convert'
 kind: error
 severity: bug
@@ -14,14 +14,21 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-  exception: CppCompileError
   message: no matching function for call to ‘convert<float>(at::vec::CPU_CAPABILITY::VectorizedN<int,
     2>&)’
-  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  exception: CppCompileError
 first_wrong_stage: inductor
-blame: CppVecOverrides.exp2, the vector code for aten.exp2.default (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.frexp, in the code for aten.exp2.default (_inductor/codegen/cpp.py:1876)
 cured_by: [feature vectorisation, lowering aten.exp2.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten.exp2]
+    harm: error
+    words: 'CppCompileError: no matching function for call to convert in cpp_builder'
+    gist: no matching function for call to convert
+    may_need: [integer]
 triggers:
   - {ops: [frexp], traits: [backward, float64]}
 seen:
@@ -71,8 +78,8 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
-  ...
 also_named:
+  - 'inductor/cpp/CppCompileError: no matching function for call to maximum in cpp_builder'
   - 'inductor/cpp/feature vectorisation/lowering aten.amax.default/error/aminmax+frexp/CppCompileError:
     no matching function for call to maximum in cpp_builder'
   - 'inductor/cpp/feature vectorisation/lowering aten.exp2.default/error/CppCompileError: no matching
@@ -95,16 +102,22 @@ other_programs:
       outputs: [y4]
     compile: {backend: inductor, device: cpu}
     divergence:
-      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-      exception: CppCompileError
       message: no matching function for call to ‘maximum(at::vec::CPU_CAPABILITY::Vectorized<int>&, at::vec::CPU_CAPABILITY::VectorizedN<int,
         2>&)’
-      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
     first_wrong_stage: inductor
-    blame: vectorisation of aten.amax.default (_inductor/codegen/cpp.py)
+    blame: CppVecOverrides.frexp, in the code for aten.amax.default (_inductor/codegen/cpp.py:1876)
     cured_by: [feature vectorisation, lowering aten.amax.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to maximum in cpp_builder'
+        gist: no matching function for call to maximum
+        may_need: [integer]
     triggers:
-      - {ops: [aminmax, frexp], traits: [float64, fused, integer]}
+      - {ops: [aminmax, frexp], traits: [float64, integer]}
     generated: |-
       extern "C"  void  kernel(const double* in_ptr0,
                              int32_t* out_ptr0)
@@ -148,3 +161,5 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
       ...
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/cpp/CppCompileError: no matching function for call to maximum in cpp_builder']

@@ -1,8 +1,8 @@
-format: 2
-title: 'tensor getitem of a uint8 tensor with freezing in a module raises AssertionError: failed...'
+format: 3
+title: 'getitem of a uint8 tensor with freezing in a module raises RuntimeError: tensors used as indices...'
 kind: error
 severity: bug
-reason: 'AssertionError: failed OrderedSet >= OrderedSet in graph.run_node < interpreter.run'
+reason: 'RuntimeError: tensors used as indices must be long, int, byte or bool tensors in _meta_registrations.meta_index_Tensor < fake_impls.index_tensor'
 signature: 'inductor/error/AssertionError: failed OrderedSet >= OrderedSet in graph'
 replay: python -m fuzz replay crashes/error-getitem-c21e14.yaml
 program:
@@ -16,28 +16,35 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
-  frames: [graph.run_node, interpreter.run]
-  exception: AssertionError
-  message: failed OrderedSet([]) >= OrderedSet([u0]) (inductor >= fx)
-  raised_in: run_node (_inductor/graph.py)
-first_wrong_stage: inductor
-blame: raised in run_node (_inductor/graph.py)
+  message: tensors used as indices must be long, int, byte or bool tensors
+  frames: [_meta_registrations.meta_index_Tensor, fake_impls.index_tensor]
+  exception: RuntimeError
+  raised_in: meta_index_Tensor (_meta_registrations.py)
+first_wrong_stage: eager
+blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3748)
+cured_by: [meta aten.index.Tensor]
+related:
+  - stride-getitem-30a40f.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.index]
+    harm: error
+    words: 'RuntimeError: tensors used as indices must be long, int, byte or bool in _meta_registrations'
+    gist: tensors used as indices must be long, int, byte or bool tensors
+    needs: [freezing, module, under-no_grad]
+    may_need: [integer]
 triggers:
-  - {ops: ['getitem:tensor'], traits: [freezing, module, under-no_grad]}
+  - {ops: [getitem], traits: [freezing, integer, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-generated: |-
-  def forward(self, arg1_1):
-      arg0_1 = self._frozen_param0
-      index = torch.ops.aten.index.Tensor(arg1_1, [arg0_1])
-      sym_size_int = torch.ops.aten.sym_size.int(index, 0)
-      ge = sym_size_int >= 0
-      _assert_scalar = torch.ops.aten._assert_scalar.default(ge, "Runtime assertion failed for expression u0 >= 0 on node 'ge'")
-      le = sym_size_int <= 1
-      _assert_scalar_1 = torch.ops.aten._assert_scalar.default(le, "Runtime assertion failed for expression u0 <= 1 on node 'le'")
-      return (index,)
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

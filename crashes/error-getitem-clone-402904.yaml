@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'scan with getitem with dynamic shapes raises AssertionError: op sym_sum is not in _SYM_OPS'
 kind: error
 severity: bug
@@ -25,14 +25,21 @@ program:
   outputs: [y11]
 compile: {backend: export, device: cpu, dynamic: true}
 divergence:
+  message: op <function sym_sum at 0x7fcbf29c6200> is not in _SYM_OPS
   frames: [serialize.serialize_sym_op_inputs, serialize.handle_call_function]
   exception: AssertionError
-  message: op <function sym_sum at 0x7f5f0e173f60> is not in _SYM_OPS
   raised_in: serialize_sym_op_inputs (_export/serde/serialize.py)
 first_wrong_stage: export
 blame: raised in serialize_sym_op_inputs (_export/serde/serialize.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'AssertionError: op sym_sum is not in _SYM_OPS in serialize'
+    gist: op sym_sum is not in _SYM_OPS
+    needs: [dynamic]
 triggers:
-  - {ops: [getitem, 'getitem:tensor', scan], traits: [dynamic, fused]}
+  - {ops: [getitem, scan], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx2

@@ -1,8 +1,8 @@
-format: 2
-title: 'grad with sum raises RuntimeError: Cannot access data pointer of Tensor that doesnt have storage'
+format: 3
+title: 'grad with sum raises NotImplementedError: Cannot access storage of TensorWrapper'
 kind: error
 severity: bug
-reason: 'RuntimeError: Cannot access data pointer of Tensor that doesnt have storage in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+reason: 'NotImplementedError: Cannot access storage of TensorWrapper in _package_weights.__init__ < _package._package_constants'
 signature: 'export/error/NotImplementedError: Cannot access storage of TensorWrapper in _package_weights'
 replay: python -m fuzz replay crashes/error-grad-sum-2a02cd.yaml
 program:
@@ -18,14 +18,23 @@ program:
   outputs: [y3]
 compile: {backend: export, device: cpu}
 divergence:
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
-  exception: RuntimeError
-  message: Cannot access data pointer of Tensor that doesn't have storage
-  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+  message: Cannot access storage of TensorWrapper
+  frames: [_package_weights.__init__, _package._package_constants]
+  exception: NotImplementedError
+  raised_in: __init__ (export/pt2_archive/_package_weights.py)
 first_wrong_stage: export
-blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+blame: raised in __init__ (export/pt2_archive/_package_weights.py)
+related:
+  - error-grad-sum-0dfc0a.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'NotImplementedError: Cannot access storage of TensorWrapper in _package_weights'
+    gist: Cannot access storage of TensorWrapper
+    may_need: [argnums=, particular arguments]
 triggers:
-  - {ops: [grad, sum], traits: [fused]}
+  - {ops: [grad, sum], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -34,31 +43,4 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6}
 also_named:
   - 'export/error/RuntimeError: Cannot access data pointer of Tensor that doesnt have storage in fake_tensor'
-other_programs:
-  - title: 'grad with sum with dynamic shapes raises NotImplementedError: Cannot access storage of...'
-    kind: error
-    severity: bug
-    reason: 'NotImplementedError: Cannot access storage of TensorWrapper in _package_weights.__init__
-      < _package._package_constants'
-    program:
-      inputs:
-        x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
-      body:
-        - step: y3 = grad(x, argnums=[0])
-          regions:
-            - parameters: [y1]
-              body:
-                - y2 = sum(y1)
-              outputs: [y2]
-      outputs: [y3]
-    compile: {backend: export, device: cpu, dynamic: true}
-    divergence:
-      frames: [_package_weights.__init__, _package._package_constants]
-      exception: NotImplementedError
-      message: Cannot access storage of TensorWrapper
-      raised_in: __init__ (export/pt2_archive/_package_weights.py)
-    first_wrong_stage: export
-    blame: raised in __init__ (export/pt2_archive/_package_weights.py)
-    triggers:
-      - {ops: [grad, sum], traits: [dynamic, fused]}
 upstream: null

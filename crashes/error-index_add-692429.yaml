@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'index_add of a bool tensor raises RuntimeError: Index put requires the source and destination...'
 kind: error
 severity: bug
@@ -15,16 +15,26 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
-  exception: RuntimeError
   message: Index put requires the source and destination dtypes match, got Bool for the destination and
     Long for the source.
+  frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
+  exception: RuntimeError
   raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: index_add, the decomposition of aten.index_add.default (_inductor/decomposition.py)
+blame: index_add, in the decomposition of aten.index_add.default (_inductor/decomposition.py:284)
 cured_by: [decomposition aten.index_add.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.index_add]
+    harm: error
+    words: 'RuntimeError: Index put requires the source and destination dtypes match, got T in runtime_wrappers'
+    gist: Index put requires the source and destination dtypes match, got T for the destination and T
+      for the source.
+    needs: [alpha=, bool]
+    may_need: [integer]
 triggers:
-  - {ops: [index_add], traits: [integer]}
+  - {ops: [index_add], traits: [bool, integer]}
 seen:
   - device: cpu
     model: avx512

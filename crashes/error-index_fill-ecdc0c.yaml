@@ -1,5 +1,5 @@
-format: 2
-title: 'index_fill raises AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph:'
+format: 3
+title: 'index_fill raises AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: % : =...'
 kind: error
 severity: bug
 reason: 'AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: in functional_utils.assert_functional_graph < graph_capture.aot_dispatch_base_graph'
@@ -17,15 +17,27 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: 'n=copy_, n.args[0]=empty, placeholders={arg0_1, arg1_1}, graph=graph():'
+  message: 'n=copy_, n.args[0]=empty, placeholders={arg1_1, arg0_1}, graph=graph(): %arg0_1 : [num_users=1]
+    = placeholder[target=arg0_1]'
   frames: [functional_utils.assert_functional_graph, graph_capture.aot_dispatch_base_graph]
   exception: AssertionError
   raised_in: assert_functional_graph (_functorch/_aot_autograd/functional_utils.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: index_fill, the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py)
+blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4329)
 cured_by: [decomposition aten.index_fill.int_Scalar]
+related:
+  - stride-index_fill-d778ff.yaml
+diagnoses:
+  - release: 2.11.0+cu130
+    stage: decomposition
+    parts: [aten.index_fill]
+    harm: error
+    words: 'AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: in functional_utils'
+    gist: 'n=copy_, n.args=empty, placeholders=, graph=graph: %N : = placeholder'
+    needs: [size 1, sliced]
+    may_need: [integer, particular sizes, value=]
 triggers:
-  - {ops: [index_fill], traits: []}
+  - {ops: [index_fill], traits: [integer]}
 seen:
   - device: cpu
     model: avx2
@@ -36,6 +48,8 @@ seen:
 also_named:
   - 'inductor/decomposition aten.index_fill.int_Scalar/error/AssertionError: n=copy_, n.args=permute,
     placeholders=, graph=graph: in functional_utils'
+  - 'inductor/decomposition/aten.index_fill/AssertionError: n=copy_, n.args=permute, placeholders=, graph=graph:
+    in functional_utils/strided'
 other_programs:
   - title: 'index_fill of a transposed tensor raises AssertionError: n=copy_, n.args=permute, placeholders=,...'
     kind: error
@@ -59,8 +73,20 @@ other_programs:
       exception: AssertionError
       raised_in: assert_functional_graph (_functorch/_aot_autograd/functional_utils.py)
     first_wrong_stage: aot_eager_decomp_partition
-    blame: index_fill, the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py)
+    blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4329)
     cured_by: [decomposition aten.index_fill.int_Scalar]
+    diagnoses:
+      - release: 2.11.0+cu130
+        stage: decomposition
+        parts: [aten.index_fill]
+        harm: error
+        words: 'AssertionError: n=copy_, n.args=permute, placeholders=, graph=graph: in functional_utils'
+        gist: 'n=copy_, n.args=permute, placeholders=, graph=graph: %N : = placeholder'
+        needs: [strided]
+        may_need: [integer, particular arguments, value=]
     triggers:
-      - {ops: [index_fill], traits: [strided]}
+      - {ops: [index_fill], traits: [integer, strided]}
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/decomposition/aten.index_fill/AssertionError: n=copy_, n.args=permute, placeholders=,
+    graph=graph: in functional_utils/strided']

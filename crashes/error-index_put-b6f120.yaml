@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'index_put of a bool tensor generates C++ that fails: no match for operator+'
 kind: error
 severity: bug
@@ -15,16 +15,24 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-  exception: CppCompileError
   message: no match for ‘operator+’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’ and
     ‘at::vec::CPU_CAPABILITY::Vectorized<bool>’)
-  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  exception: CppCompileError
 first_wrong_stage: inductor
-blame: vectorisation of aten.index_put.default (_inductor/codegen/cpp.py)
+blame: vectorisation, in the code for aten.index_put.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.index_put.default]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten.index_put]
+    harm: error
+    words: 'CppCompileError: no match for operator+ in cpp_builder'
+    gist: no match for operator+
+    needs: [accumulate=True, bool]
+    may_need: [integer]
 triggers:
-  - {ops: [index_put], traits: [integer]}
+  - {ops: [index_put], traits: [bool, integer]}
 seen:
   - device: cpu
     model: avx512

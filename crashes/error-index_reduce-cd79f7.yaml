@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'index_reduce of an empty tensor raises IndexError: select: index out of range for tensor of size...'
 kind: error
 severity: bug
@@ -15,12 +15,20 @@ program:
   outputs: [b]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: 'select(): index 0 out of range for tensor of size [0] at dimension 0'
   frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
   exception: IndexError
-  message: 'select(): index 0 out of range for tensor of size [0] at dimension 0'
   raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
 first_wrong_stage: eager
 blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'IndexError: select: index N out of range for tensor of size at in fake_tensor'
+    gist: 'select: index N out of range for tensor of size at dimension N'
+    needs: [empty]
+    may_need: [integer, reduce=amin]
 triggers:
   - {ops: [index_reduce], traits: [empty, integer]}
 seen:
@@ -57,13 +65,20 @@ other_programs:
       outputs: [c]
     compile: {backend: inductor, device: cpu}
     divergence:
+      message: 'select(): index 0 out of range for tensor of size [0, 0, 1, 1] at dimension 0'
       frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
       exception: IndexError
-      message: 'select(): index 0 out of range for tensor of size [0, 0, 1, 1] at dimension 0'
       raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
     first_wrong_stage: eager
     blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: dynamo
+        harm: error
+        words: 'IndexError: select: index N out of range for tensor of size at in fake_tensor'
+        gist: 'select: index N out of range for tensor of size at dimension N'
+        needs: [empty]
+        may_need: [integer, reduce=amax]
     triggers:
       - {ops: [index_reduce], traits: [empty, integer]}
-      - {ops: [index_reduce], traits: [empty]}
 upstream: null

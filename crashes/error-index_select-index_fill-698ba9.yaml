@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'index_select then index_fill_ on arguments that share storage raises AssertionError: Broadcast...'
 kind: error
 severity: bug
@@ -21,20 +21,33 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
+  message: Broadcast failed in ExpandView([2, 2], [2, 1]) on dimension 1
   frames: [ir._normalize_size, ir.create]
   exception: AssertionError
-  message: Broadcast failed in ExpandView([2, 2], [2, 1]) on dimension 1
   raised_in: _normalize_size (_inductor/ir.py)
 first_wrong_stage: inductor
 blame: raised in _normalize_size (_inductor/ir.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: Broadcast failed in ExpandView on dimension N in ir'
+    gist: Broadcast failed in ExpandView on dimension N
+    needs: [aliased, freezing, module, under-no_grad]
+    may_need: [integer, particular arguments, particular sizes, size 1, sliced, value=]
 triggers:
-  - {ops: [index_fill_, index_select], traits: [aliased, freezing, fused, module, under-no_grad]}
+  - {ops: [index_fill, index_select], traits: [aliased, freezing, integer, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg2_1):
       arg1_1 = self._frozen_param0

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'inference_mode with unsqueeze raises RuntimeError: Cannot set version_counter for inference tensor'
 kind: error
 severity: bug
@@ -17,14 +17,21 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Cannot set version_counter for inference tensor
   frames: [interpreter.call_function, interpreter.run_node]
   exception: RuntimeError
-  message: Cannot set version_counter for inference tensor
   raised_in: call_function (fx/interpreter.py)
 first_wrong_stage: aot_eager
 blame: raised in call_function (fx/interpreter.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: Cannot set version_counter for inference tensor in interpreter'
+    gist: Cannot set version_counter for inference tensor
+    may_need: [particular sizes]
 triggers:
-  - {ops: [inference_mode, unsqueeze], traits: [fused]}
+  - {ops: [inference_mode, unsqueeze], traits: []}
 seen:
   - device: cpu
     model: avx512

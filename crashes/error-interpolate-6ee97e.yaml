@@ -1,5 +1,5 @@
-format: 2
-title: 'bicubic interpolate on a later call raises RuntimeError: isIntList INTERNAL ASSERT FAILED at...'
+format: 3
+title: 'bicubic interpolate with dynamic shapes raises RuntimeError: isIntList INTERNAL ASSERT FAILED at...'
 kind: error
 severity: bug
 reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
@@ -18,16 +18,27 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
-  exception: RuntimeError
   message: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1981, please report a bug to PyTorch.
     Expected IntList but got GenericList
+  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  exception: RuntimeError
   raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
 first_wrong_stage: aot_eager
-blame: upsample_bicubic2d_aa_vec, the decomposition of aten._upsample_bicubic2d_aa.vec (_decomp/decompositions.py)
+blame: upsample_bicubic2d_aa_vec, in the decomposition of aten._upsample_bicubic2d_aa.vec (_decomp/decompositions.py:4455)
 cured_by: [decomposition aten._upsample_bicubic2d_aa.vec]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten._upsample_bicubic2d_aa]
+    harm: error
+    words: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to in
+      fake_tensor'
+    gist: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected
+      IntList but got GenericList
+    needs: [dynamic]
+    may_need: [align_corners=False, output_size=, scales_h=, scales_w=]
 triggers:
-  - {ops: ['interpolate:bicubic'], traits: [2d, backward, recalled]}
+  - {ops: [interpolate], traits: [backward, dynamic]}
 seen:
   - device: cpu
     model: avx512
@@ -42,10 +53,10 @@ seen:
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
-      tangents_1 = next(args_iter)
+      primals_1 = next(args_iter)
       args_list.clear()
-      _upsample_bicubic2d_aa_backward = torch.ops.aten._upsample_bicubic2d_aa_backward.default(tangents_1, [11, 4], [1, 1, 5, 2], False, 2.3, 2.3)
-      return (_upsample_bicubic2d_aa_backward,)
+      _upsample_bicubic2d_aa = torch.ops.aten._upsample_bicubic2d_aa.default(primals_1, [11, 4], False, 2.3, 2.3)
+      return (_upsample_bicubic2d_aa,)
 also_named:
   - 'inductor/decomposition aten._upsample_bicubic2d_aa.vec/error/bicubic/RuntimeError: isIntList INTERNAL
     ASSERT FAILED at ivalue_inl.h:N, please report a bug to in fake_tensor'

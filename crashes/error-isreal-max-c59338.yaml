@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'isreal then max raises ValueError: The argument True is not comparable.'
 kind: error
 severity: bug
@@ -14,15 +14,22 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: The argument 'True' is not comparable.
   frames: [functions._new_args_filter, functions.__new__]
   exception: ValueError
-  message: The argument 'True' is not comparable.
   raised_in: _new_args_filter (utils/_sympy/functions.py)
 first_wrong_stage: inductor
-blame: unrolled reductions of aten.max.dim (_inductor/ir.py)
-cured_by: [feature unrolled reductions, lowering aten.max.dim]
+blame: raised in _new_args_filter (utils/_sympy/functions.py)
+cured_by: [feature unrolled reductions]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'ValueError: The argument True is not comparable. in functions'
+    gist: The argument True is not comparable.
+    may_need: [bool, device=, dtype=, fill_value=True, layout=, memory_format=, pin_memory=False, size=]
 triggers:
-  - {ops: [isreal, max], traits: [fused, integer]}
+  - {ops: [isreal, max], traits: [bool]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'jacfwd with group_norm raises RuntimeError: InferenceMode::is_enabled && self.is_inference...'
 kind: error
 severity: bug
@@ -19,18 +19,29 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [predispatch._unpack_dual, forward_ad.unpack_dual]
-  exception: RuntimeError
   message: InferenceMode::is_enabled() && self.is_inference() INTERNAL ASSERT FAILED at "VariableMethodStubs.cpp":66,
     please report a bug to PyTorch. Expected this method to only be reached in inference mode and when
     all the inputs are inference tensors. You should NOT call this method directly as native::_fw_primal.
     Please use the dispatcher, i.e., at::_fw_primal. Please file an issue if you come across this error
     otherwise.
+  frames: [predispatch._unpack_dual, forward_ad.unpack_dual]
+  exception: RuntimeError
   raised_in: _unpack_dual (_functorch/predispatch.py)
 first_wrong_stage: eager
 blame: raised in _unpack_dual (_functorch/predispatch.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N,
+      please rep in predispatch'
+    gist: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N,
+      please report a bug to PyTorch. Expected this method to only be reached in inference mode and when
+      all the inputs are inference tensors. You should NOT call this method directly as native::_fw_primal.
+      Please use the dispatcher, i.e., at::_fw_primal. Please file an issue if you come across this error
+    may_need: [argnums=, particular arguments]
 triggers:
-  - {ops: [group_norm, jacfwd], traits: [fused]}
+  - {ops: [group_norm, jacfwd], traits: []}
 seen:
   - device: cpu
     model: avx2

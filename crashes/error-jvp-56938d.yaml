@@ -1,5 +1,5 @@
-format: 2
-title: 'jvp of a strided tensor on a later call raises RuntimeError: Cannot call storage_offset on...'
+format: 3
+title: 'jvp of a strided tensor with dynamic shapes raises RuntimeError: Cannot call storage_offset on...'
 kind: error
 severity: bug
 reason: 'RuntimeError: Cannot call storage_offset on tensor with symbolic sizes/strides in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
@@ -26,14 +26,21 @@ program:
         - a = base[..., ::2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Cannot call storage_offset() on tensor with symbolic sizes/strides
   frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
   exception: RuntimeError
-  message: Cannot call storage_offset() on tensor with symbolic sizes/strides
   raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
 first_wrong_stage: eager
 blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: Cannot call storage_offset on tensor with symbolic sizes/strides in fake_tensor'
+    gist: Cannot call storage_offset on tensor with symbolic sizes/strides
+    needs: [dynamic, strided]
 triggers:
-  - {ops: [jvp], traits: [recalled, strided]}
+  - {ops: [jvp], traits: [dynamic, strided]}
 seen:
   - device: cpu
     model: avx512

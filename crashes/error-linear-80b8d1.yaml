@@ -16,10 +16,10 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
-  frames: [interpreter.call_function, interpreter.run_node]
-  exception: RuntimeError
   message: could not create a primitive descriptor for the inner product forward propagation primitive.
     Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.
+  frames: [interpreter.call_function, interpreter.run_node]
+  exception: RuntimeError
   raised_in: call_function (fx/interpreter.py)
 first_wrong_stage: inductor
 blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py)

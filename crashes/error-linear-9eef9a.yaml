@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'linear of an empty tensor in a module raises RuntimeError: numel: integer multiplication overflow'
 kind: error
 severity: bug
@@ -14,12 +14,19 @@ program:
   outputs: [y]
 compile: {backend: export, device: cpu}
 divergence:
+  message: 'numel: integer multiplication overflow'
   frames: [_package_weights.get_complete_tensor, _package._save_raw_tensors]
   exception: RuntimeError
-  message: 'numel: integer multiplication overflow'
   raised_in: get_complete_tensor (export/pt2_archive/_package_weights.py)
 first_wrong_stage: export
 blame: raised in get_complete_tensor (export/pt2_archive/_package_weights.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'RuntimeError: numel: integer multiplication overflow in _package_weights'
+    gist: 'numel: integer multiplication overflow'
+    needs: [empty, module]
 triggers:
   - {ops: [linear], traits: [empty, module]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'logical_and_ of a strided tensor raises RuntimeError: a view of a leaf Variable that requires...'
 kind: error
 severity: bug
@@ -23,8 +23,16 @@ divergence:
   raised_in: _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
 first_wrong_stage: aot_eager
 blame: raised in _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: a view of a leaf Variable that requires grad is being in subclass_codegen'
+    gist: a view of a leaf Variable that requires grad is being used in an in-place operation.
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, layout=, memory_format=,
+      pin_memory=False, size=, 'size=[]', storage_offset=, storage_offset=0, stride=, strided]
 triggers:
-  - {ops: [logical_and_], traits: [backward, strided]}
+  - {ops: [logical_and], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx512

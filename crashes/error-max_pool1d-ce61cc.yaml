@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'max_pool1d on NaN, inf or huge values raises RuntimeError: kernel,:, index out of bounds: <='
 kind: error
 severity: bug
@@ -14,16 +14,28 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
-  exception: RuntimeError
   message: 'kernel, clhtkrdbgeoipvvnsujee3vg4vm5p2xldq7tfsn7yqzraa7d4vix.main.cpp:40, index out of bounds:
     0 <= tmp10'
+  frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
+  exception: RuntimeError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: _low_memory_max_pool_with_offsets, the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py)
+blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+related:
+  - value-max_pool3d-f5239d.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [prims._low_memory_max_pool_with_offsets]
+    harm: error
+    words: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= N in output_code'
+    gist: 'kernel, FILE:N, index out of bounds: N <= N'
+    needs: [extreme, particular values, varied values]
+    may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, particular arguments, particular sizes,
+      size 1, stride=]
 triggers:
-  - {ops: [max_pool], traits: [backward, extreme]}
+  - {ops: [max_pool1d], traits: [backward, extreme]}
 seen:
   - device: cpu
     model: avx2
@@ -78,6 +90,8 @@ generated: |-
                               return tmp19;
   ...
 also_named:
+  - 'inductor/cpp/prims._low_memory_max_pool_with_offsets/RuntimeError: kernel, FILE:N, index out of bounds:
+    N <= N < N in output_code/extreme,particular arguments,particular sizes'
   - 'inductor/error/RuntimeError: kernel, FILE:N, index out of bounds: N <= X < N in output_code.__call__
     < utils.call_func_at_runtime_with_args'
   - 'inductor/error/RuntimeError: kernel, FILE:N, index out of bounds: N <= X in output_code.__call__
@@ -100,17 +114,25 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
-      frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
-      exception: RuntimeError
       message: 'kernel, cy45xytuqhwu7s622ceaovcnhetlysyhg3iciptdi5b6sya7kgus.main.cpp:46, index out of
         bounds: 0 <= tmp10 < 3L'
+      frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
+      exception: RuntimeError
       raised_in: __call__ (_inductor/output_code.py)
     first_wrong_stage: inductor
-    blame: _low_memory_max_pool_with_offsets, the lowering of prims._low_memory_max_pool_with_offsets.default
-      (_inductor/lowering.py)
+    blame: raised in __call__ (_inductor/output_code.py)
     cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [prims._low_memory_max_pool_with_offsets]
+        harm: error
+        words: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= N < N in output_code'
+        gist: 'kernel, FILE:N, index out of bounds: N <= N < N'
+        needs: [extreme, particular arguments, particular sizes, particular values, varied values]
+        may_need: [ceil_mode=True, dilation=, kernel_size=, padding=, size 1, stride=]
     triggers:
-      - {ops: [max_pool], traits: [backward, extreme]}
+      - {ops: [max_pool1d], traits: [backward, extreme]}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              int8_t* out_ptr0,
@@ -154,3 +176,6 @@ other_programs:
                                   return tmp19;
       ...
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/cpp/prims._low_memory_max_pool_with_offsets/RuntimeError: kernel, FILE:N, index out
+    of bounds: N <= N < N in output_code/extreme,particular arguments,particular sizes']

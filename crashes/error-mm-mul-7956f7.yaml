@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'sub then mm then mul of a float16 tensor raises RuntimeError: expected and to have the same...'
 kind: error
 severity: bug
@@ -22,16 +22,26 @@ program:
   outputs: [y2, y4]
 compile: {backend: inductor, device: cpu, options: {freezing: true, enable_linear_binary_folding: true}}
 divergence:
+  message: 'expected m1 and m2 to have the same dtype, but got: c10::Half != float'
   frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
   exception: RuntimeError
-  message: 'expected m1 and m2 to have the same dtype, but got: c10::Half != float'
   raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
 first_wrong_stage: inductor
-blame: binary_folding_init (_inductor/fx_passes/binary_folding.py)
+blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
 cured_by: [pattern folded_op]
+related:
+  - value-mm-div-974f9a.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [folded_op]
+    harm: error
+    words: 'RuntimeError: expected N and N to have the same dtype, but got: in runtime_wrappers'
+    gist: 'expected N and N to have the same dtype, but got: N::T != float'
+    needs: [enable_linear_binary_folding, freezing, half, module, under-no_grad]
+    may_need: [dtype=, other=]
 triggers:
-  - {ops: [addmm, mm, mul, sub], traits: [enable_linear_binary_folding, freezing, fused, half, module,
-      under-no_grad]}
+  - {ops: [addmm, mm, mul, sub], traits: [enable_linear_binary_folding, freezing, half, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx2
@@ -39,38 +49,12 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(float* in_out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-          {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(1)))
-                      {
-                          for (int64_t x1_tail = static_cast<int64_t>(0L);x1_tail < static_cast<int64_t>(2L); x1_tail++)
-                          {
-                              auto tmp0 = in_out_ptr0[static_cast<int64_t>(x1_tail + 2L*x0)];
-                              auto tmp1 = x1_tail;
-                              auto tmp2 = c10::convert<int64_t>(tmp1);
-                              auto tmp3 = static_cast<int64_t>(1);
-                              auto tmp4 = tmp2 < tmp3;
-                              auto tmp5 = static_cast<float>(-2.5);
-                              auto tmp6 = static_cast<float>(-3.5);
-                              auto tmp7 = tmp4 ? tmp5 : tmp6;
-                              auto tmp8 = float(tmp0 + tmp7);
-                              in_out_ptr0[static_cast<int64_t>(x1_tail + 2L*x0)] = tmp8;
-                          }
-                      }
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg3_1, arg4_1):
+      sub_tensor = self._frozen_param3
+      permute_default = self._frozen_param5
+      _mkl_reorder_linear_weight = self._frozen_param6
+      mul_tensor = self._frozen_param4
+      _mkl_linear = torch.ops.mkl._mkl_linear(arg3_1, _mkl_reorder_linear_weight, permute_default, sub_tensor, 2)
+      mm_default = torch.ops.aten.mm.default(arg4_1, mul_tensor)
+      return (_mkl_linear, mm_default)
 upstream: null

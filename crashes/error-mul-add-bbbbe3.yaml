@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'div then mul then add raises AttributeError: float object has no attribute meta'
 kind: error
 severity: bug
@@ -15,14 +15,21 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: '''float'' object has no attribute ''meta'''
   frames: [post_grad._is_addcdiv_fma_eligible, pattern_matcher.apply]
   exception: AttributeError
-  message: '''float'' object has no attribute ''meta'''
   raised_in: _is_addcdiv_fma_eligible (_inductor/fx_passes/post_grad.py)
 first_wrong_stage: inductor
 blame: raised in _is_addcdiv_fma_eligible (_inductor/fx_passes/post_grad.py)
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AttributeError: number object has no attribute meta in post_grad'
+    gist: number object has no attribute meta
+    may_need: [other=, self=]
 triggers:
-  - {ops: [div, mul], traits: [fused]}
+  - {ops: [div, mul], traits: []}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'mul then copy_ raises RuntimeError: one of the variables needed for gradient computation has...'
 kind: error
 severity: bug
@@ -17,17 +17,28 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [graph._engine_run_backward, autograd.grad]
-  exception: RuntimeError
   message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
     [torch.FloatTensor [1]] is at version 1; expected version 0 instead. Hint: the backtrace further above
     shows the operation that failed to compute its gradient. The variable in question was changed in there
     or anywhere later. Good luck!'
+  frames: [graph._engine_run_backward, autograd.grad]
+  exception: RuntimeError
   raised_in: _engine_run_backward (autograd/graph.py)
 first_wrong_stage: aot_eager
 blame: raised in _engine_run_backward (autograd/graph.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: one of the variables needed for gradient computation has been modified in graph'
+    gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+      is at version N; expected version N instead. Hint: the backtrace further above shows the operation
+      that failed to compute its gradient. The variable in question was changed in there or anywhere later.
+      Good luck!'
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, layout=, memory_format=, pin_memory=False,
+      size=, 'size=[]', stride=]
 triggers:
-  - {ops: [mul], traits: [backward, fused]}
+  - {ops: [mul], traits: [backward]}
 seen:
   - device: cpu
     model: avx2

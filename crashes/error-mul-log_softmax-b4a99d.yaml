@@ -1,5 +1,5 @@
-format: 2
-title: 'mul then log_softmax of a 0-d tensor on a later call raises IndexError: list index out of range'
+format: 3
+title: 'mul then log_softmax of a 0-d tensor with dynamic shapes raises IndexError: list index out of range'
 kind: error
 severity: bug
 reason: 'IndexError: list index out of range in joint_graph.<genexpr> < joint_graph._other_is_broadcasted_in_dim'
@@ -19,15 +19,24 @@ program:
         x: {dtype: float32, shape: [], values: [0.0]}
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: list index out of range
   frames: [joint_graph.<genexpr>, joint_graph._other_is_broadcasted_in_dim]
   exception: IndexError
-  message: list index out of range
   raised_in: <genexpr> (_inductor/fx_passes/joint_graph.py)
 first_wrong_stage: inductor
-blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
-cured_by: [feature floats as tensors]
+blame: _log_softmax, in the decomposition of aten._log_softmax.default (_decomp/decompositions.py:1359)
+cured_by: [decomposition aten._log_softmax.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten._log_softmax]
+    harm: error
+    words: 'IndexError: list index out of range in joint_graph'
+    gist: list index out of range
+    needs: [0-d, dynamic]
+    may_need: [dim=negative, half_to_float=False, particular arguments, particular sizes]
 triggers:
-  - {ops: [log_softmax, mul], traits: [fused, recalled]}
+  - {ops: [log_softmax, mul], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx512
@@ -40,38 +49,27 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              {
-                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                  auto tmp1 = static_cast<float>(-1.0);
-                  auto tmp2 = float(tmp0 * tmp1);
-                  auto tmp3 = tmp2 == tmp2;
-                  auto tmp4 = std::abs(tmp2);
-                  auto tmp5 = std::numeric_limits<float>::infinity();
-                  auto tmp6 = tmp4 != tmp5;
-                  auto tmp7 = tmp3 && tmp6;
-                  auto tmp8 = !tmp7;
-                  auto tmp9 = !tmp8;
-                  auto tmp10 = float(tmp2 - tmp2);
-                  auto tmp11 = static_cast<float>(1.0);
-                  auto tmp12 = float(tmp10 * tmp11);
-                  auto tmp13 = tmp9 ? tmp12 : tmp10;
-                  auto tmp14 = std::exp(tmp13);
-                  auto tmp15 = std::log(tmp14);
-                  auto tmp16 = float(tmp13 - tmp15);
-                  out_ptr0[static_cast<int64_t>(0L)] = tmp16;
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1):
+      mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, -1.0)
+      eq_tensor = torch.ops.aten.eq.Tensor(mul_tensor, mul_tensor)
+      abs_default = torch.ops.aten.abs.default(mul_tensor)
+      ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+      mul_tensor_3 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+      logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_3)
+      any_dims = torch.ops.aten.any.dims(logical_not_default, [-1], True)
+      logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+      mul_tensor_1 = torch.ops.aten.mul.Tensor(arg0_1, -1)
+      amax_default = torch.ops.aten.amax.default(mul_tensor_1, [-1], True)
+      sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor_1, amax_default)
+      mul_tensor_2 = torch.ops.aten.mul.Tensor(sub_tensor, 1.0)
+      amax_default_1 = torch.ops.aten.amax.default(mul_tensor, [-1], True)
+      sub_tensor_1 = torch.ops.aten.sub.Tensor(mul_tensor, amax_default_1)
+      where_self = torch.ops.aten.where.self(logical_not_default_1, mul_tensor_2, sub_tensor_1)
+      exp = torch.ops.aten.exp.default(where_self)
+      sum_1 = torch.ops.aten.sum.dim_IntList(exp, [-1], True)
+      log = torch.ops.aten.log.default(sum_1)
+      sub_1 = torch.ops.aten.sub.Tensor(where_self, log)
+      return (sub_1,)
 also_named:
   - 'inductor/cpp/feature floats as tensors/error/IndexError: list index out of range in joint_graph'
   - 'inductor/cpp/feature floats as tensors/error/log_softmax+mul/IndexError: list index out of range

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'jvp under inference_mode raises TypeError: _unwrap_for_grad: incompatible function arguments....'
 kind: error
 severity: bug
@@ -20,15 +20,24 @@ program:
   outputs: [y3]
 compile: {backend: export, device: cpu}
 divergence:
+  message: '_unwrap_for_grad(): incompatible function arguments. The following argument types are supported:
+    1. (arg0: torch.Tensor, arg1: typing.SupportsInt | typing.SupportsIndex) -> torch.Tensor'
   frames: [predispatch._unwrap_for_grad, module.inner]
   exception: TypeError
-  message: '_unwrap_for_grad(): incompatible function arguments. The following argument types are supported:'
   raised_in: _unwrap_for_grad (_functorch/predispatch.py)
 first_wrong_stage: export
 blame: raised in _unwrap_for_grad (_functorch/predispatch.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'TypeError: _unwrap_for_grad: incompatible function arguments. The following argument types
+      are supported: in predispatch'
+    gist: '_unwrap_for_grad: incompatible function arguments. The following argument types are supported:
+      N. -> torch.Tensor'
+    needs: [under-inference_mode]
 triggers:
   - {ops: [jvp], traits: [under-inference_mode]}
-  - {ops: [jvp, log_softmax, mv], traits: [fused, module]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'nan_to_num_ of a complex64 tensor raises RuntimeError: Complex dtype is not supported for...'
 kind: error
 severity: bug
@@ -13,14 +13,21 @@ program:
   outputs: [x]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Complex dtype is not supported for isneginf, got dtype torch.complex64
   frames: [_refs.isneginf, _refs._ref]
   exception: RuntimeError
-  message: Complex dtype is not supported for isneginf, got dtype torch.complex64
   raised_in: isneginf (_refs/__init__.py)
 first_wrong_stage: eager
 blame: raised in isneginf (_refs/__init__.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: Complex dtype is not supported for isneginf, got dtype T in _refs'
+    gist: Complex dtype is not supported for isneginf, got dtype T
+    needs: [complex]
 triggers:
-  - {ops: [nan_to_num_], traits: [complex]}
+  - {ops: [nan_to_num], traits: [complex]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'cond with baddbmm raises NameError: name is not defined'
 kind: error
 severity: bug
@@ -25,14 +25,20 @@ program:
   outputs: [y5]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: name 'u0' is not defined
   frames: [output_code.__call__, subclass_codegen._runtime_wrapper]
   exception: NameError
-  message: name 'u0' is not defined
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'NameError: name X is not defined in output_code'
+    gist: name X is not defined
 triggers:
-  - {ops: [baddbmm, cond], traits: [fused]}
+  - {ops: [baddbmm, cond], traits: []}
 seen:
   - device: cpu
     model: avx512
@@ -56,14 +62,14 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(1L))
           {
-              #pragma GCC ivdep
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
               {
                   {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
                       {
-                          auto tmp0 = in_ptr0[static_cast<int64_t>(x1 + 2L*x0)];
-                          auto tmp1 = decltype(tmp0)(-tmp0);
-                          out_ptr1[static_cast<int64_t>(x1 + ks0*x0)] = tmp1;
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
+                          auto tmp1 = tmp0.neg();
+                          tmp1.store(out_ptr1 + static_cast<int64_t>(x1 + ks0*x0), static_cast<int64_t>(2L));
                       }
                   }
               }
@@ -78,7 +84,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

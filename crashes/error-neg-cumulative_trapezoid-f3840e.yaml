@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: cond with conv1d and cumulative_trapezoid with freezing raises AssertionError:...
 kind: error
 severity: bug
@@ -25,21 +25,33 @@ program:
   outputs: [y4]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
+  message: 'materialize_symints: no producer for u0'
   frames: [graph._ensure_produced, graph.materialize_symints]
   exception: AssertionError
-  message: 'materialize_symints: no producer for u0'
   raised_in: _ensure_produced (fx/graph.py)
 first_wrong_stage: inductor
-blame: layout optimisation (_inductor/graph.py)
+blame: raised in _ensure_produced (fx/graph.py)
 cured_by: [feature layout optimisation]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: graph passes
+    harm: error
+    words: 'AssertionError: materialize_symints: no producer for N in graph'
+    gist: 'materialize_symints: no producer for N'
+    needs: [freezing, under-no_grad]
 triggers:
-  - {ops: [cond, conv, cumulative_trapezoid], traits: [freezing, fused, under-no_grad]}
+  - {ops: [cond, conv1d, cumulative_trapezoid], traits: [freezing, under-no_grad]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
       slice_1 = torch.ops.aten.slice.Tensor(arg0_1, -1, 0, -1)

@@ -1,8 +1,8 @@
-format: 2
-title: 'cond with masked_fill with dynamic shapes raises AssertionError: can only be of... (interpreted)'
+format: 3
+title: 'cond with masked_fill with dynamic shapes raises KeyError: unbacked_bindings (interpreted)'
 kind: error
 severity: bug
-reason: 'AssertionError: can only be of but got in utils.validate_subgraph_args_types < cond.__call__'
+reason: 'KeyError: unbacked_bindings in lowering._local_scalar_dense < lowering.wrapped'
 signature: 'inductor/error/AssertionError: can only be of but got in utils'
 replay: python -m fuzz replay crashes/error-neg-masked_fill-87cfb6.yaml
 program:
@@ -25,23 +25,37 @@ program:
   outputs: [y5]
 compile: {backend: triton-interpreter, device: cpu, dynamic: true}
 divergence:
-  frames: [utils.validate_subgraph_args_types, cond.__call__]
-  exception: AssertionError
-  message: (FakeTensor(..., size=()), zf77, FakeTensor(..., size=(), dtype=torch.bool)) can only be of
-    (<class 'torch.Tensor'>, <class 'int'>, <class 'torch.SymInt'>, <class 'torch.fx.proxy.Proxy'>) but
-    got (<class 'torch._subclasses.fake_tensor.FakeTensor'>, <class 'torch.SymFloat'>, <class 'torch._subclasses.fake_tensor.FakeTensor'>)
-  raised_in: validate_subgraph_args_types (_higher_order_ops/utils.py)
-first_wrong_stage: eager
-blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
+  message: '''unbacked_bindings'''
+  frames: [lowering._local_scalar_dense, lowering.wrapped]
+  exception: KeyError
+  raised_in: _local_scalar_dense (_inductor/lowering.py)
+first_wrong_stage: triton-interpreter
+blame: raised in _local_scalar_dense (_inductor/lowering.py)
 cured_by: [feature floats as tensors]
+related:
+  - error-add-clamp_min-706d5d.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: triton
+    harm: error
+    words: 'KeyError: unbacked_bindings in lowering'
+    gist: unbacked_bindings
+    needs: [dynamic]
+    may_need: [particular sizes]
 triggers:
-  - {ops: [cond, masked_fill], traits: [dynamic, fused, integer]}
+  - {ops: [cond, masked_fill], traits: [bool, dynamic]}
 seen:
   - device: cpu
     model: interpreted
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def forward(self, arg0_1, arg1_1, arg2_1):
+      _local_scalar_dense = torch.ops.aten._local_scalar_dense.default(arg2_1)
+      scalar_tensor = torch.ops.aten.scalar_tensor.default(_local_scalar_dense, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      where = torch.ops.aten.where.self(arg1_1, scalar_tensor, arg0_1)
+      return (where,)
 also_named:
   - 'inductor/dynamo/feature floats as tensors/error/AssertionError: can only be of but got in utils'
   - 'inductor/dynamo/feature floats as tensors/error/cond+masked_fill/AssertionError: can only be of but

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'cond with roll of a transposed tensor raises AssertionError: wrong size or stride from input'
 kind: error
 severity: bug
@@ -31,10 +31,17 @@ divergence:
   exception: AssertionError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: clone, the lowering of aten.clone.default (_inductor/lowering.py)
+blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [lowering aten.clone.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: wrong size or stride from input in output_code'
+    gist: wrong size or stride from input
+    needs: [strided]
 triggers:
-  - {ops: [cond, roll], traits: [fused, strided]}
+  - {ops: [cond, roll], traits: [strided]}
 seen:
   - device: cpu
     model: avx512
@@ -53,7 +60,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
@@ -73,7 +80,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'cond in scan of a transposed tensor in a module raises RuntimeError: Cannot access data pointer...'
 kind: error
 severity: bug
@@ -38,17 +38,27 @@ program:
   outputs: [y10]
 compile: {backend: export, device: cpu}
 divergence:
-  frames: [utils.clone_input, scan.<listcomp>]
-  exception: RuntimeError
   message: 'Cannot access data pointer of Tensor (e.g. FakeTensor, FunctionalTensor). If you''re using
     torch.compile/export/fx, it is likely that we are erroneously tracing into a custom kernel. To fix
     this, please wrap the custom kernel into an opaque custom op. Please see the following for details:
     https://pytorch.org/tutorials/advanced/custom_ops_landing_page.html'
+  frames: [utils.clone_input, scan.<listcomp>]
+  exception: RuntimeError
   raised_in: clone_input (_dynamo/utils.py)
 first_wrong_stage: export
 blame: raised in clone_input (_dynamo/utils.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'RuntimeError: Cannot access data pointer of Tensor . If youre using torch.compile/export/fx,
+      in utils'
+    gist: 'Cannot access data pointer of Tensor . If youre using torch.compile/export/fx, it is likely
+      that we are erroneously tracing into a custom kernel. To fix this, please wrap the custom kernel
+      into an opaque custom op. Please see the following for details: https://pytorch.org/tutorials/advanced/custom_ops_landing_page.html'
+    needs: [module]
 triggers:
-  - {ops: [cond, scan], traits: [fused, integer, module, strided]}
+  - {ops: [cond, scan], traits: [bool, module, strided]}
 seen:
   - device: cpu
     model: avx2

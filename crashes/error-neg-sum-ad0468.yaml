@@ -1,8 +1,8 @@
-format: 2
-title: 'cond in scan with conv_transpose1d and sum raises PendingUnbackedSymbolNotFound: Pending...'
+format: 3
+title: 'cond in scan with conv_transpose1d and sum raises RuntimeError: It seems one of conds output...'
 kind: error
 severity: bug
-reason: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes.compute_unbacked_bindings < utils.set_example_value'
+reason: 'RuntimeError: It seems one of conds output stride is not a simple accumulative multiplication of sizes. This could be becaus in cond._bound_stride < cond._merge_output'
 signature: 'export/error/PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes'
 replay: python -m fuzz replay crashes/error-neg-sum-ad0468.yaml
 program:
@@ -34,15 +34,25 @@ program:
   outputs: [y12]
 compile: {backend: export, device: cpu}
 divergence:
-  frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
-  exception: PendingUnbackedSymbolNotFound
-  message: Pending unbacked symbols {u2, u3} not in returned outputs (FakeTensor(..., size=(s67, s33)),
-    FakeTensor(..., size=(1,))) .
-  raised_in: compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+  message: 'It seems one of cond''s output stride is not a simple accumulative multiplication of sizes.
+    This could be because cond returns a slice of a tensor, which is not dense in memory. True branch
+    has size torch.Size([s87, 2*s33 + s87 - 2]), stride (Max(1, 2*s33 + s87 - 2), 1) and false branch
+    has size torch.Size([s67, s33]) stride (s33, 1). Hint: can call t.contiguous().'
+  frames: [cond._bound_stride, cond._merge_output]
+  exception: RuntimeError
+  raised_in: _bound_stride (_higher_order_ops/cond.py)
 first_wrong_stage: export
-blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+blame: raised in _bound_stride (_higher_order_ops/cond.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'RuntimeError: It seems one of conds output stride is not a simple in cond'
+    gist: 'It seems one of conds output stride is not a simple accumulative multiplication of sizes. This
+      could be because cond returns a slice of a tensor, which is not dense in memory. True branch has
+      size torch.Size, stride and false branch has size torch.Size stride . Hint: can call t.contiguous.'
 triggers:
-  - {ops: [cond, conv_transpose, scan, sum], traits: [fused]}
+  - {ops: [cond, conv_transpose1d, scan, sum], traits: []}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'pow of a transposed int64 tensor raises AssertionError: wrong size or stride from aten.pow.Scalar'
 kind: error
 severity: bug
@@ -15,12 +15,20 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: wrong size or stride from aten.pow.Scalar
   frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: AssertionError
-  message: wrong size or stride from aten.pow.Scalar
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: wrong size or stride from aten.pow.Scalar in output_code'
+    gist: wrong size or stride from aten.pow.Scalar
+    needs: [integer, strided]
+    may_need: [self=]
 triggers:
   - {ops: [pow], traits: [integer, strided]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'prims_var raises TypeError: var_ takes from to positional arguments but were given'
 kind: error
 severity: bug
@@ -13,13 +13,21 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: var_() takes from 1 to 2 positional arguments but 3 were given
   frames: [lowering.wrapped, graph.call_function]
   exception: TypeError
-  message: var_() takes from 1 to 2 positional arguments but 3 were given
   raised_in: wrapped (_inductor/lowering.py)
 first_wrong_stage: inductor
-blame: var_, the lowering of prims.var.default (_inductor/lowering.py)
+blame: var_, in the lowering of prims.var.default (_inductor/lowering.py)
 cured_by: [lowering prims.var.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [prims.var]
+    harm: error
+    words: 'TypeError: var_ takes from N to N positional arguments but N were in lowering'
+    gist: var_ takes from N to N positional arguments but N were given
+    may_need: [correction=, particular arguments]
 triggers:
   - {ops: [prims_var], traits: []}
 seen:

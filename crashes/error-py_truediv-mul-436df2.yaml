@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'mul with dynamic shapes raises AttributeError: type object TensorReferenceAnalysis... (interpreted)'
 kind: error
 severity: bug
@@ -16,12 +16,20 @@ program:
   outputs: [y3]
 compile: {backend: triton-interpreter, device: cpu, dynamic: true}
 divergence:
+  message: type object 'TensorReferenceAnalysis' has no attribute 'python_mod'
   frames: [interp._run_sympy_handler, _tensorify_python_scalars._sympy_interp]
   exception: AttributeError
-  message: type object 'TensorReferenceAnalysis' has no attribute 'python_mod'
   raised_in: _run_sympy_handler (utils/_sympy/interp.py)
 first_wrong_stage: aot_eager
 blame: raised in _run_sympy_handler (utils/_sympy/interp.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'AttributeError: type object TensorReferenceAnalysis has no attribute python_mod in interp'
+    gist: type object TensorReferenceAnalysis has no attribute python_mod
+    needs: [dynamic]
+    may_need: [other=]
 triggers:
   - {ops: [mul], traits: [dynamic]}
 seen:

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'randperm then take raises RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps...'
 kind: error
 severity: bug
@@ -14,15 +14,27 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [pattern_matcher._unflatten_match_kwargs, pattern_matcher.check_fn]
-  exception: RuntimeError
   message: Not all inputs to pattern found in match.kwargs. Perhaps one of the inputs is unused? argname=slice_shape,
     flat_argnames=['slice_shape'], missing_argnames=['slice_shape'], match.kwargs={}
+  frames: [pattern_matcher._unflatten_match_kwargs, pattern_matcher.check_fn]
+  exception: RuntimeError
   raised_in: _unflatten_match_kwargs (_inductor/pattern_matcher.py)
 first_wrong_stage: inductor
-blame: raised in _unflatten_match_kwargs (_inductor/pattern_matcher.py)
+blame: take, in the decomposition of aten.take.default (_decomp/decompositions.py:6002)
+cured_by: [decomposition aten.take.default]
+related:
+  - alias-take-462f41.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.take]
+    harm: error
+    words: 'RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps one of in pattern_matcher'
+    gist: Not all inputs to pattern found in match.kwargs. Perhaps one of the inputs is unused? argname=slice_shape,
+      flat_argnames=, missing_argnames=, match.kwargs=
+    may_need: [integer, particular arguments]
 triggers:
-  - {ops: [randperm, take], traits: [fused]}
+  - {ops: [randperm, take], traits: [integer]}
 seen:
   - device: cpu
     model: avx512

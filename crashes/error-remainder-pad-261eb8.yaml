@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: remainder then pad of an int64 tensor raises RuntimeError:...
 kind: error
 severity: bug
@@ -15,15 +15,24 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:827, ZeroDivisionError
   frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: RuntimeError
-  message: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:827, ZeroDivisionError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: vectorisation of aten.constant_pad_nd.default (_inductor/codegen/cpp.py)
+blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [feature vectorisation, lowering aten.constant_pad_nd.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in
+      output_code'
+    gist: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+    needs: [integer]
+    may_need: [pad=, pad=negative, value=, value=0]
 triggers:
-  - {ops: [pad, remainder], traits: [fused, integer]}
+  - {ops: [pad, remainder], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view a...'
 kind: error
 severity: bug
@@ -16,16 +16,27 @@ program:
 compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
       move_reshape_out_of_split_stack_pass: {}}}}
 divergence:
-  frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
-  exception: ValueError
   message: Cannot view a tensor with shape torch.Size([2, 3, 3, 4, 16]) and strides (192, 384, 64, 16,
     1) as a tensor with shape (1, 2, 6, 96)!
+  frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
+  exception: ValueError
   raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
 first_wrong_stage: inductor
-blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py)
+blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2818)
 cured_by: [pattern move_reshape_out_of_split_stack]
+related:
+  - error-binary_cross_entropy-view-61b5bb.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [move_reshape_out_of_split_stack]
+    harm: error
+    words: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a in _refs'
+    gist: Cannot view a tensor with shape torch.Size and strides as a tensor with shape !
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size=, size=negative, split_size=]
 triggers:
-  - {ops: [reshape, split, stack], traits: [fused, pre_grad_fusion_options]}
+  - {ops: [reshape, split, stack], traits: [pre_grad_fusion_options]}
 seen:
   - device: cpu
     model: avx2
@@ -50,14 +61,23 @@ other_programs:
     compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
           move_reshape_out_of_split_stack_pass: {}}}}
     divergence:
-      frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
-      exception: ValueError
       message: Cannot view a tensor with shape torch.Size([4, 5, 6]) and strides (1, 4, 20) as a tensor
         with shape (1, 120)!
+      frames: [_refs._reshape_view_helper_core_alg, _refs._reshape_view_helper]
+      exception: ValueError
       raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
     first_wrong_stage: inductor
-    blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py)
+    blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2818)
     cured_by: [pattern move_reshape_out_of_split_stack]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [move_reshape_out_of_split_stack]
+        harm: error
+        words: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a in _refs'
+        gist: Cannot view a tensor with shape torch.Size and strides as a tensor with shape !
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, size=, split_size=]
     triggers:
-      - {ops: [reshape, split, stack], traits: [fused, pre_grad_fusion_options]}
+      - {ops: [reshape, split, stack], traits: [pre_grad_fusion_options]}
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'roll then pad raises AssertionError: vr must not be None for symbol'
 kind: error
 severity: bug
@@ -14,15 +14,24 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: vr must not be None for symbol q2
   frames: [symbolic_shapes._maybe_evaluate_static_worker, symbolic_shapes._maybe_evaluate_static]
   exception: AssertionError
-  message: vr must not be None for symbol q2
   raised_in: _maybe_evaluate_static_worker (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: inductor
-blame: index propagation of aten.clamp_max.default (_inductor/index_propagation.py)
-cured_by: [feature index propagation, lowering aten.clamp_max.default]
+blame: raised in _maybe_evaluate_static_worker (fx/experimental/symbolic_shapes.py)
+cured_by: [feature index propagation]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: vr must not be None for symbol N in symbolic_shapes'
+    gist: vr must not be None for symbol N
+    may_need: [device=, dtype=, end=, integer, layout=, length=, max=, min=, min=0, other=, other=1, padding=,
+      particular arguments, pin_memory=False, requires_grad=False, shifts=, shifts=negative, start=, start=0,
+      start=negative, step=, step=1]
 triggers:
-  - {ops: ['pad:replicate', roll], traits: [fused]}
+  - {ops: [pad, roll], traits: []}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'matmul then _safe_softmax then matmul of a bool tensor raises RuntimeError: Only Tensors of...'
 kind: error
 severity: bug
@@ -26,14 +26,24 @@ program:
   outputs: [y9]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Only Tensors of floating point and complex dtype can require gradients
   frames: [pattern_matcher.refresh_arg, _pytree.unflatten]
   exception: RuntimeError
-  message: Only Tensors of floating point and complex dtype can require gradients
   raised_in: refresh_arg (_inductor/pattern_matcher.py)
 first_wrong_stage: inductor
-blame: raised in refresh_arg (_inductor/pattern_matcher.py)
+blame: _reshape_alias, in the decomposition of aten._unsafe_view.default (_decomp/decompositions.py:4647)
+cured_by: [decomposition aten._unsafe_view.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten._unsafe_view]
+    harm: error
+    words: 'RuntimeError: Only Tensors of floating point and complex dtype can require gradients in pattern_matcher'
+    gist: Only Tensors of floating point and complex dtype can require gradients
+    needs: [particular arguments]
+    may_need: [size=]
 triggers:
-  - {ops: [_safe_softmax, matmul, mul_scalar, permute, transpose], traits: [fused, integer, strided]}
+  - {ops: [_safe_softmax, matmul, mul_scalar, permute, transpose], traits: [bool, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -41,10 +51,13 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  def forward(self, p_0 : torch.Tensor, p_1 : torch.Tensor, p_2 : torch.Tensor):
-      y1 = torch.permute(p_0, [0, 2, 1, 3])
-      y2 = torch.permute(p_1, [0, 2, 1, 3])
-      y3 = torch.permute(p_2, [0, 2, 1, 3])
+  def forward(self, L_x_ : torch.Tensor, L_a_ : torch.Tensor, L_b_ : torch.Tensor):
+      l_x_ = L_x_
+      l_a_ = L_a_
+      l_b_ = L_b_
+      y1 = torch.permute(l_x_, [0, 2, 1, 3])
+      y2 = torch.permute(l_a_, [0, 2, 1, 3])
+      y3 = torch.permute(l_b_, [0, 2, 1, 3])
       y4 = torch.ops.aten.mul.Scalar(y1, 0.33333)
       y5 = torch.transpose(y2, -2, -1)
       y6 = torch.ops.aten.mul.Scalar(y5, 0.33333)

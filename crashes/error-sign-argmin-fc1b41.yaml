@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'sign then argmin of an int8 tensor with cpp.simdlen generates C++ that fails: no matching...'
 kind: error
 severity: bug
@@ -14,15 +14,21 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu, options: {cpp.simdlen: 1}}
 divergence:
+  message: no matching function for call to ‘argmin_combine(IndexValue<signed char>&, int&, int64_t&)’
   frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
-  message: no matching function for call to ‘argmin_combine(IndexValue<signed char>&, int&, int64_t&)’
-  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
 first_wrong_stage: inductor
-blame: make_reduction, the lowering of aten.argmin.default (_inductor/lowering.py)
+blame: the cpp stage, in the code for aten.argmin.default
 cured_by: [lowering aten.argmin.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'CppCompileError: no matching function for call to argmin_combine in cpp_builder'
+    gist: no matching function for call to argmin_combine
+    needs: [cpp.simdlen, integer]
 triggers:
-  - {ops: [argmin, sign], traits: [cpp.simdlen, fused, integer]}
+  - {ops: [argmin, sign], traits: [cpp.simdlen, integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'slice_scatter of an empty int8 tensor raises PendingUnbackedSymbolNotFound: Pending unbacked...'
 kind: error
 severity: bug
@@ -15,13 +15,21 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
-  exception: PendingUnbackedSymbolNotFound
   message: Pending unbacked symbols {u0} not in returned outputs FakeTensor(..., size=(1,), dtype=torch.int8)
     ((1,), 0).
+  frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
+  exception: PendingUnbackedSymbolNotFound
   raised_in: compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: eager
 blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs FakeTensor
+      . in symbolic_shapes'
+    gist: Pending unbacked symbols not in returned outputs FakeTensor .
+    may_need: [empty, integer, particular sizes, start=]
 triggers:
   - {ops: [slice_scatter], traits: [empty, integer]}
 seen:

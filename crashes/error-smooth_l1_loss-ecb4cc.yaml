@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'smooth_l1_loss of an empty tensor raises ZeroDivisionError: float division by zero'
 kind: error
 severity: bug
@@ -15,13 +15,25 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: float division by zero
   frames: [decompositions.smooth_l1_loss_backward, decompositions.inner]
   exception: ZeroDivisionError
-  message: float division by zero
   raised_in: smooth_l1_loss_backward (_decomp/decompositions.py)
 first_wrong_stage: aot_eager
-blame: smooth_l1_loss_backward, the meta function of aten.smooth_l1_loss_backward.default (_decomp/decompositions.py)
+blame: smooth_l1_loss_backward, in the meta function of aten.smooth_l1_loss_backward.default (_decomp/decompositions.py:445)
 cured_by: [meta aten.smooth_l1_loss_backward.default]
+related:
+  - error-huber_loss-b10d06.yaml
+  - error-mse_loss-bef7c4.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.smooth_l1_loss_backward]
+    harm: error
+    words: 'ZeroDivisionError: float division by zero in decompositions'
+    gist: float division by zero
+    needs: [empty]
+    may_need: [0-d, beta=, beta=1, particular sizes, reduction=, reduction=1]
 triggers:
   - {ops: [smooth_l1_loss], traits: [backward, empty]}
 seen:
@@ -30,4 +42,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'div then softmax then matmul on NaN, inf or huge values raises ZeroDivisionError: float division...'
 kind: error
 severity: bug
@@ -23,15 +23,29 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: float division by zero
   frames: [fuse_attention._sfdp_replacement_1, utils.flat_fn]
   exception: ZeroDivisionError
-  message: float division by zero
   raised_in: _sfdp_replacement_1 (_inductor/fx_passes/fuse_attention.py)
 first_wrong_stage: inductor
-blame: remove_noop_ops (_inductor/fx_passes/post_grad.py)
+blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1293)
 cured_by: [pass remove_noop_ops]
+related:
+  - alias-copy_-pixel_shuffle-2124ff.yaml
+  - alias-copy_-pixel_shuffle-12bac0.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [remove_noop_ops]
+    harm: error
+    words: 'ZeroDivisionError: float division by zero in fuse_attention'
+    gist: float division by zero
+    needs: [other=0]
+    may_need: [0-d, device=, dtype=, extreme, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+      keepdim=True, layout=, memory_format=, other=, particular arguments, pin_memory=False, size 1, size=,
+      'size=[]', stride=, strided]
 triggers:
-  - {ops: [div, matmul, softmax, transpose], traits: [backward, extreme, fused, strided]}
+  - {ops: [div, matmul, softmax, transpose], traits: [backward, extreme, strided]}
 seen:
   - device: cpu
     model: avx512

@@ -1,8 +1,8 @@
-format: 2
+format: 3
 title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors...'
 kind: error
 severity: bug
-reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes < fake_tensor._dispatch_impl_after_validation'
+reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes < fake_tensor._dispatch_impl'
 signature: inductor/pattern normalize_split_default_aten
 replay: python -m fuzz replay crashes/error-split-eb9bed.yaml
 program:
@@ -15,13 +15,22 @@ program:
   outputs: [y4]
 compile: {backend: inductor, device: cpu, options: {post_grad_fusion_options: {normalization_aten_pass: {}}}}
 divergence:
-  frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl_after_validation]
-  exception: ValueError
   message: Split sizes add up to 40 but got the tensor's size of 32
+  frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl]
+  exception: ValueError
   raised_in: split_with_sizes (_refs/__init__.py)
 first_wrong_stage: inductor
-blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py)
+blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py:1735)
 cured_by: [pattern normalize_split_default_aten]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [normalize_split_default_aten]
+    harm: error
+    words: 'ValueError: Split sizes add up to N but got the tensors size in _refs'
+    gist: Split sizes add up to N but got the tensors size of N
+    needs: [post_grad_fusion_options]
+    may_need: [particular arguments, split_size=]
 triggers:
   - {ops: [split], traits: [post_grad_fusion_options]}
 seen:
@@ -30,11 +39,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-generated: |-
-  def forward(self, arg0_1):
-      split = torch.ops.aten.split.Tensor(arg0_1, 10)
-      getitem_3 = split[3]
-      return (getitem_3,)
 other_programs:
   - title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors...'
     kind: error
@@ -49,18 +53,22 @@ other_programs:
       outputs: [y4]
     compile: {backend: inductor, device: cpu, options: {post_grad_fusion_options: {normalization_aten_pass: {}}}}
     divergence:
+      message: Split sizes add up to 84 but got the tensor's size of 64
       frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl]
       exception: ValueError
-      message: Split sizes add up to 84 but got the tensor's size of 64
       raised_in: split_with_sizes (_refs/__init__.py)
     first_wrong_stage: inductor
-    blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py)
+    blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py:1735)
     cured_by: [pattern normalize_split_default_aten]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [normalize_split_default_aten]
+        harm: error
+        words: 'ValueError: Split sizes add up to N but got the tensors size in _refs'
+        gist: Split sizes add up to N but got the tensors size of N
+        needs: [post_grad_fusion_options]
+        may_need: [particular arguments, split_size=]
     triggers:
       - {ops: [split], traits: [post_grad_fusion_options]}
-    generated: |-
-      def forward(self, arg0_1):
-          split = torch.ops.aten.split.Tensor(arg0_1, 21)
-          getitem_3 = split[3]
-          return (getitem_3,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: jvp with squeeze and zeros of a strided tensor raises RuntimeError:... (interpreted)
 kind: error
 severity: bug
@@ -22,16 +22,26 @@ program:
   outputs: [y4]
 compile: {backend: triton-interpreter, device: cpu}
 divergence:
-  frames: [interpreter.call_function, interpreter.run_node]
-  exception: RuntimeError
-  message: '!this_view_meta->has_fw_view() INTERNAL ASSERT FAILED at "autograd_meta.cpp":256, please report
+  message: '!this_view_meta->has_fw_view() INTERNAL ASSERT FAILED at "autograd_meta.cpp":257, please report
     a bug to PyTorch. Expected the output of forward differentiable view operations to have the tangent
     have the same layout as primal'
+  frames: [interpreter.call_function, interpreter.run_node]
+  exception: RuntimeError
   raised_in: call_function (fx/interpreter.py)
 first_wrong_stage: aot_eager
 blame: raised in call_function (fx/interpreter.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: !this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N,
+      please report a bug to in interpreter'
+    gist: '!this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N, please report a
+      bug to PyTorch. Expected the output of forward differentiable view operations to have the tangent
+      have the same layout as primal'
+    needs: [strided]
 triggers:
-  - {ops: [jvp, squeeze, zeros], traits: [fused, strided]}
+  - {ops: [jvp, squeeze, zeros], traits: [strided]}
 seen:
   - device: cpu
     model: interpreted

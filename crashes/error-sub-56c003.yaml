@@ -1,5 +1,5 @@
-format: 2
-title: 'sub on a later call raises NotImplementedError: argument of type:'
+format: 3
+title: 'sub with dynamic shapes raises NotImplementedError: argument of type:'
 kind: error
 severity: bug
 reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'
@@ -20,15 +20,25 @@ program:
         x: {dtype: float32, shape: [1], values: [1.0]}
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: 'argument of type: <class ''torch.fx.node.Node''>'
   frames: [proxy.create_arg, proxy._create_arg_dict]
   exception: NotImplementedError
-  message: 'argument of type: <class ''torch.fx.node.Node''>'
   raised_in: create_arg (fx/proxy.py)
 first_wrong_stage: aot_eager
-blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
+blame: raised in create_arg (fx/proxy.py)
 cured_by: [feature floats as tensors]
+related:
+  - stride-add-80e208.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'NotImplementedError: argument of type: in proxy'
+    gist: 'argument of type:'
+    needs: [dynamic]
+    may_need: [alpha=, alpha=0, other=, other=0, other=negative]
 triggers:
-  - {ops: [sub], traits: [recalled]}
+  - {ops: [sub], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx2
@@ -60,8 +70,9 @@ also_named:
     in proxy'
   - 'inductor/error/unsupported: NotImplementedError: argument of type:'
   - 'inductor/meta aten.add.Tensor/error/NotImplementedError: argument of type: in proxy'
+  - 'inductor/meta/aten.add/NotImplementedError: argument of type: in proxy/dynamic'
 other_programs:
-  - title: 'add on a later call raises NotImplementedError: argument of type: (interpreted)'
+  - title: 'add with dynamic shapes raises NotImplementedError: argument of type:'
     kind: error
     severity: bug
     reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'
@@ -78,17 +89,26 @@ other_programs:
             a: 0.0
             b: 1.5
             x: {dtype: float32, shape: [1], values: [1.0]}
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
+      message: 'argument of type: <class ''torch.fx.node.Node''>'
       frames: [proxy.create_arg, proxy._create_arg_dict]
       exception: NotImplementedError
-      message: 'argument of type: <class ''torch.fx.node.Node''>'
       raised_in: create_arg (fx/proxy.py)
     first_wrong_stage: aot_eager
-    blame: add, the meta function of aten.add.Tensor (_refs/__init__.py)
+    blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py)
     cured_by: [meta aten.add.Tensor]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.add]
+        harm: error
+        words: 'NotImplementedError: argument of type: in proxy'
+        gist: 'argument of type:'
+        needs: [dynamic]
+        may_need: [alpha=, alpha=negative, other=, other=0, other=negative]
     triggers:
-      - {ops: [add], traits: [recalled]}
+      - {ops: [add], traits: [dynamic]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -97,3 +117,5 @@ other_programs:
           add = torch.ops.aten.add.Tensor(arg0_1, -1.0, alpha = -0.5)
           return (add,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/meta/aten.add/NotImplementedError: argument of type: in proxy/dynamic']

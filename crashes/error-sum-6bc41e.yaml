@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'sum to bool of an int64 tensor generates C++ that fails: no matching function for call to...'
 kind: error
 severity: bug
@@ -13,14 +13,21 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-  exception: CppCompileError
   message: no matching function for call to ‘sum_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
     1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
-  raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+  frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+  exception: CppCompileError
 first_wrong_stage: inductor
-blame: vectorisation of aten.sum.default (_inductor/codegen/cpp.py)
+blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.sum.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten.sum]
+    harm: error
+    words: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder'
+    gist: no matching function for call to sum_masked_reduce
+    needs: [dtype=, integer]
 triggers:
   - {ops: [sum], traits: [integer]}
 seen:
@@ -63,6 +70,10 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - 'inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic'
+  - 'inductor/cpp/CppCompileError: no match for operator| in cpp_builder'
+  - 'inductor/cpp/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
+  - 'inductor/cpp/CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
   - 'inductor/error/CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
   - 'inductor/error/CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
   - 'inductor/error/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder._run_compile_cmd
@@ -87,16 +98,22 @@ other_programs:
       outputs: [y2]
     compile: {backend: inductor, device: cpu}
     divergence:
-      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-      exception: CppCompileError
       message: no matching function for call to ‘max_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
         1>&, at::vec::CPU_CAPABILITY::VecMask<int, 1>&, int64_t)’
-      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
     first_wrong_stage: inductor
-    blame: vectorisation of aten.max.default (_inductor/codegen/cpp.py)
+    blame: vectorisation, in the code for aten.max.default (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.max.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
+        gist: no matching function for call to max_masked_reduce
+        may_need: [bool, particular arguments]
     triggers:
-      - {ops: [bitwise_and, max], traits: [fused, integer]}
+      - {ops: [bitwise_and, max], traits: [bool]}
     generated: |-
       extern "C"  void  kernel(const bool* in_ptr0,
                              bool* out_ptr0)
@@ -126,58 +143,6 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to...'
-    kind: error
-    severity: bug
-    reason: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
-      < cpp_builder.run_compile_cmd'
-    program:
-      inputs:
-        x: {dtype: int64, shape: [2], values: [-1, -2]}
-      body:
-        - y1 = ne(x, x)
-        - y2 = min(y1)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-      exception: CppCompileError
-      message: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
-        1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
-      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
-    first_wrong_stage: inductor
-    blame: vectorisation of aten.min.default (_inductor/codegen/cpp.py)
-    cured_by: [feature vectorisation, lowering aten.min.default]
-    triggers:
-      - {ops: [min, ne], traits: [fused, integer]}
-    generated: |-
-      extern "C"  void  kernel(const int64_t* in_ptr0,
-                             bool* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  bool tmp_acc0 = std::numeric_limits<bool>::max();
-                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-                  {
-                      {
-                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                              auto tmp1 = at::vec::VecMask<int64_t,2>(tmp0 != tmp0);
-                              tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
-                          }
-                      }
-                  }
-                  tmp_acc0 = min_propagate_nan(tmp_acc0, tmp_acc0_vec.all_masked());
-                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
   - title: 'le then max of an int8 tensor generates C++ that fails: no match for operator|'
     kind: error
     severity: bug
@@ -191,17 +156,22 @@ other_programs:
       outputs: [y2]
     compile: {backend: inductor, device: cpu}
     divergence:
-      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-      exception: CppCompileError
       message: no match for ‘operator|’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
         and ‘at::vec::CPU_CAPABILITY::VecMask<signed char, 1>’)
-      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
     first_wrong_stage: inductor
-    blame: vectorisation of aten.max.dim (_inductor/codegen/cpp.py)
+    blame: vectorisation, in the code for aten.max.dim (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.max.dim]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no match for operator| in cpp_builder'
+        gist: no match for operator|
+        may_need: [bool]
     triggers:
-      - {ops: [le, max], traits: [fused, integer]}
-      - {ops: [sum], traits: [dynamic, half]}
+      - {ops: [le, max], traits: [bool, integer]}
     generated: |-
       extern "C"  void  kernel(const int8_t* in_ptr0,
                              bool* out_ptr0)
@@ -237,7 +207,65 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: 'to then min of a float16 tensor on a later call generates C++ that fails: no match for operator&'
+  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to...'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: int64, shape: [2], values: [-1, -2]}
+      body:
+        - y1 = ne(x, x)
+        - y2 = min(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
+        1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.min.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.min.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
+        gist: no matching function for call to min_masked_reduce
+        may_need: [bool, particular arguments]
+    triggers:
+      - {ops: [min, ne], traits: [bool, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  bool tmp_acc0 = std::numeric_limits<bool>::max();
+                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = at::vec::VecMask<int64_t,2>(tmp0 != tmp0);
+                              tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = min_propagate_nan(tmp_acc0, tmp_acc0_vec.all_masked());
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: 'to then min of a float16 tensor with dynamic shapes generates C++ that fails: no match for...'
     kind: error
     severity: bug
     reason: 'CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
@@ -255,56 +283,67 @@ other_programs:
             x: {dtype: float16, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
     compile: {backend: inductor, device: cpu}
     divergence:
-      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-      exception: CppCompileError
       message: no match for ‘operator&’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
         and ‘at::vec::CPU_CAPABILITY::VecMask<c10::Half, 1>’)
-      raised_in: _run_compile_cmd (_inductor/cpp_builder.py)
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
     first_wrong_stage: inductor
-    blame: vectorisation of aten.min.dim (_inductor/codegen/cpp.py)
+    blame: TilingSelect.select_tiling, in the code for aten.min.dim (_inductor/codegen/cpp.py:4106)
     cured_by: [feature vectorisation, lowering aten.min.dim]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no match for operator& in cpp_builder'
+        gist: no match for operator&
+        needs: [bool, dynamic]
     triggers:
-      - {ops: [min, to], traits: [fused, half, integer, recalled]}
+      - {ops: [min, to], traits: [bool, dynamic, half]}
     generated: |-
       extern "C"  void  kernel(const at::Half* in_ptr0,
-                             bool* out_ptr0)
+                             bool* out_ptr0,
+                             const int64_t ks0,
+                             const int64_t ks1)
       {
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(8L))
               {
                   {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
+                      bool tmp_acc0 = std::numeric_limits<bool>::max();
+                      at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
+                      for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(ks1); x1+=static_cast<int64_t>(1L))
                       {
-                          auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
-                          auto tmp2 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(6L));
-                          auto tmp7 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(12L + x0), static_cast<int64_t>(6L));
-                          auto tmp12 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(18L + x0), static_cast<int64_t>(6L));
-                          auto tmp17 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(24L + x0), static_cast<int64_t>(6L));
-                          auto tmp22 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(30L + x0), static_cast<int64_t>(6L));
-                          auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
-                          auto tmp3 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp2);
-                          auto tmp4 = tmp1.template cast<float,1>();
-                          auto tmp5 = tmp3.template cast<float,1>();
-                          auto tmp6 = tmp4 & tmp5;
-                          auto tmp8 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp7);
-                          auto tmp9 = tmp6.template cast<float,1>();
-                          auto tmp10 = tmp8.template cast<float,1>();
-                          auto tmp11 = tmp9 & tmp10;
-                          auto tmp13 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp12);
-                          auto tmp14 = tmp11.template cast<float,1>();
-                          auto tmp15 = tmp13.template cast<float,1>();
-                          auto tmp16 = tmp14 & tmp15;
-                          auto tmp18 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp17);
-                          auto tmp19 = tmp16.template cast<float,1>();
-                          auto tmp20 = tmp18.template cast<float,1>();
-                          auto tmp21 = tmp19 & tmp20;
-                          auto tmp23 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp22);
-                          auto tmp24 = tmp21.template cast<float,1>();
-                          auto tmp25 = tmp23.template cast<float,1>();
-                          auto tmp26 = tmp24 & tmp25;
-                          tmp26.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
+                          {
+                              if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L))))))
+                              {
+                                  auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + ks0*x1), static_cast<int64_t>(8));
+                                  auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
+                                  tmp_acc0_vec = tmp_acc0_vec & tmp1;
+                              }
+                              if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))) && x0 < static_cast<int64_t>(ks0)))
+                              {
+                                  auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + ks0*x1), static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                                  auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
+                                  tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                              }
+                          }
                       }
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L))))))
+                      {
+                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      }
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))) && x0 < static_cast<int64_t>(ks0)))
+                      {
+                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                      }
+                  }
+              }
       ...
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic', 'inductor/cpp/CppCompileError:
+    no match for operator| in cpp_builder', 'inductor/cpp/CppCompileError: no matching function for call
+    to max_masked_reduce in cpp_builder', 'inductor/cpp/CppCompileError: no matching function for call
+    to min_masked_reduce in cpp_builder']

@@ -1,8 +1,8 @@
-format: 2
+format: 3
 title: sum with freezing in a module under no_grad raises AssertionError
 kind: error
 severity: bug
-reason: 'AssertionError: raise AssertionError(type(x)) in ir.unwrap_storage_for_input < ir.unwrap_storage'
+reason: 'AssertionError: assert isinstance(x, (Buffer, ReinterpretView)), type(x) in ir.unwrap_storage_for_input < ir.unwrap_storage'
 signature: 'inductor/error/AssertionError: raise AssertionError(type(x)) in ir'
 replay: python -m fuzz replay crashes/error-sum-item-a24a55.yaml
 program:
@@ -22,6 +22,13 @@ divergence:
   raised_in: unwrap_storage_for_input (_inductor/ir.py)
 first_wrong_stage: inductor
 blame: raised in unwrap_storage_for_input (_inductor/ir.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: error
+    words: 'AssertionError: assert isinstance(x, (Buffer, ReinterpretView)), type(x) in ir'
+    needs: [freezing, module, under-no_grad]
+    may_need: [0-d]
 triggers:
   - {ops: [sum], traits: [freezing, module, under-no_grad]}
 seen:
@@ -34,7 +41,7 @@ seen:
     model: avx2
     reproduced: 1 of 1
     first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
-    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self):
       sum_1 = self._frozen_param1

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'take of a transposed tensor raises NotImplementedError: View'
 kind: error
 severity: bug
@@ -16,15 +16,23 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: View
   frames: [ir.get_stride, ir.get_stride]
   exception: NotImplementedError
-  message: View
   raised_in: get_stride (_inductor/ir.py)
 first_wrong_stage: inductor
-blame: select, the lowering of aten.select.int (_inductor/lowering.py)
+blame: raised in get_stride (_inductor/ir.py)
 cured_by: [lowering aten.select.int]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten.select]
+    harm: error
+    words: 'NotImplementedError: View in ir'
+    gist: View
+    may_need: [index=, index=0]
 triggers:
-  - {ops: [take], traits: [strided]}
+  - {ops: [take], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

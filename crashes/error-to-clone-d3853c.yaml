@@ -1,8 +1,8 @@
-format: 2
-title: 'while_loop with div and to of an empty int64 tensor in a module raises RuntimeError: Attempting...'
+format: 3
+title: 'while_loop with div and to of an empty int64 tensor in a module raises SerializeError: getattr...'
 kind: error
 severity: bug
-reason: 'RuntimeError: Attempting to use FunctionalTensor on its own. Instead, please use it with a corresponding FunctionalTensorMod in functional_tensor.__torch_dispatch__ < proxy_tensor.__torch_function__'
+reason: 'SerializeError: getattr nodes containing tensors should not appear in the graph in serialize.serialize_input < serialize.serialize_inputs'
 signature: 'export/error/RuntimeError: Attempting to use FunctionalTensor on its own. Instead, please use it in functional_tensor'
 replay: python -m fuzz replay crashes/error-to-clone-d3853c.yaml
 program:
@@ -41,15 +41,22 @@ program:
   outputs: [y22]
 compile: {backend: export, device: cpu}
 divergence:
-  frames: [functional_tensor.__torch_dispatch__, proxy_tensor.__torch_function__]
-  exception: RuntimeError
-  message: Attempting to use FunctionalTensor on its own. Instead, please use it with a corresponding
-    FunctionalTensorMode()
-  raised_in: __torch_dispatch__ (_subclasses/functional_tensor.py)
+  message: getattr nodes containing tensors should not appear in the graph
+  frames: [serialize.serialize_input, serialize.serialize_inputs]
+  exception: SerializeError
+  raised_in: serialize_input (_export/serde/serialize.py)
 first_wrong_stage: export
-blame: raised in __torch_dispatch__ (_subclasses/functional_tensor.py)
+blame: raised in serialize_input (_export/serde/serialize.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'SerializeError: getattr nodes containing tensors should not appear in the graph in serialize'
+    gist: getattr nodes containing tensors should not appear in the graph
+    needs: [module]
+    may_need: [particular values]
 triggers:
-  - {ops: [div, ge, lt, tensor, to, while_loop], traits: [empty, fused, integer, module]}
+  - {ops: [div, ge, lt, tensor, to, while_loop], traits: [empty, integer, module]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'cond with to and group_norm of an int64 tensor raises RuntimeError: shape is invalid for input...'
 kind: error
 severity: bug
@@ -23,14 +23,20 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: shape '[1, 1]' is invalid for input of size 4
   frames: [_prims_common.infer_size, _refs._reshape_view_helper]
   exception: RuntimeError
-  message: shape '[1, 1]' is invalid for input of size 4
   raised_in: infer_size (_prims_common/__init__.py)
 first_wrong_stage: aot_eager
 blame: raised in infer_size (_prims_common/__init__.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: shape is invalid for input of size N in _prims_common'
+    gist: shape is invalid for input of size N
 triggers:
-  - {ops: [cond, group_norm, to], traits: [fused, integer]}
+  - {ops: [cond, group_norm, to], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

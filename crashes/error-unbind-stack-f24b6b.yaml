@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'unbind then stack with pre_grad_fusion_options raises IndexError: Dimension out of range'
 kind: error
 severity: bug
@@ -15,15 +15,27 @@ program:
 compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
       unbind_stack_to_slices_pass: {}}}}
 divergence:
+  message: Dimension out of range (expected to be in range of [-1, 0], but got 1)
   frames: [_prims_common.canonicalize_dim, _refs.cat]
   exception: IndexError
-  message: Dimension out of range (expected to be in range of [-1, 0], but got 1)
   raised_in: canonicalize_dim (_prims_common/__init__.py)
 first_wrong_stage: inductor
-blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py)
+blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
 cured_by: [pattern unbind_stack_to_slices]
+related:
+  - value-unbind-stack-bb8cd4.yaml
+  - error-reshape-cat-ad65c7.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [unbind_stack_to_slices]
+    harm: error
+    words: 'IndexError: Dimension out of range in _prims_common'
+    gist: Dimension out of range
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size 1, sliced]
 triggers:
-  - {ops: [stack, unbind], traits: [fused, pre_grad_fusion_options]}
+  - {ops: [stack, unbind], traits: [pre_grad_fusion_options]}
 seen:
   - device: cpu
     model: avx2
@@ -46,13 +58,22 @@ other_programs:
     compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
           unbind_stack_to_slices_pass: {}}}}
     divergence:
+      message: Dimension out of range (expected to be in range of [-1, 0], but got 1)
       frames: [_prims_common.canonicalize_dim, _refs.cat]
       exception: IndexError
-      message: Dimension out of range (expected to be in range of [-1, 0], but got 1)
       raised_in: canonicalize_dim (_prims_common/__init__.py)
     first_wrong_stage: inductor
-    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py)
+    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
     cured_by: [pattern unbind_stack_to_slices]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: error
+        words: 'IndexError: Dimension out of range in _prims_common'
+        gist: Dimension out of range
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, size 1, sliced]
     triggers:
-      - {ops: [stack, unbind], traits: [fused, pre_grad_fusion_options]}
+      - {ops: [stack, unbind], traits: [pre_grad_fusion_options]}
 upstream: null

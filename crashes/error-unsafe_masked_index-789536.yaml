@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: '_unsafe_masked_index of a bool tensor raises AssertionError: size=, stride='
 kind: error
 severity: bug
@@ -15,15 +15,23 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: size=[1], stride=[1, 1]
   frames: [ir.__init__, ir.as_exact_strides]
   exception: AssertionError
-  message: size=[1], stride=[1, 1]
   raised_in: __init__ (_inductor/ir.py)
 first_wrong_stage: inductor
-blame: _unsafe_masked_index, the lowering of aten._unsafe_masked_index.default (_inductor/lowering.py)
+blame: raised in __init__ (_inductor/ir.py)
 cured_by: [lowering aten._unsafe_masked_index.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten._unsafe_masked_index]
+    harm: error
+    words: 'AssertionError: size=, stride= in ir'
+    gist: size=, stride=
+    may_need: [bool, fill=, integer]
 triggers:
-  - {ops: [_unsafe_masked_index], traits: []}
+  - {ops: [_unsafe_masked_index], traits: [bool, integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'vector_norm of an empty tensor raises RuntimeError: linalg.vector_norm cannot compute the norm...'
 kind: error
 severity: bug
@@ -13,17 +13,26 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [linalg.vector_norm, wrappers._fn]
-  exception: RuntimeError
   message: linalg.vector_norm cannot compute the -inf norm on the dimension -1 because this dimension
     is empty and the operation does not have an identity
+  frames: [linalg.vector_norm, wrappers._fn]
+  exception: RuntimeError
   raised_in: vector_norm (_refs/linalg/__init__.py)
 first_wrong_stage: eager
-blame: vector_norm, the meta function of aten.linalg_vector_norm.default (_refs/linalg/__init__.py)
+blame: _check_vector_norm_args, in the meta function of aten.linalg_vector_norm.default (_refs/linalg/__init__.py:124)
 cured_by: [meta aten.linalg_vector_norm.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.linalg_vector_norm]
+    harm: error
+    words: 'RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because in linalg'
+    gist: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty
+      and the operation does not have an identity
+    needs: [dim=negative, empty, ord=]
+    may_need: [particular arguments]
 triggers:
   - {ops: [vector_norm], traits: [empty]}
-  - {ops: [normalize], traits: [empty]}
 seen:
   - device: cpu
     model: avx2

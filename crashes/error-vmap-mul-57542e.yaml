@@ -1,8 +1,8 @@
-format: 2
-title: 'vmap in while_loop with lt and mul raises SpecViolationError: Node.meta lazy_load_decompositions...'
+format: 3
+title: 'vmap in while_loop with lt and mul raises RuntimeError: Either your tensor may have escaped from...'
 kind: error
 severity: bug
-reason: 'SpecViolationError: Node.meta lazy_load_decompositions is missing val field. in verifier.check < exported_program._validate'
+reason: 'RuntimeError: Either your tensor may have escaped from inside a function being vmapped and this is a user error , or there i in module._call_impl < module._wrapped_call_impl'
 signature: 'export/error/SpecViolationError: Node.meta lazy_load_decompositions is missing val field. in verifier'
 replay: python -m fuzz replay crashes/error-vmap-mul-57542e.yaml
 program:
@@ -30,14 +30,25 @@ program:
   outputs: [y11]
 compile: {backend: export, device: cpu}
 divergence:
-  frames: [verifier.check, exported_program._validate]
-  exception: SpecViolationError
-  message: Node.meta lazy_load_decompositions is missing val field.
-  raised_in: check (_export/verifier.py)
+  message: Either your tensor may have escaped from inside a function being vmapped and this is a user
+    error (see https://pytorch.org/functorch/stable/ux_limitations.html), or there is an internal functorch
+    error in `gen_vmap_plumbing` Please file an issue if it looks like the latter
+  frames: [module._call_impl, module._wrapped_call_impl]
+  exception: RuntimeError
+  raised_in: _call_impl (nn/modules/module.py)
 first_wrong_stage: export
-blame: raised in check (_export/verifier.py)
+blame: raised in _call_impl (nn/modules/module.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'RuntimeError: Either your tensor may have escaped from inside a function being in module'
+    gist: Either your tensor may have escaped from inside a function being vmapped and this is a user
+      error , or there is an internal functorch error in gen_vmap_plumbing Please file an issue if it
+      looks like the latter
+    may_need: [0-d]
 triggers:
-  - {ops: [lt, mul, vmap, while_loop], traits: [fused]}
+  - {ops: [lt, mul, vmap, while_loop], traits: []}
 seen:
   - device: cpu
     model: avx2

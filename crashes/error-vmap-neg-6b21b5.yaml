@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'vmap raises RuntimeError: We found a fake tensor in the exported program constants list. This...'
 kind: error
 severity: bug
@@ -19,16 +19,24 @@ program:
   outputs: [y4]
 compile: {backend: export, device: cpu}
 divergence:
-  frames: [_trace._export_for_training, exported_program.wrapper]
-  exception: RuntimeError
   message: 'We found a fake tensor in the exported program constant''s list. This typically means our
     tracing system encountered an op that we can''t trace through. For the potential source, you can refer
     to following model attribute: lifted_tensor_0. Please file an issue on github.'
+  frames: [_trace._export_for_training, exported_program.wrapper]
+  exception: RuntimeError
   raised_in: _export_for_training (export/_trace.py)
 first_wrong_stage: export
 blame: raised in _export_for_training (export/_trace.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: export
+    harm: error
+    words: 'RuntimeError: We found a fake tensor in the exported program constants list. in _trace'
+    gist: 'We found a fake tensor in the exported program constants list. This typically means our tracing
+      system encountered an op that we cant trace through. For the potential source, you can refer to
+      following model attribute: lifted_tensor. Please file an issue on github.'
 triggers:
-  - {ops: [vmap], traits: [fused]}
+  - {ops: [vmap], traits: []}
 seen:
   - device: cpu
     model: avx2

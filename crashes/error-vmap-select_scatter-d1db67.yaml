@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'vmap with select_scatter with dynamic shapes raises RuntimeError: Cannot call sizes on tensor...'
 kind: error
 severity: bug
@@ -19,14 +19,22 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
+  message: Cannot call sizes() on tensor with symbolic sizes/strides
   frames: [utils.run_node]
   exception: RuntimeError
-  message: Cannot call sizes() on tensor with symbolic sizes/strides
   raised_in: run_node (_dynamo/utils.py)
 first_wrong_stage: eager
 blame: raised in run_node (_dynamo/utils.py)
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides in utils'
+    gist: Cannot call sizes on tensor with symbolic sizes/strides
+    needs: [dynamic]
+    may_need: [0-d]
 triggers:
-  - {ops: [select_scatter, vmap], traits: [dynamic, fused]}
+  - {ops: [select_scatter, vmap], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: avg_pool2d gives the gradient 0.25, not 0.5
 kind: gradient
 severity: bug
@@ -21,11 +21,23 @@ divergence:
   wrong: 2 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: avg_pool2d_backward, the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py)
+blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
 cured_by: [lowering aten.avg_pool2d_backward.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.avg_pool2d_backward]
+    harm: result
+    needs: [ceil_mode=True, particular arguments]
+    may_need: [count_include_pad=True, kernel_size=, padding=, stride=, 'stride=[]']
+    entry: avg_pool2d_backward
+    lines: {avg_pool2d_backward: [11, 12, 13, 14, 17, 18, 19, 20, 21, 22, 24, 26, 28, 29, 31, 33, 35,
+        37, 38, 39, 41, 43, 45, 47, 50, 51, 64, 92, 157, 158, 159, 160, 161, 163], avg_pool2d_backward/<genexpr>: [
+        0, 1, 2], avg_pool2d_backward/fn: [1, 2, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 18, 19, 20, 21,
+        22, 24, 26, 27, 31, 32, 33, 34, 35, 36, 37, 39, 40, 42, 43, 44, 46, 47, 51, 54, 55, 56, 58, 59,
+        62, 63], pooling_size: [26]}
 triggers:
-  - {ops: [avg_pool], traits: [backward]}
-  - {ops: [lp_pool], traits: [backward]}
+  - {ops: [avg_pool2d], traits: [backward]}
 seen:
   - device: cpu
     model: avx512
@@ -38,47 +50,36 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(float* in_out_ptr0,
-                         const float* in_ptr0)
+  extern "C"  void  kernel(const float* in_ptr0,
+                         float* out_ptr0)
   {
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      auto out_ptr0 = in_out_ptr0;
       {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
           {
-              float tmp_acc0 = 0;
-              at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(0);
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                   {
+                      for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(2L); x0_tail++)
                       {
-                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = x0;
-                              auto tmp1 = c10::convert<int64_t>(tmp0);
-                              auto tmp2 = static_cast<int64_t>(0);
-                              auto tmp3 = tmp1 >= tmp2;
-                              auto tmp4 = static_cast<int64_t>(1);
-                              auto tmp5 = tmp1 < tmp4;
-                              auto tmp6 = tmp3 & tmp5;
-                              auto tmp7 = x1;
-                              auto tmp8 = c10::convert<int64_t>(tmp7);
-                              auto tmp9 = at::vec::VectorizedN<int64_t,2>::arange(tmp8, 1);
-                              auto tmp10 = at::vec::VectorizedN<int64_t,2>(tmp2);
-                              auto tmp11 = at::vec::VecMask<int64_t,2>(tmp9 >= tmp10);
-                              auto tmp12 = static_cast<int64_t>(2);
-                              auto tmp13 = at::vec::VectorizedN<int64_t,2>(tmp12);
-                              auto tmp14 = at::vec::VecMask<int64_t,2>(tmp9 < tmp13);
-                              auto tmp15 = tmp11 & tmp14;
-                              auto tmp16 = at::vec::VecMask<float,1>::from(tmp6);
-                              auto tmp17 = tmp16 & tmp15;
-                              auto tmp18 = [&]
-                              {
-                                  auto tmp19 = tmp17.template cast<float,1>().template loadu<float,1>(in_ptr0 + static_cast<int64_t>(x1));
-                                  return tmp19;
-                              }
-  ...
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                          auto tmp1 = tmp0 / 4;
+                          auto tmp2 = static_cast<int32_t>(0);
+                          auto tmp3 = static_cast<int32_t>(1);
+                          auto tmp4 = tmp2 < tmp3;
+                          auto tmp5 = tmp4 & tmp4;
+                          auto tmp6 = static_cast<float>(0.0);
+                          auto tmp7 = tmp5 ? tmp1 : tmp6;
+                          out_ptr0[static_cast<int64_t>(x0_tail)] = tmp7;
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
 also_named:
   - inductor/cpp/gradient/avg_pool/backward
 upstream: null

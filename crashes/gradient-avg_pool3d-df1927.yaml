@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: avg_pool3d gives the gradient 0.125, not 1
 kind: gradient
 severity: bug
@@ -21,11 +21,24 @@ divergence:
   wrong: 57 of 81
   dynamo_same: false
 first_wrong_stage: inductor
-blame: avg_pool3d_backward, the lowering of aten.avg_pool3d_backward.default (_inductor/lowering.py)
+blame: avg_pool3d_backward, in the lowering of aten.avg_pool3d_backward.default (_inductor/lowering.py:6857)
 cured_by: [lowering aten.avg_pool3d_backward.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.avg_pool3d_backward]
+    harm: result
+    needs: [ceil_mode=True, particular arguments]
+    may_need: [count_include_pad=True, kernel_size=, padding=, stride=, 'stride=[]', strided]
+    entry: avg_pool3d_backward
+    lines: {avg_pool3d_backward: [11, 12, 13, 14, 17, 18, 19, 20, 21, 22, 24, 26, 28, 29, 31, 32, 34,
+        35, 38, 39, 41, 42, 43, 45, 50, 53, 54, 67, 104, 191, 192, 193, 194, 195, 197], avg_pool3d_backward/<genexpr>: [
+        0, 1, 3, 5], avg_pool3d_backward/<genexpr>.<genexpr>: [0, 1, 2], avg_pool3d_backward/fn: [1, 2,
+        4, 6, 9, 11, 14, 16, 18, 20, 21, 25, 27, 28, 29, 30, 32, 33, 37, 39, 40, 44, 45, 46, 47, 48, 49,
+        50, 52, 53, 55, 56, 57, 59, 60, 62, 63, 64, 66, 67, 71, 74, 75, 76, 78, 79, 80, 84, 85], avg_pool3d_backward/fn/<genexpr>: [
+        0, 1, 2], pooling_size: [26]}
 triggers:
   - {ops: [avg_pool3d], traits: [backward]}
-  - {ops: [lp_pool3d], traits: [backward]}
 seen:
   - device: cpu
     model: avx512
@@ -48,36 +61,36 @@ generated: |-
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
           {
               #pragma GCC ivdep
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(1L))
               {
                   #pragma GCC ivdep
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(3L); x2+=static_cast<int64_t>(1L))
                   {
-                      for(int64_t x3=static_cast<int64_t>(0L); x3<static_cast<int64_t>(2L); x3+=static_cast<int64_t>(8L))
+                      #pragma GCC ivdep
+                      for(int64_t x3=static_cast<int64_t>(0L); x3<static_cast<int64_t>(3L); x3+=static_cast<int64_t>(1L))
                       {
                           {
-                              if(C10_LIKELY(x3 >= static_cast<int64_t>(0L) && x3 < static_cast<int64_t>(2L)))
                               {
-                                  auto tmp0 = 2L*x1;
-                                  auto tmp1 = c10::convert<int64_t>(tmp0);
-                                  auto tmp2 = static_cast<int64_t>(0);
-                                  auto tmp3 = tmp1 >= tmp2;
-                                  auto tmp4 = static_cast<int64_t>(3);
-                                  auto tmp5 = tmp1 < tmp4;
-                                  auto tmp6 = tmp3 & tmp5;
-                                  auto tmp7 = 2L*x2;
-                                  auto tmp8 = c10::convert<int64_t>(tmp7);
-                                  auto tmp9 = tmp8 >= tmp2;
-                                  auto tmp10 = tmp8 < tmp4;
-                                  auto tmp11 = tmp9 & tmp10;
-                                  auto tmp12 = 2L*x3;
-                                  auto tmp13 = c10::convert<int64_t>(tmp12);
-                                  auto tmp14 = at::vec::VectorizedN<int64_t,2>::arange(tmp13, 2);
-                                  auto tmp15 = at::vec::VectorizedN<int64_t,2>(tmp2);
-                                  auto tmp16 = at::vec::VecMask<int64_t,2>(tmp14 >= tmp15);
-                                  auto tmp17 = at::vec::VectorizedN<int64_t,2>(tmp4);
-                                  auto tmp18 = at::vec::VecMask<int64_t,2>(tmp14 < tmp17);
-                                  auto tmp19 = tmp16 & tmp18;
+                                  auto tmp0 = in_ptr0[static_cast<int64_t>(2L*std::min(static_cast<int64_t>(c10::div_floor_integer(static_cast<int64_t>(x2), static_cast<int64_t>(2L))), static_cast<int64_t>((-1L) + std::min(static_cast<int64_t>(2L), static_cast<int64_t>(1L + (c10::div_floor_integer(static_cast<int64_t>(x2), static_cast<int64_t>(2L))))))) + 4L*std::min(static_cast<int64_t>(c10::div_floor_integer(static_cast<int64_t>(x1), static_cast<int64_t>(2L))), static_cast<int64_t>((-1L) + std::min(static_cast<int64_t>(2L), static_cast<int64_t>(1L + (c10::div_floor_integer(static_cast<int64_t>(x1), static_cast<int64_t>(2L))))))) + 8L*x0 + std::min(static_cast<int64_t>(c10::div_floor_integer(static_cast<int64_t>(x3), static_cast<int64_t>(2L))), static_cast<int64_t>((-1L) + std::min(static_cast<int64_t>(2L), static_cast<int64_t>(1L + (c10::div_floor_integer(static_cast<int64_t>(x3), static_cast<int64_t>(2L))))))))];
+                                  auto tmp1 = tmp0 / 8;
+                                  auto tmp2 = c10::div_floor_integer(static_cast<int64_t>(x1), static_cast<int64_t>(2L));
+                                  auto tmp3 = c10::convert<int32_t>(tmp2);
+                                  auto tmp4 = std::min(static_cast<int64_t>(2L), static_cast<int64_t>(1L + (c10::div_floor_integer(static_cast<int64_t>(x1), static_cast<int64_t>(2L)))));
+                                  auto tmp5 = c10::convert<int32_t>(tmp4);
+                                  auto tmp6 = tmp3 < tmp5;
+                                  auto tmp7 = c10::div_floor_integer(static_cast<int64_t>(x2), static_cast<int64_t>(2L));
+                                  auto tmp8 = c10::convert<int32_t>(tmp7);
+                                  auto tmp9 = std::min(static_cast<int64_t>(2L), static_cast<int64_t>(1L + (c10::div_floor_integer(static_cast<int64_t>(x2), static_cast<int64_t>(2L)))));
+                                  auto tmp10 = c10::convert<int32_t>(tmp9);
+                                  auto tmp11 = tmp8 < tmp10;
+                                  auto tmp12 = tmp6 & tmp11;
+                                  auto tmp13 = c10::div_floor_integer(static_cast<int64_t>(x3), static_cast<int64_t>(2L));
+                                  auto tmp14 = c10::convert<int32_t>(tmp13);
+                                  auto tmp15 = std::min(static_cast<int64_t>(2L), static_cast<int64_t>(1L + (c10::div_floor_integer(static_cast<int64_t>(x3), static_cast<int64_t>(2L)))));
+                                  auto tmp16 = c10::convert<int32_t>(tmp15);
+                                  auto tmp17 = tmp14 < tmp16;
+                                  auto tmp18 = tmp12 & tmp17;
+                                  auto tmp19 = static_cast<float>(0.0);
   ...
 also_named:
   - inductor/cpp/gradient/avg_pool3d/backward

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: batch_norm then mul of a transposed float16 tensor gives the... (against contiguous CPU tensors)
 kind: gradient
 severity: bug
@@ -27,8 +27,16 @@ divergence:
   wrong: 5 of 10
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [half, op batch_norm, op mul, particular values, varied values]
+    may_need: [0-d, device=, dtype=, eps=, extreme, layout=, momentum=, op copy, op detach, op empty,
+      op expand, op native_batch_norm, op native_batch_norm_backward, op new_empty_strided, op ones_like,
+      op permute, op sum, output_mask=, pin_memory=False, size=, stride=, strided, train=True, training=True]
 triggers:
-  - {ops: [batch_norm, mul], traits: [backward, fused, half, strided]}
+  - {ops: [batch_norm, mul], traits: [backward, half, strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: batch_norm then neg of an expanded tensor gives the gradient... (against contiguous CPU tensors)
 kind: gradient
 severity: bug
@@ -21,14 +21,21 @@ divergence:
   where: x
   element: [0, 0]
   eager: -1.8855845928192139
-  compiled: .nan
+  compiled: -316.2277526855469
   float64: -1.8855845619587668
   wrong: 4 of 4
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [op batch_norm]
+    may_need: [0-d, device=, dtype=, empty, eps=, layout=, momentum=, op detach, op empty, op expand,
+      op native_batch_norm, op native_batch_norm_backward, op neg, op ones_like, op sum, output_mask=,
+      pin_memory=False, size=, strided, train=False, training=False]
 triggers:
-  - {ops: [batch_norm], traits: [backward, fused, strided]}
-  - {ops: [batch_norm, mul], traits: [backward, fused, strided]}
+  - {ops: [batch_norm], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx2

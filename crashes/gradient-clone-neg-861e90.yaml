@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: cond returns a tensor with a gradient
 kind: gradient
 severity: bug
@@ -29,6 +29,14 @@ divergence:
   compiled: a gradient
   aspect: history
 first_wrong_stage: eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: result
+    words: a gradient in place of no gradient
+    needs: [particular values]
+triggers:
+  - {ops: [cond], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: _foreach_clamp_min of a strided tensor returns a tensor with no gradient
 kind: gradient
 severity: bug
@@ -21,6 +21,13 @@ divergence:
   compiled: no gradient
   aspect: history
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    words: no gradient in place of a gradient
+    needs: [strided]
+    may_need: [scalars=]
 triggers:
   - {ops: [_foreach_clamp_min], traits: [strided]}
 seen:
@@ -29,6 +36,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)

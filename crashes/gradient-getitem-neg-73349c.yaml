@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: autograd_function with getitem gives the gradient -1, not 1
 kind: gradient
 severity: bug
@@ -31,9 +31,14 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    needs: [op autograd_function, op getitem]
+    may_need: [graded=, op neg]
 triggers:
-  - {ops: [autograd_function, getitem], traits: [backward, fused]}
-  - {ops: [autograd_function, clamp, view_as], traits: [backward, cotangents, fused]}
+  - {ops: [autograd_function, getitem], traits: [backward]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: instance_norm then mul of a transposed tensor gives the... (against contiguous CPU tensors)
 kind: gradient
 severity: bug
@@ -25,8 +25,16 @@ divergence:
   wrong: 4 of 4
   dynamo_same: true
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [op instance_norm, op mul]
+    may_need: [0-d, device=, dtype=, eps=, layout=, momentum=, op copy, op detach, op empty, op expand,
+      op native_batch_norm, op native_batch_norm_backward, op new_empty_strided, op ones_like, op permute,
+      op sum, op view, output_mask=, pin_memory=False, size 1, size=, stride=, strided, train=True, training=True]
 triggers:
-  - {ops: [instance_norm, mul], traits: [backward, fused, strided]}
+  - {ops: [instance_norm, mul], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: log_softmax then smooth_l1_loss of a transposed tensor gives the gradient 0.0625, not -0.0625
 kind: gradient
 severity: bug
@@ -27,10 +27,25 @@ divergence:
   wrong: 4 of 16
   dynamo_same: false
 first_wrong_stage: inductor
-blame: CppOverrides.sub, the code for aten.sub.Tensor (_inductor/codegen/cpp.py)
+blame: tiling, in the code for aten.sub.Tensor (_inductor/codegen/cpp.py)
 cured_by: [feature tiling, lowering aten.sub.Tensor]
+related:
+  - value-mul-sum-833dac.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [tiling]
+    harm: result
+    needs: [op log_softmax, op smooth_l1_loss]
+    may_need: [op _log_softmax, op _log_softmax_backward_data, op abs, op alias, op amax, op contiguous,
+      op copy, op detach, op div, op exp, op expand, op full, op full_like, op log, op lt, op mean, op
+        mul, op new_empty_strided, op ones_like, op permute, op pow, op sign, op smooth_l1_loss_backward,
+      op sub, op sum, op to, op where, other=, particular arguments, size 1]
+    entry: make_pointwise
+    lines: {CppTile2DKernel.codegen_inner_loops: [7, 8], CppTile2DKernel.gen_transposed_tile_load_store: [
+        11, 12, 18, 19, 20, 36, 40, 41, 54]}
 triggers:
-  - {ops: [log_softmax, smooth_l1_loss], traits: [backward, fused, strided]}
+  - {ops: [log_softmax, smooth_l1_loss], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx512
@@ -45,46 +60,46 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(float* in_out_ptr0,
-                         float* in_out_ptr1,
-                         const float* in_ptr0,
+  extern "C"  void  kernel(const float* in_ptr0,
                          const float* in_ptr1,
-                         float* out_ptr0)
+                         const float* in_ptr2,
+                         const float* in_ptr3,
+                         const float* in_ptr4,
+                         float* out_ptr0,
+                         float* out_ptr1,
+                         float* out_ptr2)
   {
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      auto out_ptr1 = in_out_ptr0;
-      auto out_ptr2 = in_out_ptr1;
       {
+          std::unique_ptr<float []> buf_local_buffer_data_0 = std::make_unique<float []>(8L);
+          float* local_buffer_data_0 = buf_local_buffer_data_0.get();
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
           {
               {
-                  float tmp_acc0 = -std::numeric_limits<float>::infinity();
-                  at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(8L); x1+=static_cast<int64_t>(1L))
-                  {
-                      {
-                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L));
-                              tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp0, static_cast<int64_t>(2L));
-                          }
-                      }
-                  }
-                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                  {
-                      tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                  }
-              }
-              {
                   float tmp_acc0 = 0;
                   at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(0);
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(8L); x1+=static_cast<int64_t>(1L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(8L); x1+=static_cast<int64_t>(8L))
                   {
                       {
-                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(8L)))
                           {
-                              auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L));
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp5[8*8];
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(8),false>(in_ptr3 + static_cast<int64_t>(x1 + 8L*x0), static_cast<int64_t>(8L), tmp5, static_cast<int64_t>(2L));
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(8),false>(in_ptr3 + static_cast<int64_t>(x1 + 8L*x0), static_cast<int64_t>(8L), tmp5, static_cast<int64_t>(2L));
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(8),false>(in_ptr3 + static_cast<int64_t>(x1 + 8L*x0), static_cast<int64_t>(8L), tmp5, static_cast<int64_t>(2L));
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(8),false>(in_ptr3 + static_cast<int64_t>(x1 + 8L*x0), static_cast<int64_t>(8L), tmp5, static_cast<int64_t>(2L));
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(8),false>(in_ptr3 + static_cast<int64_t>(x1 + 8L*x0), static_cast<int64_t>(8L), tmp5, static_cast<int64_t>(2L));
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(8),false>(in_ptr3 + static_cast<int64_t>(x1 + 8L*x0), static_cast<int64_t>(8L), tmp5, static_cast<int64_t>(2L));
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp29[8*8];
+                              for (long x1_inner = 0; x1_inner < static_cast<int64_t>(8); x1_inner++)
+                              {
+                                  auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1 + 2L*x1_inner), static_cast<int64_t>(2L));
+                                  auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                                  auto tmp3 = at::vec::Vectorized<float>::loadu(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                                  auto tmp6 = at::vec::Vectorized<float>::loadu(tmp5 + static_cast<int64_t>(2L*x1_inner), static_cast<int64_t>(2L));
+                                  auto tmp12 = in_ptr4[static_cast<int64_t>(0L)];
+                                  auto tmp2 = tmp0 - tmp1;
   ...
 also_named:
   - inductor/cpp/gradient/log_softmax+smooth_l1_loss/backward,fused,strided

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: matrix_norm of a float16 tensor gives the gradient nan, not 0
 kind: gradient
 severity: bug
@@ -24,6 +24,15 @@ divergence:
 first_wrong_stage: inductor
 blame: emulate_precision_casts (_inductor/lowering.py)
 cured_by: [setting emulate_precision_casts]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: setting
+    parts: [emulate_precision_casts]
+    harm: result
+    needs: [half, varied values]
+    may_need: [0-d, bool, device=, dtype=, exponent=, exponent=1, fill_value=, fill_value=1, integer,
+      keepdim=True, layout=, memory_format=, ord=, ord=1, particular arguments, pin_memory=False, size
+        1, size=, 'size=[]']
 triggers:
   - {ops: [matrix_norm], traits: [backward, half]}
 seen:
@@ -39,36 +48,6 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const at::Half* in_ptr0,
-                         at::Half* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              float tmp_acc0 = std::numeric_limits<float>::infinity();
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  {
-                      {
-                          auto tmp0 = in_ptr0[static_cast<int64_t>(2L*x0)];
-                          auto tmp3 = in_ptr0[static_cast<int64_t>(1L + 2L*x0)];
-                          auto tmp1 = c10::convert<float>(tmp0);
-                          auto tmp2 = std::abs(tmp1);
-                          auto tmp4 = c10::convert<float>(tmp3);
-                          auto tmp5 = std::abs(tmp4);
-                          auto tmp6 = float(tmp2 + tmp5);
-                          auto tmp7 = c10::convert<float>(tmp6);
-                          tmp_acc0 = min_propagate_nan(tmp_acc0, tmp7);
-                      }
-                  }
-              }
-              out_ptr0[static_cast<int64_t>(0L)] = tmp_acc0;
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
-  extern "C"  void  kernel(const at::Half* in_ptr0,
                          const at::Half* in_ptr1,
                          const at::Half* in_ptr2,
                          int64_t* out_ptr0,
@@ -78,11 +57,42 @@ generated: |-
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
           {
+              int64_t tmp_acc0 = 0;
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  {
+                      {
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                          auto tmp2 = in_ptr1[static_cast<int64_t>(2L*x0)];
+                          auto tmp5 = in_ptr1[static_cast<int64_t>(1L + 2L*x0)];
+                          auto tmp1 = c10::convert<float>(tmp0);
+                          auto tmp3 = c10::convert<float>(tmp2);
+                          auto tmp4 = std::abs(tmp3);
+                          auto tmp6 = c10::convert<float>(tmp5);
+                          auto tmp7 = std::abs(tmp6);
+                          auto tmp8 = float(tmp4 + tmp7);
+                          auto tmp9 = c10::convert<float>(tmp8);
+                          auto tmp10 = tmp1 == tmp9;
+                          auto tmp11 = c10::convert<int64_t>(tmp10);
+                          tmp_acc0 = tmp_acc0 + tmp11;
+                      }
+                  }
+              }
+              out_ptr0[static_cast<int64_t>(0L)] = tmp_acc0;
+          }
+      }
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
   ...
 also_named:
   - inductor/cpp/gradient/amax+sin/backward,fused,half
   - inductor/cpp/gradient/matrix_norm/backward,half
   - inductor/lowering prims.convert_element_type.default/gradient/backward,half
+  - inductor/setting/emulate_precision_casts/result/half
 other_programs:
   - title: sin then amax of a float16 tensor gives the gradient nan, not 0.5405
     kind: gradient
@@ -107,38 +117,17 @@ other_programs:
     first_wrong_stage: inductor
     blame: emulate_precision_casts (_inductor/lowering.py)
     cured_by: [setting emulate_precision_casts]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [emulate_precision_casts]
+        harm: result
+        needs: [half]
+        may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=1, integer, keepdim=True, layout=,
+          memory_format=, pin_memory=False, size 1, size=, 'size=[]']
     triggers:
-      - {ops: [amax, sin], traits: [backward, fused, half]}
-      - {ops: [aminmax, sin], traits: [backward, fused, half]}
+      - {ops: [amax, sin], traits: [backward, half]}
     generated: |-
-      extern "C"  void  kernel(const at::Half* in_ptr0,
-                             at::Half* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  float tmp_acc0 = -std::numeric_limits<float>::infinity();
-                  at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-                  {
-                      {
-                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                              auto tmp1 = at::vec::convert<float>(tmp0);
-                              auto tmp2 = tmp1.sin();
-                              tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp2, static_cast<int64_t>(2L));
-                          }
-                      }
-                  }
-                  tmp_acc0 = max_propagate_nan(tmp_acc0, at::vec::vec_reduce_all<float, 1>([](at::vec::Vectorized<float>& x, at::vec::Vectorized<float>& y) { return at::vec::maximum(x, y); }, tmp_acc0_vec));
-                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<at::Half>(tmp_acc0);
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
       extern "C"  void  kernel(const at::Half* in_ptr0,
                              const at::Half* in_ptr1,
                              const at::Half* in_ptr2,
@@ -151,5 +140,35 @@ other_programs:
               {
                   int64_t tmp_acc0 = 0;
                   at::vec::VectorizedN<int64_t,2> tmp_acc0_vec = at::vec::VectorizedN<int64_t,2>(0);
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                              auto tmp2 = at::vec::Vectorized<at::Half>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = c10::convert<float>(tmp0);
+                              auto tmp3 = at::vec::convert<float>(tmp2);
+                              auto tmp4 = tmp3.sin();
+                              auto tmp5 = at::vec::Vectorized<float>(tmp1);
+                              auto tmp6 = at::vec::VecMask<float,1>(tmp5 == tmp4);
+                              auto tmp7 = tmp6.to<int64_t,2>();
+                              tmp_acc0_vec = sum_masked_reduce(tmp_acc0_vec, tmp7, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = tmp_acc0 + at::vec::vec_reduce_all<int64_t, 2>([](at::vec::Vectorized<int64_t>& x, at::vec::Vectorized<int64_t>& y) { return x + y; }, tmp_acc0_vec);
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int64_t>(tmp_acc0);
+              }
+          }
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = in_ptr2[static_cast<int64_t>(0L)];
       ...
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/setting/emulate_precision_casts/result/half]

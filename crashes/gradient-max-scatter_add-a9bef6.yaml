@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: max then scatter_add gives the gradient all zeros, not None
 kind: gradient
 severity: bug
@@ -23,6 +23,15 @@ divergence:
   compiled: all zeros
   aspect: no_gradient
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    words: all zeros in place of None
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, integer, layout=, memory_format=,
+      pin_memory=False, size 1, size=, 'size=[]']
+triggers:
+  - {ops: [max, scatter_add], traits: [backward, integer]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: while_loop with lt gives the gradient -1, not 1
 kind: gradient
 severity: bug
@@ -32,9 +32,14 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: result
+    needs: [op lt, op while_loop]
+    may_need: [0-d, integer, op full, operands=, 'operands=[]', particular arguments]
 triggers:
-  - {ops: [lt, while_loop], traits: [backward, fused, integer]}
-  - {ops: [lt, tensor, while_loop], traits: [backward, fused, integer]}
+  - {ops: [lt, while_loop], traits: [backward, integer]}
 seen:
   - device: cpu
     model: avx2

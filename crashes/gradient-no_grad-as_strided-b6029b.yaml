@@ -1,8 +1,7 @@
-format: 2
-title: no_grad with as_strided of a strided tensor returns a tensor with a gradient
+format: 3
+title: no_grad with as_strided of a strided tensor gives the gradient 3, not 0
 kind: gradient
 severity: bug
-reason: a gradient in place of requires_grad but no grad_fn
 signature: inductor/gradient/a gradient in place of requires_grad but no grad_fn
 replay: python -m fuzz replay crashes/gradient-no_grad-as_strided-b6029b.yaml
 program:
@@ -22,11 +21,22 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  where: y2
-  eager: requires_grad but no grad_fn
-  compiled: a gradient
-  aspect: history
+  where: base
+  element: [2, 0]
+  eager: 0.0
+  compiled: 3.0
+  float64: 0.0
+  wrong: 12 of 24
+  dynamo_same: false
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    needs: [op as_strided, op no_grad]
+    may_need: [strided]
+triggers:
+  - {ops: [as_strided, no_grad], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx512
@@ -37,7 +47,7 @@ seen:
     model: avx2
     reproduced: 1 of 1
     first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
-    last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)

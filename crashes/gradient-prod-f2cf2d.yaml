@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: prod on NaN, inf or huge values gives the gradient nan, not 0
 kind: gradient
 severity: bug
@@ -24,6 +24,15 @@ divergence:
   wrong: 25 of 27
   dynamo_same: false
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    needs: [extreme, op prod, particular values, size=negative, varied values]
+    may_need: [0-d, device=, dtype=, end=, fill_value=, fill_value=1, layout=, memory_format=, op alias,
+      op cat, op cumprod, op detach, op expand, op flip, op full, op full_like, op mul, op ones, op ones_like,
+      op rev, op slice, op sum, op view, particular arguments, pin_memory=False, size 1, size=, 'size=[]',
+      sliced, start=, start=0, start=1]
 triggers:
   - {ops: [prod], traits: [backward, extreme]}
 seen:

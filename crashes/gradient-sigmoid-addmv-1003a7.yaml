@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: batch_norm then sigmoid then addmv in a module gives the gradient 0.01558, not 0.008201
 kind: gradient
 severity: bug
@@ -27,54 +27,68 @@ divergence:
   wrong: 6 of 9
   dynamo_same: false
 first_wrong_stage: inductor
+blame: native_batch_norm_backward, in the decomposition of aten.native_batch_norm_backward.default (_decomp/decompositions.py:2687)
+cured_by: [decomposition aten.native_batch_norm_backward.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.native_batch_norm_backward]
+    harm: result
+    needs: [module, train=True]
+    may_need: [eps=, output_mask=]
+    entry: native_batch_norm_backward
+    lines: {native_batch_norm_backward: [49, 87, 88]}
 triggers:
-  - {ops: [addmv, batch_norm, sigmoid], traits: [backward, fused, module]}
+  - {ops: [addmv, batch_norm, sigmoid], traits: [backward, module]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(float* in_out_ptr0,
-                         const float* in_ptr0,
-                         const float* in_ptr1,
-                         const float* in_ptr2,
-                         const float* in_ptr3,
-                         float* out_ptr0,
-                         float* out_ptr1,
-                         float* out_ptr2,
-                         float* out_ptr4)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(16L))
-          {
-              {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(3L)))
-                  {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(3L));
-                      auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(3L + x0), static_cast<int64_t>(3L));
-                      auto tmp3 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(3L));
-                      auto tmp23 = at::vec::Vectorized<float>::loadu(out_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(3L));
-                      auto tmp29 = at::vec::Vectorized<float>::loadu(out_ptr4 + static_cast<int64_t>(x0), static_cast<int64_t>(3L));
-                      auto tmp2 = tmp0 + tmp1;
-                      auto tmp4 = tmp2 + tmp3;
-                      auto tmp5 = static_cast<float>(3.0);
-                      auto tmp6 = at::vec::Vectorized<float>(tmp5);
-                      auto tmp7 = tmp4 / tmp6;
-                      auto tmp8 = tmp0 - tmp7;
-                      auto tmp9 = tmp8 * tmp8;
-                      auto tmp10 = tmp1 - tmp7;
-                      auto tmp11 = tmp10 * tmp10;
-                      auto tmp12 = tmp9 + tmp11;
-                      auto tmp13 = tmp3 - tmp7;
-                      auto tmp14 = tmp13 * tmp13;
-                      auto tmp15 = tmp12 + tmp14;
-                      auto tmp16 = tmp15 / tmp6;
-                      auto tmp17 = static_cast<float>(1.5);
-                      auto tmp18 = at::vec::Vectorized<float>(tmp17);
-                      auto tmp19 = tmp16 * tmp18;
-  ...
+  def forward(self, primals_1, primals_2, tangents_1):
+      view = torch.ops.aten.reshape.default(tangents_1, [3, 1])
+      var_mean = torch.ops.aten.var_mean.correction(primals_2, [0], correction = 0, keepdim = True)
+      getitem = var_mean[0]
+      getitem_1 = var_mean[1]
+      squeeze_2 = torch.ops.aten.squeeze.dims(getitem, [0])
+      mul_3 = torch.ops.aten.mul.Tensor(squeeze_2, 1.5)
+      mul_4 = torch.ops.aten.mul.Tensor(mul_3, 0.1)
+      mul_5 = torch.ops.aten.mul.Tensor(primals_1, 0.9)
+      add_2 = torch.ops.aten.add.Tensor(mul_4, mul_5)
+      mul_9 = torch.ops.aten.mul.Tensor(view, add_2)
+      add = torch.ops.aten.add.Tensor(getitem, 1e-05)
+      rsqrt = torch.ops.aten.rsqrt.default(add)
+      sub = torch.ops.aten.sub.Tensor(primals_2, getitem_1)
+      mul = torch.ops.aten.mul.Tensor(sub, rsqrt)
+      sigmoid = torch.ops.aten.sigmoid.default(mul)
+      sub_1 = torch.ops.aten.sub.Tensor(1, sigmoid)
+      mul_10 = torch.ops.aten.mul.Tensor(sigmoid, sub_1)
+      mul_11 = torch.ops.aten.mul.Tensor(mul_9, mul_10)
+      squeeze = torch.ops.aten.squeeze.dims(getitem_1, [0])
+      unsqueeze = torch.ops.aten.unsqueeze.default(squeeze, 0)
+      sum_2 = torch.ops.aten.sum.dim_IntList(mul_11, [0])
+      sub_2 = torch.ops.aten.sub.Tensor(primals_2, unsqueeze)
+      mul_12 = torch.ops.aten.mul.Tensor(mul_11, sub_2)
+      sum_3 = torch.ops.aten.sum.dim_IntList(mul_12, [0])
+      mul_13 = torch.ops.aten.mul.Tensor(sum_2, 0.3333333333333333)
+      unsqueeze_1 = torch.ops.aten.unsqueeze.default(mul_13, 0)
+      mul_14 = torch.ops.aten.mul.Tensor(sum_3, 0.3333333333333333)
+      squeeze_1 = torch.ops.aten.squeeze.dims(rsqrt, [0])
+      mul_15 = torch.ops.aten.mul.Tensor(squeeze_1, squeeze_1)
+      mul_16 = torch.ops.aten.mul.Tensor(mul_14, mul_15)
+      unsqueeze_2 = torch.ops.aten.unsqueeze.default(mul_16, 0)
+      unsqueeze_3 = torch.ops.aten.unsqueeze.default(squeeze_1, 0)
+      mul_17 = torch.ops.aten.mul.Tensor(unsqueeze_3, 1.0)
+      mul_18 = torch.ops.aten.mul.Tensor(sub_2, unsqueeze_2)
+      sub_4 = torch.ops.aten.sub.Tensor(mul_11, mul_18)
+      sub_5 = torch.ops.aten.sub.Tensor(sub_4, unsqueeze_1)
+      mul_19 = torch.ops.aten.mul.Tensor(sub_5, mul_17)
+      return (None, mul_19, None, None)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: split of a strided tensor gives the gradient -12, not -4
 kind: gradient
 severity: bug
@@ -25,14 +25,29 @@ divergence:
   wrong: 4 of 8
   dynamo_same: false
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    needs: [op split, particular sizes, strided]
+    may_need: [accumulate=True, destination=, destination=1, device=, dtype=, end=, fill_value=, fill_value=0,
+      input_sizes=, integer, layout=, length=, op _unsafe_index_put, op alias, op arange, op cat, op clone,
+      op detach, op flatten, op full, op index_put, op iota, op movedim, op new_zeros, op split_with_sizes,
+      op unfold, op unfold_backward, op view, op zeros, particular arguments, pin_memory=False, requires_grad=False,
+      size=, source=, source=negative, split_sizes=, start=, start=0, step=, step=1]
 triggers:
-  - {ops: [split], traits: [backward, cotangents, strided]}
+  - {ops: [split], traits: [backward, strided]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)

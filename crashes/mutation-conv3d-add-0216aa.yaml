@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: conv3d then add with freezing in a module under no_grad writes -15, not 7
 kind: mutation
 severity: bug
@@ -29,10 +29,21 @@ divergence:
   wrong: 18 of 18
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py)
+blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:883)
 cured_by: [pattern _register_binary_unary_maybe_inplace_fusion_lowering]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
+    harm: result
+    needs: [freezing, module, under-no_grad]
+    may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
+    entry: _register_binary_unary_maybe_inplace_fusion_lowering
+    lines: {_can_be_inplace: [1, 2, 3], _register_binary_unary_maybe_inplace_fusion_lowering/fn: [8, 9,
+        13, 14, 15, 16, 17, 25, 26, 27, 28, 31, 32, 33, 36]}
 triggers:
-  - {ops: [conv3d], traits: [freezing, fused, module, under-no_grad]}
+  - {ops: [conv3d], traits: [freezing, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx2

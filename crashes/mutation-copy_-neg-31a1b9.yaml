@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: transpose then flip writes -2, not 0
 kind: mutation
 severity: bug
@@ -23,11 +23,18 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: inductor
-blame: copy_, the lowering of aten.copy_.default (_inductor/lowering.py)
+blame: the cpp stage, in the code for aten.copy_.default
 cured_by: [lowering aten.copy_.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: result
+    needs: [op flip, op transpose, particular arguments]
+    may_need: [op copy, op neg, op permute, op rev, strided]
+    entry: copy_
+    lines: {rev/loader: [1, 2, 3, 4, 6]}
 triggers:
-  - {ops: [flip, transpose], traits: [fused, strided]}
-  - {ops: [flip, fliplr, transpose], traits: [fused, strided]}
+  - {ops: [flip, transpose], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

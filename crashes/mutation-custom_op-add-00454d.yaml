@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: custom_op writes -1, not 1
 kind: mutation
 severity: bug
@@ -27,17 +27,32 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
-cured_by: [pass reinplace_inplaceable_ops_core]
+blame: the cpp stage, in the code for aten.neg.default
+cured_by: [lowering aten.neg.default]
+related:
+  - error-as_strided-copy-05b9a6.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten.neg]
+    harm: result
+    may_need: [out=, particular arguments]
+    entry: make_pointwise
+    lines: {CppOverrides.neg: [2], CppScheduling._why_fuse_nodes: [5], CppScheduling.get_fusion_pair_priority: [
+        1, 5]}
 triggers:
-  - {ops: [custom_op], traits: [fused]}
-  - {ops: [add_, custom_op], traits: [fused]}
+  - {ops: [custom_op], traits: []}
 seen:
   - device: cpu
     model: avx512
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: while_loop in cond with add_ and lt on NaN, inf or huge values under no_grad writes 0.0001, not 2
 kind: mutation
 severity: bug
@@ -62,15 +62,31 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - alias-neg-reshape-b22fdb.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-rrelu-55b2a4.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: result
+    needs: [op add, op cond, op lt, op tensor, op while_loop, under-no_grad]
 triggers:
-  - {ops: [add_, cond, lt, tensor, while_loop], traits: [extreme, fused, integer, under-no_grad]}
-  - {ops: [add_, cond, erfinv, lt, selu, tensor, while_loop], traits: [extreme, fused, integer, under-no_grad]}
+  - {ops: [add, cond, lt, tensor, while_loop], traits: [bool, extreme, under-no_grad]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1, arg2_1):
       add = torch.ops.aten.add.Tensor(arg0_1, 1)

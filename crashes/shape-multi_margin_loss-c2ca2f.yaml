@@ -1,5 +1,5 @@
-format: 2
-title: multi_margin_loss returns shape [1], not []
+format: 3
+title: none multi_margin_loss returns shape [1], not []
 kind: shape
 severity: bug
 signature: inductor/decomposition aten.multi_margin_loss.default/shape
@@ -17,10 +17,19 @@ divergence:
   eager: []
   compiled: [1]
 first_wrong_stage: aot_eager
-blame: multi_margin_loss, the decomposition of aten.multi_margin_loss.default (_decomp/decompositions.py)
+blame: multi_margin_loss, in the decomposition of aten.multi_margin_loss.default (_decomp/decompositions.py:5708)
 cured_by: [decomposition aten.multi_margin_loss.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.multi_margin_loss]
+    harm: result
+    needs: [0-d, reduction=]
+    may_need: [integer, margin=, margin=1, particular values, reduction=0, varied values]
+    entry: multi_margin_loss
+    lines: {multi_margin_loss: [41, 44]}
 triggers:
-  - {ops: [multi_margin_loss], traits: []}
+  - {ops: [multi_margin_loss], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

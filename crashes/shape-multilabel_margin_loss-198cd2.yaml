@@ -1,5 +1,5 @@
-format: 2
-title: multilabel_margin_loss returns shape [1], not []
+format: 3
+title: none multilabel_margin_loss returns shape [1], not []
 kind: shape
 severity: bug
 signature: inductor/decomposition aten.multilabel_margin_loss_forward.default/shape
@@ -17,10 +17,21 @@ divergence:
   eager: []
   compiled: [1]
 first_wrong_stage: aot_eager
-blame: multilabel_margin_loss_forward, the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py)
+blame: multilabel_margin_loss_forward, in the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py:5756)
 cured_by: [decomposition aten.multilabel_margin_loss_forward.default]
+related:
+  - value-multilabel_margin_loss-504ea3.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.multilabel_margin_loss_forward]
+    harm: result
+    needs: [reduction=0]
+    may_need: [integer, particular values, reduction=, varied values]
+    entry: multilabel_margin_loss_forward
+    lines: {multilabel_margin_loss_forward: [42, 45]}
 triggers:
-  - {ops: [multilabel_margin_loss], traits: []}
+  - {ops: [multilabel_margin_loss], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,5 +1,5 @@
-format: 2
-title: mul then interpolate on a later call returns shape [1, 1, 4], not [1, 1, 5]
+format: 3
+title: mul then interpolate with dynamic shapes returns shape [1, 1, 4], not [1, 1, 5]
 kind: shape
 severity: bug
 signature: inductor/lowering/feature floats as tensors/shape/any op
@@ -29,8 +29,17 @@ divergence:
 first_wrong_stage: inductor
 blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
 cured_by: [feature floats as tensors]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    parts: [floats as tensors]
+    harm: result
+    needs: [dynamic, op interpolate, op mul]
+    may_need: [device=, dtype=, end=, integer, layout=, length=, op _unsafe_index, op add, op arange,
+      op iota, op to, op upsample_nearest1d, other=, other=0, other=1, output_size=, particular values,
+      pin_memory=False, requires_grad=False, scales=, start=, start=0, step=, step=1, varied values]
 triggers:
-  - {ops: [interpolate, mul], traits: [1d, fused, recalled]}
+  - {ops: [interpolate, mul], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx512
@@ -44,25 +53,30 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
+                         const double* in_ptr1,
                          float* out_ptr0)
   {
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
           {
               {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
                   {
-                      auto tmp5 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp7 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp8 = in_ptr1[static_cast<int64_t>(0L)];
                       auto tmp0 = x0;
                       auto tmp1 = c10::convert<float>(tmp0);
-                      auto tmp2 = static_cast<float>(0.3333333333333333);
-                      auto tmp3 = float(tmp1 * tmp2);
-                      auto tmp4 = c10::convert<int64_t>(tmp3);
-                      auto tmp6 = static_cast<float>(2.0);
-                      auto tmp7 = float(tmp5 * tmp6);
-                      out_ptr0[static_cast<int64_t>(x0)] = tmp7;
+                      auto tmp2 = at::vec::Vectorized<float>::arange(tmp1, 1);
+                      auto tmp3 = static_cast<float>(0.25);
+                      auto tmp4 = at::vec::Vectorized<float>(tmp3);
+                      auto tmp5 = tmp2 * tmp4;
+                      auto tmp6 = at::vec::convert<int64_t,2,float,1>(tmp5);
+                      auto tmp9 = c10::convert<float>(tmp8);
+                      auto tmp10 = float(tmp7 * tmp9);
+                      auto tmp11 = at::vec::Vectorized<float>(tmp10);
+                      tmp11.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
                   }
               }
           }
@@ -70,18 +84,4 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
-  extern "C"  void  kernel(const float* in_ptr0,
-                         const double* in_ptr1,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
-          {
-              {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
-                  {
-                      auto tmp7 = in_ptr0[static_cast<int64_t>(0L)];
-  ...
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: vector_norm returns shape [1, 1, 1], not [1, 1]
 kind: shape
 severity: bug
@@ -16,8 +16,17 @@ divergence:
   eager: [1, 1]
   compiled: [1, 1, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: vector_norm, the decomposition of aten.linalg_vector_norm.default (_refs/linalg/__init__.py)
+blame: vector_norm, in the decomposition of aten.linalg_vector_norm.default (_refs/linalg/__init__.py:187)
 cured_by: [decomposition aten.linalg_vector_norm.default]
+diagnoses:
+  - release: 2.11.0+cu130
+    stage: decomposition
+    parts: [aten.linalg_vector_norm]
+    harm: result
+    needs: [dim=negative, size 1]
+    may_need: [particular arguments, particular sizes, particular values, varied values]
+    entry: vector_norm
+    lines: {vector_norm: [57, 58], vector_norm/<listcomp>: [0]}
 triggers:
   - {ops: [vector_norm], traits: []}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then as_strided then index_add returns the wrong strides
 kind: stride
 severity: bug
@@ -21,11 +21,28 @@ divergence:
   eager: [1]
   compiled: [5]
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:796)
 cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - alias-select_scatter-fill-5ca5aa.yaml
+  - alias-setitem-clone-c00cf1.yaml
+  - value-clone-copy-5d839a.yaml
+  - value-flip-_foreach_add-aac56e.yaml
+  - value-index_fill_-getitem-fdb12f.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: stride
+    needs: [op index_add]
+    may_need: [accumulate=True, integer, op as_strided, op index_put, op neg, particular arguments, particular
+        values, size=, stride=, strided, varied values]
+    entry: reinplace_inplaceable_ops_core
+    lines: {InplaceableOp.<lambda>: [0], reinplace_inplaceable_ops_core: [332, 333, 334, 336], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+        1, 2, 4, 9, 10, 11, 13, 14, 33], reinplace_inplaceable_ops_core/can_inplace: [72, 73], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+        1, 2, 3, 4, 15]}
 triggers:
-  - {ops: [as_strided, index_add], traits: [fused, strided]}
-  - {ops: [as_strided, index_add, sinc], traits: [fused, strided]}
+  - {ops: [as_strided, index_add], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

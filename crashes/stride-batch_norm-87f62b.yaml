@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: batch_norm of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -18,8 +18,19 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: _native_batch_norm_legit_no_stats, the decomposition of aten._native_batch_norm_legit.no_stats (_decomp/decompositions.py)
+blame: native_batch_norm_helper, in the decomposition of aten._native_batch_norm_legit.no_stats (_decomp/decompositions.py:2158)
 cured_by: [decomposition aten._native_batch_norm_legit.no_stats]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten._native_batch_norm_legit]
+    harm: stride
+    needs: [strided]
+    may_need: [correction=, correction=0, device=, dtype=, eps=, keepdim=True, layout=, momentum=, other=,
+      particular values, size 1, size=, training=True, varied values]
+    entry: _native_batch_norm_legit_no_stats
+    lines: {_native_batch_norm_legit_no_stats: [9, 10, 12], native_batch_norm_helper: [11, 12, 13, 14,
+        15, 16, 17, 18, 19, 21, 23, 25, 26, 27, 31, 63, 68, 73, 74, 75, 76, 77, 78, 79, 80, 81]}
 triggers:
   - {ops: [batch_norm], traits: [strided]}
 seen:
@@ -49,45 +60,4 @@ generated: |-
 also_named:
   - inductor/decomposition aten._native_batch_norm_legit_no_training.default/stride
   - inductor/decomposition/stride/batch_norm
-other_programs:
-  - title: batch_norm of a transposed tensor returns the wrong strides
-    kind: stride
-    severity: bug
-    program:
-      inputs:
-        a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
-        b: {dtype: float32, shape: [2], values: [1.0, 0.0]}
-        base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
-      setup:
-        - x = permute(base, [1, 0])
-      body:
-        - y = batch_norm(x, a, b)
-      outputs: [y]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y
-      eager: [2, 1]
-      compiled: [1, 2]
-    first_wrong_stage: aot_eager_decomp_partition
-    blame: _native_batch_norm_legit_no_training, the decomposition of aten._native_batch_norm_legit_no_training.default
-      (_decomp/decompositions.py)
-    cured_by: [decomposition aten._native_batch_norm_legit_no_training.default]
-    triggers:
-      - {ops: [batch_norm], traits: [strided]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          arg1_1 = next(args_iter)
-          arg2_1 = next(args_iter)
-          args_list.clear()
-          convert_element_type = torch.ops.prims.convert_element_type.default(arg1_1, torch.float32)
-          convert_element_type_1 = torch.ops.prims.convert_element_type.default(arg2_1, torch.float32)
-          add = torch.ops.aten.add.Tensor(convert_element_type_1, 1e-05)
-          sqrt = torch.ops.aten.sqrt.default(add)
-          reciprocal = torch.ops.aten.reciprocal.default(sqrt)
-          mul = torch.ops.aten.mul.Tensor(reciprocal, 1)
-          sub = torch.ops.aten.sub.Tensor(arg0_1, convert_element_type)
-          mul_1 = torch.ops.aten.mul.Tensor(sub, mul)
-          return (mul_1,)
 upstream: null

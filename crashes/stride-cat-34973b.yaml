@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: cat of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -18,8 +18,19 @@ divergence:
   eager: [2, 1]
   compiled: [1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: cat, the decomposition of aten.cat.default (_inductor/decomposition.py)
+blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:514)
 cured_by: [decomposition aten.cat.default]
+related:
+  - dtype-cat-946128.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.cat]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: cat
+    lines: {cat: [5, 30, 32, 34, 35, 36, 37, 38, 39, 40, 41], cat/non_empty_tensor: [17, 20, 23]}
 triggers:
   - {ops: [cat], traits: [strided]}
 seen:
@@ -49,7 +60,7 @@ also_named:
   - inductor/decomposition/stride/cat
   - triton-interpreter/decomposition/stride/cat
 other_programs:
-  - title: cat of a transposed tensor returns the wrong strides (interpreted)
+  - title: cat of a transposed tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -60,14 +71,23 @@ other_programs:
       body:
         - y = cat([x])
       outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y
       eager: [2, 1]
       compiled: [1, 2]
     first_wrong_stage: aot_eager_decomp_partition
-    blame: cat, the decomposition of aten.cat.default (_inductor/decomposition.py)
+    blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:514)
     cured_by: [decomposition aten.cat.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: decomposition
+        parts: [aten.cat]
+        harm: stride
+        needs: [strided]
+        may_need: [particular values, varied values]
+        entry: cat
+        lines: {cat: [5, 30, 32, 34, 35, 36, 37, 38, 39, 40, 41], cat/non_empty_tensor: [17, 20, 23]}
     triggers:
       - {ops: [cat], traits: [strided]}
     generated: |-

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: einsum of an expanded float16 tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -19,8 +19,17 @@ divergence:
   eager: [2, 1, 4, 4]
   compiled: [1, 2, 4, 4]
 first_wrong_stage: inductor
-blame: mul, the meta function of aten.mul.Tensor (_refs/__init__.py)
+blame: mul, in the meta function of aten.mul.Tensor (_refs/__init__.py:1801)
 cured_by: [meta aten.mul.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.mul]
+    harm: stride
+    needs: [half]
+    may_need: [particular values, size 1, strided, varied values]
+    entry: mul
+    lines: {mul: [5]}
 triggers:
   - {ops: [einsum], traits: [half, strided]}
 seen:

@@ -1,5 +1,5 @@
-format: 2
-title: tensor getitem of a transposed tensor returns the wrong strides
+format: 3
+title: getitem of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/meta aten.index.Tensor/stride/tensor
@@ -19,10 +19,23 @@ divergence:
   eager: [2, 4, 4, 4, 1]
   compiled: [4, 2, 2, 2, 1]
 first_wrong_stage: inductor
-blame: meta_index_Tensor, the meta function of aten.index.Tensor (_meta_registrations.py)
+blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3868)
 cured_by: [meta aten.index.Tensor]
+related:
+  - error-getitem-c21e14.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.index]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, particular values, varied values]
+    entry: meta_index_Tensor
+    lines: {meta_index_Tensor: [2, 5, 6, 7, 8, 9, 10, 12, 27, 30, 31, 32, 33, 36, 38, 40, 41, 48, 49,
+        50, 51, 52, 53, 54, 55, 56, 58, 61, 66, 86, 87, 88, 89, 90, 91, 92, 96, 98, 110, 112, 114, 121,
+        122, 125, 130], meta_index_Tensor/_restride_src: [4, 5, 7, 8, 10]}
 triggers:
-  - {ops: ['getitem:tensor'], traits: [strided]}
+  - {ops: [getitem], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx2

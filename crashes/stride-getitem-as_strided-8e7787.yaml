@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then getitem then as_strided returns a view that overruns its storage
 kind: stride
 severity: bug
@@ -20,9 +20,18 @@ divergence:
 first_wrong_stage: inductor
 blame: restriding of outputs (_inductor/graph.py)
 cured_by: [feature restriding of outputs]
+related:
+  - alias-neg-tensor_split-139c84.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    parts: [restriding of outputs]
+    harm: stride
+    needs: [end=negative, storage_offset=]
+    may_need: [end=, op as_strided, op neg, op slice, particular arguments, particular values, size=,
+      sliced, start=, stride=, varied values]
 triggers:
-  - {ops: [as_strided, getitem], traits: [fused]}
-  - {ops: [as_strided, flip, getitem], traits: [fused]}
+  - {ops: [as_strided, getitem], traits: []}
 seen:
   - device: cpu
     model: avx512
@@ -41,14 +50,14 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
           {
               {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                   {
-                      auto tmp0 = in_ptr0[static_cast<int64_t>(5L + x0)];
-                      auto tmp1 = decltype(tmp0)(-tmp0);
-                      out_ptr0[static_cast<int64_t>(x0)] = tmp1;
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(5L + x0), static_cast<int64_t>(2L));
+                      auto tmp1 = tmp0.neg();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
                   }
               }
           }

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: expand then getitem returns the wrong strides
 kind: stride
 severity: bug
@@ -20,9 +20,22 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - alias-neg-reshape-b22fdb.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-rrelu-55b2a4.yaml
+  - value-unfold-neg-0ae3bf.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: stride
+    needs: [integer]
+    may_need: [device=, dtype=, fill_value=, index=, op expand, op full, op neg, op select, particular
+        arguments, particular sizes, particular values, pin_memory=False, size=, strided, varied values]
 triggers:
-  - {ops: [expand, getitem], traits: [fused, integer, strided]}
-  - {ops: [diagonal, expand, fill_], traits: [fused, integer, strided]}
+  - {ops: [expand, getitem], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

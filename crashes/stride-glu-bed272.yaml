@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: glu of a strided float16 tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -19,8 +19,17 @@ divergence:
   eager: [1, 3]
   compiled: [6, 1]
 first_wrong_stage: inductor
-blame: glu, the meta function of aten.glu.default (_refs/nn/functional/__init__.py)
+blame: glu, in the meta function of aten.glu.default (_refs/nn/functional/__init__.py:1241)
 cured_by: [meta aten.glu.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.glu]
+    harm: stride
+    needs: [half, particular arguments, particular sizes, strided]
+    may_need: [particular values, varied values]
+    entry: glu
+    lines: {glu: [7, 8, 9, 10, 12, 14]}
 triggers:
   - {ops: [glu], traits: [half, strided]}
 seen:
@@ -29,6 +38,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const at::Half* in_ptr0,
                          at::Half* out_ptr0)
@@ -39,19 +53,19 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
           {
-              #pragma GCC ivdep
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(1L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(8L))
               {
                   {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L)))
                       {
-                          auto tmp0 = in_ptr0[static_cast<int64_t>(x0 + x1)];
-                          auto tmp2 = in_ptr0[static_cast<int64_t>(3L + x0 + x1)];
-                          auto tmp1 = c10::convert<float>(tmp0);
-                          auto tmp3 = c10::convert<float>(tmp2);
-                          auto tmp4 = decltype(tmp3)(1) / (decltype(tmp3)(1) + std::exp(-tmp3));
-                          auto tmp5 = float(tmp1 * tmp4);
-                          auto tmp6 = c10::convert<at::Half>(tmp5);
-                          out_ptr0[static_cast<int64_t>(x1 + 6L*x0)] = tmp6;
+                          auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + x1), static_cast<int64_t>(6L));
+                          auto tmp2 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(3L + x0 + x1), static_cast<int64_t>(6L));
+                          auto tmp1 = at::vec::convert<float>(tmp0);
+                          auto tmp3 = at::vec::convert<float>(tmp2);
+                          auto tmp4 = decltype(tmp3)(1)/(decltype(tmp3)(1) + tmp3.neg().exp());
+                          auto tmp5 = tmp1 * tmp4;
+                          auto tmp6 = at::vec::convert<at::Half>(tmp5);
+                          tmp6.store(out_ptr0 + static_cast<int64_t>(x1 + 6L*x0), static_cast<int64_t>(6L));
                       }
                   }
               }

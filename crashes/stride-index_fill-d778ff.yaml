@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: index_fill of a strided tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -20,10 +20,21 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: index_fill, the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py)
+blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4351)
 cured_by: [decomposition aten.index_fill.int_Scalar]
+related:
+  - error-index_fill-ecdc0c.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.index_fill]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, particular values, value=, varied values]
+    entry: index_fill
+    lines: {_index_fill: [44], index_fill: [5]}
 triggers:
-  - {ops: [index_fill], traits: [strided]}
+  - {ops: [index_fill], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: index_select returns the wrong strides
 kind: stride
 severity: bug
@@ -20,11 +20,19 @@ divergence:
   eager: [192, 96, 16, 1]
   compiled: [192, 1, 32, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: index_select, the decomposition of aten.index_select.default (_refs/__init__.py)
+blame: index_select, in the decomposition of aten.index_select.default (_refs/__init__.py:4391)
 cured_by: [decomposition aten.index_select.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.index_select]
+    harm: stride
+    needs: [particular arguments, particular sizes]
+    may_need: [integer, particular values, varied values]
+    entry: index_select
+    lines: {index_select: [3, 4, 5, 6, 8, 10, 15, 16]}
 triggers:
-  - {ops: [index_select], traits: []}
-  - {ops: [index_select], traits: [strided]}
+  - {ops: [index_select], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: interpolate of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -18,8 +18,22 @@ divergence:
   eager: [14, 7, 1]
   compiled: [7, 14, 1]
 first_wrong_stage: aot_eager
+blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest1d.vec (_decomp/decompositions.py:3655)
+cured_by: [decomposition aten.upsample_nearest1d.vec]
+related:
+  - stride-interpolate-ece22d.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.upsample_nearest1d]
+    harm: stride
+    needs: [strided]
+    may_need: [output_size=, particular values, varied values]
+    entry: _upsample_nearest_vec
+    lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 26, 27, 30, 31, 32, 34, 35], _upsample_nearest_vec: [
+        14, 15, 16, 18]}
 triggers:
-  - {ops: [interpolate], traits: [1d, strided]}
+  - {ops: [interpolate], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

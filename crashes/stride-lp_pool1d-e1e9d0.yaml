@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: lp_pool1d of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -18,10 +18,21 @@ divergence:
   eager: [128, 2, 1]
   compiled: [128, 1, 64]
 first_wrong_stage: inductor
-blame: pow, the meta function of aten.pow.Tensor_Scalar (_refs/__init__.py)
+blame: pow, in the meta function of aten.pow.Tensor_Scalar (_refs/__init__.py:1356)
 cured_by: [meta aten.pow.Tensor_Scalar]
+related:
+  - stride-pow-890205.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.pow]
+    harm: stride
+    needs: [particular arguments, particular sizes, size 1, strided]
+    may_need: [exponent=, particular values, varied values]
+    entry: pow
+    lines: {pow: [7, 9, 12, 13, 15, 17, 27]}
 triggers:
-  - {ops: [lp_pool], traits: [strided]}
+  - {ops: [lp_pool1d], traits: [strided]}
 seen:
   - device: cpu
     model: avx512
@@ -43,13 +54,13 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(64L); x1+=static_cast<int64_t>(16L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(64L); x1+=static_cast<int64_t>(8L))
               {
                   {
                       if(C10_LIKELY(x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(64L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 128L*x0), static_cast<int64_t>(16));
-                          auto tmp3 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(64L + x1 + 128L*x0), static_cast<int64_t>(16));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 128L*x0), static_cast<int64_t>(8));
+                          auto tmp3 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(64L + x1 + 128L*x0), static_cast<int64_t>(8));
                           auto tmp1 = tmp0 * tmp0;
                           auto tmp2 = tmp1 * tmp0;
                           auto tmp4 = tmp3 * tmp3;

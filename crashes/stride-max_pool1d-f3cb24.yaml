@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: max_pool1d of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -18,8 +18,16 @@ divergence:
   eager: [4, 2, 1]
   compiled: [4, 1, 2]
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: stride
+    needs: [op max_pool1d, particular arguments, strided]
+    may_need: [ceil_mode=False, dilation=, dim=negative, input_size=, integer, kernel_size=, op _low_memory_max_pool_offsets_to_indices,
+      op _low_memory_max_pool_with_offsets, op max_pool2d_with_indices, op squeeze, op unsqueeze, padding=,
+      particular values, size 1, stride=, varied values]
 triggers:
-  - {ops: [max_pool], traits: [strided]}
+  - {ops: [max_pool1d], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

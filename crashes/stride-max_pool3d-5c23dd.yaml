@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: max_pool3d of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -19,9 +19,16 @@ divergence:
   eager: [1, 8, 4, 2]
   compiled: [4, 4, 2, 1]
 first_wrong_stage: inductor
-blame: 'lowerings: _low_memory_max_pool_with_offsets'
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    harm: stride
+    needs: [op max_pool3d, particular arguments, strided]
+    may_need: [ceil_mode=False, dilation=, input_size=, integer, kernel_size=, op _low_memory_max_pool_offsets_to_indices,
+      op _low_memory_max_pool_with_offsets, op max_pool3d_with_indices, padding=, particular values, size
+        1, stride=, 'stride=[]', varied values]
 triggers:
-  - {ops: [max_pool], traits: [strided]}
+  - {ops: [max_pool3d], traits: [strided]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: max_unpool2d of a transposed int64 tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -19,10 +19,20 @@ divergence:
   eager: [8, 1, 8, 2]
   compiled: [8, 4, 4, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: max_unpool2d, the decomposition of aten.max_unpool2d.default (_decomp/decompositions.py)
+blame: max_unpool2d, in the decomposition of aten.max_unpool2d.default (_decomp/decompositions.py:3254)
 cured_by: [decomposition aten.max_unpool2d.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.max_unpool2d]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, output_size=, particular values, varied values]
+    entry: max_unpool2d
+    lines: {_max_unpoolnd: [9, 10, 11, 12, 13, 18, 19, 21, 22, 23, 24, 25, 26, 27, 29, 30, 31, 32], _max_unpoolnd/<genexpr>: [
+        0], max_unpool2d: [7, 8, 9, 11, 12, 13, 19, 20, 21, 26, 27, 28, 34, 35, 36, 37, 44]}
 triggers:
-  - {ops: [max_unpool], traits: [integer, strided]}
+  - {ops: [max_unpool2d], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

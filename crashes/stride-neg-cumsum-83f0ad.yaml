@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then cumsum_ of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -21,14 +21,21 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-neg-reshape-b22fdb.yaml
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - stride-rrelu-55b2a4.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - value-unfold-neg-0ae3bf.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: stride
+    needs: [strided]
+    may_need: [op cumsum, op neg, particular values, varied values]
 triggers:
-  - {ops: [bitwise_and, index_add_], traits: [fused, integer, strided]}
-  - {ops: [bitwise_left_shift, scatter_], traits: [fused, integer, strided]}
-  - {ops: [cumsum_, neg], traits: [fused, strided]}
-  - {ops: [index_add_, maximum], traits: [fused, strided]}
-  - {ops: [isreal, triu_], traits: [fused, integer, strided]}
-  - {ops: [to, tril_], traits: [fused, integer, strided]}
-  - {ops: [zeros_like], traits: [fused, strided]}
+  - {ops: [cumsum, neg], traits: [strided]}
 seen:
   - device: cpu
     model: avx2
@@ -49,36 +56,86 @@ generated: |-
       cumsum = torch.ops.aten.cumsum.default(neg, 0)
       return (cumsum,)
 also_named:
+  - inductor/aot-autograd/feature functionalization/stride/out=
   - inductor/aot-autograd/feature functionalization/stride/select_scatter
+  - inductor/aot-autograd/feature functionalization/stride/unfold
+  - inductor/aot-autograd/functionalization/stride/op select_scatter,strided
   - inductor/aot-autograd/stride/cumsum_+neg/fused,strided
+  - inductor/aot-autograd/stride/full+neg/fused,strided
   - inductor/aot-autograd/stride/mH/fused,strided
+  - inductor/aot-autograd/stride/neg/fused,strided
   - inductor/aot-autograd/stride/select_scatter/fused,strided
   - inductor/aot-autograd/stride/transpose/fused,strided
+  - inductor/aot-autograd/stride/unfold/fused,strided
 other_programs:
-  - title: neg_ then select_scatter of a strided tensor returns the wrong strides
+  - title: full then neg of a transposed tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
       inputs:
-        a: {dtype: float32, shape: [], values: [1.0]}
-        base: {dtype: float32, shape: [4], values: [-2.0, 1.0, 0.0, -1.0]}
+        base: {dtype: float32, shape: [2, 2, 2, 2], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0,
+            -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
       setup:
-        - x = base[..., ::2]
+        - x = permute(base, [0, 1, 3, 2])
       body:
-        - neg_(x)
-        - y = select_scatter(x, a, 0, 0)
+        - y = full([2, 2, 2, 2], 0.0)
+        - neg(x, out=y)
       outputs: [y]
     compile: {backend: inductor, device: cpu}
     divergence:
       where: y
-      eager: [2]
-      compiled: [1]
+      eager: [8, 4, 2, 1]
+      compiled: [8, 4, 1, 2]
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [strided]
+        may_need: [device=, dtype=, fill_value=, op full, op neg, particular arguments, particular sizes,
+          particular values, pin_memory=False, size=, varied values]
     triggers:
-      - {ops: [reshape, scatter_add_, select_scatter], traits: [fused, strided]}
-      - {ops: [select_scatter], traits: [fused, strided]}
+      - {ops: [full, neg], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg0_1)
+          return (neg,)
+  - title: neg then neg of a transposed tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, 1.0, -2.0]}
+        a: {dtype: float32, shape: [2, 2], values: [2.0, -1.0, 0.0, 1.0]}
+      setup:
+        - x = transpose(base, -2, -1)
+      body:
+        - neg(x, out=a)
+        - y = neg(a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [strided]
+        may_need: [op neg, particular values, varied values]
+    triggers:
+      - {ops: [neg], traits: [strided]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -86,9 +143,9 @@ other_programs:
           arg1_1 = next(args_iter)
           args_list.clear()
           neg = torch.ops.aten.neg.default(arg0_1)
-          select_scatter = torch.ops.aten.select_scatter.default(neg, arg1_1, 0, 0)
-          copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
-          return (select_scatter,)
+          neg_1 = torch.ops.aten.neg.default(neg)
+          copy_ = torch.ops.aten.copy_.default(arg1_1, neg)
+          return (neg_1,)
   - title: full then mH then cumsum_ returns the wrong strides
     kind: stride
     severity: bug
@@ -107,9 +164,16 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        may_need: [device=, dim0=negative, dim1=negative, dtype=, fill_value=, op cumsum, op full, op
+            permute, op transpose, particular sizes, particular values, pin_memory=False, size 1, size=,
+          strided, varied values]
     triggers:
-      - {ops: [mH, masked_fill_], traits: [fused, strided]}
-      - {ops: [mH], traits: [fused, strided]}
+      - {ops: [mH], traits: [strided]}
     generated: |-
       def forward(self, args_list):
           full = torch.ops.aten.full.default([2, 1, 2, 2], 2.0, device = device(type='cpu'), pin_memory = False)
@@ -137,9 +201,14 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        may_need: [op cumsum, op neg, op permute, op transpose, particular values, strided, varied values]
     triggers:
-      - {ops: [cat, index_reduce_, transpose], traits: [fused, strided]}
-      - {ops: [transpose], traits: [fused, strided]}
+      - {ops: [transpose], traits: [strided]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -151,4 +220,89 @@ other_programs:
           transpose_1 = torch.ops.aten.transpose.int(cumsum, 1, -3)
           transpose_2 = torch.ops.aten.transpose.int(transpose_1, 1, -3)
           return (transpose_2,)
+  - title: unfold then neg_ then neg of a transposed tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - y1 = unfold(x, 0, 1, 1)
+        - neg_(y1)
+        - y2 = neg(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      eager: [1, 2, 1]
+      compiled: [2, 1, 1]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [strided]
+        may_need: [op neg, op unfold, particular arguments, particular values, size 1, size=, size=1,
+          step=, varied values]
+    triggers:
+      - {ops: [unfold], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          unfold = torch.ops.aten.unfold.default(arg0_1, 0, 1, 1)
+          neg = torch.ops.aten.neg.default(unfold)
+          unfold_backward = torch.ops.aten.unfold_backward.default(neg, [2, 2], 0, 1, 1)
+          unfold_1 = torch.ops.aten.unfold.default(unfold_backward, 0, 1, 1)
+          neg_1 = torch.ops.aten.neg.default(unfold_1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, unfold_backward)
+          return (neg_1,)
+  - title: neg_ then select_scatter of a strided tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [], values: [1.0]}
+        base: {dtype: float32, shape: [4], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = base[..., ::2]
+      body:
+        - neg_(x)
+        - y = select_scatter(x, a, 0, 0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2]
+      compiled: [1]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op select_scatter, strided]
+        may_need: [0-d, index=, op neg, particular arguments, particular values, varied values]
+    triggers:
+      - {ops: [select_scatter], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg0_1)
+          select_scatter = torch.ops.aten.select_scatter.default(neg, arg1_1, 0, 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+          return (select_scatter,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/aot-autograd/functionalization/stride/op select_scatter,strided']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then expand of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -19,12 +19,17 @@ divergence:
   eager: [0, 0, 2, 1, 2]
   compiled: [2, 1, 16, 4, 8]
 first_wrong_stage: inductor
-blame: expand, the lowering of aten.expand.default (_inductor/lowering.py)
+blame: the layouts stage, in the code for aten.expand.default
 cured_by: [lowering aten.expand.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    parts: [aten.expand]
+    harm: stride
+    needs: [strided]
+    may_need: [particular arguments, particular values, size=, varied values]
 triggers:
-  - {ops: [expand, scatter], traits: [fused, strided]}
-  - {ops: [expand, scatter_add], traits: [fused, strided]}
-  - {ops: [expand], traits: [fused, strided]}
+  - {ops: [expand], traits: [strided]}
 seen:
   - device: cpu
     model: avx2
@@ -81,69 +86,4 @@ generated: |-
 also_named:
   - inductor/lowering/stride/cat+expand/fused,integer
   - inductor/lowering/stride/expand/fused,strided
-other_programs:
-  - title: cat then expand of an int8 tensor returns the wrong strides
-    kind: stride
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: int8, shape: [2, 2, 2, 1], values: [-2, 2, 0, -3, -1, -4, 1, -5]}
-        a: {dtype: int8, shape: [2, 2, 2, 1], values: [-4, -1, 1, 0, 2, -2, 3, -3]}
-      body:
-        - y1 = cat([x, a])
-        - y2 = expand(y1, [4, 4, 2, 2, 1])
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      eager: [0, 4, 2, 1, 1]
-      compiled: [1, 16, 8, 4, 4]
-    first_wrong_stage: inductor
-    blame: expand, the lowering of aten.expand.default (_inductor/lowering.py)
-    cured_by: [lowering aten.expand.default]
-    triggers:
-      - {ops: [cat, expand], traits: [fused, integer]}
-      - {ops: [cat, expand, narrow], traits: [fused, integer]}
-    generated: |-
-      extern "C"  void  kernel(const int8_t* in_ptr0,
-                             const int8_t* in_ptr1,
-                             int8_t* out_ptr0,
-                             int8_t* out_ptr1)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
-                  {
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
-                      {
-                          {
-                              if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
-                              {
-                                  alignas(std::max(std::size_t(8), alignof(int8_t))) int8_t tmp1[8*8];
-                                  for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
-                                  {
-                                      auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner + 4L*x0), static_cast<int64_t>(2L));
-                                      tmp0.store(tmp1 + static_cast<int64_t>(2L*x1_inner), static_cast<int64_t>(2L));
-                                  }
-                                  transpose_mxn<int8_t,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(tmp1, static_cast<int64_t>(2L), out_ptr0 + static_cast<int64_t>(x1 + 2L*x2 + 4L*x0), static_cast<int64_t>(2L));
-                              }
-                          }
-                      }
-                  }
-              }
-          }
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
-                  {
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
-                      {
-                          {
-      ...
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg_ then getitem on arguments that share storage returns the wrong strides
 kind: stride
 severity: bug
@@ -22,12 +22,15 @@ divergence:
 first_wrong_stage: aot_eager
 blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
 cured_by: [setting view_replay_for_aliased_outputs]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: setting
+    parts: [view_replay_for_aliased_outputs]
+    harm: stride
+    needs: [aliased]
+    may_need: [particular sizes, particular values, size 1, strided, varied values]
 triggers:
-  - {ops: [chunk, mul_], traits: [aliased, fused]}
-  - {ops: [chunk], traits: [aliased, fused]}
-  - {ops: [getitem], traits: [aliased, fused]}
-  - {ops: [getitem], traits: [aliased, fused, strided]}
-  - {ops: [select, setitem], traits: [aliased, fused, strided]}
+  - {ops: [getitem], traits: [aliased, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -67,89 +70,13 @@ also_named:
     functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
   - 'inductor/error/RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
     in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+  - 'inductor/setting/view_replay_for_aliased_outputs/AssertionError: incorrect out shape after application
+    of ViewMeta sequence: vs in functional_utils/aliased'
+  - 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError: split_with_sizes expects split_sizes
+    to sum exactly to N , but got in functional_utils/aliased'
   - 'triton-interpreter/error/AssertionError: incorrect out shape after application of ViewMeta sequence:
     vs in functional_utils.gen_alias_from_base < codegen._alias_fn'
 other_programs:
-  - title: 'ge_ then transpose raises AssertionError: incorrect out shape after application of... (interpreted)'
-    kind: error
-    severity: bug
-    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
-    program:
-      inputs:
-        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
-      setup:
-        - x = base[...]
-        - a = base[1:]
-      body:
-        - ge_(x, x)
-        - y = transpose(a, 0, 0)
-      outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
-    divergence:
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: AssertionError
-      message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
-        (expected)'
-      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
-    first_wrong_stage: aot_eager
-    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
-    cured_by: [setting view_replay_for_aliased_outputs]
-    triggers:
-      - {ops: [ge_, transpose], traits: [aliased, fused]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          args_list.clear()
-          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
-          ge = torch.ops.aten.ge.Tensor(as_strided, as_strided)
-          _to_copy = torch.ops.aten._to_copy.default(ge, dtype = torch.float32, layout = torch.strided)
-          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, _to_copy, [3, 2], [2, 1], 0)
-          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
-          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
-          transpose_1 = torch.ops.aten.transpose.int(as_strided_4, 0, 0)
-          return (transpose_1,)
-  - title: 'sub_ then getitem on arguments that share storage raises AssertionError: incorrect out shape...'
-    kind: error
-    severity: bug
-    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
-    program:
-      inputs:
-        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
-      setup:
-        - x = base[...]
-        - a = base[1:]
-      body:
-        - sub_(x, 1)
-        - y = a[...]
-      outputs: [y]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: AssertionError
-      message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
-        (expected)'
-      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
-    first_wrong_stage: aot_eager
-    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
-    cured_by: [setting view_replay_for_aliased_outputs]
-    triggers:
-      - {ops: [getitem, rad2deg_], traits: [aliased, fused]}
-      - {ops: [getitem, sub_], traits: [aliased, fused]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          args_list.clear()
-          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
-          sub = torch.ops.aten.sub.Tensor(as_strided, 1)
-          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, sub, [3, 2], [2, 1], 0)
-          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
-          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
-          alias_1 = torch.ops.aten.alias.default(as_strided_4)
-          return (alias_1,)
   - title: neg_ then split on arguments that share storage returns the wrong strides
     kind: stride
     severity: bug
@@ -173,8 +100,16 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [particular arguments, particular sizes, particular values, size 1, sliced, split_size=,
+          split_size=1, strided, varied values]
     triggers:
-      - {ops: [split], traits: [aliased, fused, strided]}
+      - {ops: [split], traits: [aliased, strided]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -188,122 +123,6 @@ other_programs:
           split_1 = torch.ops.aten.split.Tensor(as_strided_4, 1, 1)
           getitem_1 = split_1[0]
           return (getitem_1,)
-  - title: 'relu_ then split on arguments that share storage raises AssertionError: incorrect out shape...'
-    kind: error
-    severity: bug
-    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
-    program:
-      inputs:
-        base: {dtype: float32, shape: [2, 63, 3, 4], values: {recipe: small-integers, seed: 331}}
-      setup:
-        - x = diagonal(base, 1, -2, -1)
-        - view = view(base, [-1])
-        - view2 = view[842:1220]
-        - a = view(view2, [2, 63, 3])
-      body:
-        - relu_(x)
-        - y1, y2 = split(a, [1, 2], dim=2)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: AssertionError
-      message: 'incorrect out shape after application of ViewMeta sequence: (2, 63, 2, 4) (actual) vs
-        (2, 63, 2) (expected)'
-      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
-    first_wrong_stage: aot_eager
-    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
-    cured_by: [setting view_replay_for_aliased_outputs]
-    triggers:
-      - {ops: [relu_, split], traits: [aliased, fused, strided]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          args_list.clear()
-          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2, 63, 3], [756, 12, 5], 1)
-          relu = torch.ops.aten.relu.default(as_strided)
-          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, relu, [2, 63, 3], [756, 12, 5], 1)
-          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
-          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 63, 3], [189, 3, 1], 842)
-          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [1, 2], 2)
-          getitem_3 = split_with_sizes_1[1]
-          return (getitem_3,)
-  - title: 'clamp_max_ then var_mean then split raises RuntimeError: split_with_sizes expects split_sizes
-      to...'
-    kind: error
-    severity: bug
-    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
-      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
-    program:
-      inputs:
-        base: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}
-      setup:
-        - a = as_strided(base, [2], [1], 0)
-        - x = as_strided(base, [2], [1], 1)
-      body:
-        - clamp_max_(x, 0.0)
-        - y1, y2 = var_mean(a)
-        - y3, y4 = split(x, [0, 2])
-      outputs: [y4, y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: RuntimeError
-      message: split_with_sizes expects split_sizes to sum exactly to 3 (input tensor's size at dimension
-        0), but got split_sizes=[0, 2]
-      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
-    first_wrong_stage: aot_eager
-    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
-    cured_by: [setting view_replay_for_aliased_outputs]
-    triggers:
-      - {ops: [clamp_max_, split, var_mean], traits: [aliased, fused]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          args_list.clear()
-          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 1)
-          clamp_max = torch.ops.aten.clamp_max.default(as_strided, 0.0)
-          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, clamp_max, [2], [1], 1)
-          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 0)
-          var_mean = torch.ops.aten.var_mean.correction(as_strided_3)
-          getitem_1 = var_mean[1]
-          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
-          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 1)
-          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 2])
-          getitem_5 = split_with_sizes_1[1]
-          return (getitem_5, getitem_1)
-  - title: 'clamp_max_, var_mean, split raises RuntimeError: split_with_sizes expects split_sizes to sum
-      exactly to 12 (input tensor''s size at dimension -1), but got split'
-    kind: error
-    severity: bug
-    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
-      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
-    program:
-      inputs:
-        base: {dtype: float32, shape: [5, 12], values: {recipe: small-integers, seed: 994}}
-      setup:
-        - view = transpose(base, 1, 0)
-        - x = view[1:11:2]
-        - view2 = view(base, [-1])
-        - view3 = view2[32:57]
-        - a = view(view3, [5, 5])
-      body:
-        - clamp_max_(x, 0.0)
-        - y1, y2 = var_mean(a)
-        - y3, y4 = split(x, [0, 5], dim=-1)
-      outputs: [y4, y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: RuntimeError
-      message: split_with_sizes expects split_sizes to sum exactly to 12 (input tensor's size at dimension
-        -1), but got split_sizes=[0, 5]
-    first_wrong_stage: aot_eager
-    triggers:
-      - {ops: [clamp_max_, split, var_mean], traits: [aliased, fused, strided]}
   - title: neg_ then getitem then setitem on arguments that share storage returns the wrong strides
     kind: stride
     severity: bug
@@ -329,8 +148,16 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [end=, end=negative, particular arguments, particular sizes, particular values, size
+            1, sliced, start=, start=0, step=, strided, varied values]
     triggers:
-      - {ops: [getitem, setitem], traits: [aliased, fused, strided]}
+      - {ops: [getitem, setitem], traits: [aliased, strided]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -376,8 +203,16 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [empty, end=, end=1, integer, particular arguments, particular sizes, particular values,
+          size 1, sliced, start=, start=0, start=1, strided, varied values]
     triggers:
-      - {ops: [index_copy, tensor_split], traits: [aliased, empty, fused, strided]}
+      - {ops: [index_copy, tensor_split], traits: [aliased, empty, integer, strided]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -397,4 +232,267 @@ other_programs:
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [1], [1], 5)
           slice_4 = torch.ops.aten.slice.Tensor(as_strided_4, 0, 0, 1)
           return (slice_4, index_copy)
+  - title: 'ge_ then transpose on arguments that share storage raises AssertionError: incorrect out shape...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+      setup:
+        - x = base[...]
+        - a = base[1:]
+      body:
+        - ge_(x, x)
+        - y = transpose(a, 0, 0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
+        (expected)'
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: AssertionError
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils'
+        gist: 'incorrect out shape after application of ViewMeta sequence: vs'
+        needs: [aliased]
+        may_need: [particular sizes, sliced]
+    triggers:
+      - {ops: [ge, transpose], traits: [aliased]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
+          ge = torch.ops.aten.ge.Tensor(as_strided, as_strided)
+          _to_copy = torch.ops.aten._to_copy.default(ge, dtype = torch.float32, layout = torch.strided)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, _to_copy, [3, 2], [2, 1], 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
+          transpose_1 = torch.ops.aten.transpose.int(as_strided_4, 0, 0)
+          return (transpose_1,)
+  - title: 'sub_ then getitem on arguments that share storage raises AssertionError: incorrect out shape...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+      setup:
+        - x = base[...]
+        - a = base[1:]
+      body:
+        - sub_(x, 1)
+        - y = a[...]
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
+        (expected)'
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: AssertionError
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils'
+        gist: 'incorrect out shape after application of ViewMeta sequence: vs'
+        needs: [aliased]
+        may_need: [other=, particular sizes, sliced]
+    triggers:
+      - {ops: [getitem, sub], traits: [aliased]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [3, 2], [2, 1], 0)
+          sub = torch.ops.aten.sub.Tensor(as_strided, 1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, sub, [3, 2], [2, 1], 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
+          alias_1 = torch.ops.aten.alias.default(as_strided_4)
+          return (alias_1,)
+  - title: 'relu_ then split on arguments that share storage raises AssertionError: incorrect out shape...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 63, 3, 4], values: {recipe: small-integers, seed: 331}}
+      setup:
+        - x = diagonal(base, 1, -2, -1)
+        - view = view(base, [-1])
+        - view2 = view[842:1220]
+        - a = view(view2, [2, 63, 3])
+      body:
+        - relu_(x)
+        - y1, y2 = split(a, [1, 2], dim=2)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'incorrect out shape after application of ViewMeta sequence: (2, 63, 2, 4) (actual) vs
+        (2, 63, 2) (expected)'
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: AssertionError
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils'
+        gist: 'incorrect out shape after application of ViewMeta sequence: vs'
+        needs: [aliased]
+        may_need: [particular arguments, particular sizes, sliced, split_sizes=, strided]
+    triggers:
+      - {ops: [relu, split], traits: [aliased, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2, 63, 3], [756, 12, 5], 1)
+          relu = torch.ops.aten.relu.default(as_strided)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, relu, [2, 63, 3], [756, 12, 5], 1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 63, 3], [189, 3, 1], 842)
+          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [1, 2], 2)
+          getitem_3 = split_with_sizes_1[1]
+          return (getitem_3,)
+  - title: 'clamp_max_ then var_mean then split raises RuntimeError: split_with_sizes expects split_sizes
+      to...'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}
+      setup:
+        - a = as_strided(base, [2], [1], 0)
+        - x = as_strided(base, [2], [1], 1)
+      body:
+        - clamp_max_(x, 0.0)
+        - y1, y2 = var_mean(a)
+        - y3, y4 = split(x, [0, 2])
+      outputs: [y4, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: split_with_sizes expects split_sizes to sum exactly to 3 (input tensor's size at dimension
+        0), but got split_sizes=[0, 2]
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: RuntimeError
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got in functional_utils'
+        gist: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+        needs: [aliased]
+        may_need: [max=, particular arguments, particular sizes, sliced, split_sizes=]
+    triggers:
+      - {ops: [clamp_max, split, var_mean], traits: [aliased]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2], [1], 1)
+          clamp_max = torch.ops.aten.clamp_max.default(as_strided, 0.0)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, clamp_max, [2], [1], 1)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 0)
+          var_mean = torch.ops.aten.var_mean.correction(as_strided_3)
+          getitem_1 = var_mean[1]
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 1)
+          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 2])
+          getitem_5 = split_with_sizes_1[1]
+          return (getitem_5, getitem_1)
+  - title: 'clamp_max_ then var_mean then split raises RuntimeError: split_with_sizes expects split_sizes
+      to...'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [5, 12], values: {recipe: small-integers, seed: 994}}
+      setup:
+        - view = transpose(base, 1, 0)
+        - x = view[1:11:2]
+        - view2 = view(base, [-1])
+        - view3 = view2[32:57]
+        - a = view(view3, [5, 5])
+      body:
+        - clamp_max_(x, 0.0)
+        - y1, y2 = var_mean(a)
+        - y3, y4 = split(x, [0, 5], dim=-1)
+      outputs: [y4, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: split_with_sizes expects split_sizes to sum exactly to 12 (input tensor's size at dimension
+        -1), but got split_sizes=[0, 5]
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: RuntimeError
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got in functional_utils'
+        gist: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
+        needs: [aliased]
+        may_need: [max=, particular arguments, particular sizes, sliced, split_sizes=, strided]
+    triggers:
+      - {ops: [clamp_max, split, var_mean], traits: [aliased, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [5, 5], [2, 12], 1)
+          clamp_max = torch.ops.aten.clamp_max.default(as_strided, 0.0)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, clamp_max, [5, 5], [2, 12], 1)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [5, 5], [5, 1], 32)
+          var_mean = torch.ops.aten.var_mean.correction(as_strided_3)
+          getitem_1 = var_mean[1]
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [5, 5], [2, 12], 1)
+          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 5], -1)
+          getitem_5 = split_with_sizes_1[1]
+          return (getitem_5, getitem_1)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/setting/view_replay_for_aliased_outputs/AssertionError: incorrect out shape after
+    application of ViewMeta sequence: vs in functional_utils/aliased', 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError:
+    split_with_sizes expects split_sizes to sum exactly to N , but got in functional_utils/aliased']

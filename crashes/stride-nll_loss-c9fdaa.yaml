@@ -1,5 +1,5 @@
-format: 2
-title: nll_loss of a transposed tensor returns the wrong strides
+format: 3
+title: none nll_loss of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/decomposition aten.nll_loss2d_forward.default/stride
@@ -20,10 +20,19 @@ divergence:
   eager: [4, 2, 1]
   compiled: [4, 1, 2]
 first_wrong_stage: aot_eager_decomp_partition
-blame: nll_loss2d_forward, the decomposition of aten.nll_loss2d_forward.default (_decomp/decompositions.py)
+blame: _nll_loss_forward, in the decomposition of aten.nll_loss2d_forward.default (_decomp/decompositions.py:4749)
 cured_by: [decomposition aten.nll_loss2d_forward.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.nll_loss2d_forward]
+    harm: stride
+    needs: [reduction=0, strided]
+    may_need: [ignore_index=, ignore_index=negative, integer, particular values, reduction=, varied values]
+    entry: nll_loss2d_forward
+    lines: {_nll_loss_forward: [34, 35], nll_loss2d_forward: [9]}
 triggers:
-  - {ops: [nll_loss], traits: [strided]}
+  - {ops: [nll_loss], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

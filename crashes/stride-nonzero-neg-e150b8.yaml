@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: nonzero then neg returns the wrong strides
 kind: stride
 severity: bug
@@ -17,17 +17,27 @@ divergence:
   eager: [1, 3]
   compiled: [2, 1]
 first_wrong_stage: inductor
-blame: CppOverrides.neg, the code for aten.neg.default (_inductor/codegen/cpp.py)
+blame: the layouts stage, in the code for aten.neg.default
 cured_by: [lowering aten.neg.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: layouts
+    parts: [aten.neg]
+    harm: stride
+    may_need: [integer, particular values, strided, varied values]
 triggers:
-  - {ops: [nonzero], traits: [fused, integer, strided]}
-  - {ops: [abs, nonzero], traits: [fused, integer, strided]}
+  - {ops: [nonzero], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const int64_t* in_ptr0,
                          int64_t* out_ptr0,

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: one_hot of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -18,6 +18,14 @@ divergence:
   eager: [16, 8, 1]
   compiled: [8, 16, 1]
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: stride
+    needs: [op one_hot, strided]
+    may_need: [0-d, device=, 'dim=[]', dim=negative, dtype=, fill_value=, fill_value=0, integer, layout=,
+      op _local_scalar_dense, op amax, op amin, op aminmax, op full, op scatter, op unsqueeze, op zeros,
+      particular values, pin_memory=False, size 1, size=, value=, value=1, varied values]
 triggers:
   - {ops: [one_hot], traits: [integer, strided]}
 seen:

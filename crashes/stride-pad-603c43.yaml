@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: replicate pad of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -19,10 +19,21 @@ divergence:
   eager: [60, 1, 15, 3]
   compiled: [60, 20, 5, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: _replication_pad, the decomposition of aten.replication_pad3d.default (_decomp/decompositions.py)
+blame: _reflection_or_replication_pad, in the decomposition of aten.replication_pad3d.default (_decomp/decompositions.py:4970)
 cured_by: [decomposition aten.replication_pad3d.default]
+diagnoses:
+  - release: 2.11.0+cu130
+    stage: decomposition
+    parts: [aten.replication_pad3d]
+    harm: stride
+    needs: [padding=, strided]
+    may_need: [particular values, varied values]
+    entry: _replication_pad
+    lines: {_reflection_or_replication_pad: [5, 6, 7, 8, 10, 11, 13, 14, 16, 17, 18, 19, 20, 23, 24, 25],
+      _reflection_or_replication_pad/<listcomp>: [0], _replication_pad: [6, 10, 11, 12, 13], _replication_pad/idx: [
+        1, 2]}
 triggers:
-  - {ops: ['pad:replicate'], traits: [strided]}
+  - {ops: [pad], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

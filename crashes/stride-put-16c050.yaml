@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: put of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -20,10 +20,19 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: put, the decomposition of aten.put.default (_inductor/decomposition.py)
+blame: put, in the decomposition of aten.put.default (_inductor/decomposition.py:1030)
 cured_by: [decomposition aten.put.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.put]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, particular values, varied values]
+    entry: put
+    lines: {put: [7, 8, 9, 11]}
 triggers:
-  - {ops: [put], traits: [strided]}
+  - {ops: [put], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: roll of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -21,8 +21,18 @@ divergence:
   eager: [12, 1, 4, 4]
   compiled: [12, 3, 1, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: roll, the decomposition of aten.roll.default (_refs/__init__.py)
+blame: roll, in the decomposition of aten.roll.default (_refs/__init__.py:4143)
 cured_by: [decomposition aten.roll.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.roll]
+    harm: stride
+    needs: [size 1, strided]
+    may_need: [particular values, shifts=, varied values]
+    entry: roll
+    lines: {index_select: [3, 4, 5, 6, 8, 10, 15, 16], new_empty: [11, 12, 13, 15, 16, 17, 18, 19, 20],
+      roll: [5, 7, 9, 13, 18, 25, 27, 28, 29, 33, 35, 39, 42, 44, 47, 48, 53, 54, 56, 57, 58]}
 triggers:
   - {ops: [roll], traits: [strided]}
 seen:

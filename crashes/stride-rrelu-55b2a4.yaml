@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: rrelu of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -20,6 +20,20 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-neg-reshape-b22fdb.yaml
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - value-unfold-neg-0ae3bf.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: stride
+    needs: [op rrelu, strided]
+    may_need: [device=, dtype=, layout=, memory_format=, op empty, op empty_like, op rrelu_with_noise,
+      particular values, pin_memory=False, size=, varied values]
 triggers:
   - {ops: [rrelu], traits: [strided]}
 seen:
@@ -28,6 +42,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)

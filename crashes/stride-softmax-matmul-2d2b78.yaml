@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: matmul then softmax then matmul returns the wrong strides
 kind: stride
 severity: bug
@@ -27,10 +27,19 @@ divergence:
   eager: [8, 4, 2, 1]
   compiled: [8, 2, 4, 1]
 first_wrong_stage: inductor
-blame: _sfdp_replacement_23 (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_23 (_inductor/fx_passes/fuse_attention.py:712)
 cured_by: [pattern _sfdp_replacement_23]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_23]
+    harm: stride
+    may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, particular arguments, particular
+        values, size 1, size=, strided, varied values]
+    entry: _sfdp_replacement_23
+    lines: {_sfdp_replacement_23: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15]}
 triggers:
-  - {ops: [matmul, permute, softmax, transpose], traits: [fused, strided]}
+  - {ops: [matmul, permute, softmax, transpose], traits: [strided]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: argsort then unfold then cat of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
@@ -22,10 +22,19 @@ divergence:
   eager: [12, 1, 12, 4]
   compiled: [12, 3, 3, 1]
 first_wrong_stage: inductor
-blame: meta_sort, the meta function of aten.sort.default (_meta_registrations.py)
-cured_by: [meta aten.sort.default]
+blame: meta_sort, in the meta function of aten.sort.stable (_meta_registrations.py:7740)
+cured_by: [meta aten.sort.stable]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.sort]
+    harm: stride
+    needs: [particular arguments, particular sizes, size 1]
+    may_need: [particular values, varied values]
+    entry: meta_sort
+    lines: {meta_sort: [9, 10, 26]}
 triggers:
-  - {ops: [argsort, cat, unfold], traits: [fused, integer, strided]}
+  - {ops: [argsort, cat, unfold], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

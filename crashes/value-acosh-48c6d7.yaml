@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: acosh of a float64 tensor on NaN, inf or huge values returns inf, not 710.5
 kind: value
 severity: bug
@@ -20,8 +20,18 @@ divergence:
   wrong: 1 of 4
   dynamo_same: true
 first_wrong_stage: inductor
-blame: CppVecOverrides.acosh, the vector code for aten.acosh.default (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
 cured_by: [feature vectorisation, lowering aten.acosh.default]
+related:
+  - value-acosh-78f4e4.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.acosh]
+    harm: result
+    needs: [extreme, float64, particular values, varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.acosh: [2]}
 triggers:
   - {ops: [acosh], traits: [extreme, float64]}
 seen:
@@ -30,6 +40,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const double* in_ptr0,
                          double* out_ptr0)
@@ -37,7 +52,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

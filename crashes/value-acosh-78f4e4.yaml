@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: acosh on NaN, inf or huge values returns inf, not 89.42
 kind: value
 severity: bug
@@ -20,8 +20,18 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: CppVecOverrides.acosh, the vector code for aten.acosh.default (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
 cured_by: [feature vectorisation, lowering aten.acosh.default]
+related:
+  - value-acosh-48c6d7.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.acosh]
+    harm: result
+    needs: [extreme, particular values, varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.acosh: [2]}
 triggers:
   - {ops: [acosh], traits: [extreme]}
 seen:
@@ -62,7 +72,7 @@ generated: |-
 also_named:
   - inductor/cpp/value/acosh/extreme
 other_programs:
-  - title: acosh returns inf where eager has 89.41599
+  - title: acosh on NaN, inf or huge values returns inf, not 89.42
     kind: value
     severity: bug
     program:
@@ -81,7 +91,38 @@ other_programs:
       wrong: 1 of 4
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: 'lowerings: acosh'
+    blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
+    cured_by: [feature vectorisation, lowering aten.acosh.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [vectorisation, aten.acosh]
+        harm: result
+        needs: [extreme, particular values, varied values]
+        entry: make_pointwise
+        lines: {CppVecOverrides.acosh: [2]}
     triggers:
       - {ops: [acosh], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                          auto tmp1 = tmp0.acosh();
+                          tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null

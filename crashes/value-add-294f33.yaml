@@ -1,5 +1,5 @@
-format: 2
-title: add on a later call returns 0.5, not -0.5
+format: 3
+title: add with dynamic shapes returns 0.5, not -0.5
 kind: value
 severity: bug
 signature: inductor/aot-autograd/feature floats as tensors/value/what an earlier call left
@@ -28,8 +28,15 @@ divergence:
 first_wrong_stage: aot_eager
 blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
 cured_by: [feature floats as tensors]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [floats as tensors]
+    harm: result
+    needs: [alpha=, dynamic]
+    may_need: [op add, other=]
 triggers:
-  - {ops: [add], traits: [recalled]}
+  - {ops: [add], traits: [dynamic]}
 seen:
   - device: cpu
     model: avx2
@@ -54,10 +61,11 @@ generated: |-
       add_tensor = torch.ops.aten.add.Tensor(arg0_1, convert_element_type_default_1)
       return (add_tensor,)
 also_named:
+  - inductor/aot-autograd/floats as tensors/result/alpha=,dynamic,op sub
   - inductor/aot-autograd/value/add/recalled
   - inductor/aot-autograd/value/sub/recalled
 other_programs:
-  - title: sub on a later call returns 1, not 2
+  - title: sub with dynamic shapes returns 1, not 2
     kind: value
     severity: bug
     program:
@@ -84,8 +92,15 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
     cured_by: [feature floats as tensors]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [floats as tensors]
+        harm: result
+        needs: [alpha=, dynamic, op sub]
+        may_need: [other=, other=negative]
     triggers:
-      - {ops: [sub], traits: [recalled]}
+      - {ops: [sub], traits: [dynamic]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -97,3 +112,5 @@ other_programs:
           sub_tensor = torch.ops.aten.sub.Tensor(arg0_1, convert_element_type_default_1)
           return (sub_tensor,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/aot-autograd/floats as tensors/result/alpha=,dynamic,op sub']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: addcmul_ of an int64 tensor returns -37, not -1
 kind: value
 severity: bug
@@ -22,14 +22,24 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: result
+    needs: [integer, op addcmul, value=]
 triggers:
-  - {ops: [addcmul_], traits: [integer]}
+  - {ops: [addcmul], traits: [integer]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, L_x_ : torch.Tensor, L_a_ : torch.Tensor, L_b_ : torch.Tensor):
       l_x_ = L_x_

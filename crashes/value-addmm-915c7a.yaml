@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: addmm on NaN, inf or huge values returns nan, not 0
 kind: value
 severity: bug
@@ -22,8 +22,17 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: aot_eager_decomp_partition
-blame: addmm, the decomposition of aten.addmm.default (_inductor/decomposition.py)
+blame: addmm, in the decomposition of aten.addmm.default (_inductor/decomposition.py:670)
 cured_by: [decomposition aten.addmm.default]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.addmm]
+    harm: result
+    needs: [alpha=, extreme, particular values, size 1, varied values]
+    may_need: [alpha=0, particular arguments, particular sizes]
+    entry: addmm
+    lines: {addmm: [11, 19, 22, 29, 41, 42, 43, 45, 46, 47, 48, 49], addmm/add_input: [2, 3, 5]}
 triggers:
   - {ops: [addmm], traits: [extreme]}
 seen:

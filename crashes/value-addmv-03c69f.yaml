@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: addmv on NaN, inf or huge values returns nan, not 0
 kind: value
 severity: bug
@@ -22,8 +22,17 @@ divergence:
   wrong: 3 of 3
   dynamo_same: false
 first_wrong_stage: aot_eager_decomp_partition
-blame: addmv, the decomposition of aten.addmv.default (_decomp/decompositions.py)
+blame: _addmv_impl, in the decomposition of aten.addmv.default (_decomp/decompositions.py:1741)
 cured_by: [decomposition aten.addmv.default]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.addmv]
+    harm: result
+    needs: [alpha=, extreme, particular values, varied values]
+    may_need: [alpha=0, particular arguments]
+    entry: addmv
+    lines: {_addmv_impl: [2, 5, 6, 8, 14], addmv: [3, 4, 5, 7]}
 triggers:
   - {ops: [addmv], traits: [extreme]}
 seen:

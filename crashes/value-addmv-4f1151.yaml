@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: addmv of an expanded tensor returns nan, not -2 (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -24,6 +24,12 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [alpha=, extreme, op addmv, particular values, varied values]
+    may_need: [alpha=0, particular arguments, strided]
 triggers:
   - {ops: [addmv], traits: [extreme, strided]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: div then amax then sub of an int8 tensor returns 238, not -274
 kind: value
 severity: bug
@@ -22,10 +22,23 @@ divergence:
   wrong: 2 of 6
   dynamo_same: false
 first_wrong_stage: inductor
-blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py)
+blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
 cured_by: [pattern div_softmax_pattern]
+related:
+  - dtype-amax-sub-95d408.yaml
+  - value-amax-sub-9ef743.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [div_softmax_pattern]
+    harm: result
+    needs: [integer, keepdim=True, varied values]
+    may_need: [other=, size 1]
+    entry: div_softmax_pattern
+    lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], div_softmax_pattern: [1, 23], div_softmax_pattern/repl: [
+        1, 2, 7, 8, 13, 14, 16, 17, 18]}
 triggers:
-  - {ops: [amax, div, sub], traits: [fused, integer]}
+  - {ops: [amax, div, sub], traits: [integer]}
 seen:
   - device: cpu
     model: avx2
@@ -33,45 +46,21 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const int8_t* in_ptr0,
-                         bool* out_ptr0,
-                         int8_t* out_ptr1,
-                         float* out_ptr2,
-                         float* out_ptr3)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              bool tmp_acc0 = 0;
-              at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(6L));
-                          auto tmp1 = at::vec::convert<float>(tmp0);
-                          auto tmp2 = static_cast<float>(-0.5);
-                          auto tmp3 = at::vec::Vectorized<float>(tmp2);
-                          auto tmp4 = tmp1 / tmp3;
-                          auto tmp5 = at::vec::VecMask<float,1>(tmp4 == tmp4);
-                          auto tmp6 = tmp4.abs();
-                          auto tmp7 = std::numeric_limits<float>::infinity();
-                          auto tmp8 = at::vec::Vectorized<float>(tmp7);
-                          auto tmp9 = at::vec::VecMask<float,1>(tmp6 != tmp8);
-                          auto tmp10 = tmp5.template cast<int32_t,1>();
-                          auto tmp11 = tmp9.template cast<int32_t,1>();
-                          auto tmp12 = tmp10 & tmp11;
-                          auto tmp13 = ~tmp12;
-                          auto tmp14 = tmp13.template cast<float,1>();
-                          tmp_acc0_vec = any_masked_reduce(tmp_acc0_vec, tmp14, static_cast<int64_t>(6L));
-                      }
-                  }
-              }
-              tmp_acc0 = tmp_acc0 || !tmp_acc0_vec.all_zero();
-              out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
-          }
-      }
-  ...
+  def forward(self, arg0_1):
+      div_tensor = torch.ops.aten.div.Tensor(arg0_1, -0.5)
+      eq_tensor = torch.ops.aten.eq.Tensor(div_tensor, div_tensor)
+      abs_default = torch.ops.aten.abs.default(div_tensor)
+      ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+      mul_tensor_1 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+      logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_1)
+      any_dims = torch.ops.aten.any.dims(logical_not_default, [-1], True)
+      logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+      mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, -1)
+      amax_default = torch.ops.aten.amax.default(mul_tensor, [-1], True)
+      sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor, amax_default)
+      div_tensor_1 = torch.ops.aten.div.Tensor(sub_tensor, 0.5)
+      amax_default_1 = torch.ops.aten.amax.default(div_tensor, [-1], True)
+      sub_tensor_1 = torch.ops.aten.sub.Tensor(div_tensor, amax_default_1)
+      where_self = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
+      return (where_self,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: div then amax then sub on NaN, inf or huge values returns -inf, not -1.361e+38
 kind: value
 severity: bug
@@ -22,10 +22,24 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py)
+blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
 cured_by: [pattern div_softmax_pattern]
+related:
+  - value-amax-sub-3bfdc4.yaml
+  - value-amax-sub-d8eeab.yaml
+  - dtype-amax-sub-95d408.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [div_softmax_pattern]
+    harm: result
+    needs: [extreme, particular values, varied values]
+    may_need: [keepdim=True, other=, particular arguments, size 1]
+    entry: div_softmax_pattern
+    lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], div_softmax_pattern: [1, 23], div_softmax_pattern/repl: [
+        1, 2, 7, 8, 13, 14, 16, 17, 18]}
 triggers:
-  - {ops: [amax, div, sub], traits: [extreme, fused]}
+  - {ops: [amax, div, sub], traits: [extreme]}
 seen:
   - device: cpu
     model: avx2
@@ -33,49 +47,26 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         bool* out_ptr0,
-                         float* out_ptr1,
-                         float* out_ptr2,
-                         float* out_ptr3)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              bool tmp_acc0 = 0;
-              at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                          auto tmp1 = static_cast<float>(5.0);
-                          auto tmp2 = at::vec::Vectorized<float>(tmp1);
-                          auto tmp3 = tmp0 / tmp2;
-                          auto tmp4 = at::vec::VecMask<float,1>(tmp3 == tmp3);
-                          auto tmp5 = tmp3.abs();
-                          auto tmp6 = std::numeric_limits<float>::infinity();
-                          auto tmp7 = at::vec::Vectorized<float>(tmp6);
-                          auto tmp8 = at::vec::VecMask<float,1>(tmp5 != tmp7);
-                          auto tmp9 = inductor_vec_mask_cast<int32_t,1>(tmp4);
-                          auto tmp10 = inductor_vec_mask_cast<int32_t,1>(tmp8);
-                          auto tmp11 = tmp9 & tmp10;
-                          auto tmp12 = ~tmp11;
-                          auto tmp13 = inductor_vec_mask_cast<float,1>(tmp12);
-                          tmp_acc0_vec = any_masked_reduce(tmp_acc0_vec, tmp13, static_cast<int64_t>(2L));
-                      }
-                  }
-              }
-              tmp_acc0 = tmp_acc0 || !tmp_acc0_vec.all_zero();
-              out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
-          }
-      }
-      {
-  ...
+  def forward(self, arg0_1):
+      div_tensor = torch.ops.aten.div.Tensor(arg0_1, 5)
+      eq_tensor = torch.ops.aten.eq.Tensor(div_tensor, div_tensor)
+      abs_default = torch.ops.aten.abs.default(div_tensor)
+      ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+      mul_tensor_1 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+      logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_1)
+      any_dims = torch.ops.aten.any.dims(logical_not_default, [1], True)
+      logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+      mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, 1)
+      amax_default = torch.ops.aten.amax.default(mul_tensor, [1], True)
+      sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor, amax_default)
+      div_tensor_1 = torch.ops.aten.div.Tensor(sub_tensor, 5)
+      amax_default_1 = torch.ops.aten.amax.default(div_tensor, [1], True)
+      sub_tensor_1 = torch.ops.aten.sub.Tensor(div_tensor, amax_default_1)
+      where_self = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
+      return (where_self,)
 also_named:
   - inductor/pattern mul_softmax_pattern/value/extreme
+  - inductor/pattern/mul_softmax_pattern/result/extreme,keepdim=True
 other_programs:
   - title: mul then amax then sub on NaN, inf or huge values returns -inf, not -2.354e+38
     kind: value
@@ -99,50 +90,43 @@ other_programs:
       wrong: 1 of 2
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py)
+    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
     cured_by: [pattern mul_softmax_pattern]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [mul_softmax_pattern]
+        harm: result
+        needs: [extreme, keepdim=True, particular values, varied values]
+        may_need: [size 1]
+        entry: mul_softmax_pattern
+        lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], mul_softmax_pattern: [1, 23],
+          mul_softmax_pattern/repl: [1, 2, 7, 10, 11, 13, 14, 16, 17, 18]}
     triggers:
-      - {ops: [amax, mul, sub], traits: [extreme, fused]}
+      - {ops: [amax, mul, sub], traits: [extreme]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             const float* in_ptr1,
-                             bool* out_ptr0,
-                             float* out_ptr1,
-                             float* out_ptr2,
-                             float* out_ptr3)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  bool tmp_acc0 = 0;
-                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
-                  float tmp_acc1 = -std::numeric_limits<float>::infinity();
-                  at::vec::Vectorized<float> tmp_acc1_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
-                  float tmp_acc2 = -std::numeric_limits<float>::infinity();
-                  at::vec::Vectorized<float> tmp_acc2_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-                  {
-                      {
-                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                              auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
-                              auto tmp2 = at::vec::Vectorized<float>(tmp1);
-                              auto tmp3 = tmp0 * tmp2;
-                              auto tmp4 = at::vec::VecMask<float,1>(tmp3 == tmp3);
-                              auto tmp5 = tmp3.abs();
-                              auto tmp6 = std::numeric_limits<float>::infinity();
-                              auto tmp7 = at::vec::Vectorized<float>(tmp6);
-                              auto tmp8 = at::vec::VecMask<float,1>(tmp5 != tmp7);
-                              auto tmp9 = inductor_vec_mask_cast<int32_t,1>(tmp4);
-                              auto tmp10 = inductor_vec_mask_cast<int32_t,1>(tmp8);
-                              auto tmp11 = tmp9 & tmp10;
-                              auto tmp12 = ~tmp11;
-                              auto tmp13 = inductor_vec_mask_cast<float,1>(tmp12);
-                              auto tmp14 = static_cast<float>(0.0);
-                              auto tmp15 = tmp1 >= tmp14;
-                              auto tmp16 = static_cast<float>(1.0);
-                              auto tmp17 = static_cast<float>(-1.0);
-      ...
+      def forward(self, arg0_1, arg1_1):
+          mul_tensor = torch.ops.aten.mul.Tensor(arg1_1, arg0_1)
+          eq_tensor = torch.ops.aten.eq.Tensor(mul_tensor, mul_tensor)
+          abs_default = torch.ops.aten.abs.default(mul_tensor)
+          ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+          mul_tensor_4 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+          logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_4)
+          any_dims = torch.ops.aten.any.dims(logical_not_default, [-2], True)
+          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+          ge_scalar = torch.ops.aten.ge.Scalar(arg0_1, 0)
+          scalar_tensor_default = torch.ops.aten.scalar_tensor.default(1, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+          neg_default = torch.ops.aten.neg.default(scalar_tensor_default)
+          where_self = torch.ops.aten.where.self(ge_scalar, scalar_tensor_default, neg_default)
+          mul_tensor_1 = torch.ops.aten.mul.Tensor(arg1_1, where_self)
+          amax_default = torch.ops.aten.amax.default(mul_tensor_1, [-2], True)
+          sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor_1, amax_default)
+          mul_tensor_2 = torch.ops.aten.mul.Tensor(where_self, arg0_1)
+          mul_tensor_3 = torch.ops.aten.mul.Tensor(sub_tensor, mul_tensor_2)
+          amax_default_1 = torch.ops.aten.amax.default(mul_tensor, [-2], True)
+          sub_tensor_1 = torch.ops.aten.sub.Tensor(mul_tensor, amax_default_1)
+          where_self_1 = torch.ops.aten.where.self(logical_not_default_1, mul_tensor_3, sub_tensor_1)
+          return (where_self_1,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pattern/mul_softmax_pattern/result/extreme,keepdim=True']

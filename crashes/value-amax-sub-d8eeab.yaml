@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: mul then amax then sub returns -6, not -3
 kind: value
 severity: bug
@@ -23,10 +23,23 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: inductor
-blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py)
+blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
 cured_by: [pattern mul_softmax_pattern]
+related:
+  - dtype-amax-sub-95d408.yaml
+  - value-amax-sub-9ef743.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [mul_softmax_pattern]
+    harm: result
+    needs: ['dim=[]', keepdim=True]
+    may_need: [particular arguments, size 1]
+    entry: mul_softmax_pattern
+    lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], mul_softmax_pattern: [1, 23], mul_softmax_pattern/repl: [
+        1, 2, 7, 10, 11, 13, 14, 16, 17, 18]}
 triggers:
-  - {ops: [amax, mul, sub], traits: [fused]}
+  - {ops: [amax, mul, sub], traits: []}
 seen:
   - device: cpu
     model: avx512
@@ -39,45 +52,26 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         const float* in_ptr1,
-                         bool* out_ptr0,
-                         float* out_ptr1,
-                         float* out_ptr2,
-                         float* out_ptr3)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              bool tmp_acc0 = 0;
-              at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
-              float tmp_acc1 = -std::numeric_limits<float>::infinity();
-              at::vec::Vectorized<float> tmp_acc1_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
-              float tmp_acc2 = -std::numeric_limits<float>::infinity();
-              at::vec::Vectorized<float> tmp_acc2_vec = at::vec::Vectorized<float>(-std::numeric_limits<float>::infinity());
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
-                      {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
-                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
-                          auto tmp2 = tmp0 * tmp1;
-                          auto tmp3 = at::vec::VecMask<float,1>(tmp2 == tmp2);
-                          auto tmp4 = tmp2.abs();
-                          auto tmp5 = std::numeric_limits<float>::infinity();
-                          auto tmp6 = at::vec::Vectorized<float>(tmp5);
-                          auto tmp7 = at::vec::VecMask<float,1>(tmp4 != tmp6);
-                          auto tmp8 = tmp3.template cast<int32_t,1>();
-                          auto tmp9 = tmp7.template cast<int32_t,1>();
-                          auto tmp10 = tmp8 & tmp9;
-                          auto tmp11 = ~tmp10;
-                          auto tmp12 = tmp11.template cast<float,1>();
-                          auto tmp13 = static_cast<float>(0.0);
-                          auto tmp14 = at::vec::Vectorized<float>(tmp13);
-                          auto tmp15 = at::vec::VecMask<float,1>(tmp1 >= tmp14);
-                          auto tmp16 = static_cast<float>(1.0);
-                          auto tmp17 = static_cast<float>(-1.0);
-  ...
+  def forward(self, arg0_1, arg1_1):
+      mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, arg1_1)
+      eq_tensor = torch.ops.aten.eq.Tensor(mul_tensor, mul_tensor)
+      abs_default = torch.ops.aten.abs.default(mul_tensor)
+      ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+      mul_tensor_4 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+      logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_4)
+      any_dims = torch.ops.aten.any.dims(logical_not_default, [], True)
+      logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+      ge_scalar = torch.ops.aten.ge.Scalar(arg1_1, 0)
+      scalar_tensor_default = torch.ops.aten.scalar_tensor.default(1, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+      neg_default = torch.ops.aten.neg.default(scalar_tensor_default)
+      where_self = torch.ops.aten.where.self(ge_scalar, scalar_tensor_default, neg_default)
+      mul_tensor_1 = torch.ops.aten.mul.Tensor(arg0_1, where_self)
+      amax_default = torch.ops.aten.amax.default(mul_tensor_1, [], True)
+      sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor_1, amax_default)
+      mul_tensor_2 = torch.ops.aten.mul.Tensor(where_self, arg1_1)
+      mul_tensor_3 = torch.ops.aten.mul.Tensor(sub_tensor, mul_tensor_2)
+      amax_default_1 = torch.ops.aten.amax.default(mul_tensor, [], True)
+      sub_tensor_1 = torch.ops.aten.sub.Tensor(mul_tensor, amax_default_1)
+      where_self_1 = torch.ops.aten.where.self(logical_not_default_1, mul_tensor_3, sub_tensor_1)
+      return (where_self_1,)
 upstream: null

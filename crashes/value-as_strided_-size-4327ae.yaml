@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: neg then as_strided_ returns 2, not 4
 kind: value
 severity: bug
@@ -22,9 +22,14 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: result
+    needs: [op as_strided]
+    may_need: [op neg, size=, stride=]
 triggers:
-  - {ops: [as_strided_], traits: [fused]}
-  - {ops: [as_strided_, rsub], traits: [fused]}
+  - {ops: [as_strided], traits: []}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: as_strided_copy on a later call returns 405, not -250
 kind: value
 severity: bug
@@ -28,16 +28,30 @@ divergence:
   wrong: 96 of 648
   dynamo_same: false
 first_wrong_stage: inductor
-blame: as_strided_copy, the lowering of aten.as_strided_copy.default (_inductor/lowering.py)
+blame: maybe_copy_cpu_scalar, in the lowering of aten.as_strided_copy.default (_inductor/lowering.py:368)
 cured_by: [lowering aten.as_strided_copy.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.as_strided_copy]
+    harm: result
+    needs: [a later call with other offsets, size 1, sliced, storage_offset=]
+    may_need: [particular sizes, size=, stride=]
+    entry: as_strided_copy
+    lines: {as_strided_copy: [2, 3], maybe_copy_cpu_scalar: [5, 8, 9, 11, 12, 13, 17]}
 triggers:
-  - {ops: [as_strided_copy], traits: [recalled]}
+  - {ops: [as_strided_copy], traits: [a later call with other offsets]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)

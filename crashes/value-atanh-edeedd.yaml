@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: atanh returns 0.0001000066, not 0.0001
 kind: value
 severity: bug
@@ -20,8 +20,16 @@ divergence:
   wrong: 1 of 4
   dynamo_same: true
 first_wrong_stage: inductor
-blame: CppVecOverrides.atanh, the vector code for aten.atanh.default (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.atanh, in the code for aten.atanh.default (_inductor/codegen/cpp.py:1536)
 cured_by: [feature vectorisation, lowering aten.atanh.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.atanh]
+    harm: result
+    needs: [varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.atanh: [3, 4, 5]}
 triggers:
   - {ops: [atanh], traits: []}
 seen:

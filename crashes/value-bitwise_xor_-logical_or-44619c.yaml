@@ -1,5 +1,5 @@
-format: 2
-title: bitwise_xor_ then logical_or on arguments that share storage returns True, not False
+format: 3
+title: bitwise_xor_ then logical_or on a later call returns True, not False
 kind: value
 severity: bug
 signature: inductor/guards/arguments that now share storage
@@ -33,19 +33,23 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: aot_eager
-blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: guards
+    harm: result
+    needs: [a later call with other sharing]
 triggers:
-  - {ops: [bitwise_xor_, logical_or], traits: [aliased, fused, integer, recalled]}
+  - {ops: [bitwise_xor, logical_or], traits: [a later call with other sharing, aliased, integer]}
 seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-  - device: cpu
-    model: avx2
-    reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
@@ -59,4 +63,326 @@ generated: |-
       logical_or = torch.ops.aten.logical_or.default(arg2_1, bitwise_xor)
       copy_ = torch.ops.aten.copy_.default(arg0_1, bitwise_xor)
       return (logical_or,)
+also_named:
+  - inductor/aot-autograd/value/neg+neg_/aliased,fused,recalled,strided
+  - 'inductor/error/AssertionError: wrong number of dimensions1 for op: input in output_code'
+  - 'inductor/error/AssertionError: wrong size or stride from input in output_code'
+  - inductor/guards/arguments that no longer share storage
+  - inductor/guards/arguments that share storage at other offsets
+other_programs:
+  - title: neg then neg_ on a later call on arguments that share storage returns 7, not -12
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [26], values: [-9.0, -12.0, 5.0, 12.0, -7.0, -1.0, -4.0, 6.0, 1.0,
+            13.0, 0.0, 2.0, -2.0, -8.0, -3.0, 9.0, 10.0, 11.0, -10.0, 4.0, 8.0, -5.0, -11.0, -6.0, 3.0,
+            7.0]}
+      setup:
+        - x = base[1:25:3]
+        - view = view(base, [-1])
+        - view2 = view[21:25]
+        - a = view(view2, [4])
+      body:
+        - y = neg(x)
+        - neg_(a)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            base2: {dtype: float32, shape: [26], values: [-9.0, -12.0, 5.0, 12.0, -7.0, -1.0, -4.0, 6.0,
+                1.0, 13.0, 0.0, 2.0, -2.0, -8.0, -3.0, 9.0, 10.0, 11.0, -10.0, 4.0, 8.0, -5.0, -11.0,
+                -6.0, 3.0, 7.0]}
+          setup:
+            - x = as_strided(base2, [8], [3], 0)
+            - a = as_strided(base2, [4], [1], 1)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      call: 2
+      where: y
+      element: [1]
+      eager: -12.0
+      compiled: 7.0
+      float64: -12.0
+      wrong: 8 of 8
+      dynamo_same: false
+    first_wrong_stage: aot_eager
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
+    triggers:
+      - {ops: [neg], traits: [a later call with other sharing, aliased, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [8], [3], 1)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [4], [1], 21)
+          neg = torch.ops.aten.neg.default(as_strided)
+          neg_1 = torch.ops.aten.neg.default(as_strided_1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg_1, [4], [1], 21)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          return (neg,)
+  - title: 'slice_scatter then copy_ on a later call raises AssertionError: wrong number of dimensions1
+      for...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: wrong number of dimensions1 for op: input in output_code.__call__ < runtime_wrappers.__call__'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [7, 7, 6], values: {recipe: small-integers, seed: 54}}
+        b: {dtype: float32, shape: [2, 5, 6], values: {recipe: small-integers, seed: 1}}
+      setup:
+        - view = base[2:6:2]
+        - x = view[:, 1:6]
+        - view2 = view(base, [-1])
+        - view3 = view2[139:163]
+        - a = view(view3, [2, 2, 6])
+      body:
+        - y = slice_scatter(x, a, dim=1, start=2, step=2)
+        - copy_(x, b)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            base2: {dtype: float32, shape: [205], values: {recipe: small-integers, seed: 54}}
+            b: {dtype: float32, shape: [2, 5, 6], values: {recipe: small-integers, seed: 1}}
+          setup:
+            - a = as_strided(base2, [2, 2, 6], [12, 6, 1], 0)
+            - x = as_strided(base2, [2, 5, 6], [84, 6, 1], 1)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'wrong number of dimensions1 for op: input'
+      frames: [output_code.__call__, runtime_wrappers.__call__]
+      exception: AssertionError
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
+    triggers:
+      - {ops: [slice_scatter], traits: [a later call with other sharing, aliased, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(5L); x1+=static_cast<int64_t>(1L))
+                  {
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(6L); x2+=static_cast<int64_t>(8L))
+                      {
+                          {
+                              if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(6L)))
+                              {
+                                  auto tmp12 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(90L + x2 + 6L*x1 + 84L*x0), static_cast<int64_t>(6L));
+                                  auto tmp0 = x1;
+                                  auto tmp1 = c10::convert<int64_t>(tmp0);
+                                  auto tmp2 = static_cast<int64_t>(2);
+                                  auto tmp3 = tmp1 >= tmp2;
+                                  auto tmp4 = (static_cast<int64_t>(x1) % static_cast<int64_t>(2L));
+                                  auto tmp5 = c10::convert<int64_t>(tmp4);
+                                  auto tmp6 = static_cast<int64_t>(0);
+                                  auto tmp7 = tmp5 == tmp6;
+                                  auto tmp8 = tmp3 & tmp7;
+                                  auto tmp9 = [&]
+                                  {
+                                      auto tmp10 = at::vec::VecMask<float,1>::from(tmp8).template loadu<float,1>(in_ptr0 + static_cast<int64_t>(133L + x2 + 6L*(c10::div_floor_integer(static_cast<int64_t>(x1), static_cast<int64_t>(2L))) + 12L*x0));
+                                      return tmp10;
+                                  }
+                                  ;
+                                  auto tmp11 = tmp8 ? tmp9() : at::vec::Vectorized<float>(static_cast<float>(0.0));
+                                  auto tmp13 = at::vec::VecMask<float,1>::from(tmp8);
+                                  auto tmp14 = decltype(tmp11)::blendv(tmp12, tmp11, tmp13.template cast<float,1>());
+                                  tmp14.store(out_ptr0 + static_cast<int64_t>(x2 + 6L*x1 + 84L*x0), static_cast<int64_t>(6L));
+                              }
+      ...
+  - title: 'ldexp then index_add_ on a later call raises AssertionError: wrong number of dimensions1 for
+      op:...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: wrong number of dimensions1 for op: input in output_code.__call__ < runtime_wrappers.__call__'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 6], values: [8.0, 2.0, -2.0, 7.0, 1.0, 5.0, -4.0, -3.0, -7.0, -1.0,
+            6.0, -8.0, 4.0, -6.0, -9.0, -5.0, 3.0, 0.0]}
+        a: {dtype: float32, shape: [3, 6], values: [4.0, 0.0, -1.0, -9.0, 7.0, -6.0, 2.0, 5.0, -4.0, -5.0,
+            -3.0, 6.0, 3.0, -7.0, -2.0, 1.0, -8.0, 8.0]}
+        c: {dtype: int64, shape: [1], values: [1]}
+        d: {dtype: float32, shape: [1, 6], values: [1.0, -4.0, -2.0, -3.0, -1.0, 0.0]}
+      setup:
+        - view = view(x, [-1])
+        - view2 = view[0:18]
+        - b = view(view2, [3, 6])
+      body:
+        - y = ldexp(x, a)
+        - index_add_(b, 0, c, d)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            base: {dtype: float32, shape: [3, 6], values: [8.0, 2.0, -2.0, 7.0, 1.0, 5.0, -4.0, -3.0,
+                -7.0, -1.0, 6.0, -8.0, 4.0, -6.0, -9.0, -5.0, 3.0, 0.0]}
+            base2: {dtype: float32, shape: [19], values: [-8.0, 4.0, -5.0, 8.0, 6.0, -1.0, 5.0, 7.0, -6.0,
+                0.0, -4.0, 9.0, 1.0, -3.0, -7.0, -2.0, 2.0, -9.0, 3.0]}
+            a: {dtype: float32, shape: [3, 6], values: [4.0, 0.0, -1.0, -9.0, 7.0, -6.0, 2.0, 5.0, -4.0,
+                -5.0, -3.0, 6.0, 3.0, -7.0, -2.0, 1.0, -8.0, 8.0]}
+            c: {dtype: int64, shape: [1], values: [1]}
+            d: {dtype: float32, shape: [1, 6], values: [1.0, -4.0, -2.0, -3.0, -1.0, 0.0]}
+          setup:
+            - view = view(base, [-1])
+            - view2 = view[0:18]
+            - b = view(view2, [3, 6])
+            - x = as_strided(base2, [3, 6], [6, 1], 1)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'wrong number of dimensions1 for op: input'
+      frames: [output_code.__call__, runtime_wrappers.__call__]
+      exception: AssertionError
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
+    triggers:
+      - {ops: [index_add, ldexp], traits: [a later call with other sharing, aliased, integer]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             const int64_t* in_ptr2,
+                             const float* in_ptr3,
+                             float* out_ptr0,
+                             float* out_ptr1,
+                             float* out_ptr2)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(18L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp2 = (tmp1);
+                          auto tmp3 = static_cast<float>(2.0);
+                          auto tmp4 = at::vec::Vectorized<float>(tmp3);
+                          auto tmp5 = tmp4.pow(tmp2);
+                          auto tmp6 = tmp0 * tmp5;
+                          tmp6.store(out_ptr0 + static_cast<int64_t>(x0));
+                          tmp0.store(out_ptr1 + static_cast<int64_t>(x0));
+                      }
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(18L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp2 = (tmp1);
+                          auto tmp3 = static_cast<float>(2.0);
+                          auto tmp4 = at::vec::Vectorized<float>(tmp3);
+                          auto tmp5 = tmp4.pow(tmp2);
+                          auto tmp6 = tmp0 * tmp5;
+                          tmp6.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          tmp0.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+      ...
+  - title: 'view_as_real then index_select then index_add_ on a later call raises AssertionError: wrong
+      size...'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < runtime_wrappers.__call__'
+    program:
+      inputs:
+        x: {dtype: complex64, shape: [65], values: {recipe: small-integers, seed: 680}}
+        c: {dtype: int64, shape: [1], values: [3]}
+        b: {dtype: int64, shape: [2], values: [1, 0]}
+        d: {dtype: float32, shape: [1, 2], values: [-2.0, -1.0]}
+      setup:
+        - view = view(x, [-1])
+        - view2 = view[26:44]
+        - a = view(view2, [18])
+      body:
+        - y1 = view_as_real(x)
+        - y2 = index_select(a, 0, b)
+        - index_add_(y1, 0, c, d)
+      outputs: [y2]
+      later_calls:
+        - inputs:
+            c: {dtype: int64, shape: [1], values: [3]}
+            base: {dtype: complex64, shape: [109], values: {recipe: small-integers, seed: 680}}
+            b: {dtype: int64, shape: [2], values: [1, 0]}
+            d: {dtype: float32, shape: [1, 2], values: [-2.0, -1.0]}
+          setup:
+            - a = as_strided(base, [18], [1], 0)
+            - x = as_strided(base, [65], [1], 44)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: wrong size or stride from input
+      frames: [output_code.__call__, runtime_wrappers.__call__]
+      exception: AssertionError
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
+    triggers:
+      - {ops: [index_add, index_select, view_as_real], traits: [a later call with other sharing, aliased,
+          complex, integer]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const int64_t* in_ptr1,
+                             const float* in_ptr2,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(130L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(128L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                      }
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(128L) && x0 < static_cast<int64_t>(130L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          tmp0.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+          }
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
+                          auto tmp9 = at::vec::Vectorized<float>::loadu(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp1 = 65L;
+                          auto tmp2 = c10::convert<int64_t>(tmp1);
+                          auto tmp3 = int64_t(tmp0 + tmp2);
+                          auto tmp4 = tmp0 < 0;
+                          auto tmp5 = tmp4 ? tmp3 : tmp0;
+                          auto tmp6 = tmp5;
+                          auto tmp7 = c10::convert<int64_t>(tmp6);
+                          TORCH_CHECK((0 <= tmp7) & (tmp7 < 65L), "index out of bounds: 0 <= tmp7 < 65L");
+      ...
 upstream: null

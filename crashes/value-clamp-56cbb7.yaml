@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: clamp of a uint8 tensor returns 255, not 0
 kind: value
 severity: bug
@@ -20,8 +20,19 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: make_pointwise, the lowering of aten.clamp_min.default (_inductor/lowering.py)
+blame: make_pointwise, in the lowering of aten.clamp_min.default (_inductor/lowering.py:972)
 cured_by: [lowering aten.clamp_min.default]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.clamp_min]
+    harm: result
+    needs: [integer, min=negative]
+    may_need: [min=, particular arguments]
+    entry: make_pointwise
+    lines: {make_pointwise/inner: [1, 9, 10, 11, 16, 17, 19, 20, 23, 24, 25, 26, 28, 57, 59, 60, 61, 63,
+        64, 65, 66, 73, 74, 75, 76, 77, 78, 81, 82, 85, 125, 127, 128, 129, 130, 131], make_pointwise/inner/<listcomp>: [
+        0], make_pointwise/inner/inner_fn: [1, 3, 6, 7, 8, 9, 10, 11, 24, 25, 30, 32, 33, 38]}
 triggers:
   - {ops: [clamp], traits: [integer]}
 seen:
@@ -79,8 +90,19 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: make_pointwise, the lowering of aten.clamp_min.default (_inductor/lowering.py)
+    blame: make_pointwise, in the lowering of aten.clamp_min.default (_inductor/lowering.py:972)
     cured_by: [lowering aten.clamp_min.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: lowering
+        parts: [aten.clamp_min]
+        harm: result
+        needs: [integer, particular values]
+        may_need: [min=, min=negative]
+        entry: make_pointwise
+        lines: {make_pointwise/inner: [1, 9, 10, 11, 16, 17, 19, 20, 23, 24, 25, 26, 28, 57, 59, 60, 61,
+            63, 64, 65, 66, 73, 74, 75, 76, 77, 78, 81, 82, 85, 125, 127, 128, 129, 130, 131], make_pointwise/inner/<listcomp>: [
+            0], make_pointwise/inner/inner_fn: [1, 3, 6, 7, 8, 9, 10, 11, 24, 25, 30, 32, 33, 38]}
     triggers:
       - {ops: [hardtanh], traits: [integer]}
     generated: |-

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: clone then copy_ on arguments that share storage returns -3, not 2
 kind: value
 severity: bug
@@ -25,10 +25,32 @@ divergence:
   wrong: 1 of 12
   dynamo_same: false
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - alias-setitem-clone-c00cf1.yaml
+  - stride-as_strided-index_add-c653f4.yaml
+  - value-flip-_foreach_add-aac56e.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
+  - value-index_fill_-getitem-fdb12f.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: result
+    needs: [aliased]
+    may_need: [op clone, op copy, particular sizes, sliced]
+    entry: reinplace_inplaceable_ops_core
+    lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333, 334,
+        335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+        1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+        1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9, 19,
+        22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+        0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+        1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+        0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
 triggers:
-  - {ops: [clone, copy_], traits: [aliased, fused]}
+  - {ops: [clone, copy_], traits: [aliased]}
 seen:
   - device: cpu
     model: avx2
@@ -71,8 +93,10 @@ generated: |-
 also_named:
   - inductor/cpp/value/flip/aliased,fused,strided
   - inductor/cpp/value/setitem/aliased,fused,recalled,threads
+  - inductor/guards/result/a later call with other values
   - inductor/pass reinplace_inplaceable_ops_core/value/copy
   - inductor/pass reinplace_inplaceable_ops_core/value/setitem
+  - inductor/pass/reinplace_inplaceable_ops_core/result/aliased,op flip
 other_programs:
   - title: clone then setitem on arguments that share storage on several threads returns -541, not 656
     kind: value
@@ -127,7 +151,7 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: clone, setitem returns 889 where eager has -927
+  - title: clone then setitem on a later call on arguments that share storage returns 889, not -927
     kind: value
     severity: bug
     program:
@@ -157,8 +181,40 @@ other_programs:
       wrong: 60 of 1860
       dynamo_same: false
     first_wrong_stage: inductor
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: guards
+        harm: result
+        needs: [a later call with other values]
     triggers:
-      - {ops: [setitem], traits: [aliased, fused, recalled, threads]}
+      - {ops: [setitem], traits: [a later call with other values, aliased, threads]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          #pragma omp parallel
+          {
+              int tid = omp_get_thread_num();
+              {
+                  #pragma omp for
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(1800L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(1800L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(60L + x0), static_cast<int64_t>(8));
+                              tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
   - title: neg_ then flip then copy_ on arguments that share storage returns -2, not 7
     kind: value
     severity: bug
@@ -184,10 +240,20 @@ other_programs:
       wrong: 4 of 8
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:646)
     cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: result
+        needs: [aliased, op flip]
+        may_need: [op copy, op neg, op rev, particular arguments, particular sizes, strided]
+        entry: reinplace_inplaceable_ops_core
+        lines: {reinplace_inplaceable_ops_core/can_inplace: [45, 72, 73], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [
+            0], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [3, 4]}
     triggers:
-      - {ops: [flip], traits: [aliased, fused, strided]}
+      - {ops: [flip], traits: [aliased, strided]}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              float* out_ptr1,
@@ -196,12 +262,12 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(16L); x0+=static_cast<int64_t>(16L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(16L); x0+=static_cast<int64_t>(8L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
                           auto tmp1 = tmp0.neg();
                           tmp1.store(out_ptr1 + static_cast<int64_t>(x0));
                       }
@@ -228,7 +294,7 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: neg_, flip, copy_ returns -378 where eager has 343
+  - title: neg_ then flip then copy_ on arguments that share storage returns -378, not 343
     kind: value
     severity: bug
     program:
@@ -254,6 +320,63 @@ other_programs:
       wrong: 56 of 126
       dynamo_same: false
     first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:646)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: result
+        needs: [aliased, op flip]
+        may_need: [op copy, op neg, op rev, particular arguments, particular sizes, strided]
+        entry: reinplace_inplaceable_ops_core
+        lines: {reinplace_inplaceable_ops_core/can_inplace: [45, 72, 73], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [
+            0], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [3, 4]}
     triggers:
-      - {ops: [flip], traits: [aliased, fused, strided]}
+      - {ops: [flip], traits: [aliased, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr1,
+                             float* out_ptr2)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(756L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(752L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp1 = tmp0.neg();
+                          tmp1.store(out_ptr1 + static_cast<int64_t>(x0));
+                      }
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(752L) && x0 < static_cast<int64_t>(756L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                          auto tmp1 = tmp0.neg();
+                          tmp1.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(4L));
+                      }
+                  }
+              }
+          }
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(14L); x0+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(9L); x1+=static_cast<int64_t>(1L))
+                  {
+                      {
+                          {
+                              auto tmp0 = out_ptr1[static_cast<int64_t>(48L + ((-6L)*x1) + 54L*x0)];
+                              out_ptr2[static_cast<int64_t>(x1 + 9L*x0)] = tmp0;
+                              out_ptr1[static_cast<int64_t>(6L*x1 + 54L*x0)] = tmp0;
+                          }
+                      }
+                  }
+      ...
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/guards/result/a later call with other values, 'inductor/pass/reinplace_inplaceable_ops_core/result/aliased,op
+    flip']

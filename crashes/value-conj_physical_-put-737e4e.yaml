@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: setitem then conj_physical_ then put_ returns (1010-184j), not -184j
 kind: value
 severity: bug
@@ -31,13 +31,32 @@ divergence:
   wrong: 96 of 201
   dynamo_same: false
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
 cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - alias-setitem-clone-c00cf1.yaml
+  - stride-as_strided-index_add-c653f4.yaml
+  - value-clone-copy-5d839a.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
+  - value-flip-_foreach_add-aac56e.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: result
+    needs: [aliased, op conj_physical, op put, op setitem, op transpose, op view_as_real]
+    may_need: [0-d, complex, dim0=negative, end=, index=, integer, op copy, op expand, op permute, op
+        select, op slice, op view, particular sizes, size 1, sliced, start=, step=, strided]
+    entry: reinplace_inplaceable_ops_core
+    lines: {_generalized_scatter: [3, 4], _is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+        24, 32, 38, 40], reinplace_inplaceable_ops_core/any_use_of_views_after_node/is_meta_only_user: [
+        1, 3], reinplace_inplaceable_ops_core/can_inplace: [37, 38, 39, 40, 41, 42, 44, 49, 50, 51, 52,
+        53, 54, 55, 56, 57, 79, 80, 81, 82, 83, 84, 111, 133, 134], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [
+        0, 1, 2, 3, 4, 5], reinplace_inplaceable_ops_core/finalize_rewrite: [79], reinplace_inplaceable_ops_core/redirect_uses: [
+        5, 6, 8, 19, 20, 21], should_reinplace_scatter: [16, 20]}
 triggers:
-  - {ops: [conj_physical_, put_, setitem, transpose, view_as_real], traits: [aliased, complex, fused,
+  - {ops: [conj_physical, put, setitem, transpose, view_as_real], traits: [aliased, complex, integer,
       strided]}
-  - {ops: [conj_physical_, put_, setitem, transpose, unfold, view_as_real], traits: [aliased, complex,
-      fused, strided]}
 seen:
   - device: cpu
     model: avx2

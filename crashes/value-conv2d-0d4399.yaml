@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: conv2d of a strided tensor with freezing in a module under no_grad returns 3, not 1
 kind: value
 severity: bug
@@ -27,10 +27,24 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py)
+blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
 cured_by: [pattern convolution]
+related:
+  - error-conv3d-16ff61.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [convolution]
+    harm: result
+    needs: [freezing, module, strided, under-no_grad, varied values]
+    may_need: [dilation=, groups=, groups=1, output_padding=, padding=, stride=, transposed=False]
+    entry: _register_weight_pack_pass
+    lines: {CpuMkldnnDeviceOp.pack_conv_weight: [8, 9, 13, 14, 15], _register_weight_pack_pass: [1, 2,
+        3, 5, 49, 50, 51, 53, 103, 104, 105, 106, 107, 108, 109, 110, 112, 113, 115, 116, 117, 118, 120],
+      _register_weight_pack_pass/convolution: [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 19, 20, 21, 22,
+        23, 24, 25, 32, 33, 34, 35, 37, 38, 40, 41, 42, 43, 44, 45]}
 triggers:
-  - {ops: [conv], traits: [freezing, module, strided, under-no_grad]}
+  - {ops: [conv2d], traits: [freezing, module, strided, under-no_grad]}
 seen:
   - device: cpu
     model: avx2
@@ -38,45 +52,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-          {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(4L)))
-                      {
-                          alignas(std::max(std::size_t(8), alignof(float))) float tmp1[8*8];
-                          for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
-                          {
-                              auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 4L*x0 + 4L*x0_inner), static_cast<int64_t>(4L));
-                              tmp0.store(tmp1 + static_cast<int64_t>(4L*x0_inner), static_cast<int64_t>(4L));
-                          }
-                          transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(4L),false>(tmp1, static_cast<int64_t>(4L), out_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L));
-                      }
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-          {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
-  ...
+  def forward(self, arg1_1, arg2_1):
+      _reorder_convolution_weight = self._frozen_param2
+      _convolution_pointwise_default = torch.ops.mkldnn._convolution_pointwise.default(arg1_1, _reorder_convolution_weight, arg2_1, [0, 0], [1, 1], [1, 1], 1, 'none', [], '')
+      inductor_force_stride_order_default = torch.ops.prims.inductor_force_stride_order.default(_convolution_pointwise_default, (4, 2, 1, 1))
+      return (inductor_force_stride_order_default,)
 upstream: null

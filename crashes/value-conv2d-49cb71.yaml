@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: conv2d of a transposed tensor returns 106, not -21
 kind: value
 severity: bug
@@ -27,10 +27,22 @@ divergence:
   wrong: 6 of 6
   dynamo_same: false
 first_wrong_stage: inductor
-blame: layout optimisation of aten.convolution.default (_inductor/graph.py)
+blame: GraphLowering.find_nodes_prefer_channels_last, in the code for aten.convolution.default (_inductor/graph.py:997)
 cured_by: [feature layout optimisation, lowering aten.convolution.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [layout optimisation, aten.convolution]
+    harm: result
+    needs: [strided]
+    may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
+    entry: convolution
+    lines: {GraphLowering.decide_layout_opt: [26, 27, 28, 29, 31, 35], GraphLowering.decide_layout_opt/<genexpr>: [
+        0, 1, 2, 3], GraphLowering.find_nodes_prefer_channels_last: [19, 20, 21, 22, 23, 24, 25, 26, 27,
+        28, 30, 33, 34, 35, 36, 52, 54, 55, 56, 57, 58, 60, 62]}
 triggers:
-  - {ops: [conv], traits: [strided]}
+  - {ops: [conv2d], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

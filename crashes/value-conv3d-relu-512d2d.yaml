@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: conv3d then relu on NaN, inf or huge values with freezing in a module returns 0, not nan
 kind: value
 severity: bug
@@ -26,16 +26,31 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py)
+blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:470)
 cured_by: [pattern _register_unary_fusion_lowering]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_register_unary_fusion_lowering]
+    harm: result
+    needs: [extreme, freezing, module, particular values, under-no_grad, varied values]
+    may_need: [dilation=, groups=, output_padding=, pad=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
+    entry: _register_unary_fusion_lowering
+    lines: {_register_unary_fusion_lowering/fn: [5, 6, 7, 8, 10, 11, 12, 14]}
 triggers:
-  - {ops: [conv3d, relu], traits: [extreme, freezing, fused, module, under-no_grad]}
+  - {ops: [conv3d, relu], traits: [extreme, freezing, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)
@@ -46,14 +61,14 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(3L); x2+=static_cast<int64_t>(16L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(3L); x2+=static_cast<int64_t>(8L))
                   {
                       {
                           if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(3L)))
                           {
-                              alignas(std::max(std::size_t(16), alignof(float))) float tmp17[16*16];
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp17[8*8];
                               for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
                               {
                                   auto tmp0 = x0;
@@ -70,7 +85,7 @@ generated: |-
                                   auto tmp11 = tmp10 & tmp9;
                                   auto tmp12 = [&]
                                   {
-                                      auto tmp13 = inductor_vec_mask_cast<float,1>(tmp11).template loadu<float,1>(in_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner));
+                                      auto tmp13 = tmp11.template cast<float,1>().template loadu<float,1>(in_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner));
                                       return tmp13;
                                   }
                                   ;

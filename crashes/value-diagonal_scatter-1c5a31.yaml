@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: diagonal_scatter of a strided tensor returns -8, not 10 (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -26,6 +26,12 @@ divergence:
   wrong: 14 of 32
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [op diagonal_scatter, particular sizes, size 1]
+    may_need: [strided]
 triggers:
   - {ops: [diagonal_scatter], traits: [strided]}
 seen:

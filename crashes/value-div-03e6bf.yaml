@@ -1,5 +1,5 @@
-format: 2
-title: floor_divide returns 10, not 9
+format: 3
+title: floor div returns 10, not 9
 kind: value
 severity: bug
 signature: inductor/lowering aten.div.Tensor_mode/value
@@ -21,10 +21,18 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: div_mode, the lowering of aten.div.Tensor_mode (_inductor/lowering.py)
+blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
 cured_by: [lowering aten.div.Tensor_mode]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.div]
+    harm: result
+    needs: [particular values, rounding_mode=floor, varied values]
+    entry: div_mode
+    lines: {_div_rn: [2], div_mode: [2, 3, 7, 8, 13]}
 triggers:
-  - {ops: [floor_divide], traits: []}
+  - {ops: [div], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -66,7 +74,7 @@ also_named:
   - inductor/cpp/value/floor_divide/extreme
   - triton-interpreter/triton/value/floor_divide/extreme
 other_programs:
-  - title: floor_divide returns 10, not 9 (interpreted)
+  - title: floor div returns 10, not 9
     kind: value
     severity: bug
     program:
@@ -76,7 +84,7 @@ other_programs:
       body:
         - y = div(x, a, rounding_mode='floor')
       outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y
       element: [0]
@@ -85,25 +93,41 @@ other_programs:
       float64: 9.0
       wrong: 1 of 1
       dynamo_same: false
-    first_wrong_stage: triton-interpreter
-    blame: div_mode, the lowering of aten.div.Tensor_mode (_inductor/lowering.py)
+    first_wrong_stage: inductor
+    blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
     cured_by: [lowering aten.div.Tensor_mode]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: lowering
+        parts: [aten.div]
+        harm: result
+        needs: [particular values, rounding_mode=floor, varied values]
+        entry: div_mode
+        lines: {_div_rn: [2], div_mode: [2, 3, 7, 8, 13]}
     triggers:
-      - {ops: [floor_divide], traits: []}
+      - {ops: [div], traits: []}
     generated: |-
-      def triton_poi_fused_div_0(in_ptr0, in_ptr1, out_ptr0, xnumel, XBLOCK : tl.constexpr):
-          xnumel = 1
-          xoffset = tl.program_id(0) * XBLOCK
-          xindex = xoffset + tl.arange(0, XBLOCK)[:]
-          xmask = tl.full([XBLOCK], True, tl.int1)[:]
-          tmp0 = tl.load(in_ptr0 + (0))
-          tmp1 = tl.broadcast_to(tmp0, [XBLOCK])
-          tmp2 = tl.load(in_ptr1 + (0))
-          tmp3 = tl.broadcast_to(tmp2, [XBLOCK])
-          tmp4 = triton.language.div_rn(tmp1, tmp3)
-          tmp5 = libdevice.floor(tmp4)
-          tl.store(out_ptr0 + (tl.full([XBLOCK], 0, tl.int32).broadcast_to(XBLOCK)), tmp5, None)
-  - title: div returns -0 where eager has -1
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp2 = tmp0 / tmp1;
+                      auto tmp3 = std::floor(tmp2);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp3;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: floor div on NaN, inf or huge values returns -0, not -1
     kind: value
     severity: bug
     program:
@@ -123,10 +147,40 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: 'lowerings: div'
+    blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
+    cured_by: [lowering aten.div.Tensor_mode]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: lowering
+        parts: [aten.div]
+        harm: result
+        needs: [extreme, particular values, rounding_mode=floor, varied values]
+        entry: div_mode
+        lines: {_div_rn: [2], div_mode: [2, 3, 7, 8, 13]}
     triggers:
-      - {ops: [floor_divide], traits: [extreme]}
-  - title: div returns -0 where eager has -1 (interpreted)
+      - {ops: [div], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp2 = tmp0 / tmp1;
+                      auto tmp3 = std::floor(tmp2);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp3;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: floor div on NaN, inf or huge values returns inf, not nan
     kind: value
     severity: bug
     program:
@@ -138,16 +192,66 @@ other_programs:
       body:
         - y = div(x, a, rounding_mode='floor')
       outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y
-      element: [0, 1, 2]
-      eager: -1.0
-      compiled: -0.0
-      float64: -1.0
-      wrong: 1 of 27
+      element: [0, 1, 0]
+      eager: .nan
+      compiled: .inf
+      float64: .nan
+      wrong: 2 of 27
       dynamo_same: false
-    first_wrong_stage: triton-interpreter
+    first_wrong_stage: inductor
+    blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
+    cured_by: [lowering aten.div.Tensor_mode]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: lowering
+        parts: [aten.div]
+        harm: result
+        needs: [extreme, particular values, rounding_mode=floor, varied values]
+        may_need: [size 1]
+        entry: div_mode
+        lines: {_div_rn: [2], div_mode: [2, 3, 7, 8, 13]}
     triggers:
-      - {ops: [floor_divide], traits: [extreme]}
+      - {ops: [div], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(9L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(8L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 9L*x0), static_cast<int64_t>(8));
+                              auto tmp1 = in_ptr1[static_cast<int64_t>(x0)];
+                              auto tmp2 = at::vec::Vectorized<float>(tmp1);
+                              auto tmp3 = tmp0 / tmp2;
+                              auto tmp4 = tmp3.floor();
+                              tmp4.store(out_ptr0 + static_cast<int64_t>(x1 + 9L*x0));
+                          }
+                          if(C10_UNLIKELY(x1 >= static_cast<int64_t>(8L) && x1 < static_cast<int64_t>(9L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 9L*x0), static_cast<int64_t>(1L));
+                              auto tmp1 = in_ptr1[static_cast<int64_t>(x0)];
+                              auto tmp2 = at::vec::Vectorized<float>(tmp1);
+                              auto tmp3 = tmp0 / tmp2;
+                              auto tmp4 = tmp3.floor();
+                              tmp4.store(out_ptr0 + static_cast<int64_t>(x1 + 9L*x0), static_cast<int64_t>(1L));
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: dropout on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
@@ -21,8 +21,18 @@ divergence:
   wrong: 3 of 9
   dynamo_same: false
 first_wrong_stage: aot_eager_decomp_partition
-blame: native_dropout, the decomposition of aten.native_dropout.default (_decomp/decompositions.py)
+blame: native_dropout, in the decomposition of aten.native_dropout.default (_decomp/decompositions.py:1283)
 cured_by: [decomposition aten.native_dropout.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.native_dropout]
+    harm: result
+    needs: [extreme, particular values, varied values]
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, layout=, particular arguments, pin_memory=False,
+      size=, 'size=[]']
+    entry: native_dropout
+    lines: {native_dropout: [3, 4, 5]}
 triggers:
   - {ops: [dropout], traits: [extreme]}
 seen:
@@ -52,7 +62,7 @@ also_named:
   - inductor/decomposition/value/dropout/extreme
   - triton-interpreter/decomposition/value/dropout/extreme
 other_programs:
-  - title: dropout on NaN, inf or huge values returns 0, not nan (interpreted)
+  - title: dropout on NaN, inf or huge values returns 0, not nan
     kind: value
     severity: bug
     program:
@@ -61,7 +71,7 @@ other_programs:
       body:
         - y = dropout(x, p=1.0)
       outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y
       element: [0]
@@ -71,8 +81,18 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: aot_eager_decomp_partition
-    blame: native_dropout, the decomposition of aten.native_dropout.default (_decomp/decompositions.py)
+    blame: native_dropout, in the decomposition of aten.native_dropout.default (_decomp/decompositions.py:1283)
     cured_by: [decomposition aten.native_dropout.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: decomposition
+        parts: [aten.native_dropout]
+        harm: result
+        needs: [extreme, particular values, varied values]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, layout=, particular arguments, pin_memory=False,
+          size=, 'size=[]']
+        entry: native_dropout
+        lines: {native_dropout: [3, 4, 5]}
     triggers:
       - {ops: [dropout], traits: [extreme]}
     generated: |-

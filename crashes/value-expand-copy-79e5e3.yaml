@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: expand then copy_ returns -1.9999998807907104, not -2
 kind: value
 severity: bug
@@ -24,8 +24,21 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - alias-neg-reshape-b22fdb.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-rrelu-55b2a4.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: result
+    needs: [op expand, varied values]
+    may_need: [op copy, particular arguments, particular sizes, size 1, size=]
 triggers:
-  - {ops: [expand], traits: [fused]}
+  - {ops: [expand], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -58,10 +71,11 @@ generated: |-
       copy_ = torch.ops.aten.copy_.default(arg0_1, add)
       return (expand_1,)
 also_named:
+  - inductor/aot-autograd/functionalization/result/extreme,op expand
   - inductor/aot-autograd/value/expand/fused
   - triton-interpreter/aot-autograd/value/expand/extreme,fused
 other_programs:
-  - title: expand then neg_ on NaN, inf or huge values returns -inf, not -3.403e+38 (interpreted)
+  - title: expand then neg_ on NaN, inf or huge values returns -inf, not -3.403e+38
     kind: value
     severity: bug
     program:
@@ -71,7 +85,7 @@ other_programs:
         - y = expand(x, [1, 1, 1, 1, 1])
         - neg_(y)
       outputs: [y]
-    compile: {backend: triton-interpreter, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y
       element: [0, 0, 0, 0, 0]
@@ -83,9 +97,15 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [extreme, op expand, particular values, varied values]
+        may_need: [op neg, particular arguments, particular sizes, size 1, size=]
     triggers:
-      - {ops: [expand, logical_not_], traits: [extreme, fused]}
-      - {ops: [expand], traits: [extreme, fused]}
+      - {ops: [expand], traits: [extreme]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -101,3 +121,5 @@ other_programs:
           copy_ = torch.ops.aten.copy_.default(arg0_1, add)
           return (expand_1,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/aot-autograd/functionalization/result/extreme,op expand']

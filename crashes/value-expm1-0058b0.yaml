@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: expm1 returns 0.006233215, not 0.006233184
 kind: value
 severity: bug
@@ -21,8 +21,16 @@ divergence:
   wrong: 1 of 4
   dynamo_same: true
 first_wrong_stage: inductor
-blame: CppVecOverrides.expm1, the vector code for aten.expm1.default (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.expm1, in the code for aten.expm1.default (_inductor/codegen/cpp.py:1275)
 cured_by: [feature vectorisation, lowering aten.expm1.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.expm1]
+    harm: result
+    needs: [varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.expm1: [3, 4]}
 triggers:
   - {ops: [expm1], traits: []}
 seen:
@@ -44,7 +52,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
@@ -81,8 +89,16 @@ other_programs:
       wrong: 1 of 2
       dynamo_same: true
     first_wrong_stage: inductor
-    blame: CppVecOverrides.expm1, the vector code for aten.expm1.default (_inductor/codegen/cpp.py)
+    blame: CppVecOverrides.expm1, in the code for aten.expm1.default (_inductor/codegen/cpp.py:1275)
     cured_by: [feature vectorisation, lowering aten.expm1.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [vectorisation, aten.expm1]
+        harm: result
+        needs: [particular values, varied values]
+        entry: make_pointwise
+        lines: {CppVecOverrides.expm1: [3, 4]}
     triggers:
       - {ops: [expm1], traits: []}
     generated: |-

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: flip then _foreach_add_ returns -5, not -3
 kind: value
 severity: bug
@@ -23,10 +23,30 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - stride-as_strided-index_add-c653f4.yaml
+  - value-clone-copy-5d839a.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
+  - alias-setitem-clone-c00cf1.yaml
+  - value-index_fill_-getitem-fdb12f.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: result
+    needs: [op _foreach_add, op flip]
+    may_need: [op rev, particular arguments]
+    entry: reinplace_inplaceable_ops_core
+    lines: {_get_view_base: [1, 6], reinplace_inplaceable_ops_core: [35, 36, 39, 41, 44, 47, 49, 50, 52,
+        54, 55, 559, 561, 564, 565, 566, 567, 569, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<genexpr>: [
+        0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [1, 2, 4, 9, 10, 11, 13, 14, 17,
+        18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9, 11, 12, 17, 19, 22, 25, 27, 31, 33,
+        34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+        0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2]}
 triggers:
-  - {ops: [_foreach_add_, flip], traits: [fused]}
+  - {ops: [_foreach_add, flip], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -83,6 +103,7 @@ generated: |-
 also_named:
   - inductor/cpp/value/_foreach_add_+flip/fused
   - inductor/cpp/value/_foreach_mul_+flip/fused
+  - inductor/pass/reinplace_inplaceable_ops_core/result/op _foreach_mul,op flip
 other_programs:
   - title: flip then _foreach_mul_ returns -4, not 2
     kind: value
@@ -106,10 +127,24 @@ other_programs:
       wrong: 1 of 2
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
     cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: result
+        needs: [op _foreach_mul, op flip]
+        may_need: [op rev, particular arguments]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_get_view_base: [1, 6], reinplace_inplaceable_ops_core: [35, 36, 39, 41, 44, 47, 49, 50,
+            52, 54, 55, 559, 561, 564, 565, 566, 567, 569, 571, 573, 575, 576], reinplace_inplaceable_ops_core/<genexpr>: [
+            0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [1, 2, 4, 9, 10, 11, 13, 14,
+            17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [2, 9, 11, 12, 17, 19, 22, 25, 27,
+            31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2]}
     triggers:
-      - {ops: [_foreach_mul_, flip], traits: [fused]}
+      - {ops: [_foreach_mul, flip], traits: []}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              const float* in_ptr1,
@@ -151,3 +186,5 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pass/reinplace_inplaceable_ops_core/result/op _foreach_mul,op flip']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: floor then neg of an int64 tensor returns -4611686018427387904, not -4611686018427387903
 kind: value
 severity: bug
@@ -21,9 +21,14 @@ divergence:
   wrong: 1 of 1
   dynamo_same: true
 first_wrong_stage: mlx
+diagnoses:
+  - release: 0.32.5
+    stage: mlx
+    harm: result
+    needs: [integer, op floor, particular values, varied values]
+    may_need: [op neg]
 triggers:
-  - {ops: [floor, sub], traits: [fused, integer]}
-  - {ops: [floor], traits: [fused, integer]}
+  - {ops: [floor], traits: [integer]}
 seen:
   - device: cpu
     model: avx2
@@ -36,6 +41,7 @@ seen:
     first: {mlx: 0.32.5, compiler: g++ 12.2.0}
     last: {mlx: 0.32.5, compiler: g++ 12.2.0}
 also_named:
+  - mlx/result/op bitwise_xor,op ceil,particular values
   - mlx/value/floor/fused,integer
 other_programs:
   - title: bitwise_xor then ceil of an int64 tensor returns -9223372036854775808, not 9223372036854775806
@@ -59,6 +65,14 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: mlx
+    diagnoses:
+      - release: 0.32.5
+        stage: mlx
+        harm: result
+        needs: [op bitwise_xor, op ceil, particular values, varied values]
+        may_need: [integer]
     triggers:
-      - {ops: [bitwise_xor, ceil], traits: [fused, integer]}
+      - {ops: [bitwise_xor, ceil], traits: [integer]}
 upstream: null
+# This join is model-labelled.
+same_as: ['mlx/result/op bitwise_xor,op ceil,particular values']

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: fractional_max_pool2d on NaN, inf or huge values returns the wrong index
 kind: value
 severity: bug
@@ -26,10 +26,28 @@ divergence:
   wrong: 1 of 18
   dynamo_same: false
 first_wrong_stage: inductor
-blame: fractional_max_pool2d, the lowering of aten.fractional_max_pool2d.default (_inductor/lowering.py)
+blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool2d.default (_inductor/lowering.py:6248)
 cured_by: [lowering aten.fractional_max_pool2d.default]
+related:
+  - value-fractional_max_pool3d-9d41c4.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.fractional_max_pool2d]
+    harm: result
+    needs: [extreme]
+    may_need: [kernel_size=, output_size=, particular arguments, particular sizes, particular values,
+      varied values]
+    entry: fractional_max_pool2d
+    lines: {_fractional_max_pool: [1, 2, 4, 5, 14, 17, 19, 23, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
+        41, 43, 44, 45, 46, 47, 48, 49, 50, 51, 53, 54, 57, 58, 62, 63, 65], _fractional_max_pool/<listcomp>: [
+        0, 1, 2, 3, 4, 5, 6, 7, 9], _fractional_max_pool/fn_inner: [1, 2], _fractional_max_pool/increments_to_index: [
+        1, 2, 3, 5], _fractional_max_pool/increments_to_index/<listcomp>: [0, 1, 2], _fractional_pooling_offsets: [
+        1, 2, 3, 4, 6, 41], _fractional_pooling_offsets/load: [6, 8, 9, 13, 16, 23, 24, 25, 26, 27, 29,
+        30, 31, 32, 33], _pool_offsets_to_indices: [9, 10, 11, 13, 22, 23, 24, 25, 26, 28], _pool_offsets_to_indices/offsets_to_indices: [
+        1, 2, 3, 4, 5, 6], fractional_max_pool2d: [2]}
 triggers:
-  - {ops: [fractional_max_pool], traits: [extreme]}
+  - {ops: [fractional_max_pool2d], traits: [extreme]}
 seen:
   - device: cpu
     model: avx2
@@ -52,7 +70,7 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(16L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(8L))
               {
                   {
                       if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(1)))
@@ -85,6 +103,7 @@ generated: |-
   ...
 also_named:
   - inductor/lowering aten.fractional_max_pool3d.default/value/extreme
+  - inductor/lowering/aten.fractional_max_pool3d/result/extreme
 other_programs:
   - title: fractional_max_pool3d on NaN, inf or huge values returns the wrong index
     kind: value
@@ -115,8 +134,24 @@ other_programs:
       wrong: 2 of 7
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: fractional_max_pool3d, the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py)
+    blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py:6248)
     cured_by: [lowering aten.fractional_max_pool3d.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: lowering
+        parts: [aten.fractional_max_pool3d]
+        harm: result
+        needs: [extreme]
+        may_need: [kernel_size=, output_size=, particular arguments, particular sizes, particular values,
+          varied values]
+        entry: fractional_max_pool3d
+        lines: {_fractional_max_pool: [1, 2, 4, 5, 14, 17, 19, 23, 31, 32, 33, 34, 35, 36, 37, 38, 39,
+            40, 41, 43, 44, 45, 46, 47, 48, 49, 50, 51, 53, 54, 57, 58, 62, 63, 65], _fractional_max_pool/<listcomp>: [
+            0, 1, 2, 3, 4, 5, 6, 7, 9], _fractional_max_pool/fn_inner: [1, 2], _fractional_max_pool/increments_to_index: [
+            1, 2, 3, 5], _fractional_max_pool/increments_to_index/<listcomp>: [0, 1, 2], _fractional_pooling_offsets: [
+            1, 2, 3, 4, 6, 41], _fractional_pooling_offsets/load: [6, 8, 9, 12, 23, 24, 25, 26, 27, 29,
+            30, 31, 32, 33], _pool_offsets_to_indices: [9, 10, 11, 13, 22, 23, 24, 25, 26, 28], _pool_offsets_to_indices/offsets_to_indices: [
+            1, 2, 3, 4, 5, 6], fractional_max_pool3d: [2]}
     triggers:
       - {ops: [fractional_max_pool3d], traits: [extreme]}
     generated: |-
@@ -154,7 +189,7 @@ other_programs:
                           auto tmp17 = tmp15 ? tmp14 : tmp16;
                           auto tmp18 = 4L;
                           auto tmp19 = c10::convert<int64_t>(tmp18);
-                          auto tmp20 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp17) + static_cast<std::make_unsigned_t<int64_t>>(tmp19));
+                          auto tmp20 = int64_t(tmp17 + tmp19);
                           auto tmp21 = tmp17 < 0;
                           auto tmp22 = tmp21 ? tmp20 : tmp17;
                           auto tmp23 = tmp22;
@@ -162,3 +197,5 @@ other_programs:
                           TORCH_CHECK((0 <= tmp24) & (tmp24 < 4L), "index out of bounds: 0 <= tmp24 < 4L");
       ...
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/lowering/aten.fractional_max_pool3d/result/extreme]

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: fractional_max_pool3d returns 48, not -67
 kind: value
 severity: bug
@@ -21,8 +21,24 @@ divergence:
   wrong: 7 of 16
   dynamo_same: false
 first_wrong_stage: inductor
-blame: fractional_max_pool3d, the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py)
+blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py:6248)
 cured_by: [lowering aten.fractional_max_pool3d.default]
+related:
+  - value-fractional_max_pool2d-dfff34.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [aten.fractional_max_pool3d]
+    harm: result
+    may_need: [kernel_size=, output_size=, particular sizes, particular values, varied values]
+    entry: fractional_max_pool3d
+    lines: {_fractional_max_pool: [1, 2, 4, 5, 14, 17, 19, 23, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
+        41, 43, 44, 45, 46, 47, 48, 49, 50, 51, 53, 54, 57, 58, 62, 63, 65], _fractional_max_pool/<listcomp>: [
+        0, 1, 2, 3, 4, 5, 6, 7, 9], _fractional_max_pool/fn_inner: [1, 2], _fractional_max_pool/increments_to_index: [
+        1, 2, 3, 5], _fractional_max_pool/increments_to_index/<listcomp>: [0, 1, 2], _fractional_pooling_offsets: [
+        1, 2, 3, 4, 6, 41], _fractional_pooling_offsets/load: [6, 8, 9, 12, 23, 24, 25, 26, 27, 29, 30,
+        31, 32, 33], _pool_offsets_to_indices: [9, 10, 11, 13, 22, 23, 24, 25, 26, 28], _pool_offsets_to_indices/offsets_to_indices: [
+        1, 2, 3, 4, 5, 6], fractional_max_pool3d: [2]}
 triggers:
   - {ops: [fractional_max_pool3d], traits: []}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: grad in cond with sum returns 0, not 1 (interpreted)
 kind: value
 severity: bug
@@ -36,8 +36,13 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: result
+    needs: [op cond, op grad, op sum, particular values]
 triggers:
-  - {ops: [cond, grad, sum], traits: [backward, fused]}
+  - {ops: [cond, grad, sum], traits: [backward]}
 seen:
   - device: cpu
     model: interpreted
@@ -45,10 +50,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
-  def forward(self, arg0_1, arg1_1):
+  def forward(self, arg0_1):
       sum_1 = torch.ops.aten.sum.default(arg0_1)
       ones_like = torch.ops.aten.ones_like.default(sum_1, pin_memory = False, memory_format = torch.preserve_format)
       expand = torch.ops.aten.expand.default(ones_like, [1])
-      zeros_like = torch.ops.aten.zeros_like.default(arg0_1, pin_memory = False)
-      return [zeros_like]
+      return (expand,)
 upstream: null

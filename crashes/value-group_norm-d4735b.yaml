@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: group_norm of a transposed tensor returns 0.9926, not 0.9929 (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -22,6 +22,13 @@ divergence:
   wrong: 10 of 128
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [op group_norm, varied values]
+    may_need: [C=, HxW=, N=, N=1, eps=, group=, op native_group_norm, particular arguments, particular
+        sizes, strided]
 triggers:
   - {ops: [group_norm], traits: [strided]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: index_fill_ then getitem of a strided tensor returns -2, not 5
 kind: value
 severity: bug
@@ -24,11 +24,26 @@ divergence:
   wrong: 2 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
 cured_by: [pass reinplace_inplaceable_ops_core]
+related:
+  - stride-as_strided-index_add-c653f4.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
+  - alias-setitem-clone-c00cf1.yaml
+  - value-clone-copy-5d839a.yaml
+  - value-flip-_foreach_add-aac56e.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: result
+    needs: [op getitem, op index_fill, strided]
+    may_need: [integer, op alias, particular arguments, value=]
+    entry: reinplace_inplaceable_ops_core
+    lines: {_is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+        79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21]}
 triggers:
-  - {ops: [getitem, index_fill_], traits: [fused, strided]}
-  - {ops: [index_fill_, reshape], traits: [fused, strided]}
+  - {ops: [getitem, index_fill], traits: [integer, strided]}
 seen:
   - device: cpu
     model: avx512

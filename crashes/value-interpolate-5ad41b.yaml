@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: interpolate returns 6, not -6
 kind: value
 severity: bug
@@ -21,8 +21,22 @@ divergence:
   wrong: 4 of 16
   dynamo_same: false
 first_wrong_stage: aot_eager
+blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest2d.vec (_decomp/decompositions.py:3655)
+cured_by: [decomposition aten.upsample_nearest2d.vec]
+related:
+  - stride-interpolate-ece22d.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.upsample_nearest2d]
+    harm: result
+    needs: [particular arguments]
+    may_need: [output_size=, scales_h=, scales_w=]
+    entry: _upsample_nearest_vec
+    lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 25, 26, 30, 31, 32, 33, 34, 35],
+      _upsample_nearest_vec: [14, 15, 16, 18]}
 triggers:
-  - {ops: [interpolate], traits: [2d]}
+  - {ops: [interpolate], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -75,8 +89,20 @@ other_programs:
       wrong: 16 of 32
       dynamo_same: false
     first_wrong_stage: aot_eager
+    blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3655)
+    cured_by: [decomposition aten.upsample_nearest3d.vec]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: decomposition
+        parts: [aten.upsample_nearest3d]
+        harm: result
+        needs: [particular arguments]
+        may_need: [output_size=, scales_d=, scales_h=, scales_w=]
+        entry: _upsample_nearest_vec
+        lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 25, 26, 30, 31, 32, 33, 34,
+            35], _upsample_nearest_vec: [14, 15, 16, 18]}
     triggers:
-      - {ops: [interpolate], traits: [3d, backward]}
+      - {ops: [interpolate], traits: [backward]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)

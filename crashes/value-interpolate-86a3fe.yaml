@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: interpolate of a transposed tensor returns 13, not -5 (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -24,8 +24,14 @@ divergence:
   wrong: 4 of 16
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [op interpolate, particular arguments]
+    may_need: [op upsample_nearest3d, output_size=, scales_d=, scales_h=, scales_w=, strided]
 triggers:
-  - {ops: [interpolate], traits: [3d, strided]}
+  - {ops: [interpolate], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

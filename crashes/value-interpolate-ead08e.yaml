@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: bilinear interpolate of a float64 tensor returns -2.0000004172325134, not... (interpreted)
 kind: value
 severity: bug
@@ -21,10 +21,23 @@ divergence:
   wrong: 96 of 192
   dynamo_same: true
 first_wrong_stage: triton-interpreter
-blame: mul, the lowering of aten.mul.Tensor (_inductor/lowering.py)
+blame: the triton stage, in the code for aten.mul.Tensor
 cured_by: [lowering aten.mul.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: triton
+    parts: [aten.mul]
+    harm: result
+    needs: [dynamic, float64]
+    may_need: [align_corners=False, output_size=]
+    entry: mul
+    lines: {TritonKernelOverrides.index_expr: [20], TritonKernelOverrides.value_expr: [6, 7, 8, 10, 11,
+        13, 14, 15, 16, 17, 18, 19, 21], TritonOverrides.minimum: [3, 6], index_impl_helper/<listcomp>: [
+        0], index_impl_helper/inner_fn: [1], index_output_size_and_inner_fn/<listcomp>: [0], index_output_size_and_inner_fn/fn: [
+        1, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 22, 23, 24, 25, 28, 29, 30,
+        32]}
 triggers:
-  - {ops: ['interpolate:bilinear'], traits: [2d, dynamic, float64]}
+  - {ops: [interpolate], traits: [dynamic, float64]}
 seen:
   - device: cpu
     model: interpreted

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: max_pool1d on NaN, inf or huge values returns the wrong index
 kind: value
 severity: bug
@@ -20,10 +20,28 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _low_memory_max_pool_with_offsets, the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py)
+blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5534)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+related:
+  - value-max_pool3d-603c24.yaml
+  - error-adaptive_max_pool1d-7aa808.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [prims._low_memory_max_pool_with_offsets]
+    harm: result
+    needs: [extreme, particular values, varied values]
+    may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, size 1, stride=]
+    entry: _low_memory_max_pool_with_offsets
+    lines: {_low_memory_max_pool_with_offsets: [9, 12, 13, 14, 15, 16, 17, 18, 19, 22, 23, 24, 25, 26,
+        27, 28, 29, 30, 32], _max_pool_with_offsets: [10, 11, 12, 14, 15, 19, 23, 24, 26, 27, 30, 31,
+        34, 36, 45, 46, 47, 48, 49, 50, 51, 52, 53, 55, 56, 57, 58, 59, 60, 61, 62, 63, 65, 68, 72], _max_pool_with_offsets/<genexpr>: [
+        0], _max_pool_with_offsets/<listcomp>: [0, 1, 2, 4], _max_pool_with_offsets/fn_inner: [1, 2, 3,
+        5, 7], _max_pool_with_offsets/fn_inner/<listcomp>: [0, 1, 2], max_pool_checks: [3, 5, 7, 10, 11,
+        12, 13, 15, 16, 17, 18, 19, 20, 22, 23, 24, 26], should_fallback_max_pool_with_indices: [1, 2,
+        3]}
 triggers:
-  - {ops: [max_pool], traits: [extreme]}
+  - {ops: [max_pool1d], traits: [extreme]}
 seen:
   - device: cpu
     model: avx2
@@ -81,9 +99,53 @@ also_named:
   - inductor/cpp/gradient/adaptive_max_pool3d/backward,extreme
   - inductor/cpp/value/max_pool/extreme
   - inductor/decomposition aten.adaptive_max_pool3d.default/value/extreme
+  - inductor/decomposition/aten.adaptive_max_pool2d/result/extreme,particular arguments
+  - inductor/decomposition/aten.adaptive_max_pool3d/result/particular arguments,particular values
   - inductor/decomposition/value/adaptive_max_pool/extreme
   - inductor/lowering prims._low_memory_max_pool_with_offsets.default/value/extreme
 other_programs:
+  - title: adaptive_max_pool3d on NaN, inf or huge values gives the gradient 1, not 0
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [-.inf, .nan, 3.4028234663852886e+38,
+            .inf, -0.0, .nan, .nan, -.inf, 2.5, -0.5, 2.5, 1.0, -3.4028234663852886e+38, -3.4028234663852886e+38,
+            -.inf, -0.0]}
+      body:
+        - y1, y2 = adaptive_max_pool3d(x, [2, 1, 1])
+      outputs: [y1]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [0, 1, 0, 1]
+      eager: 0.0
+      compiled: 1.0
+      float64: 0.0
+      wrong: 1 of 16
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default
+      (_inductor/lowering.py:5534)
+    cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: lowering
+        parts: [prims._low_memory_max_pool_with_offsets]
+        harm: result
+        needs: [extreme, particular arguments, particular values, varied values]
+        may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, particular sizes, stride=]
+        entry: _low_memory_max_pool_with_offsets
+        lines: {_low_memory_max_pool_with_offsets: [9, 12, 13, 14, 15, 16, 17, 18, 19, 22, 23, 24, 25,
+            26, 27, 28, 29, 30, 32], _max_pool_with_offsets: [10, 11, 12, 14, 15, 19, 23, 24, 26, 27,
+            30, 31, 34, 36, 45, 46, 47, 48, 49, 50, 51, 52, 53, 55, 56, 57, 58, 59, 60, 61, 62, 63, 65,
+            68, 72], _max_pool_with_offsets/<genexpr>: [0], _max_pool_with_offsets/<listcomp>: [0, 1,
+            2, 4], _max_pool_with_offsets/fn_inner: [1, 2, 3, 5, 7], _max_pool_with_offsets/fn_inner/<listcomp>: [
+            0, 1, 2], max_pool_checks: [3, 5, 7, 10, 11, 12, 13, 15, 16, 17, 18, 19, 20, 22, 23, 24, 26],
+          should_fallback_max_pool_with_indices: [1, 2, 3]}
+    triggers:
+      - {ops: [adaptive_max_pool3d], traits: [backward, extreme]}
   - title: adaptive_max_pool2d on NaN, inf or huge values returns the wrong index
     kind: value
     severity: bug
@@ -103,10 +165,19 @@ other_programs:
       wrong: 2 of 2
       dynamo_same: false
     first_wrong_stage: aot_eager_decomp_partition
-    blame: adaptive_max_pool2d, the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py)
+    blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3108)
     cured_by: [decomposition aten.adaptive_max_pool2d.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: decomposition
+        parts: [aten.adaptive_max_pool2d]
+        harm: result
+        needs: [extreme, particular arguments, particular values, varied values]
+        may_need: [output_size=]
+        entry: adaptive_max_pool2d
+        lines: {adaptive_max_pool2d: [6, 7, 8, 9, 11, 12, 13, 14, 20, 21, 22, 25, 35, 36, 37, 38]}
     triggers:
-      - {ops: [adaptive_max_pool], traits: [extreme]}
+      - {ops: [adaptive_max_pool2d], traits: [extreme]}
     generated: |-
       def forward(self, args_list):
           args_iter = iter(args_list)
@@ -136,8 +207,17 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: aot_eager_decomp_partition
-    blame: adaptive_max_pool3d, the decomposition of aten.adaptive_max_pool3d.default (_inductor/decomposition.py)
+    blame: adaptive_max_pool3d, in the decomposition of aten.adaptive_max_pool3d.default (_decomp/decompositions.py:3164)
     cured_by: [decomposition aten.adaptive_max_pool3d.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: decomposition
+        parts: [aten.adaptive_max_pool3d]
+        harm: result
+        needs: [particular arguments, particular values, varied values]
+        may_need: [extreme, output_size=]
+        entry: adaptive_max_pool3d
+        lines: {adaptive_max_pool3d: [38, 39, 40, 41, 42, 43, 45]}
     triggers:
       - {ops: [adaptive_max_pool3d], traits: [extreme]}
     generated: |-
@@ -150,30 +230,8 @@ other_programs:
           unsqueeze = torch.ops.aten.unsqueeze.default(argmax, -1)
           unsqueeze_1 = torch.ops.aten.unsqueeze.default(unsqueeze, -1)
           unsqueeze_2 = torch.ops.aten.unsqueeze.default(unsqueeze_1, -1)
-          inductor_force_stride_order_1 = torch.ops.prims.inductor_force_stride_order.default(unsqueeze_2, [1, 1, 1, 1])
-          return (inductor_force_stride_order_1,)
-  - title: adaptive_max_pool3d on NaN, inf or huge values gives the gradient 1, not 0
-    kind: gradient
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [-.inf, .nan, 3.4028234663852886e+38,
-            .inf, -0.0, .nan, .nan, -.inf, 2.5, -0.5, 2.5, 1.0, -3.4028234663852886e+38, -3.4028234663852886e+38,
-            -.inf, -0.0]}
-      body:
-        - y1, y2 = adaptive_max_pool3d(x, [2, 1, 1])
-      outputs: [y1]
-      backward: true
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: x
-      element: [0, 1, 0, 1]
-      eager: 0.0
-      compiled: 1.0
-      float64: 0.0
-      wrong: 1 of 16
-      dynamo_same: false
-    first_wrong_stage: inductor
-    triggers:
-      - {ops: [adaptive_max_pool3d], traits: [backward, extreme]}
+          return (unsqueeze_2,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/decomposition/aten.adaptive_max_pool2d/result/extreme,particular arguments', 'inductor/decomposition/aten.adaptive_max_pool3d/result/particular
+    arguments,particular values']

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: max_pool3d of a transposed tensor returns the wrong index (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -24,9 +24,14 @@ divergence:
   wrong: 1 of 16
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [extreme, op max_pool3d, particular arguments, particular values, varied values]
+    may_need: [kernel_size=, op max_pool3d_with_indices, stride=, 'stride=[]', strided]
 triggers:
-  - {ops: [max_pool], traits: [extreme, strided]}
-  - {ops: [max_pool], traits: [backward, extreme, strided]}
+  - {ops: [max_pool3d], traits: [extreme, strided]}
 seen:
   - device: cpu
     model: avx2

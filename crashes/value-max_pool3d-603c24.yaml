@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: max_pool3d of a uint8 tensor returns the wrong index
 kind: value
 severity: bug
@@ -20,10 +20,22 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _low_memory_max_pool_with_offsets, the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py)
+blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5494)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+related:
+  - value-max_pool1d-f215ff.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: lowering
+    parts: [prims._low_memory_max_pool_with_offsets]
+    harm: result
+    needs: [integer, particular arguments]
+    may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, stride=]
+    entry: _low_memory_max_pool_with_offsets
+    lines: {_max_pool_with_offsets: [32], range_mask: [1, 2, 3], range_mask_high: [1, 2, 3], range_mask_low: [
+        1, 2, 3]}
 triggers:
-  - {ops: [max_pool], traits: [integer]}
+  - {ops: [max_pool3d], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

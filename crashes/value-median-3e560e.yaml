@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: median of an expanded tensor returns -2, not -1 (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -22,6 +22,12 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: native/cpu
+    harm: result
+    needs: [op median, particular arguments]
+    may_need: [strided]
 triggers:
   - {ops: [median], traits: [strided]}
 seen:

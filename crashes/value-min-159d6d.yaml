@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: min of a bool tensor returns the wrong index
 kind: value
 severity: bug
@@ -20,10 +20,22 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: vectorisation of aten.min.dim (_inductor/codegen/cpp.py)
+blame: vectorisation, in the code for aten.min.dim (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.min.dim]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.min]
+    harm: result
+    needs: [bool]
+    may_need: [particular arguments]
+    entry: reduce_min
+    lines: {CppVecKernel._adjust_argreduce_index: [1], CppVecKernel._get_mask_cast: [1, 2, 3], CppVecKernel._get_vec_load_line: [
+        28], CppVecKernel.reduction: [209], CppVecKernel.reduction_acc_type_vec: [10, 11], CppVecKernel.reduction_combine_vec: [
+        80, 81, 83, 84], CppVecKernel.reduction_init_vec: [9, 10, 11, 12, 13, 14, 15, 24], reduction_init: [
+        12, 16, 21]}
 triggers:
-  - {ops: [min], traits: [integer]}
+  - {ops: [min], traits: [bool]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: mm then add returns 4, not 2
 kind: value
 severity: bug
@@ -23,10 +23,19 @@ divergence:
   wrong: 3 of 4
   dynamo_same: false
 first_wrong_stage: inductor
-blame: addmm (_inductor/fx_passes/post_grad.py)
+blame: addmm (_inductor/fx_passes/post_grad.py:1824)
 cured_by: [pattern addmm]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [addmm]
+    harm: result
+    needs: [alpha=]
+    may_need: [dtype=]
+    entry: addmm
+    lines: {addmm: [21, 24], addmm/repl: [1]}
 triggers:
-  - {ops: [mm], traits: [fused]}
+  - {ops: [mm], traits: []}
 seen:
   - device: cpu
     model: avx2
@@ -36,7 +45,6 @@ seen:
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1, arg2_1):
-      mm = torch.ops.aten.mm.default(arg0_1, arg1_1)
-      add = torch.ops.aten.add.Tensor(arg2_1, mm, alpha = 0.5)
-      return (add,)
+      addmm_default = torch.ops.aten.addmm.default(arg2_1, arg0_1, arg1_1)
+      return (addmm_default,)
 upstream: null

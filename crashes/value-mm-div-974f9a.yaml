@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: mm then div with enable_linear_binary_folding with freezing in a module returns nan, not inf
 kind: value
 severity: bug
@@ -24,10 +24,26 @@ divergence:
   wrong: 3 of 3
   dynamo_same: false
 first_wrong_stage: inductor
-blame: binary_folding_init (_inductor/fx_passes/binary_folding.py)
+blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:503)
 cured_by: [pattern folded_op]
+related:
+  - error-mm-mul-7956f7.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [folded_op]
+    harm: result
+    needs: [enable_linear_binary_folding, freezing, module, other=0, under-no_grad]
+    may_need: [dtype=, other=, particular arguments]
+    entry: binary_folding_init
+    lines: {binary_folding_init/_check_linear_and_broadcast_op: [1, 3, 4, 6, 7, 9, 11, 13, 14, 15, 20,
+        23, 24, 28, 30, 51, 54], binary_folding_init/_create_new_linear_node: [1, 2, 4, 5, 7, 9, 10, 12,
+        13, 15, 16, 34, 35, 36, 37, 38, 39, 40, 42, 43, 45, 46, 63, 64], binary_folding_init/_is_foldable_pattern: [
+        1, 2, 3, 4, 5, 17, 19, 20, 21, 22], binary_folding_init/folded_op: [5, 6, 7, 8, 9, 10, 19, 20,
+        21, 22, 28, 29, 31, 32, 37, 38, 39], binary_folding_init/resize_scalar_or_tensor_to_shape: [1,
+        2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 36]}
 triggers:
-  - {ops: [div, mm], traits: [enable_linear_binary_folding, freezing, fused, module, under-no_grad]}
+  - {ops: [div, mm], traits: [enable_linear_binary_folding, freezing, module, under-no_grad]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: mul with 0 on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
@@ -20,8 +20,21 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py)
+blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:569)
 cured_by: [pass constant_fold_uniform_value]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [constant_fold_uniform_value]
+    harm: result
+    needs: [extreme, op mul, other=0, particular values, varied values]
+    may_need: [other=, particular arguments]
+    entry: constant_fold_uniform_value
+    lines: {UniformValueConstantFolder._add_peephole_patterns: [23, 24, 25, 26, 27, 28, 30], UniformValueConstantFolder.add_node_replacement: [
+        1, 2, 3], _has_self_referential_shape: [13, 14, 17], constant_fold_uniform_value: [2, 3, 7, 8,
+        10, 19, 21, 23, 24, 28, 30, 31, 33, 36, 40, 41, 45, 46, 47, 48, 49, 53, 56, 59, 60, 66, 67, 69,
+        73, 74, 76, 80, 82, 87, 91, 92, 93, 94, 95, 96, 97, 98, 102, 103, 104, 106, 107, 111, 112], constant_fold_uniform_value/<genexpr>: [
+        0, 1, 2], constant_fold_uniform_value/<listcomp>: [0, 1, 2]}
 triggers:
   - {ops: [mul], traits: [extreme]}
 seen:
@@ -38,26 +51,15 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              {
-                  auto tmp0 = static_cast<float>(0.0);
-                  out_ptr0[static_cast<int64_t>(0L)] = tmp0;
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1):
+      full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      return (full_default,)
 also_named:
   - inductor/cpp/value/mul/extreme
   - inductor/cpp/value/softshrink/extreme
   - inductor/pass constant_fold_uniform_value/value/pointwise
   - inductor/pass constant_fold_uniform_value/value/pointwise/extreme
+  - inductor/pass/constant_fold_uniform_value/result/op addcdiv,particular values,value=
 other_programs:
   - title: softshrink on NaN, inf or huge values returns 0, not nan
     kind: value
@@ -78,43 +80,34 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py)
+    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:569)
     cured_by: [pass constant_fold_uniform_value]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [constant_fold_uniform_value]
+        harm: result
+        needs: [extreme, op softshrink, particular values, varied values]
+        may_need: [bool, op abs, op gt, op mul, op sign, op sub, op where, other=, other=0]
+        entry: constant_fold_uniform_value
+        lines: {UniformValueConstantFolder._add_peephole_patterns: [23, 24, 25, 26, 27, 28, 30], UniformValueConstantFolder.add_node_replacement: [
+            1, 2, 3], _has_self_referential_shape: [13, 14, 17], constant_fold_uniform_value: [2, 3, 7,
+            8, 10, 19, 21, 23, 24, 28, 30, 31, 33, 36, 40, 41, 45, 46, 47, 48, 49, 53, 56, 59, 60, 66,
+            67, 69, 73, 74, 76, 80, 82, 87, 91, 92, 93, 94, 95, 96, 97, 98, 102, 103, 104, 106, 107, 111,
+            112], constant_fold_uniform_value/<genexpr>: [0, 1, 2], constant_fold_uniform_value/<listcomp>: [
+            0, 1, 2]}
     triggers:
       - {ops: [softshrink], traits: [extreme]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  {
-                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                      auto tmp1 = std::abs(tmp0);
-                      auto tmp2 = static_cast<float>(0.5);
-                      auto tmp3 = tmp1 > tmp2;
-                      auto tmp4 =
-                      [&]()
-                      {
-                          auto left = tmp0 > 0 ? decltype(tmp0)(1) : decltype(tmp0)(0);
-                          auto right = tmp0 < 0 ? decltype(tmp0)(1) : decltype(tmp0)(0);
-                          return left - right;
-                      }
-                      ()
-                      ;
-                      auto tmp5 = float(tmp4 * tmp2);
-                      auto tmp6 = float(tmp0 - tmp5);
-                      auto tmp7 = static_cast<float>(0.0);
-                      auto tmp8 = tmp3 ? tmp6 : tmp7;
-                      out_ptr0[static_cast<int64_t>(0L)] = tmp8;
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1):
+          abs_1 = torch.ops.aten.abs.default(arg0_1)
+          gt = torch.ops.aten.gt.Scalar(abs_1, 0.5)
+          sign = torch.ops.aten.sign.default(arg0_1)
+          mul = torch.ops.aten.mul.Tensor(sign, 0.5)
+          sub = torch.ops.aten.sub.Tensor(arg0_1, mul)
+          full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          where = torch.ops.aten.where.self(gt, sub, full_default)
+          return (where,)
   - title: addr on NaN, inf or huge values returns 1, not nan
     kind: value
     severity: bug
@@ -136,29 +129,33 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py)
+    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:569)
     cured_by: [pass constant_fold_uniform_value]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [constant_fold_uniform_value]
+        harm: result
+        needs: [extreme, op addr, particular arguments, particular values, varied values]
+        may_need: [alpha=, alpha=0, op add, op expand, op mul, op outer, op reshape, other=, other=0,
+          other=1, shape=, size 1, size=]
+        entry: constant_fold_uniform_value
+        lines: {UniformValueConstantFolder._add_peephole_patterns: [23, 24, 25, 26, 27, 28, 30], UniformValueConstantFolder.add_node_replacement: [
+            1, 2, 3], _has_self_referential_shape: [13, 14, 17], constant_fold_uniform_value: [2, 3, 7,
+            8, 10, 19, 21, 23, 24, 28, 30, 31, 33, 36, 40, 41, 45, 46, 47, 48, 49, 53, 56, 59, 60, 66,
+            67, 69, 73, 74, 76, 80, 82, 87, 91, 92, 93, 94, 95, 96, 97, 98, 102, 103, 104, 106, 107, 111,
+            112], constant_fold_uniform_value/<genexpr>: [0, 1, 2], constant_fold_uniform_value/<listcomp>: [
+            0, 1, 2]}
     triggers:
       - {ops: [addr], traits: [extreme]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  {
-                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                      auto tmp1 = static_cast<float>(1.0);
-                      auto tmp2 = float(tmp0 * tmp1);
-                      out_ptr0[static_cast<int64_t>(0L)] = tmp2;
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          view = torch.ops.aten.reshape.default(arg1_1, [1, 1])
+          mul_1 = torch.ops.aten.mul.Tensor(view, arg2_1)
+          full_default = torch.ops.aten.full.default([1, 1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          expand = torch.ops.aten.expand.default(arg0_1, [1, 1])
+          mul = torch.ops.aten.mul.Tensor(expand, 1)
+          return (mul,)
   - title: addcdiv returns -1, not nan
     kind: value
     severity: bug
@@ -180,8 +177,21 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py)
+    blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:564)
     cured_by: [pass constant_fold_uniform_value]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [constant_fold_uniform_value]
+        harm: result
+        needs: [op addcdiv, particular values, value=]
+        may_need: [particular arguments, value=0]
+        entry: constant_fold_uniform_value
+        lines: {UniformValueConstantFolder._add_peephole_patterns: [23, 24, 25, 26, 27, 28, 30], UniformValueConstantFolder.add_node_replacement: [
+            1, 2, 3], _has_self_referential_shape: [13, 14, 17], constant_fold_uniform_value: [31, 36,
+            40, 41, 45, 46, 47, 48, 49, 53, 56, 59, 60, 66, 67, 69, 73, 74, 76, 80, 82, 87, 91, 92, 93,
+            94, 95, 96, 97, 98, 102, 103, 104, 106, 107], constant_fold_uniform_value/<genexpr>: [0, 1,
+            2], constant_fold_uniform_value/<listcomp>: [0, 1, 2]}
     triggers:
       - {ops: [addcdiv], traits: []}
     generated: |-
@@ -190,3 +200,5 @@ other_programs:
           full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           return (arg0_1,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pass/constant_fold_uniform_value/result/op addcdiv,particular values,value=']

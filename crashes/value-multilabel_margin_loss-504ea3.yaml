@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: multilabel_margin_loss returns 1.333, not 0.6667
 kind: value
 severity: bug
@@ -21,10 +21,21 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: aot_eager
-blame: multilabel_margin_loss_forward, the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py)
+blame: multilabel_margin_loss_forward, in the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py:5759)
 cured_by: [decomposition aten.multilabel_margin_loss_forward.default]
+related:
+  - shape-multilabel_margin_loss-198cd2.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.multilabel_margin_loss_forward]
+    harm: result
+    may_need: [integer, reduction=, reduction=1]
+    entry: multilabel_margin_loss_forward
+    lines: {multilabel_margin_loss_forward: [8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 22, 23, 24, 26,
+        28, 29, 31, 32, 34, 35, 36, 38, 40, 41, 47, 48]}
 triggers:
-  - {ops: [multilabel_margin_loss], traits: []}
+  - {ops: [multilabel_margin_loss], traits: [integer]}
 seen:
   - device: cpu
     model: avx512

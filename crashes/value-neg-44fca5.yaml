@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: neg_ of a 0-d float64 tensor returns -1, not 1
 kind: value
 severity: bug
@@ -20,11 +20,14 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    harm: result
+    needs: [0-d, float64, op neg_]
+    may_need: [op neg, particular sizes]
 triggers:
-  - {ops: [neg_], traits: [float64]}
-  - {ops: [floor_divide_], traits: [float64]}
-  - {ops: [logaddexp2], traits: [float64]}
-  - {ops: [sub_], traits: [float64]}
+  - {ops: [neg], traits: [float64]}
 seen:
   - device: cpu
     model: avx2

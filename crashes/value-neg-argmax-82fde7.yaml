@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: neg then argmax of a transposed tensor returns the wrong index
 kind: value
 severity: bug
@@ -24,11 +24,19 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: make_reduction, the lowering of aten.argmax.default (_inductor/lowering.py)
+blame: the cpp stage, in the code for aten.argmax.default
 cured_by: [lowering aten.argmax.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten.argmax]
+    harm: result
+    needs: [particular arguments, strided]
+    entry: make_reduction
+    lines: {CppVecKernel._adjust_argreduce_index: [1], reduction_init: [7, 9, 10, 11, 13, 14, 15, 18,
+        19, 20, 23, 24, 26, 27]}
 triggers:
-  - {ops: [argmax], traits: [fused, strided]}
-  - {ops: [argmax, slice_scatter], traits: [empty, fused, strided]}
+  - {ops: [argmax], traits: [strided]}
 seen:
   - device: cpu
     model: avx512

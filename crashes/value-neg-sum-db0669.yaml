@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: autograd_function in grad with sum returns -1, not 1
 kind: value
 severity: bug
@@ -34,9 +34,14 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: eager
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: dynamo
+    harm: result
+    needs: [op autograd_function, op grad, op sum]
+    may_need: [argnums=, particular arguments]
 triggers:
-  - {ops: [autograd_function, grad, sum], traits: [fused]}
-  - {ops: [autograd_function, grad, mul, sum], traits: [fused]}
+  - {ops: [autograd_function, grad, sum], traits: []}
 seen:
   - device: cpu
     model: avx2

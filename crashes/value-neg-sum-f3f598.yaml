@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: abs then neg then sum of a uint8 tensor returns -216, not 40
 kind: value
 severity: bug
@@ -22,10 +22,18 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: sum_, the lowering of aten.sum.default (_inductor/lowering.py)
+blame: the cpp stage, in the code for aten.sum.default
 cured_by: [lowering aten.sum.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: result
+    needs: [integer, op abs, op sum, size 1]
+    may_need: [op neg, particular sizes]
+    entry: sum_
+    lines: {CppKernelProxy.codegen_functions: [44, 45, 46, 47], CppOverrides.neg: [2]}
 triggers:
-  - {ops: [abs, sum], traits: [fused, integer]}
+  - {ops: [abs, sum], traits: [integer]}
 seen:
   - device: cpu
     model: avx512

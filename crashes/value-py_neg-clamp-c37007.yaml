@@ -1,5 +1,5 @@
-format: 2
-title: clamp on a later call returns 1.5, not 3.5
+format: 3
+title: clamp with dynamic shapes returns 1.5, not 3.5
 kind: value
 severity: bug
 signature: inductor/cpp/feature floats as tensors/value/what an earlier call left
@@ -36,8 +36,18 @@ divergence:
 first_wrong_stage: inductor
 blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
 cured_by: [feature floats as tensors]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [floats as tensors]
+    harm: result
+    needs: [dynamic, op clamp]
+    may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=1, layout=, max=, memory_format=, min=,
+      min=negative, op alias, op clamp_max, op clamp_min, op detach, op expand, op full, op full_like,
+      op ge, op le, op logical_and, op ones_like, op scalar_tensor, op sum, op to, op where, other=, other=negative,
+      pin_memory=False, s=, s=0, size=, 'size=[]', strided]
 triggers:
-  - {ops: [clamp], traits: [backward, recalled]}
+  - {ops: [clamp], traits: [backward, dynamic]}
 seen:
   - device: cpu
     model: avx512
@@ -51,39 +61,6 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0,
-                         bool* out_ptr1)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
-          {
-              {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
-                  {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
-                      auto tmp1 = static_cast<float>(-0.5);
-                      auto tmp2 = at::vec::Vectorized<float>(tmp1);
-                      auto tmp3 = at::vec::maximum(tmp0, tmp2);
-                      auto tmp4 = static_cast<float>(0.5);
-                      auto tmp5 = at::vec::Vectorized<float>(tmp4);
-                      auto tmp6 = at::vec::minimum(tmp3, tmp5);
-                      auto tmp7 = at::vec::VecMask<float,1>(tmp0 >= tmp2);
-                      auto tmp8 = at::vec::VecMask<float,1>(tmp0 <= tmp5);
-                      auto tmp9 = tmp7.template cast<int32_t,1>();
-                      auto tmp10 = tmp8.template cast<int32_t,1>();
-                      auto tmp11 = tmp9 & tmp10;
-                      tmp6.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
-                      tmp11.store(out_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
   extern "C"  void  kernel(const bool* in_ptr0,
                          const float* in_ptr1,
                          float* out_ptr0)
@@ -91,5 +68,22 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-  ...
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp2 = static_cast<float>(0.0);
+                      auto tmp3 = at::vec::Vectorized<float>(tmp2);
+                      auto tmp4 = decltype(tmp1)::blendv(tmp3, tmp1, tmp0.template cast<float,1>());
+                      tmp4.store(out_ptr0 + static_cast<int64_t>(x0));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
 upstream: null

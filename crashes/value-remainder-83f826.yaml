@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: remainder returns 0, not -0.6142
 kind: value
 severity: bug
@@ -21,8 +21,16 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: inductor
-blame: CppVecOverrides.remainder, the vector code for aten.remainder.Tensor (_inductor/codegen/cpp.py)
+blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1465)
 cured_by: [feature vectorisation, lowering aten.remainder.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [vectorisation, aten.remainder]
+    harm: result
+    needs: [particular values, varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.remainder: [2, 5, 11]}
 triggers:
   - {ops: [remainder], traits: []}
 seen:
@@ -63,7 +71,7 @@ generated: |-
 also_named:
   - inductor/cpp/value/remainder/extreme
 other_programs:
-  - title: remainder returns nan where eager has 0
+  - title: remainder on NaN, inf or huge values returns nan, not 0
     kind: value
     severity: bug
     program:
@@ -83,7 +91,42 @@ other_programs:
       wrong: 2 of 5
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: 'lowerings: remainder'
+    blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1465)
+    cured_by: [feature vectorisation, lowering aten.remainder.Tensor]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [vectorisation, aten.remainder]
+        harm: result
+        needs: [extreme, particular values, varied values]
+        may_need: [size 1]
+        entry: make_pointwise
+        lines: {CppVecOverrides.remainder: [2, 5, 11]}
     triggers:
       - {ops: [remainder], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(5L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(5L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                          auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                          auto tmp2 = at::vec::Vectorized<float>(tmp1);
+                          auto tmp3 = tmp0 - (div_floor_floating_vec(tmp0, tmp2)) * tmp2;
+                          tmp3.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: matmul then _safe_softmax then matmul on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
@@ -30,10 +30,20 @@ divergence:
   wrong: 2 of 4
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:928)
 cured_by: [pattern _sfdp_replacement_30]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_30]
+    harm: result
+    needs: [particular arguments, particular values, varied values]
+    may_need: [bool, device=, dtype=, extreme, fill_value=, fill_value=0, half_to_float=False, keepdim=True,
+      layout=, memory_format=, other=, other=negative, pin_memory=False, size 1, size=, strided]
+    entry: _sfdp_replacement_30
+    lines: {_sfdp_replacement_30: [1, 2, 3, 4, 5, 6, 7, 8, 9]}
 triggers:
-  - {ops: [_safe_softmax, matmul, mul_scalar, permute, transpose], traits: [extreme, fused, strided]}
+  - {ops: [_safe_softmax, matmul, mul_scalar, permute, transpose], traits: [extreme, strided]}
 seen:
   - device: cpu
     model: avx2

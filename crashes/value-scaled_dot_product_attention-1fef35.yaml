@@ -1,5 +1,5 @@
-format: 1
-title: scaled_dot_product_attention of a strided tensor returns... (against contiguous CPU tensors)
+format: 3
+title: scaled_dot_product_attention of a strided tensor returns nan,... (against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/scaled_dot_product_attention/strided
@@ -16,13 +16,19 @@ program:
 compile: {backend: native, device: cpu}
 divergence:
   where: y
-  element: [10, 0, 13]
-  eager: -76.0
-  compiled: 8.319469670209223e+35
-  float64: -76.0
+  element: [12, 0, 6]
+  eager: -84.0
+  compiled: .nan
+  float64: -84.0
   wrong: 885 of 960
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op scaled_dot_product_attention, particular sizes]
+    may_need: [op _scaled_dot_product_flash_attention_for_cpu, op squeeze, op unsqueeze, size 1]
 triggers:
   - {ops: [scaled_dot_product_attention], traits: [strided]}
 seen:

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: scaled_dot_product_attention of a strided tensor returns nan,... (against contiguous CPU tensors)
 kind: value
 severity: bug
@@ -24,6 +24,13 @@ divergence:
   wrong: 2 of 2
   dynamo_same: false
 first_wrong_stage: native
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [extreme, op scaled_dot_product_attention, particular values, varied values]
+    may_need: [dim0=negative, dim1=negative, dim=negative, op _safe_softmax, op _unsafe_view, op bmm,
+      op expand, op mul, op squeeze, op transpose, op unsqueeze, op view, other=, size 1, size=]
 triggers:
   - {ops: [scaled_dot_product_attention], traits: [extreme, strided]}
 seen:

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: bmm then softmax then bmm returns -0.7629, not 2.811
 kind: value
 severity: bug
@@ -25,10 +25,20 @@ divergence:
   wrong: 8 of 8
   dynamo_same: false
 first_wrong_stage: inductor
-blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_13 (_inductor/fx_passes/fuse_attention.py:355)
 cured_by: [pattern _sfdp_replacement_13]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_13]
+    harm: result
+    needs: [particular arguments]
+    may_need: [dtype=, half_to_float=False, keepdim=True, size 1, strided]
+    entry: partialize_and_update_signature
+    lines: {_sfdp_replacement_13: [1, 2, 3, 4, 5, 6, 7, 8], partialize_and_update_signature/wrapper: [
+        1]}
 triggers:
-  - {ops: [bmm, softmax, transpose], traits: [fused, strided]}
+  - {ops: [bmm, softmax, transpose], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

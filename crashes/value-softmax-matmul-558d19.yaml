@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: matmul then softmax then matmul returns -0.1932, not -0.8577
 kind: value
 severity: bug
@@ -30,8 +30,19 @@ divergence:
   wrong: 4 of 8
   dynamo_same: false
 first_wrong_stage: inductor
+blame: _sfdp_replacement_21 (_inductor/fx_passes/fuse_attention.py:650)
+cured_by: [pattern _sfdp_replacement_21]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_21]
+    harm: result
+    needs: [alpha=, varied values]
+    may_need: [dtype=, half_to_float=False, keepdim=True, particular arguments, size 1, size=, strided]
+    entry: _sfdp_replacement_21
+    lines: {_sfdp_replacement_21: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]}
 triggers:
-  - {ops: [matmul, permute, softmax], traits: [fused, strided]}
+  - {ops: [matmul, permute, softmax], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: where then softmax then matmul of a bool tensor returns 0, not 1
 kind: value
 severity: bug
@@ -33,10 +33,21 @@ divergence:
   wrong: 6 of 8
   dynamo_same: false
 first_wrong_stage: inductor
-blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_18 (_inductor/fx_passes/fuse_attention.py:548)
 cured_by: [pattern _sfdp_replacement_18]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_18]
+    harm: result
+    needs: [particular arguments, particular values, varied values]
+    may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=negative, half_to_float=False, keepdim=True,
+      pin_memory=False, size 1, size=, 'size=[]', strided]
+    entry: partialize_and_update_signature
+    lines: {_sfdp_replacement_18: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15], partialize_and_update_signature/wrapper: [
+        1]}
 triggers:
-  - {ops: [div, matmul, permute, softmax, where], traits: [fused, strided]}
+  - {ops: [div, matmul, permute, softmax, where], traits: [bool, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -45,30 +56,14 @@ seen:
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const bool* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-          {
-              {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                  {
-                      for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(2L); x0_tail++)
-                      {
-                          auto tmp0 = in_ptr0[static_cast<int64_t>(x0_tail)];
-                          auto tmp1 = static_cast<float>(0.0);
-                          auto tmp2 = -std::numeric_limits<float>::infinity();
-                          auto tmp3 = tmp0 ? tmp1 : tmp2;
-                          out_ptr0[static_cast<int64_t>(x0_tail)] = tmp3;
-                      }
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1, arg1_1, arg2_1, arg3_1):
+      permute_default_2 = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
+      permute_default = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
+      permute_default_1 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
+      scalar_tensor_default_1 = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      scalar_tensor_default = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, device = device(type='cpu'))
+      where_self = torch.ops.aten.where.self(arg3_1, scalar_tensor_default_1, scalar_tensor_default)
+      _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default_2, permute_default, permute_default_1, attn_mask = where_self, scale = 3.000030000300003)
+      getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+      return (getitem,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: masked_fill then softmax then matmul on NaN, inf or huge values returns 0, not 7
 kind: value
 severity: bug
@@ -38,11 +38,20 @@ divergence:
   wrong: 16 of 16
   dynamo_same: false
 first_wrong_stage: inductor
-blame: _sfdp_replacement_15 (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_15 (_inductor/fx_passes/fuse_attention.py:417)
 cured_by: [pattern _sfdp_replacement_15]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_15]
+    harm: result
+    may_need: [0-d, bool, device=, dtype=, extreme, fill_value=, half_to_float=False, keepdim=True, memory_format=,
+      other=, particular arguments, particular sizes, pin_memory=False, size 1, size=, 'size=[]', strided]
+    entry: _sfdp_replacement_15
+    lines: {_sfdp_replacement_15: [1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14, 15, 16, 17]}
 triggers:
-  - {ops: [div, eq, expand_as, masked_fill, matmul, permute, softmax, transpose, view], traits: [extreme,
-      fused, integer, strided]}
+  - {ops: [div, eq, expand_as, masked_fill, matmul, permute, softmax, transpose, view], traits: [bool,
+      extreme, strided]}
 seen:
   - device: cpu
     model: avx512
@@ -55,37 +64,17 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-          {
-              #pragma GCC ivdep
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(1L))
-              {
-                  #pragma GCC ivdep
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
-                  {
-                      {
-                          {
-                              auto tmp0 = in_ptr0[static_cast<int64_t>(x2 + 2L*x0)];
-                              auto tmp1 = static_cast<float>(1.0);
-                              auto tmp2 = tmp0 == tmp1;
-                              auto tmp3 = static_cast<float>(0.0);
-                              auto tmp4 = -std::numeric_limits<float>::infinity();
-                              auto tmp5 = tmp2 ? tmp3 : tmp4;
-                              out_ptr0[static_cast<int64_t>(x2 + 2L*x1 + 8L*x0)] = tmp5;
-                          }
-                      }
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1, arg1_1, arg2_1, arg3_1):
+      permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
+      permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
+      permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
+      eq_scalar = torch.ops.aten.eq.Scalar(arg3_1, 1)
+      view_default = torch.ops.aten.reshape.default(eq_scalar, [2, 1, 1, 2])
+      expand_default = torch.ops.aten.expand.default(view_default, [2, 2, 2, 2])
+      scalar_tensor_default_1 = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      scalar_tensor_default = torch.ops.aten.scalar_tensor.default(-inf, dtype = torch.float32, device = device(type='cpu'))
+      where_self = torch.ops.aten.where.self(expand_default, scalar_tensor_default_1, scalar_tensor_default)
+      _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, attn_mask = where_self, scale = 3.3333333333333335)
+      getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+      return (getitem,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: softmax then to then matmul of a bool tensor on NaN, inf or huge values returns 0, not -3.881
 kind: value
 severity: bug
@@ -33,10 +33,21 @@ divergence:
   wrong: 4 of 8
   dynamo_same: false
 first_wrong_stage: inductor
-blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:584)
 cured_by: [pattern _sfdp_replacement_19]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [_sfdp_replacement_19]
+    harm: result
+    needs: [particular arguments]
+    may_need: [0-d, bool, device=, dtype=, extreme, fill_value=, fill_value=negative, half_to_float=False,
+      keepdim=True, pin_memory=False, size 1, size=, 'size=[]']
+    entry: partialize_and_update_signature
+    lines: {_sfdp_replacement_19: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13], partialize_and_update_signature/wrapper: [
+        1]}
 triggers:
-  - {ops: [div, matmul, permute, softmax, to, where], traits: [extreme, fused, half]}
+  - {ops: [div, matmul, permute, softmax, to, where], traits: [bool, extreme, half]}
 seen:
   - device: cpu
     model: avx2
@@ -44,47 +55,41 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const at::Half* in_ptr0,
-                         const at::Half* in_ptr1,
-                         const bool* in_ptr2,
-                         const float* in_ptr3,
-                         const at::Half* in_ptr4,
-                         float* out_ptr0,
-                         float* out_ptr1,
-                         float* out_ptr2,
-                         float* out_ptr3)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-          {
-              #pragma GCC ivdep
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
-              {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
-                  {
-                      {
-                          if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = in_ptr0[static_cast<int64_t>(2L*x1 + 4L*x0)];
-                              auto tmp4 = in_ptr1[static_cast<int64_t>(2L*x0)];
-                              auto tmp8 = in_ptr0[static_cast<int64_t>(1L + 2L*x1 + 4L*x0)];
-                              auto tmp11 = in_ptr1[static_cast<int64_t>(1L + 2L*x0)];
-                              auto tmp16 = at::vec::VecMask<float,1>::from(in_ptr2 + static_cast<int64_t>(x2 + 2L*x1), static_cast<int64_t>(2L));
-                              auto tmp17 = at::vec::Vectorized<float>::loadu(in_ptr3 + static_cast<int64_t>(x2 + 2L*x1), static_cast<int64_t>(2L));
-                              auto tmp1 = c10::convert<float>(tmp0);
-                              auto tmp2 = static_cast<float>(1.7320594678878676);
-                              auto tmp3 = float(tmp1 * tmp2);
-                              auto tmp5 = c10::convert<float>(tmp4);
-                              auto tmp6 = float(tmp5 * tmp2);
-                              auto tmp7 = float(tmp3 * tmp6);
-                              auto tmp9 = c10::convert<float>(tmp8);
-                              auto tmp10 = float(tmp9 * tmp2);
-                              auto tmp12 = c10::convert<float>(tmp11);
-                              auto tmp13 = float(tmp12 * tmp2);
-  ...
+  def forward(self, arg0_1, arg1_1, arg2_1, arg3_1, arg4_1):
+      convert_element_type_default = torch.ops.prims.convert_element_type.default(arg1_1, torch.float32)
+      mul_scalar = torch.ops.aten.mul.Scalar(convert_element_type_default, 1.7320594678878676)
+      expand_default = torch.ops.aten.expand.default(mul_scalar, [2, 1, 2, 2])
+      view_default = torch.ops.aten.reshape.default(expand_default, [2, 2, 2])
+      convert_element_type_default_1 = torch.ops.prims.convert_element_type.default(arg0_1, torch.float32)
+      permute_default = torch.ops.aten.permute.default(convert_element_type_default_1, [0, 1, 3, 2])
+      mul_scalar_1 = torch.ops.aten.mul.Scalar(permute_default, 1.7320594678878676)
+      expand_default_1 = torch.ops.aten.expand.default(mul_scalar_1, [2, 1, 2, 1])
+      view_default_1 = torch.ops.aten.reshape.default(expand_default_1, [2, 2, 1])
+      bmm_default = torch.ops.aten.bmm.default(view_default, view_default_1)
+      view_default_2 = torch.ops.aten.reshape.default(bmm_default, [2, 1, 2, 1])
+      full_default_2 = torch.ops.aten.full.default([], -inf, dtype = torch.float16, device = device(type='cpu'), pin_memory = False)
+      where_self = torch.ops.aten.where.self(arg2_1, arg3_1, full_default_2)
+      add_tensor = torch.ops.aten.add.Tensor(view_default_2, where_self)
+      eq_scalar = torch.ops.aten.eq.Scalar(add_tensor, -inf)
+      logical_not_default = torch.ops.aten.logical_not.default(eq_scalar)
+      any_dim = torch.ops.aten.any.dim(logical_not_default, -1, True)
+      logical_not_default_1 = torch.ops.aten.logical_not.default(any_dim)
+      full_default_3 = torch.ops.aten.full.default([2, 1, 2, 2], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      amax_default = torch.ops.aten.amax.default(add_tensor, [-1], True)
+      sub_tensor = torch.ops.aten.sub.Tensor(add_tensor, amax_default)
+      exp_default = torch.ops.aten.exp.default(sub_tensor)
+      sum_dim_int_list = torch.ops.aten.sum.dim_IntList(exp_default, [-1], True)
+      div_tensor = torch.ops.aten.div.Tensor(exp_default, sum_dim_int_list)
+      where_self_1 = torch.ops.aten.where.self(logical_not_default_1, full_default_3, div_tensor)
+      expand_default_2 = torch.ops.aten.expand.default(where_self_1, [2, 1, 2, 2])
+      view_default_3 = torch.ops.aten.reshape.default(expand_default_2, [2, 2, 2])
+      convert_element_type_default_2 = torch.ops.prims.convert_element_type.default(arg4_1, torch.float32)
+      expand_default_3 = torch.ops.aten.expand.default(convert_element_type_default_2, [2, 1, 2, 2])
+      view_default_4 = torch.ops.aten.reshape.default(expand_default_3, [2, 2, 2])
+      bmm_default_1 = torch.ops.aten.bmm.default(view_default_3, view_default_4)
+      view_default_5 = torch.ops.aten.reshape.default(bmm_default_1, [2, 1, 2, 2])
+      convert_element_type_default_3 = torch.ops.prims.convert_element_type.default(view_default_5, torch.float16)
+      return (convert_element_type_default_3,)
 other_programs:
   - title: where then softmax then matmul of a bool tensor returns 3, not -2
     kind: value
@@ -119,36 +124,26 @@ other_programs:
       wrong: 4 of 8
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: partialize_and_update_signature (_inductor/fx_passes/fuse_attention.py)
+    blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:584)
     cured_by: [pattern _sfdp_replacement_19]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_19]
+        harm: result
+        needs: [particular arguments]
+        may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=negative, half_to_float=False,
+          keepdim=True, pin_memory=False, size 1, size=, 'size=[]', strided]
+        entry: partialize_and_update_signature
+        lines: {_sfdp_replacement_19: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13], partialize_and_update_signature/wrapper: [
+            1]}
     triggers:
-      - {ops: [div, matmul, permute, softmax, where], traits: [fused, strided]}
+      - {ops: [div, matmul, permute, softmax, where], traits: [bool, strided]}
     generated: |-
-      extern "C"  void  kernel(const bool* in_ptr0,
-                             const float* in_ptr1,
-                             float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
-                      {
-                          for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(4L); x0_tail++)
-                          {
-                              auto tmp0 = in_ptr0[static_cast<int64_t>(x0_tail)];
-                              auto tmp1 = in_ptr1[static_cast<int64_t>(x0_tail)];
-                              auto tmp2 = -std::numeric_limits<float>::infinity();
-                              auto tmp3 = tmp0 ? tmp1 : tmp2;
-                              out_ptr0[static_cast<int64_t>(x0_tail)] = tmp3;
-                          }
-                      }
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1, arg1_1, arg2_1, arg3_1, arg4_1):
+          full_default_2 = torch.ops.aten.full.default([], -inf, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+          where_self = torch.ops.aten.where.self(arg2_1, arg3_1, full_default_2)
+          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(arg1_1, arg0_1, arg4_1, attn_mask = where_self, scale = 1.5000150001500014)
+          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+          return (getitem,)
 upstream: null

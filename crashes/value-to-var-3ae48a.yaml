@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: var then to then var of a float64 tensor returns 9.3333330154418945, not 9.3333333333333339
 kind: value
 severity: bug
@@ -22,56 +22,35 @@ divergence:
   wrong: 2 of 3
   dynamo_same: true
 first_wrong_stage: inductor
-blame: register_var_std_reduction_dedup_pattern (_inductor/fx_passes/post_grad.py)
+blame: register_var_std_reduction_dedup_pattern (_inductor/fx_passes/post_grad.py:3048)
 cured_by: [pattern merge_std_var]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [merge_std_var]
+    harm: result
+    needs: [dtype=, float64, var_std_reduction_dedup]
+    may_need: [correction=, correction=1, keepdim=True, particular arguments]
+    entry: register_var_std_reduction_dedup_pattern
+    lines: {register_var_std_reduction_dedup_pattern/merge_std_var: [28, 29, 31, 39, 40], register_var_std_reduction_dedup_pattern/merge_std_var/replacement: [
+        1, 2, 3, 5, 6]}
 triggers:
-  - {ops: [to, var], traits: [float64, fused, var_std_reduction_dedup]}
+  - {ops: [to, var], traits: [float64, var_std_reduction_dedup]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const double* in_ptr0,
-                         float* out_ptr0,
-                         double* out_ptr1)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          #pragma GCC ivdep
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
-          {
-              {
-                  {
-                      auto tmp0 = in_ptr0[static_cast<int64_t>(3L*x0)];
-                      auto tmp2 = in_ptr0[static_cast<int64_t>(1L + 3L*x0)];
-                      auto tmp5 = in_ptr0[static_cast<int64_t>(2L + 3L*x0)];
-                      auto tmp1 = c10::convert<float>(tmp0);
-                      auto tmp3 = c10::convert<float>(tmp2);
-                      auto tmp4 = float(tmp1 + tmp3);
-                      auto tmp6 = c10::convert<float>(tmp5);
-                      auto tmp7 = float(tmp4 + tmp6);
-                      auto tmp8 = static_cast<float>(3.0);
-                      auto tmp9 = tmp7 / tmp8;
-                      auto tmp10 = float(tmp1 - tmp9);
-                      auto tmp11 = float(tmp10 * tmp10);
-                      auto tmp12 = float(tmp3 - tmp9);
-                      auto tmp13 = float(tmp12 * tmp12);
-                      auto tmp14 = float(tmp11 + tmp13);
-                      auto tmp15 = float(tmp6 - tmp9);
-                      auto tmp16 = float(tmp15 * tmp15);
-                      auto tmp17 = float(tmp14 + tmp16);
-                      auto tmp18 = static_cast<float>(2.0);
-                      auto tmp19 = tmp17 / tmp18;
-                      auto tmp20 = c10::convert<double>(tmp19);
-                      out_ptr0[static_cast<int64_t>(x0)] = tmp19;
-                      out_ptr1[static_cast<int64_t>(x0)] = tmp20;
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-  ...
+  def forward(self, arg0_1):
+      convert_element_type_default = torch.ops.prims.convert_element_type.default(arg0_1, torch.float32)
+      var_correction = torch.ops.aten.var.correction(convert_element_type_default, [1, 2], correction = 1, keepdim = True)
+      convert_element_type_default_1 = torch.ops.prims.convert_element_type.default(var_correction, torch.float64)
+      return (convert_element_type_default_1, var_correction)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: unbind then cat with pre_grad_fusion_options returns 9, not -2
 kind: value
 severity: bug
@@ -23,18 +23,35 @@ divergence:
   wrong: 10 of 25
   dynamo_same: false
 first_wrong_stage: inductor
-blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py)
+blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2466)
 cured_by: [pattern unbind_cat_to_view]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [unbind_cat_to_view]
+    harm: result
+    needs: [pre_grad_fusion_options]
+    may_need: [particular sizes, sliced]
+    entry: unbind_cat_to_view
+    lines: {reshape_cat_node: [8, 25, 26, 27, 28, 30, 31, 33], unbind_cat_to_view: [10, 11, 13, 14, 15,
+        16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 33, 34, 36, 37, 38, 39, 40], unbind_cat_to_view/<genexpr>: [
+        0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25], update_args_from_unbind_getitem/<listcomp>: [
+        0]}
 triggers:
-  - {ops: [cat, unbind], traits: [fused, pre_grad_fusion_options]}
+  - {ops: [cat, unbind], traits: [pre_grad_fusion_options]}
 seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
-      view = torch.ops.aten.view.default(arg0_1, [25])
+      view = torch.ops.aten.reshape.default(arg0_1, [25])
       return (view,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: unbind then stack with pre_grad_fusion_options returns -3, not 0
 kind: value
 severity: bug
@@ -22,10 +22,24 @@ divergence:
   wrong: 4 of 6
   dynamo_same: false
 first_wrong_stage: inductor
-blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py)
+blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
 cured_by: [pattern unbind_stack_to_slices]
+related:
+  - error-unbind-stack-f24b6b.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [unbind_stack_to_slices]
+    harm: result
+    needs: [pre_grad_fusion_options]
+    may_need: [particular sizes, size=, strided]
+    entry: unbind_stack_to_slices
+    lines: {reshape_cat_node: [8, 11, 12, 13, 14, 15, 17, 18, 19, 21, 22, 26, 27, 28, 30, 31, 33], unbind_stack_to_slices: [
+        10, 11, 13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36], unbind_stack_to_slices/<genexpr>: [
+        0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25], update_args_from_unbind_getitem/<listcomp>: [
+        0]}
 triggers:
-  - {ops: [stack, unbind], traits: [fused, pre_grad_fusion_options, strided]}
+  - {ops: [stack, unbind], traits: [pre_grad_fusion_options, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -33,34 +47,13 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         float* out_ptr0)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(8L))
-          {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
-              {
-                  {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(3L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
-                      {
-                          alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
-                          transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(3L),false>(in_ptr0 + static_cast<int64_t>(x0 + 3L*x1), static_cast<int64_t>(3L), tmp0, static_cast<int64_t>(2L));
-                          for (long x0_inner = 0; x0_inner < static_cast<int64_t>(3L); x0_inner++)
-                          {
-                              auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x0_inner), static_cast<int64_t>(2L));
-                              tmp1.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
-                          }
-                      }
-                  }
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1):
+      permute = torch.ops.aten.permute.default(arg0_1, [1, 0])
+      clone = torch.ops.aten.clone.default(permute, memory_format = torch.contiguous_format)
+      view = torch.ops.aten.reshape.default(clone, [6])
+      view_1 = torch.ops.aten.reshape.default(view, [2, 3])
+      permute_1 = torch.ops.aten.permute.default(view_1, [1, 0])
+      return (permute_1,)
 other_programs:
   - title: unbind then stack with pre_grad_fusion_options returns 0, not -1
     kind: value
@@ -83,37 +76,27 @@ other_programs:
       wrong: 4 of 8
       dynamo_same: false
     first_wrong_stage: inductor
-    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py)
+    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
     cured_by: [pattern unbind_stack_to_slices]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: result
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, size=, sliced]
+        entry: unbind_stack_to_slices
+        lines: {reshape_cat_node: [11, 12, 13, 14, 15, 17, 18, 19, 21, 22], reshape_cat_node_to_stack: [
+            12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 27, 28, 30, 31, 32, 34, 35], unbind_stack_to_slices: [
+            10, 11, 13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36], unbind_stack_to_slices/<genexpr>: [
+            0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25],
+          update_args_from_unbind_getitem/<listcomp>: [0]}
     triggers:
-      - {ops: [stack, unbind], traits: [fused, pre_grad_fusion_options]}
+      - {ops: [stack, unbind], traits: [pre_grad_fusion_options]}
     generated: |-
-      extern "C"  void  kernel(const float* in_ptr0,
-                             float* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              #pragma GCC ivdep
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
-              {
-                  #pragma GCC ivdep
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
-                  {
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
-                      {
-                          {
-                              if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
-                              {
-                                  auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x2 + 2L*x0 + 4L*x1), static_cast<int64_t>(2L));
-                                  tmp0.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 4L*x0), static_cast<int64_t>(2L));
-                              }
-                          }
-                      }
-                  }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
+      def forward(self, arg0_1):
+          permute = torch.ops.aten.permute.default(arg0_1, [1, 0, 2])
+          clone = torch.ops.aten.clone.default(permute, memory_format = torch.contiguous_format)
+          permute_1 = torch.ops.aten.permute.default(clone, [1, 0, 2])
+          return (permute_1,)
 upstream: null

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: unfold then neg_ returns 0, not -3
 kind: value
 severity: bug
@@ -23,10 +23,21 @@ divergence:
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+related:
+  - alias-unsafe_split_with_sizes-neg-48d70f.yaml
+  - alias-neg-reshape-b22fdb.yaml
+  - stride-getitem-neg-01f7fc.yaml
+  - stride-neg-cumsum-83f0ad.yaml
+  - stride-rrelu-55b2a4.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: result
+    needs: [op unfold, size=1]
+    may_need: [op neg, particular arguments, size 1, size=, step=]
 triggers:
-  - {ops: [unfold], traits: [fused]}
-  - {ops: [masked_scatter_, unfold], traits: [fused]}
-  - {ops: [nan_to_num_, unfold], traits: [fused]}
+  - {ops: [unfold], traits: []}
 seen:
   - device: cpu
     model: avx2

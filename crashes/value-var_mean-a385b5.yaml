@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: var_mean of an empty tensor returns 0, not nan
 kind: value
 severity: bug
@@ -20,8 +20,21 @@ divergence:
   wrong: 1 of 1
   dynamo_same: false
 first_wrong_stage: inductor
-blame: var_mean, the lowering of aten.var_mean.correction (_inductor/lowering.py)
+blame: the cpp stage, in the code for aten.var_mean.correction
 cured_by: [lowering aten.var_mean.correction]
+related:
+  - value-var_mean-069d0a.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten.var_mean]
+    harm: result
+    needs: [empty]
+    may_need: [particular sizes]
+    entry: var_mean
+    lines: {var_mean: [2, 3], var_mean_welford_: [1, 4, 5, 7, 8, 9, 11, 12, 13, 14, 15, 17, 19, 20, 21,
+        22, 24, 29, 35, 37, 38, 39], var_mean_welford_/<genexpr>: [0], var_mean_welford_/get_constant_or_index_expr: [
+        1, 3], var_mean_welford_/scale_fn: [1, 2, 3, 4]}
 triggers:
   - {ops: [var_mean], traits: [empty]}
 seen:

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'argsort of a transposed int64 tensor raises Unsupported: Attempted to call op with non-...'
 kind: error
 severity: minor
@@ -16,14 +16,16 @@ program:
   outputs: [a]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Attempted to call op with non-contiguous `out=` tensor
   frames: []
   exception: Unsupported
-  message: Attempted to call op with non-contiguous `out=` tensor
 first_wrong_stage: eager
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: Unsupported: Attempted to call op with non-contiguous out= tensor'
 triggers:
   - {ops: [argsort], traits: [integer, strided]}
-  - {ops: [floor], traits: [strided]}
-  - {ops: [prod], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

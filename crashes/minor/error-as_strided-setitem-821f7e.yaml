@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'round then as_strided then setitem raises RuntimeError: During torch.compile, encountered a...'
 kind: error
 severity: minor
@@ -19,20 +19,22 @@ program:
   outputs: [y1]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [functional_tensor.__torch_dispatch__, _compile.inner]
-  exception: RuntimeError
   message: During torch.compile, encountered a mutation on a view chain of length 2, where view 1 was
     an as_strided() call. as_strided() is non-compositional, and therefore is not possible to functionalize
     properly today,so this behavior is banned in compile. As a workaround, you can either remove the mutation
     from the model code, or you can insert a graph break right before the mutation with torch._dynamo.graph_break().
     If you would like this behavior to work properly, please comment on https://github.com/pytorch/pytorch/issues/104505.
+  frames: [functional_tensor.__torch_dispatch__, _compile.inner]
+  exception: RuntimeError
   raised_in: __torch_dispatch__ (_subclasses/functional_tensor.py)
 first_wrong_stage: aot_eager
-blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: RuntimeError: During torch.compile, encountered a mutation on a view chain of'
 triggers:
-  - {ops: [as_strided, round, setitem], traits: [aliased, fused, strided]}
-  - {ops: [abs, fill_diagonal_], traits: [aliased, fused]}
+  - {ops: [as_strided, round, setitem], traits: [aliased, bool, strided]}
 seen:
   - device: cpu
     model: avx2

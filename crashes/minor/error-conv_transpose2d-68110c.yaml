@@ -16,10 +16,10 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [_meta_registrations.calc_conv_nd_return_shape, _meta_registrations.meta_conv]
-  exception: RuntimeError
   message: 'Given input size per channel: [2, 2]. Calculated output size per channel: [0, 0]. Output size
     is too small'
+  frames: [_meta_registrations.calc_conv_nd_return_shape, _meta_registrations.meta_conv]
+  exception: RuntimeError
 first_wrong_stage: eager
 triggers:
   - {ops: [conv_transpose], traits: []}

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'cumsum raises Unsupported: Shape mismatch with out= tensor variant'
 kind: error
 severity: minor
@@ -14,10 +14,14 @@ program:
   outputs: [a]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Shape mismatch with out= tensor variant
   frames: []
   exception: Unsupported
-  message: Shape mismatch with out= tensor variant
 first_wrong_stage: eager
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: Unsupported: Shape mismatch with out= tensor variant'
 triggers:
   - {ops: [cumsum], traits: []}
 seen:

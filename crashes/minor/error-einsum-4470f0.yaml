@@ -14,9 +14,9 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: expected scalar type torch.int8 but found torch.int64
   frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
   exception: RuntimeError
-  message: expected scalar type torch.int8 but found torch.int64
 first_wrong_stage: eager
 triggers:
   - {ops: [einsum], traits: [empty, integer]}

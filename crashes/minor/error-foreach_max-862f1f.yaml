@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: '_foreach_max raises Unsupported: Attempted to call function marked as skipped'
 kind: error
 severity: minor
@@ -13,10 +13,14 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Attempted to call function marked as skipped
   frames: []
   exception: Unsupported
-  message: Attempted to call function marked as skipped
 first_wrong_stage: eager
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: Unsupported: Attempted to call function marked as skipped'
 triggers:
   - {ops: [_foreach_max], traits: []}
 seen:

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'random_ raises Unsupported: Tensor.random_ op'
 kind: error
 severity: minor
@@ -13,10 +13,14 @@ program:
   outputs: [x]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Tensor.random_ op
   frames: []
   exception: Unsupported
-  message: Tensor.random_ op
 first_wrong_stage: eager
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: Unsupported: Tensor.random_ op'
 triggers:
   - {ops: [random_], traits: []}
 seen:

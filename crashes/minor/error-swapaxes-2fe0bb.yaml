@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'swapaxes_ raises Unsupported: Unsupported function call'
 kind: error
 severity: minor
@@ -13,13 +13,16 @@ program:
   outputs: [x]
 compile: {backend: inductor, device: cpu}
 divergence:
+  message: Unsupported function call (delayed)
   frames: []
   exception: Unsupported
-  message: Unsupported function call (delayed)
 first_wrong_stage: eager
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: Unsupported: Unsupported function call'
 triggers:
-  - {ops: [swapaxes_], traits: []}
-  - {ops: [transpose_], traits: []}
+  - {ops: [swapaxes], traits: []}
 seen:
   - device: cpu
     model: avx512

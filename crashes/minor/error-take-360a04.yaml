@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'take raises GuardOnDataDependentSymNode: Could not extract specialized integer from data-...'
 kind: error
 severity: minor
@@ -14,16 +14,20 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [symbolic_shapes._evaluate_expr, symbolic_shapes._inner_evaluate_expr]
-  exception: GuardOnDataDependentSymNode
   message: 'Could not extract specialized integer from data-dependent expression u0 (unhinted: u0).  (Size-like
     symbols: none)'
+  frames: [symbolic_shapes._evaluate_expr, symbolic_shapes._inner_evaluate_expr]
+  exception: GuardOnDataDependentSymNode
   raised_in: _evaluate_expr (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: take, the decomposition of aten.take.default (_decomp/decompositions.py)
 cured_by: [decomposition aten.take.default]
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent
+      expression N .'
 triggers:
-  - {ops: [take], traits: []}
+  - {ops: [take], traits: [integer]}
 seen:
   - device: cpu
     model: avx2

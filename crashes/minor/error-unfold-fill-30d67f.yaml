@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: 'unfold then fill_ raises RuntimeError: While executing unfold, functionalization encountered a...'
 kind: error
 severity: minor
@@ -14,18 +14,21 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu}
 divergence:
-  frames: [functional_tensor.__torch_dispatch__, _compile.inner]
-  exception: RuntimeError
   message: While executing unfold, functionalization encountered a tensor being mutated that has internal
     overlap. When using torch.compile (or running functionalization directly), this is banned as the behavior
     is not well defined. Consider cloning the tensor before mutating it, or removing the mutation from
     your model.
+  frames: [functional_tensor.__torch_dispatch__, _compile.inner]
+  exception: RuntimeError
   raised_in: __torch_dispatch__ (_subclasses/functional_tensor.py)
 first_wrong_stage: aot_eager
-blame: raised in __torch_dispatch__ (_subclasses/functional_tensor.py)
+diagnoses:
+  - stage: inductor
+    harm: error
+    words: 'unsupported: RuntimeError: While executing unfold, functionalization encountered a tensor
+      being mutated that'
 triggers:
-  - {ops: [fill_, unfold], traits: [fused]}
-  - {ops: [setitem, unfold], traits: [fused]}
+  - {ops: [fill, unfold], traits: []}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: maximum then getitem of a transposed tensor returns the wrong strides
 kind: stride
 severity: minor
@@ -23,8 +23,13 @@ divergence:
   eager: [6, 1, 4, 2]
   compiled: [4, 1, 2, 2]
 first_wrong_stage: inductor
-blame: restriding of outputs (_inductor/graph.py)
 cured_by: [feature restriding of outputs]
+diagnoses:
+  - stage: inductor
+    harm: stride
+    words: gaps in a view of an intermediate
+triggers:
+  - {ops: [getitem, maximum], traits: [strided]}
 seen:
   - device: cpu
     model: avx2

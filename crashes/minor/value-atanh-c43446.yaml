@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: atanh of a bfloat16 tensor returns 0, not 1.175e-38
 kind: value
 severity: minor
@@ -23,8 +23,13 @@ divergence:
   wrong: 2 of 27
   dynamo_same: true
 first_wrong_stage: inductor
-blame: CppVecOverrides.atanh, the vector code for aten.atanh.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.atanh.default]
+diagnoses:
+  - stage: inductor
+    harm: result
+    words: subnormal
+triggers:
+  - {ops: [atanh], traits: [half]}
 seen:
   - device: cpu
     model: avx512

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: bmm returns -0, not 0
 kind: value
 severity: minor
@@ -22,8 +22,13 @@ divergence:
   wrong: 1 of 1
   dynamo_same: true
 first_wrong_stage: aot_eager_decomp_partition
-blame: bmm, the decomposition of aten.bmm.default (_inductor/decomposition.py)
 cured_by: [decomposition aten.bmm.default]
+diagnoses:
+  - stage: inductor
+    harm: result
+    words: sign of zero
+triggers:
+  - {ops: [bmm], traits: []}
 seen:
   - device: cpu
     model: avx2

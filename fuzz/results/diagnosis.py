@@ -127,7 +127,7 @@ class Diagnosis:
     def is_related_to(self, other: Diagnosis) -> bool:
         """Whether they go wrong in one place, so that one fix might cure both."""
         same_words = bool(self.harm.words) and self.harm == other.harm
-        same_part = bool(self.parts) and self.parts == other.parts
+        same_part = bool(self.parts) and (self.stage, self.parts) == (other.stage, other.parts)
         return same_words or same_part or self._shares_a_helper(other)
 
     def _has_same_part(self, new: Diagnosis) -> bool:

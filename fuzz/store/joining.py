@@ -53,9 +53,18 @@ def causes_among(records: Mapping[K, Record]) -> list[list[K]]:
     def are_linked(first: Record, second: Record) -> bool:
         pairs = (first, second), (second, first)
         is_told = any(a.names_under(notes.SAME_AS) & {*b.signatures} for a, b in pairs)
-        return is_told or first.is_copy_of(second) or first.has_cause_of(second)
+        return (
+            is_told
+            or first.is_copy_of(second)
+            or (first.has_cause_of(second) and _fixes(first) == _fixes(second))
+        )
 
     return connected(records, are_linked, marks)
+
+
+def _fixes(record: Record) -> set[Version]:
+    """Causes that were fixed in different releases are different, however alike they look."""
+    return {history.age(sighting.fixed) for sighting in record.seen if sighting.fixed}
 
 
 def with_related(record: Record, files: Mapping[Path, Record]) -> Record:

@@ -19,6 +19,7 @@ from torch import Tensor
 from torch._dispatch.python import enable_python_dispatcher
 from torch._subclasses.fake_tensor import FakeTensorMode
 from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map_only
 
 # What a first compile imports on the way. A release that lacks one is only slower for it.
 _IMPORTED_LATE = (
@@ -242,7 +243,8 @@ def watch_calls(
 
     class Listener(TorchDispatchMode):
         def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            kwargs, parameters = kwargs or {}, op._schema.arguments
+            args, kwargs = tree_map_only(Tensor, _with_memory, (args, kwargs or {}))
+            parameters = op._schema.arguments
             given = dict(zip((each.name for each in parameters), args, strict=False)) | kwargs
             for each in parameters:
                 if each.default_value == []:  # It stands for all dimensions, which is unusual.
@@ -256,6 +258,11 @@ def watch_calls(
             return op(*args, **kwargs)
 
     work(Listener())
+
+
+def _with_memory(tensor: Tensor) -> Tensor:
+    """Autograd has zeros that hold no memory, and to read one within a mode kills the process."""
+    return torch.zeros(tensor.shape, dtype=tensor.dtype) if tensor._is_zerotensor() else tensor
 
 
 def _plain(value: Any) -> str:

@@ -1,18 +1,21 @@
 """Makes a diagnosis of a shortened hit: its site, its needs and its lines."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fuzz import backends
 from fuzz.results.diagnosis import Diagnosis, Harm, Line
 from fuzz.results.experiment import Layer
 from fuzz.results.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
+from fuzz.store.record import Cause
 from fuzz.triage import facts, passes
 from fuzz.triage.culprit import culprit_of, lines_of
 from fuzz.triage.locate import Site, locate
 from fuzz.triage.needs import decomposes, needs_of
 from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
-from fuzz.triage.triggers import telling_ops
+from fuzz.triage.symptoms import same_fault
+from fuzz.triage.triggers import telling_ops, triggered
 from strategies.model.ops import OPS
 
 GUARDS = "guards"
@@ -24,12 +27,17 @@ class Diagnosed:
     blame: str = ""
 
 
-def in_plain_ops(hit: Hit, prober: Prober, deadline: float) -> tuple[Hit, Site]:
+def in_plain_ops(
+    hit: Hit, prober: Prober, known: Sequence[Cause], deadline: float
+) -> tuple[Hit, Site]:
     """Also gives its site. A fault in code that ops share must not get a file for each op."""
     found = hit.divergence
     if found.severity != BUG and found.reason:
         return hit, Site(prober)
-    site = locate(hit.program, prober)
+    alike = triggered([cause for cause in known if same_fault(cause.symptom, found)], hit.program)
+    site = locate(
+        hit.program, prober, {part for c in alike for d in c.diagnoses for part in d.parts}
+    )
     if site.is_narrow or (found.reason and not site.cures):
         return hit, site
     prober = site.prober

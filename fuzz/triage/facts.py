@@ -25,7 +25,7 @@ DTYPES = {
 }
 _OF_A_TENSOR = {
     "strided": lambda tensor: not tensor.is_contiguous(),
-    "slice": lambda tensor: (
+    "sliced": lambda tensor: (
         tensor.is_contiguous() and tensor.nbytes < tensor.untyped_storage().nbytes()
     ),
     "empty": lambda tensor: not tensor.numel(),
@@ -50,7 +50,12 @@ def _calls(program: Program, decomposes: bool) -> list[tuple[str, set[str]]]:
         calls.append((op.removesuffix("_"), {*of_tensors(tensors), *given}))
 
     with suppress(*eager.REFUSALS):  # A finding may be that the subject accepts such a call.
-        torch_private.watch_calls(partial(_run, program), note, decomposes)
+        if not any(step.regions for step in program.body):
+            torch_private.watch_calls(partial(_run, program), note, decomposes)
+            return calls
+        # To listen within a transform can kill the process, so these go by the steps themselves.
+        for _, step, values in eager.walk(program, program.calls[-1]):
+            note(step.op, {**step.kwargs, "operands": [values[name] for name in step.reads]})
     return calls
 
 

@@ -3,7 +3,7 @@
 What follows that stage is run in eager, so a part that cures the fault there has done the wrong.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from fuzz import backends
@@ -40,8 +40,8 @@ class Site:
         return self.is_proved and self.cures[0].layer is not Layer.PASS
 
 
-def locate(program: Program, prober: Prober) -> Site:
-    """`prober` is the earliest that shows the fault."""
+def locate(program: Program, prober: Prober, likely: Collection[str] = ()) -> Site:
+    """`prober` is the earliest that shows the fault. The `likely` parts are tried first."""
     backend, stage = prober.tester.backend, prober.stage
     whole = backend.stage_name(stage, prober.fault.kind)
     # One run in which a flaky fault stays away says nothing, and a hang takes too long to try.
@@ -51,9 +51,14 @@ def locate(program: Program, prober: Prober) -> Site:
     used = prober.tester.survey(program, stage).used
     used |= options.candidates(None if is_traced else backend.generator)
 
+    def run(off: list[Switch]) -> Result:
+        return prober.without(off).results([program])[0]
+
     def cure_among(layers: Sequence[Layer]) -> Switch | None:
         switches = [switch for switch in used if switch.layer in layers]
-        return last_cure(switches, lambda off: prober.without(off).results([program])[0])
+        guesses = [switch for switch in reversed(switches) if (switch.op or switch.name) in likely]
+        guessed = (switch for switch in guesses if run([switch]) is Result.CURED)
+        return next(guessed, None) or last_cure(switches, run)
 
     searches = _IN_TRACING if is_traced else _SEARCHES[stage]
     if not is_traced and prober.on_screen(program):

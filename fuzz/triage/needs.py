@@ -51,7 +51,7 @@ def needs_of(hit: Hit, site: Site) -> Needs:
             found.right.append(right := taking.variants[results.index(Result.CURED)])
             lost = own - facts_of(right)
             # To resize an argument is to make it anew, which may take more away than its size.
-            is_sure = taking.otherwise != SIZES or not lost & {"slice", "strided"}
+            is_sure = taking.otherwise != SIZES or not lost & {"sliced", "strided"}
             found.needs |= _plainest(_within(taking, lost)) or {taking.otherwise * is_sure}
     found.has = found.has - {""} | facts.of_caller(hit.program) - {"aliased"}
     found.needs &= found.has

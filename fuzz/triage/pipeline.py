@@ -83,7 +83,10 @@ class Triage:
         case = replace(case, flaky=prober.tries > 1)
         if _is_cut_short(case, deadline, BUDGET_SECONDS / 4):
             return Outcome(replace(case, hit=prober.real.shows(hit.program) or shown[0]))
-        rest, (plain, site) = _rest(shown[0], hit, real), in_plain_ops(hit, prober, deadline)
+        rest, (plain, site) = (
+            _rest(shown[0], hit, real),
+            in_plain_ops(hit, prober, self.known, deadline),
+        )
         diagnosis = diagnose(plain, site, blames=False).diagnosis
         cause = self._explaining(diagnosis) if prober.tries == 1 else None
         is_audited = self.audits and int(fingerprint(hit.program), 16) % AUDIT_EVERY == 0

@@ -12,6 +12,7 @@ from fuzz.store import history, notes
 from fuzz.store.history import TRIES
 from fuzz.store.joining import connected
 from fuzz.store.record import Record
+from fuzz.system.errors import UsageError
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.title import title_of
@@ -28,7 +29,8 @@ def retriage(record: Record, triage: Triage) -> list[Record]:
     shown = dict(enumerate(filter(None, results)))
     if not shown:
         return [_by_todays_oracle(record, triage.tester)]
-    unshown = [old for old, new in zip(record.witnesses, results, strict=True) if not new]
+    programs = [each.program for each in shown.values()]
+    unshown = [old for old in record.witnesses if old.program not in programs]
     groups = connected(
         shown, lambda a, b: bool(record.names_under(notes.SAME_AS)) or a.has_cause_of(b)
     )
@@ -52,7 +54,10 @@ def _diagnosed(old: Record, flaky: bool, triage: Triage) -> Record | None:
     with tester.on_one_hit():
         tries = TRIES if recorded.kind == "crash" or flaky else 1
         verdicts = (tester.alone(old.program, fresh=True) for _ in range(tries))
-        hit = next(filter(None, map(old.hit_in, verdicts)), None)
+        try:
+            hit = next(filter(None, map(old.hit_in, verdicts)), None)
+        except UsageError:  # It asks for an option that this release lacks.
+            return None
         # This build may refuse the program for another reason, which says nothing of the cause.
         if not hit or (hit.divergence.severity != BUG and hit.divergence.reason != recorded.reason):
             return None

@@ -51,7 +51,7 @@ def takings_of(hit: Hit) -> Iterator[Taking]:
         yield Taking(["aliased"], _valid(partial(_relaid, program, lambda t: surgery.like(t, t))))
         return
     yield Taking(["strided"], _valid(partial(_relaid, program, Tensor.contiguous)))
-    yield Taking(["slice"], _valid(partial(_relaid, program, _whole)))
+    yield Taking(["sliced"], _valid(partial(_relaid, program, _whole)))
     yield Taking(["empty"], _valid(*(make for _, make in inputs.fill_empty(hit)))[-1:])
     yield Taking(["0-d"], _valid(partial(_relaid, program, torch.atleast_1d)))
     yield Taking(["size 1"], resized(program, lambda size: 2 if size == 1 else size))
@@ -71,7 +71,7 @@ def _relaid(program: Program, layout: Callable[[Tensor], Tensor]) -> Program:
 
 
 def _whole(tensor: Tensor) -> Tensor:
-    return tensor.clone() if "slice" in facts.of_tensors([tensor]) else tensor
+    return tensor.clone() if "sliced" in facts.of_tensors([tensor]) else tensor
 
 
 def _refilled(program: Program, recipe: str, integers_too: bool) -> Program:

@@ -13,7 +13,7 @@ from strategies.model.ops.canonical import CANONICAL
 from strategies.model.program import Program
 
 # Almost any program has these.
-_COMMON = {"size 1", "0-d", "slice"}
+_COMMON = {"size 1", "0-d", "sliced"}
 
 
 def telling_ops(program: Program) -> set[str]:

@@ -10,6 +10,7 @@ from fuzz.campaign.tasks import Compile, Investigate, Plan, Report, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
 from fuzz.results.verdict import BUG, MINOR, Divergence, Hit, Target
+from fuzz.store.record import Case
 from fuzz.system.errors import UsageError
 from strategies.model.program import Settings
 from tests.support import toy
@@ -77,7 +78,7 @@ def test_neither_the_generator_nor_the_reducer_leaves_the_limits(tmp_path, monke
     finding = finding_for(worker.tester, worker.tester.alone(wrong).hits[0])
     assert finding.program.ops == ["tanh"] and finding.program.bases[0].dtype == "float16"
     outside = Hit(program("y = tanh(x)", x="float64 3"), Divergence("value", ""))
-    assert worker.handle(Investigate(outside, [])).is_outside_limits
+    assert worker.handle(Investigate(Case(outside), [])).is_outside_limits
     assert not log.exists()
 
 

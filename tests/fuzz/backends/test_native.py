@@ -151,7 +151,7 @@ def test_a_campaign_finds_and_files_a_kernel_that_ignores_strides(tmp_path):
     done = run(*flags, "--seed", 1, "--jobs", 1, cwd=tmp_path, env=environment)
     records = files.read_all([tmp_path / "crashes"])[0].values()
     assert done.returncode == 1
-    assert "native/cpu/value/tanh/strided" in [record.signature for record in records]
+    assert "native/cpu/result/op tanh" in [record.signature for record in records]
     assert re.search(r"\n  run +\d", done.stdout) and "compiled" not in done.stdout
 
 

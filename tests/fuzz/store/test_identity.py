@@ -105,3 +105,11 @@ def test_a_new_cause_does_not_take_a_shipped_signature(tmp_path):
     _, signature, change = filing.file(finding("abs", line=2), "", HERE)
     assert change is Change.NEW and signature != shipped.signature
     assert filing.entry_for(signature)[1].related == ("a.yaml",)
+
+
+def test_files_that_were_fixed_in_different_releases_stay_apart():
+    later = replace(HERE, build={"torch": "2.16.0"})
+    fixed = replace(
+        finding("abs"), signature="b", seen=history.with_result(finding("abs").seen, later, 0, 1)
+    )
+    assert len(causes_among({"a": finding("neg"), "b": fixed})) == 2

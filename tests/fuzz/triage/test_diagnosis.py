@@ -131,3 +131,7 @@ def test_a_later_call_is_described_by_what_differs(setup, later, expected):
     one = program("y = add(x, a)", setup=setup, b="float32 4", c="float32 4")
     calls = one.calls[0], replace(one.calls[0], setup=steps(later))
     assert facts.of_caller(replace(one, calls=calls)) == expected
+
+
+def test_the_zeros_that_autograd_makes_without_memory_are_not_read():
+    assert facts.at_site(program("v = rad2deg(x); y = sgn(v)", x="float32 2 grad"), (), True)

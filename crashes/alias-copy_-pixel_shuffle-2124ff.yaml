@@ -1,0 +1,88 @@
+format: 3
+title: copy_ then pixel_shuffle returns its input, not a copy
+kind: alias
+severity: bug
+signature: inductor/pass/remove_noop_ops/alias/op pixel_shuffle
+replay: python -m fuzz replay crashes/alias-copy_-pixel_shuffle-2124ff.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1, 1, 1], values: [-1.0]}
+    a: {dtype: float32, shape: [1, 1, 1], values: [0.0]}
+  body:
+    - copy_(x, a)
+    - y = pixel_shuffle(x, 1)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  with: a
+  eager: false
+  compiled: true
+first_wrong_stage: inductor
+blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1293)
+cured_by: [pass remove_noop_ops]
+related:
+  - error-softmax-matmul-d42798.yaml
+  - alias-copy_-pixel_shuffle-12bac0.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [remove_noop_ops]
+    harm: alias
+    needs: [op pixel_shuffle]
+    may_need: [memory_format=, op clone, op copy, op permute, op reshape, op view, particular arguments,
+      particular values, shape=, size 1, size=, upscale_factor=, upscale_factor=1, varied values]
+    entry: remove_noop_ops
+    lines: {remove_noop_ops: [19, 20, 33, 34, 35, 36, 50, 58, 67, 68], same_meta: [10, 11, 12, 14, 15,
+        18, 19], true_noop: [3]}
+triggers:
+  - {ops: [pixel_shuffle], traits: []}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg0_1, arg1_1):
+      view = torch.ops.aten.reshape.default(arg1_1, [1, 1, 1, 1, 1])
+      permute = torch.ops.aten.permute.default(view, [0, 3, 1, 4, 2])
+      view_1 = torch.ops.aten.reshape.default(permute, [1, 1, 1])
+      copy_ = torch.ops.aten.copy_.default(arg0_1, arg1_1)
+      return (view_1,)
+other_programs:
+  - title: clone then getitem then clone returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+      body:
+        - y1 = clone(x)
+        - y2 = y1[1:]
+        - y3 = clone(y2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: same_meta (_inductor/fx_passes/post_grad.py:1101)
+    cured_by: [pass remove_noop_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_noop_ops]
+        harm: alias
+        may_need: [end=, op clone, op slice, particular values, sliced, start=, varied values]
+        entry: remove_noop_ops
+        lines: {remove_noop_ops: [67, 68], same_meta: [10, 11, 12, 14, 15, 18, 19], true_noop: [3]}
+    triggers:
+      - {ops: [getitem], traits: []}
+    generated: |-
+      def forward(self, arg0_1):
+          slice_1 = torch.ops.aten.slice.Tensor(arg0_1, 0, 1, 9223372036854775807)
+          return (slice_1,)
+upstream: null

@@ -1,0 +1,140 @@
+format: 3
+title: floor_divide of a transposed tensor returns the wrong strides
+kind: stride
+severity: bug
+signature: inductor/meta/aten.div/stride/strided
+replay: python -m fuzz replay crashes/stride-floor_divide-a94750.yaml
+program:
+  inputs:
+    a: {dtype: float32, shape: [1, 1], values: [0.0]}
+    base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+  setup:
+    - x = permute(base, [1, 0])
+  body:
+    - y = floor_divide(x, a)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [1, 2]
+  compiled: [2, 1]
+first_wrong_stage: inductor
+blame: div, in the meta function of aten.div.Tensor_mode (_refs/__init__.py:1315)
+cured_by: [meta aten.div.Tensor_mode]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.div]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, rounding_mode=floor, size 1, varied values]
+    entry: div
+    lines: {div: [11, 13, 15, 16]}
+triggers:
+  - {ops: [floor_divide], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                      {
+                          alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                          transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
+                          for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                          {
+                              auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x0_inner), static_cast<int64_t>(2L));
+                              auto tmp2 = in_ptr1[static_cast<int64_t>(0L)];
+                              auto tmp3 = at::vec::Vectorized<float>(tmp2);
+                              auto tmp4 = tmp1 / tmp3;
+                              auto tmp5 = tmp4.floor();
+                              tmp5.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+other_programs:
+  - title: floor_divide of a transposed tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - y = floor_divide(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [1, 2]
+      compiled: [2, 1]
+    first_wrong_stage: inductor
+    blame: div, in the meta function of aten.div.Tensor_mode (_refs/__init__.py:1315)
+    cured_by: [meta aten.div.Tensor_mode]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: meta
+        parts: [aten.div]
+        harm: stride
+        needs: [strided]
+        may_need: [particular values, rounding_mode=floor, varied values]
+        entry: div
+        lines: {div: [11, 13, 15, 16]}
+    triggers:
+      - {ops: [floor_divide], traits: [strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                              {
+                                  auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(2L*x0_inner), static_cast<int64_t>(2L));
+                                  auto tmp2 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
+                                  auto tmp3 = tmp1 / tmp2;
+                                  auto tmp4 = tmp3.floor();
+                                  tmp4.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+upstream: null

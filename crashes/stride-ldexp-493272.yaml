@@ -1,0 +1,74 @@
+format: 3
+title: ldexp of an expanded tensor returns the wrong strides
+kind: stride
+severity: bug
+signature: inductor/meta/aten.ldexp/stride/strided
+replay: python -m fuzz replay crashes/stride-ldexp-493272.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [2, 1], values: [-1.0, -2.0]}
+    base2: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+  setup:
+    - x = expand(base, [2, 2])
+    - a = permute(base2, [1, 0])
+  body:
+    - y = ldexp(x, a)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: inductor
+blame: ldexp, in the meta function of aten.ldexp.Tensor (_decomp/decompositions.py:369)
+cured_by: [meta aten.ldexp.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.ldexp]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: ldexp
+    lines: {ldexp: [3, 4, 5, 6, 8, 9]}
+triggers:
+  - {ops: [ldexp], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1), static_cast<int64_t>(2L));
+                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
+                          auto tmp2 = (tmp1);
+                          auto tmp3 = static_cast<float>(2.0);
+                          auto tmp4 = at::vec::Vectorized<float>(tmp3);
+                          auto tmp5 = tmp4.pow(tmp2);
+                          auto tmp6 = tmp0 * tmp5;
+                          tmp6.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
+upstream: null

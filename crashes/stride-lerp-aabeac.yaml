@@ -1,0 +1,58 @@
+format: 3
+title: lerp of a transposed tensor returns the wrong strides
+kind: stride
+severity: bug
+signature: inductor/decomposition/aten.lerp/stride/strided
+replay: python -m fuzz replay crashes/stride-lerp-aabeac.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+    base: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+  setup:
+    - b = permute(base, [1, 0])
+  body:
+    - y = lerp(x, a, b)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [2, 1]
+  compiled: [1, 2]
+first_wrong_stage: aot_eager_decomp_partition
+blame: _lerp_tensor, in the decomposition of aten.lerp.Tensor (_inductor/decomposition.py:188)
+cured_by: [decomposition aten.lerp.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: decomposition
+    parts: [aten.lerp]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: _lerp_tensor
+    lines: {_lerp_tensor: [6, 7, 9, 10, 11, 12, 13, 14]}
+triggers:
+  - {ops: [lerp], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      sub = torch.ops.aten.sub.Tensor(arg1_1, arg0_1)
+      abs_1 = torch.ops.aten.abs.default(arg2_1)
+      ge = torch.ops.aten.ge.Scalar(abs_1, 0.5)
+      sub_1 = torch.ops.aten.sub.Tensor(1.0, arg2_1)
+      neg = torch.ops.aten.neg.default(sub_1)
+      where = torch.ops.aten.where.self(ge, neg, arg2_1)
+      where_1 = torch.ops.aten.where.self(ge, arg1_1, arg0_1)
+      addcmul = torch.ops.aten.addcmul.default(where_1, where, sub)
+      return (addcmul,)
+upstream: null

@@ -1,0 +1,85 @@
+format: 3
+title: sub of an expanded tensor returns the wrong strides
+kind: stride
+severity: bug
+signature: inductor/meta/aten.sub/stride/alpha=,strided
+replay: python -m fuzz replay crashes/stride-sub-3e3e2d.yaml
+program:
+  inputs:
+    base: {dtype: float32, shape: [7], values: [-1.0, 1.0, -2.0, 0.0, -3.0, 2.0, -4.0]}
+    base2: {dtype: float32, shape: [2, 2, 1], values: [-2.0, 1.0, 0.0, -1.0]}
+  setup:
+    - view = as_strided(base, [2, 2, 1], [4, 2, 0])
+    - x = expand(view, [2, 2, 2])
+    - a = permute(base2, [1, 2, 0])
+  body:
+    - y = sub(x, a, alpha=3)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  eager: [4, 2, 1]
+  compiled: [2, 1, 4]
+first_wrong_stage: inductor
+blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py:1879)
+cured_by: [meta aten.sub.Tensor]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: meta
+    parts: [aten.sub]
+    harm: stride
+    needs: [alpha=, strided]
+    may_need: [particular values, size 1, varied values]
+    entry: sub
+    lines: {_binary_op_dtype: [3, 4], sub: [28, 29, 30, 33, 34]}
+triggers:
+  - {ops: [sub], traits: [strided]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const float* in_ptr0,
+                         const float* in_ptr1,
+                         float* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+          {
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
+                          {
+                              for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                              {
+                                  auto tmp0 =
+                                  [&]
+                                  {
+                                      __at_align__ std::array<float, 8> tmpbuf;
+                                      #pragma GCC unroll 8
+                                      for (long x2_inner = 0; x2_inner < static_cast<int64_t>(2L); x2_inner++)
+                                      {
+                                          tmpbuf[x2_inner] = in_ptr0[static_cast<int64_t>(2L*x2 + 2L*x2_inner + 4L*x1 + 4L*x1_inner)];
+                                      }
+                                      return at::vec::Vectorized<float>::loadu(tmpbuf.data(), static_cast<int64_t>(2L));
+                                  }
+                                  ()
+                                  ;
+                                  auto tmp1 = in_ptr1[static_cast<int64_t>(x1 + x1_inner + 2L*x0)];
+                                  auto tmp2 = static_cast<float>(3.0);
+                                  auto tmp3 = float(tmp1 * tmp2);
+                                  auto tmp4 = at::vec::Vectorized<float>(tmp3);
+                                  auto tmp5 = tmp0 - tmp4;
+                                  tmp5.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 2L*x1_inner + 4L*x0), static_cast<int64_t>(2L));
+                              }
+                          }
+  ...
+upstream: null
