@@ -107,7 +107,10 @@ class Diagnosis:
             - self.may_need
             - {VALUES for need in self.needs if need == VARIED}
         )
-        if not lacked and (not extra or self.needs.intersection(new.needs, PARTICULARS)):
+        # An error's message is evidence enough against a need that one route adds.
+        if not lacked and (
+            not extra or self.gist or self.needs.intersection(new.needs, PARTICULARS)
+        ):
             return True
         # A broader fault would have spoilt the narrower one's right neighbours too, had it been
         # there when they ran. So on one compiler, those were right by chance.
