@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 
-from fuzz.campaign.pool import Worker
+from fuzz.campaign.pool import WorkerHandle
 from fuzz.campaign.tasks import AsGiven, Explore, Investigate, Replay, Screen, Seed, Variants
 from fuzz.results.verdict import Hit
 
@@ -26,7 +26,7 @@ def described(hit: Hit) -> str:
     return f"a program of {', '.join(ops[:_MAX_OPS])}{more}"
 
 
-def activities(workers: Sequence[Worker]) -> list[str]:
+def activities(workers: Sequence[WorkerHandle]) -> list[str]:
     """Triage can take minutes in which no count moves, so the longest one is named and timed."""
     verbs: Counter[str] = Counter()
     for worker in sorted(workers, key=lambda worker: worker.task_started):

@@ -7,7 +7,7 @@ from math import ceil
 from fuzz.campaign.cost import cost_of
 from fuzz.results.verdict import FATAL_KINDS, Verdict
 from fuzz.store.record import Cause
-from fuzz.triage.prober import MANY_STEPS
+from fuzz.triage.checker import MANY_STEPS
 from fuzz.triage.triggers import fatal_causes_in
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Drawn

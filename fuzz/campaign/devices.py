@@ -53,7 +53,7 @@ class Device:
 
 
 def discover() -> list[Device]:
-    code = f"{OWN_PACKAGES}; from fuzz.campaign.probe import main; main()"
+    code = f"{OWN_PACKAGES}; from fuzz.campaign.machines import main; main()"
     command = [sys.executable, "-c", code, str(os.getpid())]
     done = subprocess.run(
         command, env=process.child_environment({}), capture_output=True, text=True

@@ -21,7 +21,7 @@ _POLL_SECONDS = 0.25
 
 
 @dataclass
-class Worker:
+class WorkerHandle:
     """`machine` is set once the process has passed its self-test."""
 
     key: int
@@ -68,7 +68,7 @@ Event = Done | Lost | SetAside
 class Pool:
     def __init__(self, launcher: Launcher) -> None:
         self.launcher = launcher
-        self._workers: dict[int, Worker] = {}
+        self._workers: dict[int, WorkerHandle] = {}
         self._keys = count()
 
     def __enter__(self) -> Pool:
@@ -78,19 +78,19 @@ class Pool:
         self.launcher.close()
 
     @property
-    def workers(self) -> list[Worker]:
+    def workers(self) -> list[WorkerHandle]:
         return list(self._workers.values())
 
     def add(self, spec: WorkerSpec) -> None:
         key = next(self._keys)
-        self._workers[key] = Worker(key, spec)
+        self._workers[key] = WorkerHandle(key, spec)
         self.launcher.start(key, spec)
 
-    def remove(self, worker: Worker) -> None:
+    def remove(self, worker: WorkerHandle) -> None:
         del self._workers[worker.key]
         self.launcher.stop(worker.key)
 
-    def dispatch(self, next_task: Callable[[Worker], Task | None]) -> list[Event] | None:
+    def dispatch(self, next_task: Callable[[WorkerHandle], Task | None]) -> list[Event] | None:
         """Give each idle worker a task, and wait a moment for results. None if all stay idle."""
         for worker in self.workers:
             if worker.idle and (task := next_task(worker)):
@@ -108,7 +108,7 @@ class Pool:
             for event in self._hear(self._workers[key], message)
         ]
 
-    def _hear(self, worker: Worker, message: Message) -> Iterator[Event]:
+    def _hear(self, worker: WorkerHandle, message: Message) -> Iterator[Event]:
         if isinstance(message, Machine):
             worker.machine = message
         elif isinstance(message, Report):
@@ -129,7 +129,7 @@ class Pool:
             yield from self._replace(worker, message.cause, _strikes(worker, message), error)
 
     def _replace(
-        self, worker: Worker, cause: str, strikes: float, error: Exception
+        self, worker: WorkerHandle, cause: str, strikes: float, error: Exception
     ) -> Iterator[Event]:
         worker.strikes += strikes
         if worker.strikes >= _MAX_STRIKES:
@@ -150,7 +150,7 @@ class Pool:
         yield SetAside(spec, error)
 
 
-def _strikes(worker: Worker, ended: Ended) -> float:
+def _strikes(worker: WorkerHandle, ended: Ended) -> float:
     if worker.machine or ended.cause == WORN:
         return 0
     return _STRIKE_FOR_A_KILL if ended.cause in OUTSIDE_SIGNALS else 1

@@ -13,7 +13,7 @@ from fuzz.campaign.deadline import GRACE_SECONDS, Deadline, Stage
 from fuzz.campaign.filing import Filing
 from fuzz.campaign.journal import Run
 from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
-from fuzz.campaign.pool import Done, Lost, Pool, SetAside, Worker
+from fuzz.campaign.pool import Done, Lost, Pool, SetAside, WorkerHandle
 from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.signals import stop_on_signals
 from fuzz.campaign.sources import AS_GIVEN, Work
@@ -165,7 +165,7 @@ class Supervisor:
                 self._set_aside(event, pool)
         return events is not None
 
-    def _task_for(self, pool: Pool, worker: Worker) -> Task | None:
+    def _task_for(self, pool: Pool, worker: WorkerHandle) -> Task | None:
         spec, machine = worker.spec, worker.machine
         if machine is None or self._unproved:
             return None
@@ -177,7 +177,7 @@ class Supervisor:
         return queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)
 
     def _is_over(self, pool: Pool) -> bool:
-        def is_owed(worker: Worker) -> bool:
+        def is_owed(worker: WorkerHandle) -> bool:
             queue = self._queue(worker.spec)
             owes_more = (
                 queue.backlog.owed or queue.unreplayed or not self.stats.compiled[queue.name]

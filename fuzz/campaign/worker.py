@@ -16,7 +16,7 @@ from typing import Any
 
 from fuzz import backends, torch_private
 from fuzz.backends import limits
-from fuzz.campaign import devices, probe
+from fuzz.campaign import devices, machines
 from fuzz.campaign.sorting import count_and_sort
 from fuzz.campaign.tasks import (
     CheckImport,
@@ -68,7 +68,7 @@ class Worker:
             os.environ.update(devices.NO_GPUS)
         selftest.warm_up(self.tester, also=self._searcher.warm_up if self._searcher else None)
         selftest.self_test(self.tester)
-        self.machine = probe.machine_of(self.tester)
+        self.machine = machines.machine_of(self.tester)
 
     def handle(self, task: Task) -> Report:
         handlers: dict[type, Callable[[Any], Report]] = {
@@ -133,7 +133,9 @@ class Worker:
         if not self._has_triaged:
             self._has_triaged = True
             selftest.warm_up_tiers(self.tester)
-        return Triage(tester, self.machine if tester is self.tester else probe.machine_of(tester))
+        return Triage(
+            tester, self.machine if tester is self.tester else machines.machine_of(tester)
+        )
 
     def _replay(self, task: Replay) -> Report:
         """The verdicts of the first of the file's programs that diverges, or else of the first."""

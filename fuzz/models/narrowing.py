@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fuzz.models.pieces import Piece
 from fuzz.results.verdict import Hit
-from fuzz.triage.prober import Prober
+from fuzz.triage.checker import Checker
 from fuzz.trial.tester import Tester
 from strategies.model.program import Program
 
@@ -17,26 +17,26 @@ _OVERLAPS = (4, 12)
 
 
 def narrowed(hit: Hit, piece: Piece, tester: Tester) -> Hit:
-    real = Prober(tester, hit.divergence)
-    for prober in [real] if (first := real.earliest(hit.program)).is_real else [first, real]:
-        program = _program(_shortest(piece, prober), prober)
+    real = Checker(tester, hit.divergence)
+    for checker in [real] if (first := real.earliest(hit.program)).is_real else [first, real]:
+        program = _program(_shortest(piece, checker), checker)
         if program and len(program.steps) < len(hit.program.steps):
             if shown := real.shows(program):
                 return shown
     return hit
 
 
-def _shortest(piece: Piece, prober: Prober) -> Piece:
+def _shortest(piece: Piece, checker: Checker) -> Piece:
     numbers = piece.numbers
     for overlap in _OVERLAPS if len(numbers) > SHORT else ():
         length = (len(numbers) + overlap) // 2
         for half in (numbers[:length], numbers[-length:]) if length < len(numbers) else ():
             shorter = replace(piece, numbers=half)
-            if (program := _program(shorter, prober)) and prober.shows(program):
-                return _shortest(shorter, prober)
+            if (program := _program(shorter, checker)) and checker.shows(program):
+                return _shortest(shorter, checker)
     return piece
 
 
-def _program(piece: Piece, prober: Prober) -> Program | None:
+def _program(piece: Piece, checker: Checker) -> Program | None:
     program = piece.program()
-    return program and prober.tester.backend.adapted(program)
+    return program and checker.tester.backend.adapted(program)

@@ -43,22 +43,22 @@ class Switch:
         return re.sub(r"\d+$", "N", str(self))
 
 
-class Source(NamedTuple):
+class Code(NamedTuple):
     """A function of the compiler. `file` starts within its package, and is empty for C++."""
 
     function: str
     file: str = ""
 
     @property
-    def outer(self) -> "Source":
+    def outer(self) -> "Code":
         """The function that holds this one, or itself."""
-        return Source(self.function.partition(WITHIN)[0], self.file)
+        return Code(self.function.partition(WITHIN)[0], self.file)
 
 
 class Ran(NamedTuple):
     """A line that has run, with its place in its function and in its file."""
 
-    function: Source
+    function: Code
     offset: int
     number: int
 
@@ -71,14 +71,14 @@ class Experiment:
     # Without this, C++ kernels are not built and do nothing. Layouts and errors still show.
     builds: bool = True
     # The functions and files whose lines are noted, with those of what they call.
-    traced: tuple[Source, ...] = ()
+    traced: tuple[Code, ...] = ()
 
 
 @dataclass
 class Survey:
     """What one compile did. `used` is in the order in which the parts last began to act."""
 
-    used: dict[Switch, Source]
+    used: dict[Switch, Code]
     # For each graph, forward and then backward, its kernels or else its last form.
     generated: list[str] = field(default_factory=list)
     lines: set[Ran] = field(default_factory=set)

@@ -23,7 +23,7 @@ from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
 from torch.utils._mode_utils import no_dispatch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from fuzz.results.experiment import Experiment, Layer, Source, Survey, Switch
+from fuzz.results.experiment import Code, Experiment, Layer, Survey, Switch
 from fuzz.torch_private import lines, options, patterns
 
 Patch = AbstractContextManager[Any]
@@ -68,12 +68,12 @@ def hooked(experiment: Experiment) -> Iterator[Survey]:
         yield hooks.survey
 
 
-def source_of(function: Any, default: str = "") -> Source:
+def source_of(function: Any, default: str = "") -> Code:
     code = getattr(inspect.unwrap(getattr(function, "func", function)), "__code__", None)
     if code is None or not Path(code.co_filename).is_relative_to(_TORCH):
-        return Source(default)
+        return Code(default)
     name = code.co_qualname.partition(".<locals>")[0]
-    return Source(name, Path(code.co_filename).relative_to(_TORCH).as_posix())
+    return Code(name, Path(code.co_filename).relative_to(_TORCH).as_posix())
 
 
 def _metas(hooks: _Hooks) -> Iterator[Patch]:

@@ -12,13 +12,13 @@ from typing import Any
 
 import torch
 
-from fuzz.results.experiment import WITHIN, Ran, Source
+from fuzz.results.experiment import WITHIN, Code, Ran
 
 _TORCH = f"{Path(torch.__file__).parent}/"
 # The compiler's own logic. A call that leaves these, as an op's dispatch does, is not followed.
 _FOLLOWED = ("_decomp/", "_refs/", "_prims", "_meta_registrations", "_inductor/", "_functorch/")
 # Stands for all of them.
-EVERYTHING = Source("", "")
+EVERYTHING = Code("", "")
 
 
 @cache
@@ -28,7 +28,7 @@ def _file_of(path: str) -> str:
 
 
 @contextmanager
-def tracing(roots: Sequence[Source], ran: set[Ran]) -> Iterator[None]:
+def tracing(roots: Sequence[Code], ran: set[Ran]) -> Iterator[None]:
     """Add the lines of these functions, and of what they call. A root may be a whole file."""
     entered, lines = set(roots), set()
 
@@ -40,11 +40,11 @@ def tracing(roots: Sequence[Source], ran: set[Ran]) -> Iterator[None]:
         if not (file := _file_of(frame.f_code.co_filename)):
             return None
         name, is_inner, _ = frame.f_code.co_qualname.partition(".<locals>")
-        outer = Source(name, file)
+        outer = Code(name, file)
         # A lowering returns functions, which are run later and from elsewhere.
         is_own = outer in (entered if is_inner else roots)
         is_called = frame.f_back is not None and frame.f_back.f_trace is on_line
-        if not (is_own or is_called or Source("", file) in roots or EVERYTHING in roots):
+        if not (is_own or is_called or Code("", file) in roots or EVERYTHING in roots):
             return None
         entered.add(outer)
         return on_line
@@ -63,8 +63,8 @@ def tracing(roots: Sequence[Source], ran: set[Ran]) -> Iterator[None]:
                 ran.add(Ran(function, number - code.co_firstlineno, number))
 
 
-def _function_of(code: CodeType) -> Source:
-    return Source(code.co_qualname.replace(".<locals>.", WITHIN), _file_of(code.co_filename))
+def _function_of(code: CodeType) -> Code:
+    return Code(code.co_qualname.replace(".<locals>.", WITHIN), _file_of(code.co_filename))
 
 
 def _only_passes_on(code: CodeType) -> bool:
@@ -74,7 +74,7 @@ def _only_passes_on(code: CodeType) -> bool:
 
 
 @cache
-def callers(function: Source) -> int:
+def callers(function: Code) -> int:
     """How many places in its own file call it."""
     *owners, name = function.function.split(".")
     # A constructor is called by the name of its class.

@@ -9,7 +9,7 @@ from functools import partial, reduce
 from typing import Any
 from unittest.mock import patch
 
-from fuzz.results.experiment import VECTORISATION, Layer, Source, Switch
+from fuzz.results.experiment import VECTORISATION, Code, Layer, Switch
 
 DYNAMO, AUTOGRAD, INDUCTOR = (
     f"torch.{package}.config" for package in ("_dynamo", "_functorch", "_inductor")
@@ -130,7 +130,7 @@ def _exists(option: Option) -> bool:
     return True
 
 
-def candidates(generator: str | None) -> dict[Switch, Source]:
+def candidates(generator: str | None) -> dict[Switch, Code]:
     """The options that act in a compile. `generator` is None for one that stops before Inductor."""
 
     def acts(option: Option) -> bool:
@@ -140,7 +140,7 @@ def candidates(generator: str | None) -> dict[Switch, Source]:
         return option.generator in ("", generator) and option is not OPTIONS[FUNCTIONALIZATION]
 
     return {
-        Switch(option.layer, name): Source(name, option.file)
+        Switch(option.layer, name): Code(name, option.file)
         for name, option in OPTIONS.items()
         if acts(option) and _exists(option)
     }

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from fuzz.results.experiment import Layer, Ran, Source, Switch
+from fuzz.results.experiment import Code, Layer, Ran, Switch
 from fuzz.results.verdict import LAYOUT_KINDS, Hit, Target
 from fuzz.torch_private.lines import EVERYTHING, callers
+from fuzz.triage.checker import Checker
 from fuzz.triage.locate import Site
 from fuzz.triage.needs import Needs
 from fuzz.triage.passes.structure import drop_steps
-from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
 from strategies.model.program import Base, Call, Program, Recipe
 from strategies.model.syntax import parse_step
@@ -44,23 +44,23 @@ class Culprit:
     blame: str = ""
 
 
-def _roots(site: Site) -> list[Source]:
+def _roots(site: Site) -> list[Code]:
     """What is traced: a part's function, or the files of a feature or of the code generator."""
-    sources = [source for source in site.sources if source.file]
+    codes = [code for code in site.codes if code.file]
     if site.is_proved:
-        return sources
+        return codes
     # A layout is settled in too many places to tell, and a hang would not end.
-    if site.prober.fault.kind in (*LAYOUT_KINDS, "hang"):
+    if site.checker.fault.kind in (*LAYOUT_KINDS, "hang"):
         return []
     if site.cures and not site.cures[0].op:
-        return [Source("", source.file) for source in sources[:1]]
-    files = site.prober.tester.backend.generator_files if site.prober.is_real else ()
-    return [*(Source("", file) for file in files), *sources]
+        return [Code("", code.file) for code in codes[:1]]
+    files = site.checker.tester.backend.generator_files if site.checker.is_real else ()
+    return [*(Code("", file) for file in files), *codes]
 
 
 def lines_of(program: Program, site: Site, off: Sequence[Switch] = ()) -> set[Ran]:
-    prober, roots = site.prober, _roots(site)
-    lines = prober.tester.survey(program, prober.stage, off, roots).lines if roots else set()
+    checker, roots = site.checker, _roots(site)
+    lines = checker.tester.survey(program, checker.stage, off, roots).lines if roots else set()
     files = {root.file for root in roots}
     return {line for line in lines if site.is_proved or line.function.file in files}
 
@@ -71,8 +71,8 @@ def culprit_of(hit: Hit, site: Site, found: Needs) -> Culprit:
     for program in found.wrong[:_NEIGHBOURS]:
         lines &= lines_of(program, site) or lines
     # Any part calls on much code that plain programs show to be sound.
-    own = {line for line in lines if site.is_proved and line.function.outer in site.sources}
-    lines = lines - _plain_lines(site.prober) | own
+    own = {line for line in lines if site.is_proved and line.function.outer in site.codes}
+    lines = lines - _plain_lines(site.checker) | own
     # The program has been shortened, so it is known to be right without any one of its steps.
     shorter = filter(None, (attempt(make) for _, make in drop_steps(hit)))
     neighbours = (*found.right[:_NEIGHBOURS], *islice(shorter, _NEIGHBOURS))
@@ -82,7 +82,7 @@ def culprit_of(hit: Hit, site: Site, found: Needs) -> Culprit:
     weights = {
         line: _prior(line, site) * _HARMLESS ** sum(line in ran for ran in right) for line in lines
     }
-    totals: dict[Source, float] = defaultdict(float)
+    totals: dict[Code, float] = defaultdict(float)
     for line in sorted(lines):
         totals[line.function.outer] += weights[line]
     function = max(totals, key=totals.__getitem__, default=None)
@@ -107,19 +107,19 @@ def _prior(line: Ran, site: Site) -> float:
     if _is_named_for_the_op(function, site) and not site.is_proved:
         return _NAMED_FOR_THE_OP
     # The more places rely on a function, the sooner a fault in it would have been seen.
-    prior = 1 if site.is_proved and function in site.sources else 1 / max(callers(function), 1)
+    prior = 1 if site.is_proved and function in site.codes else 1 / max(callers(function), 1)
     return prior * (
         1 if function.file in {root.file for root in _roots(site)} else _IN_ANOTHER_FILE
     )
 
 
-def _is_named_for_the_op(function: Source, site: Site) -> bool:
+def _is_named_for_the_op(function: Code, site: Site) -> bool:
     name = function.function.rpartition(".")[2]
     return any(name == cure.op.partition(".")[2] for cure in site.cures)
 
 
-def _plain_lines(prober: Prober) -> set[Ran]:
-    tester, stage = prober.tester, prober.stage
+def _plain_lines(checker: Checker) -> set[Ran]:
+    tester, stage = checker.tester, checker.stage
     if (tester.target, stage) not in _plain:
         surveys = (tester.survey(one, stage, roots=[EVERYTHING]) for one in _PLAIN_PROGRAMS)
         _plain[tester.target, stage] = set().union(*(survey.lines for survey in surveys))
@@ -137,7 +137,7 @@ def _blame(hit: Hit, site: Site, line: Ran | None) -> str:
     role = f", in the {rule} {cure.name}" if cure.op else ""
     if line:
         return f"{line.function.outer.function}{role} ({line.function.file}:{line.number})"
-    source = site.sources[0]
+    code = site.codes[0]
     if not site.is_proved and site.cures[0].op:
         return f"the {site.stage} stage{role}"
-    return f"{source.function}{role}" + (f" ({source.file})" if source.file else "")
+    return f"{code.function}{role}" + (f" ({code.file})" if code.file else "")

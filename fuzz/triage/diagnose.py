@@ -9,10 +9,10 @@ from fuzz.results.experiment import Layer
 from fuzz.results.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
 from fuzz.store.record import Cause
 from fuzz.triage import facts, passes
+from fuzz.triage.checker import Checker
 from fuzz.triage.culprit import culprit_of, lines_of
 from fuzz.triage.locate import Site, locate
 from fuzz.triage.needs import decomposes, needs_of
-from fuzz.triage.prober import Prober
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import same_fault
 from fuzz.triage.triggers import telling_ops, triggered
@@ -28,42 +28,44 @@ class Diagnosed:
 
 
 def in_plain_ops(
-    hit: Hit, prober: Prober, known: Sequence[Cause], deadline: float
+    hit: Hit, checker: Checker, known: Sequence[Cause], deadline: float
 ) -> tuple[Hit, Site]:
     """Also gives its site. A fault in code that ops share must not get a file for each op."""
     found = hit.divergence
     if found.severity != BUG and found.reason:
-        return hit, Site(prober)
+        return hit, Site(checker)
     alike = triggered([cause for cause in known if same_fault(cause.symptom, found)], hit.program)
     site = locate(
-        hit.program, prober, {part for c in alike for d in c.diagnoses for part in d.parts}
+        hit.program, checker, {part for c in alike for d in c.diagnoses for part in d.parts}
     )
     if site.is_narrow or (found.reason and not site.cures):
         return hit, site
-    prober = site.prober
+    checker = site.checker
     # Only torch's own ops are known to share their code, and where they have lines, those tell.
-    shares_code = prober.tester.backend.has_switches and not any(cure.op for cure in site.cures)
-    part = prober.reduce(hit, passes.PARTS + passes.SIBLINGS * shares_code, deadline)
-    if (plain := prober.reduce(part, passes.CANONICAL, deadline)) is hit:
+    shares_code = checker.tester.backend.has_switches and not any(cure.op for cure in site.cures)
+    part = checker.reduce(hit, passes.PARTS + passes.SIBLINGS * shares_code, deadline)
+    if (plain := checker.reduce(part, passes.CANONICAL, deadline)) is hit:
         return hit, site
-    plain = prober.reduce(plain, passes.STRUCTURE, deadline)
-    if {*plain.program.ops}.isdisjoint(part.program.ops) and not _is_of_any_op(part, plain, prober):
+    plain = checker.reduce(plain, passes.STRUCTURE, deadline)
+    if {*plain.program.ops}.isdisjoint(part.program.ops) and not _is_of_any_op(
+        part, plain, checker
+    ):
         plain = part
-    other = locate(plain.program, prober) if plain is not hit else site
+    other = locate(plain.program, checker) if plain is not hit else site
     ours, theirs = ([s.stage, *(cure for cure in s.cures if not cure.op)] for s in (site, other))
     return (plain, other) if ours == theirs else (hit, site)
 
 
-def _is_of_any_op(hit: Hit, plain: Hit, prober: Prober) -> bool:
+def _is_of_any_op(hit: Hit, plain: Hit, checker: Checker) -> bool:
     """A plain op may have a fault of its own, so a third op must go wrong in its place too."""
     swapped = filter(None, (attempt(make) for each in passes.CANONICAL for _, make in each(hit)))
     others = [one for one in swapped if {*one.ops} - {*hit.program.ops, *plain.program.ops}]
-    return any(map(prober.shows, others))
+    return any(map(checker.shows, others))
 
 
 def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
     """Without `blames`, the lines are all those that the hit runs, which is enough for a match."""
-    found, backend, harm = hit.divergence, site.prober.tester.backend, Harm.of(hit.divergence)
+    found, backend, harm = hit.divergence, site.checker.tester.backend, Harm.of(hit.divergence)
     if minor := Diagnosis.if_minor(found, backends.compiler_of(backend.name)):
         return Diagnosed(minor)
     release = backends.release_of(backend.versions())
@@ -92,7 +94,7 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         frozenset(result.needs),
         frozenset(result.has - result.needs),
         frozenset(Line(line.function.function, line.offset) for line in lines),
-        site.sources[-1].function if site.sources and lines else "",
+        site.codes[-1].function if site.codes and lines else "",
         release,
         found.gist,
         fresh_kind="value" if found.kind in SILENT_KINDS else found.kind,

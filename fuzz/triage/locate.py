@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from fuzz import backends
-from fuzz.results.experiment import Layer, Source, Switch
+from fuzz.results.experiment import Code, Layer, Switch
 from fuzz.torch_private import options
-from fuzz.triage.prober import Prober
+from fuzz.triage.checker import Checker
 from fuzz.triage.symptoms import Result
 from strategies.model.program import Program
 
@@ -25,12 +25,12 @@ _SEARCHES: dict[str | None, Sequence[Sequence[Layer]]] = {
 
 @dataclass(frozen=True)
 class Site:
-    """`prober` shows the fault there. Each of `cures` is enough alone, and comes from a source."""
+    """`checker` shows the fault there. Each of `cures` is enough alone, and has its code."""
 
-    prober: Prober
+    checker: Checker
     stage: str = ""
     cures: tuple[Switch, ...] = ()
-    sources: tuple[Source, ...] = ()
+    codes: tuple[Code, ...] = ()
     # Whether its one cure is wrong in itself. Any other may only have led to the fault.
     is_proved: bool = False
 
@@ -40,19 +40,19 @@ class Site:
         return self.is_proved and self.cures[0].layer is not Layer.PASS
 
 
-def locate(program: Program, prober: Prober, likely: Collection[str] = ()) -> Site:
-    """`prober` is the earliest that shows the fault. The `likely` parts are tried first."""
-    backend, stage = prober.tester.backend, prober.stage
-    whole = backend.stage_name(stage, prober.fault.kind)
+def locate(program: Program, checker: Checker, likely: Collection[str] = ()) -> Site:
+    """`checker` is the earliest that shows the fault. The `likely` parts are tried first."""
+    backend, stage = checker.tester.backend, checker.stage
+    whole = backend.stage_name(stage, checker.fault.kind)
     # One run in which a flaky fault stays away says nothing, and a hang takes too long to try.
-    if not backend.has_switches or prober.tries > 1 or prober.fault.kind == "hang":
-        return Site(prober, whole)
+    if not backend.has_switches or checker.tries > 1 or checker.fault.kind == "hang":
+        return Site(checker, whole)
     is_traced = stage in backend.stages or not backend.inner_stages
-    used = prober.tester.survey(program, stage).used
+    used = checker.tester.survey(program, stage).used
     used |= options.candidates(None if is_traced else backend.generator)
 
     def run(off: list[Switch]) -> Result:
-        return prober.without(off).results([program])[0]
+        return checker.without(off).results([program])[0]
 
     def cure_among(layers: Sequence[Layer]) -> Switch | None:
         switches = [switch for switch in used if switch.layer in layers]
@@ -61,17 +61,17 @@ def locate(program: Program, prober: Prober, likely: Collection[str] = ()) -> Si
         return next(guessed, None) or last_cure(switches, run)
 
     searches = _IN_TRACING if is_traced else _SEARCHES[stage]
-    if not is_traced and prober.on_screen(program):
+    if not is_traced and checker.on_screen(program):
         searches = ((Layer.META,),)  # Inductor only obeys a trace that is already wrong.
     if not (cure := next(filter(None, map(cure_among, searches)), None)):
         is_inner = stage in backend.inner_stages
-        return locate(program, prober.cheapest_build()) if is_inner else Site(prober, whole)
+        return locate(program, checker.cheapest_build()) if is_inner else Site(checker, whole)
     if cure.layer is not Layer.FEATURE and (stage or cure.layer is not Layer.LOWERING):
-        return Site(prober, str(cure.layer), (cure,), (used[cure],), is_proved=True)
+        return Site(checker, str(cure.layer), (cure,), (used[cure],), is_proved=True)
     # A feature holds many causes, which the op tells apart.
-    op = cure_among([Layer.LOWERING]) if cure.layer is Layer.FEATURE and prober.is_real else None
+    op = cure_among([Layer.LOWERING]) if cure.layer is Layer.FEATURE and checker.is_real else None
     cures = (cure, op) if op else (cure,)
-    return Site(prober, whole, cures, tuple(used[each] for each in cures))
+    return Site(checker, whole, cures, tuple(used[each] for each in cures))
 
 
 def last_cure(switches: list[Switch], run: Callable[[list[Switch]], Result]) -> Switch | None:

@@ -7,8 +7,8 @@ from functools import partial
 from fuzz.results.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
 from fuzz.results.verdict import DEADLY_KINDS, Hit
 from fuzz.triage import facts
+from fuzz.triage.checker import Checker
 from fuzz.triage.locate import Site
-from fuzz.triage.prober import Prober
 from fuzz.triage.symptoms import Result
 from fuzz.triage.takings import Taking, resized, takings_of
 from strategies.model.program import Program
@@ -29,16 +29,16 @@ class Needs:
 
 def needs_of(hit: Hit, site: Site) -> Needs:
     """The hit has been shortened, so what is left of its caller is known to be needed."""
-    prober = site.prober
+    checker = site.checker
     facts_of = partial(_facts, site)
     found = Needs(facts.of_caller(hit.program) - {"aliased"}, facts_of(hit.program))
-    if prober.tries > 1 or prober.fault.kind == "hang":
+    if checker.tries > 1 or checker.fault.kind == "hang":
         return Needs(found.has, found.has)  # A run without the fault proves nothing here.
-    hit = _roomier(hit, prober)
+    hit = _roomier(hit, checker)
     own = facts_of(hit.program)
     found.has = found.has & own | {VARIED, VALUES, SIZES}
     takings = [taking for taking in takings_of(hit) if hit.program not in taking.variants]
-    for taking, results in zip(takings, _results(takings, prober), strict=True):
+    for taking, results in zip(takings, _results(takings, checker), strict=True):
         if Result.SHOWS in results or (results and Result.CURED not in results):
             # An experiment that broke must not let a known cause's need pass for this hit's.
             shown = Result.SHOWS in results
@@ -60,7 +60,7 @@ def needs_of(hit: Hit, site: Site) -> Needs:
 
 def decomposes(site: Site) -> bool:
     """Facts are found in the worker itself, which a decomposition that is at fault could kill."""
-    return site.prober.tester.backend.has_switches and site.prober.fault.kind not in DEADLY_KINDS
+    return site.checker.tester.backend.has_switches and site.checker.fault.kind not in DEADLY_KINDS
 
 
 def _facts(site: Site, program: Program) -> set[str]:
@@ -68,15 +68,15 @@ def _facts(site: Site, program: Program) -> set[str]:
     return facts.at_site(program, ops, decomposes(site)) | facts.of_caller(program)
 
 
-def _roomier(hit: Hit, prober: Prober) -> Hit:
+def _roomier(hit: Hit, checker: Checker) -> Hit:
     if max((base.numel for base in hit.program.bases), default=_FEW) >= _FEW:
         return hit
     sizes: list[Callable[[int], int]] = [lambda n: n + 4, lambda n: n + 4 * (n > 1)]
     larger = (one for new_size in sizes for one in resized(hit.program, new_size))
-    return next(filter(None, map(prober.shows, larger)), hit)
+    return next(filter(None, map(checker.shows, larger)), hit)
 
 
-def _results(takings: list[Taking], prober: Prober) -> list[list[Result]]:
+def _results(takings: list[Taking], checker: Checker) -> list[list[Result]]:
     """For each taking, those of its variants up to the first that is wrong."""
     results: list[list[Result]] = [[] for _ in takings]
     for turn in range(max((len(taking.variants) for taking in takings), default=0)):
@@ -86,7 +86,7 @@ def _results(takings: list[Taking], prober: Prober) -> list[list[Result]]:
             if taking.variants[turn:] and Result.SHOWS not in results[number]
         ]
         programs = [takings[number].variants[turn] for number in waiting]
-        for number, result in zip(waiting, prober.results(programs), strict=True):
+        for number, result in zip(waiting, checker.results(programs), strict=True):
             results[number].append(result)
     return results
 

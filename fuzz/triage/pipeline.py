@@ -16,10 +16,10 @@ from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Case, Cause, Record
 from fuzz.system.errors import UsageError
 from fuzz.triage import passes
+from fuzz.triage.checker import Checker
 from fuzz.triage.diagnose import diagnose, in_plain_ops
 from fuzz.triage.locate import locate
-from fuzz.triage.prober import Prober
-from fuzz.triage.reproduce import FLAKY_TRIES, TRIES_PER_PROBE, reproduce, shorten, without_steps
+from fuzz.triage.reproduce import FLAKY_TRIES, TRIES_PER_CHECK, reproduce, shorten, without_steps
 from fuzz.triage.symptoms import Result, hit_like
 from fuzz.triage.tidy import tidy
 from fuzz.triage.title import title_of
@@ -36,7 +36,7 @@ _MAX_OLDER = 5
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Progress:
     """A `case` that has further to go, a `finding`, a `repeat`, or none if it did not show again.
 
     A hit that proves a repeat only once it is reduced gives a finding too. `rest` is what still
@@ -57,64 +57,64 @@ class Triage:
     known: Sequence[Cause] = ()
     audits: bool = False
 
-    def run(self, hit: Hit) -> Outcome:
-        outcome = Outcome(Case(hit))
+    def run(self, hit: Hit) -> Progress:
+        outcome = Progress(Case(hit))
         while outcome.case:
             outcome = self.advance(outcome.case)
         return outcome
 
-    def advance(self, case: Case) -> Outcome:
+    def advance(self, case: Case) -> Progress:
         start = time.monotonic()
         # Each stretch is longer than the last, since it tries again what the last was refused.
         deadline = start + min(max(STRETCH_SECONDS, case.seconds), BUDGET_SECONDS - case.seconds)
-        prober = Prober(self.tester, case.hit.divergence, TRIES_PER_PROBE if case.flaky else 1)
+        checker = Checker(self.tester, case.hit.divergence, TRIES_PER_CHECK if case.flaky else 1)
         with self.tester.on_one_hit():
             stretch = self._finish if case.diagnosis else self._examine
-            outcome = stretch(case, prober, deadline)
+            outcome = stretch(case, checker, deadline)
         if not outcome.case:
             return outcome
         seconds = case.seconds + time.monotonic() - start
         return replace(outcome, case=replace(outcome.case, seconds=seconds))
 
-    def _examine(self, case: Case, real: Prober, deadline: float) -> Outcome:
+    def _examine(self, case: Case, real: Checker, deadline: float) -> Progress:
         if not (shown := reproduce(case.hit, real)):
-            return Outcome()
-        hit, prober = shorten(*shown, deadline)
-        case = replace(case, flaky=prober.tries > 1)
+            return Progress()
+        hit, checker = shorten(*shown, deadline)
+        case = replace(case, flaky=checker.tries > 1)
         if _is_cut_short(case, deadline, BUDGET_SECONDS / 4):
-            return Outcome(replace(case, hit=prober.real.shows(hit.program) or shown[0]))
+            return Progress(replace(case, hit=checker.real.shows(hit.program) or shown[0]))
         rest, (plain, site) = (
             _rest(shown[0], hit, real),
-            in_plain_ops(hit, prober, self.known, deadline),
+            in_plain_ops(hit, checker, self.known, deadline),
         )
         diagnosis = diagnose(plain, site, blames=False).diagnosis
-        cause = self._explaining(diagnosis) if prober.tries == 1 else None
+        cause = self._explaining(diagnosis) if checker.tries == 1 else None
         is_audited = self.audits and int(fingerprint(hit.program), 16) % AUDIT_EVERY == 0
         if cause and not is_audited:
-            return Outcome(repeat=cause.signature, rest=rest)
+            return Progress(repeat=cause.signature, rest=rest)
         # A cheap stage has faults of its own, so the real backend must bear the program out.
-        hit = plain if prober.is_real else prober.real.shows(plain.program) or shown[0]
+        hit = plain if checker.is_real else checker.real.shows(plain.program) or shown[0]
         case = replace(case, hit=hit, located=hit, diagnosis=diagnosis)
-        return Outcome(replace(case, audited=cause.signature if cause else ""), rest=rest)
+        return Progress(replace(case, audited=cause.signature if cause else ""), rest=rest)
 
-    def _finish(self, case: Case, real: Prober, deadline: float) -> Outcome:
+    def _finish(self, case: Case, real: Checker, deadline: float) -> Progress:
         assert case.diagnosis and case.located
         # Its cause may have been filed while it waited.
         if not (case.audited or case.flaky) and (cause := self._explaining(case.diagnosis)):
-            return Outcome(repeat=cause.signature)
+            return Progress(repeat=cause.signature)
         hit, earliest = case.hit, real.earliest(case.hit.program)
-        for prober in [real] if earliest.is_real else [earliest, real]:
-            small = prober.reduce(hit, passes.EVERYTHING, deadline)
+        for checker in [real] if earliest.is_real else [earliest, real]:
+            small = checker.reduce(hit, passes.EVERYTHING, deadline)
             # An error's message may hold the program's own names, which tidying changes.
             if shown := real.shows(tidy(small.program)) or real.shows(small.program):
                 hit = shown
                 break
         if _is_cut_short(case, deadline, BUDGET_SECONDS / 2):
-            return Outcome(replace(case, hit=hit))
+            return Progress(replace(case, hit=hit))
         runs = self.confirm(hit, case.flaky)
         # One try at each candidate leaves a flaky program half reduced.
         if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
-            return Outcome(replace(case, hit=hit, flaky=True))
+            return Progress(replace(case, hit=hit, flaky=True))
         finding = self.finding(runs)
         learnt = self._of_older_files(finding) if finding else []
         known = replace(self, known=[*self.known, *learnt])
@@ -128,11 +128,11 @@ class Triage:
             # Later hits are as unreduced as this one was.
             route = replace(case.diagnosis, lines=finding.diagnoses[0].lines)
             learnt.append(replace(finding.cause, diagnoses=(route,)))
-        return Outcome(None, finding, cause.signature if cause else "", learnt=learnt)
+        return Progress(None, finding, cause.signature if cause else "", learnt=learnt)
 
-    def unreduced(self, hit: Hit) -> Outcome:
+    def unreduced(self, hit: Hit) -> Progress:
         """For a hit on which triage itself fails. It is only confirmed, so that it is not lost."""
-        return Outcome(finding=self.finding(self.confirm(hit), diagnoses=False))
+        return Progress(finding=self.finding(self.confirm(hit), diagnoses=False))
 
     def confirm(self, hit: Hit, flaky: bool = False) -> list[Hit | None]:
         """Run the program alone, each time in a fresh process. Only what shows so is ever saved."""
@@ -159,22 +159,22 @@ class Triage:
         record = Record(program, tester.target, title, hit.divergence, seen=seen)
         if not diagnoses:
             return replace(record, signature=f"{compiler}/unreduced/{fingerprint(program)[:12]}")
-        real = Prober(tester, hit.divergence, TRIES_PER_PROBE if flaky or not all(runs) else 1)
+        real = Checker(tester, hit.divergence, TRIES_PER_CHECK if flaky or not all(runs) else 1)
         site = locate(program, real.earliest(program))
         # A stage that stands in for code generation may go wrong where the real one does not.
-        is_doubtful = site.cures and site.prober.stage in backend.inner_stages
+        is_doubtful = site.cures and site.checker.stage in backend.inner_stages
         if is_doubtful and real.without(site.cures).results([program]) == [Result.SHOWS]:
             site = locate(program, real)
         result = diagnose(hit, site, blames=True)
-        name, prober = result.diagnosis.name, site.prober
+        name, checker = result.diagnosis.name, site.checker
         return replace(
             record,
             signature=name if name.startswith(compiler) else f"{compiler}/{name}",
-            stage=prober.stage if prober.stage in backend.stages else backend.name,
+            stage=checker.stage if checker.stage in backend.stages else backend.name,
             blame=result.blame,
             cures=site.cures,
             diagnoses=(result.diagnosis,),
-            generated=_generated(hit, prober),
+            generated=_generated(hit, checker),
             triggers=(trigger_of(hit),),
         )
 
@@ -196,7 +196,7 @@ class Triage:
         for hit, cause in (pair for pair in older if finding.likeness(pair[0])):
             causes.append(Cause(cause.signature, cause.symptom))  # So it is not tried again.
             with suppress(UsageError):  # It asks for an option that this release lacks.
-                now = Prober(self.tester, hit.divergence).shows(hit.program)
+                now = Checker(self.tester, hit.divergence).shows(hit.program)
                 # If it now goes wrong otherwise, a new fault would be taken for the old one.
                 is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
                 if record := is_unchanged and self.finding([now]):
@@ -208,7 +208,7 @@ def _is_cut_short(case: Case, deadline: float, until_seconds: float) -> bool:
     return time.monotonic() > deadline and case.seconds < until_seconds
 
 
-def _rest(whole: Hit, short: Hit, real: Prober) -> list[Hit]:
+def _rest(whole: Hit, short: Hit, real: Checker) -> list[Hit]:
     """The program without the steps of a known cause, if it still goes wrong."""
     ops, body = set(short.program.ops), whole.program.body
     guilty = {n for n, step in enumerate(body) if {step.op, step.op.removesuffix("_")} & ops}
@@ -216,10 +216,10 @@ def _rest(whole: Hit, short: Hit, real: Prober) -> list[Hit]:
     return list(filter(None, real.cheapest_build().hits([rest] if rest else [])))
 
 
-def _generated(hit: Hit, prober: Prober) -> str:
+def _generated(hit: Hit, checker: Checker) -> str:
     """The graph as it stands after the first wrong stage, or else the kernels."""
-    if not prober.tester.backend.has_switches or hit.divergence.kind == "hang":
+    if not checker.tester.backend.has_switches or hit.divergence.kind == "hang":
         return ""
-    stage = prober.stage if prober.stage != backends.LOWERED_GRAPH else None
-    forward, *later = prober.tester.survey(hit.program, stage).generated or [""]
+    stage = checker.stage if checker.stage != backends.LOWERED_GRAPH else None
+    forward, *later = checker.tester.survey(hit.program, stage).generated or [""]
     return later[-1] if later and hit.divergence.kind == "gradient" else forward

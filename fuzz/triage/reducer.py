@@ -19,14 +19,14 @@ Edit = tuple[str, Callable[[], Program]]
 Pass = Callable[[Hit], Iterator[Edit]]
 
 # For each candidate, the hit that it gives if it still shows the fault.
-Probe = Callable[[list[Program]], list[Hit | None]]
+Check = Callable[[list[Program]], list[Hit | None]]
 
 
 class Reducer:
-    """Tries `width` candidates at a time, and probes at most `budget` times in all."""
+    """Tries `width` candidates at a time, and checks at most `budget` times in all."""
 
-    def __init__(self, probe: Probe, width: int = 1, budget: int = 1000) -> None:
-        self.probe, self.width, self.budget = probe, width, budget
+    def __init__(self, check: Check, width: int = 1, budget: int = 1000) -> None:
+        self.check, self.width, self.budget = check, width, budget
         self._tried: set[str] = set()
 
     def reduce(self, hit: Hit, passes: Sequence[Pass], deadline: float = math.inf) -> Hit:
@@ -43,8 +43,8 @@ class Reducer:
                 refused, changed = set(), False
                 continue
             self.budget -= 1
-            probed = self.probe([program for _, program in chunk])
-            results = [None if new and _turns_extreme(hit, new) else new for new in probed]
+            checked = self.check([program for _, program in chunk])
+            results = [None if new and _turns_extreme(hit, new) else new for new in checked]
             pairs = list(zip((label for label, _ in chunk), results, strict=True))
             refused.update(label for label, result in pairs if result is None)
             winners = [(label, result) for label, result in pairs if result is not None]

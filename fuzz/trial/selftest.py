@@ -63,7 +63,7 @@ def _claim(device: str, announce: Announce) -> bool:
 def warm_up(
     tester: Tester, with_inductor: bool = False, also: Callable[[], None] | None = None
 ) -> None:
-    """Pay the first compile's imports and probes once, in the process that will be forked."""
+    """Pay the first compile's imports and checks once, in the process that will be forked."""
     if not tester.sandbox.forks:
         return
     settle_autograd()
@@ -96,7 +96,7 @@ def _freeze() -> None:
     gc.freeze()
 
 
-def _probe(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, bool]:
+def _run_sample(trial: Trial, announce: Announce) -> tuple[list[Verdict] | Failure, bool]:
     """The trial's outcome, and whether Inductor built anything for it."""
     outcome = trial(announce)
     built = any(Path(os.environ["TORCHINDUCTOR_CACHE_DIR"]).rglob("*.so"))
@@ -125,7 +125,7 @@ def _back_propagates(announce: Announce) -> bool:
     return False
 
 
-def _probes(limits: Limits) -> list[Program]:
+def _samples(limits: Limits) -> list[Program]:
     """A backend under test may well fail on one. It must get through one, if need be any."""
     own = [simple_program(step, dtype=limits.plainest_dtype) for step in KNOWN_GOOD]
     allowed = [program for program in own if limits.without_ops.isdisjoint(program.ops)]
@@ -142,10 +142,10 @@ def self_test(tester: Tester) -> None:
     if tester.sandbox.forks and tester.sandbox.run(_back_propagates) is False:
         tester.warnings.append("a fork cannot run a backward pass here, so none is tested")
     problem = ""
-    for probe in _probes(tester.limits):
+    for sample in _samples(tester.limits):
         started = time.monotonic()
         result = tester.sandbox.run(
-            partial(_probe, Trial(tester.target, [probe], patience=5, plant_fault=True))
+            partial(_run_sample, Trial(tester.target, [sample], patience=5, plant_fault=True))
         )
         if isinstance(result, Death) and result.cause in OUTSIDE_SIGNALS:
             os.kill(os.getpid(), signal.SIGKILL)  # The supervisor then starts a new worker.

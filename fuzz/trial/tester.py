@@ -13,7 +13,7 @@ from pathlib import Path
 from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.oracle import failures
-from fuzz.results.experiment import Experiment, Source, Survey, Switch
+from fuzz.results.experiment import Code, Experiment, Survey, Switch
 from fuzz.results.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from fuzz.store.files import fault_report
 from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
@@ -41,7 +41,7 @@ _MAX_SUSPECTS = 4
 
 UNUSABLE = "settings that this machine cannot use"
 
-Outcome = list[Verdict] | Failure | Death | JobFailed
+Ending = list[Verdict] | Failure | Death | JobFailed
 
 
 class Tester:
@@ -142,7 +142,7 @@ class Tester:
         program: Program,
         stage: str | None,
         off: Sequence[Switch] = (),
-        roots: Sequence[Source] = (),
+        roots: Sequence[Code] = (),
     ) -> Survey:
         """What takes part in compiling it. Nothing is known if that kills the process."""
         trial = replace(self._trial([program], stage), takes_shortcuts=True)
@@ -162,7 +162,7 @@ class Tester:
             target = Target(stage)  # What comes before code generation is the same on a CPU.
         return Trial(target, programs, compile_seconds=self.compile_seconds, limits=self.limits)
 
-    def _run(self, trial: Trial) -> Outcome:
+    def _run(self, trial: Trial) -> Ending:
         """Run a trial once. If it fails, the control checks that the machine is not to blame."""
         program = trial.programs[0]
         settings = _settings_of(program)
@@ -178,7 +178,7 @@ class Tester:
                 self.warnings.append(f"programs with {settings} are left out: {error}")
         return [_mishap(f"{UNUSABLE}: {self._unusable[settings]}") for _ in trial.programs]
 
-    def _attempt(self, trial: Trial) -> Outcome:
+    def _attempt(self, trial: Trial) -> Ending:
         try:
             try:
                 outcome = self._in_lasting_child(trial) or self.sandbox.run(trial)
@@ -196,7 +196,7 @@ class Tester:
             raise CannotTest(DISK_FULL)
         return outcome
 
-    def _in_lasting_child(self, trial: Trial) -> Outcome | None:
+    def _in_lasting_child(self, trial: Trial) -> Ending | None:
         """None if the trial needs a child of its own, as it does if an earlier one killed it."""
         experiment = trial.experiment or Experiment()
         # Inductor itself would remember the fallback that it makes for a part that is off.
@@ -206,7 +206,7 @@ class Tester:
         outcome = self._lasting.run(trial)
         return None if isinstance(outcome, Death) and outcome.history else outcome
 
-    def _without_history(self, trial: Trial, death: Death) -> Outcome:
+    def _without_history(self, trial: Trial, death: Death) -> Ending:
         """A trial killed a used child. If it spares a fresh one, an earlier program is to blame."""
         outcome = self.sandbox.run(trial)
         if isinstance(outcome, Death):
@@ -226,7 +226,7 @@ class Tester:
             outcome[0].hits.append(Hit(culprit, _divergence(death), merge([culprit, *victims])))
         return outcome
 
-    def _subjects_failure(self, outcome: Outcome) -> Divergence | None:
+    def _subjects_failure(self, outcome: Ending) -> Divergence | None:
         """The failure, if it may become a finding."""
         if isinstance(outcome, Failure):
             return outcome.divergence if outcome.divergence.severity == BUG else None
@@ -275,7 +275,7 @@ class Tester:
                 verdicts[0].hits.append(_as_hit(merge(programs), outcome))
         return verdicts
 
-    def _in_parts(self, trial: Trial, outcome: Outcome) -> list[Verdict]:
+    def _in_parts(self, trial: Trial, outcome: Ending) -> list[Verdict]:
         """Try a failed batch again, in as few compiles as will find the members to blame."""
         verdicts: dict[int, Verdict] = {}
 
@@ -298,7 +298,7 @@ class Tester:
             fails(second_half)  # It takes several members, and fewer are quicker to reduce.
         return [verdicts[number] for number in sorted(verdicts)]
 
-    def _suspects(self, trial: Trial, outcome: Outcome) -> list[int]:
+    def _suspects(self, trial: Trial, outcome: Ending) -> list[int]:
         """The members to try alone."""
         if isinstance(outcome, Death) and not outcome.cause:
             return list(range(len(trial.programs)))  # Halving would wait for a timeout each time.
@@ -310,14 +310,14 @@ class Tester:
         known = [n for n, each in enumerate(trial.programs) if self.may_cause(each, failure)]
         return known if len(known) <= _MAX_SUSPECTS else []
 
-    def _too_slow(self, outcome: Outcome) -> bool:
+    def _too_slow(self, outcome: Ending) -> bool:
         timed_out = isinstance(outcome, Death) and (outcome.cause, outcome.phase.name) == (
             "",
             RUNNING,
         )
         return timed_out and self.backend.interpreted
 
-    def _verdict(self, trial: Trial, outcome: Outcome) -> Verdict:
+    def _verdict(self, trial: Trial, outcome: Ending) -> Verdict:
         if isinstance(outcome, list):
             return outcome[0]
         if isinstance(outcome, JobFailed):
@@ -375,7 +375,7 @@ def _called_like(model: Program, program: Program) -> Program:
     return replace(program, calls=program.calls[:1] * len(model.calls))
 
 
-def _in_eager(outcome: Outcome) -> bool:
+def _in_eager(outcome: Ending) -> bool:
     return isinstance(outcome, Death) and outcome.phase.name == EAGER
 
 

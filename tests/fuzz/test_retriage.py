@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from fuzz.campaign.probe import machine_of
+from fuzz.campaign.machines import machine_of
 from fuzz.cli import main
 from fuzz.results.verdict import Divergence, Target
 from fuzz.store import files

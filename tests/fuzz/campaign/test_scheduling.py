@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 import torch
 
-from fuzz.campaign import devices, probe
+from fuzz.campaign import devices, machines
 from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.deadline import Stage
 from fuzz.campaign.devices import Device
@@ -183,7 +183,7 @@ def test_discovery_lists_what_torch_sees(monkeypatch):
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
     monkeypatch.setattr(torch.cuda, "get_device_name", ["MI300X", "MI250"].__getitem__)
     monkeypatch.setattr(torch.version, "hip", "7.0")
-    found = [Device(**fields) for fields in probe.visible_devices()]
+    found = [Device(**fields) for fields in machines.visible_devices()]
     assert found[1:3] == [Device("cuda", 0, "MI300X", True), Device("cuda", 1, "MI250", True)]
 
 

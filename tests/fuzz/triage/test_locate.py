@@ -20,9 +20,9 @@ from fuzz.store.history import Machine
 from fuzz.store.record import Cause
 from fuzz.torch_private import options
 from fuzz.torch_private.workarounds import workaround
+from fuzz.triage.checker import Checker
 from fuzz.triage.locate import last_cure
 from fuzz.triage.pipeline import Triage
-from fuzz.triage.prober import Prober
 from fuzz.triage.symptoms import Result, result_of
 from tests.support.programs import finding_for, literal, program, verdicts
 
@@ -175,4 +175,4 @@ def test_a_crash_that_goes_unnoticed_once_is_not_cured():
     one = program("y = neg(x)", x="float32 2")
     runs = iter([Verdict(), Verdict([Hit(one, CRASH)])])
     tester = SimpleNamespace(glance=lambda *_: next(runs))
-    assert Prober(tester, CRASH).results([one]) == [Result.SHOWS]
+    assert Checker(tester, CRASH).results([one]) == [Result.SHOWS]

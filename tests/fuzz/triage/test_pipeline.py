@@ -2,7 +2,7 @@
 
 import pytest
 
-from fuzz.campaign.probe import machine_of
+from fuzz.campaign.machines import machine_of
 from fuzz.oracle.failures import from_death
 from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store.record import Case

@@ -10,7 +10,7 @@ from torch._inductor import cpp_builder, lowering
 from fuzz.backends import GRAPH_PASSES
 from fuzz.results.experiment import Experiment, Layer, Switch
 from fuzz.system.errors import DeviceFault
-from fuzz.triage.prober import Prober
+from fuzz.triage.checker import Checker
 from tests.support.programs import program
 
 COS = program("y = cos(x)", x="float32 3x4 random")
@@ -61,6 +61,6 @@ def test_only_a_fault_that_is_settled_before_the_build_is_sought_without_one(
     wrong = {"dtype": lambda x: lowering.to_dtype(x, torch.int32), "value": lowering.clone}[kind]
     with patch.dict(lowering.lowerings, {cos: wrong}):
         hit = next(hit for hit in tester.alone(COS).hits if hit.divergence.kind == kind)
-        prober, tester.backend.inner_stages = Prober(tester, hit.divergence), ()
-        unbuilt = replace(prober, experiment=Experiment(builds=False))
-        assert prober.earliest(COS) == (unbuilt if skips_builds else prober)
+        checker, tester.backend.inner_stages = Checker(tester, hit.divergence), ()
+        unbuilt = replace(checker, experiment=Experiment(builds=False))
+        assert checker.earliest(COS) == (unbuilt if skips_builds else checker)

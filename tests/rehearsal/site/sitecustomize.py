@@ -4,7 +4,7 @@ import os
 import sys
 
 _command = " ".join(sys.orig_argv)
-_looks = "fuzz.campaign.probe" in _command or "from fuzz.system.process import adopt" in _command
+_looks = "fuzz.campaign.machines" in _command or "from fuzz.system.process import adopt" in _command
 
 if _looks and os.environ.get("CUDA_VISIBLE_DEVICES") != "":
     import ctypes

@@ -15,7 +15,7 @@ from strategies.model.program import Program
 
 # A C++ build costs about as much as eight more small programs in it, so candidates share builds.
 _PROGRAMS_PER_BUILD = 16
-# How many probes one reduction may make: with a build, and with none.
+# How many checks one reduction may make: with a build, and with none.
 _BUILT, _UNBUILT = 40, 120
 # While a hang is reduced, this share of the time limit counts as hanging. The result is confirmed
 # against the whole limit.
@@ -25,7 +25,7 @@ MANY_STEPS = 24
 
 
 @dataclass(frozen=True)
-class Prober:
+class Checker:
     """Looks for `fault`. A flaky one gets several `tries` at each program.
 
     With a `stage` or an `experiment`, it asks another compiler than the real one.
@@ -44,10 +44,10 @@ class Prober:
         return not (self.stage or self.experiment)
 
     @property
-    def real(self) -> "Prober":
+    def real(self) -> "Checker":
         return replace(self, stage=None, experiment=None)
 
-    def without(self, switches: Sequence[Switch]) -> "Prober":
+    def without(self, switches: Sequence[Switch]) -> "Checker":
         experiment = replace(self.experiment or Experiment(), off=tuple(switches))
         return replace(self, experiment=experiment)
 
@@ -94,22 +94,22 @@ class Prober:
         suspicion = screen(program) if device == "cpu" else self.tester.sandbox.run(job)
         return getattr(suspicion, "kind", None) == found.kind
 
-    def earliest(self, program: Program) -> "Prober":
-        """The prober that runs least of the compiler and shows the fault, or else the real one."""
+    def earliest(self, program: Program) -> "Checker":
+        """The checker that runs least of the compiler and shows the fault, or else the real one."""
         backend, kind, first = self.tester.backend, self.fault.kind, None
         if kind == "hang":  # Each try that showed it would cost a time-out.
             return self.real
         # Many faults need every stage, so starting from the last often costs one compile.
         for stage in reversed(backend.stages):
-            if not (prober := replace(self.real, stage=stage)).shows(program):
+            if not (checker := replace(self.real, stage=stage)).shows(program):
                 break
-            first = prober
+            first = checker
         later = [replace(self.real, stage=stage) for stage in backend.inner_stages]
         later *= kind != "stride"  # Those keep no strides.
         later += [] if self.cheapest_build().is_real else [self.cheapest_build()]
-        return first or next((prober for prober in later if prober.shows(program)), self.real)
+        return first or next((checker for checker in later if checker.shows(program)), self.real)
 
-    def cheapest_build(self) -> "Prober":
+    def cheapest_build(self) -> "Checker":
         """The whole compiler, with its kernels left unbuilt if the fault does not need them."""
         skips = self.tester.backend.can_skip_builds and self.fault.kind in (*LAYOUT_KINDS, "error")
         return replace(self.real, experiment=Experiment(builds=False) if skips else None)
