@@ -56,6 +56,7 @@ also_named:
   - inductor/lowering/alias/mul
   - inductor/lowering/alias/mul/fused
   - inductor/lowering/alias/zero_/fused
+  - inductor/pass/remove_no_ops/alias
   - inductor/pass/remove_no_ops/alias/fill_value=1,op mul
   - inductor/pass/remove_no_ops/alias/op zero_
   - inductor/pass/remove_no_ops/alias/other=0
@@ -244,7 +245,43 @@ other_programs:
           full_default = torch.ops.aten.full.default([1], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
           return (arg1_1,)
+  - title: full then add returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+      body:
+        - y1 = full([1, 1], False)
+        - y2 = add(y1, x)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        may_need: [bool, device=, dtype=, fill_value=False, op add, op full, particular arguments, particular
+            values, pin_memory=False, size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
+    triggers:
+      - {ops: [add, full], traits: [bool]}
+    generated: |-
+      def forward(self, arg0_1):
+          full_default = torch.ops.aten.full.default([1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (arg0_1,)
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/pass/remove_no_ops/alias/fill_value=1,op mul', inductor/pass/remove_no_ops/alias/op
-    zero_, inductor/pass/remove_no_ops/alias/other=0]
+same_as: [inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul',
+  inductor/pass/remove_no_ops/alias/op zero_, inductor/pass/remove_no_ops/alias/other=0]

@@ -75,6 +75,9 @@ also_named:
   - inductor/lowering/alias/getitem:tensor/aliased,fused,strided
   - inductor/lowering/alias/setitem/fused
   - inductor/pass/reinplace_inplaceable_ops_core/alias/aliased
+  - inductor/pass/reinplace_inplaceable_ops_core/alias/op diagonal_scatter
+  - inductor/pass/reinplace_inplaceable_ops_core/alias/op index_put
+  - inductor/pass/reinplace_inplaceable_ops_core/alias/op select_scatter
 other_programs:
   - title: neg_ then clone on arguments that share storage returns its input, not a copy
     kind: alias
@@ -392,6 +395,127 @@ other_programs:
           copy__default = torch.ops.aten.copy_.default(as_strided_default, neg)
           as_strided_3 = torch.ops.aten.as_strided.default(arg0_1, [7, 4, 6, 2, 2], [96, 24, 4, 2, 1], 515)
           return (as_strided_3,)
+  - title: index_put then copy_ returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: int64, shape: [1], values: [0]}
+        b: {dtype: float32, shape: [1], values: [1.0]}
+      body:
+        - y = index_put(x, [a], b)
+        - copy_(x, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [op index_put]
+        may_need: [integer, op copy, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {InplaceableOp.<lambda>: [0], reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336,
+            571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [1, 2, 4,
+            9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [39, 40, 44],
+          reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15]}
+    triggers:
+      - {ops: [index_put], traits: [integer]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          index_put = torch.ops.aten.index_put_.default(arg0_1, [arg2_1], arg1_1)
+          return (index_put,)
+  - title: diagonal_scatter then copy_ returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y = diagonal_scatter(x, a, dim1=1, dim2=0)
+        - copy_(x, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [op diagonal_scatter]
+        may_need: [op copy, particular arguments, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [39,
+            40, 44], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 11, 12]}
+    triggers:
+      - {ops: [diagonal_scatter], traits: []}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          diagonal_default = torch.ops.aten.diagonal.default(arg0_1, 0, 1, 0)
+          copy__default = torch.ops.aten.copy_.default(diagonal_default, arg1_1)
+          return (arg0_1,)
+  - title: select_scatter then copy_ of a 0-d tensor returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [], values: [0.0]}
+        x: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y = select_scatter(x, a, -1, -1)
+        - copy_(x, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [op select_scatter]
+        may_need: [0-d, index=, op copy, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [39,
+            40, 44], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 11, 14, 15]}
+    triggers:
+      - {ops: [select_scatter], traits: []}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          select_int = torch.ops.aten.select.int(arg0_1, -1, -1)
+          copy__default = torch.ops.aten.copy_.default(select_int, arg1_1)
+          return (arg0_1,)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/pass/reinplace_inplaceable_ops_core/alias/aliased]
+same_as: [inductor/pass/reinplace_inplaceable_ops_core/alias/aliased, inductor/pass/reinplace_inplaceable_ops_core/alias/op
+    diagonal_scatter, inductor/pass/reinplace_inplaceable_ops_core/alias/op index_put, inductor/pass/reinplace_inplaceable_ops_core/alias/op
+    select_scatter]

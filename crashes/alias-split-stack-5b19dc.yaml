@@ -52,4 +52,212 @@ generated: |-
       return (view,)
 also_named:
   - inductor/pattern split_stack_to_cats
+  - inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options
+  - inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options
+  - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
+  - inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options
+  - inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options
+other_programs:
+  - title: split then cat with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y1, = split(x, 1)
+        - y2 = cat([y1])
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          split_cat_to_slices_pass: {}}}}
+    divergence:
+      where: y2
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: split_cat_to_slices (_inductor/fx_passes/split_cat.py:2389)
+    cured_by: [pattern split_cat_to_slices]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [split_cat_to_slices]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, particular values, size 1, split_size=, varied values]
+        entry: split_cat_to_slices
+        lines: {split_cat_to_slices: [10, 12, 13, 14, 18, 19, 20, 21, 22, 24, 25, 26, 28, 29, 30, 31,
+            32, 33, 34, 35, 39, 40, 42, 43, 44, 45, 46], split_cat_to_slices/<genexpr>: [0], split_cat_to_slices/<listcomp>: [
+            0]}
+    triggers:
+      - {ops: [cat, split], traits: [pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1):
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [1])
+          getitem = split_with_sizes[0]
+          return (getitem,)
+  - title: split then stack with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [6], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+      body:
+        - y1, y2 = split(x, [3, 3])
+        - y3 = stack([y1, y2])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          split_cat_pass: {}}}}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1123)
+    cured_by: [pattern simplify_split_cat]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [simplify_split_cat]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, particular values, size=, sliced, split_sizes=,
+          varied values]
+        entry: simplify_split_cat
+        lines: {SplitCatSimplifier.erase_old_nodes: [6, 7, 8, 9, 10, 12, 13, 14, 15, 16], SplitCatSimplifier.fill_gaps: [
+            1, 2, 3, 4, 6, 7, 8, 10], SplitCatSimplifier.get_merged_user_inputs: [3, 4, 5, 6, 7, 11, 12],
+          SplitCatSimplifier.get_simplified_split_ranges: [6, 7, 8, 10, 11, 12, 15, 16, 20, 21, 23, 24,
+            26], SplitCatSimplifier.get_simplified_split_ranges/<genexpr>: [0], SplitCatSimplifier.get_simplified_split_ranges/<listcomp>: [
+            0], SplitCatSimplifier.get_transform_params: [11, 12, 13, 15, 16, 20, 21, 22, 23, 26, 28,
+            30, 31, 34, 37, 38, 39, 40, 42, 43, 51, 52], SplitCatSimplifier.get_user_input_list: [9, 10,
+            11, 12, 15], SplitCatSimplifier.has_non_overlapping_ranges: [1, 4], SplitCatSimplifier.merge_consecutive_inputs: [
+            9, 10, 12, 13, 14, 15, 16, 17, 26, 27, 28], SplitCatSimplifier.replace_cat: [8, 9, 10, 11,
+            12, 14, 27, 28, 30, 31, 32, 34, 35, 38, 42, 43, 44, 45, 46, 47, 48, 56, 77, 79, 80, 81, 83,
+            84, 85, 87, 97, 107, 108, 110, 112, 125, 126, 138, 139, 140, 144, 158, 159], SplitCatSimplifier.replace_split: [
+            14, 15, 16, 17, 45, 46, 47, 48, 49, 50, 52, 54, 55, 56, 57, 58, 65, 66], SplitCatSimplifier.simplify: [
+            7, 10, 13, 14, 16, 18, 19, 21, 25, 26, 28, 29, 30, 31, 32, 33, 35, 36], simplify_split_cat: [
+            28, 30, 32], simplify_split_cat/<genexpr>: [0]}
+    triggers:
+      - {ops: [split, stack], traits: [pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1):
+          view = torch.ops.aten.reshape.default(arg0_1, [2, 3])
+          return (view,)
+  - title: unbind then stack with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
+      body:
+        - y1, y2, y3, y4, y5 = unbind(x)
+        - y6 = stack([y1, y2, y3, y4, y5])
+      outputs: [y6]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_stack_pass: {}}}}
+    divergence:
+      where: y6
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1123)
+    cured_by: [pattern merge_unbind_stack]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [merge_unbind_stack]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [0-d, particular sizes, particular values, size 1, sliced, varied values]
+        entry: merge_unbind_stack
+        lines: {SplitCatSimplifier.erase_old_nodes: [6, 7, 8, 9, 10, 12, 13, 14, 15, 16], SplitCatSimplifier.fill_gaps: [
+            1, 2, 3, 4, 6, 7, 8, 10], SplitCatSimplifier.get_merged_user_inputs: [3, 4, 5, 6, 7, 11, 12],
+          SplitCatSimplifier.get_simplified_split_ranges: [6, 7, 8, 10, 11, 12, 15, 16, 20, 21, 23, 24,
+            26], SplitCatSimplifier.get_simplified_split_ranges/<genexpr>: [0], SplitCatSimplifier.get_simplified_split_ranges/<listcomp>: [
+            0], SplitCatSimplifier.get_user_input_list: [9, 10, 11, 12, 15], SplitCatSimplifier.has_non_overlapping_ranges: [
+            1, 4], SplitCatSimplifier.merge_consecutive_inputs: [9, 10, 12, 13, 14, 15, 16, 17, 26, 27,
+            28], SplitCatSimplifier.replace_cat: [8, 9, 10, 11, 12, 14, 27, 28, 30, 31, 32, 34, 35, 38,
+            42, 43, 44, 45, 46, 47, 48, 56, 77, 87, 97, 107, 108, 110, 112, 125, 126, 138, 139, 140, 144,
+            158, 159], SplitCatSimplifier.replace_split: [14, 15, 16, 17, 45, 46, 47, 48, 49, 50, 52,
+            54, 55, 56, 57, 58, 65, 66], SplitCatSimplifier.simplify: [7, 10, 13, 14, 16, 18, 19, 21,
+            25, 26, 28, 29, 30, 31, 32, 33, 35, 36], UnbindCatRemover.get_simplified_split_ranges: [6,
+            7, 9, 11], UnbindCatRemover.get_transform_params: [27, 28, 29, 30, 31, 32, 33, 35, 36, 38,
+            39, 41, 42, 50, 51], UnbindCatRemover.remove_unbind: [5, 9, 10, 11, 12, 14, 15, 17], UnbindCatRemover.remove_unbind/<listcomp>: [
+            0], merge_unbind_stack: [17, 18], merge_unbind_stack/<genexpr>: [0]}
+    triggers:
+      - {ops: [stack, unbind], traits: [pre_grad_fusion_options]}
+  - title: unbind then stack with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [5, 5], values: [2.0, -10.0, -1.0, -6.0, 7.0, -8.0, -11.0, 11.0, -5.0,
+            -2.0, -9.0, -4.0, 1.0, 10.0, 8.0, 0.0, -12.0, -7.0, 5.0, -13.0, 9.0, 6.0, -3.0, 3.0, 4.0]}
+      body:
+        - y1, y2, y3, y4, y5 = unbind(x)
+        - y6 = stack([y1, y2, y3, y4, y5])
+      outputs: [y6]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_stack_to_slices_pass: {}}}}
+    divergence:
+      where: y6
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
+    cured_by: [pattern unbind_stack_to_slices]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, particular values, size=, sliced, varied values]
+        entry: unbind_stack_to_slices
+        lines: {reshape_cat_node: [8, 25, 26, 27, 28, 30, 31, 33], unbind_stack_to_slices: [10, 11, 13,
+            14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36], unbind_stack_to_slices/<genexpr>: [
+            0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25],
+          update_args_from_unbind_getitem/<listcomp>: [0]}
+    triggers:
+      - {ops: [stack, unbind], traits: [pre_grad_fusion_options]}
+  - title: split then cat with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y1, y2 = split(x, [0, 1])
+        - y3 = cat([y2])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          mutate_cat_pass: {}}}}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: mutate_cat_node (_inductor/fx_passes/split_cat.py:1675)
+    cured_by: [pattern mutate_cat_node]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [mutate_cat_node]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular values, split_sizes=, varied values]
+        entry: mutate_cat_node
+        lines: {has_same_parent_node: [2, 3, 4, 6, 7, 11], mutate_cat_node: [10, 12, 13, 14, 17, 18, 19,
+            20, 23, 26, 27, 28, 29, 32, 35, 42, 44, 45, 46, 48, 49, 50, 52, 53, 54, 57, 58, 59, 60, 61,
+            63, 64, 67, 68], mutate_cat_node/<genexpr>: [0]}
+    triggers:
+      - {ops: [cat, split], traits: [pre_grad_fusion_options]}
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
+  inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
+  inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

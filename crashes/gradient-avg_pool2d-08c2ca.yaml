@@ -82,4 +82,87 @@ generated: |-
   }
 also_named:
   - inductor/cpp/gradient/avg_pool/backward
+  - inductor/lowering/aten.avg_pool2d_backward/result/ceil_mode=True
+other_programs:
+  - title: lp_pool2d gives the gradient -0.5, not -2
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1, 1], requires_grad: true, values: [-1.0]}
+      body:
+        - y = lp_pool2d(x, 2, 2, ceil_mode=True)
+      outputs: [y]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [0, 0, 0]
+      eager: -2.0
+      compiled: -0.5
+      float64: -2.0
+      wrong: 1 of 1
+      dynamo_same: false
+    first_wrong_stage: inductor
+    blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
+    cured_by: [lowering aten.avg_pool2d_backward.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: lowering
+        parts: [aten.avg_pool2d_backward]
+        harm: result
+        needs: [ceil_mode=True]
+        may_need: [count_include_pad=True, kernel_size=, padding=, stride=, 'stride=[]']
+        entry: avg_pool2d_backward
+        lines: {avg_pool2d_backward: [11, 12, 13, 14, 17, 18, 19, 20, 21, 22, 24, 26, 28, 29, 31, 33,
+            35, 37, 38, 39, 41, 43, 45, 47, 50, 51, 64, 92, 157, 158, 159, 160, 161, 163], avg_pool2d_backward/<genexpr>: [
+            0, 1, 2], avg_pool2d_backward/fn: [1, 2, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 18, 19, 20,
+            21, 22, 24, 26, 27, 31, 32, 33, 34, 35, 36, 37, 39, 40, 42, 43, 44, 46, 47, 51, 54, 55, 56,
+            58, 59, 62, 63]}
+    triggers:
+      - {ops: [lp_pool2d], traits: [backward]}
+    generated: |-
+      extern "C"  void  kernel(float* in_out_ptr0,
+                             const float* in_ptr0,
+                             const float* in_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_out_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp5 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp25 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp1 = std::abs(tmp0);
+                      auto tmp2 = std::max(tmp1, decltype(tmp1)(0));
+                      auto tmp3 = static_cast<float>(0.0);
+                      auto tmp4 = tmp2 <= tmp3;
+                      auto tmp6 =
+                      [&]()
+                      {
+                          auto left = tmp0 > 0 ? decltype(tmp0)(1) : decltype(tmp0)(0);
+                          auto right = tmp0 < 0 ? decltype(tmp0)(1) : decltype(tmp0)(0);
+                          return left - right;
+                      }
+                      ()
+                      ;
+                      auto tmp7 = float(tmp6 * tmp2);
+                      auto tmp8 = static_cast<float>(4.0);
+                      auto tmp9 = float(tmp7 * tmp8);
+                      auto tmp10 = static_cast<float>(-0.5);
+                      auto tmp11 = std::pow(tmp9, tmp10);
+                      auto tmp12 = static_cast<float>(0.5);
+                      auto tmp13 = float(tmp11 * tmp12);
+                      auto tmp14 = float(tmp5 * tmp13);
+                      auto tmp15 = float(tmp14 * tmp8);
+                      auto tmp16 = float(tmp15 * tmp6);
+                      auto tmp17 = tmp4 ? tmp3 : tmp16;
+                      auto tmp18 = float(tmp17 * tmp6);
+                      auto tmp19 = tmp18 / 4;
+                      auto tmp20 = static_cast<int32_t>(0);
+                      auto tmp21 = static_cast<int32_t>(1);
+      ...
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/lowering/aten.avg_pool2d_backward/result/ceil_mode=True]

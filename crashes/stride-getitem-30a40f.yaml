@@ -88,4 +88,84 @@ generated: |-
   }
 also_named:
   - inductor/lowering/stride/getitem:tensor
+  - inductor/meta/aten.index/stride/particular sizes,size 1
+other_programs:
+  - title: getitem returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [1, 31, 1], values: [-5.0, 10.0, 13.0, -9.0, -4.0, 15.0, -3.0, -7.0,
+            12.0, 5.0, 2.0, 11.0, 14.0, -2.0, 8.0, 7.0, 9.0, -10.0, -11.0, 3.0, 4.0, -6.0, -8.0, -12.0,
+            0.0, 6.0, -13.0, 1.0, -14.0, -1.0, 16.0]}
+        a: {dtype: int64, shape: [2], values: [0, -1]}
+      setup:
+        - view = transpose(base, 0, 2)
+        - x = transpose(view, -2, -1)
+      body:
+        - y = x[:, a, :]
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [62, 31, 1]
+      compiled: [1, 1, 2]
+    first_wrong_stage: inductor
+    blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3867)
+    cured_by: [meta aten.index.Tensor]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: meta
+        parts: [aten.index]
+        harm: stride
+        needs: [particular sizes, size 1]
+        may_need: [integer, particular values, varied values]
+        entry: meta_index_Tensor
+        lines: {meta_index_Tensor: [126, 127, 128, 129]}
+    triggers:
+      - {ops: [getitem], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(31L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x1), static_cast<int64_t>(2L));
+                              auto tmp12 = in_ptr1[static_cast<int64_t>(x0)];
+                              auto tmp1 = 1L;
+                              auto tmp2 = c10::convert<int64_t>(tmp1);
+                              auto tmp3 = at::vec::VectorizedN<int64_t,2>(tmp2);
+                              auto tmp4 = tmp0 + tmp3;
+                              auto tmp5 = static_cast<int64_t>(0);
+                              auto tmp6 = at::vec::VectorizedN<int64_t,2>(tmp5);
+                              auto tmp7 = at::vec::VecMask<int64_t,2>(tmp0 < tmp6);
+                              auto tmp8 = decltype(tmp4)::blendv(tmp0, tmp4, tmp7.template cast<int64_t,2>());
+                              auto tmp9 =
+                              [&]
+                              {
+                                  __at_align__ std::array<int64_t, 8> tmpbuf;
+                                  tmp8.store(tmpbuf.data(), static_cast<int64_t>(2L));
+                                  return tmpbuf;
+                              }
+                              ()
+                              ;
+                              auto tmp10 =
+                              [&]
+                              {
+                                  __at_align__ std::array<int64_t, 8> tmpbuf;
+                                  #pragma GCC unroll 8
+                                  for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+      ...
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/meta/aten.index/stride/particular sizes,size 1']

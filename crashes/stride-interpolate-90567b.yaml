@@ -56,4 +56,53 @@ generated: |-
       _to_copy = torch.ops.aten._to_copy.default(mul, dtype = torch.int64)
       _unsafe_index = torch.ops.aten._unsafe_index.Tensor(arg0_1, [None, None, _to_copy])
       return (_unsafe_index,)
+also_named:
+  - inductor/decomposition/aten._upsample_nearest_exact1d/stride/strided
+other_programs:
+  - title: nearest-exact interpolate of a strided float64 tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x0_0: {dtype: float64, shape: [5, 14, 8], values: {recipe: small-integers, seed: 339}}
+      setup:
+        - x0_1 = permute(x0_0, [2, 0, 1])
+        - x0 = x0_1[:, :, 3:13:2]
+      body:
+        - v0 = interpolate(x0, scale_factor=2.3, recompute_scale_factor=True, mode='nearest-exact')
+      outputs: [v0]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: v0
+      eager: [55, 11, 1]
+      compiled: [11, 88, 1]
+    first_wrong_stage: aot_eager
+    blame: _compute_upsample_nearest_indices, in the decomposition of aten._upsample_nearest_exact1d.vec
+      (_decomp/decompositions.py:3793)
+    cured_by: [decomposition aten._upsample_nearest_exact1d.vec]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten._upsample_nearest_exact1d]
+        harm: stride
+        needs: [strided]
+        may_need: [output_size=, particular values, varied values]
+        entry: _upsample_nearest_exact_vec
+        lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 26, 30, 31, 32, 34, 35], _upsample_nearest_exact_vec: [
+            14, 15, 16, 18]}
+    triggers:
+      - {ops: [interpolate], traits: [float64, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          arange = torch.ops.aten.arange.default(11, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+          add = torch.ops.aten.add.Tensor(arange, 0.5)
+          mul = torch.ops.aten.mul.Tensor(add, 0.45454545454545453)
+          _to_copy = torch.ops.aten._to_copy.default(mul, dtype = torch.int64)
+          _unsafe_index = torch.ops.aten._unsafe_index.Tensor(arg0_1, [None, None, _to_copy])
+          return (_unsafe_index,)
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/decomposition/aten._upsample_nearest_exact1d/stride/strided]

@@ -59,6 +59,7 @@ also_named:
   - inductor/aot-autograd/feature functionalization/stride/out=
   - inductor/aot-autograd/feature functionalization/stride/select_scatter
   - inductor/aot-autograd/feature functionalization/stride/unfold
+  - inductor/aot-autograd/functionalization/stride/op reciprocal,strided
   - inductor/aot-autograd/functionalization/stride/op select_scatter,strided
   - inductor/aot-autograd/stride/cumsum_+neg/fused,strided
   - inductor/aot-autograd/stride/full+neg/fused,strided
@@ -303,6 +304,47 @@ other_programs:
           select_scatter = torch.ops.aten.select_scatter.default(neg, arg1_1, 0, 0)
           copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
           return (select_scatter,)
+  - title: reciprocal then neg of a transposed tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - reciprocal(x, out=a)
+        - y = neg(a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op reciprocal, strided]
+        may_need: [extreme, op neg, particular values, varied values]
+    triggers:
+      - {ops: [reciprocal], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          reciprocal = torch.ops.aten.reciprocal.default(arg0_1)
+          neg = torch.ops.aten.neg.default(reciprocal)
+          copy_ = torch.ops.aten.copy_.default(arg1_1, reciprocal)
+          return (neg,)
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/aot-autograd/functionalization/stride/op select_scatter,strided']
+same_as: ['inductor/aot-autograd/functionalization/stride/op reciprocal,strided', 'inductor/aot-autograd/functionalization/stride/op
+    select_scatter,strided']

@@ -72,6 +72,8 @@ also_named:
     in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
   - 'inductor/setting/view_replay_for_aliased_outputs/AssertionError: incorrect out shape after application
     of ViewMeta sequence: vs in functional_utils/aliased'
+  - 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError: shape is invalid for input of size
+    N in functional_utils/aliased'
   - 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError: split_with_sizes expects split_sizes
     to sum exactly to N , but got in functional_utils/aliased'
   - 'triton-interpreter/error/AssertionError: incorrect out shape after application of ViewMeta sequence:
@@ -491,8 +493,63 @@ other_programs:
           split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 5], -1)
           getitem_5 = split_with_sizes_1[1]
           return (getitem_5, getitem_1)
+  - title: 'add then view then rsqrt_ on arguments that share storage raises RuntimeError: shape is invalid...'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: shape is invalid for input of size N in functional_utils.gen_alias_from_base
+      < subclass_codegen._alias_fn'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+        base: {dtype: float32, shape: [7], values: [-1.0, 1.0, -2.0, 0.0, -3.0, 2.0, -4.0]}
+      setup:
+        - a = as_strided(base, [2, 2], [4, 2], 0)
+        - b = as_strided(base, [2, 2], [2, 1], 1)
+      body:
+        - y1 = add(x, a)
+        - y2 = view(b, [-1, 2])
+        - rsqrt_(y2)
+      outputs: [y2, y1]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: shape '[-1, 2]' is invalid for input of size 7
+      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      exception: RuntimeError
+      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'RuntimeError: shape is invalid for input of size N in functional_utils'
+        gist: shape is invalid for input of size N
+        needs: [aliased]
+        may_need: [particular arguments, particular sizes, size=, size=negative, sliced, strided]
+    triggers:
+      - {ops: [rsqrt, view], traits: [aliased, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [2, 2], [4, 2], 0)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [2, 2], [2, 1], 1)
+          add = torch.ops.aten.add.Tensor(arg1_1, as_strided)
+          view = torch.ops.aten.view.default(as_strided_1, [-1, 2])
+          rsqrt = torch.ops.aten.rsqrt.default(view)
+          view_1 = torch.ops.aten.view.default(rsqrt, [2, 2])
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, view_1, [2, 2], [2, 1], 1)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 1)
+          view_2 = torch.ops.aten.view.default(as_strided_3, [-1, 2])
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          return (view_2, add)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/setting/view_replay_for_aliased_outputs/AssertionError: incorrect out shape after
     application of ViewMeta sequence: vs in functional_utils/aliased', 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError:
+    shape is invalid for input of size N in functional_utils/aliased', 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError:
     split_with_sizes expects split_sizes to sum exactly to N , but got in functional_utils/aliased']

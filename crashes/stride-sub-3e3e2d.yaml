@@ -82,4 +82,85 @@ generated: |-
                               }
                           }
   ...
+also_named:
+  - inductor/meta/aten.sub/stride/half,strided
+other_programs:
+  - title: sub of an expanded float16 tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float16, shape: [3], values: [0.0, -1.0, -2.0]}
+        base2: {dtype: float16, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - view = as_strided(base, [2, 1], [2, 0])
+        - view2 = permute(view, [1, 0])
+        - x = expand(view2, [2, 2])
+        - a = permute(base2, [1, 0])
+      body:
+        - y = sub(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [1, 2]
+      compiled: [2, 1]
+    first_wrong_stage: inductor
+    blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py:1887)
+    cured_by: [meta aten.sub.Tensor]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: meta
+        parts: [aten.sub]
+        harm: stride
+        needs: [half, strided]
+        may_need: [particular values, varied values]
+        entry: sub
+        lines: {sub: [16, 18, 19, 20, 21, 27, 41, 42]}
+    triggers:
+      - {ops: [sub], traits: [half, strided]}
+    generated: |-
+      extern "C"  void  kernel(const at::Half* in_ptr0,
+                             const at::Half* in_ptr1,
+                             at::Half* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                          {
+                              alignas(std::max(std::size_t(8), alignof(at::Half))) at::Half tmp2[8*8];
+                              transpose_mxn<at::Half,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr1 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp2, static_cast<int64_t>(2L));
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
+                              {
+                                  auto tmp0 =
+                                  [&]
+                                  {
+                                      __at_align__ std::array<at::Half, 16> tmpbuf;
+                                      #pragma GCC unroll 8
+                                      for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                                      {
+                                          tmpbuf[x1_inner] = in_ptr0[static_cast<int64_t>(2L*x1 + 2L*x1_inner)];
+                                      }
+                                      return at::vec::Vectorized<at::Half>::loadu(tmpbuf.data(), static_cast<int64_t>(2L));
+                                  }
+                                  ()
+                                  ;
+                                  auto tmp3 = at::vec::Vectorized<at::Half>::loadu(tmp2 + static_cast<int64_t>(2L*x0_inner), static_cast<int64_t>(2L));
+                                  auto tmp1 = at::vec::convert<float>(tmp0);
+                                  auto tmp4 = at::vec::convert<float>(tmp3);
+                                  auto tmp5 = tmp1 - tmp4;
+                                  auto tmp6 = at::vec::convert<at::Half>(tmp5);
+                                  tmp6.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
+                              }
+                          }
+                      }
+      ...
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/meta/aten.sub/stride/half,strided']

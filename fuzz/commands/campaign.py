@@ -32,7 +32,7 @@ from fuzz.system.process import temporary_folder
 _DEFAULT_MINUTES = 10
 REPORT_NAME = "report.html"
 
-SMOKE_SEED = 0
+SMOKE_SEED = 1
 SMOKE_PROGRAMS = 64
 SMOKE_VECTORS = "avx2"
 
