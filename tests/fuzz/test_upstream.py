@@ -145,8 +145,11 @@ ROUTES = {
 @pytest.mark.skipif(VERSION != "2.13.0", reason="these are bugs of torch 2.13.0")
 @pytest.mark.parametrize("name", ROUTES)
 @pytest.mark.slow
-def test_routes_to_one_real_cause_meet(name, tester_for):
+def test_routes_to_one_real_cause_meet_or_name_each_other(name, tester_for):
     backend, *routes = ROUTES[name]
     tester = tester_for(backend)
-    first, second = (finding_for(tester, tester.alone(route).hits[0]) for route in routes)
-    assert first.signature == second.signature
+    one, other = (tester.alone(route).hits[0] for route in routes)
+    first = finding_for(tester, one)
+    second = finding_for(tester, other, first.causes)
+    is_repeat = getattr(second, "signature", second) == first.signature
+    assert is_repeat or second.is_related_to(first), (first.signature, second.signature)

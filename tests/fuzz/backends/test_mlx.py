@@ -127,8 +127,8 @@ def test_a_fault_with_negative_strides_is_reduced_and_exported(mlx, monkeypatch)
     one = program("v = remainder(x, 3); y = sum(v, dim=1)", setup="x = flip(b, [0])", b="int32 2x5")
     (hit,) = mlx.alone(one).hits
     record = finding_for(mlx, hit)
-    assert record.program.ops == ["flip", "neg", "neg"]
-    assert record.signature == "mlx/value/flip/fused"
+    assert record.program.ops == ["flip", "remainder"]
+    assert "op flip" in record.diagnoses[0].needs
     script = exported(record)
     assert "torch" not in script
     for path, code in ((os.environ["PATH"], 1), (right, 0)):

@@ -65,7 +65,7 @@ def test_a_campaign_finds_a_fault_in_code_generation_and_calls_it_interpreted(tm
     campaign = Campaign(Plan(), [INTERPRETER.backend], programs=1, seeds=[SeedProgram(seed)])
     _, found = supervise(campaign, tmp_path, "tests.support.wrong_triton_index")
     (record,) = found.values()
-    assert record.signature == "inductor/lowering aten.add.Tensor/value"
+    assert record.signature == "inductor/triton/aten.add/result"
     assert "def triton_" in record.generated
     assert (record.seen[0].model, record.title.endswith("(interpreted)")) == ("interpreted", True)
 

@@ -17,7 +17,9 @@ def test_a_campaign_outlives_a_node(tmp_path):
     pytest.importorskip("ray")
     if not all(map(shutil.which, ("unshare", "ip"))) or subprocess.call([*ISOLATED, "true"]):
         pytest.skip("needs a network namespace of its own")
-    flags = f"--backend {FAULTS}:slightly_off --ops exp --programs 128 --seed 1 --device cpu"
+    # Each hit is triaged, so only some of the programs have the wrong op.
+    flags = f"--backend {FAULTS}:slightly_off --ops exp,sin,cos,neg"
+    flags += " --programs 128 --seed 1 --device cpu"
     command = [*ISOLATED, sys.executable, "-m", "tests.support.cluster", tmp_path, *flags.split()]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=500)
     assert done.returncode == 0, done.stderr
