@@ -25,9 +25,9 @@ blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
 related:
   - alias-unsafe_split_with_sizes-neg-48d70f.yaml
-  - stride-neg-cumsum-83f0ad.yaml
   - stride-rrelu-55b2a4.yaml
   - stride-getitem-neg-01f7fc.yaml
+  - stride-neg-cumsum-83f0ad.yaml
   - value-unfold-neg-0ae3bf.yaml
 diagnoses:
   - release: 2.13.0+cpu

@@ -21,6 +21,10 @@ divergence:
 first_wrong_stage: inductor
 blame: split_stack_to_cats (_inductor/fx_passes/split_cat.py:2637)
 cured_by: [pattern split_stack_to_cats]
+related:
+  - error-unbind-stack-f24b6b.yaml
+  - shape-split-cat-f0c812.yaml
+  - value-unbind-stack-bb8cd4.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -24,9 +24,9 @@ cured_by: [feature functionalization]
 related:
   - alias-neg-reshape-b22fdb.yaml
   - stride-getitem-neg-01f7fc.yaml
-  - stride-neg-cumsum-83f0ad.yaml
   - stride-rrelu-55b2a4.yaml
   - value-unfold-neg-0ae3bf.yaml
+  - stride-neg-cumsum-83f0ad.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

@@ -26,6 +26,7 @@ first_wrong_stage: aot_eager_decomp_partition
 blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4329)
 cured_by: [decomposition aten.index_fill.int_Scalar]
 related:
+  - error-index_fill-302e16.yaml
   - stride-index_fill-d778ff.yaml
 diagnoses:
   - release: 2.11.0+cu130

@@ -23,6 +23,7 @@ first_wrong_stage: inductor
 blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
 cured_by: [pattern unbind_stack_to_slices]
 related:
+  - alias-split-stack-5b19dc.yaml
   - value-unbind-stack-bb8cd4.yaml
   - error-reshape-cat-ad65c7.yaml
 diagnoses:

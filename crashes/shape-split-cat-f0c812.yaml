@@ -20,6 +20,8 @@ divergence:
 first_wrong_stage: inductor
 blame: split_cat_to_slices (_inductor/fx_passes/split_cat.py:2389)
 cured_by: [pattern split_cat_to_slices]
+related:
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -25,10 +25,10 @@ blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:796)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
   - alias-select_scatter-fill-5ca5aa.yaml
-  - alias-setitem-clone-c00cf1.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
   - value-index_fill_-getitem-fdb12f.yaml
+  - alias-setitem-clone-c00cf1.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

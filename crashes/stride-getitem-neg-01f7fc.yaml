@@ -23,9 +23,9 @@ cured_by: [feature functionalization]
 related:
   - alias-unsafe_split_with_sizes-neg-48d70f.yaml
   - alias-neg-reshape-b22fdb.yaml
-  - stride-neg-cumsum-83f0ad.yaml
   - stride-rrelu-55b2a4.yaml
   - value-unfold-neg-0ae3bf.yaml
+  - stride-neg-cumsum-83f0ad.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

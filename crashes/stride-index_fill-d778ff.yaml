@@ -23,6 +23,7 @@ first_wrong_stage: aot_eager_decomp_partition
 blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4351)
 cured_by: [decomposition aten.index_fill.int_Scalar]
 related:
+  - error-index_fill-302e16.yaml
   - error-index_fill-ecdc0c.yaml
 diagnoses:
   - release: 2.13.0+cpu

@@ -22,6 +22,7 @@ first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3655)
 cured_by: [decomposition aten.upsample_nearest3d.vec]
 related:
+  - stride-interpolate-41d821.yaml
   - stride-interpolate-90567b.yaml
   - value-interpolate-5ad41b.yaml
 diagnoses:

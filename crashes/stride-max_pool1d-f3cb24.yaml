@@ -18,6 +18,8 @@ divergence:
   eager: [4, 2, 1]
   compiled: [4, 1, 2]
 first_wrong_stage: aot_eager
+related:
+  - stride-one_hot-02e956.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

@@ -18,6 +18,8 @@ divergence:
   eager: [16, 8, 1]
   compiled: [8, 16, 1]
 first_wrong_stage: aot_eager
+related:
+  - stride-max_pool1d-f3cb24.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

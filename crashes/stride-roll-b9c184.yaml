@@ -23,6 +23,8 @@ divergence:
 first_wrong_stage: aot_eager_decomp_partition
 blame: roll, in the decomposition of aten.roll.default (_refs/__init__.py:4143)
 cured_by: [decomposition aten.roll.default]
+related:
+  - stride-roll-6304bf.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: decomposition

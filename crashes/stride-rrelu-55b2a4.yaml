@@ -23,8 +23,8 @@ cured_by: [feature functionalization]
 related:
   - alias-neg-reshape-b22fdb.yaml
   - alias-unsafe_split_with_sizes-neg-48d70f.yaml
-  - stride-neg-cumsum-83f0ad.yaml
   - stride-getitem-neg-01f7fc.yaml
+  - stride-neg-cumsum-83f0ad.yaml
   - value-unfold-neg-0ae3bf.yaml
 diagnoses:
   - release: 2.13.0+cpu

@@ -24,6 +24,9 @@ divergence:
   wrong: 1 of 2
   dynamo_same: false
 first_wrong_stage: native
+related:
+  - value-scaled_dot_product_attention-fd0d65.yaml
+  - value-max_pool3d-04174f.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: native/cpu

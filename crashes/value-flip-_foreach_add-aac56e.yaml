@@ -29,8 +29,8 @@ related:
   - stride-as_strided-index_add-c653f4.yaml
   - value-clone-copy-5d839a.yaml
   - alias-select_scatter-fill-5ca5aa.yaml
-  - alias-setitem-clone-c00cf1.yaml
   - value-index_fill_-getitem-fdb12f.yaml
+  - alias-setitem-clone-c00cf1.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

@@ -29,9 +29,9 @@ cured_by: [pass reinplace_inplaceable_ops_core]
 related:
   - stride-as_strided-index_add-c653f4.yaml
   - alias-select_scatter-fill-5ca5aa.yaml
-  - alias-setitem-clone-c00cf1.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
+  - alias-setitem-clone-c00cf1.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -24,6 +24,7 @@ first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest2d.vec (_decomp/decompositions.py:3655)
 cured_by: [decomposition aten.upsample_nearest2d.vec]
 related:
+  - stride-interpolate-41d821.yaml
   - stride-interpolate-ece22d.yaml
 diagnoses:
   - release: 2.13.0+cpu

@@ -24,6 +24,9 @@ divergence:
   wrong: 2 of 2
   dynamo_same: false
 first_wrong_stage: native
+related:
+  - value-addmv-4f1151.yaml
+  - value-max_pool3d-04174f.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: native/cpu

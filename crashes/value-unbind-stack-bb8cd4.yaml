@@ -25,6 +25,7 @@ first_wrong_stage: inductor
 blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
 cured_by: [pattern unbind_stack_to_slices]
 related:
+  - alias-split-stack-5b19dc.yaml
   - error-unbind-stack-f24b6b.yaml
 diagnoses:
   - release: 2.13.0+cpu

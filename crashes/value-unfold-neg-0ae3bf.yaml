@@ -27,8 +27,8 @@ related:
   - alias-unsafe_split_with_sizes-neg-48d70f.yaml
   - alias-neg-reshape-b22fdb.yaml
   - stride-getitem-neg-01f7fc.yaml
-  - stride-neg-cumsum-83f0ad.yaml
   - stride-rrelu-55b2a4.yaml
+  - stride-neg-cumsum-83f0ad.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

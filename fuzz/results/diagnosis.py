@@ -130,7 +130,10 @@ class Diagnosis:
     def is_related_to(self, other: Diagnosis) -> bool:
         """Whether they go wrong in one place, so that one fix might cure both."""
         same_words = bool(self.harm.words) and self.harm == other.harm
-        same_part = bool(self.parts) and (self.stage, self.parts) == (other.stage, other.parts)
+        # A whole stage is too wide a place, unless the two also need something alike.
+        shared = {need for need in self.needs & other.needs if not _may_be_chance(need)}
+        same_site = (self.stage, self.parts) == (other.stage, other.parts)
+        same_part = same_site and bool(self.parts or (shared and self.harm == other.harm))
         return same_words or same_part or self._shares_a_helper(other)
 
     def _has_same_part(self, new: Diagnosis) -> bool:

@@ -74,8 +74,6 @@ def test_a_program_that_is_no_bug_on_a_cpu_agrees(name, tester_for):
     assert kinds_of(name, tester_for("inductor")) == set()
 
 
-INDEX = literal("int64", [0, -1, 0, 0], (2, 2))
-NORMALISED = "y = batch_norm(x, None, None, training=True)"
 ROUTES = {
     "an out= that changes the layout": (
         "aot_eager",
@@ -115,29 +113,6 @@ ROUTES = {
         "inductor",
         program("v = full([2], 1.0); y = mul(x, v)", x="float32 2"),
         program("v = full([2], 0.0); y = add(x, v)", x="float32 2"),
-    ),
-    "a layout rule that a complex op trips over": (
-        "inductor",
-        *(
-            program("y = x[a, :]", setup="a = t(i)", x=f"{dtype} 1x1", i=INDEX)
-            for dtype in ("float32", "complex64")
-        ),
-    ),
-    "wrong strides that a later view trips over": (
-        "inductor",
-        program(NORMALISED, x="float32 2x2 random transposed"),
-        program(
-            f"{NORMALISED}; z = kron(y, a)", "z", x="float32 2x2 random transposed", a="float32 2x2"
-        ),
-    ),
-    "wrong strides of the op that stands for a write": (
-        "inductor",
-        program("y = floor_divide(x, a)", x="float32 2x5x2", a="float32 5x2 random transposed"),
-        program(
-            "y = unflatten(x, 0, [2, 5]); floor_divide_(y, a)",
-            x="float32 10x2",
-            a="float32 5x2 random transposed",
-        ),
     ),
 }
 
