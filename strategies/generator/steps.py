@@ -1,6 +1,7 @@
 """Draws one ordinary step: its operand, its op, and whether it works in place."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -76,7 +77,9 @@ def _look_alike(draft: Draft) -> tuple[Op, Tensor]:
 
 
 def escapes_damping(draft: Draft, op: Op) -> bool:
-    share = draft.damping.get(op.name, draft.damping.get(op.out_of_place))
+    # A name also stands for its op in place, and for its forms of each rank.
+    plain = re.sub(r"[123]d$", "", op.out_of_place)
+    share = draft.damping.get(op.name, draft.damping.get(op.out_of_place, draft.damping.get(plain)))
     return share is None or draft.chance(share)
 
 

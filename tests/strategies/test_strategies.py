@@ -122,7 +122,7 @@ def test_damping_makes_an_op_rarer_without_banning_it():
 @pytest.mark.parametrize(
     ("damped", "op"), [("conv", "conv2d"), ("max_pool", "max_pool3d"), ("abs_", "abs_")]
 )
-def test_damping_goes_by_the_names_that_signatures_use(damped, op):
+def test_damping_takes_a_name_without_its_rank(damped, op):
     space = SearchSpace(dict.fromkeys(("abs", "abs_", "conv2d", "max_pool3d"), 1))
 
     def is_drawn(damping):
