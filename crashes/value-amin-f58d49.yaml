@@ -104,25 +104,6 @@ other_programs:
     blame: 'lowerings: argmin'
     triggers:
       - {ops: [argmin], traits: [integer]}
-  - title: sum returns 76 where eager has -20
-    kind: value
-    severity: minor
-    reason: signed overflow
-    program:
-      inputs:
-        x: {dtype: int64, shape: [2, 2, 2, 2, 2], values: [69, 52, -16, -48, 2, -19, 57, -40, -5, 17,
-            82, 1, -44, 51, 24, -50, 82, 97, 62, 81, -38, 46, 80, 37, -6, -80, -13, 22, 83, 94, -5, 73]}
-      body:
-        - y = sum(x, dtype=int8)
-      outputs: [y]
-    compile: {backend: inductor, device: cpu, options: {cpp.simdlen: 256}}
-    divergence:
-      where: y
-      element: []
-      eager: -20
-      compiled: 76
-      float64: -20
-      wrong: 1 of 1
-      dynamo_same: false
-    first_wrong_stage: inductor
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/cpp/value/amin/integer]
