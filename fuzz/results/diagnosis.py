@@ -98,15 +98,14 @@ class Diagnosis:
             and self._has_same_needs(new)
         )
 
+    def _needs_beyond(self, other: Diagnosis) -> frozenset[str]:
+        """Those of its needs that the other lacks, or goes wrong without."""
+        return self.needs - other.needs - other.may_need
+
     def _has_same_needs(self, new: Diagnosis) -> bool:
-        lacked = self.needs - new.needs - new.may_need
-        # Rounding that shows on varied values may, by chance, show only on some.
-        extra = (
-            new.needs
-            - self.needs
-            - self.may_need
-            - {VALUES for need in self.needs if need == VARIED}
-        )
+        lacked, extra = self._needs_beyond(new), new._needs_beyond(self)
+        if VARIED in self.needs:  # Rounding that shows on those may, by chance, show only on some.
+            extra -= {VALUES}
         # An error's message is evidence enough against a need that one route adds.
         if not lacked and (
             not extra or self.gist or self.needs.intersection(new.needs, PARTICULARS)
@@ -120,10 +119,7 @@ class Diagnosis:
 
     def has_strayed_from(self, first: Diagnosis) -> bool:
         """Whether reducing the program that was diagnosed `first` may have met another fault."""
-        gained, lost = (
-            self.needs - first.needs - first.may_need,
-            first.needs - self.needs - self.may_need,
-        )
+        gained, lost = self._needs_beyond(first), first._needs_beyond(self)
         is_elsewhere = (self.stage, self.parts) != (first.stage, first.parts)
         return is_elsewhere or bool(gained) or not all(map(_may_be_chance, lost))
 

@@ -79,8 +79,8 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
     parts = _parts(site, harm, len(ops))
     # Code that is not one op's own can hold many faults, which the ops tell apart.
     if not (site.is_narrow or harm.words or (any(cure.op for cure in site.cures) and len(ops) < 2)):
-        # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
         ops = ops if parts else ops or {*hit.program.ops}
+        # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
         is_of_layouts = parts and harm.sort in LAYOUT_KINDS
         result.needs |= {f"op {op}" for op in ops if not (is_of_layouts and OPS[op].is_view)}
         result.has |= {f"op {op}" for op in facts.aten_ops(hit.program, decomposes(site))}
