@@ -55,9 +55,9 @@ class Filing:
             is_open = history.is_expected(seen, machine) or history.is_open_elsewhere(seen, machine)
             if backends.share_causes(record.target.backend, backend):
                 # Any other is filed again, which records that it shows here.
-                causes += [cause for cause in record.causes if is_open or cause.witness]
+                causes += [cause for cause in record.causes if is_open or not cause.diagnoses]
             for cause in causes:
-                if cause.witness or not own.is_back_on(machine):
+                if not cause.diagnoses or not own.is_back_on(machine):
                     yield replace(cause, signature=own.signature)
 
     def entry_for(self, signature: str) -> tuple[Path, Record] | None:

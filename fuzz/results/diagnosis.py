@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from fuzz.results.verdict import BAD_ACCESS, BUG, SILENT_KINDS, Divergence
@@ -15,6 +15,8 @@ VALUES, SIZES, ARGUMENTS = PARTICULARS = (
     "particular arguments",
 )
 VARIED = "varied values"
+# Starts a need for an op.
+OP = "op "
 _IMPLIED = {"extreme": (VALUES, VARIED), VALUES: (VARIED,)}
 # One slip shows as any of these, depending on the sizes and on what the program does next.
 _WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
@@ -106,16 +108,35 @@ class Diagnosis:
         lacked, extra = self._needs_beyond(new), new._needs_beyond(self)
         if VARIED in self.needs:  # Rounding that shows on those may, by chance, show only on some.
             extra -= {VALUES}
-        # An error's message is evidence enough against a need that one route adds.
+        # An error's words are evidence enough against a need that one route adds.
         if not lacked and (
-            not extra or self.gist or self.needs.intersection(new.needs, PARTICULARS)
+            not extra or self.harm.words or self.needs.intersection(new.needs, PARTICULARS)
         ):
             return True
+        if self._has_same_suspects(new):  # The ops were then only two routes to those lines.
+            lacked, extra = (
+                frozenset(need for need in needs if not need.startswith(OP))
+                for needs in (lacked, extra)
+            )
         # A broader fault would have spoilt the narrower one's right neighbours too, had it been
         # there when they ran. So on one compiler, those were right by chance.
         is_nested = not (lacked and extra) and all(map(_may_be_chance, lacked | extra))
         is_fresh = bool(self.fresh_kind) and self.fresh_kind == new.fresh_kind
-        return is_nested and is_fresh and bool(self.lines and new.lines)
+        return is_nested and is_fresh and bool((self.lines and new.lines) or self.harm.words)
+
+    def _has_same_suspects(self, new: Diagnosis) -> bool:
+        most = max(len(self.lines), len(new.lines), 1)
+        return len(self.lines & new.lines) >= _SHARED_LINES * most
+
+    def if_fresh_explains(self, new: Diagnosis) -> bool:
+        """Whether it is worth making again, on the compiler that gave `new`."""
+        lines = self.lines if self.release == new.release else new.lines
+        return replace(self, fresh_kind=new.fresh_kind, lines=lines).explains(new)
+
+    def is_borne_out_by(self, fresh: Diagnosis) -> bool:
+        """A new fault at this site would have taken a need away, or moved the site."""
+        is_there = (self.stage, self.parts) == (fresh.stage, fresh.parts)
+        return is_there and not self._needs_beyond(fresh)
 
     def has_strayed_from(self, first: Diagnosis) -> bool:
         """Whether reducing the program that was diagnosed `first` may have met another fault."""
@@ -158,4 +179,4 @@ def _may_be_chance(need: str) -> bool:
     """A wrong line may well do no harm on some numbers, sizes or ops."""
     _, is_argument, value = need.partition("=")
     is_number = bool(is_argument) and value in ("", "0", "1")
-    return is_number or need in (*PARTICULARS, VARIED, "size 1") or need.startswith("op ")
+    return is_number or need in (*PARTICULARS, VARIED, "size 1") or need.startswith(OP)

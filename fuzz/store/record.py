@@ -34,8 +34,15 @@ class Cause:
     symptom: Symptom
     triggers: tuple[Trigger, ...] = ()
     diagnoses: tuple[Diagnosis, ...] = ()
-    # A file of an earlier format has no diagnosis, so it gives the program to make one from.
+    # The program to diagnose anew. One that this run has diagnosed already has none.
     witness: Hit | None = field(default=None, compare=False)
+    # If it comes of diagnosing a cause anew, that cause's `key`.
+    replaces: str = ""
+
+    @property
+    def key(self) -> str:
+        """Tells apart the programs of one file."""
+        return repr((self.signature, self.triggers, [each.name for each in self.diagnoses]))
 
     def explains(self, diagnosis: Diagnosis) -> bool:
         """Another release's diagnosis has no lines to compare, so it speaks only if it must."""
@@ -110,7 +117,7 @@ class Record:
     def cause(self) -> Cause:
         found, compiler = self.hit.divergence, backends.compiler_of(self.target.backend)
         diagnoses = (minor,) if (minor := Diagnosis.if_minor(found, compiler)) else self.diagnoses
-        witness = None if diagnoses else self.hit
+        witness = None if minor or any(each.fresh_kind for each in diagnoses) else self.hit
         return Cause(self.signature, found.symptom, self.triggers, diagnoses, witness)
 
     @property
@@ -200,8 +207,10 @@ class Record:
         pairs = ((a, b) for a in self.all_diagnoses for b in other.all_diagnoses)
         return self.is_bug == other.is_bug and any(a.is_related_to(b) for a, b in pairs)
 
-    def likeness(self, older: Hit) -> float:
-        """How much an older file's program promises to have this cause. 0 is not at all."""
+    def likeness(self, cause: Cause) -> float:
+        """How much it promises to diagnose that cause's program anew. 0 is not at all."""
+        if cause.diagnoses or not (older := cause.witness):
+            return float(any(each.if_fresh_explains(self.diagnoses[0]) for each in cause.diagnoses))
         ours, theirs = {*self.program.ops}, {*older.program.ops}
         overlap = len(ours & theirs) / len(ours | theirs) + bool(older.divergence.reason)
         return overlap * (Harm.of(older.divergence) == Harm.of(self.hit.divergence))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fuzz import backends
-from fuzz.results.diagnosis import Diagnosis, Harm, Line
+from fuzz.results.diagnosis import OP, Diagnosis, Harm, Line
 from fuzz.results.experiment import Layer
 from fuzz.results.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
 from fuzz.store.record import Cause
@@ -82,8 +82,8 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         ops = ops if parts else ops or {*hit.program.ops}
         # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
         is_of_layouts = parts and harm.sort in LAYOUT_KINDS
-        result.needs |= {f"op {op}" for op in ops if not (is_of_layouts and OPS[op].is_view)}
-        result.has |= {f"op {op}" for op in facts.aten_ops(hit.program, decomposes(site))}
+        result.needs |= {OP + op for op in ops if not (is_of_layouts and OPS[op].is_view)}
+        result.has |= {OP + op for op in facts.aten_ops(hit.program, decomposes(site))}
     culprit = culprit_of(hit, site, result) if blames else None
     # An error says itself where it arose.
     lines = set() if harm.words else culprit.lines if culprit else lines_of(hit.program, site)

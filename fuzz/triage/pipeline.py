@@ -31,8 +31,8 @@ from strategies.model.encoding import fingerprint
 STRETCH_SECONDS, BUDGET_SECONDS = 60.0, 480.0
 # One in this many of the hits that match a known cause is triaged in full all the same.
 AUDIT_EVERY = 32
-# An older file's program is diagnosed when a finding resembles it, for this many files at most.
-_MAX_OLDER = 5
+# A file's program is diagnosed anew when a finding resembles it, for this many files at most.
+_MAX_ANEW = 5
 
 
 @dataclass(frozen=True)
@@ -83,10 +83,8 @@ class Triage:
         case = replace(case, flaky=checker.tries > 1)
         if _is_cut_short(case, deadline, BUDGET_SECONDS / 4):
             return Progress(replace(case, hit=checker.real.shows(hit.program) or shown[0]))
-        rest, (plain, site) = (
-            _rest(shown[0], hit, real),
-            in_plain_ops(hit, checker, self.known, deadline),
-        )
+        rest = _rest(shown[0], hit, checker)
+        plain, site = in_plain_ops(hit, checker, self.known, deadline)
         diagnosis = diagnose(plain, site, blames=False).diagnosis
         cause = self._explaining(diagnosis) if checker.tries == 1 else None
         is_audited = self.audits and int(fingerprint(hit.program), 16) % AUDIT_EVERY == 0
@@ -116,7 +114,7 @@ class Triage:
         if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
             return Progress(replace(case, hit=hit, flaky=True))
         finding = self.finding(runs)
-        learnt = self._of_older_files(finding) if finding else []
+        learnt = self._diagnosed_anew(finding) if finding else []
         known = replace(self, known=[*self.known, *learnt])
         cause = known._explaining(finding.diagnoses[0]) if finding else None
         has_strayed = not finding or finding.diagnoses[0].has_strayed_from(case.diagnosis)
@@ -179,41 +177,48 @@ class Triage:
         )
 
     def is_of(self, finding: Record, causes: Sequence[Cause]) -> bool:
-        learnt = replace(self, known=causes)._of_older_files(finding)
+        learnt = replace(self, known=causes)._diagnosed_anew(finding)
         return any(cause.explains(finding.diagnoses[0]) for cause in (*causes, *learnt))
 
     def _explaining(self, diagnosis: Diagnosis) -> Cause | None:
         return next((cause for cause in self.known if cause.explains(diagnosis)), None)
 
-    def _of_older_files(self, finding: Record) -> list[Cause]:
-        """Diagnose the programs of the files that have no diagnosis, and might explain it."""
-        if self._explaining(finding.diagnoses[0]):
-            return []
-        tried = {cause.signature for cause in self.known if not cause.witness}
-        older = [(c.witness, c) for c in self.known if c.witness and c.signature not in tried]
-        older = sorted(older, key=lambda pair: -finding.likeness(pair[0]))[:_MAX_OLDER]
-        causes = []
-        for hit, cause in (pair for pair in older if finding.likeness(pair[0])):
-            causes.append(Cause(cause.signature, cause.symptom))  # So it is not tried again.
-            with suppress(UsageError):  # It asks for an option that this release lacks.
-                now = Checker(self.tester, hit.divergence).shows(hit.program)
-                # If it now goes wrong otherwise, a new fault would be taken for the old one.
-                is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
-                if record := is_unchanged and self.finding([now]):
-                    causes.append(replace(record.cause, signature=cause.signature))
+    def _diagnosed_anew(self, finding: Record) -> list[Cause]:
+        """The causes on file that might explain it, as the compiler under test now shows them."""
+        tried = {cause.replaces for cause in self.known}
+        untried = [cause for cause in self.known if cause.witness and finding.likeness(cause)]
+        untried = [cause for cause in untried if cause.key not in tried]
+        causes: list[Cause] = []
+        for old in sorted(untried, key=finding.likeness, reverse=True)[:_MAX_ANEW]:
+            if any(cause.explains(finding.diagnoses[0]) for cause in (*self.known, *causes)):
+                break
+            fresh = Cause(old.signature, old.symptom, replaces=old.key)
+            causes.append(replace(fresh, diagnoses=self._diagnoses_of(old)))
         return causes
+
+    def _diagnoses_of(self, old: Cause) -> tuple[Diagnosis, ...]:
+        """None if its program now goes wrong otherwise, since a new fault may have come between."""
+        hit = old.witness
+        assert hit
+        with suppress(UsageError):  # It asks for an option that this release lacks.
+            now = Checker(self.tester, hit.divergence).shows(hit.program)
+            is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
+            if record := is_unchanged and self.finding([now]):
+                if all(each.is_borne_out_by(record.diagnoses[0]) for each in old.diagnoses[:1]):
+                    return record.diagnoses
+        return ()
 
 
 def _is_cut_short(case: Case, deadline: float, until_seconds: float) -> bool:
     return time.monotonic() > deadline and case.seconds < until_seconds
 
 
-def _rest(whole: Hit, short: Hit, real: Checker) -> list[Hit]:
-    """The program without the steps of a known cause, if it still goes wrong."""
+def _rest(whole: Hit, short: Hit, checker: Checker) -> list[Hit]:
+    """The program without the steps of a known cause, if it still goes wrong at that stage."""
     ops, body = set(short.program.ops), whole.program.body
     guilty = {n for n, step in enumerate(body) if {step.op, step.op.removesuffix("_")} & ops}
     rest = without_steps(whole.program, guilty) if 0 < len(guilty) < len(body) else None
-    return list(filter(None, real.cheapest_build().hits([rest] if rest else [])))
+    return list(filter(None, checker.hits([rest] if rest else [])))
 
 
 def _generated(hit: Hit, checker: Checker) -> str:
