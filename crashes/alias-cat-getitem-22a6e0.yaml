@@ -1,5 +1,5 @@
 format: 3
-title: full then cat then getitem returns outputs that wrongly share storage
+title: full to float32 then cat then getitem returns outputs that wrongly share storage
 kind: alias
 severity: bug
 signature: inductor/lowering aten.cat.default/alias

@@ -1,5 +1,5 @@
 format: 3
-title: dropout returns a copy, not a view
+title: dropout with p=0.0 returns a copy, not a view
 kind: alias
 severity: bug
 signature: inductor/decomposition aten.dropout.default/alias

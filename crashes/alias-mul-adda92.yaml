@@ -63,7 +63,7 @@ also_named:
   - triton-interpreter/lowering/alias/add
   - triton-interpreter/lowering/alias/mul/fused
 other_programs:
-  - title: addcdiv returns its input, not a copy
+  - title: addcdiv with value=0 returns its input, not a copy
     kind: alias
     severity: bug
     program:
@@ -281,7 +281,7 @@ other_programs:
       def forward(self, arg0_1):
           full_default = torch.ops.aten.full.default([1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           return (arg0_1,)
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/197893
 # This join is model-labelled.
 same_as: [inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul',
   inductor/pass/remove_no_ops/alias/op zero_, inductor/pass/remove_no_ops/alias/other=0]

@@ -1,5 +1,5 @@
 format: 3
-title: add of a bool tensor returns False, not True
+title: add with alpha=3 of a bool tensor returns False, not True
 kind: value
 severity: bug
 signature: inductor/cpp/feature vectorisation/lowering aten.add.Tensor/crash/integer

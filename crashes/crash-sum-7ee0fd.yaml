@@ -1,5 +1,5 @@
 format: 3
-title: 'sum with dynamic shapes crashes: SIGSEGV'
+title: 'sum with dynamic shapes crashes: SIGSEGV (mlx)'
 kind: crash
 severity: bug
 signature: mlx/crash/sum/dynamic

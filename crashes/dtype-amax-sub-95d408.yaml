@@ -1,5 +1,5 @@
 format: 3
-title: to then amax then sub returns dtype float32, not int64
+title: to then amax then sub with keepdim returns dtype float32, not int64
 kind: dtype
 severity: bug
 signature: inductor/pattern div_softmax_pattern
@@ -63,7 +63,7 @@ also_named:
   - inductor/pattern mul_softmax_pattern
   - inductor/pattern/div_softmax_pattern/result/dim=[],dtype=,integer,keepdim=True
 other_programs:
-  - title: to then amax then sub of an int64 tensor returns dtype float32, not int64
+  - title: to then amax then sub with keepdim of an int64 tensor returns dtype float32, not int64
     kind: dtype
     severity: bug
     program:
@@ -116,7 +116,7 @@ other_programs:
           sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
           where_self_1 = torch.ops.aten.where.self(logical_not_default_1, mul_tensor_3, sub_tensor_1)
           return (where_self_1,)
-  - title: to then amax then sub returns dtype float32, not int64
+  - title: to then amax then sub with keepdim returns dtype float32, not int64
     kind: dtype
     severity: bug
     program:

@@ -1,5 +1,5 @@
 format: 3
-title: full then cumsum returns dtype float32, not int64
+title: full then cumsum to int64 returns dtype float32, not int64
 kind: dtype
 severity: bug
 signature: inductor/pattern pointless_cumsum_replacement

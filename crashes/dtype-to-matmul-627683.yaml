@@ -264,7 +264,7 @@ other_programs:
           permute_default_4 = torch.ops.aten.permute.default(view_default_3, [0, 2, 1])
       ...
   - title: 'to then to then matmul of a transposed tensor raises RuntimeError: expected scalar type T
-      but...'
+      but found T'
     kind: error
     severity: bug
     reason: 'RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm

@@ -1,5 +1,5 @@
 format: 3
-title: 'abs then relu6 of an int8 tensor generates C++ that fails: no matching function for call to...'
+title: 'abs then relu6 of an int8 tensor generates C++ that fails: no matching function for call to max_propagate_nan'
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to max_propagate_nan in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'

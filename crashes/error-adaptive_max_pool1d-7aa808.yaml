@@ -1,5 +1,5 @@
 format: 3
-title: 'adaptive_max_pool1d of an empty tensor raises RuntimeError: Expected 3D or 4D tensor with...'
+title: 'adaptive_max_pool1d with return_indices of an empty tensor raises RuntimeError: Expected 3D or 4D tensor with optional dim batch size for input'
 kind: error
 severity: bug
 reason: 'RuntimeError: Expected 3D or 4D tensor with optional N dim batch size for input, but got: torch.Size in _meta_registrations.pool2d_shape_check < _meta_registrations.max_pool2d_checks_and_compute_shape'

@@ -1,5 +1,5 @@
 format: 3
-title: 'while_loop with lt and clamp_min of a strided float16 tensor raises KeyError: unbacked_bindings'
+title: 'while_loop with lt and clamp_min of a strided float16 tensor with dynamic shapes raises KeyError: unbacked_bindings'
 kind: error
 severity: bug
 reason: 'KeyError: unbacked_bindings in lowering._local_scalar_dense < lowering.wrapped'

@@ -1,5 +1,5 @@
 format: 3
-title: 'while_loop with lt and layer_norm with dynamic shapes raises TypeError: unhashable type: non-...'
+title: 'while_loop with lt and layer_norm with dynamic shapes raises TypeError: unhashable type: non-nested SymInt (export)'
 kind: error
 severity: bug
 reason: 'TypeError: unhashable type: non-nested SymInt in torch.__hash__ < builder.record_automatic_dynamic'

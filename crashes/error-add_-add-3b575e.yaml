@@ -1,5 +1,5 @@
 format: 3
-title: 'add_ then add on arguments that share storage under no_grad raises AssertionError: any_leaf=True...'
+title: 'add_ then add on arguments that share storage under no_grad raises AssertionError: any_leaf=True != all_leaf=False for outer_indices='
 kind: error
 severity: bug
 reason: 'AssertionError: any_leaf=True != all_leaf=False for outer_indices= in input_output_analysis.create_synthetic_base_metadata < runtime_wrappers.pre_compile'

@@ -1,5 +1,5 @@
 format: 3
-title: 'affine_grid raises RuntimeError: The tensor has a non-zero number of elements, but its data is...'
+title: 'affine_grid raises RuntimeError: The tensor has a non-zero number of elements'
 kind: error
 severity: bug
 reason: 'RuntimeError: The tensor has a non-zero number of elements, but its data is not allocated yet. in graph._engine_run_backward < autograd.grad'
@@ -40,8 +40,7 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
-  - title: 'affine_grid raises RuntimeError: The tensor has a non-zero number of elements, but its data
-      is...'
+  - title: 'affine_grid raises RuntimeError: The tensor has a non-zero number of elements'
     kind: error
     severity: bug
     reason: 'RuntimeError: The tensor has a non-zero number of elements, but its data is not allocated

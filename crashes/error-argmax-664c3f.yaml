@@ -1,5 +1,5 @@
 format: 3
-title: 'argmax of an int64 tensor with dynamic shapes raises RuntimeError: Cannot call numel on tensor...'
+title: 'argmax with out of an int64 tensor with dynamic shapes raises RuntimeError: Cannot call numel on tensor with symbolic sizes/strides'
 kind: error
 severity: bug
 reason: 'RuntimeError: Cannot call numel on tensor with symbolic sizes/strides in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'

@@ -1,5 +1,5 @@
 format: 3
-title: 'neg_ then as_strided then add of a 0-d tensor raises NotImplementedError: as_strided requires...'
+title: 'neg_ then as_strided then add of a 0-d tensor raises NotImplementedError: as_strided requires elements but holds only'
 kind: error
 severity: bug
 reason: 'NotImplementedError: as_strided requires N elements but X holds only N. This happens when a tensor aliasing a larger storage is rea in lowering.as_strided < lowering.wrapped'
@@ -70,7 +70,8 @@ also_named:
   - 'inductor/error/NotImplementedError: as_strided requires N elements but X holds only N. This happens
     in lowering'
 other_programs:
-  - title: 'as_strided then copy_ of a 0-d tensor raises NotImplementedError: as_strided requires elements...'
+  - title: 'as_strided then copy_ of a 0-d tensor raises NotImplementedError: as_strided requires elements
+      but holds only'
     kind: error
     severity: bug
     reason: 'NotImplementedError: as_strided requires N elements but X holds only N. This happens when

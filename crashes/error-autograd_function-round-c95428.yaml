@@ -1,5 +1,5 @@
 format: 3
-title: 'while_loop then autograd_function with lt and round raises AssertionError: Source of is None...'
+title: 'while_loop then autograd_function with lt and round raises AssertionError: Source of is None when lifting it to input of top-level'
 kind: error
 severity: bug
 reason: 'AssertionError: Source of N is None when lifting it to input of top-level. If its an unbacked symbol, this could be because it in output_graph._lift_symbols_in_symint < output_graph._lift_basic_symbols'

@@ -1,5 +1,5 @@
 format: 3
-title: 'binary_cross_entropy then view of a transposed tensor raises ValueError: Cannot view a tensor...'
+title: 'binary_cross_entropy with reduction=''none'' then view of a transposed tensor raises ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape'
 kind: error
 severity: bug
 reason: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape ! in _refs._reshape_view_helper_core_alg < _refs._reshape_view_helper'

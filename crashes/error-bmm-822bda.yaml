@@ -1,5 +1,5 @@
 format: 3
-title: 'bmm of an empty int64 tensor on a later call raises RuntimeError: expected scalar type T but...'
+title: 'bmm of an empty int64 tensor on a later call raises RuntimeError: expected scalar type T but found T'
 kind: error
 severity: bug
 reason: 'RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm < _meta_registrations.meta_bmm'

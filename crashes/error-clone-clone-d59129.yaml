@@ -1,5 +1,5 @@
 format: 3
-title: 'cond with relu of a transposed tensor raises RuntimeError: The sorted order of strides of the...'
+title: 'cond with relu of a transposed tensor raises RuntimeError: The sorted order of strides of the two branches output doesnt match.this indicates the contiguousness of the t'
 kind: error
 severity: bug
 reason: 'RuntimeError: The sorted order of strides of the two branches output doesnt match.this indicates the contiguousness of the t in cond._bound_stride < cond._merge_output'

@@ -1,5 +1,5 @@
 format: 3
-title: 'conv1d raises AssertionError: wrong size or stride from aten.convolution.default'
+title: 'conv1d with padding and groups=5 raises AssertionError: wrong size or stride from aten.convolution.default'
 kind: error
 severity: bug
 reason: 'AssertionError: wrong size or stride from aten.convolution.default in output_code.__call__ < runtime_wrappers.__call__'

@@ -1,5 +1,5 @@
 format: 3
-title: conv3d of a float64 tensor with freezing in a module raises RuntimeError:...
+title: 'conv3d of a float64 tensor with freezing in a module under no_grad raises RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble'
 kind: error
 severity: bug
 reason: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble in interpreter.call_function < interpreter.run_node'
@@ -43,7 +43,8 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
-  - title: conv2d of a float64 tensor with freezing in a module raises RuntimeError:...
+  - title: 'conv2d with groups=2 of a float64 tensor with freezing in a module under no_grad raises RuntimeError:
+      itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble'
     kind: error
     severity: bug
     reason: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble in interpreter.call_function

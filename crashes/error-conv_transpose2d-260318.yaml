@@ -1,5 +1,5 @@
 format: 3
-title: 'conv_transpose2d of an empty tensor raises AssertionError: wrong size or stride from...'
+title: 'conv_transpose2d of an empty tensor raises AssertionError: wrong size or stride from aten.convolution_backward.default'
 kind: error
 severity: bug
 reason: 'AssertionError: wrong size or stride from aten.convolution_backward.default in output_code.__call__ < utils.call_func_at_runtime_with_args'

@@ -1,5 +1,5 @@
 format: 3
-title: 'copy_ on a later call in a module raises RuntimeError: Trying to backward through the graph a...'
+title: 'copy_ on a later call in a module raises RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you'
 kind: error
 severity: bug
 reason: 'RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you in subclass_codegen._compiled_backward < runtime_wrappers.backward'

@@ -1,5 +1,5 @@
 format: 3
-title: 'diagonal then tan_ of an expanded tensor raises RuntimeError: more than one element of the...'
+title: 'diagonal then tan_ of an expanded tensor raises RuntimeError: more than one element of the written-to tensor refers to a single memory location'
 kind: error
 severity: bug
 reason: 'RuntimeError: more than one element of the written-to tensor refers to a single memory location in _meta_registrations.meta_copy_ < functional_tensor.__torch_dispatch__'

@@ -1,5 +1,5 @@
 format: 3
-title: 'div_ of a transposed tensor raises RuntimeError: one of the variables needed for gradient...'
+title: 'div_ of a transposed tensor raises RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: , which is out'
 kind: error
 severity: bug
 reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: , which is out in subclass_codegen._compiled_backward < runtime_wrappers.backward'
@@ -73,7 +73,8 @@ also_named:
   - 'inductor/error/RuntimeError: one of the variables needed for gradient computation has been modified
     in runtime_wrappers'
 other_programs:
-  - title: 'sinc_ of a strided tensor raises RuntimeError: one of the variables needed for gradient...'
+  - title: 'sinc_ of a strided tensor raises RuntimeError: one of the variables needed for gradient computation
+      has been modified by an inplace operation: is at version'
     kind: error
     severity: bug
     reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an

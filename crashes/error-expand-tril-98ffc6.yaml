@@ -1,5 +1,5 @@
 format: 3
-title: 'expand then tril_ of a bool tensor raises RuntimeError: Subtraction, the - operator, with two...'
+title: 'expand then tril_ of a bool tensor raises RuntimeError: Subtraction'
 kind: error
 severity: bug
 reason: 'RuntimeError: Subtraction, the - operator, with two bool tensors is not supported. Use the ^ or logical_xor operator instead in _refs.sub < wrappers._fn'

@@ -1,5 +1,5 @@
 format: 3
-title: 'fill_ then reshape on arguments that share storage raises RuntimeError: is not tracked with...'
+title: 'fill_ then reshape on arguments that share storage with dynamic shapes raises RuntimeError: is not tracked with proxy for'
 kind: error
 severity: bug
 reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
@@ -47,7 +47,8 @@ also_named:
     in proxy_tensor'
   - 'inductor/error/RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
 other_programs:
-  - title: 'fill_ then reshape on arguments that share storage raises RuntimeError: is not tracked with...'
+  - title: 'fill_ then reshape on arguments that share storage with dynamic shapes raises RuntimeError:
+      is not tracked with proxy for'
     kind: error
     severity: bug
     reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.inner'
@@ -83,7 +84,8 @@ other_programs:
         may_need: [particular sizes, size=, size=negative, sliced, strided, value=]
     triggers:
       - {ops: [fill, reshape], traits: [aliased, dynamic, strided]}
-  - title: 'view then squeeze_ of an expanded tensor on a later call raises RuntimeError: is not tracked...'
+  - title: 'view then squeeze_ of an expanded tensor with dynamic shapes raises RuntimeError: is not tracked
+      with proxy for'
     kind: error
     severity: bug
     reason: 'RuntimeError: N is not tracked with proxy for in proxy_tensor.get_proxy_slot < proxy_tensor.<genexpr>'

@@ -1,5 +1,5 @@
 format: 3
-title: 'fill_diagonal_ of a strided tensor raises RuntimeError: as_strided_scatter: sizes , strides ,...'
+title: 'fill_diagonal_ of a strided tensor raises RuntimeError: as_strided_scatter: sizes , strides , storage offset and itemsize requiring a storage size of are out of'
 kind: error
 severity: bug
 reason: 'RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N requiring a storage size of N are out of in _prims._as_strided_scatter_meta < custom_ops.fake_impl'

@@ -1,5 +1,5 @@
 format: 3
-title: 'fmax then var_mean of a float16 tensor raises AssertionError: Welford reduction does not support...'
+title: 'fmax then var_mean of a float16 tensor raises AssertionError: Welford reduction does not support VectorizedN'
 kind: error
 severity: bug
 reason: 'AssertionError: Welford reduction does not support VectorizedN in cpp.reduction < common.reduction'

@@ -1,5 +1,5 @@
 format: 3
-title: '_foreach_mul raises RuntimeError: Tried to cast a List to a List. Types mismatch.'
+title: '_foreach_mul raises RuntimeError: Tried to cast a List to a List (aoti)'
 kind: error
 severity: bug
 reason: 'RuntimeError: Tried to cast a List to a List. Types mismatch. in _package.__call__'

@@ -88,7 +88,7 @@ also_named:
     < cpp_builder.run_compile_cmd'
 other_programs:
   - title: 'frexp then aminmax of a float64 tensor generates C++ that fails: no matching function for
-      call...'
+      call to maximum'
     kind: error
     severity: bug
     reason: 'CppCompileError: no matching function for call to maximum in cpp_builder._run_compile_cmd

@@ -1,5 +1,5 @@
 format: 3
-title: 'getitem of a uint8 tensor with freezing in a module raises RuntimeError: tensors used as indices...'
+title: 'getitem of a uint8 tensor with freezing in a module under no_grad raises RuntimeError: tensors used as indices must be long'
 kind: error
 severity: bug
 reason: 'RuntimeError: tensors used as indices must be long, int, byte or bool tensors in _meta_registrations.meta_index_Tensor < fake_impls.index_tensor'

@@ -1,5 +1,5 @@
 format: 3
-title: 'scan with getitem with dynamic shapes raises AssertionError: op sym_sum is not in _SYM_OPS'
+title: 'scan with getitem with dynamic shapes raises AssertionError: op sym_sum is not in _SYM_OPS (export)'
 kind: error
 severity: bug
 reason: 'AssertionError: op sym_sum is not in _SYM_OPS in serialize.serialize_sym_op_inputs < serialize.handle_call_function'

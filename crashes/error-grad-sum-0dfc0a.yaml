@@ -1,5 +1,5 @@
 format: 3
-title: 'grad with sum with dynamic shapes raises NotImplementedError: Cannot access storage of...'
+title: 'grad with sum with dynamic shapes raises NotImplementedError: Cannot access storage of TensorWrapper (export)'
 kind: error
 severity: bug
 reason: 'NotImplementedError: Cannot access storage of TensorWrapper in _package_weights.__init__ < _package._package_constants'

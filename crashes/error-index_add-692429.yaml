@@ -1,5 +1,5 @@
 format: 3
-title: 'index_add of a bool tensor raises RuntimeError: Index put requires the source and destination...'
+title: 'index_add with alpha=2 of a bool tensor raises RuntimeError: Index put requires the source and destination dtypes match'
 kind: error
 severity: bug
 reason: 'RuntimeError: Index put requires the source and destination dtypes match, got T for the destination and T for the source. in runtime_wrappers.__torch_dispatch__ < _compile.inner'

@@ -1,5 +1,5 @@
 format: 3
-title: 'index_fill of an expanded tensor raises AssertionError: n=copy_, n.args=empty, placeholders=,...'
+title: 'index_fill of an expanded tensor raises AssertionError: n=copy_'
 kind: error
 severity: bug
 reason: 'AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: in functional_utils.assert_functional_graph < graph_capture.aot_dispatch_base_graph'

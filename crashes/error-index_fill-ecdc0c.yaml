@@ -1,5 +1,5 @@
 format: 3
-title: 'index_fill raises AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: % : =...'
+title: 'index_fill raises AssertionError: n=copy_'
 kind: error
 severity: bug
 reason: 'AssertionError: n=copy_, n.args=empty, placeholders=, graph=graph: in functional_utils.assert_functional_graph < graph_capture.aot_dispatch_base_graph'
@@ -52,7 +52,7 @@ also_named:
   - 'inductor/decomposition/aten.index_fill/AssertionError: n=copy_, n.args=permute, placeholders=, graph=graph:
     in functional_utils/strided'
 other_programs:
-  - title: 'index_fill of a transposed tensor raises AssertionError: n=copy_, n.args=permute, placeholders=,...'
+  - title: 'index_fill of a transposed tensor raises AssertionError: n=copy_'
     kind: error
     severity: bug
     reason: 'AssertionError: n=copy_, n.args=permute, placeholders=, graph=graph: in functional_utils.assert_functional_graph

@@ -1,5 +1,5 @@
 format: 3
-title: 'index_put of a bool tensor generates C++ that fails: no match for operator+'
+title: 'index_put with accumulate of a bool tensor generates C++ that fails: no match for operator+'
 kind: error
 severity: bug
 reason: 'CppCompileError: no match for operator+ in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'

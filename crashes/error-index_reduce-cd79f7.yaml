@@ -1,5 +1,5 @@
 format: 3
-title: 'index_reduce of an empty tensor raises IndexError: select: index out of range for tensor of size...'
+title: 'index_reduce with out of an empty tensor raises IndexError: select: index out of range for tensor of size at dimension'
 kind: error
 severity: bug
 reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
@@ -48,8 +48,8 @@ also_named:
   - 'inductor/error/IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl_after_validation
     < fake_tensor._dispatch_impl'
 other_programs:
-  - title: 'index_reduce of an empty tensor raises IndexError: select: index out of range for tensor of
-      size...'
+  - title: 'index_reduce with out of an empty tensor raises IndexError: select: index out of range for
+      tensor of size at dimension'
     kind: error
     severity: bug
     reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl

@@ -1,5 +1,5 @@
 format: 3
-title: 'index_select then index_fill_ on arguments that share storage raises AssertionError: Broadcast...'
+title: 'index_select then index_fill_ on arguments that share storage with freezing in a module under no_grad raises AssertionError: Broadcast failed in ExpandView on dimension'
 kind: error
 severity: bug
 reason: 'AssertionError: Broadcast failed in ExpandView on dimension N in ir._normalize_size < ir.create'

@@ -1,5 +1,5 @@
 format: 3
-title: 'bicubic interpolate with dynamic shapes raises RuntimeError: isIntList INTERNAL ASSERT FAILED at...'
+title: 'bicubic interpolate with scale_factor=2.3 and antialias with dynamic shapes raises RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:, please report a bug to PyTorch'
 kind: error
 severity: bug
 reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'

@@ -1,5 +1,5 @@
 format: 3
-title: 'isreal then max raises ValueError: The argument True is not comparable.'
+title: 'isreal then max raises ValueError: The argument True is not comparable'
 kind: error
 severity: bug
 reason: 'ValueError: The argument True is not comparable. in functions._new_args_filter < functions.__new__'

@@ -1,5 +1,5 @@
 format: 3
-title: 'jacfwd with group_norm raises RuntimeError: InferenceMode::is_enabled && self.is_inference...'
+title: 'jacfwd with group_norm raises RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:, please rep'
 kind: error
 severity: bug
 reason: 'RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep in predispatch._unpack_dual < forward_ad.unpack_dual'

@@ -1,5 +1,5 @@
 format: 3
-title: 'jvp of a strided tensor with dynamic shapes raises RuntimeError: Cannot call storage_offset on...'
+title: 'jvp of a strided tensor with dynamic shapes raises RuntimeError: Cannot call storage_offset on tensor with symbolic sizes/strides'
 kind: error
 severity: bug
 reason: 'RuntimeError: Cannot call storage_offset on tensor with symbolic sizes/strides in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'

@@ -1,5 +1,5 @@
 format: 2
-title: 'mm of an empty bfloat16 tensor with freezing in a module raises RuntimeError: could not create a...'
+title: 'mm of an empty bfloat16 tensor with freezing in a module under no_grad raises RuntimeError: could not create a primitive descriptor for the inner product forward propagation primitive'
 kind: error
 severity: bug
 reason: 'RuntimeError: could not create a primitive descriptor for the inner product forward propagation primitive. Run workload with in interpreter.call_function < interpreter.run_node'

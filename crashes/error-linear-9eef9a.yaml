@@ -1,5 +1,5 @@
 format: 3
-title: 'linear of an empty tensor in a module raises RuntimeError: numel: integer multiplication overflow'
+title: 'linear of an empty tensor in a module raises RuntimeError: numel: integer multiplication overflow (export)'
 kind: error
 severity: bug
 reason: 'RuntimeError: numel: integer multiplication overflow in _package_weights.get_complete_tensor < _package._save_raw_tensors'

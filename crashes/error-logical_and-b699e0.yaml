@@ -1,5 +1,5 @@
 format: 3
-title: 'logical_and_ of a strided tensor raises RuntimeError: a view of a leaf Variable that requires...'
+title: 'logical_and_ of a strided tensor raises RuntimeError: a view of a leaf Variable that requires grad is being used in an in-place operation'
 kind: error
 severity: bug
 reason: 'RuntimeError: a view of a leaf Variable that requires grad is being used in an in-place operation. in subclass_codegen._apply_mutations < runtime_wrappers.<lambda>'

@@ -1,5 +1,5 @@
 format: 3
-title: 'max_pool1d on NaN, inf or huge values raises RuntimeError: kernel,:, index out of bounds: <='
+title: 'max_pool1d with padding=1 and dilation=2 on NaN, inf or huge values raises RuntimeError: kernel,:, index out of bounds: <='
 kind: error
 severity: bug
 reason: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= X in output_code.__call__ < utils.call_func_at_runtime_with_args'
@@ -99,8 +99,8 @@ also_named:
   - 'inductor/lowering prims._low_memory_max_pool_with_offsets.default/error/RuntimeError: kernel, FILE:N,
     index out of bounds: N <= X in output_code'
 other_programs:
-  - title: 'max_pool1d on NaN, inf or huge values raises RuntimeError: kernel,:, index out of bounds:
-      <= <'
+  - title: 'max_pool1d with ceil_mode and padding=1 and dilation=2 and return_indices on NaN, inf or huge
+      values raises RuntimeError: kernel,:, index out of bounds: <= <'
     kind: error
     severity: bug
     reason: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= X < N in output_code.__call__ < utils.call_func_at_runtime_with_args'

@@ -1,5 +1,5 @@
 format: 3
-title: 'view then mH then scatter_ of a float16 tensor raises RuntimeError: self.stride must be to view...'
+title: 'view then mH then scatter_ of a float16 tensor raises RuntimeError: self.stride must be to view T as T , but got'
 kind: error
 severity: bug
 reason: 'RuntimeError: self.stride must be N to view T as T , but got N in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'

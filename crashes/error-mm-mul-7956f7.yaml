@@ -1,5 +1,5 @@
 format: 3
-title: 'sub then mm then mul of a float16 tensor raises RuntimeError: expected and to have the same...'
+title: 'sub then mm then mul of a float16 tensor with enable_linear_binary_folding with freezing in a module under no_grad raises RuntimeError: expected and to have the same dtype'
 kind: error
 severity: bug
 reason: 'RuntimeError: expected X and X to have the same dtype, but got: X::T != float in runtime_wrappers.__torch_dispatch__ < _compile.inner'

@@ -1,5 +1,5 @@
 format: 3
-title: 'view_as_real then mT then scatter_ of a complex64 tensor raises RuntimeError: Tensor must have a...'
+title: 'view_as_real then mT then scatter_ of a complex64 tensor raises RuntimeError: Tensor must have a last dimension with stride'
 kind: error
 severity: bug
 reason: 'RuntimeError: Tensor must have a last dimension with stride N in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'

@@ -1,5 +1,5 @@
 format: 3
-title: 'mul then copy_ raises RuntimeError: one of the variables needed for gradient computation has...'
+title: 'mul then copy_ raises RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: is at version'
 kind: error
 severity: bug
 reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: is at version  in graph._engine_run_backward < autograd.grad'

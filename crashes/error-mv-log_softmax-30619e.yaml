@@ -1,5 +1,5 @@
 format: 3
-title: 'jvp under inference_mode raises TypeError: _unwrap_for_grad: incompatible function arguments....'
+title: 'jvp under inference_mode raises TypeError: _unwrap_for_grad: incompatible function arguments (export)'
 kind: error
 severity: bug
 reason: 'TypeError: _unwrap_for_grad: incompatible function arguments. The following argument types are supported: in predispatch._unwrap_for_grad < module.inner'

@@ -1,5 +1,5 @@
 format: 3
-title: 'nan_to_num_ of a complex64 tensor raises RuntimeError: Complex dtype is not supported for...'
+title: 'nan_to_num_ of a complex64 tensor raises RuntimeError: Complex dtype is not supported for isneginf'
 kind: error
 severity: bug
 reason: 'RuntimeError: Complex dtype is not supported for isneginf, got dtype T in _refs.isneginf < _refs._ref'

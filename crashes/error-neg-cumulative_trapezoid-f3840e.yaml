@@ -1,5 +1,5 @@
 format: 3
-title: cond with conv1d and cumulative_trapezoid with freezing raises AssertionError:...
+title: 'cond with conv1d and cumulative_trapezoid with freezing under no_grad raises AssertionError: materialize_symints: no producer for'
 kind: error
 severity: bug
 reason: 'AssertionError: materialize_symints: no producer for X in graph._ensure_produced < graph.materialize_symints'

@@ -1,5 +1,5 @@
 format: 3
-title: 'cond with masked_fill with dynamic shapes raises KeyError: unbacked_bindings (interpreted)'
+title: 'cond with masked_fill with dynamic shapes raises KeyError: unbacked_bindings (triton-interpreter, interpreted)'
 kind: error
 severity: bug
 reason: 'KeyError: unbacked_bindings in lowering._local_scalar_dense < lowering.wrapped'

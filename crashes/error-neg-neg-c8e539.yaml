@@ -1,5 +1,5 @@
 format: 3
-title: 'cond in scan of a transposed tensor in a module raises RuntimeError: Cannot access data pointer...'
+title: 'cond in scan of a transposed tensor in a module raises RuntimeError: Cannot access data pointer of Tensor . If youre using torch.compile/export/fx (export)'
 kind: error
 severity: bug
 reason: 'RuntimeError: Cannot access data pointer of Tensor . If youre using torch.compile/export/fx, it is likely that we are errone in utils.clone_input < scan.<listcomp>'

@@ -1,5 +1,5 @@
 format: 3
-title: 'cond in scan with conv_transpose1d and sum raises RuntimeError: It seems one of conds output...'
+title: 'cond in scan with conv_transpose1d and sum raises RuntimeError: It seems one of conds output stride is not a simple accumulative multiplication of sizes (export)'
 kind: error
 severity: bug
 reason: 'RuntimeError: It seems one of conds output stride is not a simple accumulative multiplication of sizes. This could be becaus in cond._bound_stride < cond._merge_output'

@@ -1,5 +1,5 @@
 format: 3
-title: 'mul with dynamic shapes raises AttributeError: type object TensorReferenceAnalysis... (interpreted)'
+title: 'mul with dynamic shapes raises AttributeError: type object TensorReferenceAnalysis has no attribute python_mod (triton-interpreter, interpreted)'
 kind: error
 severity: bug
 reason: 'AttributeError: type object TensorReferenceAnalysis has no attribute python_mod in interp._run_sympy_handler < _tensorify_python_scalars._sympy_interp'

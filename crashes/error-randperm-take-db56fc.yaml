@@ -1,5 +1,5 @@
 format: 3
-title: 'randperm then take raises RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps...'
+title: 'randperm then take raises RuntimeError: Not all inputs to pattern found in match.kwargs'
 kind: error
 severity: bug
 reason: 'RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps one of the inputs is unused? argname=slice_shape, fla in pattern_matcher._unflatten_match_kwargs < pattern_matcher.check_fn'

@@ -1,5 +1,5 @@
 format: 3
-title: remainder then pad of an int64 tensor raises RuntimeError:...
+title: 'remainder then pad of an int64 tensor raises RuntimeError: inductor_cpu_throw_if_integer_div_error'
 kind: error
 severity: bug
 reason: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in output_code.__call__ < runtime_wrappers.__call__'

@@ -1,5 +1,5 @@
 format: 3
-title: 'reshape then reshape then cat with post_grad_fusion_options raises IndexError: Dimension out of...'
+title: 'reshape then reshape then cat with post_grad_fusion_options raises IndexError: Dimension out of range'
 kind: error
 severity: bug
 reason: 'IndexError: Dimension out of range in _prims_common.canonicalize_dim < _prims_common.<genexpr>'

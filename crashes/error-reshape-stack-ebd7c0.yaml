@@ -1,5 +1,5 @@
 format: 3
-title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view a...'
+title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape'
 kind: error
 severity: bug
 reason: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape ! in _refs._reshape_view_helper_core_alg < _refs._reshape_view_helper'
@@ -45,7 +45,7 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
   - title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view
-      a...'
+      a tensor with shape torch.Size and strides as a tensor with shape'
     kind: error
     severity: bug
     reason: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a tensor with shape

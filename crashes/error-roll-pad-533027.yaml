@@ -1,5 +1,5 @@
 format: 3
-title: 'roll then pad raises AssertionError: vr must not be None for symbol'
+title: 'roll then replicate pad raises AssertionError: vr must not be None for symbol'
 kind: error
 severity: bug
 reason: 'AssertionError: vr must not be None for symbol X in symbolic_shapes._maybe_evaluate_static_worker < symbolic_shapes._maybe_evaluate_static'

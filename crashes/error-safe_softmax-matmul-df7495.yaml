@@ -1,5 +1,5 @@
 format: 3
-title: 'matmul then _safe_softmax then matmul of a bool tensor raises RuntimeError: Only Tensors of...'
+title: 'matmul then _safe_softmax then matmul of a bool tensor raises RuntimeError: Only Tensors of floating point and complex dtype can require gradients'
 kind: error
 severity: bug
 reason: 'RuntimeError: Only Tensors of floating point and complex dtype can require gradients in pattern_matcher.refresh_arg < _pytree.unflatten'

@@ -1,5 +1,5 @@
 format: 3
-title: 'sign then argmin of an int8 tensor with cpp.simdlen generates C++ that fails: no matching...'
+title: 'sign then argmin of an int8 tensor with cpp.simdlen generates C++ that fails: no matching function for call to argmin_combine'
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to argmin_combine in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'

@@ -1,5 +1,5 @@
 format: 3
-title: 'slice_scatter of an empty int8 tensor raises PendingUnbackedSymbolNotFound: Pending unbacked...'
+title: 'slice_scatter with start of an empty int8 tensor raises PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs FakeTensor'
 kind: error
 severity: bug
 reason: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs FakeTensor . in symbolic_shapes.compute_unbacked_bindings < utils.set_example_value'

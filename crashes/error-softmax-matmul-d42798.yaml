@@ -1,5 +1,5 @@
 format: 3
-title: 'div then softmax then matmul on NaN, inf or huge values raises ZeroDivisionError: float division...'
+title: 'div then softmax then matmul raises ZeroDivisionError: float division by zero'
 kind: error
 severity: bug
 reason: 'ZeroDivisionError: float division by zero in fuse_attention._sfdp_replacement_1 < utils.flat_fn'

@@ -1,5 +1,5 @@
 format: 3
-title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors...'
+title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors size of'
 kind: error
 severity: bug
 reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes < fake_tensor._dispatch_impl'
@@ -40,7 +40,8 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
-  - title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors...'
+  - title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors
+      size of'
     kind: error
     severity: bug
     reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes

@@ -1,5 +1,5 @@
 format: 3
-title: jvp with squeeze and zeros of a strided tensor raises RuntimeError:... (interpreted)
+title: 'jvp with squeeze and zeros of a strided tensor raises RuntimeError: this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:, please report a bug to PyTorch (triton-interpreter, interpreted)'
 kind: error
 severity: bug
 reason: 'RuntimeError: !this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N, please report a bug to PyTorch. Ex in interpreter.call_function < interpreter.run_node'

@@ -1,5 +1,5 @@
 format: 3
-title: 'sub with dynamic shapes raises NotImplementedError: argument of type:'
+title: 'sub with alpha with dynamic shapes raises NotImplementedError: argument of type'
 kind: error
 severity: bug
 reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'
@@ -72,7 +72,7 @@ also_named:
   - 'inductor/meta aten.add.Tensor/error/NotImplementedError: argument of type: in proxy'
   - 'inductor/meta/aten.add/NotImplementedError: argument of type: in proxy/dynamic'
 other_programs:
-  - title: 'add with dynamic shapes raises NotImplementedError: argument of type:'
+  - title: 'add with alpha with dynamic shapes raises NotImplementedError: argument of type'
     kind: error
     severity: bug
     reason: 'NotImplementedError: argument of type: in proxy.create_arg < proxy._create_arg_dict'

@@ -1,5 +1,5 @@
 format: 3
-title: 'lerp_ then sub then setitem raises RuntimeError: increment_version expects each... (interpreted)'
+title: 'lerp_ then sub then setitem on arguments that share storage with dynamic shapes with freezing in a module under no_grad raises RuntimeError: increment_version expects each element of the iterable to be a tensor (triton-interpreter, interpreted)'
 kind: error
 severity: bug
 reason: 'RuntimeError: increment_version expects each element of the iterable to be a tensor in graph.increment_version < subclass_codegen._runtime_wrapper'

@@ -1,5 +1,5 @@
 format: 3
-title: 'sum to bool of an int64 tensor generates C++ that fails: no matching function for call to...'
+title: 'sum to bool of an int64 tensor generates C++ that fails: no matching function for call to sum_masked_reduce'
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
@@ -84,7 +84,7 @@ also_named:
     < cpp_builder.run_compile_cmd'
 other_programs:
   - title: 'bitwise_and then max of a bool tensor generates C++ that fails: no matching function for call
-      to...'
+      to max_masked_reduce'
     kind: error
     severity: bug
     reason: 'CppCompileError: no matching function for call to max_masked_reduce in cpp_builder._run_compile_cmd
@@ -207,7 +207,8 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to...'
+  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to
+      min_masked_reduce'
     kind: error
     severity: bug
     reason: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
@@ -265,7 +266,8 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: 'to then min of a float16 tensor with dynamic shapes generates C++ that fails: no match for...'
+  - title: 'to then min of a float16 tensor with dynamic shapes generates C++ that fails: no match for
+      operator&'
     kind: error
     severity: bug
     reason: 'CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'

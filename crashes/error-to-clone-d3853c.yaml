@@ -1,5 +1,5 @@
 format: 3
-title: 'while_loop with div and to of an empty int64 tensor in a module raises SerializeError: getattr...'
+title: 'while_loop with div and to of an empty int64 tensor in a module raises SerializeError: getattr nodes containing tensors should not appear in the graph (export)'
 kind: error
 severity: bug
 reason: 'SerializeError: getattr nodes containing tensors should not appear in the graph in serialize.serialize_input < serialize.serialize_inputs'

@@ -1,5 +1,5 @@
 format: 3
-title: 'cond with to and group_norm of an int64 tensor raises RuntimeError: shape is invalid for input...'
+title: 'cond with to and group_norm of an int64 tensor raises RuntimeError: shape is invalid for input of size'
 kind: error
 severity: bug
 reason: 'RuntimeError: shape is invalid for input of size N in _prims_common.infer_size < _refs._reshape_view_helper'

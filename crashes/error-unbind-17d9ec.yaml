@@ -1,5 +1,5 @@
 format: 3
-title: 'unbind of a float16 tensor under autocast raises RuntimeError: Unexpected floating ScalarType in...'
+title: 'unbind of a float16 tensor under autocast raises RuntimeError: Unexpected floating ScalarType in at::autocast::prioritize'
 kind: error
 severity: bug
 reason: 'RuntimeError: Unexpected floating ScalarType in at::autocast::prioritize in graph._engine_run_backward < autograd.grad'

@@ -1,5 +1,5 @@
 format: 3
-title: 'vector_norm of an empty tensor raises RuntimeError: linalg.vector_norm cannot compute the norm...'
+title: 'vector_norm with ord=-inf of an empty tensor raises RuntimeError: linalg.vector_norm cannot compute the norm on the dimension because this dimension is empty and the operat'
 kind: error
 severity: bug
 reason: 'RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty and the operat in linalg.vector_norm < wrappers._fn'

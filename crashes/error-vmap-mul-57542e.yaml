@@ -1,5 +1,5 @@
 format: 3
-title: 'vmap in while_loop with lt and mul raises RuntimeError: Either your tensor may have escaped from...'
+title: 'vmap in while_loop with lt and mul raises RuntimeError: Either your tensor may have escaped from inside a function being vmapped and this is a user error , or there i (export)'
 kind: error
 severity: bug
 reason: 'RuntimeError: Either your tensor may have escaped from inside a function being vmapped and this is a user error , or there i in module._call_impl < module._wrapped_call_impl'

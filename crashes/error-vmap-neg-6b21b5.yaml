@@ -1,5 +1,5 @@
 format: 3
-title: 'vmap raises RuntimeError: We found a fake tensor in the exported program constants list. This...'
+title: 'vmap raises RuntimeError: We found a fake tensor in the exported program constants list (export)'
 kind: error
 severity: bug
 reason: 'RuntimeError: We found a fake tensor in the exported program constants list. This typically means our tracing system encount in _trace._export_for_training < exported_program.wrapper'

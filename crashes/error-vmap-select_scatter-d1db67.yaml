@@ -1,5 +1,5 @@
 format: 3
-title: 'vmap with select_scatter with dynamic shapes raises RuntimeError: Cannot call sizes on tensor...'
+title: 'vmap with select_scatter with dynamic shapes raises RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides'
 kind: error
 severity: bug
 reason: 'RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides in utils.run_node'

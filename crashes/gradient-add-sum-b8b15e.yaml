@@ -1,5 +1,5 @@
 format: 3
-title: autograd_function in grad with sum gives the gradient 0, not 2
+title: autograd_function in grad with sum gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/dynamo/gradient/autograd_function+grad+sum/backward,fused

@@ -1,5 +1,5 @@
 format: 3
-title: avg_pool2d gives the gradient 0.25, not 0.5
+title: avg_pool2d with ceil_mode gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/lowering aten.avg_pool2d_backward.default/gradient/backward
@@ -84,7 +84,7 @@ also_named:
   - inductor/cpp/gradient/avg_pool/backward
   - inductor/lowering/aten.avg_pool2d_backward/result/ceil_mode=True
 other_programs:
-  - title: lp_pool2d gives the gradient -0.5, not -2
+  - title: lp_pool2d with ceil_mode gives the wrong gradient
     kind: gradient
     severity: bug
     program:
@@ -163,6 +163,6 @@ other_programs:
                       auto tmp20 = static_cast<int32_t>(0);
                       auto tmp21 = static_cast<int32_t>(1);
       ...
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/198119
 # This join is model-labelled.
 same_as: [inductor/lowering/aten.avg_pool2d_backward/result/ceil_mode=True]

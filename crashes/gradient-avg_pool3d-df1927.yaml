@@ -1,5 +1,5 @@
 format: 3
-title: avg_pool3d gives the gradient 0.125, not 1
+title: avg_pool3d with ceil_mode gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/lowering aten.avg_pool3d_backward.default/gradient/backward

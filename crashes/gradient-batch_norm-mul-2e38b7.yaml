@@ -1,5 +1,5 @@
 format: 3
-title: batch_norm then mul of a transposed float16 tensor gives the... (against contiguous CPU tensors)
+title: batch_norm with training then mul of a transposed float16 tensor gives the wrong gradient (native, against contiguous CPU tensors)
 kind: gradient
 severity: bug
 signature: native/cpu/gradient/batch_norm+mul/backward,fused,half,strided

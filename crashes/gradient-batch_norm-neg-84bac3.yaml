@@ -1,5 +1,5 @@
 format: 3
-title: batch_norm then neg of an expanded tensor gives the gradient... (against contiguous CPU tensors)
+title: batch_norm then neg of an expanded tensor gives the wrong gradient (native, against contiguous CPU tensors)
 kind: gradient
 severity: bug
 signature: native/cpu/gradient/batch_norm/backward,fused,strided

@@ -1,5 +1,5 @@
 format: 3
-title: autograd_function with getitem gives the gradient -1, not 1
+title: autograd_function with getitem gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/aot-autograd/gradient/autograd_function+getitem/backward,fused

@@ -1,5 +1,5 @@
 format: 3
-title: instance_norm then mul of a transposed tensor gives the... (against contiguous CPU tensors)
+title: instance_norm then mul of a transposed tensor gives the wrong gradient (native, against contiguous CPU tensors)
 kind: gradient
 severity: bug
 signature: native/cpu/gradient/instance_norm+mul/backward,fused,strided

@@ -1,5 +1,5 @@
 format: 3
-title: log_softmax then smooth_l1_loss of a transposed tensor gives the gradient 0.0625, not -0.0625
+title: log_softmax then smooth_l1_loss of a transposed tensor gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/cpp/feature tiling/lowering aten.sub.Tensor/gradient/log_softmax+smooth_l1_loss/backward,fused,strided

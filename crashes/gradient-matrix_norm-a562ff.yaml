@@ -1,5 +1,5 @@
 format: 3
-title: matrix_norm of a float16 tensor gives the gradient nan, not 0
+title: matrix_norm with ord=-inf of a float16 tensor gives a NaN gradient
 kind: gradient
 severity: bug
 signature: inductor/setting emulate_precision_casts
@@ -94,7 +94,7 @@ also_named:
   - inductor/lowering prims.convert_element_type.default/gradient/backward,half
   - inductor/setting/emulate_precision_casts/result/half
 other_programs:
-  - title: sin then amax of a float16 tensor gives the gradient nan, not 0.5405
+  - title: sin then amax of a float16 tensor gives a NaN gradient
     kind: gradient
     severity: bug
     program:

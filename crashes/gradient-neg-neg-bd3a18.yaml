@@ -1,5 +1,5 @@
 format: 3
-title: while_loop with lt gives the gradient -1, not 1
+title: while_loop with lt gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/dynamo/gradient/lt+while_loop/backward,fused,integer

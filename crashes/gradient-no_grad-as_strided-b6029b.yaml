@@ -1,5 +1,5 @@
 format: 3
-title: no_grad with as_strided of a strided tensor gives the gradient 3, not 0
+title: no_grad with as_strided of a strided tensor gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/gradient/a gradient in place of requires_grad but no grad_fn

@@ -1,5 +1,5 @@
 format: 3
-title: prod on NaN, inf or huge values gives the gradient nan, not 0
+title: prod on NaN, inf or huge values gives a NaN gradient
 kind: gradient
 severity: bug
 signature: inductor/aot-autograd/gradient/prod/backward,extreme

@@ -1,5 +1,5 @@
 format: 3
-title: batch_norm then sigmoid then addmv in a module gives the gradient 0.01558, not 0.008201
+title: batch_norm with training then sigmoid then addmv in a module gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/cpp/gradient/addmv+batch_norm+sigmoid/backward,fused,module

@@ -1,5 +1,5 @@
 format: 3
-title: split of a strided tensor gives the gradient -12, not -4
+title: split of a strided tensor gives the wrong gradient
 kind: gradient
 severity: bug
 signature: inductor/aot-autograd/gradient/split/backward,cotangents,strided

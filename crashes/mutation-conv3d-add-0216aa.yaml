@@ -1,5 +1,5 @@
 format: 3
-title: conv3d then add with freezing in a module under no_grad writes -15, not 7
+title: conv3d with groups=6 then add with freezing in a module under no_grad writes -15, not 7
 kind: mutation
 severity: bug
 signature: inductor/pattern _register_binary_unary_maybe_inplace_fusion_lowering/value

@@ -1,5 +1,5 @@
 format: 3
-title: none multi_margin_loss returns shape [1], not []
+title: multi_margin_loss with reduction='none' returns shape [1], not []
 kind: shape
 severity: bug
 signature: inductor/decomposition aten.multi_margin_loss.default/shape

@@ -1,5 +1,5 @@
 format: 3
-title: none multilabel_margin_loss returns shape [1], not []
+title: multilabel_margin_loss with reduction='none' returns shape [1], not []
 kind: shape
 severity: bug
 signature: inductor/decomposition aten.multilabel_margin_loss_forward.default/shape

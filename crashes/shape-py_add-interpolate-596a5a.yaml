@@ -1,5 +1,5 @@
 format: 3
-title: mul then interpolate with dynamic shapes returns shape [1, 1, 4], not [1, 1, 5]
+title: mul then interpolate with scale_factor with dynamic shapes returns shape [1, 1, 4], not [1, 1, 5]
 kind: shape
 severity: bug
 signature: inductor/lowering/feature floats as tensors/shape/any op
@@ -84,4 +84,4 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/197889

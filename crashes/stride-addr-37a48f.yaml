@@ -1,5 +1,5 @@
 format: 3
-title: addr of a transposed tensor returns the wrong strides
+title: addr with beta=0 of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/decomposition aten.addr.default/stride

@@ -1,5 +1,5 @@
 format: 3
-title: batch_norm of a transposed tensor returns the wrong strides
+title: batch_norm with training of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/decomposition aten._native_batch_norm_legit.no_stats/stride
@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: native_batch_norm_helper, in the decomposition of aten._native_batch_norm_legit.no_stats (_decomp/decompositions.py:2158)
 cured_by: [decomposition aten._native_batch_norm_legit.no_stats]

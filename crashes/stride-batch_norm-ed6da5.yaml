@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: _native_batch_norm_legit_no_training, in the decomposition of aten._native_batch_norm_legit_no_training.default (_decomp/decompositions.py:2257)
 cured_by: [decomposition aten._native_batch_norm_legit_no_training.default]

@@ -1,5 +1,5 @@
 format: 3
-title: none binary_cross_entropy of a transposed tensor returns the wrong strides
+title: binary_cross_entropy with reduction='none' of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/decomposition/aten.binary_cross_entropy/stride/reduction=,strided
@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: binary_cross_entropy, in the decomposition of aten.binary_cross_entropy.default (_decomp/decompositions.py:673)
 cured_by: [decomposition aten.binary_cross_entropy.default]

@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:514)
 cured_by: [decomposition aten.cat.default]
@@ -76,6 +77,7 @@ other_programs:
       where: y
       eager: [2, 1]
       compiled: [1, 2]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager_decomp_partition
     blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:514)
     cured_by: [decomposition aten.cat.default]

@@ -20,6 +20,7 @@ divergence:
   where: y2
   eager: [26, 13, 13, 1]
   compiled: [26, 1, 26, 2]
+  breaks: a later view(-1, 1, 10) raises
 first_wrong_stage: inductor
 blame: layout optimisation (_inductor/graph.py)
 cured_by: [feature layout optimisation]

@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [4, 0]
+  breaks: a later add_(1) raises
 first_wrong_stage: inductor
 blame: diagonal, in the meta function of aten.diagonal_scatter.default (_refs/__init__.py:4671)
 cured_by: [meta aten.diagonal_scatter.default]
@@ -100,6 +101,7 @@ other_programs:
       where: y
       eager: [2, 1]
       compiled: [4, 0]
+      breaks: a later add_(1) raises
     first_wrong_stage: inductor
     blame: compute_elementwise_output_logical_to_physical_perm, in the meta function of aten.select_scatter.default
       (_prims_common/__init__.py:662)
@@ -141,7 +143,7 @@ other_programs:
               }
           }
       }
-  - title: slice_scatter of an expanded tensor returns the wrong strides
+  - title: slice_scatter with step=3 of an expanded tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -158,6 +160,7 @@ other_programs:
       where: y
       eager: [1]
       compiled: [0]
+      breaks: a later add_(1) raises
     first_wrong_stage: inductor
     blame: meta_slice_scatter, in the meta function of aten.slice_scatter.default (_meta_registrations.py:5587)
     cured_by: [meta aten.slice_scatter.default]

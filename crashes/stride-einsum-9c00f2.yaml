@@ -18,6 +18,7 @@ divergence:
   where: y
   eager: [2, 1, 4, 4]
   compiled: [1, 2, 4, 4]
+  breaks: a later view(-1, 2, 1) raises
 first_wrong_stage: inductor
 blame: mul, in the meta function of aten.mul.Tensor (_refs/__init__.py:1801)
 cured_by: [meta aten.mul.Tensor]

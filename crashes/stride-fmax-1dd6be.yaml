@@ -67,6 +67,7 @@ other_programs:
       where: y
       eager: [2, 1]
       compiled: [1, 2]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager_decomp_partition
     blame: fmax, in the decomposition of aten.fmax.default (_inductor/decomposition.py:642)
     cured_by: [decomposition aten.fmax.default]

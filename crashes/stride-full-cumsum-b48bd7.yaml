@@ -15,6 +15,7 @@ divergence:
   where: y2
   eager: [1, 1]
   compiled: [0, 1]
+  breaks: a later add_(1) raises
 first_wrong_stage: inductor
 blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py:988)
 cured_by: [pattern pointless_cumsum_replacement]

@@ -110,6 +110,7 @@ other_programs:
       where: y
       eager: [62, 31, 1]
       compiled: [1, 1, 2]
+      breaks: a later view(-1) raises
     first_wrong_stage: inductor
     blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3867)
     cured_by: [meta aten.index.Tensor]

@@ -15,6 +15,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: im2col, in the decomposition of aten.im2col.default (_decomp/decompositions.py:1026)
 cured_by: [decomposition aten.im2col.default]

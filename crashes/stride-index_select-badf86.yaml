@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [192, 96, 16, 1]
   compiled: [192, 1, 32, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: index_select, in the decomposition of aten.index_select.default (_refs/__init__.py:4391)
 cured_by: [decomposition aten.index_select.default]

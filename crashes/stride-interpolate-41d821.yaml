@@ -1,5 +1,5 @@
 format: 3
-title: interpolate of a transposed tensor returns the wrong strides
+title: interpolate with size of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/decomposition/aten.upsample_nearest3d/stride/strided

@@ -1,5 +1,5 @@
 format: 3
-title: interpolate of a transposed tensor returns the wrong strides
+title: interpolate with size of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/interpolate/1d
@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [14, 7, 1]
   compiled: [7, 14, 1]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest1d.vec (_decomp/decompositions.py:3655)
 cured_by: [decomposition aten.upsample_nearest1d.vec]
@@ -59,7 +60,8 @@ generated: |-
 also_named:
   - inductor/decomposition/aten._upsample_nearest_exact1d/stride/strided
 other_programs:
-  - title: nearest-exact interpolate of a strided float64 tensor returns the wrong strides
+  - title: nearest-exact interpolate with scale_factor=2.3 and recompute_scale_factor of a strided float64
+      tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -76,6 +78,7 @@ other_programs:
       where: v0
       eager: [55, 11, 1]
       compiled: [11, 88, 1]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager
     blame: _compute_upsample_nearest_indices, in the decomposition of aten._upsample_nearest_exact1d.vec
       (_decomp/decompositions.py:3793)

@@ -1,5 +1,5 @@
 format: 3
-title: interpolate of an expanded float16 tensor returns the wrong strides
+title: interpolate with size of an expanded float16 tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/aot-autograd/stride/interpolate/3d
@@ -18,6 +18,7 @@ divergence:
   where: y
   eager: [204, 102, 6, 6, 1]
   compiled: [204, 1, 12, 12, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3655)
 cured_by: [decomposition aten.upsample_nearest3d.vec]

@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: inductor
 blame: ldexp, in the meta function of aten.ldexp.Tensor (_decomp/decompositions.py:369)
 cured_by: [meta aten.ldexp.Tensor]

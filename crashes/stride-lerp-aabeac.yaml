@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: _lerp_tensor, in the decomposition of aten.lerp.Tensor (_inductor/decomposition.py:188)
 cured_by: [decomposition aten.lerp.Tensor]

@@ -18,6 +18,7 @@ divergence:
   where: y
   eager: [4, 2, 1]
   compiled: [1, 2, 4]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: logaddexp, in the decomposition of aten.logaddexp.default (_refs/__init__.py:1710)
 cured_by: [decomposition aten.logaddexp.default]

@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: log_sigmoid_forward, in the decomposition of aten.log_sigmoid_forward.default (_decomp/decompositions.py:3516)
 cured_by: [decomposition aten.log_sigmoid_forward.default]

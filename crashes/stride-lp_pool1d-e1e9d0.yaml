@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [128, 2, 1]
   compiled: [128, 1, 64]
+  breaks: a later view(-1) raises
 first_wrong_stage: inductor
 blame: pow, in the meta function of aten.pow.Tensor_Scalar (_refs/__init__.py:1356)
 cured_by: [meta aten.pow.Tensor_Scalar]

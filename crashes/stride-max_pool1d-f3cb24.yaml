@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [4, 2, 1]
   compiled: [4, 1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager
 related:
   - stride-one_hot-02e956.yaml

@@ -1,5 +1,5 @@
 format: 3
-title: max_pool3d of a transposed tensor returns the wrong strides
+title: max_pool3d with padding of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/lowering/stride/max_pool

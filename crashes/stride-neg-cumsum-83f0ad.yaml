@@ -69,7 +69,7 @@ also_named:
   - inductor/aot-autograd/stride/transpose/fused,strided
   - inductor/aot-autograd/stride/unfold/fused,strided
 other_programs:
-  - title: full then neg of a transposed tensor returns the wrong strides
+  - title: full then neg with out of a transposed tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -87,6 +87,7 @@ other_programs:
       where: y
       eager: [8, 4, 2, 1]
       compiled: [8, 4, 1, 2]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
@@ -107,7 +108,7 @@ other_programs:
           args_list.clear()
           neg = torch.ops.aten.neg.default(arg0_1)
           return (neg,)
-  - title: neg then neg of a transposed tensor returns the wrong strides
+  - title: neg with out then neg of a transposed tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -125,6 +126,7 @@ other_programs:
       where: y
       eager: [2, 1]
       compiled: [1, 2]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
@@ -304,7 +306,7 @@ other_programs:
           select_scatter = torch.ops.aten.select_scatter.default(neg, arg1_1, 0, 0)
           copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
           return (select_scatter,)
-  - title: reciprocal then neg of a transposed tensor returns the wrong strides
+  - title: reciprocal with out then neg of a transposed tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -322,6 +324,7 @@ other_programs:
       where: y
       eager: [2, 1]
       compiled: [1, 2]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]

@@ -99,6 +99,7 @@ other_programs:
       where: y
       eager: [3, 3, 1]
       compiled: [15, 3, 1]
+      breaks: a later view(-1) raises
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
@@ -178,7 +179,8 @@ other_programs:
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [5, 15, 15], [225, 1, 15], 0)
           alias_1 = torch.ops.aten.alias.default(as_strided_4)
           return (alias_1,)
-  - title: index_copy then tensor_split then neg_ returns a view at the wrong offset
+  - title: index_copy then tensor_split then neg_ on arguments that share storage returns a view at the
+      wrong offset
     kind: stride
     severity: bug
     program:
@@ -234,7 +236,8 @@ other_programs:
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [1], [1], 5)
           slice_4 = torch.ops.aten.slice.Tensor(as_strided_4, 0, 0, 1)
           return (slice_4, index_copy)
-  - title: 'ge_ then transpose on arguments that share storage raises AssertionError: incorrect out shape...'
+  - title: 'ge_ then transpose on arguments that share storage raises AssertionError: incorrect out shape
+      after application of ViewMeta sequence: vs'
     kind: error
     severity: bug
     reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
@@ -283,7 +286,8 @@ other_programs:
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
           transpose_1 = torch.ops.aten.transpose.int(as_strided_4, 0, 0)
           return (transpose_1,)
-  - title: 'sub_ then getitem on arguments that share storage raises AssertionError: incorrect out shape...'
+  - title: 'sub_ then getitem on arguments that share storage raises AssertionError: incorrect out shape
+      after application of ViewMeta sequence: vs'
     kind: error
     severity: bug
     reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
@@ -331,7 +335,8 @@ other_programs:
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 2], [2, 1], 2)
           alias_1 = torch.ops.aten.alias.default(as_strided_4)
           return (alias_1,)
-  - title: 'relu_ then split on arguments that share storage raises AssertionError: incorrect out shape...'
+  - title: 'relu_ then split on arguments that share storage raises AssertionError: incorrect out shape
+      after application of ViewMeta sequence: vs'
     kind: error
     severity: bug
     reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
@@ -382,8 +387,8 @@ other_programs:
           split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [1, 2], 2)
           getitem_3 = split_with_sizes_1[1]
           return (getitem_3,)
-  - title: 'clamp_max_ then var_mean then split raises RuntimeError: split_with_sizes expects split_sizes
-      to...'
+  - title: 'clamp_max_ then var_mean then split on arguments that share storage raises RuntimeError: split_with_sizes
+      expects split_sizes to sum exactly to , but got split_sizes='
     kind: error
     severity: bug
     reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
@@ -436,8 +441,8 @@ other_programs:
           split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 2])
           getitem_5 = split_with_sizes_1[1]
           return (getitem_5, getitem_1)
-  - title: 'clamp_max_ then var_mean then split raises RuntimeError: split_with_sizes expects split_sizes
-      to...'
+  - title: 'clamp_max_ then var_mean then split on arguments that share storage raises RuntimeError: split_with_sizes
+      expects split_sizes to sum exactly to , but got split_sizes='
     kind: error
     severity: bug
     reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
@@ -493,7 +498,8 @@ other_programs:
           split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 5], -1)
           getitem_5 = split_with_sizes_1[1]
           return (getitem_5, getitem_1)
-  - title: 'add then view then rsqrt_ on arguments that share storage raises RuntimeError: shape is invalid...'
+  - title: 'add then view then rsqrt_ on arguments that share storage raises RuntimeError: shape is invalid
+      for input of size'
     kind: error
     severity: bug
     reason: 'RuntimeError: shape is invalid for input of size N in functional_utils.gen_alias_from_base
@@ -547,7 +553,7 @@ other_programs:
           view_2 = torch.ops.aten.view.default(as_strided_3, [-1, 2])
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           return (view_2, add)
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/198095
 # This join is model-labelled.
 same_as: ['inductor/setting/view_replay_for_aliased_outputs/AssertionError: incorrect out shape after
     application of ViewMeta sequence: vs in functional_utils/aliased', 'inductor/setting/view_replay_for_aliased_outputs/RuntimeError:

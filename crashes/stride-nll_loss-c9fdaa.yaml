@@ -1,5 +1,5 @@
 format: 3
-title: none nll_loss of a transposed tensor returns the wrong strides
+title: nll_loss with reduction='none' of a transposed tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/decomposition aten.nll_loss2d_forward.default/stride
@@ -19,6 +19,7 @@ divergence:
   where: y
   eager: [4, 2, 1]
   compiled: [4, 1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: _nll_loss_forward, in the decomposition of aten.nll_loss2d_forward.default (_decomp/decompositions.py:4749)
 cured_by: [decomposition aten.nll_loss2d_forward.default]

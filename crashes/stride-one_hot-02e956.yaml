@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [16, 8, 1]
   compiled: [8, 16, 1]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager
 related:
   - stride-max_pool1d-f3cb24.yaml

@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: inductor
 blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1349)
 cured_by: [meta aten.pow.Scalar]

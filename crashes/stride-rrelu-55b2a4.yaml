@@ -17,6 +17,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]

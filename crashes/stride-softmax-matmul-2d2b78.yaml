@@ -26,6 +26,7 @@ divergence:
   where: y7
   eager: [8, 4, 2, 1]
   compiled: [8, 2, 4, 1]
+  breaks: a later view(-1) raises
 first_wrong_stage: inductor
 blame: _sfdp_replacement_23 (_inductor/fx_passes/fuse_attention.py:712)
 cured_by: [pattern _sfdp_replacement_23]

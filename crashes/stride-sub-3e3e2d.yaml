@@ -1,5 +1,5 @@
 format: 3
-title: sub of an expanded tensor returns the wrong strides
+title: sub with alpha=3 of an expanded tensor returns the wrong strides
 kind: stride
 severity: bug
 signature: inductor/meta/aten.sub/stride/alpha=,strided
@@ -20,6 +20,7 @@ divergence:
   where: y
   eager: [4, 2, 1]
   compiled: [2, 1, 4]
+  breaks: a later view(-1) raises
 first_wrong_stage: inductor
 blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py:1879)
 cured_by: [meta aten.sub.Tensor]

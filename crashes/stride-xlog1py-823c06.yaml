@@ -18,6 +18,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: xlog1py, in the decomposition of aten.special_xlog1py.default (_refs/special/__init__.py:170)
 cured_by: [decomposition aten.special_xlog1py.default]

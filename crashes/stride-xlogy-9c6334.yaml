@@ -18,6 +18,7 @@ divergence:
   where: y
   eager: [2, 1]
   compiled: [1, 2]
+  breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
 blame: xlogy, in the decomposition of aten.xlogy.Tensor (_refs/__init__.py:1926)
 cured_by: [decomposition aten.xlogy.Tensor]

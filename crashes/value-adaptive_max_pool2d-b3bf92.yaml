@@ -1,5 +1,5 @@
 format: 3
-title: adaptive_max_pool2d on NaN, inf or huge values returns the wrong index
+title: adaptive_max_pool2d with return_indices on NaN, inf or huge values returns the wrong index
 kind: value
 severity: bug
 signature: inductor/lowering aten.adaptive_max_pool2d.default/value/extreme
@@ -95,7 +95,7 @@ generated: |-
 also_named:
   - inductor/cpp/value/adaptive_max_pool/extreme
 other_programs:
-  - title: adaptive_max_pool2d on NaN, inf or huge values returns the wrong index
+  - title: adaptive_max_pool2d with return_indices on NaN, inf or huge values returns the wrong index
     kind: value
     severity: bug
     program:

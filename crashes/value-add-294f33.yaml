@@ -1,5 +1,5 @@
 format: 3
-title: add with dynamic shapes returns 0.5, not -0.5
+title: add with alpha=-1 with dynamic shapes returns 0.5, not -0.5
 kind: value
 severity: bug
 signature: inductor/aot-autograd/feature floats as tensors/value/what an earlier call left
@@ -65,7 +65,7 @@ also_named:
   - inductor/aot-autograd/value/add/recalled
   - inductor/aot-autograd/value/sub/recalled
 other_programs:
-  - title: sub with dynamic shapes returns 1, not 2
+  - title: sub with alpha=2 with dynamic shapes returns 1, not 2
     kind: value
     severity: bug
     program:

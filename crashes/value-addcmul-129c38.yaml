@@ -1,5 +1,5 @@
 format: 3
-title: addcmul_ of an int64 tensor returns -37, not -1
+title: addcmul_ with value=0.5 of an int64 tensor returns -37, not -1
 kind: value
 severity: bug
 signature: inductor/dynamo/value/addcmul_/integer

@@ -1,5 +1,5 @@
 format: 3
-title: addmm on NaN, inf or huge values returns nan, not 0
+title: addmm with alpha=0 on NaN, inf or huge values returns nan, not 0
 kind: value
 severity: bug
 signature: inductor/decomposition aten.addmm.default/value/extreme

@@ -1,5 +1,5 @@
 format: 3
-title: addmv on NaN, inf or huge values returns nan, not 0
+title: addmv with alpha=0 on NaN, inf or huge values returns nan, not 0
 kind: value
 severity: bug
 signature: inductor/decomposition aten.addmv.default/value/extreme

@@ -1,5 +1,5 @@
 format: 3
-title: addmv of an expanded tensor returns nan, not -2 (against contiguous CPU tensors)
+title: addmv with alpha=0 of an expanded tensor on NaN, inf or huge values returns nan, not -2 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/addmv/extreme,strided

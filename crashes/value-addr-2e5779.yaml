@@ -1,5 +1,5 @@
 format: 3
-title: addr on NaN, inf or huge values returns -23, not nan
+title: addr with alpha=0 on NaN, inf or huge values returns -23, not nan
 kind: value
 severity: bug
 signature: inductor/decomposition aten.addr.default/value/extreme

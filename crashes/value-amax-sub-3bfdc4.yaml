@@ -1,5 +1,5 @@
 format: 3
-title: div then amax then sub of an int8 tensor returns 238, not -274
+title: div then amax then sub with keepdim of an int8 tensor returns 238, not -274
 kind: value
 severity: bug
 signature: inductor/pattern div_softmax_pattern/value

@@ -68,7 +68,7 @@ also_named:
   - inductor/pattern mul_softmax_pattern/value/extreme
   - inductor/pattern/mul_softmax_pattern/result/extreme,keepdim=True
 other_programs:
-  - title: mul then amax then sub on NaN, inf or huge values returns -inf, not -2.354e+38
+  - title: mul then amax then sub with keepdim on NaN, inf or huge values returns -inf, not -2.354e+38
     kind: value
     severity: bug
     program:

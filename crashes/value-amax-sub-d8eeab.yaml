@@ -1,5 +1,5 @@
 format: 3
-title: mul then amax then sub returns -6, not -3
+title: mul then amax then sub with keepdim returns -6, not -3
 kind: value
 severity: bug
 signature: inductor/pattern mul_softmax_pattern/value

@@ -104,6 +104,6 @@ other_programs:
     blame: 'lowerings: argmin'
     triggers:
       - {ops: [argmin], traits: [integer]}
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/191499
 # This join is model-labelled.
 same_as: [inductor/cpp/value/amin/integer]

@@ -1,5 +1,5 @@
 format: 3
-title: bitwise_xor_ then logical_or on a later call returns True, not False
+title: bitwise_xor_ then logical_or on a later call on arguments that share storage returns True, not False
 kind: value
 severity: bug
 signature: inductor/guards/arguments that now share storage
@@ -125,8 +125,8 @@ other_programs:
           as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg_1, [4], [1], 21)
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           return (neg,)
-  - title: 'slice_scatter then copy_ on a later call raises AssertionError: wrong number of dimensions1
-      for...'
+  - title: 'slice_scatter with start=2 and step=2 then copy_ on a later call on arguments that share storage
+      raises AssertionError: wrong number of dimensions1 for op: input'
     kind: error
     severity: bug
     reason: 'AssertionError: wrong number of dimensions1 for op: input in output_code.__call__ < runtime_wrappers.__call__'
@@ -207,8 +207,8 @@ other_programs:
                                   tmp14.store(out_ptr0 + static_cast<int64_t>(x2 + 6L*x1 + 84L*x0), static_cast<int64_t>(6L));
                               }
       ...
-  - title: 'ldexp then index_add_ on a later call raises AssertionError: wrong number of dimensions1 for
-      op:...'
+  - title: 'ldexp then index_add_ on a later call on arguments that share storage raises AssertionError:
+      wrong number of dimensions1 for op: input'
     kind: error
     severity: bug
     reason: 'AssertionError: wrong number of dimensions1 for op: input in output_code.__call__ < runtime_wrappers.__call__'
@@ -299,8 +299,8 @@ other_programs:
                   }
               }
       ...
-  - title: 'view_as_real then index_select then index_add_ on a later call raises AssertionError: wrong
-      size...'
+  - title: 'view_as_real then index_select then index_add_ on a later call on arguments that share storage
+      raises AssertionError: wrong size or stride from input'
     kind: error
     severity: bug
     reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < runtime_wrappers.__call__'
@@ -385,4 +385,4 @@ other_programs:
                           auto tmp7 = c10::convert<int64_t>(tmp6);
                           TORCH_CHECK((0 <= tmp7) & (tmp7 < 65L), "index out of bounds: 0 <= tmp7 < 65L");
       ...
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/139789

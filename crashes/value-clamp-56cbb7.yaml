@@ -1,5 +1,5 @@
 format: 3
-title: clamp of a uint8 tensor returns 255, not 0
+title: clamp with min=-1 of a uint8 tensor returns 255, not 0
 kind: value
 severity: bug
 signature: inductor/lowering aten.clamp_min.default/value/integer

@@ -151,7 +151,8 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: clone then setitem on a later call on arguments that share storage returns 889, not -927
+  - title: clone then setitem on a later call on arguments that share storage on several threads returns
+      889, not -927
     kind: value
     severity: bug
     program:

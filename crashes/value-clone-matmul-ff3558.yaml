@@ -1,5 +1,5 @@
 format: 3
-title: masked_fill then softmax then matmul on NaN, inf or huge values returns -36, not 15
+title: masked_fill then softmax then matmul returns -36, not 15
 kind: value
 severity: bug
 signature: inductor/pattern _sfdp_replacement_20/value

@@ -1,5 +1,5 @@
 format: 3
-title: setitem then conj_physical_ then put_ returns (1010-184j), not -184j
+title: setitem then conj_physical_ then put_ on arguments that share storage returns (1010-184j), not -184j
 kind: value
 severity: bug
 signature: 'inductor/pass reinplace_inplaceable_ops_core/value #9bdad5'

@@ -1,5 +1,5 @@
 format: 3
-title: conv2d of a transposed tensor returns 106, not -21
+title: conv2d with groups=2 of a transposed tensor returns 106, not -21
 kind: value
 severity: bug
 signature: inductor/cpp/feature layout optimisation/lowering aten.convolution.default/value/strided

@@ -1,5 +1,5 @@
 format: 3
-title: conv3d then relu on NaN, inf or huge values with freezing in a module returns 0, not nan
+title: conv3d with padding='same' and groups=2 then relu on NaN, inf or huge values with freezing in a module under no_grad returns 0, not nan
 kind: value
 severity: bug
 signature: inductor/pattern _register_unary_fusion_lowering/value/extreme

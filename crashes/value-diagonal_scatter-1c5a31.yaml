@@ -1,5 +1,5 @@
 format: 3
-title: diagonal_scatter of a strided tensor returns -8, not 10 (against contiguous CPU tensors)
+title: diagonal_scatter of a strided tensor returns -8, not 10 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/a result that overlaps itself

@@ -254,4 +254,4 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/197895

@@ -1,5 +1,5 @@
 format: 3
-title: dropout on NaN, inf or huge values returns 0, not nan
+title: dropout with p=1.0 on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
 signature: inductor/decomposition aten.native_dropout.default/value/extreme
@@ -62,7 +62,7 @@ also_named:
   - inductor/decomposition/value/dropout/extreme
   - triton-interpreter/decomposition/value/dropout/extreme
 other_programs:
-  - title: dropout on NaN, inf or huge values returns 0, not nan
+  - title: dropout with p=1.0 on NaN, inf or huge values returns 0, not nan
     kind: value
     severity: bug
     program:

@@ -1,5 +1,5 @@
 format: 3
-title: floor then neg of an int64 tensor returns -4611686018427387904, not -4611686018427387903
+title: floor then neg of an int64 tensor returns -4611686018427387904, not -4611686018427387903 (mlx)
 kind: value
 severity: bug
 signature: mlx/value/bitwise_xor+ceil/fused,integer
@@ -45,6 +45,7 @@ also_named:
   - mlx/value/floor/fused,integer
 other_programs:
   - title: bitwise_xor then ceil of an int64 tensor returns -9223372036854775808, not 9223372036854775806
+      (mlx)
     kind: value
     severity: bug
     program:

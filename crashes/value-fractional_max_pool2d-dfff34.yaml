@@ -1,5 +1,5 @@
 format: 3
-title: fractional_max_pool2d on NaN, inf or huge values returns the wrong index
+title: fractional_max_pool2d with _random_samples and return_indices on NaN, inf or huge values returns the wrong index
 kind: value
 severity: bug
 signature: inductor/lowering aten.fractional_max_pool2d.default/value/extreme
@@ -105,7 +105,8 @@ also_named:
   - inductor/lowering aten.fractional_max_pool3d.default/value/extreme
   - inductor/lowering/aten.fractional_max_pool3d/result/extreme
 other_programs:
-  - title: fractional_max_pool3d on NaN, inf or huge values returns the wrong index
+  - title: fractional_max_pool3d with _random_samples and return_indices on NaN, inf or huge values returns
+      the wrong index
     kind: value
     severity: bug
     program:

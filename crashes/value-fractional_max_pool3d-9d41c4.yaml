@@ -1,5 +1,5 @@
 format: 3
-title: fractional_max_pool3d returns 48, not -67
+title: fractional_max_pool3d with _random_samples returns 48, not -67
 kind: value
 severity: bug
 signature: inductor/lowering aten.fractional_max_pool3d.default/value

@@ -1,5 +1,5 @@
 format: 3
-title: grad in cond with sum returns 0, not 1 (interpreted)
+title: grad in cond with sum returns 0, not 1 (triton-interpreter, interpreted)
 kind: value
 severity: bug
 signature: inductor/dynamo/value/cond+grad+sum/backward,fused

@@ -1,5 +1,5 @@
 format: 3
-title: group_norm of a transposed tensor returns 0.9926, not 0.9929 (against contiguous CPU tensors)
+title: group_norm of a transposed tensor returns 0.9926, not 0.9929 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/group_norm/strided

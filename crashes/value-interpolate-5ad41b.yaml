@@ -1,5 +1,5 @@
 format: 3
-title: interpolate returns 6, not -6
+title: interpolate with scale_factor returns 6, not -6
 kind: value
 severity: bug
 signature: inductor/aot-autograd/gradient/interpolate/3d,backward
@@ -68,7 +68,7 @@ generated: |-
 also_named:
   - inductor/aot-autograd/value/interpolate/2d
 other_programs:
-  - title: interpolate gives the gradient 9, not 4
+  - title: interpolate with scale_factor gives the wrong gradient
     kind: gradient
     severity: bug
     program:

@@ -1,5 +1,5 @@
 format: 3
-title: interpolate of a transposed tensor returns 13, not -5 (against contiguous CPU tensors)
+title: interpolate with scale_factor of a transposed tensor returns 13, not -5 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/interpolate/3d,strided

@@ -1,5 +1,5 @@
 format: 3
-title: bilinear interpolate of a float64 tensor returns -2.0000004172325134, not... (interpreted)
+title: bilinear interpolate with size of a float64 tensor with dynamic shapes returns -2.0000004172325134, not -1.9999999999999998 (triton-interpreter, interpreted)
 kind: value
 severity: bug
 signature: inductor/lowering aten.mul.Tensor/value/bilinear/2d,dynamic,float64

@@ -1,5 +1,5 @@
 format: 3
-title: max_pool1d on NaN, inf or huge values returns the wrong index
+title: max_pool1d with return_indices on NaN, inf or huge values returns the wrong index
 kind: value
 severity: bug
 signature: inductor/decomposition aten.adaptive_max_pool2d.default/value/extreme
@@ -104,7 +104,7 @@ also_named:
   - inductor/decomposition/value/adaptive_max_pool/extreme
   - inductor/lowering prims._low_memory_max_pool_with_offsets.default/value/extreme
 other_programs:
-  - title: adaptive_max_pool3d on NaN, inf or huge values gives the gradient 1, not 0
+  - title: adaptive_max_pool3d on NaN, inf or huge values gives the wrong gradient
     kind: gradient
     severity: bug
     program:
@@ -146,7 +146,7 @@ other_programs:
           should_fallback_max_pool_with_indices: [1, 2, 3]}
     triggers:
       - {ops: [adaptive_max_pool3d], traits: [backward, extreme]}
-  - title: adaptive_max_pool2d on NaN, inf or huge values returns the wrong index
+  - title: adaptive_max_pool2d with return_indices on NaN, inf or huge values returns the wrong index
     kind: value
     severity: bug
     program:
@@ -188,7 +188,7 @@ other_programs:
           unsqueeze = torch.ops.aten.unsqueeze.default(argmax, -1)
           unsqueeze_1 = torch.ops.aten.unsqueeze.default(unsqueeze, -1)
           return (unsqueeze_1,)
-  - title: adaptive_max_pool3d on NaN, inf or huge values returns the wrong index
+  - title: adaptive_max_pool3d with return_indices on NaN, inf or huge values returns the wrong index
     kind: value
     severity: bug
     program:

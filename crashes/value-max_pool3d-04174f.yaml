@@ -1,5 +1,5 @@
 format: 3
-title: max_pool3d of a transposed tensor returns the wrong index (against contiguous CPU tensors)
+title: max_pool3d with return_indices of a transposed tensor on NaN, inf or huge values returns the wrong index (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/max_pool/extreme,strided

@@ -1,5 +1,5 @@
 format: 3
-title: max_pool3d of a uint8 tensor returns the wrong index
+title: max_pool3d with padding and return_indices of a uint8 tensor returns the wrong index
 kind: value
 severity: bug
 signature: inductor/lowering prims._low_memory_max_pool_with_offsets.default/value/integer

@@ -1,5 +1,5 @@
 format: 3
-title: max_pool3d of a transposed tensor returns the wrong index
+title: max_pool3d with return_indices of a transposed tensor returns the wrong index
 kind: value
 severity: bug
 signature: inductor/lowering aten.max_pool2d_with_indices.default/value/strided
@@ -104,7 +104,7 @@ also_named:
   - inductor/lowering aten.max_pool3d_with_indices.default/value/strided
   - inductor/lowering prims._low_memory_max_pool_with_offsets.default/value/strided
 other_programs:
-  - title: max_pool2d of a transposed tensor returns the wrong index
+  - title: max_pool2d with return_indices of a transposed tensor returns the wrong index
     kind: value
     severity: bug
     program:
@@ -184,7 +184,7 @@ other_programs:
                   for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
                   {
       ...
-  - title: max_pool3d of a transposed tensor returns the wrong index
+  - title: max_pool3d with return_indices of a transposed tensor returns the wrong index
     kind: value
     severity: bug
     program:

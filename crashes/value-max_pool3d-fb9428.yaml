@@ -1,5 +1,5 @@
 format: 3
-title: max_pool3d on NaN, inf or huge values returns the wrong index
+title: max_pool3d with return_indices on NaN, inf or huge values returns the wrong index
 kind: value
 severity: bug
 signature: inductor/lowering aten.max_pool3d_with_indices.default/value/extreme

@@ -1,5 +1,5 @@
 format: 3
-title: median of an expanded tensor returns -2, not -1 (against contiguous CPU tensors)
+title: median of an expanded tensor returns -2, not -1 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/median/strided

@@ -1,5 +1,5 @@
 format: 3
-title: mm then add returns 4, not 2
+title: mm then add with alpha=0.5 returns 4, not 2
 kind: value
 severity: bug
 signature: inductor/pattern addmm/value

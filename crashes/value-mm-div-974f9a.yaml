@@ -1,5 +1,5 @@
 format: 3
-title: mm then div with enable_linear_binary_folding with freezing in a module returns nan, not inf
+title: mm then div with enable_linear_binary_folding with freezing in a module under no_grad returns nan, not inf
 kind: value
 severity: bug
 signature: inductor/pattern folded_op/value/extreme

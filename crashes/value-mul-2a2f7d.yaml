@@ -108,7 +108,7 @@ other_programs:
           full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           where = torch.ops.aten.where.self(gt, sub, full_default)
           return (where,)
-  - title: addr on NaN, inf or huge values returns 1, not nan
+  - title: addr with alpha=0 on NaN, inf or huge values returns 1, not nan
     kind: value
     severity: bug
     program:
@@ -156,7 +156,7 @@ other_programs:
           expand = torch.ops.aten.expand.default(arg0_1, [1, 1])
           mul = torch.ops.aten.mul.Tensor(expand, 1)
           return (mul,)
-  - title: addcdiv returns -1, not nan
+  - title: addcdiv with value=0 returns -1, not nan
     kind: value
     severity: bug
     program:

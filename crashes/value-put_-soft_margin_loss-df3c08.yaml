@@ -101,8 +101,8 @@ generated: |-
 also_named:
   - inductor/cpp/value/put_+setitem+soft_margin_loss+transpose+view_as_real/aliased,complex,fused,strided
 other_programs:
-  - title: setitem then put_ then soft_margin_loss on arguments that share storage returns -1011, not
-      536
+  - title: setitem then put_ with accumulate then soft_margin_loss on arguments that share storage returns
+      -1011, not 536
     kind: value
     severity: bug
     program:

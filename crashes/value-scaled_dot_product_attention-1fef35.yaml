@@ -1,5 +1,5 @@
 format: 3
-title: scaled_dot_product_attention of a strided tensor returns nan,... (against contiguous CPU tensors)
+title: scaled_dot_product_attention of a strided tensor returns nan, not -84 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/scaled_dot_product_attention/strided

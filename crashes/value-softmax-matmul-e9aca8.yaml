@@ -1,5 +1,5 @@
 format: 3
-title: masked_fill then softmax then matmul on NaN, inf or huge values returns 0, not 7
+title: masked_fill then softmax then matmul returns 0, not 7
 kind: value
 severity: bug
 signature: inductor/pattern _sfdp_replacement_15/value

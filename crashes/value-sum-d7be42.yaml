@@ -124,7 +124,7 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: sum returns 76 where eager has -20
+  - title: sum to int8 of an int64 tensor with cpp.simdlen returns 76, not -20
     kind: value
     severity: minor
     reason: signed overflow

@@ -1,5 +1,5 @@
 format: 3
-title: softmax then to then matmul of a bool tensor on NaN, inf or huge values returns 0, not -3.881
+title: softmax then to then matmul of a bool tensor returns 0, not -3.881
 kind: value
 severity: bug
 signature: inductor/pattern _sfdp_replacement_19/value

@@ -1,5 +1,5 @@
 format: 3
-title: var then to then var of a float64 tensor returns 9.3333330154418945, not 9.3333333333333339
+title: var with keepdim then to then var with keepdim of a float64 tensor with var_std_reduction_dedup returns 9.3333330154418945, not 9.3333333333333339
 kind: value
 severity: bug
 signature: inductor/pattern merge_std_var/value

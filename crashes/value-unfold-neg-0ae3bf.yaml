@@ -61,4 +61,4 @@ generated: |-
       return ()
 also_named:
   - inductor/aot-autograd/value/unfold/fused
-upstream: null
+upstream: https://github.com/pytorch/pytorch/issues/198102

@@ -1,5 +1,5 @@
 format: 3
-title: var of a 0-d tensor on NaN, inf or huge values returns 0, not nan
+title: var with correction=0 of a 0-d tensor on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
 signature: inductor/lowering aten.var.correction/value/extreme

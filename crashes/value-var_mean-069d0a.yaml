@@ -1,5 +1,5 @@
 format: 3
-title: var_mean of a 0-d tensor on NaN, inf or huge values returns 0, not nan
+title: var_mean with correction=0 of a 0-d tensor on NaN, inf or huge values returns 0, not nan
 kind: value
 severity: bug
 signature: inductor/cpp/aten.var_mean/result/correction=,correction=0,extreme

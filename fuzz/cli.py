@@ -180,6 +180,9 @@ def _list(parser: _Parser) -> None:
     parser.option("folder", "DIR", "default: ./crashes", type=Path, nargs="?")
     parser.words("--kind", "LIST", f"only these, of {', '.join(KINDS)}", KINDS)
     parser.words("--priority", "LIST", "only these, of 1, 2 and 3", ("1", "2", "3"))
+    statuses = ("live", "fixed", "unknown")
+    parser.words("--status", "LIST", "only these, of live, fixed and unknown", statuses)
+    parser.words("--backend", "B", "only those found under these backends")
     parser.words("--op", "PATTERN", "only those with a matching op, as in 'amin,*pool*'")
     _add_json(parser)
 

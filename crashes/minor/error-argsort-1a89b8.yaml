@@ -1,5 +1,5 @@
 format: 3
-title: 'argsort of a transposed int64 tensor raises Unsupported: Attempted to call op with non-...'
+title: 'argsort with stable and out of a transposed int64 tensor raises Unsupported: Attempted to call op with non-contiguous out= tensor'
 kind: error
 severity: minor
 reason: 'unsupported: Unsupported: Attempted to call op with non-contiguous out= tensor'

@@ -1,5 +1,5 @@
 format: 3
-title: 'round then as_strided then setitem raises RuntimeError: During torch.compile, encountered a...'
+title: 'round then as_strided then setitem on arguments that share storage raises RuntimeError: During torch.compile'
 kind: error
 severity: minor
 reason: 'unsupported: RuntimeError: During torch.compile, encountered a mutation on a view chain of length N, where view N was an as_strided call.'

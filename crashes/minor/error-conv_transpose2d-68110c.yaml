@@ -1,5 +1,5 @@
 format: 2
-title: 'conv_transpose2d raises RuntimeError: Given input size per channel: . Calculated output size per...'
+title: 'conv_transpose2d with padding=2 raises RuntimeError: Given input size per channel: . Calculated output size per channel: . Output size is too small'
 kind: error
 severity: minor
 reason: eager's own answer is not settled

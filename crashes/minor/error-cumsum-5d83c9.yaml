@@ -1,5 +1,5 @@
 format: 3
-title: 'cumsum raises Unsupported: Shape mismatch with out= tensor variant'
+title: 'cumsum with out raises Unsupported: Shape mismatch with out= tensor variant'
 kind: error
 severity: minor
 reason: 'unsupported: Unsupported: Shape mismatch with out= tensor variant'

@@ -1,5 +1,5 @@
 format: 3
-title: 'take raises GuardOnDataDependentSymNode: Could not extract specialized integer from data-...'
+title: 'take raises GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression'
 kind: error
 severity: minor
 reason: 'unsupported: GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression X .'

@@ -1,5 +1,5 @@
 format: 3
-title: 'unfold then fill_ raises RuntimeError: While executing unfold, functionalization encountered a...'
+title: 'unfold then fill_ raises RuntimeError: While executing unfold'
 kind: error
 severity: minor
 reason: 'unsupported: RuntimeError: While executing unfold, functionalization encountered a tensor being mutated that has internal overlap. When u'

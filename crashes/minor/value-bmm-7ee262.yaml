@@ -56,7 +56,7 @@ generated: |-
 also_named:
   - triton-interpreter/value/sign of zero
 other_programs:
-  - title: cumsum returns -0, not 0 (interpreted)
+  - title: cumsum returns -0, not 0 (triton-interpreter, interpreted)
     kind: value
     severity: minor
     reason: sign of zero

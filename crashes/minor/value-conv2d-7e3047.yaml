@@ -1,5 +1,5 @@
 format: 2
-title: conv2d of a bfloat16 tensor on NaN, inf or huge values returns nan, not -inf
+title: conv2d with groups=10 of a bfloat16 tensor on NaN, inf or huge values returns nan, not -inf
 kind: value
 severity: minor
 reason: eager's own answer is not settled

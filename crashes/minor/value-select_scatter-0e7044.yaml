@@ -48,7 +48,7 @@ also_named:
   - inductor/cpp/value/select_scatter/strided
   - triton-interpreter/triton/value/slice_scatter/strided
 other_programs:
-  - title: slice_scatter of a strided tensor returns -136, not 127 (interpreted)
+  - title: slice_scatter with step=3 of a strided tensor returns -136, not 127 (triton-interpreter, interpreted)
     kind: value
     severity: minor
     reason: eager's own answer is not settled

@@ -9,8 +9,8 @@ from typing import Any
 
 from torch import Tensor
 
-from fuzz import torch_private
 from fuzz.system.errors import UsageError
+from fuzz.torch_private.dispatch import calls_of
 from strategies.generator.space import SearchSpace
 from strategies.model import eager
 from strategies.model.dtypes import name_of
@@ -76,8 +76,8 @@ def _in_aten(program: Program) -> Iterator[str]:
                     eager.run_step(step, values, checked=False)
             eager.backward(eager.roots(program, values))
 
-        for op, results in torch_private.aten_results(run):
-            yield op.strip("_")
+        for aten, results in calls_of(run):
+            yield aten.name.strip("_")
             yield from (name_of(tensor.dtype) for tensor in eager.tensors_in(results))
 
 

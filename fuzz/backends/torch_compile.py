@@ -89,7 +89,7 @@ class TorchBackend(Backend):
         # The members whose arguments the last call may have written to.
         self._written: Sequence[int] = ()
         self._may_break = False
-        self.promise = Promise(accurate_exponentials=self.device == "cpu", any_eager_answer=True)
+        self.promise = Promise(any_eager_answer=True)
 
     def _resolve(self) -> str | Callable[..., Any]:
         return _find(self.name)

@@ -193,6 +193,8 @@ class Replay:
     record: Record
     tries: int
     count: bool = False
+    # Whether to try the neighbours of a bug that would otherwise count as fixed.
+    doubts_fix: bool = False
 
     @classmethod
     def of(cls, record: Record, count: bool) -> "Replay":

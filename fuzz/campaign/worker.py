@@ -34,9 +34,10 @@ from fuzz.campaign.tasks import (
 from fuzz.oracle import failures
 from fuzz.results.verdict import Hit, Verdict
 from fuzz.store.files import fault_report
-from fuzz.store.history import TRIES, is_no_surprise
+from fuzz.store.history import TRIES, is_expected, is_latest, is_no_surprise
 from fuzz.store.record import Case, Cause
 from fuzz.system.errors import CannotTest, UsageError
+from fuzz.triage.neighbours import surviving_neighbour
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.retriage import retriage
 from fuzz.triage.symptoms import hit_like
@@ -146,7 +147,18 @@ class Worker:
                 return Report(verdicts=results[-1])
         # A program that could not be run may be the very one that still diverges.
         untested = (each for each in results if all(verdict.is_mishap for verdict in each))
-        return Report(verdicts=next(untested, results[0]))
+        verdicts = next(untested, results[0])
+        if not (verdicts[0].judged and self._would_be_fixed(task)):
+            return Report(verdicts=verdicts)
+        survivor = surviving_neighbour(task.record, self._triage(self.tester))
+        return Report(verdicts=verdicts, finding=survivor)
+
+    def _would_be_fixed(self, task: Replay) -> bool:
+        """A fix that is on record is doubted again only if the record is to be updated."""
+        record, here = task.record, self.machine
+        is_news = task.count or is_expected(record.seen, here)
+        is_own = record.is_bug and record.target.backend == self.tester.target.backend
+        return task.doubts_fix and is_own and is_news and is_latest(record.seen, here)
 
     def _replays(self, task: Replays) -> Report:
         """A batch may say that a bug on record shows just as it did. Any news is got alone."""

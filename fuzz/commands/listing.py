@@ -10,6 +10,7 @@ from fuzz.report.explanation import standing
 from fuzz.store import files
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
+from fuzz.store.status import status_of
 from fuzz.system import errors
 
 DEFAULT_FOLDER = Path("crashes")
@@ -32,6 +33,8 @@ def _is_wanted(record: Record, arguments: Namespace) -> bool:
     return (
         (not arguments.kind or bool(found and found.kind in arguments.kind))
         and (not arguments.priority or bool(found and str(priority(record)) in arguments.priority))
+        and (not arguments.status or status_of(record) in arguments.status)
+        and (not arguments.backend or record.target.backend in arguments.backend)
         and (not arguments.op or any(_has_op(record, pattern) for pattern in arguments.op))
     )
 
@@ -54,6 +57,8 @@ def list_findings(arguments: Namespace) -> int:
             "title": record.title,
             "flaky": record.flaky,
             "priority": record.divergence and priority(record),
+            "status": status_of(record),
+            "backend": record.target.backend,
             "culprit": record.blame or None,
             "signatures": record.signatures,
             "related": [str(paths[name]) for name in record.related if name in paths],
@@ -68,7 +73,7 @@ def list_findings(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(rows))
     else:
-        columns = ("file", "priority", "severity", "kind", "steps", "title")
+        columns = ("file", "status", "priority", "severity", "kind", "steps", "title")
         marks = [standing(records[Path(str(row["file"]))]) for row in rows]
         cells = [
             [*(row[key] or "-" for key in columns), m] for row, m in zip(rows, marks, strict=True)

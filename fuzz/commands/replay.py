@@ -57,7 +57,7 @@ def replay(arguments: Namespace) -> int:
     for path, record in records.items():
         try:
             spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
-            tasks[path] = spec, Replay.of(record, arguments.update)
+            tasks[path] = spec, replace(Replay.of(record, arguments.update), doubts_fix=True)
         except CannotTest as error:
             rows[path] = _unrun(path, error)
     for path, result in file_tasks.run(tasks, arguments.jobs or devices.default_jobs()):
@@ -105,6 +105,8 @@ def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
         )
     if not found and record.is_dismissed:
         return Row(str(path), AGREES, detail=NO_BUG)
+    if not found and (neighbour := done.report.finding):
+        return Row(str(path), AGREES, change="partly fixed", detail=f"still: {neighbour.title}")
     if not found:
         was_open = own_backend and history.is_expected(record.seen, done.machine)
         fixed = was_open and not record.flaky and history.is_latest(record.seen, done.machine)
@@ -134,8 +136,10 @@ def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, b
 def _update(path: Path, record: Record, done: Done) -> None:
     verdicts = done.report.verdicts
     shown = sum(bool(record.divergences_in(verdict)) for verdict in verdicts)
+    if neighbour := done.report.finding:
+        record, shown = replace(record, others=(*record.others, neighbour.witness)), len(verdicts)
     seen = history.with_replay(record.seen, done.machine, shown, len(verdicts))
-    if seen != record.seen and not record.is_dismissed:
+    if (neighbour or seen != record.seen) and not record.is_dismissed:
         files.write(path, replace(record, seen=seen))
 
 

@@ -1,7 +1,9 @@
 """The commands that work on one file: `import`, `reduce` and `export`."""
 
+import os
 import subprocess
 import sys
+import tempfile
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -14,15 +16,18 @@ from fuzz.commands.show import explained
 from fuzz.importer.case import Imported, read_case
 from fuzz.importer.faithful import difference
 from fuzz.oracle.tracebacks import scrub
-from fuzz.report.issue import issue_text
+from fuzz.report.issue import Reproducer, issue_text
 from fuzz.report.terminal import complain
 from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.atomic import check_writable
 from fuzz.store.export import exported
+from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from fuzz.system import errors
 from fuzz.system.errors import CannotTest, UsageError
+
+_LOG_LINES = 40
 
 
 def import_file(arguments: Namespace) -> int:
@@ -105,9 +110,41 @@ def export_file(arguments: Namespace) -> int:
         command = [sys.executable, "-P", "-m", "torch.utils.collect_env"]
         environment = subprocess.run(command, capture_output=True, text=True).stdout
         record = explained(arguments, record)
-        text = issue_text(record, text, dict(zip(names, verdicts, strict=True)), scrub(environment))
+        run = _reproducer(record, text)
+        text = issue_text(record, run, dict(zip(names, verdicts, strict=True)), scrub(environment))
     print(text, end="")
     return errors.GOOD
+
+
+def _reproducer(record: Record, plain: str) -> Reproducer:
+    """The script that keeps to PyTorch's rules, if that shows the bug, or else the plain one."""
+    backend = record.target.backend
+    is_compiled = backends.entry(backend).scripting.style is Style.TORCH_COMPILE
+    if is_compiled and (whole := script(record, whole=True)) != plain:
+        if (run := _ran(whole, backend)).fails and "assert is_same" in run.log:
+            return replace(run, has_baseline=True)
+    return _ran(plain, backend)
+
+
+def _ran(text: str, backend: str) -> Reproducer:
+    # Only a user's own backend may be imported from the working folder.
+    places = (os.getcwd() if backends.is_imported(backend) else None, os.environ.get("PYTHONPATH"))
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "bug.py").write_text(text, encoding="utf-8")
+        own = {
+            "TORCHINDUCTOR_CACHE_DIR": folder,
+            "PYTHONPATH": os.pathsep.join(filter(None, places)),
+        }
+        done = subprocess.run(
+            [sys.executable, "bug.py"],
+            cwd=folder,
+            env=os.environ | own,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+        )
+    log = "\n".join(done.stdout.replace(f"{folder}/", "").splitlines()[-_LOG_LINES:])
+    return Reproducer(text, scrub(log), done.returncode != 0)
 
 
 def _check_backend(name: str) -> None:

@@ -1,11 +1,9 @@
 """One step in one reference run: at some precision, and on slightly disturbed operands."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from math import prod
 from typing import Any
 
 import torch
@@ -204,45 +202,24 @@ class Evaluator:
         if self.numerics not in _NO_ROUNDING:
             # A step that casts down computes its gradient in the narrower dtype too.
             dtype = max(dtype, self.native[self.names[0]].dtype, key=noise.stored_eps)
-        drift = noise.working_eps(dtype) * noise.drift(self._uses(self.native[name]) - 1)
         # An overall maximum's gradient may be put in its place, or multiplied by a mask of zeros.
         overall = self.native[self.names[0]].numel() == 1
         picks = (
             overall and self.numerics is Numerics.EXACT and OPS[self.step.op].family == "reduction"
         )
-        # Attention multiplies the incoming gradient by two of its operands, and those terms cancel.
-        attends = OPS[self.step.op].family == "attention"
-        operands = tensors_in([self.native[each] for each in self.step.reads]) if attends else []
-        largest = max(noise.peak(*operands[:3]), 1.0)
-        factors = min(largest * largest, sys.float_info.max)  # `**` would raise on overflow.
-        terms = OPS[self.step.op].slope_terms
-        cancelled = noise.finite_abs(terms(operand.detach())) if terms else None
 
         def hook(grad: Tensor | None) -> Tensor | None:
             if grad is None:
                 return None
-            magnitude = noise.finite_abs(grad)
-            size = magnitude * growth
+            size = noise.finite_abs(grad) * growth
             if self.numerics not in _PLAIN_GRADIENTS:
                 # Derivatives such as 1 - tanh(x)**2 are differences of larger terms.
-                size += 2 * (noise.peak(*upstream) * factors + noise.peak(grad))
-            whole = (magnitude.frac() == 0) & (magnitude * noise.working_eps(dtype) < 1)
-            size = _unit(dtype) * size + drift * magnitude * ~whole
-            if cancelled is not None:
-                size += noise.stored_eps(dtype) * noise.peak(*upstream) * cancelled
-            step = (size * self.dice.direction(row, grad)).to(grad.dtype)
+                size += 2 * (noise.peak(*upstream) + noise.peak(grad))
+            step = (_unit(dtype) * size * self.dice.direction(row, grad)).to(grad.dtype)
             spoilt = nans | (picks and any(bool(each.isnan().any()) for each in upstream))
             return disturb.vary_nans(torch.where(step != 0, grad + step, grad), spoilt, row)
 
         return hook
-
-    def _uses(self, operand: Tensor) -> float:
-        """How many of the result's gradients may be added up for one stored element."""
-        result = self.native[self.names[0]]
-        sizes = zip(operand.shape, operand.stride(), strict=True)
-        stored = prod(size for size, stride in sizes if stride)
-        contracted = result.shape if self.numerics is Numerics.CONTRACTION else ()
-        return max([1, result.numel() / max(stored, 1), *contracted])
 
 
 def _unit(dtype: torch.dtype) -> float:

@@ -1,6 +1,7 @@
 """The checks that need no arithmetic: shape, dtype, strides, sharing and guard bytes."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
@@ -88,7 +89,20 @@ def check_strides(eager: Observation, compiled: Observation) -> Found:
         else:
             severity, reason = BUG, ""
         found = _differs("stride", Aspect.STRIDES, name, [*expected.stride()], [*actual.stride()])
-        yield replace(found, severity=severity, reason=reason)
+        lost = [use for use in _uses(expected) if use not in _uses(actual)] if not reason else []
+        notes = {"breaks": f"a later {lost[0]} raises"} if lost else {}
+        yield replace(found, severity=severity, reason=reason, notes=notes)
+
+
+def _uses(tensor: Tensor) -> list[str]:
+    """The calls that torch accepts or refuses by the strides, and that these strides allow."""
+    shape, uses = list(tensor.shape), [] if any(memory.broadcast_dims(tensor)) else ["add_(1)"]
+    merged = ([*shape[:dim], -1, *shape[dim + 2 :]] for dim in range(tensor.dim() - 1))
+    for sizes in ([-1], *merged):
+        with suppress(RuntimeError):
+            tensor.detach().view(sizes)
+            uses.append(f"view({', '.join(map(str, sizes))})")
+    return uses
 
 
 def check_offsets(eager: Observation, compiled: Observation) -> Found:

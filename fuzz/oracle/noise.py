@@ -57,6 +57,12 @@ def is_short(tensor: Tensor) -> Tensor:
     return (magnitude < 2**16) & ((magnitude * 16).frac() == 0)
 
 
+def terms_of(operands: list[Tensor], results: int) -> int:
+    """An upper estimate of how many values go into each of so many results."""
+    longest = max((size for t in operands for size in t.shape), default=1)
+    return max(longest, max((t.numel() for t in operands), default=1) // max(results, 1))
+
+
 @dataclass
 class Outcome:
     """One result of one step in every run, stacked, with the float64 run's arguments."""
@@ -81,11 +87,7 @@ class Outcome:
 
     @property
     def terms(self) -> int:
-        """An upper estimate of how many values go into one element."""
-        operands = self.operands
-        longest = max((size for t in operands for size in t.shape), default=1)
-        share = max((t.numel() for t in operands), default=1) // max(self.runs[0].numel(), 1)
-        return max(longest, share)
+        return terms_of(self.operands, self.runs[0].numel())
 
 
 # The size of the push for each element, and where the result means nothing at all.
@@ -115,17 +117,6 @@ def _rounded(step: Outcome) -> Noise:
 
 def _libm(step: Outcome) -> Noise:
     return _last_place(step) + LIBM_ULPS * working_eps(step.dtype) * finite_abs(step.runs), False
-
-
-def _logistic(step: Outcome) -> Noise:
-    size, undefined = _libm(step)
-    if step.promise.accurate_exponentials:
-        return size, undefined
-    # Triton takes exp(-x) as 2 to the power of -x * log2(e). That product is rounded, as if x were
-    # off by a unit in its last place, and the slope of the sigmoid y is y * (1 - y).
-    result = finite_abs(step.runs)
-    operand = _pointwise_terms(step, step.operands)
-    return size + working_eps(step.dtype) * operand * result * (1 - result).abs(), undefined
 
 
 def _squares_overflow(step: Outcome, magnitude: Tensor | float) -> Tensor | bool:
@@ -192,28 +183,14 @@ def _sum_of_magnitudes(step: Outcome) -> Tensor:
     return torch.maximum(total.abs().double(), finite_abs(step.runs[0]))
 
 
-def _grain(operands: list[Tensor]) -> float:
+def grain(operands: list[Tensor]) -> float:
     """A power of two that divides every product of the operands, or 0 if there is none."""
-    grain = 1.0
+    product = 1.0
     for operand in operands:
         parts = torch.view_as_real(operand.resolve_conj()) if operand.is_complex() else operand
         magnitude = finite_abs(parts)
-        grain *= next((g for g in (1, 1 / 2, 1 / 64) if not (magnitude / g).frac().any()), 0)
-    return grain
-
-
-def drift(repeats: float) -> float:
-    """Equal terms all round one way, so their errors add up, to at most `repeats / 4` units.
-
-    A push of half that is enough, since the margin adds twice as much again.
-    """
-    return repeats / 8
-
-
-def _repeats(step: Outcome) -> float:
-    """How often one term may recur in a sum. A product recurs only if both its factors do."""
-    counts = sorted(t.numel() / max(finite_abs(t).unique().numel(), 1) for t in step.operands)
-    return min([step.terms, *counts[-2:]])  # A third operand is a bias.
+        product *= next((g for g in (1, 1 / 2, 1 / 64) if not (magnitude / g).frac().any()), 0)
+    return product
 
 
 def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outcome], Noise]:
@@ -221,23 +198,14 @@ def _accumulation(in_stored_dtype: bool, exact_if_whole: bool) -> Callable[[Outc
         total = _sum_of_magnitudes(step)
         narrow = in_stored_dtype or not step.promise.wide_intermediates
         accumulator = step.dtype if narrow else working_dtype(step.dtype)
-        growth = 1 + sqrt(step.terms) + drift(_repeats(step))
-        unit = stored_eps(accumulator) + working_eps(step.dtype) * growth
+        unit = stored_eps(accumulator) + working_eps(step.dtype) * (1 + sqrt(step.terms))
         size = _last_place(step) + unit * total
         if exact_if_whole:
-            exact = total * stored_eps(accumulator) < _grain(step.operands)
+            exact = total * stored_eps(accumulator) < grain(step.operands)
             size = torch.where(exact, _rounded(step)[0], size)
-        # A kernel may multiply its padding's zeros by an infinite weight, or skip them.
-        weights = step.operands[1:2] if step.op.family == "convolution" else []
-        unbounded = any(not weight.isfinite().all() for weight in weights)
         # A mean can overflow in its sum, which comes before the division.
         largest = total if exact_if_whole else total * step.terms
-        # Terms may be cast to a narrower `dtype=` before they are added up, or after.
-        spills = "dtype" in step.kwargs and peak(*step.operands) > torch.finfo(step.dtype).max
-        limit = torch.finfo(step.dtype if spills else accumulator).max
-        # `alpha` may scale either factor before they are multiplied, or their product after.
-        scaled = "alpha" in step.kwargs and abs(step.kwargs["alpha"]) * peak(*step.operands) > limit
-        return size, (largest > limit) | unbounded | scaled
+        return size, largest > torch.finfo(accumulator).max
 
     return noise
 
@@ -255,17 +223,12 @@ def _product(step: Outcome) -> Noise:
     extreme = (grow.exp() > info.max) | (shrink.exp() > 1 / info.tiny)
     if step.operands[0].requires_grad:  # A gradient may divide by a factor, or multiply the others.
         extreme |= add_up(~step.operands[0].isfinite(), *step.args[1:], **along) > 0
-    exact = (grow.exp() * stored_eps(step.dtype) < 1) & (_grain(step.operands) == 1)
+    exact = (grow.exp() * stored_eps(step.dtype) < 1) & (grain(step.operands) == 1)
     return (_last_place(step) + unit * finite_abs(step.runs)) * ~exact, extreme
 
 
 def _statistic(step: Outcome) -> Noise:
-    growth = LIBM_ULPS + sqrt(step.terms)
-    if working_dtype(step.dtype) == torch.float64:
-        # Whole numbers less their mean all end in the same bits, so their squares round one way.
-        # In a narrower dtype, the float64 run shows how far that has carried eager.
-        growth += drift(step.terms)
-    unit = working_eps(step.dtype) * growth
+    unit = working_eps(step.dtype) * (LIBM_ULPS + sqrt(step.terms))
     # The error is absolute near 0, where a result is the difference of two terms near 1.
     scale = max(peak(step.runs[0]), 1.0)
     size = _last_place(step) + unit * scale
@@ -300,7 +263,6 @@ NOISE: dict[Numerics, Callable[[Outcome], Noise]] = {
     Numerics.EQUALITY: _exact,
     Numerics.ROUNDED: _rounded,
     Numerics.LIBM: _libm,
-    Numerics.LOGISTIC: _logistic,
     Numerics.FORMULA: _formula,
     Numerics.COMPOSITE: _composite,
     Numerics.QUOTIENT: _quotient,

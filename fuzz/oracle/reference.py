@@ -131,6 +131,7 @@ class Reference:
         before = {
             k: v.clone() for k, v in others.items() if op.family in _STATEFUL and tensors_in(v)
         }
+        recast = self._in_other_dtypes(written)
         room = args[0].untyped_storage().nbytes() if op.reshapes_in_place else 0
         result = call_op(op, args, kwargs)
         eager.bind(step, result, self.native)
@@ -146,9 +147,24 @@ class Reference:
         elif written or step.targets:
             numerics = op.numerics_of(args, kwargs)
             evaluations = self._compute(Evaluator(step, numerics, written, self.native, self.dice))
+            for name, old in recast.items():
+                self._follow_bits(name, old)
             for name, old in before.items():
                 if not envelope.equal(old, self.native[name]).all():
                     self._follow_update(name, evaluations, noise.peak(*before.values()))
+
+    def _in_other_dtypes(self, written: list[str]) -> dict[str, Tensor]:
+        """Copies of the tensors that a write changes through a bitcast."""
+        storages = self._bitcast & {memory.storage_id(self.native[name]) for name in written}
+        tensors = ((k, v) for k, v in self.native.items() if isinstance(v, Tensor) and storages)
+        return {k: v.detach().clone() for k, v in tensors if memory.storage_id(v) in storages}
+
+    def _follow_bits(self, name: str, old: Tensor) -> None:
+        new = self.native[name].detach()
+        for run in self.runs:
+            own = run[name].data
+            values = own.where(envelope.equal(old, new), new)
+            memory.unbroadcast(own).copy_(values[tuple(map(slice, memory.unbroadcast(own).shape))])
 
     def _fill_with_garbage(self, name: str, start: int) -> None:
         """A storage that has grown holds anything past its old end."""
@@ -191,7 +207,8 @@ class Reference:
             native = self.native[name]
             rows = [done.results[number] if done else native.detach() for done in evaluations]
             runs = torch.stack([row.detach().to(_widened(native).dtype) for row in rows])
-            undefined = blind | failed
+            # An op that copies its operand's strides writes over itself if those overlap.
+            undefined = blind | failed | memory.overlaps_itself(memory.unbroadcast(native))
             if number == len(names) - 1 or op.writes:
                 for done in filter(None, evaluations):
                     undefined = undefined | done.undefined
@@ -205,8 +222,6 @@ class Reference:
                 value = with_values(native, rows[row], runs[row])
                 if value.requires_grad and row == disturb.FUSED and spoilt is not None:
                     value.register_hook(partial(_poisoned, spoilt))
-                if value.requires_grad and op.float32_slope and row != disturb.FLOAT64:
-                    value.register_hook(partial(_off_by_a_float32_unit, (-1) ** row))
                 if written and run[name].shape == value.shape:  # An `out=` may have been resized.
                     _write(run[name], value)
                 else:
@@ -245,9 +260,6 @@ class Reference:
                 size, blind = noise.NOISE[numerics](step)
             runs = self.dice.push(runs, size.expand(runs.shape))
             undefined = undefined | blind
-            if step.op.family == "convolution":
-                # Some of eager's own kernels pad the weights with zeros, which turn inf into NaN.
-                undefined = undefined | runs[disturb.FLOAT64].isinf()
             if step.dtype.is_complex and numerics is not Numerics.EXACT:
                 # Which parts become NaN depends on whether zeros are multiplied by the infinity.
                 undefined = undefined | ~runs[disturb.FLOAT64].to(step.dtype).isfinite()
@@ -289,10 +301,6 @@ def _is_steady(runs: Tensor) -> bool:
 
 def _poisoned(mask: Tensor, grad: Tensor | None) -> Tensor | None:
     return None if grad is None else grad.masked_fill(mask, torch.nan)
-
-
-def _off_by_a_float32_unit(sign: int, grad: Tensor | None) -> Tensor | None:
-    return None if grad is None else grad * (1 + sign * torch.finfo(torch.float32).eps)
 
 
 def _overflowed(step: noise.Outcome) -> Any:

@@ -1,7 +1,9 @@
 """The checks on numbers: outputs, what was written to the inputs' storage, and gradients."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -9,18 +11,28 @@ from torch import Tensor
 
 from fuzz import torch_private
 from fuzz.backends.observation import Observation
-from fuzz.oracle import disturb
+from fuzz.oracle import disturb, noise, proof, second_opinion
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
 from fuzz.oracle.refusals import Refused, Unsettled
-from fuzz.results.verdict import BUG, EAGER_DISAGREES, MINOR, Aspect, Divergence, Promise, Tally
-from strategies.model.ops import OPS
+from fuzz.oracle.shadow import Shadow
+from fuzz.results.verdict import (
+    BUG,
+    EAGER_DISAGREES,
+    LOST_ACCURACY,
+    MINOR,
+    Aspect,
+    Divergence,
+    Promise,
+    Tally,
+)
 from strategies.model.program import Call, Program
 
 # Twelve runs can all miss a jump, as in `floor`. So an element is called wrong only after this many
 # rounds of twelve.
 ROUNDS = 4
+_PROOF_ROUNDS = 2
 
 _PHRASES = {"value": "returns", "mutation": "leaves in its input", "gradient": "gives the gradient"}
 
@@ -50,6 +62,15 @@ def _flat(tensor: Tensor) -> Tensor:
     return parts(tensor.detach().resolve_neg().cpu().reshape(-1))
 
 
+def _rows(shadow: Shadow, subject: Subject, like: Tensor) -> Tensor:
+    """The subject's elements, flat, with a row for each of the shadow's runs."""
+    tensor = subjects(shadow.seen).get(subject)
+    if tensor is None or tensor.shape != like.shape:
+        raise Refused
+    rows = shadow.of(tensor)
+    return parts(rows.to(like.dtype).reshape(len(rows), -1))
+
+
 class ValueCheck:
     """Judges the numbers of one call. `rerun` observes eager again.
 
@@ -67,12 +88,14 @@ class ValueCheck:
         promise: Promise = Promise(),
     ) -> None:
         self.tally, self.thorough = tally, thorough
-        self._is_random = any(OPS[op].family == "random" for op in program.ops)
+        self._program, self._call, self._asks_eager = program, call, promise.any_eager_answer
         self._promised = {"value": True, "mutation": promise.writes, "gradient": promise.gradients}
         self._reference = cache(
             lambda seed, lenience: Reference(program, call, seed, lenience, promise)
         )
         self._eager_again = cache(lambda: subjects(rerun()))
+        self._other_answers = cache(partial(second_opinion.other_answers, program, call))
+        self._rounded = cache(partial(proof.rounded_runs, program, call))
 
     def __call__(self, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
         actuals = subjects(compiled)
@@ -110,7 +133,9 @@ class ValueCheck:
             return parts(self._reference(seed, lenience).samples(subject).to(eager.dtype))
 
         try:
-            runs = torch.cat([expected[None], samples(0)])
+            # A GPU's atomics, and random ops, give eager another answer each time.
+            again = _flat(self._eager_again()[subject])
+            runs = torch.cat([expected[None], again[None], samples(0)])
             envelope = Envelope(runs)
             counts.unjudged += int(envelope.unjudged.sum())
             wrong = (differs & envelope.excludes(actual)).nonzero()[:, 0]
@@ -129,8 +154,8 @@ class ValueCheck:
             counts.unjudged += expected.numel()
             self.tally.dismissed["no reference"] += 1
             return
-        if len(wrong) and not self._is_repeatable(subject, expected, wrong):
-            self.tally.dismissed[EAGER_DISAGREES] += 1
+        if len(wrong) and not reason:
+            yield from self._proved(subject, eager, compiled, wrong)
         elif len(wrong):
             yield self._describe(subject, eager, compiled, wrong, reason)
         elif len(zeros):
@@ -139,10 +164,50 @@ class ValueCheck:
             undecided = (differs & envelope.unjudged).any()
             self.tally.dismissed["undefined, or a jump" if undecided else "rounding"] += 1
 
-    def _is_repeatable(self, subject: Subject, expected: Tensor, wrong: Tensor) -> bool:
-        same = equal(_flat(self._eager_again()[subject]), expected)
-        # Random elements can come out the same twice by luck, so then all of them must repeat.
-        return bool((same if self._is_random else same[wrong]).all())
+    def _proved(
+        self, subject: Subject, eager: Tensor, compiled: Tensor, wrong: Tensor
+    ) -> Iterator[Divergence]:
+        """Each test takes out the elements that it explains. What is left is a bug."""
+        if self._asks_eager:
+            wrong = wrong[~self._is_eagers_too(subject, eager, compiled, wrong)]
+        if not len(wrong):
+            self.tally.dismissed[EAGER_DISAGREES] += 1
+            return
+        left, how = wrong, "the envelope alone"
+        with suppress(Refused):
+            shadows = (self._rounded(seed) for seed in range(_PROOF_ROUNDS))
+            runs = torch.cat([_rows(each, subject, eager)[:, wrong] for each in shadows])
+            # Runs that miss eager's own answer have not followed the program, and clear nothing.
+            ours, theirs = (proof.is_covered(runs, _flat(t)[wrong]) for t in (eager, compiled))
+            is_exact = (Envelope(runs).steady & ours & ~theirs).any()
+            how = "exact arithmetic" if is_exact else "runs of its ATen ops" if ours.any() else how
+            left = wrong[~(ours & theirs)]
+        reason = "" if len(left) else LOST_ACCURACY
+        found = self._describe(subject, eager, compiled, wrong if reason else left, reason)
+        yield found if reason else replace(found, notes={**found.notes, "proved_by": how})
+
+    def _is_eagers_too(
+        self, subject: Subject, eager: Tensor, compiled: Tensor, wrong: Tensor
+    ) -> Tensor:
+        expected, actual = _flat(eager)[wrong], _flat(compiled)[wrong]
+        room = noise.LIBM_ULPS * noise.stored_eps(eager.dtype)
+        close = partial(torch.isclose, rtol=room, atol=0, equal_nan=True) if room else equal
+        is_theirs = torch.zeros_like(wrong, dtype=torch.bool)
+        with suppress(Refused):
+            shadow = self._other_answers(eager.device.type)
+            runs = _rows(shadow, subject, eager)[:, wrong]
+            # Some ops act otherwise while they are followed.
+            is_faithful = close(_flat(subjects(shadow.seen)[subject])[wrong], expected)
+            is_theirs = (close(runs, actual) & ~close(runs, expected)).any(0) & is_faithful
+        # A backward formula of eager's may hold a constant in float32, whatever the dtype.
+        is_slight = torch.isclose(expected, actual, rtol=torch.finfo().eps, atol=0)
+        if subject[0] == "gradient" and eager.dtype == torch.float64 and is_slight.any():
+            signs = (actual - expected).sign() * is_slight
+            direction = torch.zeros_like(_flat(eager)).index_put((wrong,), signs)
+            true = second_opinion.true_slope(self._program, self._call, subject[1], direction)
+            ours, theirs = (abs((side * signs).nansum() - true) for side in (expected, actual))
+            is_theirs |= is_slight & (4 * theirs < ours)
+        return is_theirs
 
     def _excuse(
         self, wrong: Tensor, runs: Tensor, actual: Tensor, samples: Callable[[int, str], Tensor]
@@ -169,6 +234,8 @@ class ValueCheck:
             return str(value) if isinstance(value, complex) else value
 
         expected, actual = at_worst(eager), at_worst(compiled)
+        float64 = self._reference(0, "").samples(subject)[disturb.FLOAT64].view(eager.shape)
+        sides = (each.detach().cpu() for each in (eager, compiled, float64))
         shown = _told_apart(actual, expected)
         return Divergence(
             kind,
@@ -178,12 +245,12 @@ class ValueCheck:
             Aspect.ELEMENT,
             where=name,
             element=[int(i) for i in torch.unravel_index(torch.tensor(worst), eager.shape)],
-            float64=at_worst(self._reference(0, "").samples(subject)[disturb.FLOAT64]),
+            float64=at_worst(float64),
             expected=expected,
             actual=actual,
             notes={
                 "wrong": f"{(wrong // per_element).unique().numel()} of {eager.numel()}",
-                "dynamo_same": torch_private.dynamo_same(eager.detach(), compiled.detach()),
+                "dynamo_same": torch_private.dynamo_same(*sides),
             },
         )
 

@@ -6,6 +6,7 @@ from typing import Any
 from fuzz.report.terminal import printable
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
+from fuzz.store.status import release_for, status_of
 
 _YES = ("true", "yes", "on")
 _TO_PASTE = ("workaround", "replay")
@@ -26,9 +27,16 @@ def _workaround(record: Record) -> str:
     return next(filter(None, lines), "")
 
 
+def _status(record: Record) -> str:
+    library, version = release_for(record)
+    where = f"on {library} {version}" if version else f"since {library} is not installed"
+    return f"{status_of(record)} {where}"
+
+
 def explanation(record: Record) -> dict[str, Any]:
     facts = {
         "triaged": standing(record),
+        "status": _status(record) if record.divergence else "",
         "priority": priority(record) if record.divergence else "",
         "culprit": record.blame,
         "first wrong stage": record.stage,

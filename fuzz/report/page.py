@@ -29,6 +29,7 @@ from fuzz.store.export import exported
 from fuzz.store.history import Build, Sighting
 from fuzz.store.priority import priority, urgency
 from fuzz.store.record import Record
+from fuzz.store.status import status_of
 from fuzz.system.errors import CannotTest, UsageError
 from strategies.model.program import ProgramError
 from strategies.model.syntax import outline
@@ -81,6 +82,7 @@ def _finding(path: Path, record: Record, anchor: str, is_new: bool, change: str)
         "change": change,
         "triaged": bool(standing(record)),
         "priority": priority(record) if record.divergence else 0,
+        "status": status_of(record),
         "severity": found.severity,
         "kind": found.kind,
         "backend": printable(record.target.backend),

@@ -39,6 +39,7 @@ BUG, MINOR, STRICT = "bug", "minor", "strict"
 UNSUPPORTED = "unsupported"
 CPP_ERROR = "CppCompileError"
 EAGER_DISAGREES = "eager disagrees with itself"
+LOST_ACCURACY = "lost accuracy"
 # The reason of a stored finding that a later oracle has dismissed.
 NO_BUG = "eager's own answer is not settled"
 
@@ -63,8 +64,6 @@ class Promise:
     gradients: bool = True
     # Whether it raises wherever the reference does.
     rejections: bool = True
-    # Whether exponentials are as accurate as a maths library's. A GPU has a faster instruction.
-    accurate_exponentials: bool = True
     # Whether an op on half-precision operands keeps its own intermediate terms in float32.
     wide_intermediates: bool = True
     # Whether it may give any answer that eager torch gives on an equivalent call.
@@ -98,7 +97,7 @@ class Symptom(NamedTuple):
     kind: str
     severity: str = BUG
     reason: str = ""
-    # For a crash: the signal, or the GPU's error.
+    # For a crash: the signal, or the GPU's error. For strides, whether they overrun the storage.
     signal: str = ""
 
 
@@ -151,7 +150,9 @@ class Divergence:
     @property
     def symptom(self) -> Symptom:
         signal = BAD_ACCESS if self.signal in _SIGNS_OF_BAD_ACCESS else self.signal or ""
-        return Symptom(self.kind, self.severity, self.reason, signal)
+        # Wrong strides are common and mild, and must not stand for a view that is unsafe to read.
+        signal = self.aspect if self.aspect is Aspect.OVERRUN else signal
+        return Symptom(self.kind, self.severity, self.reason, str(signal))
 
     @property
     def gist(self) -> str:

@@ -18,8 +18,6 @@ import torch._inductor.config
 from torch import Tensor
 from torch._dispatch.python import enable_python_dispatcher
 from torch._subclasses.fake_tensor import FakeTensorMode
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_map_only
 
 # What a first compile imports on the way. A release that lacks one is only slower for it.
 _IMPORTED_LATE = (
@@ -33,7 +31,6 @@ _IMPORTED_LATE = (
     "sympy.tensor.tensor",
     "triton.experimental.gluon",
 )
-_DECOMPOSITIONS = "torch._inductor.decomposition:select_decomp_table"
 
 
 def reset_compiler() -> None:
@@ -206,69 +203,6 @@ def fake_mode() -> FakeTensorMode:
     return FakeTensorMode()
 
 
-def _listen(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any], Any]]:
-    calls = []
-
-    class Listener(TorchDispatchMode):
-        def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            result = op(*args, **(kwargs or {}))
-            calls.append((op.overloadpacket.__name__, args, kwargs or {}, result))
-            return result
-
-    with Listener():
-        work()
-    return calls
-
-
-def aten_calls(work: Callable[[], object]) -> list[tuple[str, Any, dict[str, Any]]]:
-    """The name and arguments of each op that a compiler would be handed for this work."""
-    return [(name, args, kwargs) for name, args, kwargs, _ in _listen(work)]
-
-
-def aten_results(work: Callable[[], object]) -> list[tuple[str, Any]]:
-    """The same ops, each with what it gave."""
-    return [(name, result) for name, _, _, result in _listen(work)]
-
-
-def watch_calls(
-    work: Callable[[AbstractContextManager[Any]], object],
-    note: Callable[[str, dict[str, Any]], None],
-    decomposes: bool,
-) -> None:
-    """`note` gets each op that runs in the context given to `work`, and its arguments by name.
-
-    Defaults are left out. With `decomposes`, it also gets the ops that Inductor would make of each.
-    """
-    table = pkgutil.resolve_name(_DECOMPOSITIONS)() if decomposes else {}
-
-    class Listener(TorchDispatchMode):
-        def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            args, kwargs = tree_map_only(Tensor, _with_memory, (args, kwargs or {}))
-            parameters = op._schema.arguments
-            given = dict(zip((each.name for each in parameters), args, strict=False)) | kwargs
-            for each in parameters:
-                if each.default_value == []:  # It stands for all dimensions, which is unusual.
-                    given.setdefault(each.name, [])
-                elif each.name in given and repr(each.default_value) == _plain(given[each.name]):
-                    del given[each.name]
-            note(op.overloadpacket.__name__, given)
-            if op in table and not op._schema.is_mutable:
-                with self, suppress(Exception):  # That may be the very fault.
-                    table[op](*args, **kwargs)
-            return op(*args, **kwargs)
-
-    work(Listener())
-
-
-def _with_memory(tensor: Tensor) -> Tensor:
-    """Autograd has zeros that hold no memory, and to read one within a mode kills the process."""
-    return torch.zeros(tensor.shape, dtype=tensor.dtype) if tensor._is_zerotensor() else tensor
-
-
-def _plain(value: Any) -> str:
-    return "" if isinstance(value, Tensor) else repr(value)
-
-
 def is_within_transform() -> bool:
     return bool(torch._C._are_functorch_transforms_active())
 
@@ -314,8 +248,8 @@ def view_base(tensor: Tensor) -> Tensor:
     return tensor if tensor._base is None else tensor._base
 
 
-def dynamo_same(eager: Tensor, compiled: Tensor) -> bool:
+def dynamo_same(eager: Tensor, compiled: Tensor, float64: Tensor) -> bool:
     """The verdict of PyTorch's own accuracy check, which maintainers ask for."""
     from torch._dynamo.utils import same
 
-    return same(eager, compiled, equal_nan=True, log_error=lambda *_, **__: None)
+    return same(eager, compiled, float64, equal_nan=True, log_error=lambda *_, **__: None)

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from fuzz import torch_private
+from fuzz.torch_private.dispatch import AtenCall, intercepting
 from strategies.model import eager, memory
 from strategies.model.encoding import encode_settings
 from strategies.model.features import COTANGENTS, circumstances
@@ -49,9 +49,13 @@ def _calls(program: Program, decomposes: bool) -> list[tuple[str, set[str]]]:
         given = (fact for item in arguments.items() for fact in _of_argument(*item))
         calls.append((op.removesuffix("_"), {*of_tensors(tensors), *given}))
 
+    def run(call: AtenCall) -> Any:
+        note(call.name, call.given)
+        return call.run()
+
     with suppress(*eager.REFUSALS):  # A finding may be that the subject accepts such a call.
         if not any(step.regions for step in program.body):
-            torch_private.watch_calls(partial(_run, program), note, decomposes)
+            _run(program, partial(intercepting, run, decomposes))
             return calls
         # To listen within a transform can kill the process, so these go by the steps themselves.
         for _, step, values in eager.walk(program, program.calls[-1]):
@@ -74,7 +78,7 @@ def _run(program: Program, listening: Any) -> None:
     values = None
     for call in program.calls:
         values = eager.prepare(call, state=eager.state_in(call, values) if values else None)
-        with listening:
+        with listening():
             with eager.holding(call.around):
                 for step in program.body:
                     eager.run_step(step, values, checked=False)

@@ -152,7 +152,8 @@ class Triage:
         if not (hit := next(filter(None, runs), None)):
             return None
         tester, backend, program = self.tester, self.tester.backend, hit.program
-        compiler, title = backends.compiler_of(backend.name), title_of(hit, backend.remark)
+        compiler = backends.compiler_of(backend.name)
+        title = title_of(hit, backend.name, backend.remark)
         seen = history.with_result((), self.machine, sum(map(bool, runs)), len(runs))
         record = Record(program, tester.target, title, hit.divergence, seen=seen)
         if not diagnoses:
@@ -168,6 +169,7 @@ class Triage:
         return replace(
             record,
             signature=name if name.startswith(compiler) else f"{compiler}/{name}",
+            title=title_of(hit, backend.name, backend.remark, result.diagnosis.needs),
             stage=checker.stage if checker.stage in backend.stages else backend.name,
             blame=result.blame,
             cures=site.cures,

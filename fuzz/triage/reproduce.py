@@ -7,13 +7,13 @@ from functools import partial
 import torch
 
 from fuzz.oracle.disturb import SIGNED_OVERFLOW
-from fuzz.results.verdict import BUG, KINDS, Hit, Symptom
+from fuzz.results.verdict import BUG, KINDS, LOST_ACCURACY, Hit, Symptom
 from fuzz.triage import passes, surgery
 from fuzz.triage.checker import MANY_STEPS, Checker
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import hit_like, may_explain
 from fuzz.trial.tester import Tester
-from strategies.model.program import Base, Program
+from strategies.model.program import Base, Program, Recipe
 from strategies.model.values import VALUE_SETS, tensor_of, with_value_set
 
 # A flaky fault gets this many tries to show at all, and fewer on each later program.
@@ -96,15 +96,18 @@ def without_steps(program: Program, numbers: set[int]) -> Program | None:
 
 
 def without_excuse(hit: Hit, tester: Tester) -> Hit:
-    """A difference that overflow could explain is a bug if it shows where nothing overflows."""
-    if hit.divergence.reason != SIGNED_OVERFLOW:
+    """A difference that overflow or rounding could explain is a bug if it shows without them."""
+    if hit.divergence.reason not in (SIGNED_OVERFLOW, LOST_ACCURACY):
         return hit
 
-    def ones(base: Base) -> Base:
-        if getattr(base.values, "bound", None) is not None or base.numel > surgery.MAX_LITERAL:
+    def plain(base: Base) -> Base:
+        if getattr(base.values, "bound", None) is not None:
             return base
-        return replace(base, values=tuple(torch.ones_like(tensor_of(base)).view(-1).tolist()))
+        if hit.divergence.reason == LOST_ACCURACY:  # Integers may be indices, and do not round.
+            return replace(base, values=Recipe(VALUE_SETS[0], 0)) if "float" in base.dtype else base
+        ones = torch.ones_like(tensor_of(base)).view(-1).tolist()
+        return replace(base, values=tuple(ones)) if base.numel <= surgery.MAX_LITERAL else base
 
-    tame = attempt(partial(hit.program.with_bases, ones))
+    tame = attempt(partial(hit.program.with_bases, plain))
     hits, wanted = tester.glance(tame).hits if tame else [], Symptom(hit.divergence.kind)
     return next((other for other in hits if other.divergence.symptom == wanted), hit)

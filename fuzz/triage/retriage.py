@@ -75,7 +75,12 @@ def _by_todays_oracle(record: Record, tester: Tester) -> Record:
     if not (found.severity == BUG and eager.runs(record.program) and _is_no_bug(record, tester)):
         return record
     new = replace(record, divergence=replace(found, severity=MINOR, reason=NO_BUG))
-    return replace(new, title=title_of(new.hit, tester.backend.remark), blame="", diagnoses=())
+    return replace(
+        new,
+        title=title_of(new.hit, tester.backend.name, tester.backend.remark),
+        blame="",
+        diagnoses=(),
+    )
 
 
 def _is_no_bug(record: Record, tester: Tester) -> bool:
@@ -84,17 +89,17 @@ def _is_no_bug(record: Record, tester: Tester) -> bool:
     if record.target.device != "cpu" or not tester.backend.promise.any_eager_answer:
         return False
     if (found.kind, found.aspect) != ("value", Aspect.ELEMENT) or program.backward:
-        return found.aspect is not Aspect.ELEMENT and eager_agrees_elsewhere(program, found, "cpu")
+        return eager_agrees_elsewhere(program, found, "cpu")
     number, element = (found.call or 1) - 1, tuple(found.element or ())
     right, wrong = (observe_eager(program, program.calls[number], "cpu") for _ in range(2))
     output = wrong.outputs[str(found.where)]
     # If this release's eager has another answer, it cannot speak for the one that was recorded.
     if not isinstance(output, torch.Tensor) or repr(output[element].item()) != repr(found.expected):
         return False
-    if eager_agrees_elsewhere(program, found, "cpu"):
-        return True
     # Put the recorded element into eager's output, and ask the oracle about that.
     wrong.outputs[str(found.where)] = output = output.clone()
     output[element] = found.actual
-    verdict = judge(program, number, right, wrong, lambda: right, Tally())
+    verdict = judge(
+        program, number, right, wrong, lambda: right, Tally(), promise=tester.backend.promise
+    )
     return all(item.kind != "value" or item.severity != BUG for item in verdict)

@@ -1,14 +1,16 @@
 """A finding in one line: what sets it off, and the harm that it does."""
 
 import re
-import textwrap
+from collections.abc import Collection
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from fuzz import backends
 from fuzz.results.verdict import CPP_ERROR, Aspect, Divergence, Hit
 from fuzz.results.wording import normalise
+from fuzz.store.priority import has_extreme_inputs
 from fuzz.triage import facts
 from fuzz.triage.triggers import trigger_of
 from strategies.model import eager, memory
@@ -18,7 +20,8 @@ from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
 from strategies.model.program import Program, Step, Symbol, nested
 
-MAX_LENGTH = 99
+# An error's first clause is quoted if it is no longer than this.
+_MAX_CLAUSE = 110
 
 # The conditions that are not said of the operand. Any other is a setting, and is given by name.
 _CIRCUMSTANCES = {
@@ -40,19 +43,25 @@ _HARMS = {
     Aspect.STRAY_WRITE: "writes outside its input's storage",
     Aspect.REQUIRES_GRAD: "returns a tensor with no gradient",
 }
-_VERBS = {"value": "returns", "mutation": "writes", "gradient": "gives the gradient"}
+_VERBS = {"value": "returns", "mutation": "writes"}
 
 
-def title_of(hit: Hit, remark: str = "") -> str:
-    program, ending = hit.program, f" ({remark})" if remark else ""
-    needs = trigger_of(hit).conditions
-    phrases = [_phrase(need) for need in needs if need not in _SAID_OTHERWISE]
-    harm, room = _harm(program, hit.divergence), MAX_LENGTH - len(ending)
-    subject = _ops(program) + ("" if "aliased" in needs else _operand(program))
-    # An error's message can be cut, but the first words of the harm must stay.
-    while phrases and len(" ".join([subject, *phrases, harm[:35]])) > room:
-        phrases.pop()
-    return textwrap.shorten(" ".join([subject, *phrases, harm]), room, placeholder="...") + ending
+def title_of(
+    hit: Hit, backend: str = backends.DEFAULT, remark: str = "", found: Collection[str] = ()
+) -> str:
+    """`found` are the needs of its diagnosis, which name the arguments that have no keyword."""
+    program, needs = hit.program, set(trigger_of(hit).conditions)
+    needs -= set() if has_extreme_inputs(program) else {"extreme"}
+    phrases = [_phrase(need) for need in sorted(needs) if need not in _SAID_OTHERWISE]
+    subject = _ops(program)
+    passed = facts.at_site(program, (), decomposes=False).intersection(found) if found else ()
+    pairs = (need.split("=") for need in sorted(passed) if "=" in need)
+    flags = [name for name, value in pairs if value == "True" and name not in subject]
+    subject += f" with {' and '.join(flags)}" if flags else ""
+    subject += "" if "aliased" in needs else _operand(program)
+    ending = ", ".join(filter(None, ("" if backend == backends.DEFAULT else backend, remark)))
+    words = [subject, *dict.fromkeys(phrases), _harm(program, hit.divergence)]
+    return " ".join(words) + (f" ({ending})" if ending else "")
 
 
 def _phrase(need: str) -> str:
@@ -70,9 +79,7 @@ def _ops(program: Program) -> str:
     steps = steps or [*program.body]
     telling = [step for step in steps if step.op not in CANONICAL]
     shown = telling if len(steps) > 3 and telling else steps
-    if len(shown) == 1:
-        return _spelt(shown[0])
-    return " then ".join(OPS[step.op].name for step in shown[-3:])
+    return " then ".join(_spelt(step, is_alone=len(shown) == 1) for step in shown[-3:])
 
 
 def _nesting(step: Step) -> str:
@@ -80,13 +87,20 @@ def _nesting(step: Step) -> str:
     return " in ".join(reversed(holders))
 
 
-def _spelt(step: Step) -> str:
-    op, modes = OPS[step.op], [arg for arg in step.kwargs.values() if isinstance(arg, str)]
-    words = " ".join([*modes[:1], op.name])
-    if isinstance(dtype := step.kwargs.get("dtype"), Symbol):
-        return f"{words} to {dtype.name}"
+def _spelt(step: Step, is_alone: bool) -> str:
+    """The reducer has dropped every keyword that the fault does not need."""
+    op, given = OPS[step.op], {k: v for k, v in step.kwargs.items() if "dim" not in k or v is True}
+    modes = [
+        str(given.pop(key)) for key, arg in [*given.items()] if "mode" in key and arg is not True
+    ]
+    words = " ".join([*modes, op.name])
+    if isinstance(dtype := given.pop("dtype", None), Symbol):
+        words += f" to {dtype.name}"
+    is_plain = {key: type(arg) in (int, float, str) or arg is False for key, arg in given.items()}
+    named = [f"{key}={given[key]!r}" if is_plain[key] else key for key in given]
     has_scalar = len(step.args) == 2 and type(step.args[1]) in (int, float)
-    return f"{words} with {step.args[1]:g}" if has_scalar and op.family == "pointwise" else words
+    scalars = [f"{step.args[1]:g}"] if is_alone and has_scalar and op.family == "pointwise" else []
+    return words + (f" with {' and '.join(scalars + named)}" if scalars or named else "")
 
 
 def _operand(program: Program) -> str:
@@ -140,8 +154,9 @@ def _error(found: Divergence) -> str:
         return found.reason and f"accepts {found.reason}"
     # Sizes and the names of temporaries say nothing to a reader who has not seen the graph.
     words = re.sub(r" ?\b(X|N|FILE)\b", "", normalise(message))
+    clause = re.split(r"(?<=\w{2})[.,;] |\.{3}", " ".join(words.split()))[0].strip(" .,:!")
     harm = "generates C++ that fails" if exception == CPP_ERROR else f"raises {exception}"
-    return f"{harm}: {words}" if words else harm
+    return f"{harm}: {clause}" if 0 < len(clause) <= _MAX_CLAUSE else harm
 
 
 def _sharing(program: Program, found: Divergence) -> str:
@@ -151,9 +166,10 @@ def _sharing(program: Program, found: Divergence) -> str:
 
 
 def _element(program: Program, found: Divergence) -> str:
-    maker = next((step for step in program.body if found.where in step.targets), None)
-    if maker and type(found.expected) is int and _gives_indices(maker, found):
+    if is_of_an_index(program, found):
         return "returns the wrong index"
+    if found.kind == "gradient":
+        return f"gives {'a NaN' if found.actual != found.actual else 'the wrong'} gradient"
 
     def text(value: Any, digits: int) -> str:
         return f"{value:.{digits}g}" if isinstance(value, float) else str(value)
@@ -162,6 +178,9 @@ def _element(program: Program, found: Divergence) -> str:
     return f"{_VERBS[found.kind]} {text(found.actual, digits)}, not {text(found.expected, digits)}"
 
 
-def _gives_indices(step: Step, found: Divergence) -> bool:
+def is_of_an_index(program: Program, found: Divergence) -> bool:
+    step = next((step for step in program.body if found.where in step.targets), None)
+    if not step or type(found.expected) is not int:
+        return found.aspect is Aspect.TIED_INDICES
     second_result = found.where == step.targets[-1] and len(step.targets) == 2
     return step.op.startswith("arg") or (second_result and not OPS[step.op].is_view)

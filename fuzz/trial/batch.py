@@ -353,6 +353,7 @@ class _Session:
         rerun = partial(self.backend.reference, program, program.call(number))
         thorough, promise = self.trial.thorough or self.trial.control, self.backend.promise
         found = judge(program, number, expected, actual, rerun, tally, thorough, promise)
+        if len(self.trial.programs) == 1:
+            return found
         # A batch is one node to autograd, which gives zeros to the inputs of every other member.
-        alone = len(self.trial.programs) == 1
-        return [item for item in found if alone or item.aspect is not Aspect.NO_GRADIENT]
+        return [x for x in found if (x.aspect, x.expected) != (Aspect.NO_GRADIENT, "None")]

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from fuzz.cli import main
-from fuzz.report.issue import issue_text
+from fuzz.report.issue import Reproducer, issue_text
 from fuzz.report.page import page
 from fuzz.results.experiment import Layer, Switch
 from fuzz.results.verdict import Target
@@ -61,7 +61,7 @@ def test_no_text_of_a_file_becomes_code_or_an_escape(payload, tmp_path, capsys):
         assert not any(map(has_code, re.findall(r"^workaround +(.*)", printed["show"], re.M)))
         if printed["export"]:
             opened += 1
-            issue = issue_text(files.read(path), printed["export"], {}, "")
+            issue = issue_text(files.read(path), Reproducer(printed["export"], "", True), {}, "")
             assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028]", issue)
     assert opened > 20
 

@@ -8,6 +8,7 @@ import torch
 from filelock import FileLock
 
 from fuzz import torch_private
+from fuzz.torch_private.dispatch import calls_of
 from strategies.generator.configs import OPTIONS
 from tests.support.command import ROOT
 
@@ -24,7 +25,7 @@ def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in
 
 def test_a_composite_op_is_heard_as_its_parts():
     x = torch.ones(2, 2)
-    assert [call[0] for call in torch_private.aten_calls(lambda: x @ x)] == ["mm"]
+    assert [call.name for call, _ in calls_of(lambda: x @ x)] == ["mm"]
 
 
 def test_compiles_are_announced():
@@ -78,5 +79,5 @@ def test_views_know_their_base():
 
 
 def test_pytorchs_own_check_gives_a_verdict():
-    assert torch_private.dynamo_same(torch.ones(2), torch.ones(2))
-    assert not torch_private.dynamo_same(torch.ones(2), torch.zeros(2))
+    assert torch_private.dynamo_same(torch.ones(2), torch.ones(2), torch.ones(2).double())
+    assert not torch_private.dynamo_same(torch.ones(2), torch.zeros(2), torch.ones(2).double())

@@ -1,9 +1,9 @@
 "use strict";
 // Rows are made a page at a time, and their bodies when opened, so thousands of findings stay quick.
 const PAGE = 200;
-const FILTERS = ["severity", "kind", "backend", "change"];
+const FILTERS = ["status", "severity", "kind", "backend", "change"];
 const urgency = (finding) =>
-  finding.priority ? `priority ${finding.priority}, ${finding.severity}: ${finding.kind}` : "seeds";
+  finding.priority ? `${finding.status}, priority ${finding.priority}, ${finding.severity}` : "seeds";
 // For each order, what it sorts by and the heading that a finding stands under. Ties keep the worst first.
 const ORDERS = {
   "worst first": [() => 0, (finding) => finding.change || urgency(finding)],
@@ -64,7 +64,7 @@ function row(finding) {
   const link = make("a", "link", "#");
   link.href = `#${encodeURIComponent(finding.anchor)}`;
   link.title = "A link to this finding";
-  const summary = make("summary", "", finding.title, make("span", "tag", finding.backend), ...tags, link);
+  const summary = make("summary", "", finding.title, make("span", "tag", finding.kind), ...tags, link);
   const details = make("details", "", summary);
   details.dataset.anchor = finding.anchor;
   details.addEventListener("toggle", () => details.append(body(finding)), { once: true });

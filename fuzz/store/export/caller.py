@@ -3,7 +3,6 @@
 import textwrap
 
 from fuzz.store.export import inputs
-from fuzz.store.export.checks import Checks
 from strategies.model.features import beyond_a_chain
 from strategies.model.program import BUFFER, PARAMETER, Base, Call, Program
 from strategies.model.source import MODULE, attribute_of, context_source
@@ -33,8 +32,8 @@ def within_contexts(call: Call, device: str, lines: list[str]) -> list[str]:
     return [f"with {contexts}:", *(textwrap.indent(line, "    ") for line in lines)]
 
 
-def backward_lines(program: Program, checks: Checks) -> list[str]:
-    sides = (checks.reference, checks.subject) if program.backward else ()
+def backward_lines(program: Program, sides: list[str]) -> list[str]:
+    sides = sides if program.backward else []
     if beyond_a_chain(program):
         return [f"backward({side})" for side in sides]
     # If the bug is that the output has no gradient, this raises, as it should.

@@ -74,6 +74,7 @@ class Checks:
         self.program, self.found = program, found
         self.subject, self.reference, self._same_layout = subject, reference, same_layout
         self._leeway = "" if same_layout else ", check_device=False"
+        self.is_whole = False
         self.guarded = found.aspect is Aspect.STRAY_WRITE
         arguments = signature_of(program)
         # What the function sees only through views or its module is handed back too.
@@ -94,7 +95,7 @@ class Checks:
         ours, theirs = self._sides(where, as_output=self.found.kind != "mutation")
         match aspect:
             case Aspect.ELEMENT:
-                return self._element()
+                return self._whole() if self.is_whole else self._element()
             case Aspect.SHARING:
                 return self._alias()
             case Aspect.NO_GRADIENT:
@@ -127,6 +128,18 @@ class Checks:
             f"eager_shares = {theirs}",
             f"compiled_shares = {ours}",
             "assert compiled_shares == eager_shares, (compiled_shares, eager_shares)",
+        ]
+
+    def _whole(self) -> list[str]:
+        suffix = ".grad" if self.found.kind == "gradient" else ""
+        ours, theirs = (
+            s + suffix for s in self._sides(self.found.where, self.found.kind == "value")
+        )
+        baseline = theirs.replace(self.reference, "fp64")
+        return [
+            f"actual, expected, fp64_ref = {ours}, {theirs}, {baseline}",
+            "is_same = torch._dynamo.utils.same(expected, actual, fp64_ref, equal_nan=True)",
+            "assert is_same, (actual, expected, fp64_ref)",
         ]
 
     def _element(self) -> list[str]:

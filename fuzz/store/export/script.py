@@ -7,7 +7,7 @@ from typing import Any
 
 from fuzz import backends
 from fuzz.backends.observation import UNGUARDED_DEVICES
-from fuzz.results.verdict import BUG, Divergence
+from fuzz.results.verdict import BUG, Aspect, Divergence
 from fuzz.store.export import caller, inputs, packaging
 from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
@@ -23,6 +23,12 @@ _FLAKY_RUNS = 30
 _COMPILE_SECONDS = 60
 
 _FREEZING = "torch._inductor.config.freezing = True  # In `options` alone it comes too late."
+_IN_FLOAT64 = """\
+def in_float64(arg):
+    if isinstance(arg, torch.Tensor) and arg.is_floating_point() and arg.dtype != torch.float64:
+        return arg.detach().double().requires_grad_(arg.requires_grad)
+    return arg
+"""
 _NO_TF32 = (
     "# TF32 was off when this was judged. It keeps ten bits, which would pass for a wrong result.",
     "torch.backends.cuda.matmul.allow_tf32 = False",
@@ -67,7 +73,7 @@ def last_call(found: Divergence, count: int) -> int:
 
 
 def after_the_call(program: Program, checks: Checks, device: str) -> list[str]:
-    lines = caller.backward_lines(program, checks)
+    lines = caller.backward_lines(program, [checks.reference, checks.subject])
     if device != "cpu":
         lines.append("torch.accelerator.synchronize()  # A kernel's fault is reported only now.")
     return lines
@@ -126,6 +132,18 @@ def _one_call(record: Record, checks: Checks, call: Call, maker: str) -> list[st
     ]
 
 
+def _in_float64(record: Record, checks: Checks, call: Call, maker: str) -> list[str]:
+    module = "fp64_module" if call.held else ""
+    lines = [f"{module} = module().double()"] if module else []
+    run = [f"fp64 = fn(*fp64_args{checks.taken})"]
+    return [
+        *lines,
+        f"fp64_args = [in_float64(arg) for arg in {maker}({module})]",
+        *caller.within_contexts(call, record.target.device, run),
+        *caller.backward_lines(record.program, ["fp64"]),
+    ]
+
+
 def _main(record: Record, checks: Checks, makers: list[str], further: list[str]) -> str:
     program = record.program
     # The checks are about one call. Those before it only have to have been made.
@@ -137,6 +155,8 @@ def _main(record: Record, checks: Checks, makers: list[str], further: list[str])
     else:
         for call, maker in zip(calls, makers, strict=False):
             lines += [*_one_call(record, checks, call, maker), *further]
+    if checks.is_whole:
+        lines += _in_float64(record, checks, calls[-1], makers[len(calls) - 1])
     before = [*preamble(record, checks), *_subject_lines(record, checks, makers[0])]
     body = repeated(record, "\n".join(lines + checks.lines()))
     return "\n".join([*before, body, 'print("compiled and eager agree")\n'])
@@ -168,6 +188,7 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
         "random": "random.Random" in code,
         "tempfile": "tempfile.mkdtemp" in code,
         "torch": True,
+        "torch._dynamo.utils": "torch._dynamo.utils" in code,
         "torch._inductor.config": "torch._inductor.config" in code,
         "torch.nn.functional as F": "F." in code,
         "torch.utils.checkpoint": "torch.utils.checkpoint" in code,
@@ -178,8 +199,12 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
     return "\n".join([*heading(record.title), "", *around, "", "", code])
 
 
-def script(record: Record) -> str:
-    """The program must be valid, since its text goes into the script."""
+def script(record: Record, whole: bool = False) -> str:
+    """The program must be valid, since its text goes into the script.
+
+    With `whole`, a wrong number is sought as PyTorch's maintainers ask: in the whole tensor, at
+    default tolerances, and against a run in float64.
+    """
     program, device = record.program, record.target.device
     style = backends.entry(record.target.backend).scripting.style
     exports = style in packaging.STYLES
@@ -187,6 +212,7 @@ def script(record: Record) -> str:
         program = replace(program, backward=False, cotangents=())
         record = replace(record, program=program)
     checks = Checks(program, record.divergence or Divergence("value", ""))
+    checks.is_whole = whole and checks.found.aspect is Aspect.ELEMENT
     count = len(program.calls)
     makers = ["inputs"] if count == 1 else [f"call_{number + 1}" for number in range(count)]
     raises = checks.found.kind == "error" and checks.found.severity == BUG and not exports
@@ -194,6 +220,7 @@ def script(record: Record) -> str:
     parts = [*helpers(program, checks, device), *sources, function_source(program, device)]
     parts += [packaging.export_source(style, program.settings)] if exports else []
     parts += caller.sources(program, device, checks.guarded)
+    parts += [_IN_FLOAT64] if checks.is_whole else []
     for name, call in zip(makers, program.calls, strict=True):
         parts.append(inputs.maker_source(name, call, checks.arguments, device, checks.guarded))
     return assembled(record, checks, [*parts, _main(record, checks, makers, further)])

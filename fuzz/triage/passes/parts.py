@@ -7,8 +7,8 @@ from typing import Any
 
 from torch import Tensor
 
-from fuzz import torch_private
 from fuzz.results.verdict import Hit
+from fuzz.torch_private.dispatch import calls_of
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
 from strategies.model import eager
@@ -25,10 +25,10 @@ def inner_ops(hit: Hit) -> Iterator[Edit]:
     (step,) = program.body
     try:
         values = eager.prepare(program.calls[0])
-        calls = torch_private.aten_calls(partial(eager.run_step, step, values, checked=False))
+        calls = calls_of(partial(eager.run_step, step, values, checked=False))
     except eager.REFUSALS:
         return
-    named = [(name.removeprefix("linalg_"), args, kwargs) for name, args, kwargs in calls]
+    named = [(call.name.removeprefix("linalg_"), call.args, call.kwargs) for call, _ in calls]
     if all(op != step.op for op, _, _ in named):
         for number, (op, args, kwargs) in enumerate(named):
             if op in WEIGHTS and OPS[op].family not in ("view", "factory") and not OPS[op].writes:

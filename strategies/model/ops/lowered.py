@@ -99,7 +99,10 @@ BY_FAMILY = {
     "copy": [Op(f"{_ATEN}._chunk_cat", _chunk_cat, ranks=_SOME_RANK, **_FLOATS)],
     "index": [Op(f"{_ATEN}._unsafe_masked_index", _masked_index, ranks=_SOME_RANK,
         forbids=undefined.mask_for_each, **_FLOATS)],
-    "convolution": [Op("torch._convolution", _convolution, N.CONTRACTION, ranks=[4], **_FLOATS)],
+    "convolution": [
+        Op("torch._convolution", _convolution, N.CONTRACTION, ranks=[4], **_FLOATS,
+           undefined=undefined.padded_infinity),
+    ],
     "resample": [
         *(op for n in (1, 2, 3) for op in ops(_ATEN, [f"upsample_nearest{n}d",
             f"_upsample_nearest_exact{n}d"], _upsample(), ranks=[n + 2], **_FLOATS)),

@@ -27,7 +27,6 @@ class Numerics(Enum):
     EQUALITY = auto()  # exact, but true only at a point, which noisy operands may hit or miss
     ROUNDED = auto()  # one correctly rounded operation
     LIBM = auto()  # a few units in the last place of the result
-    LOGISTIC = auto()  # LIBM, but a GPU's error grows with the size of the operand
     FORMULA = auto()  # several pointwise operations, whose terms may cancel
     COMPOSITE = auto()  # a FORMULA that stores its terms in the result's own dtype
     QUOTIENT = auto()  # rounds a quotient to a whole number on the way
@@ -124,10 +123,6 @@ class Op:
     index_dim: Callable[..., int | None] | None = None
     # The same arithmetic on floats, for an integer op that can overflow and takes no floats.
     on_floats: Callable[..., Tensor] | None = None
-    # Whether eager's derivative has a float32 constant in it, whatever the operand's dtype.
-    float32_slope: bool = False
-    # Gives the size of the terms that cancel in its derivative, where that is far above 1.
-    slope_terms: Callable[[Tensor], Tensor] | None = None
 
     # For the reducer. An op that has the same code and arguments, but for `renamed_keywords`.
     built_on: str = ""

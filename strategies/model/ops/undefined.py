@@ -263,6 +263,11 @@ def factored_infinity(*args: Any, **_: Any) -> Mask:
     return any(isinstance(arg, Tensor) and bool(arg.isinf().any()) for arg in args)
 
 
+def padded_infinity(input: Tensor, weight: Tensor, *_: Any, **__: Any) -> Mask:
+    """A convolution may pad its input or its weights with zeros, and multiply or skip those."""
+    return bool(input.isinf().any() or not weight.isfinite().all())
+
+
 def far_below_zero(*args: Any, **kwargs: Any) -> None:
     """Eager's `polygamma` takes one step for each whole number between its operand and zero."""
     order, input = sorted((*args, *kwargs.values())[:2], key=torch.is_tensor)

@@ -161,6 +161,7 @@ def _fractional(spatial: int) -> ArgumentStrategy:
 
 def _convolutions(n: int) -> list[Op]:
     common: dict[str, Any] = {"numerics": N.CONTRACTION, "kinds": "f", "ranks": [n + 1, n + 2]}
+    common["undefined"] = undefined.padded_infinity
     # The CPU's fused kernels are for images and volumes.
     plain = ["convolution", "_convolution_pointwise"] if n > 1 else ["convolution"]
     transposed = ["_convolution_transpose_pointwise"] if n > 1 else []
@@ -188,7 +189,7 @@ def _pools(n: int) -> list[Op]:
 
 
 CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
-CONVOLUTIONS += [Op("torch.convolution", None, N.CONTRACTION)]
+CONVOLUTIONS += [Op("torch.convolution", None, N.CONTRACTION, undefined=undefined.padded_infinity)]
 POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
 POOLS += [
     Op(f"F.fractional_max_pool{n}d", _fractional(n), kinds="f", ranks=[n + 2], weight=0,

@@ -4,7 +4,7 @@
     python -m tests.benchmarks.planted.ruler score FOLDER           the score of an earlier run
     python -m tests.benchmarks.planted.ruler prove [NAME...]        that each shows its fault alone
 
-`STRIDEFUZZ_RULER` chooses the set of faults: `tuned`, which is the default, `late` or `last`.
+`STRIDEFUZZ_RULER` chooses the set of faults: `tuned` by default, or another `ruler_*.py`.
 It uses only the command line and its JSON, so that it measures any design of triage alike.
 """
 

@@ -10,7 +10,7 @@ from fuzz.oracle.judge import judge
 from fuzz.results.verdict import Promise, Tally
 from tests.support.programs import literal, program
 
-GPU = Promise(accurate_exponentials=False)
+GPU = Promise()
 EAGER = Promise(wide_intermediates=False)
 OPERANDS = literal("float32", torch.linspace(-87, 87, 1001).tolist())
 
@@ -53,10 +53,6 @@ def test_approximate_instructions_are_no_bug_on_a_gpu(body, result, units):
     assert kinds(body, OPERANDS, lambda x, y: result(x, units), GPU) == []
 
 
-def test_a_cpu_gets_no_such_room():
-    assert kinds("y = sigmoid(x)", OPERANDS, lambda x, y: tritons_sigmoid(x, 2), Promise())
-
-
 @pytest.mark.parametrize("x", [-80.0, -1.0, 80.0])
 def test_a_gpus_sigmoid_is_still_judged_closely(x):
     assert kinds("y = sigmoid(x)", literal("float32", [x]), lambda x, y: y * 1.0001, GPU)
@@ -69,11 +65,13 @@ def test_only_an_eager_kernel_may_add_up_in_half_precision():
     assert kinds("y = nansum(x)", x, lambda x, y: y + 1500, EAGER) == ["value"]
 
 
-def test_alpha_may_overflow_a_factor_that_meets_a_zero():
-    x, zero = literal("float32", [3e38], (1, 1)), literal("float32", [0], (1, 1))
-    body = "y = addmm(a, x, a, alpha={})"
-    for alpha, expected in ((2, []), (0.5, ["value"])):
-        assert kinds(body.format(alpha), x, lambda x, y: y * math.nan, GPU, a=zero) == expected
+@pytest.mark.parametrize(
+    ("factor", "result", "expected"),
+    [(3e38, math.nan, []), (3e38, 7.0, ["value"]), (3.0, math.nan, ["value"])],
+)
+def test_alpha_may_overflow_a_factor_that_meets_a_zero(factor, result, expected):
+    x, zero = literal("float32", [factor], (1, 1)), literal("float32", [0], (1, 1))
+    assert kinds("y = addmm(a, x, a, alpha=2)", x, lambda x, y: y + result, GPU, a=zero) == expected
 
 
 def test_only_an_eager_kernel_may_overflow_a_scaled_term_in_half_precision():

@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from fuzz.oracle.reference import Reference
-from fuzz.results.verdict import BUG
+from fuzz.results.verdict import BUG, EAGER_DISAGREES
 from fuzz.store import files
 from fuzz.system.locations import shipped
 from tests.benchmarks import false_alarms
@@ -53,7 +53,7 @@ def test_random_values_that_seldom_stay_in_a_domain_give_no_bug():
 def test_a_slope_that_is_more_exact_than_eagers_is_no_bug():
     one = program("y = hardsigmoid(x)", x="float64 5 random grad")
     (verdict,) = verdicts("aot_eager_decomp_partition", [one])
-    assert (verdict.hits, verdict.tally.dismissed["rounding"]) == ([], 1)
+    assert (verdict.hits, verdict.tally.dismissed[EAGER_DISAGREES]) == ([], 1)
 
 
 @pytest.mark.parametrize("write", ["logical_not_(x)", "v = x[1:]; logical_xor_(v, a)"])

@@ -10,17 +10,22 @@ from fuzz.backends.observation import observe_eager
 from fuzz.oracle.failures import from_exception
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
-from fuzz.results.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Tally, Target
+from fuzz.results.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Promise, Tally, Target
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from strategies.model import eager
 from tests.support.programs import literal, program, verdicts
 
+ASKS_EAGER = Promise(any_eager_answer=True)
 
-def element(expected, actual):
-    return Divergence(
-        "value", "", aspect=Aspect.ELEMENT, where="y", element=[0], expected=expected, actual=actual
-    )
+
+def keeps_as_bug(one, actual, name="y"):
+    """Whether it is a bug if the output's first element is `actual`."""
+    eager, subject = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
+    output = subject.outputs[name]
+    output[(0,) * output.dim()] = actual
+    found = judge(one, 0, eager, subject, lambda: eager, Tally(), promise=ASKS_EAGER)
+    return any(each.severity == BUG for each in found)
 
 
 def excused(one, found):
@@ -30,15 +35,13 @@ def excused(one, found):
 @pytest.mark.parametrize(("actual", "expected"), [(0.0, True), (1.0, False)])
 def test_the_answer_for_a_tensor_in_place_of_a_scalar_is_no_bug(actual, expected):
     one = program("y = pow(x, -0.5)", x=literal("float32", [-math.inf]))
-    assert excused(one, element(math.nan, actual)) == expected
+    assert keeps_as_bug(one, actual) != expected
 
 
-@pytest.mark.parametrize(("written", "expected"), [("a", True), ("x", False)])
-def test_a_write_voids_an_excuse_only_if_the_answer_depends_on_it(written, expected):
-    x = literal("float32", [-math.inf if expected else math.inf])
-    one = program(f"neg_({written}); y = pow(x, -0.5); z = neg(a)", "y z", x=x, a="float32 2")
-    # Without `neg_(x)` the answer is 0 as well, so there the compiler has lost the write.
-    assert excused(one, element(math.nan, 0.0)) == expected
+def test_an_excuse_holds_after_a_write_but_not_for_a_write_that_is_lost():
+    one = program("neg_(x); y = pow(x, -0.5)", x=literal("float32", [math.inf]))
+    assert not keeps_as_bug(one, 0.0)
+    assert keeps_as_bug(program("neg_(x); y = pow(x, 3.0)", x=literal("float32", [2.0])), 8.0)
 
 
 def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
@@ -58,7 +61,29 @@ def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
 def test_a_result_that_overlaps_itself_has_no_right_values(step, expected):
     setup = f"x = unfold(base, 0, 3, {step})"
     one = program("y = select_scatter(x, a, 0, 0)", setup=setup, base="float32 9", a="float32 3")
-    assert excused(one, element(1.0, 99.0)) == expected
+    assert keeps_as_bug(one, 99.0) != expected
+
+
+def test_a_result_that_overlaps_itself_excuses_no_other():
+    body, setup = "y = select_scatter(x, a, 0, 0); z = neg(a)", "x = unfold(base, 0, 3, 1)"
+    assert keeps_as_bug(program(body, "y z", setup, base="float32 9", a="float32 3"), 99.0, "z")
+
+
+def test_an_excuse_for_the_worst_element_covers_no_other():
+    one = program("y = pow(x, -0.5)", x=literal("float32", [-math.inf, 4.0]))
+    eager, subject = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
+    subject.outputs["y"] = torch.tensor([0.0, 0.6])
+    (found,) = judge(one, 0, eager, subject, lambda: eager, Tally(), promise=ASKS_EAGER)
+    assert (found.severity, found.element) == (BUG, [1])
+
+
+@pytest.mark.parametrize(("off", "is_wrong"), [(2, False), (1000, True)])
+def test_another_answer_of_eagers_excuses_only_what_lies_near_it(off, is_wrong):
+    one = program("y = add(x, 1)", x=literal("int64", [5000]))
+    eager, again, subject = (observe_eager(one, one.calls[0], "cpu") for _ in range(3))
+    again.outputs["y"] += 1
+    subject.outputs["y"] += off
+    assert bool(judge(one, 0, eager, subject, lambda: again, Tally())) == is_wrong
 
 
 def test_an_answer_that_ignores_a_shared_storage_stays_a_bug():
@@ -66,10 +91,7 @@ def test_an_answer_that_ignores_a_shared_storage_stays_a_bug():
     one = program(
         "neg_(x); y = abs(a); y2 = neg(a)", "y2 y", "x = base[::2]; a = base[:1]", base=base
     )
-    found = Divergence(
-        "value", "", aspect=Aspect.ELEMENT, where="y2", element=[0], expected=1.0, actual=-1.0
-    )
-    assert not excused(one, found)
+    assert keeps_as_bug(one, -1.0, "y2")
 
 
 @pytest.mark.parametrize(("actual", "expected"), [([3, 27, 0, 1], True), ([3, 9, 0, 1], False)])

@@ -10,7 +10,7 @@ import torch
 from fuzz.backends.observation import observe_eager
 from fuzz.oracle import failures, noise, tracebacks
 from fuzz.oracle.judge import judge
-from fuzz.results.verdict import BUG, MINOR, STRICT, Tally
+from fuzz.results.verdict import BUG, LOST_ACCURACY, MINOR, STRICT, Tally
 from fuzz.results.wording import are_alike
 from fuzz.system.errors import CannotTest
 from fuzz.triage.symptoms import same_fault
@@ -50,6 +50,8 @@ def floats(*values):
 
 WRONG_GRADIENT = [("gradient", BUG, "")]
 WRONG = [("value", BUG, "")]
+LOST = [("value", MINOR, LOST_ACCURACY)]
+HARMLESS = ([], LOST, [("gradient", MINOR, LOST_ACCURACY)])
 
 SCALED_BY = "v = full([1], 1.0); y = ldexp(v, x)"
 CASES = {
@@ -194,16 +196,16 @@ def added_in_turn(term, count):
 @pytest.mark.parametrize("term", [0.1, -0.4270268, 0.7, 1.0001])
 def test_equal_terms_all_round_one_way(term, count):
     x, total = floats(*[term] * count), added_in_turn(term, count)
-    assert judged(program("y = sum(x)", x=x), total) == []
+    assert judged(program("y = sum(x)", x=x), total) in HARMLESS
     assert judged(program("y = sum(x)", x=x), total + term) == WRONG
     scale = replace(floats(2.0), requires_grad=True)
     for body in ("y = mul(x, a)", f"v = expand(a, [{count}]); y = mul(x, v)"):
         one = program(body, x=x, a=scale)
-        assert judged_gradient(one, "a", [total]) == []
+        assert judged_gradient(one, "a", [total]) in HARMLESS
         assert judged_gradient(one, "a", [total + term]) == WRONG_GRADIENT
 
 
-@pytest.mark.parametrize(("size", "expected"), [(10**6, []), (10, WRONG)])
+@pytest.mark.parametrize(("size", "expected"), [(10**6, LOST), (10, WRONG)])
 def test_terms_may_overflow_in_the_cast_to_the_results_dtype(size, expected):
     one = program("y = mean(x, dtype=float16)", x=literal("int64", [size, -4 * size]))
     assert judged(one, nan) == expected
@@ -231,7 +233,7 @@ def test_attention_on_operands_whose_square_overflows_gets_a_verdict():
     assert judged(one, lambda y: y * (1 + 1e-15)) == []
 
 
-@pytest.mark.parametrize(("off", "expected"), [(0, []), (1e-10, WRONG)])
+@pytest.mark.parametrize(("off", "expected"), [(0, LOST), (1e-10, WRONG)])
 def test_the_exact_variance_passes_where_eager_has_drifted_from_it(off, expected):
     values = (torch.randperm(8208, generator=torch.Generator().manual_seed(11)) - 4104)[16:]
     one = program("y = var(x)", x=literal("float64", values.double().tolist()))
@@ -290,7 +292,7 @@ def test_the_gradient_of_sinc_cancels_only_near_zero():
         one = program("y = sinc(x)", x=replace(floats(x), requires_grad=True))
         return judged_gradient(one, "x", [gradient])
 
-    assert at(0.0010537018533796072, -0.0034042773) == []
+    assert at(0.0010537018533796072, -0.0034042773) in HARMLESS
     assert at(0.0010537018533796072, 0.0034665) == at(0.5, -1.2733) == WRONG_GRADIENT
 
 

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from fuzz.cli import main
-from fuzz.report.issue import issue_text
+from fuzz.report.issue import Reproducer, issue_text
 from fuzz.results.experiment import Layer, Switch
 from fuzz.results.verdict import Divergence
 from fuzz.store import files, history, notes
@@ -112,7 +112,8 @@ def test_marks_show_in_the_list_and_the_issue_until_they_are_cleared(tmp_path, c
     assert main(["mark", str(path), "--wont-fix", "--upstream", "https://example.com/1"]) == 0
     assert listed("--kind=stride,value", "--op=ad*") == [("true", "https://example.com/1")]
     assert listed("--kind=stride") == listed("--op=mul") == listed("--priority=3") == []
-    assert "won't fix; reported: https://example.com/1" in issue_text(files.read(path), "", {}, "")
+    issue = issue_text(files.read(path), Reproducer("", "", True), {}, "")
+    assert "won't fix; reported: https://example.com/1" in issue
     for flags in (["--reason", "by design"], ["--wont-fix"]):
         assert main(["mark", str(path), *flags]) == 0 and listed()[0][0] == "by design"
     assert main(["mark", str(path), "--clear"]) == 0

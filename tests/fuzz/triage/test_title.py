@@ -49,15 +49,31 @@ def test_a_title_says_the_trigger_and_the_harm(body, x, found, title):
     assert title_of(Hit(program(body, x=x), found)) == title
 
 
-def test_every_shipped_finding_gets_a_short_title():
+@pytest.mark.parametrize("arguments", ["3, ceil_mode=True", "3, 3, 0, True"])
+def test_a_title_names_the_argument_that_is_needed_and_another_backend(arguments):
+    one = program(f"y = avg_pool2d(x, {arguments})", x="float32 1x4x4 grad")
+    hit = Hit(one, replace(VALUE, kind="gradient", where="x"))
+    title = title_of(hit, "aot_eager", found=["ceil_mode=True"])
+    assert title == "avg_pool2d with ceil_mode gives the wrong gradient (aot_eager)"
+
+
+def test_no_shipped_title_is_cut():
     records = files.read_all([shipped("crashes")])[0].values()
-    assert max(len(title_of(record.hit, "interpreted")) for record in records) < 100
+    assert [record.title for record in records if "..." in record.title] == []
+
+
+def test_a_constant_of_a_mask_is_not_extreme():
+    one = program("v = masked_fill(x, a, -inf); y = softmax(v, 0)", x="float32 9", a="bool 9")
+    record = Record(one, divergence=VALUE, triggers=(trigger_of(Hit(one, VALUE)),))
+    assert "extreme" in record.triggers[0].conditions
+    assert priority(record) == 1 and "NaN" not in title_of(record.hit)
 
 
 @pytest.mark.parametrize(
     ("x", "found", "cures", "expected"),
     [
         ("float32 2", VALUE, (), 1),
+        ("float32 2", replace(VALUE, expected=1.0, actual=1.00001), (), 2),
         ("float32 2", ALIAS, (REINPLACE,), 1),
         ("float32 2", error("no", "a.f"), (VECTORS,), 1),
         ("float32 2", error("no", "a.f"), (), 2),
@@ -96,6 +112,6 @@ def test_a_layout_explains_a_wrong_value_only_where_it_can_cause_one(body, expla
 
 @pytest.mark.parametrize(("found", "named"), [(STRIDE, False), (ALIAS, False), (VALUE, True)])
 def test_a_nan_is_no_condition_of_a_layout(found, named):
-    hit = Hit(program("z = asin(x); y = sin(z)", x=literal("float32", [2])), found)
+    hit = Hit(program("y = sin(x)", x=literal("float32", [float("nan")])), found)
     assert ("extreme" in trigger_of(hit).conditions) == named
     assert ("NaN" in title_of(hit)) == named

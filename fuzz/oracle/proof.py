@@ -1,0 +1,103 @@
+"""The last word on a wrong number: could any rounding of the program's ATen ops have given it?
+
+The envelope is fast, and knows each op of the table. This knows none. It has one rule for a
+pointwise op, and one for any other, which may add up its terms in any order.
+"""
+
+from dataclasses import replace
+from functools import partial
+from math import prod, sqrt
+
+import torch
+from torch import Tensor
+
+from fuzz.oracle import noise
+from fuzz.oracle.disturb import FLOAT64, RUNS, Dice
+from fuzz.oracle.envelope import MARGIN, Envelope
+from fuzz.oracle.evaluation import is_inexact
+from fuzz.oracle.shadow import Shadow, Shadowed, wide
+from strategies.model.program import Call, Program
+
+# How many random directions show what a small change of its operands does to an op.
+_DIRECTIONS = 3
+
+
+def rounded_runs(program: Program, call: Call, seed: int) -> Shadow:
+    return Shadow(program, call, "cpu", RUNS, partial(_rounded, Dice(seed)))
+
+
+def is_covered(runs: Tensor, values: Tensor) -> Tensor:
+    """An overflow in some runs excuses an overflow, and no wrong number besides."""
+    finite = runs.isfinite()
+    overflows = ~Envelope(runs).steady & ~finite.all(0) & ~values.isfinite()
+    usual = runs.double().where(finite, torch.nan).nanmedian(0).values.to(runs.dtype)
+    envelope = Envelope(runs.where(finite | ~finite.any(0), usual), wild_margin=MARGIN)
+    return overflows | ~envelope.excludes(values)
+
+
+def _rounded(dice: Dice, step: Shadowed, stacks: list[Tensor]) -> list[Tensor]:
+    in_float64 = step.call.with_leaves(lambda x: wide(x) if isinstance(x, torch.dtype) else x)
+    step, operands = replace(step, call=in_float64), [stack[FLOAT64] for stack in stacks]
+    rows = (step.again([stack[row] for stack in stacks]) for row in range(RUNS))
+    outputs = [torch.stack(each) for each in zip(*rows, strict=True)]
+    return [
+        _Output(dice, step, operands, number).as_a_kernel_may_give(runs)
+        if _varies(runs) and runs.numel() and stacks
+        else runs
+        for number, runs in enumerate(outputs)
+    ]
+
+
+def _varies(tensor: Tensor) -> bool:
+    return is_inexact(tensor.dtype)
+
+
+class _Output:
+    """One output of an op. `operands` are those of the run that nothing disturbs."""
+
+    def __init__(self, dice: Dice, step: Shadowed, operands: list[Tensor], number: int) -> None:
+        self._dice, self._operands, self._dtype = dice, operands, step.outputs[number].dtype
+        self._on = lambda others: step.again(others)[number]
+        self._adds = not step.call.is_pointwise
+        self._casts = any(_varies(t) and t.dtype != self._dtype for t in step.call.operands)
+        self._terms = list(filter(_varies, operands)) or operands[:1]
+
+    def as_a_kernel_may_give(self, runs: Tensor) -> Tensor:
+        true, magnitude = runs[FLOAT64], noise.finite_abs(runs[FLOAT64])
+        given = torch.cat([noise.finite_abs(operand).flatten() for operand in self._terms])
+        computes = ~torch.isin(magnitude, given[given > 0])
+        count = noise.terms_of(self._operands, true.numel()) if self._adds else 1
+        # Small whole numbers add up exactly, in any order.
+        largest = count * prod(max(noise.peak(operand), 1) for operand in self._terms)
+        is_short = not self._adds or largest * torch.finfo().eps < noise.grain(self._terms)
+        if (rounds := computes & ~((magnitude.float() == magnitude) & is_short)).any():
+            # Equal terms all round one way, so their errors can add up to a quarter of a unit
+            # each. A push of half that is enough, since the margin adds twice as much again.
+            unit = noise.working_eps(self._dtype) * (2 + count / 8)
+            slope = torch.stack([self._slope(unit, true) for _ in range(_DIRECTIONS)]).amax(0)
+            runs = self._dice.push(runs, ((unit * magnitude + slope) * rounds).expand(runs.shape))
+        if self._adds and (spilt := self._if_huge_terms_overflow()) is not None:
+            runs[-1] = runs[-1].where(~computes | spilt.isfinite(), spilt)
+        return self._stored(runs).where(computes | self._casts, runs)
+
+    def _slope(self, unit: float, true: Tensor) -> Tensor:
+        """What it does to move the operands. A jump lies on one side only, and does not count."""
+        moves = [(t, unit * self._dice.direction(RUNS - 1, t)) for t in self._operands]
+        sides = ([t * (1 + sign * by) if _varies(t) else t for t, by in moves] for sign in (1, -1))
+        return torch.minimum(*(noise.finite_abs(self._on(side) - true) for side in sides))
+
+    def _if_huge_terms_overflow(self) -> Tensor | None:
+        """They may do so before the other terms make up for them."""
+        widest = torch.finfo(noise.working_dtype(self._dtype)).max
+        limit = min(torch.finfo(self._dtype).max / 4, sqrt(widest))
+        spilt = {id(t): t.where(t.abs() < limit, t * torch.inf) for t in self._terms}
+        is_huge = noise.peak(*self._terms) > limit
+        return self._on([spilt.get(id(t), t) for t in self._operands]) if is_huge else None
+
+    def _stored(self, runs: Tensor) -> Tensor:
+        """A result is rounded to either neighbour in its dtype, or stays wide in a fused kernel."""
+        half_a_unit = noise.stored_eps(self._dtype) / 2 * noise.finite_abs(runs)
+        rounded = self._dice.push(runs, half_a_unit).to(self._dtype)
+        stays = self._dice.uniform(torch.Size([RUNS] + [1] * (runs.dim() - 1))) < 0.5
+        stays[FLOAT64] = True
+        return runs.where(stays | (runs.to(self._dtype) == runs), rounded)
