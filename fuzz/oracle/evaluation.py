@@ -187,7 +187,7 @@ class Evaluator:
             operand.copy_(torch.where((operand != 0) & moved.isfinite() & where, moved, operand))
 
         if jitter:
-            move(dtype, True)
+            move(dtype, ~noise.is_fill(operand, dtype) | (self.numerics is not Numerics.SOFTMAX))
         # An operand may be rounded to the result's dtype before the op sees it.
         result = self.native[self.names[0]].dtype
         if self.numerics not in _NO_ROUNDING and noise.stored_eps(result) > noise.stored_eps(dtype):
@@ -197,8 +197,12 @@ class Evaluator:
         self, operand: Tensor, name: str, row: int, upstream: list[Tensor]
     ) -> Callable[[Tensor | None], Tensor | None]:
         # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
-        growth = max(noise.peak(operand), 1.0) if self.numerics is Numerics.STATISTIC else 1.0
         dtype, nans = self.native[name].dtype, operand.isnan()
+        terms = {
+            Numerics.STATISTIC: operand,
+            Numerics.SOFTMAX: operand.detach() * ~noise.is_fill(operand, dtype),
+        }
+        growth = max(noise.peak(terms[self.numerics]), 1.0) if self.numerics in terms else 1.0
         if self.numerics not in _NO_ROUNDING:
             # A step that casts down computes its gradient in the narrower dtype too.
             dtype = max(dtype, self.native[self.names[0]].dtype, key=noise.stored_eps)

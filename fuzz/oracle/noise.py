@@ -25,7 +25,7 @@ LIBM_ULPS = 4
 
 # Classes whose error is best described as the exact result of slightly different operands.
 JITTERED = frozenset(
-    (Numerics.FORMULA, Numerics.QUOTIENT, Numerics.STATISTIC, Numerics.RESAMPLE, Numerics.OPAQUE)
+    Numerics[name] for name in ("FORMULA", "QUOTIENT", "STATISTIC", "SOFTMAX", "RESAMPLE", "OPAQUE")
 )
 
 
@@ -49,6 +49,11 @@ def finite_abs(tensor: Tensor) -> Tensor:
 def peak(*tensors: Tensor) -> float:
     """The largest finite magnitude."""
     return max((float(finite_abs(t).max()) for t in tensors if t.numel()), default=0.0)
+
+
+def is_fill(tensor: Tensor, dtype: torch.dtype) -> Tensor:
+    """Values so large that they are a mask's fill, and no result of arithmetic."""
+    return finite_abs(tensor) >= min(1e30, torch.finfo(dtype).max)
 
 
 def is_short(tensor: Tensor) -> Tensor:
@@ -241,6 +246,12 @@ def _statistic(step: Outcome) -> Noise:
     return size, either | _squares_overflow(step, largest) | spills
 
 
+def _softmax(step: Outcome) -> Noise:
+    unit = working_eps(step.dtype) * (LIBM_ULPS + sqrt(step.terms))
+    size = _last_place(step) + unit * finite_abs(step.runs).clamp(min=1)
+    return size, ~step.runs[0].isfinite() & any(bool(t.isinf().any()) for t in step.operands)
+
+
 def _resample(step: Outcome) -> Noise:
     # A coordinate's rounding grows with its size, and moves weight between neighbours.
     reach = LIBM_ULPS + max([step.terms, *step.runs.shape[1:]])
@@ -271,6 +282,7 @@ NOISE: dict[Numerics, Callable[[Outcome], Noise]] = {
     Numerics.CONTRACTION: _accumulation(in_stored_dtype=True, exact_if_whole=True),
     Numerics.PRODUCT: _product,
     Numerics.STATISTIC: _statistic,
+    Numerics.SOFTMAX: _softmax,
     Numerics.RESAMPLE: _resample,
     Numerics.OPAQUE: _opaque,
 }

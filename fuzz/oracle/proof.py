@@ -83,6 +83,7 @@ class _Output:
     def _slope(self, unit: float, true: Tensor) -> Tensor:
         """What it does to move the operands. A jump lies on one side only, and does not count."""
         moves = [(t, unit * self._dice.direction(RUNS - 1, t)) for t in self._operands]
+        moves = [(t, by * ~noise.is_fill(t, self._dtype)) for t, by in moves]
         sides = ([t * (1 + sign * by) if _varies(t) else t for t, by in moves] for sign in (1, -1))
         return torch.minimum(*(noise.finite_abs(self._on(side) - true) for side in sides))
 

@@ -20,6 +20,7 @@ OP = "op "
 _IMPLIED = {"extreme": (VALUES, VARIED), VALUES: (VARIED,)}
 # One slip shows as any of these, depending on the sizes and on what the program does next.
 _WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
+_AS_ONE = dict.fromkeys((*SILENT_KINDS, "crash"), "value")
 # One program takes some branches that another does not, so not every line has to be shared.
 _SHARED_LINES = 0.6
 _MAX_WORDS = 12
@@ -72,8 +73,9 @@ class Diagnosis:
     release: str = ""
     # For an error, all the words of its message.
     gist: str = ""
-    # The kind of its divergence, if it was made in this run on the compiler under test.
-    fresh_kind: str = field(default="", compare=False)
+    # The kind of its divergence, and whether it was made in this run on the compiler under test.
+    kind: str = field(default="", compare=False)
+    is_fresh: bool = field(default=False, compare=False)
 
     @classmethod
     def if_minor(cls, found: Divergence, compiler: str) -> Diagnosis | None:
@@ -98,7 +100,12 @@ class Diagnosis:
             and bool(self.parts or are_alike(self.gist, new.gist))
             and (self._has_same_part(new) or self._shares_a_helper(new))
             and self._has_same_needs(new)
+            # Only a need in common says that a wrong shape and a wrong value are one slip.
+            and bool(self._shows_like(new) or self.needs & new.needs - {*PARTICULARS, VARIED})
         )
+
+    def _shows_like(self, new: Diagnosis) -> bool:
+        return len({_AS_ONE.get(each.kind, each.kind) for each in (self, new)} - {""}) < 2
 
     def _needs_beyond(self, other: Diagnosis) -> frozenset[str]:
         """Those of its needs that the other lacks, or goes wrong without."""
@@ -121,7 +128,7 @@ class Diagnosis:
         # A broader fault would have spoilt the narrower one's right neighbours too, had it been
         # there when they ran. So on one compiler, those were right by chance.
         is_nested = not (lacked and extra) and all(map(_may_be_chance, lacked | extra))
-        is_fresh = bool(self.fresh_kind) and self.fresh_kind == new.fresh_kind
+        is_fresh = self.is_fresh and new.is_fresh and self._shows_like(new)
         return is_nested and is_fresh and bool((self.lines and new.lines) or self.harm.words)
 
     def _has_same_suspects(self, new: Diagnosis) -> bool:
@@ -131,7 +138,7 @@ class Diagnosis:
     def if_fresh_explains(self, new: Diagnosis) -> bool:
         """Whether it is worth making again, on the compiler that gave `new`."""
         lines = self.lines if self.release == new.release else new.lines
-        return replace(self, fresh_kind=new.fresh_kind, lines=lines).explains(new)
+        return replace(self, is_fresh=True, lines=lines).explains(new)
 
     def is_borne_out_by(self, fresh: Diagnosis) -> bool:
         """A new fault at this site would have taken a need away, or moved the site."""

@@ -53,4 +53,5 @@ def decode(value: Any, place: Place, found: Divergence) -> Diagnosis:
         entry,
         str(fields.get("release") or ""),
         gist,
+        found.kind,
     )

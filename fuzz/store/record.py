@@ -117,7 +117,7 @@ class Record:
     def cause(self) -> Cause:
         found, compiler = self.hit.divergence, backends.compiler_of(self.target.backend)
         diagnoses = (minor,) if (minor := Diagnosis.if_minor(found, compiler)) else self.diagnoses
-        witness = None if minor or any(each.fresh_kind for each in diagnoses) else self.hit
+        witness = None if minor or any(each.is_fresh for each in diagnoses) else self.hit
         return Cause(self.signature, found.symptom, self.triggers, diagnoses, witness)
 
     @property

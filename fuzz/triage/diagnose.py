@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fuzz import backends
 from fuzz.results.diagnosis import OP, Diagnosis, Harm, Line
 from fuzz.results.experiment import Layer
-from fuzz.results.verdict import BUG, LAYOUT_KINDS, SILENT_KINDS, Hit
+from fuzz.results.verdict import BUG, LAYOUT_KINDS, Hit
 from fuzz.store.record import Cause
 from fuzz.triage import facts, passes
 from fuzz.triage.checker import Checker
@@ -97,7 +97,8 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         site.codes[-1].function if site.codes and lines else "",
         release,
         found.gist,
-        fresh_kind="value" if found.kind in SILENT_KINDS else found.kind,
+        found.kind,
+        is_fresh=True,
     )
     return Diagnosed(diagnosis, culprit.blame if culprit else "")
 

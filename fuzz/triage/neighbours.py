@@ -52,5 +52,5 @@ def surviving_neighbour(record: Record, triage: Triage) -> Record | None:
 
 def _has_its_site(finding: Record, record: Record) -> bool:
     """Its needs may be others, since the fix has taken some of the fault away."""
-    ours, theirs = ([cure.op or cure.name for cure in each.cures] for each in (finding, record))
+    ours, theirs = ([cure.op or cure.variants for cure in each.cures] for each in (finding, record))
     return (bool(ours) and ours == theirs) or finding.is_explained_by(record)

@@ -137,6 +137,7 @@ def _labels(d: Drawer, x: Tensor) -> Arguments:
 
 _SOME_RANK, _BATCHES = range(1, 7), range(2, 7)
 _COMMON: dict[str, Any] = {"numerics": N.STATISTIC, "kinds": "f"}
+_SOFTMAX: dict[str, Any] = _COMMON | {"numerics": N.SOFTMAX}
 
 
 def _keeps_statistics(first: int, trains: bool = False) -> dict[str, Any]:
@@ -145,8 +146,9 @@ def _keeps_statistics(first: int, trains: bool = False) -> dict[str, Any]:
 
 NORMALISATIONS = [
     *ops("torch", ["softmax", "log_softmax"], _softmax, weight=3, default_dim=_implicit_dim,
-        **_COMMON),
-    Op("F.softmin", _softmax, weight=0.4, built_on="softmax", default_dim=_implicit_dim, **_COMMON),
+        **_SOFTMAX),
+    Op("F.softmin", _softmax, weight=0.4, built_on="softmax", default_dim=_implicit_dim,
+        **_SOFTMAX),
     Op("F.layer_norm", _over_last_dims("weight", "bias"), ranks=_SOME_RANK, weight=2, **_COMMON),
     Op("F.rms_norm", _over_last_dims("weight"), ranks=_SOME_RANK, **_COMMON),
     Op("F.group_norm", _group_norm, ranks=_BATCHES, weight=1.5, **_COMMON),
@@ -160,13 +162,13 @@ NORMALISATIONS = [
     Op("F.glu", along_dim, ranks=_SOME_RANK, **_COMMON),
     Op("torch.batch_norm", None, rename="torch_batch_norm", **_keeps_statistics(3)),
     Op("torch.instance_norm", None, rename="torch_instance_norm", **_keeps_statistics(3)),
-    *ops("torch", ["native_layer_norm", "native_group_norm", "_softmax", "_log_softmax"], None,
-        **_COMMON),
+    *ops("torch", ["native_layer_norm", "native_group_norm"], None, **_COMMON),
+    *ops("torch", ["_softmax", "_log_softmax"], None, **_SOFTMAX),
     *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu"], None, **_COMMON,
         undefined=undefined.recurrent_dropout, dropout_argument=(5, "dropout")),
     Op("torch.lstm_cell", None, **_COMMON),
     Op("torch.gru_cell", _gru_cell, ranks=[2], weight=0, **_COMMON),
-    Op("torch.ops.aten._safe_softmax", along_dim, weight=0, built_on="softmax", **_COMMON),
+    Op("torch.ops.aten._safe_softmax", along_dim, weight=0, built_on="softmax", **_SOFTMAX),
     Op("torch._weight_norm", _weight_norm, ranks=_BATCHES, weight=0, **_COMMON,
         forbids=undefined.one_length_for_each),
 ]  # fmt: skip

@@ -34,7 +34,8 @@ class Numerics(Enum):
     MEAN = auto()  # a SUM, then a division
     CONTRACTION = auto()  # adds products or scattered terms, perhaps in the result's own dtype
     PRODUCT = auto()  # multiplies its operand's elements, in any order
-    STATISTIC = auto()  # a formula over many elements, such as a variance or a softmax
+    STATISTIC = auto()  # a formula over many elements, such as a variance
+    SOFTMAX = auto()  # a STATISTIC that takes off its largest term first, so that none overflows
     RESAMPLE = auto()  # blends neighbours by weights that come from rounded coordinates
     OPAQUE = auto()  # a whole region, which the oracle cannot follow step by step
 

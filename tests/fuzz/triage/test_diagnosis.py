@@ -64,8 +64,26 @@ def test_a_repeat_has_the_known_site_and_needs(known, new, is_repeat):
 def test_a_need_may_be_chance_only_beside_a_broader_fault_of_the_same_run(
     need, other, kind, is_repeat
 ):
-    known, new = diagnosis([need], fresh_kind=kind), diagnosis(other, fresh_kind="value")
-    assert known.explains(new) == is_repeat
+    known = diagnosis([need], kind=kind, is_fresh=bool(kind))
+    assert known.explains(diagnosis(other, kind="gradient", is_fresh=True)) == is_repeat
+
+
+@pytest.mark.parametrize(("needs", "is_repeat"), [([], False), ([VALUES], False), (["dim="], True)])
+def test_a_wrong_dtype_explains_a_wrong_value_only_if_both_need_one_thing(needs, is_repeat):
+    assert diagnosis(needs, kind="dtype").explains(diagnosis(needs, kind="value")) == is_repeat
+
+
+@pytest.mark.parametrize(("last", "is_repeat"), [(2, True), (9, False)])
+def test_other_ops_are_a_route_to_the_same_suspects_once_the_file_is_borne_out(last, is_repeat):
+    known = diagnosis(["op fill"])
+    new = diagnosis(["op copy"], lines=lines("div", *range(1, last + 1)), is_fresh=True)
+    assert not known.explains(new)
+    assert known.if_fresh_explains(new) == is_repeat
+
+
+def test_a_diagnosis_is_not_borne_out_if_a_new_fault_has_taken_a_need_away():
+    assert diagnosis([VALUES]).is_borne_out_by(diagnosis([VALUES, "half"]))
+    assert not diagnosis([VALUES]).is_borne_out_by(diagnosis())
 
 
 @pytest.mark.parametrize(("last", "is_repeat"), [(5, True), (6, False)])
