@@ -76,6 +76,7 @@ other_programs:
         stage: pass
         parts: [remove_noop_ops]
         harm: alias
+        needs: [a view]
         may_need: [end=, op clone, op slice, particular values, sliced, start=, varied values]
         entry: remove_noop_ops
         lines: {remove_noop_ops: [67, 68], same_meta: [10, 11, 12, 14, 15, 18, 19], true_noop: [3]}

@@ -26,7 +26,7 @@ diagnoses:
     stage: pass
     parts: [reorder_for_locality]
     harm: alias
-    needs: [index=, op meshgrid]
+    needs: [a view, index=, op meshgrid]
     may_need: [op expand, op neg, op select, op view, particular values, size=, size=negative, varied
         values]
     entry: reorder_for_locality

@@ -372,7 +372,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [aliased]
+        needs: [a view, aliased]
         may_need: [integer, op copy, op index, op neg, particular sizes, particular values, sliced, strided,
           varied values]
         entry: reinplace_inplaceable_ops_core

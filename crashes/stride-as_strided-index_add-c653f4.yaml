@@ -34,7 +34,7 @@ diagnoses:
     stage: pass
     parts: [reinplace_inplaceable_ops_core]
     harm: stride
-    needs: [op index_add]
+    needs: [a view, op index_add]
     may_need: [accumulate=True, integer, op as_strided, op index_put, op neg, particular arguments, particular
         values, size=, stride=, strided, varied values]
     entry: reinplace_inplaceable_ops_core

@@ -27,14 +27,16 @@ def equal(first: Tensor, second: Tensor) -> Tensor:
 class Envelope:
     """`samples` has a row for each legitimate run, in the dtype of the result."""
 
-    def __init__(self, samples: Tensor, wild_margin: float = WILD_MARGIN) -> None:
+    def __init__(
+        self, samples: Tensor, margin: float = MARGIN, wild_margin: float = WILD_MARGIN
+    ) -> None:
         self.first = samples[0]
         self.steady = equal(samples, self.first).all(0)
         wide = samples.double()
         self.low, self.high = wide.amin(0), wide.amax(0)
         spread = self.high - self.low
         wild = spread > WILD_SPREAD * torch.maximum(self.low.abs(), self.high.abs())
-        self.margin = spread * torch.where(wild, wild_margin, MARGIN)
+        self.margin = spread * torch.where(wild, wild_margin, margin)
         if not samples.is_floating_point():
             # float64 cannot tell neighbouring large integers apart.
             self.margin += self.high.abs() * 2.0**-50

@@ -4,8 +4,10 @@ The envelope is fast, and knows each op of the table. This knows none. It has on
 pointwise op, and one for any other, which may add up its terms in any order.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from math import prod, sqrt
 
 import torch
@@ -18,6 +20,10 @@ from fuzz.oracle.evaluation import is_inexact
 from fuzz.oracle.shadow import Shadow, Shadowed, wide
 from strategies.model.program import Call, Program
 
+EXACT, ROUNDED, UNPROVED = "exact arithmetic", "runs of its ATen ops", "the envelope alone"
+# Among thousands of elements, a few runs will miss some unlucky rounding. So there are more of
+# them, unless an element lies this many spreads away.
+_MAX_ROUNDS, _FAR = 8, 64.0
 # How many random directions show what a small change of its operands does to an op.
 _DIRECTIONS = 3
 
@@ -26,12 +32,26 @@ def rounded_runs(program: Program, call: Call, seed: int) -> Shadow:
     return Shadow(program, call, "cpu", RUNS, partial(_rounded, Dice(seed)))
 
 
-def is_covered(runs: Tensor, values: Tensor) -> Tensor:
+def left_after(rounds: Iterator[Tensor], expected: Tensor, actual: Tensor) -> tuple[Tensor, str]:
+    """Which elements no run explains, and the name of the test that says so."""
+    runs = next(rounds)
+    for more in islice(rounds, _MAX_ROUNDS - 1):
+        runs = torch.cat([runs, more])
+        # Runs that miss eager's own answer have not followed the program, and clear nothing.
+        is_followed, is_near = (_is_covered(runs, side, MARGIN) for side in (expected, actual))
+        if (is_followed & is_near).all() or not _is_covered(runs, actual, _FAR).all():
+            break
+    is_proved = is_followed & ~is_near
+    how = EXACT if (is_proved & Envelope(runs).steady).any() else ROUNDED
+    return ~(is_followed & is_near), how if is_proved.any() else UNPROVED
+
+
+def _is_covered(runs: Tensor, values: Tensor, margin: float) -> Tensor:
     """An overflow in some runs excuses an overflow, and no wrong number besides."""
     finite = runs.isfinite()
     overflows = ~Envelope(runs).steady & ~finite.all(0) & ~values.isfinite()
     usual = runs.double().where(finite, torch.nan).nanmedian(0).values.to(runs.dtype)
-    envelope = Envelope(runs.where(finite | ~finite.any(0), usual), wild_margin=MARGIN)
+    envelope = Envelope(runs.where(finite | ~finite.any(0), usual), margin, margin)
     return overflows | ~envelope.excludes(values)
 
 
@@ -42,7 +62,7 @@ def _rounded(dice: Dice, step: Shadowed, stacks: list[Tensor]) -> list[Tensor]:
     outputs = [torch.stack(each) for each in zip(*rows, strict=True)]
     return [
         _Output(dice, step, operands, number).as_a_kernel_may_give(runs)
-        if _varies(runs) and runs.numel() and stacks
+        if _varies(runs) and runs.numel()
         else runs
         for number, runs in enumerate(outputs)
     ]
@@ -91,9 +111,10 @@ class _Output:
         """They may do so before the other terms make up for them."""
         widest = torch.finfo(noise.working_dtype(self._dtype)).max
         limit = min(torch.finfo(self._dtype).max / 4, sqrt(widest))
+        if noise.peak(*self._terms) < limit:
+            return None
         spilt = {id(t): t.where(t.abs() < limit, t * torch.inf) for t in self._terms}
-        is_huge = noise.peak(*self._terms) > limit
-        return self._on([spilt.get(id(t), t) for t in self._operands]) if is_huge else None
+        return self._on([spilt.get(id(t), t) for t in self._operands])
 
     def _stored(self, runs: Tensor) -> Tensor:
         """A result is rounded to either neighbour in its dtype, or stays wide in a fused kernel."""

@@ -35,11 +35,11 @@ def _channels_last(tensor: Tensor) -> Tensor:
 
 def _with_tensor_for_float(step: Shadowed, operands: list[Tensor]) -> list[Tensor]:
     call = step.call
-    if not (call.is_pointwise and [*map(type, call.args)] == [Tensor, float]):
+    fits = call.is_pointwise and [*map(type, call.args)] == [Tensor, float] and len(operands) == 1
+    if not (fits and operands[0].is_floating_point()):
         return step.again(operands)
     both = [*operands, torch.full_like(operands[0], call.args[1])]
-    fits = operands[0].is_floating_point()
-    return step.again(both, replace(call, op=call.op.overloadpacket, args=both) if fits else call)
+    return step.again(both, replace(call, op=call.op.overloadpacket, args=both))
 
 
 def _on_one_thread(step: Shadowed, operands: list[Tensor]) -> list[Tensor]:

@@ -13,10 +13,9 @@ from torch import Tensor
 from fuzz.backends.observation import Observation, observe_eager
 from fuzz.oracle.envelope import equal
 from fuzz.oracle.evaluation import DOUBLE
-from fuzz.oracle.refusals import Refused, refused_on
+from fuzz.oracle.refusals import refused_on
 from fuzz.torch_private.dispatch import AtenCall, intercepting
 from strategies.model import eager, memory
-from strategies.model.ops import OPS
 from strategies.model.ops.undefined import Undefined
 from strategies.model.program import Call, Program
 
@@ -59,8 +58,6 @@ class Shadow:
         self._runs, self._repeat = runs, repeat
         # Each keeps a tensor of its storage alive, so that no other takes its address.
         self._rows: dict[int, tuple[Tensor, Tensor]] = {}
-        if any(each and not each.followed_as for each in (OPS[op].construct for op in program.ops)):
-            raise Refused
         with refused_on(*eager.REFUSALS, Undefined), intercepting(self._follow):
             self.seen: Observation = observe_eager(program, call, device)
 
@@ -81,7 +78,7 @@ class Shadow:
         return rows
 
     def _follow(self, call: AtenCall) -> object:
-        if not call.computes:
+        if not (call.computes and call.operands) or any(t.is_meta for t in call.operands):
             return call.run()
         stacks, before = list(map(self.of, call.operands)), [t.clone() for t in call.operands]
         result = call.run()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from itertools import count
 from typing import Any
 
 import torch
@@ -32,7 +33,6 @@ from strategies.model.program import Call, Program
 # Twelve runs can all miss a jump, as in `floor`. So an element is called wrong only after this many
 # rounds of twelve.
 ROUNDS = 4
-_PROOF_ROUNDS = 2
 
 _PHRASES = {"value": "returns", "mutation": "leaves in its input", "gradient": "gives the gradient"}
 
@@ -173,15 +173,12 @@ class ValueCheck:
         if not len(wrong):
             self.tally.dismissed[EAGER_DISAGREES] += 1
             return
-        left, how = wrong, "the envelope alone"
+        left, how = wrong, proof.UNPROVED
         with suppress(Refused):
-            shadows = (self._rounded(seed) for seed in range(_PROOF_ROUNDS))
-            runs = torch.cat([_rows(each, subject, eager)[:, wrong] for each in shadows])
-            # Runs that miss eager's own answer have not followed the program, and clear nothing.
-            ours, theirs = (proof.is_covered(runs, _flat(t)[wrong]) for t in (eager, compiled))
-            is_exact = (Envelope(runs).steady & ours & ~theirs).any()
-            how = "exact arithmetic" if is_exact else "runs of its ATen ops" if ours.any() else how
-            left = wrong[~(ours & theirs)]
+            sides = [_flat(side)[wrong] for side in (eager, compiled)]
+            rounds = (_rows(self._rounded(seed), subject, eager)[:, wrong] for seed in count())
+            is_left, how = proof.left_after(rounds, *sides)
+            left = wrong[is_left]
         reason = "" if len(left) else LOST_ACCURACY
         found = self._describe(subject, eager, compiled, wrong if reason else left, reason)
         yield found if reason else replace(found, notes={**found.notes, "proved_by": how})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from fuzz.results.verdict import BAD_ACCESS, BUG, SILENT_KINDS, Divergence
+from fuzz.results.verdict import BAD_ACCESS, BUG, LAYOUT_KINDS, SILENT_KINDS, Divergence
 from fuzz.results.wording import are_alike, with_numbers_alike, with_sizes_alike
 
 # A fault that needs these is cured by almost any edit, since the edit disturbs them.
@@ -83,9 +83,13 @@ class Diagnosis:
         return cls(Harm.of(found), compiler) if found.severity != BUG and found.reason else None
 
     @property
+    def site(self) -> tuple[str, ...]:
+        return self.stage, *self.parts
+
+    @property
     def name(self) -> str:
         harm = self.harm.words or self.harm.sort
-        return "/".join(filter(None, (self.stage, *self.parts, harm, ",".join(self.main_needs))))
+        return "/".join(filter(None, (*self.site, harm, ",".join(self.main_needs))))
 
     @property
     def main_needs(self) -> list[str]:
@@ -120,7 +124,8 @@ class Diagnosis:
             not extra or self.harm.words or self.needs.intersection(new.needs, PARTICULARS)
         ):
             return True
-        if self._has_same_suspects(new):  # The ops were then only two routes to those lines.
+        # The ops are then only two routes to those lines. A wrong result is too dear to risk so.
+        if self.harm.sort in LAYOUT_KINDS and self._has_same_suspects(new):
             lacked, extra = (
                 frozenset(need for need in needs if not need.startswith(OP))
                 for needs in (lacked, extra)
@@ -142,22 +147,21 @@ class Diagnosis:
 
     def is_borne_out_by(self, fresh: Diagnosis) -> bool:
         """A new fault at this site would have taken a need away, or moved the site."""
-        is_there = (self.stage, self.parts) == (fresh.stage, fresh.parts)
-        return is_there and not self._needs_beyond(fresh)
+        return self.site == fresh.site and not self._needs_beyond(fresh)
 
     def has_strayed_from(self, first: Diagnosis) -> bool:
         """Whether reducing the program that was diagnosed `first` may have met another fault."""
         gained, lost = self._needs_beyond(first), first._needs_beyond(self)
-        is_elsewhere = (self.stage, self.parts) != (first.stage, first.parts)
-        return is_elsewhere or bool(gained) or not all(map(_may_be_chance, lost))
+        return self.site != first.site or bool(gained) or not all(map(_may_be_chance, lost))
 
     def is_related_to(self, other: Diagnosis) -> bool:
         """Whether they go wrong in one place, so that one fix might cure both."""
         same_words = bool(self.harm.words) and self.harm == other.harm
         # A whole stage is too wide a place, unless the two also need something alike.
         shared = {need for need in self.needs & other.needs if not _may_be_chance(need)}
-        same_site = (self.stage, self.parts) == (other.stage, other.parts)
-        same_part = same_site and bool(self.parts or (shared and self.harm == other.harm))
+        same_part = self.site == other.site and bool(
+            self.parts or (shared and self.harm == other.harm)
+        )
         return same_words or same_part or self._shares_a_helper(other)
 
     def _has_same_part(self, new: Diagnosis) -> bool:
@@ -166,7 +170,7 @@ class Diagnosis:
         in_one_branch = (
             self.release != new.release or len(self.lines & new.lines) >= _SHARED_LINES * fewer
         )
-        return (self.stage, self.parts) == (new.stage, new.parts) and in_one_branch
+        return self.site == new.site and in_one_branch
 
     def _shares_a_helper(self, new: Diagnosis) -> bool:
         """Several ops' rules may do little but call one function, which then holds their fault."""

@@ -72,10 +72,7 @@ def _with_memory(tensor: Tensor) -> Tensor:
 
 @contextmanager
 def intercepting(handle: Callable[[AtenCall], Any], decomposes: bool = False) -> Iterator[None]:
-    """`handle` runs each op. With `decomposes`, it also gets those that Inductor makes of each.
-
-    Within a transform such as `vmap`, this can kill the process.
-    """
+    """`handle` runs each op. With `decomposes`, it also gets those that Inductor makes of each."""
     table = pkgutil.resolve_name(_DECOMPOSITIONS)() if decomposes else {}
 
     class Mode(TorchDispatchMode):

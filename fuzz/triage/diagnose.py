@@ -18,7 +18,7 @@ from fuzz.triage.symptoms import same_fault
 from fuzz.triage.triggers import telling_ops, triggered
 from strategies.model.ops import OPS
 
-GUARDS = "guards"
+GUARDS, A_VIEW = "guards", "a view"
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,9 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
         is_of_layouts = parts and harm.sort in LAYOUT_KINDS
         result.needs |= {OP + op for op in ops if not (is_of_layouts and OPS[op].is_view)}
+        # A pass looks at the graph itself, so to it a view is more than a layout.
+        if is_of_layouts and site.is_proved and any(OPS[op].is_view for op in ops):
+            result.needs.add(A_VIEW)
         result.has |= {OP + op for op in facts.aten_ops(hit.program, decomposes(site))}
     culprit = culprit_of(hit, site, result) if blames else None
     # An error says itself where it arose.

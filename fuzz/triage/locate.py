@@ -19,7 +19,7 @@ _IN_TRACING = ((Layer.DECOMPOSITION,), (Layer.META,), _OPTIONS)
 _SEARCHES: dict[str | None, Sequence[Sequence[Layer]]] = {
     backends.GRAPH_PASSES: (_REWRITES, (Layer.DECOMPOSITION,), _OPTIONS),
     backends.LOWERED_GRAPH: ((Layer.LOWERING,),),
-    None: (_REWRITES, _OPTIONS, (Layer.LOWERING,)),
+    None: (_REWRITES, _OPTIONS, (Layer.LOWERING,), (Layer.META,)),
 }
 
 

@@ -113,20 +113,28 @@ class Triage:
         # One try at each candidate leaves a flaky program half reduced.
         if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
             return Progress(replace(case, hit=hit, flaky=True))
-        finding = self.finding(runs)
-        learnt = self._diagnosed_anew(finding) if finding else []
+        return self._conclude(case, self.finding(runs))
+
+    def _conclude(self, case: Case, finding: Record | None) -> Progress:
+        """Match the reduced program, which may have strayed from the hit's cause to another."""
+        assert case.diagnosis and case.located
+        first, learnt = case.diagnosis, self._diagnosed_anew(finding) if finding else []
         known = replace(self, known=[*self.known, *learnt])
         cause = known._explaining(finding.diagnoses[0]) if finding else None
-        has_strayed = not finding or finding.diagnoses[0].has_strayed_from(case.diagnosis)
-        if has_strayed and (cause or not finding):
+        if not finding or (cause and finding.diagnoses[0].has_strayed_from(first)):
             # To trade the hit for a known cause, or for nothing, would lose it.
             finding = self.finding(self.confirm(case.located, case.flaky)) or finding
             cause = known._explaining(finding.diagnoses[0]) if finding else None
-        if finding and finding.diagnoses[0].parts == case.diagnosis.parts and not cause:
-            # Later hits are as unreduced as this one was.
-            route = replace(case.diagnosis, lines=finding.diagnoses[0].lines)
-            learnt.append(replace(finding.cause, diagnoses=(route,)))
-        return Progress(None, finding, cause.signature if cause else "", learnt=learnt)
+        if not finding or cause:
+            return Progress(None, finding, cause.signature if cause else "", learnt=learnt)
+        last = finding.diagnoses[0]
+        if last.parts == first.parts:  # Later hits are as unreduced as this one was.
+            learnt.append(replace(finding.cause, diagnoses=(replace(first, lines=last.lines),)))
+        # If it has met a new cause in another part, its own is still to be filed.
+        has_left = first.parts and last.parts not in (first.parts, ()) and not last.explains(first)
+        is_reduced = finding.program != case.located.program
+        rest = [case.located] if has_left and is_reduced else []
+        return Progress(None, finding, rest=rest, learnt=learnt)
 
     def unreduced(self, hit: Hit) -> Progress:
         """For a hit on which triage itself fails. It is only confirmed, so that it is not lost."""

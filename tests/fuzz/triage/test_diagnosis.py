@@ -75,8 +75,10 @@ def test_a_wrong_dtype_explains_a_wrong_value_only_if_both_need_one_thing(needs,
 
 @pytest.mark.parametrize(("last", "is_repeat"), [(2, True), (9, False)])
 def test_other_ops_are_a_route_to_the_same_suspects_once_the_file_is_borne_out(last, is_repeat):
-    known = diagnosis(["op fill"])
+    known = diagnosis(["op fill"], harm=Harm("alias"))
     new = diagnosis(["op copy"], lines=lines("div", *range(1, last + 1)), is_fresh=True)
+    assert not diagnosis(["op fill"]).if_fresh_explains(new)
+    new = replace(new, harm=known.harm)
     assert not known.explains(new)
     assert known.if_fresh_explains(new) == is_repeat
 
