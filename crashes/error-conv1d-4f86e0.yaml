@@ -23,10 +23,12 @@ divergence:
   exception: AssertionError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: raised in __call__ (_inductor/output_code.py)
+blame: calc_conv_nd_return_shape, in the meta function of aten.convolution.default (_meta_registrations.py:2715)
+cured_by: [meta aten.convolution.default]
 diagnoses:
   - release: 2.13.0+cpu
-    stage: cpp
+    stage: meta
+    parts: [aten.convolution]
     harm: error
     words: 'AssertionError: wrong size or stride from aten.convolution.default in output_code'
     gist: wrong size or stride from aten.convolution.default

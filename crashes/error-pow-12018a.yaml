@@ -20,10 +20,12 @@ divergence:
   exception: AssertionError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: raised in __call__ (_inductor/output_code.py)
+blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1356)
+cured_by: [meta aten.pow.Scalar]
 diagnoses:
   - release: 2.13.0+cpu
-    stage: cpp
+    stage: meta
+    parts: [aten.pow]
     harm: error
     words: 'AssertionError: wrong size or stride from aten.pow.Scalar in output_code'
     gist: wrong size or stride from aten.pow.Scalar

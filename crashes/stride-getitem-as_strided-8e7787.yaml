@@ -26,10 +26,10 @@ diagnoses:
   - release: 2.13.0+cpu
     stage: layouts
     parts: [restriding of outputs]
-    harm: stride
-    needs: [end=negative, storage_offset=]
-    may_need: [end=, op as_strided, op neg, op slice, particular arguments, particular values, size=,
-      sliced, start=, stride=, varied values]
+    harm: stride overrun
+    needs: [end=negative, op as_strided, op getitem, storage_offset=]
+    may_need: [end=, op neg, op slice, particular arguments, particular values, size=, sliced, start=,
+      stride=, varied values]
 triggers:
   - {ops: [as_strided, getitem], traits: []}
 seen:
