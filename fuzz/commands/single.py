@@ -5,7 +5,9 @@ import subprocess
 import sys
 import tempfile
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from fuzz import backends
@@ -22,12 +24,11 @@ from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.store.atomic import check_writable
 from fuzz.store.export import exported
-from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from fuzz.system import errors
 from fuzz.system.errors import CannotTest, UsageError
 
-_LOG_LINES = 40
+_LOG_LINES, _SCRIPT_SECONDS = 40, 600
 
 
 def import_file(arguments: Namespace) -> int:
@@ -119,8 +120,7 @@ def export_file(arguments: Namespace) -> int:
 def _reproducer(record: Record, plain: str) -> Reproducer:
     """The script that keeps to PyTorch's rules, if that shows the bug, or else the plain one."""
     backend = record.target.backend
-    is_compiled = backends.entry(backend).scripting.style is Style.TORCH_COMPILE
-    if is_compiled and (whole := script(record, whole=True)) != plain:
+    if (whole := exported(record, whole=True)) != plain:
         if (run := _ran(whole, backend)).fails and "assert is_same" in run.log:
             return replace(run, has_baseline=True)
     return _ran(plain, backend)
@@ -129,22 +129,18 @@ def _reproducer(record: Record, plain: str) -> Reproducer:
 def _ran(text: str, backend: str) -> Reproducer:
     # Only a user's own backend may be imported from the working folder.
     places = (os.getcwd() if backends.is_imported(backend) else None, os.environ.get("PYTHONPATH"))
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("wb") as log:
         Path(folder, "bug.py").write_text(text, encoding="utf-8")
         own = {
             "TORCHINDUCTOR_CACHE_DIR": folder,
             "PYTHONPATH": os.pathsep.join(filter(None, places)),
         }
-        done = subprocess.run(
-            [sys.executable, "bug.py"],
-            cwd=folder,
-            env=os.environ | own,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            errors="replace",
-        )
-    log = "\n".join(done.stdout.replace(f"{folder}/", "").splitlines()[-_LOG_LINES:])
-    return Reproducer(text, scrub(log), done.returncode != 0)
+        command, fails = [sys.executable, "bug.py"], True
+        with suppress(subprocess.TimeoutExpired):
+            run = partial(subprocess.run, command, cwd=folder, stdout=log, stderr=log)
+            fails = run(env=os.environ | own, timeout=_SCRIPT_SECONDS).returncode != 0
+        lines = Path(log.name).read_text(errors="replace").replace(f"{folder}/", "").splitlines()
+    return Reproducer(text, scrub("\n".join(lines[-_LOG_LINES:])), fails)
 
 
 def _check_backend(name: str) -> None:

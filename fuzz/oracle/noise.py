@@ -248,7 +248,9 @@ def _statistic(step: Outcome) -> Noise:
 
 def _softmax(step: Outcome) -> Noise:
     unit = working_eps(step.dtype) * (LIBM_ULPS + sqrt(step.terms))
-    size = _last_place(step) + unit * finite_abs(step.runs).clamp(min=1)
+    # A logarithm near 0 comes of a sum near 1, so its error is absolute.
+    least = float(not (step.runs[0] > 0).any())
+    size = _last_place(step) + unit * finite_abs(step.runs).clamp(min=least)
     return size, ~step.runs[0].isfinite() & any(bool(t.isinf().any()) for t in step.operands)
 
 

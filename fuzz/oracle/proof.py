@@ -42,7 +42,7 @@ def left_after(rounds: Iterator[Tensor], expected: Tensor, actual: Tensor) -> tu
         if (is_followed & is_near).all() or not _is_covered(runs, actual, _FAR).all():
             break
     is_proved = is_followed & ~is_near
-    how = EXACT if (is_proved & Envelope(runs).steady).any() else ROUNDED
+    how = EXACT if Envelope(runs).steady[is_proved].all() else ROUNDED
     return ~(is_followed & is_near), how if is_proved.any() else UNPROVED
 
 
@@ -79,6 +79,8 @@ class _Output:
         self._dice, self._operands, self._dtype = dice, operands, step.outputs[number].dtype
         self._on = lambda others: step.again(others)[number]
         self._adds = not step.call.is_pointwise
+        numbers = (abs(x) for x in step.call.kwargs.values() if type(x) in (int, float))
+        self._scale = max([1, *numbers])
         self._casts = any(_varies(t) and t.dtype != self._dtype for t in step.call.operands)
         self._terms = list(filter(_varies, operands)) or operands[:1]
 
@@ -91,14 +93,25 @@ class _Output:
         largest = count * prod(max(noise.peak(operand), 1) for operand in self._terms)
         is_short = not self._adds or largest * torch.finfo().eps < noise.grain(self._terms)
         if (rounds := computes & ~((magnitude.float() == magnitude) & is_short)).any():
-            # Equal terms all round one way, so their errors can add up to a quarter of a unit
-            # each. A push of half that is enough, since the margin adds twice as much again.
-            unit = noise.working_eps(self._dtype) * (2 + count / 8)
+            unit = noise.working_eps(self._dtype) * self._units(count)
             slope = torch.stack([self._slope(unit, true) for _ in range(_DIRECTIONS)]).amax(0)
             runs = self._dice.push(runs, ((unit * magnitude + slope) * rounds).expand(runs.shape))
         if self._adds and (spilt := self._if_huge_terms_overflow()) is not None:
             runs[-1] = runs[-1].where(~computes | spilt.isfinite(), spilt)
         return self._stored(runs).where(computes | self._casts, runs)
+
+    def _units(self, count: int) -> float:
+        """Equal terms all round one way, by up to a quarter of a unit each.
+
+        A push of half that is enough, since the margin adds twice as much again. In float64,
+        where it costs nothing, all terms are taken to be equal.
+        """
+        if not self._adds:
+            return 2
+        counts = (noise.finite_abs(t).unique(return_counts=True)[1] for t in self._terms)
+        most = max((int(each.max()) for each in counts if len(each)), default=0)
+        is_wide = noise.working_dtype(self._dtype) == torch.float64
+        return 2 + sqrt(count) + (count if is_wide else min(most, count)) / 8
 
     def _slope(self, unit: float, true: Tensor) -> Tensor:
         """What it does to move the operands. A jump lies on one side only, and does not count."""
@@ -108,12 +121,11 @@ class _Output:
         return torch.minimum(*(noise.finite_abs(self._on(side) - true) for side in sides))
 
     def _if_huge_terms_overflow(self) -> Tensor | None:
-        """They may do so before the other terms make up for them."""
-        widest = torch.finfo(noise.working_dtype(self._dtype)).max
-        limit = min(torch.finfo(self._dtype).max / 4, sqrt(widest))
-        if noise.peak(*self._terms) < limit:
+        """They may be cast to the result's dtype, or scaled, before others make up for them."""
+        limit = torch.finfo(self._dtype).max / self._scale
+        if noise.peak(*self._terms) <= limit:
             return None
-        spilt = {id(t): t.where(t.abs() < limit, t * torch.inf) for t in self._terms}
+        spilt = {id(t): t.where(t.abs() <= limit, t * torch.inf) for t in self._terms}
         return self._on([spilt.get(id(t), t) for t in self._operands])
 
     def _stored(self, runs: Tensor) -> Tensor:

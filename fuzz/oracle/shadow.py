@@ -78,7 +78,7 @@ class Shadow:
         return rows
 
     def _follow(self, call: AtenCall) -> object:
-        if not (call.computes and call.operands) or any(t.is_meta for t in call.operands):
+        if call.is_view or not call.operands or any(t.is_meta for t in call.operands):
             return call.run()
         stacks, before = list(map(self.of, call.operands)), [t.clone() for t in call.operands]
         result = call.run()
@@ -86,7 +86,9 @@ class Shadow:
             pairs = enumerate(zip(before, call.operands, strict=True))
             changed = [n for n, (a, b) in pairs if a.shape != b.shape or not equal(a, b).all()]
             outputs = eager.tensors_in(result) + [call.operands[number] for number in changed]
-            repeated = self._repeat(Shadowed(call, outputs, changed), stacks)
+            step = Shadowed(call, outputs, changed)
+            # Every run shares eager's random numbers.
+            repeated = [t.cpu() for t in outputs] if call.is_random else self._repeat(step, stacks)
             for output, stack in zip(outputs, repeated, strict=True):
                 rows = self._storage(output)
                 rows[:, memory.addresses(output)] = _as_stored(output, stack.to(rows.dtype))

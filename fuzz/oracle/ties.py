@@ -24,7 +24,7 @@ def check_ties(program: Program, eager: Observation, compiled: Observation) -> I
         if dim is not None and not noisy.intersection(step.reads):
             name = step.targets[-1]
             if name in eager.outputs:
-                if not _as_good(args[0], dim, eager.outputs[name], compiled.outputs[name]):
+                if not _as_good(args[0].detach(), dim, eager.outputs[name], compiled.outputs[name]):
                     summary = "returns indices that do not pick out its values"
                     yield Divergence("value", summary, aspect=Aspect.TIED_INDICES, where=name)
         exact = op.numerics_of(args, kwargs) is Numerics.EXACT and op.undefined is None

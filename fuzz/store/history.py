@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from fuzz import backends
 
@@ -43,7 +43,7 @@ class Sighting:
 def age(build: Build) -> Version:
     try:
         return Version(Version(backends.release_of(build)).public)
-    except InvalidVersion:
+    except ValueError:
         return Version("0")
 
 

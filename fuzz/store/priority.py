@@ -61,7 +61,7 @@ def has_extreme_inputs(program: Program) -> bool:
         if isinstance(base.values, Recipe):
             return base.values.name == SPECIAL
         limit = _HALF_LIMIT if base.dtype == "float16" else _LIMIT
-        return not all(abs(value) < limit for value in base.values)
+        return not all(abs(x.real) < limit and abs(x.imag) < limit for x in base.values)
 
     return any(map(is_extreme, program.bases))
 

@@ -32,7 +32,8 @@ def status_of(record: Record) -> str:
 
 
 def _on(sighting: Sighting, release: Version) -> str:
-    if sighting.fixed and age(sighting.fixed) <= release:
+    # A version that cannot be read has the age 0.
+    if sighting.fixed and Version("0") < age(sighting.fixed) <= release:
         return FIXED
     first, last = sighting.first, sighting.last
     return LIVE if first and last and age(first) <= release <= age(last) else UNKNOWN

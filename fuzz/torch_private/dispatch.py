@@ -31,10 +31,12 @@ class AtenCall:
         return tensors_in(self.args, list(self.kwargs.values()))
 
     @property
-    def computes(self) -> bool:
-        """Whether its results are new values that follow from its arguments."""
-        others = {torch.Tag.inplace_view, torch.Tag.nondeterministic_seeded}
-        return not self.op.is_view and others.isdisjoint(self.op.tags)
+    def is_view(self) -> bool:
+        return bool(self.op.is_view) or torch.Tag.inplace_view in self.op.tags
+
+    @property
+    def is_random(self) -> bool:
+        return torch.Tag.nondeterministic_seeded in self.op.tags
 
     @property
     def is_pointwise(self) -> bool:

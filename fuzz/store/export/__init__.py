@@ -10,19 +10,19 @@ from fuzz.system.errors import UsageError
 from strategies.model.program import ProgramError
 
 _WRITERS = {
-    **dict.fromkeys((Style.TORCH_COMPILE, Style.EXPORT, Style.AOTI), script),
+    **dict.fromkeys((Style.EXPORT, Style.AOTI), script),
     Style.EAGER: eager_script,
     Style.MLX: mlx_script,
 }
 
 
-def exported(record: Record) -> str:
-    """The program must be valid, since its text goes into the script."""
+def exported(record: Record, whole: bool = False) -> str:
+    """The program must be valid, since its text goes into the script. See `script` for `whole`."""
     style = backends.entry(record.target.backend).scripting.style
     if style is Style.NONE:
         raise UsageError(f"no script can run the backend {record.target.backend}; use `replay`")
     try:
-        return _WRITERS[style](record)
+        return script(record, whole) if style is Style.TORCH_COMPILE else _WRITERS[style](record)
     except ProgramError as error:
         raise UsageError(str(error)) from None
     except (LookupError, TypeError, ValueError, OverflowError):

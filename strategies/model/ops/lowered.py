@@ -101,7 +101,7 @@ BY_FAMILY = {
         forbids=undefined.mask_for_each, **_FLOATS)],
     "convolution": [
         Op("torch._convolution", _convolution, N.CONTRACTION, ranks=[4], **_FLOATS,
-           undefined=undefined.padded_infinity),
+           undefined=partial(undefined.padded_infinity, "_convolution")),
     ],
     "resample": [
         *(op for n in (1, 2, 3) for op in ops(_ATEN, [f"upsample_nearest{n}d",

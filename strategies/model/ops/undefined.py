@@ -263,9 +263,12 @@ def factored_infinity(*args: Any, **_: Any) -> Mask:
     return any(isinstance(arg, Tensor) and bool(arg.isinf().any()) for arg in args)
 
 
-def padded_infinity(input: Tensor, weight: Tensor, *_: Any, **__: Any) -> Mask:
+def padded_infinity(name: str, input: Tensor, weight: Tensor, *args: Any, **kwargs: Any) -> Mask:
     """A convolution may pad its input or its weights with zeros, and multiply or skip those."""
-    return bool(input.isinf().any() or not weight.isfinite().all())
+    if not weight.isfinite().all():
+        return True
+    convolve = getattr(torch, name)
+    return bool(input.isinf().any()) and convolve(input, weight, *args, **kwargs).isinf()
 
 
 def far_below_zero(*args: Any, **kwargs: Any) -> None:

@@ -161,13 +161,25 @@ def _fractional(spatial: int) -> ArgumentStrategy:
 
 def _convolutions(n: int) -> list[Op]:
     common: dict[str, Any] = {"numerics": N.CONTRACTION, "kinds": "f", "ranks": [n + 1, n + 2]}
-    common["undefined"] = undefined.padded_infinity
     # The CPU's fused kernels are for images and volumes.
     plain = ["convolution", "_convolution_pointwise"] if n > 1 else ["convolution"]
     transposed = ["_convolution_transpose_pointwise"] if n > 1 else []
     return [
-        Op(f"F.conv{n}d", _convolution(n, False), weight=2, compiled_as=plain, **common),
-        Op(f"F.conv_transpose{n}d", _convolution(n, True), compiled_as=transposed, **common),
+        Op(
+            f"F.conv{n}d",
+            _convolution(n, False),
+            weight=2,
+            compiled_as=plain,
+            **common,
+            undefined=partial(undefined.padded_infinity, f"conv{n}d"),
+        ),
+        Op(
+            f"F.conv_transpose{n}d",
+            _convolution(n, True),
+            compiled_as=transposed,
+            **common,
+            undefined=partial(undefined.padded_infinity, f"conv_transpose{n}d"),
+        ),
     ]
 
 
@@ -189,7 +201,14 @@ def _pools(n: int) -> list[Op]:
 
 
 CONVOLUTIONS = [op for n in (1, 2, 3) for op in _convolutions(n)]
-CONVOLUTIONS += [Op("torch.convolution", None, N.CONTRACTION, undefined=undefined.padded_infinity)]
+CONVOLUTIONS += [
+    Op(
+        "torch.convolution",
+        None,
+        N.CONTRACTION,
+        undefined=partial(undefined.padded_infinity, "convolution"),
+    )
+]
 POOLS = [op for n in (1, 2, 3) for op in _pools(n)]
 POOLS += [
     Op(f"F.fractional_max_pool{n}d", _fractional(n), kinds="f", ranks=[n + 2], weight=0,

@@ -36,7 +36,8 @@ def test_a_long_sum_that_is_added_in_turn_has_only_lost_accuracy():
     [
         ("y = sum(x)", "float32 40", "exact arithmetic"),
         ("y = exp(x)", "float32 9 random", "runs of its ATen ops"),
-        ("y = softmax(x, 0)", "float32 300 random", "runs of its ATen ops"),
+        ("v = abs(x); y = sum(v)", "float32 30000 random", "runs of its ATen ops"),
+        ("y = softmax(x, 0)", "float32 3000 random", "runs of its ATen ops"),
         ("v = t(x); y = mm(x, v)", "float32 4x200 random", "runs of its ATen ops"),
     ],
 )
@@ -83,7 +84,20 @@ def test_a_lost_write_through_a_bitcast_is_a_bug():
 def test_a_softmax_is_judged_beside_the_lowest_float_as_a_masks_fill(dtype, mask):
     body = f"v = masked_fill(x, a, {torch.finfo(getattr(torch, dtype)).min}); y = softmax(v, 0)"
     one = program(body, x=f"{dtype} 3", a=literal("bool", mask))
-    assert [found.severity for found in found_for(one, torch.zeros_like)] == [BUG]
+    for wrong in (torch.zeros_like, lambda y: y * torch.nan):
+        assert [found.severity for found in found_for(one, wrong)] == [BUG]
+
+
+@pytest.mark.parametrize("op", ["sum", "mean"])
+def test_a_large_term_that_cannot_overflow_excuses_no_infinity(op):
+    one = program(f"y = {op}(x)", x=literal("float16", [20000, 1.5, 3]))
+    assert [found.severity for found in found_for(one, lambda y: y * torch.inf)] == [BUG]
+
+
+def test_the_runs_share_eagers_random_numbers():
+    one = program("y = dropout(x, p=0.5)", x="float32 40")
+    shadow = proof.rounded_runs(one, one.calls[0], seed=0)
+    assert (shadow.of(y := shadow.seen.outputs["y"]) == y).all()
 
 
 def test_an_overrun_is_kept_beside_wrong_strides():
@@ -100,3 +114,9 @@ def test_an_overrun_is_kept_beside_wrong_strides():
 def test_wrong_strides_say_what_they_break(result, breaks):
     (found,) = found_for(program("y = zeros_like(x)", x="float32 2x3"), result)
     assert found.notes == {"breaks": f"a later {breaks} raises"}
+
+
+def test_tied_indices_are_checked_though_they_were_made_in_inference_mode():
+    one = program("v, y = topk(x, 2)", "y", x="float32 4 grad")
+    as_inferred = torch.inference_mode()(torch.clone)
+    assert found_for(replace(one, backward=False), as_inferred) == []
