@@ -20,6 +20,7 @@ divergence:
   float64: true
   wrong: 5 of 8
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: CppVecOverrides.logical_or, in the code for aten.add.Tensor (_inductor/codegen/cpp.py:1392)
 cured_by: [feature vectorisation, lowering aten.add.Tensor]

@@ -20,6 +20,7 @@ divergence:
   float64: 0.5
   wrong: 2 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
 cured_by: [lowering aten.avg_pool2d_backward.default]
@@ -103,6 +104,7 @@ other_programs:
       float64: -2.0
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
     cured_by: [lowering aten.avg_pool2d_backward.default]

@@ -20,6 +20,7 @@ divergence:
   float64: 1.0
   wrong: 57 of 81
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: avg_pool3d_backward, in the lowering of aten.avg_pool3d_backward.default (_inductor/lowering.py:6857)
 cured_by: [lowering aten.avg_pool3d_backward.default]

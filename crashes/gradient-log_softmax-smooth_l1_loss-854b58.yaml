@@ -26,6 +26,7 @@ divergence:
   float64: -0.06249532780230826
   wrong: 4 of 16
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: tiling, in the code for aten.sub.Tensor (_inductor/codegen/cpp.py)
 cured_by: [feature tiling, lowering aten.sub.Tensor]

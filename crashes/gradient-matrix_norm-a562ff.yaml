@@ -21,6 +21,7 @@ divergence:
   float64: 0.0
   wrong: 4 of 4
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: emulate_precision_casts (_inductor/lowering.py)
 cured_by: [setting emulate_precision_casts]
@@ -114,6 +115,7 @@ other_programs:
       float64: 0.5403023058681398
       wrong: 2 of 2
       dynamo_same: false
+      proved_by: runs of its ATen ops
     first_wrong_stage: inductor
     blame: emulate_precision_casts (_inductor/lowering.py)
     cured_by: [setting emulate_precision_casts]

@@ -28,6 +28,7 @@ divergence:
   float64: 0.0
   wrong: 12 of 24
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 diagnoses:
   - release: 2.13.0+cpu

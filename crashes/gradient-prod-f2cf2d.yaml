@@ -23,6 +23,7 @@ divergence:
   float64: 0.0
   wrong: 25 of 27
   dynamo_same: false
+  proved_by: the envelope alone
 first_wrong_stage: aot_eager
 diagnoses:
   - release: 2.13.0+cpu

@@ -26,6 +26,7 @@ divergence:
   float64: 0.00820144358746996
   wrong: 6 of 9
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: native_batch_norm_backward, in the decomposition of aten.native_batch_norm_backward.default (_decomp/decompositions.py:2687)
 cured_by: [decomposition aten.native_batch_norm_backward.default]

@@ -24,6 +24,7 @@ divergence:
   float64: -4.0
   wrong: 4 of 8
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 diagnoses:
   - release: 2.13.0+cpu

@@ -28,6 +28,7 @@ divergence:
   float64: 7.0
   wrong: 18 of 18
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:883)
 cured_by: [pattern _register_binary_unary_maybe_inplace_fusion_lowering]

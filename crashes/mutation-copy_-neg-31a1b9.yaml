@@ -22,6 +22,7 @@ divergence:
   float64: 0.0
   wrong: 2 of 4
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.copy_.default
 cured_by: [lowering aten.copy_.default]

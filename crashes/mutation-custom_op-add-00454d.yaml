@@ -26,6 +26,7 @@ divergence:
   float64: 1.0
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.neg.default
 cured_by: [lowering aten.neg.default]

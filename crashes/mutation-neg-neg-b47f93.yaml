@@ -58,7 +58,8 @@ divergence:
   compiled: 9.999999747378752e-05
   float64: 2.000099999997474
   wrong: 2 of 310
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]

@@ -19,6 +19,7 @@ divergence:
   float64: 710.4758600739439
   wrong: 1 of 4
   dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
 cured_by: [feature vectorisation, lowering aten.acosh.default]

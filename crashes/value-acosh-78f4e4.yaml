@@ -18,7 +18,8 @@ divergence:
   compiled: .inf
   float64: 89.4159862326283
   wrong: 1 of 2
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
 cured_by: [feature vectorisation, lowering aten.acosh.default]
@@ -89,7 +90,8 @@ other_programs:
       compiled: .inf
       float64: 89.4159862326283
       wrong: 1 of 4
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: runs of its ATen ops
     first_wrong_stage: inductor
     blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
     cured_by: [feature vectorisation, lowering aten.acosh.default]

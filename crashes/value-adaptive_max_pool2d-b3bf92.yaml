@@ -20,6 +20,7 @@ divergence:
   float64: 1
   wrong: 1 of 12
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: adaptive_max_pool2d, in the lowering of aten.adaptive_max_pool2d.default (_inductor/lowering.py:6126)
 cured_by: [lowering aten.adaptive_max_pool2d.default]
@@ -114,6 +115,7 @@ other_programs:
       float64: 1
       wrong: 1 of 12
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: adaptive_max_pool2d, in the lowering of aten.adaptive_max_pool2d.default (_inductor/lowering.py:6126)
     cured_by: [lowering aten.adaptive_max_pool2d.default]

@@ -25,6 +25,7 @@ divergence:
   float64: -0.5
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
 cured_by: [feature floats as tensors]
@@ -89,6 +90,7 @@ other_programs:
       float64: 2.0
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager
     blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
     cured_by: [feature floats as tensors]

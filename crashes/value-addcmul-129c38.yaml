@@ -21,6 +21,7 @@ divergence:
   float64: -1
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: eager
 diagnoses:
   - release: 2.13.0+cpu

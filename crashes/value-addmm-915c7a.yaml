@@ -21,6 +21,7 @@ divergence:
   float64: 0.0
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager_decomp_partition
 blame: addmm, in the decomposition of aten.addmm.default (_inductor/decomposition.py:670)
 cured_by: [decomposition aten.addmm.default]

@@ -21,6 +21,7 @@ divergence:
   float64: 0.0
   wrong: 3 of 3
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager_decomp_partition
 blame: _addmv_impl, in the decomposition of aten.addmv.default (_decomp/decompositions.py:1741)
 cured_by: [decomposition aten.addmv.default]

@@ -20,7 +20,8 @@ divergence:
   compiled: -23.0
   float64: .nan
   wrong: 2 of 64
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager_decomp_partition
 blame: addr, in the decomposition of aten.addr.default (_refs/__init__.py:2775)
 cured_by: [decomposition aten.addr.default]

@@ -21,6 +21,7 @@ divergence:
   float64: -274.0
   wrong: 2 of 6
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
 cured_by: [pattern div_softmax_pattern]

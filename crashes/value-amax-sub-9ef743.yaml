@@ -21,6 +21,7 @@ divergence:
   float64: -1.3611293865541154e+38
   wrong: 1 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
 cured_by: [pattern div_softmax_pattern]
@@ -89,6 +90,7 @@ other_programs:
       float64: -2.3538676045828865e+38
       wrong: 1 of 2
       dynamo_same: false
+      proved_by: runs of its ATen ops
     first_wrong_stage: inductor
     blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
     cured_by: [pattern mul_softmax_pattern]

@@ -22,6 +22,7 @@ divergence:
   float64: -3.0
   wrong: 2 of 4
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
 cured_by: [pattern mul_softmax_pattern]

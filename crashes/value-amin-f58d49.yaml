@@ -20,6 +20,7 @@ divergence:
   float64: 64
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: reduction_init, in the code for aten.amin.default (_inductor/codegen/cpp.py:185)
 cured_by: [feature vectorisation, lowering aten.amin.default]

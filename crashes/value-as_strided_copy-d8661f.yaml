@@ -26,7 +26,8 @@ divergence:
   compiled: 405.0
   float64: -294.0
   wrong: 96 of 648
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: the envelope alone
 first_wrong_stage: inductor
 blame: maybe_copy_cpu_scalar, in the lowering of aten.as_strided_copy.default (_inductor/lowering.py:368)
 cured_by: [lowering aten.as_strided_copy.default]

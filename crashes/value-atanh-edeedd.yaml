@@ -19,6 +19,7 @@ divergence:
   float64: 9.999999780712083e-05
   wrong: 1 of 4
   dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: CppVecOverrides.atanh, in the code for aten.atanh.default (_inductor/codegen/cpp.py:1536)
 cured_by: [feature vectorisation, lowering aten.atanh.default]

@@ -32,6 +32,7 @@ divergence:
   float64: false
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 cured_by: [feature functionalization]
 diagnoses:
@@ -105,6 +106,7 @@ other_programs:
       float64: -12.0
       wrong: 8 of 8
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager
     diagnoses:
       - release: 2.13.0+cpu

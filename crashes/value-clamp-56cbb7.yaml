@@ -19,6 +19,7 @@ divergence:
   float64: 0
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: make_pointwise, in the lowering of aten.clamp_min.default (_inductor/lowering.py:972)
 cured_by: [lowering aten.clamp_min.default]
@@ -89,6 +90,7 @@ other_programs:
       float64: 0
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: make_pointwise, in the lowering of aten.clamp_min.default (_inductor/lowering.py:972)
     cured_by: [lowering aten.clamp_min.default]

@@ -24,6 +24,7 @@ divergence:
   float64: 2.0
   wrong: 1 of 12
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
@@ -181,6 +182,7 @@ other_programs:
       float64: -927.0
       wrong: 60 of 1860
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     cured_by: [pass reinplace_inplaceable_ops_core]
     diagnoses:
@@ -240,6 +242,7 @@ other_programs:
       float64: 7.0
       wrong: 4 of 8
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:646)
     cured_by: [pass reinplace_inplaceable_ops_core]
@@ -320,6 +323,7 @@ other_programs:
       float64: 343.0
       wrong: 56 of 126
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:646)
     cured_by: [pass reinplace_inplaceable_ops_core]

@@ -35,6 +35,7 @@ divergence:
   float64: 15.0
   wrong: 72 of 81
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: _sfdp_replacement_20 (_inductor/fx_passes/fuse_attention.py:624)
 cured_by: [pattern _sfdp_replacement_20]

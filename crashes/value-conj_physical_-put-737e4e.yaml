@@ -30,6 +30,7 @@ divergence:
   float64: -184j
   wrong: 96 of 201
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
 cured_by: [pass reinplace_inplaceable_ops_core]

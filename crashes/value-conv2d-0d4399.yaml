@@ -26,6 +26,7 @@ divergence:
   float64: 1.0
   wrong: 2 of 4
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
 cured_by: [pattern convolution]

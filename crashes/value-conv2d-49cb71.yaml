@@ -26,6 +26,7 @@ divergence:
   float64: -21.0
   wrong: 6 of 6
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: GraphLowering.find_nodes_prefer_channels_last, in the code for aten.convolution.default (_inductor/graph.py:997)
 cured_by: [feature layout optimisation, lowering aten.convolution.default]

@@ -24,7 +24,8 @@ divergence:
   compiled: 0.0
   float64: .nan
   wrong: 2 of 4
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:470)
 cured_by: [pattern _register_unary_fusion_lowering]

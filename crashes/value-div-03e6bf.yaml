@@ -20,6 +20,7 @@ divergence:
   float64: 9.0
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
 cured_by: [lowering aten.div.Tensor_mode]
@@ -93,6 +94,7 @@ other_programs:
       float64: 9.0
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
     cured_by: [lowering aten.div.Tensor_mode]
@@ -146,6 +148,7 @@ other_programs:
       float64: -1.0
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
     cured_by: [lowering aten.div.Tensor_mode]
@@ -200,7 +203,8 @@ other_programs:
       compiled: .inf
       float64: .nan
       wrong: 2 of 27
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: div_mode, in the lowering of aten.div.Tensor_mode (_inductor/lowering.py:7370)
     cured_by: [lowering aten.div.Tensor_mode]

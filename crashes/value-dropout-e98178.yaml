@@ -19,7 +19,8 @@ divergence:
   compiled: 0.0
   float64: .nan
   wrong: 3 of 9
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager_decomp_partition
 blame: native_dropout, in the decomposition of aten.native_dropout.default (_decomp/decompositions.py:1283)
 cured_by: [decomposition aten.native_dropout.default]
@@ -79,7 +80,8 @@ other_programs:
       compiled: 0.0
       float64: .nan
       wrong: 1 of 1
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager_decomp_partition
     blame: native_dropout, in the decomposition of aten.native_dropout.default (_decomp/decompositions.py:1283)
     cured_by: [decomposition aten.native_dropout.default]

@@ -21,6 +21,7 @@ divergence:
   float64: -2.0
   wrong: 1 of 1
   dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]
@@ -94,6 +95,7 @@ other_programs:
       float64: -3.4028234663852886e+38
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]

@@ -20,6 +20,7 @@ divergence:
   float64: 0.006233183708877646
   wrong: 1 of 4
   dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: CppVecOverrides.expm1, in the code for aten.expm1.default (_inductor/codegen/cpp.py:1275)
 cured_by: [feature vectorisation, lowering aten.expm1.default]
@@ -88,6 +89,7 @@ other_programs:
       float64: 0.00010000499764020572
       wrong: 1 of 2
       dynamo_same: true
+      proved_by: runs of its ATen ops
     first_wrong_stage: inductor
     blame: CppVecOverrides.expm1, in the code for aten.expm1.default (_inductor/codegen/cpp.py:1275)
     cured_by: [feature vectorisation, lowering aten.expm1.default]

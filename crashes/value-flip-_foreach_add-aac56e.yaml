@@ -22,6 +22,7 @@ divergence:
   float64: -3.0
   wrong: 1 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
@@ -126,6 +127,7 @@ other_programs:
       float64: 2.0
       wrong: 1 of 2
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
     cured_by: [pass reinplace_inplaceable_ops_core]

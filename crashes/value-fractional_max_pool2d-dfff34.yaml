@@ -25,6 +25,7 @@ divergence:
   float64: 5
   wrong: 1 of 18
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool2d.default (_inductor/lowering.py:6248)
 cured_by: [lowering aten.fractional_max_pool2d.default]
@@ -134,6 +135,7 @@ other_programs:
       float64: 69
       wrong: 2 of 7
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py:6248)
     cured_by: [lowering aten.fractional_max_pool3d.default]

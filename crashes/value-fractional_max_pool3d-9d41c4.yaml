@@ -20,6 +20,7 @@ divergence:
   float64: -67.0
   wrong: 7 of 16
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py:6248)
 cured_by: [lowering aten.fractional_max_pool3d.default]

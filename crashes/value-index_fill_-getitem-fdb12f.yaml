@@ -23,6 +23,7 @@ divergence:
   float64: 5.0
   wrong: 2 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
 cured_by: [pass reinplace_inplaceable_ops_core]

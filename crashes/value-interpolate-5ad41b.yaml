@@ -20,6 +20,7 @@ divergence:
   float64: -6.0
   wrong: 4 of 16
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest2d.vec (_decomp/decompositions.py:3655)
 cured_by: [decomposition aten.upsample_nearest2d.vec]
@@ -89,6 +90,7 @@ other_programs:
       float64: 4.0
       wrong: 16 of 32
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager
     blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3655)
     cured_by: [decomposition aten.upsample_nearest3d.vec]

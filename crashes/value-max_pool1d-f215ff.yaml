@@ -19,6 +19,7 @@ divergence:
   float64: 1
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5534)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
@@ -124,7 +125,8 @@ other_programs:
       compiled: 1.0
       float64: 0.0
       wrong: 1 of 16
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default
       (_inductor/lowering.py:5534)
@@ -164,6 +166,7 @@ other_programs:
       float64: 1
       wrong: 2 of 2
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager_decomp_partition
     blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3108)
     cured_by: [decomposition aten.adaptive_max_pool2d.default]
@@ -206,6 +209,7 @@ other_programs:
       float64: 4
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: aot_eager_decomp_partition
     blame: adaptive_max_pool3d, in the decomposition of aten.adaptive_max_pool3d.default (_decomp/decompositions.py:3164)
     cured_by: [decomposition aten.adaptive_max_pool3d.default]

@@ -19,6 +19,7 @@ divergence:
   float64: 0
   wrong: 1 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5494)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]

@@ -22,6 +22,7 @@ divergence:
   float64: 19
   wrong: 2 of 4
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.max_pool3d_with_indices.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.max_pool3d_with_indices.default]

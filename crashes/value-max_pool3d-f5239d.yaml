@@ -22,6 +22,7 @@ divergence:
   float64: 2
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _low_memory_max_pool_with_offsets, in the code for prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5569)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
@@ -124,6 +125,7 @@ other_programs:
       float64: 55
       wrong: 2 of 4
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: the cpp stage, in the code for aten.max_pool2d_with_indices.default
     cured_by: [lowering aten.max_pool2d_with_indices.default]
@@ -204,6 +206,7 @@ other_programs:
       float64: 11
       wrong: 3 of 3
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: the cpp stage, in the code for aten.max_pool3d_with_indices.default
     cured_by: [lowering aten.max_pool3d_with_indices.default]

@@ -47,6 +47,7 @@ divergence:
   float64: 25
   wrong: 9 of 9
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _max_pool_with_offsets, in the lowering of aten.max_pool3d_with_indices.default (_inductor/lowering.py:5534)
 cured_by: [lowering aten.max_pool3d_with_indices.default]

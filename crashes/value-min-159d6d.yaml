@@ -19,6 +19,7 @@ divergence:
   float64: 1
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.min.dim (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.min.dim]

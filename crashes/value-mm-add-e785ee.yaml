@@ -22,6 +22,7 @@ divergence:
   float64: 2.0
   wrong: 3 of 4
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: addmm (_inductor/fx_passes/post_grad.py:1824)
 cured_by: [pattern addmm]

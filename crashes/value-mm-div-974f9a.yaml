@@ -22,7 +22,8 @@ divergence:
   compiled: .nan
   float64: .inf
   wrong: 3 of 3
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:503)
 cured_by: [pattern folded_op]

@@ -18,7 +18,8 @@ divergence:
   compiled: 0.0
   float64: .nan
   wrong: 1 of 1
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:569)
 cured_by: [pass constant_fold_uniform_value]
@@ -78,7 +79,8 @@ other_programs:
       compiled: 0.0
       float64: .nan
       wrong: 1 of 1
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:569)
     cured_by: [pass constant_fold_uniform_value]
@@ -127,7 +129,8 @@ other_programs:
       compiled: 1.0
       float64: .nan
       wrong: 1 of 1
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:569)
     cured_by: [pass constant_fold_uniform_value]
@@ -175,7 +178,8 @@ other_programs:
       compiled: -1.0
       float64: .nan
       wrong: 1 of 1
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: constant_fold_uniform_value (_inductor/fx_passes/joint_graph.py:564)
     cured_by: [pass constant_fold_uniform_value]

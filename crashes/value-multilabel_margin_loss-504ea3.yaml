@@ -20,6 +20,7 @@ divergence:
   float64: 0.6666666666666666
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: aot_eager
 blame: multilabel_margin_loss_forward, in the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py:5759)
 cured_by: [decomposition aten.multilabel_margin_loss_forward.default]

@@ -23,6 +23,7 @@ divergence:
   float64: 1
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.argmax.default
 cured_by: [lowering aten.argmax.default]

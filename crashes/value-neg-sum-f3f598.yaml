@@ -21,6 +21,7 @@ divergence:
   float64: 40
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.sum.default
 cured_by: [lowering aten.sum.default]

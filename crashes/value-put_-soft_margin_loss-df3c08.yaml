@@ -31,6 +31,7 @@ divergence:
   float64: 1023.0
   wrong: 402 of 2050
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: canonicalize_view_scatter_ops (_inductor/fx_passes/reinplace.py:370)
 cured_by: [pass canonicalize_view_scatter_ops]
@@ -140,6 +141,7 @@ other_programs:
       float64: 536.0
       wrong: 104 of 2050
       dynamo_same: false
+      proved_by: runs of its ATen ops
     first_wrong_stage: inductor
     blame: canonicalize_view_scatter_ops (_inductor/fx_passes/reinplace.py:370)
     cured_by: [pass canonicalize_view_scatter_ops]

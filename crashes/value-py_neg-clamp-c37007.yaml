@@ -33,6 +33,7 @@ divergence:
   float64: 3.5
   wrong: 5 of 8
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
 cured_by: [feature floats as tensors]

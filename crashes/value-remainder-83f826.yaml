@@ -20,6 +20,7 @@ divergence:
   float64: -0.6141705513000488
   wrong: 1 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1465)
 cured_by: [feature vectorisation, lowering aten.remainder.Tensor]
@@ -89,7 +90,8 @@ other_programs:
       compiled: .nan
       float64: 0.0
       wrong: 2 of 5
-      dynamo_same: false
+      dynamo_same: true
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1465)
     cured_by: [feature vectorisation, lowering aten.remainder.Tensor]

@@ -28,7 +28,8 @@ divergence:
   compiled: 0.0
   float64: .nan
   wrong: 2 of 4
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:928)
 cured_by: [pattern _sfdp_replacement_30]

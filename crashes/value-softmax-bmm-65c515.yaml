@@ -24,6 +24,7 @@ divergence:
   float64: 2.8106318574201996
   wrong: 8 of 8
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: _sfdp_replacement_13 (_inductor/fx_passes/fuse_attention.py:355)
 cured_by: [pattern _sfdp_replacement_13]

@@ -29,6 +29,7 @@ divergence:
   float64: -0.8577223804672998
   wrong: 4 of 8
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: _sfdp_replacement_21 (_inductor/fx_passes/fuse_attention.py:650)
 cured_by: [pattern _sfdp_replacement_21]

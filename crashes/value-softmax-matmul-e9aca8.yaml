@@ -37,6 +37,7 @@ divergence:
   float64: 7.0
   wrong: 16 of 16
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: _sfdp_replacement_15 (_inductor/fx_passes/fuse_attention.py:417)
 cured_by: [pattern _sfdp_replacement_15]

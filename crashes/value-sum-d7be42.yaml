@@ -20,6 +20,7 @@ divergence:
   float64: 32
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.sum.default]
@@ -36,7 +37,7 @@ seen:
     model: avx2
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const int64_t* in_ptr0,
                          int8_t* out_ptr0)
@@ -85,6 +86,7 @@ other_programs:
       float64: 32
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.sum.default]

@@ -32,6 +32,7 @@ divergence:
   float64: -3.8807970779778818
   wrong: 4 of 8
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:584)
 cured_by: [pattern _sfdp_replacement_19]
@@ -123,6 +124,7 @@ other_programs:
       float64: -2.0
       wrong: 4 of 8
       dynamo_same: false
+      proved_by: runs of its ATen ops
     first_wrong_stage: inductor
     blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:584)
     cured_by: [pattern _sfdp_replacement_19]

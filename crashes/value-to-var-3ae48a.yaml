@@ -21,6 +21,7 @@ divergence:
   float64: 9.333333333333334
   wrong: 2 of 3
   dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
 blame: register_var_std_reduction_dedup_pattern (_inductor/fx_passes/post_grad.py:3048)
 cured_by: [pattern merge_std_var]

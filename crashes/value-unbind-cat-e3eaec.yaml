@@ -22,6 +22,7 @@ divergence:
   float64: -2.0
   wrong: 10 of 25
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2466)
 cured_by: [pattern unbind_cat_to_view]

@@ -21,6 +21,7 @@ divergence:
   float64: 0.0
   wrong: 4 of 6
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
 cured_by: [pattern unbind_stack_to_slices]
@@ -76,6 +77,7 @@ other_programs:
       float64: -1.0
       wrong: 4 of 8
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
     cured_by: [pattern unbind_stack_to_slices]

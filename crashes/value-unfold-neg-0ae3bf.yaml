@@ -20,6 +20,7 @@ divergence:
   float64: -3.0
   wrong: 2 of 4
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
 cured_by: [feature functionalization]

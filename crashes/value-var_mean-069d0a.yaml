@@ -18,7 +18,8 @@ divergence:
   compiled: 0.0
   float64: .nan
   wrong: 1 of 1
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.var_mean.correction
 cured_by: [lowering aten.var_mean.correction]
@@ -42,7 +43,7 @@ seen:
     model: avx2
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(float* out_ptr0)
   {

@@ -18,7 +18,8 @@ divergence:
   compiled: 0.0
   float64: .nan
   wrong: 1 of 1
-  dynamo_same: false
+  dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.var_mean.correction
 cured_by: [lowering aten.var_mean.correction]
