@@ -28,6 +28,7 @@ from fuzz.results.verdict import (
     Promise,
     Tally,
 )
+from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
 
 # Twelve runs can all miss a jump, as in `floor`. So an element is called wrong only after this many
@@ -136,6 +137,8 @@ class ValueCheck:
             # A GPU's atomics, and random ops, give eager another answer each time.
             again = _flat(self._eager_again()[subject])
             runs = torch.cat([expected[None], again[None], samples(0)])
+            if any(OPS[op].family == "random" for op in self._program.ops):
+                differs &= equal(again, expected)
             envelope = Envelope(runs)
             counts.unjudged += int(envelope.unjudged.sum())
             wrong = (differs & envelope.excludes(actual)).nonzero()[:, 0]
