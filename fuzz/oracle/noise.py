@@ -78,6 +78,8 @@ class Outcome:
     runs: Tensor
     dtype: torch.dtype
     promise: Promise = Promise()
+    # Whether an operand is infinite in any run. An earlier step's garbage may decide that.
+    meets_infinity: bool = False
 
     @property
     def operands(self) -> list[Tensor]:
@@ -238,8 +240,7 @@ def _statistic(step: Outcome) -> Noise:
     scale = max(peak(step.runs[0]), 1.0)
     size = _last_place(step) + unit * scale
     # Whether an infinite term ends as an infinity or as NaN depends on the order of the terms.
-    infinite = any(bool(operand.isinf().any()) for operand in step.operands)
-    either = ~step.runs[0].isfinite() & infinite
+    either = ~step.runs[0].isfinite() & step.meets_infinity
     largest = peak(*step.operands)
     # Next to the dtype's limit, a difference or a scaled term overflows if it is kept in it.
     spills = not step.promise.wide_intermediates and largest > torch.finfo(step.dtype).max / 4
@@ -251,7 +252,7 @@ def _softmax(step: Outcome) -> Noise:
     # A logarithm near 0 comes of a sum near 1, so its error is absolute.
     least = float(not (step.runs[0] > 0).any())
     size = _last_place(step) + unit * finite_abs(step.runs).clamp(min=least)
-    return size, ~step.runs[0].isfinite() & any(bool(t.isinf().any()) for t in step.operands)
+    return size, ~step.runs[0].isfinite() & step.meets_infinity
 
 
 def _resample(step: Outcome) -> Noise:

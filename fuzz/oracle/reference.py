@@ -200,6 +200,8 @@ class Reference:
         evaluations = [evaluator.evaluate(run, row) for row, run in enumerate(self.runs)]
         true_call = evaluator.arguments(self.runs[disturb.FLOAT64])
         blind: Any = self._near_equal(step) if numerics is Numerics.EQUALITY else in_doubt
+        read = tensors_in([run[name] for run in self.runs for name in step.reads])
+        meets_infinity = numerics in noise.JITTERED and any(t.isinf().any() for t in read)
         failed = not all(evaluations)
         if failed and op.data_dependent:
             raise Unsettled
@@ -212,7 +214,9 @@ class Reference:
             if number == len(names) - 1 or op.writes:
                 for done in filter(None, evaluations):
                     undefined = undefined | done.undefined
-            outcome = noise.Outcome(op, *true_call, runs, native.dtype, self._promise)
+            outcome = noise.Outcome(
+                op, *true_call, runs, native.dtype, self._promise, meets_infinity
+            )
             runs, mask = self._disturbed(outcome, numerics, undefined)
             if written and memory.storage_id(native) in self._bitcast and not _is_steady(runs):
                 raise Refused  # The other dtype would have to see each run's rounding as bits.

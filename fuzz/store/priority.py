@@ -50,7 +50,7 @@ def _oddness(record: Record) -> int:
     program, target = record.program, record.target
     needs = record.diagnoses[0].main_needs if record.diagnoses else program.ops
     regions = sum(len(step.regions) for step in program.steps)
-    is_another = backends.compiler_of(target.backend) != backends.DEFAULT
+    is_another = not backends.is_default(backends.compiler_of(target.backend))
     return sum(_ODDNESS.get(need, 1) for need in needs) + 2 * regions + 3 * is_another
 
 

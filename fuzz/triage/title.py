@@ -59,7 +59,7 @@ def title_of(
     flags = [name for name, value in pairs if value == "True" and name not in subject]
     subject += f" with {' and '.join(flags)}" if flags else ""
     subject += "" if "aliased" in needs else _operand(program)
-    ending = ", ".join(filter(None, ("" if backend == backends.DEFAULT else backend, remark)))
+    ending = ", ".join(filter(None, ("" if backends.is_default(backend) else backend, remark)))
     words = [subject, *dict.fromkeys(phrases), _harm(program, hit.divergence)]
     return " ".join(words) + (f" ({ending})" if ending else "")
 

@@ -12,7 +12,6 @@ from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
-from strategies.model import memory
 from strategies.model.ops import OPS
 
 aten = torch.ops.aten
@@ -119,8 +118,7 @@ class Wide(TorchDispatchMode):
         if func._schema.is_mutable:
             self.unrounded.clear()
         for out, value in zip(tree_leaves(result), tree_leaves(true), strict=False):
-            is_like = isinstance(value, torch.Tensor) and value.shape == out.shape
-            if is_like and not any(memory.broadcast_dims(out)):
+            if isinstance(value, torch.Tensor) and value.shape == out.shape:
                 out.data.copy_(self.rounding(value, out.dtype))
                 if self.fuses and out.dtype in self.narrow:
                     self.unrounded[version_of(out)] = out, value

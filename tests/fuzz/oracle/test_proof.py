@@ -120,3 +120,9 @@ def test_tied_indices_are_checked_though_they_were_made_in_inference_mode():
     one = program("v, y = topk(x, 2)", "y", x="float32 4 grad")
     as_inferred = torch.inference_mode()(torch.clone)
     assert found_for(replace(one, backward=False), as_inferred) == []
+
+
+def test_an_infinity_that_only_some_runs_meet_leaves_nan_against_infinity_open():
+    body = "s, m = std_mean(x); v = add(x, m); t, y = std_mean(v)"
+    one = program(body, x=literal("float32", [1, torch.inf, 2, 3]))
+    assert found_for(one, lambda y: torch.tensor(torch.inf)) == []

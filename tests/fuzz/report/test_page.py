@@ -10,6 +10,7 @@ from fuzz.cli import main
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.priority import priority
+from fuzz.store.status import status_of
 from fuzz.system.locations import shipped
 from tests.support.command import ROOT
 
@@ -72,12 +73,14 @@ def test_filter_and_search_narrow_the_findings(page, folder):
     page.select_option("#kind", "stride")
     page.select_option("#severity", "bug")
     wanted = [r for r in records if (r.divergence.kind, r.divergence.severity) == ("stride", "bug")]
-    counts = sorted(Counter(map(priority, wanted)).items())
-    headings = [f"priority {rank}, bug: stride ({count})" for rank, count in counts]
+    page.select_option("#status", "live")
+    counts = sorted(Counter(priority(r) for r in wanted if status_of(r) == "live").items())
+    headings = [f"live, priority {rank}, bug ({count})" for rank, count in counts]
     assert page.locator("#findings h3").all_inner_texts() == headings
-    page.select_option("#kind", "")
+    for name in ("#kind", "#status"):
+        page.select_option(name, "")
     page.fill("#search", "MADE-UP finding")
-    assert page.locator("summary").all_inner_texts()[0].endswith("inductornewflakyreported#")
+    assert page.locator("summary").all_inner_texts()[0].endswith("valuenewflakyreported#")
     assert page.inner_text("#count") == f"1 of {len(records)}"
 
 
