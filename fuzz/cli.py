@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from fuzz import backends
+from fuzz.backends.simulated_gpu import CHIPS
 from fuzz.report.terminal import complain
 from fuzz.results.verdict import KINDS
 from fuzz.system import errors
@@ -121,6 +122,8 @@ def _fuzz(parser: _Parser) -> None:
     parser.switch("--no-seeds", "leave out the seed programs that ship with stridefuzz")
     model = "draw from the module and example inputs that this returns"
     parser.option("--model", "MODULE:CALLABLE", model, action="append")
+    target = f"with --backend {backends.INTERPRETER}, simulate one of {', '.join(CHIPS)}"
+    parser.option("--target", "GPU", target, choices=list(CHIPS))
     _add_limits(parser)
     parser.switch("--strict", "also save strict-only differences, as minor")
     parser.option("--batch", "N", "most programs in a compile", type=_positive_integer, default=32)

@@ -9,10 +9,11 @@ from __future__ import annotations
 import pkgutil
 import shlex
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from fuzz.backends.scripting import Scripting, Style
+from fuzz.backends.simulated_gpu import CHIPS
 from fuzz.results.verdict import Target
 from fuzz.system.errors import CannotTest
 
@@ -45,6 +46,10 @@ class Entry:
     batches: bool = True
     # Variables that must be set before torch loads.
     environment: Mapping[str, str] = field(default_factory=dict)
+    # A function to call with the backend's name before torch loads, as `resolve_name` takes it.
+    before_torch: str = ""
+    # Whether it stands for Inductor on a GPU, for which its scripts are then written.
+    simulates: bool = False
     # Whether the subject builds code. If not, a program takes milliseconds and leaves no cache.
     compiles: bool = True
     # Whether a campaign sets time aside for programs that are only screened.
@@ -132,15 +137,32 @@ _TIERS = {
     GRAPH_PASSES: Entry("fuzz.backends.tiers:GraphPasses", ("cpu",), batches=False),
     LOWERED_GRAPH: Entry("fuzz.backends.tiers:LoweredGraph", ("cpu",), batches=False),
 }
+INTERPRETER = "triton-interpreter"
+# `--target sm90` makes the interpreter into the backend `triton-interpreter@sm90`.
+TARGETS = {
+    f"{INTERPRETER}@{chip}": replace(
+        NAMED[INTERPRETER],
+        path="fuzz.backends.simulated_gpu.backend:SimulatedGpu",
+        before_torch="fuzz.backends.simulated_gpu.start:before_torch",
+        simulates=True,
+        verb="simulated",
+    )
+    for chip in CHIPS
+}
 _ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")
 
 
 def entry(name: str) -> Entry:
-    return NAMED.get(name) or _TIERS.get(name, _ANY_OTHER)
+    return NAMED.get(name) or TARGETS.get(name) or _TIERS.get(name, _ANY_OTHER)
 
 
 def compiler_of(name: str) -> str:
     return entry(name).same_compiler_as or name
+
+
+def is_default(name: str) -> bool:
+    """Whether it is the backend that most people use, which needs no mention."""
+    return name == DEFAULT
 
 
 def share_causes(first: str, second: str) -> bool:

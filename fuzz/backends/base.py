@@ -56,6 +56,8 @@ class Backend(ABC):
     can_skip_builds = False
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
     interpreted = False
+    # What a file's history calls the device, if that is no real one.
+    model = ""
     # What a finding's title must add, so as not to be misread.
     remark = ""
     # Whether the compiler says when it has finished. If not, a whole call counts as compiling.
@@ -157,6 +159,10 @@ class Backend(ABC):
 
     def adapted(self, program: Program) -> Program:
         return replace(program, settings=self.adapt(program.settings))
+
+    def varied(self, program: Program, key: str) -> Program:
+        """A drawn program, perhaps with options of this code generator's. `key` chooses them."""
+        return program
 
     def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         """The config and search space for program `number`, given the config that was drawn."""

@@ -57,6 +57,10 @@ def prepare(
         return placed.copy_(tensor)
 
     state = eager.state_in(call, before.values) if before else {}
+    for tensor in eager.tensors_in(list(state.values())):
+        # A CUDA graph takes its outputs' memory back at the next call, and refuses to read them.
+        if tensor.is_leaf and tensor.grad is not None:
+            tensor.grad = tensor.grad.clone()
     values = eager.prepare(call, device, guarded, state)
     names = [k for k, value in call.inputs.items() if isinstance(value, Base) and k not in state]
     kept = {name: before.buffers[name] for name in state} if before else {}

@@ -27,7 +27,7 @@ from fuzz.system.errors import UsageError
 from fuzz.torch_private import hooks, options, reach
 from fuzz.torch_private.shortcuts import shortcuts
 from strategies.model import eager, merging
-from strategies.model.program import BUFFER, FREEZING, Call, Program, Settings
+from strategies.model.program import BUFFER, FREEZING, TEMPLATES, Call, Program, Settings
 from strategies.model.source import IMPORTS, attribute_of, function_source
 
 SOURCE_PREFIX = "<stridefuzz program"
@@ -73,7 +73,7 @@ class TorchBackend(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
-        if self.name not in backends.NAMED:
+        if self.name not in backends.NAMED | backends.TARGETS:
             self.limits = declared_by(_as_callable(self._compiler), self.name)
         # Each of these is the front of Inductor, and shares its causes.
         if self.name in Inductor.stages:
@@ -277,7 +277,13 @@ class Inductor(TorchBackend):
             return settings
         # These change only C++ kernels, and would split batches for nothing.
         kept = {key: value for key, value in settings.options.items() if key != "cpp.simdlen"}
-        return replace(settings, threads=1, options=kept)
+        templates = {TEMPLATES: "TRITON"} if TEMPLATES in kept else {}
+        return replace(settings, threads=1, options=kept | templates)
+
+    def varied(self, program: Program, key: str) -> Program:
+        drawn = options.for_triton(key, not self.interpreted) if self.device == "cuda" else {}
+        settings = replace(program.settings, options={**program.settings.options, **drawn})
+        return replace(program, settings=settings)
 
     def versions(self) -> dict[str, str]:
         if self.generator != "cpp":

@@ -27,6 +27,8 @@ _GPU_BYTES_PER_WORKER = 3 << 29
 _JOBS_PER_CPU_WORKER = 8
 # The memory for one worker, its sandbox and a C++ compiler.
 _BYTES_PER_JOB = 3 << 29
+# A GPU's sandbox also holds the driver's libraries and Triton's compiler. This is an estimate.
+_BYTES_PER_GPU_JOB = 3 << 30
 
 # Intel's runtime ignores an empty ZE_AFFINITY_MASK, so its GPUs are hidden by a selector too.
 NO_GPUS = {
@@ -130,17 +132,32 @@ def _room_on(gpu: Device) -> int:
     return min(gpu.free_bytes // _GPU_BYTES_PER_WORKER, WORKERS_PER_GPU)
 
 
-def default_jobs(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """As many as the CPU affinity, the container's limits and the memory allow."""
+def _own_groups(root: Path, membership: Path) -> set[Path]:
+    """This process's control groups and those above them. Slurm sets its limits on one of those."""
+    groups = {root, root / "cpu", root / "memory"}
+    with suppress(OSError):
+        for line in membership.read_text().splitlines():
+            _, controllers, path = line.split(":", 2)
+            own = Path(path.lstrip("/"))
+            groups.update(root / controllers / each for each in (own, *own.parents))
+    return groups
+
+
+def default_jobs(
+    cgroup: Path = Path("/sys/fs/cgroup"),
+    membership: Path = Path("/proc/self/cgroup"),
+    has_gpu: bool = False,
+) -> int:
+    """As many as the CPU affinity, the limits of a container or a job, and the memory allow."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    limits = [cores or 1, psutil.virtual_memory().available // _BYTES_PER_JOB]
-    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        with suppress(OSError, ValueError):
-            quota, period = map(
-                int, " ".join((cgroup / name).read_text() for name in names).split()
-            )
-            limits += [math.ceil(quota / period)] if quota > 0 else []
-    for name in ("memory.max", "memory/memory.limit_in_bytes"):
-        with suppress(OSError, ValueError):
-            limits.append(int((cgroup / name).read_text()) // _BYTES_PER_JOB)
+    each = _BYTES_PER_GPU_JOB if has_gpu else _BYTES_PER_JOB
+    limits = [cores or 1, psutil.virtual_memory().available // each]
+    for group in _own_groups(cgroup, membership):
+        for names in (["cpu.max"], ["cpu.cfs_quota_us", "cpu.cfs_period_us"]):
+            with suppress(OSError, ValueError):
+                quota, period = map(int, " ".join((group / n).read_text() for n in names).split())
+                limits += [math.ceil(quota / period)] if quota > 0 else []
+        for name in ("memory.max", "memory.limit_in_bytes"):
+            with suppress(OSError, ValueError):
+                limits.append(int((group / name).read_text()) // each)
     return max(min(limits), 1)

@@ -42,6 +42,13 @@ _TRACEBACK_BYTES = 1 << 15
 MAX_TASK_SECONDS = 1800
 
 
+def _before_torch(backend: str) -> str:
+    function = backends.entry(backend).before_torch
+    return (
+        f"import pkgutil; pkgutil.resolve_name({function!r})({backend!r})" if function else "pass"
+    )
+
+
 class _Process:
     def __init__(self, spec: WorkerSpec, module: str, scratch: Path, log: Path) -> None:
         self.log, self._folder = log, Path(tempfile.mkdtemp(dir=scratch))
@@ -60,7 +67,8 @@ class _Process:
         }
         log.write_bytes(b"")
         # A session of its own keeps Ctrl-C away, and lets one signal reach all its children.
-        self._popen, self.connection = process.start_module(module, log, environment, True)
+        first = _before_torch(spec.backend)
+        self._popen, self.connection = process.start_module(module, log, environment, True, first)
         self._guard = process.Guard(self._popen.pid, self._folder)
         self.send(Setup(spec.target, self._folder, spec.plan))
 

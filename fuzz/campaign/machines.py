@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from fuzz.backends.base import Backend
     from fuzz.trial.tester import Tester
 
-INTERPRETED = "interpreted"
-
 
 def free_bytes(kind: str, index: int) -> int | None:
     """None where there is no telling, or where the device's memory is the host's."""
@@ -55,8 +53,8 @@ def visible_devices() -> list[dict[str, object]]:
 
 def machine(backend: Backend) -> Machine:
     """This process's device, and the versions that decide what happens on it."""
-    model = INTERPRETED if backend.interpreted else model_of(backend.device)
-    return Machine(backend.device, model, backend.versions())
+    device = "cpu" if backend.interpreted else backend.device
+    return Machine(device, backend.model or model_of(device), backend.versions())
 
 
 def machine_of(tester: Tester) -> Machine:

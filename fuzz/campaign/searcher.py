@@ -168,7 +168,7 @@ class Searcher:
         report: Report,
     ) -> list[tuple[Drawn, Verdict]]:
         plan, drawn = self.plan, self._draw(source, numbers, report)
-        drawn = [replace(item, program=self.backend.adapted(item.program)) for item in drawn]
+        drawn = [replace(item, program=self._adapted(item, source, numbers)) for item in drawn]
         results = []
         for group in self._batcher.groups(drawn, known):
             programs = [item.program for item in group]
@@ -180,6 +180,14 @@ class Searcher:
                 report.tried.update(item.tried if verdict.judged else ())
                 report.reached |= verdict.reached
         return results
+
+    def _adapted(self, item: Drawn, source: Source, numbers: range) -> Program:
+        program = self.backend.adapted(item.program)
+        if self.plan.plain or self.plan.models:
+            return program
+        # The programs of one task get the same options, if they are to share a compile.
+        number = numbers.start if self.backend.batches else item.number
+        return self.backend.varied(program, f"{source.seed}/{number}")
 
     def _screen(self, task: Screen) -> Report:
         report = Report()

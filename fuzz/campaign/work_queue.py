@@ -134,6 +134,8 @@ class WorkQueue:
         self._explores = explores and entry.explores and not of_models
         if self._explores:
             self._numbers |= dict.fromkeys((NESTS, *EXPLORING), range(first, first + _LEG))
+        elif explores and entry.simulates and not of_models:
+            self._numbers[NESTS] = range(first, first + _LEG)
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._block = block if entry.compiles else _EAGER_BLOCK

@@ -39,11 +39,16 @@ SMOKE_VECTORS = "avx2"
 # A run resumes if these flags are the same. How many workers it has, and where, may change.
 _IDENTITY = ("seed", "backend", "device", "ops", "no_seeds", "strict")
 # The state of a release that lacked these flags does not have their keys.
-_LATER_IDENTITY = ("dtypes", "skip_ops", "model")
+_LATER_IDENTITY = ("dtypes", "skip_ops", "model", "target")
 
 
 def _backends(arguments: Namespace) -> list[str]:
-    return list(dict.fromkeys(arguments.backend or [backends.DEFAULT]))
+    names = list(dict.fromkeys(arguments.backend or [backends.DEFAULT]))
+    if not (target := getattr(arguments, "target", None)):
+        return names
+    if backends.INTERPRETER not in names:
+        raise errors.UsageError(f"--target goes with --backend {backends.INTERPRETER}")
+    return [f"{name}@{target}" if name == backends.INTERPRETER else name for name in names]
 
 
 def _crash_folder(arguments: Namespace) -> CrashFolder:
@@ -93,7 +98,9 @@ def fuzz(arguments: Namespace) -> int:
         if arguments.ray:
             place = _cluster(arguments, state)
         else:
-            place = _here(devices.select(names), arguments.jobs or devices.default_jobs(), state)
+            chosen = devices.select(names)
+            has_gpu = bool(arguments.target) or any(device.kind != "cpu" for device in chosen)
+            place = _here(chosen, arguments.jobs or devices.default_jobs(has_gpu=has_gpu), state)
         run.stats.models = [graph.as_json() for graph in models]
         stats = _supervise(campaign, run, folder, state, place)
         if models:

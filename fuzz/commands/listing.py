@@ -29,12 +29,13 @@ def _has_op(record: Record, pattern: str) -> bool:
 
 def _is_wanted(record: Record, arguments: Namespace) -> bool:
     """It must have one of the values of each flag that is given."""
-    found = record.divergence
+    found, backend = record.divergence, record.target.backend
+    names = (backend, backend.partition("@")[0])  # With its target, and without.
     return (
         (not arguments.kind or bool(found and found.kind in arguments.kind))
         and (not arguments.priority or bool(found and str(priority(record)) in arguments.priority))
         and (not arguments.status or status_of(record) in arguments.status)
-        and (not arguments.backend or record.target.backend in arguments.backend)
+        and (not arguments.backend or any(name in arguments.backend for name in names))
         and (not arguments.op or any(_has_op(record, pattern) for pattern in arguments.op))
     )
 

@@ -102,12 +102,13 @@ class Symptom(NamedTuple):
 
 
 BAD_ACCESS = "bad access"
+ILLEGAL_ACCESS, RACE = "an illegal memory access was encountered", "a race between blocks"
 # One bad access ends in any of these, depending on what else lies in memory.
 _SIGNS_OF_BAD_ACCESS = (
     "SIGSEGV",
     "SIGBUS",
     "SIGABRT",
-    "an illegal memory access was encountered",
+    ILLEGAL_ACCESS,
     "misaligned address",
     "unspecified launch failure",
 )

@@ -43,12 +43,12 @@ def child_environment(changes: Mapping[str, str]) -> dict[str, str]:
 
 
 def start_module(
-    module: str, log: Path, environment: Mapping[str, str], new_session: bool
+    module: str, log: Path, environment: Mapping[str, str], new_session: bool, first: str = "pass"
 ) -> tuple[subprocess.Popen[bytes], Connection]:
-    """Run `module.main(connection)` in a new interpreter."""
+    """Run `module.main(connection)` in a new interpreter, after the statement `first`."""
     ours, theirs = Pipe()
-    code = f"from fuzz.system.process import adopt; c = adopt(); from {module} import main; main(c)"
-    code = f"{OWN_PACKAGES}; {code}"
+    code = f"{OWN_PACKAGES}; from fuzz.system.process import adopt; c = adopt(); {first}"
+    code = f"{code}; from {module} import main; main(c)"
     with log.open("ab") as output, theirs:
         process = subprocess.Popen(
             [sys.executable, "-c", code, str(theirs.fileno()), str(os.getpid())],

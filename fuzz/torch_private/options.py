@@ -1,6 +1,7 @@
 """The compiler's options that may cure a fault. One that this release lacks is left out."""
 
 import importlib
+import random
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
@@ -89,6 +90,20 @@ OPTIONS = {
         "codegen/triton.py", "triton.persistent_reductions", generator="triton"
     ),
     "tiled kernels": _feature("codegen/simd.py", "triton.max_tiles", 1, "triton"),
+    **{
+        name: _feature(file, f"triton.{key}", generator="triton")
+        for name, file, key in (
+            ("mix-order reductions", "scheduler.py", "mix_order_reduction"),
+            ("nested reductions", "scheduler.py", "nested_reduction"),
+            ("coalesced tiling", "tiling_utils.py", "coalesce_tiling_analysis"),
+            ("scalar accumulators", "codegen/triton.py", "scalar_accumulators"),
+            ("fused multiply-add", "codegen/triton.py", "enable_fp_fusion"),
+            ("aligned arguments", "codegen/triton_utils.py", "divisible_by_16"),
+            ("32-bit pointer ranges", "codegen/triton_utils.py", "emit_pointer_range_32"),
+            ("pointwise autotuning", "runtime/triton_heuristics.py", "autotune_pointwise"),
+        )
+    },
+    "online softmax": _feature("fx_passes/post_grad.py", "online_softmax", generator="triton"),
     VECTORISATION: _feature("codegen/cpp.py", "cpp.simdlen", 1, "cpp"),
     TILING: Option(
         Layer.FEATURE, INDUCTOR, {}, "_inductor/codegen/cpp.py", "cpp", _without_transposed_tiles
@@ -119,6 +134,39 @@ OPTIONS = {
         "_functorch/_aot_autograd/functional_utils.py",
     ),
 }
+
+
+# Each takes the Triton code generator down another path, mostly one that large tensors take anyway.
+_FOR_TRITON: tuple[dict[str, Any], ...] = (
+    {"triton.persistent_reductions": False},
+    {"triton.persistent_reductions": False, "unroll_reductions_threshold": 1},
+    {"triton.prefer_nd_tiling": True, "triton.max_tiles": 3},
+    {"triton.prefer_nd_tiling": True, "triton.tile_reductions": True},
+    {"triton.use_block_ptr": True},
+    {"triton.dense_indexing": True},
+    {"triton.coalesce_tiling_analysis": False},
+    {"triton.mix_order_reduction_non_strict_mode": True},
+    {"triton.decompose_sort_ops": True},
+    {"triton.native_matmul": True},
+    {"combo_kernels": True},
+    {"padding_stride_threshold": 0},
+    {"force_pointwise_cat": True},
+)
+# The interpreter has no clock to choose by, and runs one block at a time.
+_FOR_A_REAL_GPU: tuple[dict[str, Any], ...] = (
+    {"triton.multi_kernel": 1},
+    {"triton.force_cooperative_reductions": True},
+    {"coordinate_descent_tuning": True},
+)
+_HOW_MANY_OPTIONS = (0, 0, 1, 1, 2)
+
+
+def for_triton(key: str, is_real: bool) -> dict[str, Any]:
+    """No options, one or a pair, as `key` chooses. Those that this release lacks are left out."""
+    choose, table = random.Random(key), _FOR_TRITON + _FOR_A_REAL_GPU * is_real
+    drawn = choose.sample(table, choose.choice(_HOW_MANY_OPTIONS))
+    known = (each for each in drawn if _exists(Option(Layer.SETTING, INDUCTOR, each, "")))
+    return {name: value for each in known for name, value in each.items()}
 
 
 def _exists(option: Option) -> bool:

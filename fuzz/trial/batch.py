@@ -35,7 +35,7 @@ from strategies.model.encoding import encode_settings, fingerprint
 from strategies.model.features import beyond_a_chain
 from strategies.model.merging import merge
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import ITEM_BYTES, Call, Program
+from strategies.model.program import CUDA_GRAPHS, ITEM_BYTES, Call, Program
 from strategies.model.values import with_value_set
 
 EAGER, COMPILING, RUNNING, JUDGING = "in eager", "compiling", "running", "judging"
@@ -63,7 +63,9 @@ def batch_key(program: Program) -> str:
     alone = "" if program.settings.fullgraph else fingerprint(program)
     contexts = [call.around for call in program.calls]
     settings = encode_settings(program.settings)
-    return repr((settings, program.backward, contexts, program.has_state, alone))
+    # One write to an input would turn CUDA graphs off for the whole batch.
+    writes = program.settings.mode == CUDA_GRAPHS and any(map(eager.changed_names, program.body))
+    return repr((settings, program.backward, contexts, program.has_state, alone, writes))
 
 
 @dataclass(frozen=True)

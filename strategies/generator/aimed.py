@@ -23,14 +23,14 @@ from strategies.generator.space import DEFAULT_SPACE, SearchSpace
 from strategies.model.eager import runs
 from strategies.model.ops import Op
 from strategies.model.ops.drawer import Rejected
-from strategies.model.program import FREEZING, Program, Settings, without_unused_inputs
+from strategies.model.program import FREEZING, TEMPLATES, Program, Settings, without_unused_inputs
 from strategies.model.values import VALUE_SETS, with_value_set
 
 _ATTEMPTS = 12
 # The rest of a pattern's instances are left as they are, to learn whether it fires at all.
 _DISTURBED_SHARE = 0.5
 _FROZEN = RunConfig(Settings(options={FREEZING: True}), around=(GRAD_OFF[:1],), module=True)
-_TEMPLATES = {FREEZING: True, "max_autotune_gemm_backends": "CPP"}
+_TEMPLATES = {FREEZING: True, TEMPLATES: "CPP"}
 
 
 def _first_that_works(build: Callable[[], Program]) -> Program:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from strategies.generator.choices import Choices, strategy_of
 from strategies.generator.space import RunConfig as RunConfig
-from strategies.model.program import FREEZING, Settings, Step
+from strategies.model.program import CUDA_GRAPHS, FREEZING, Settings, Step
 from strategies.model.syntax import parse_step
 
 # Inductor options that users really set.
@@ -20,7 +20,7 @@ OPTIONS: tuple[dict[str, bool | int], ...] = (
     {"epilogue_fusion": False},
     {"pattern_matcher": False},
 )
-MODES = ("reduce-overhead", "max-autotune-no-cudagraphs")
+MODES = (CUDA_GRAPHS, "max-autotune-no-cudagraphs")
 
 # `cpp.simdlen` is in bits, and 1 asks for scalar code, which every CPU has.
 SCALAR_WIDTH = 1

@@ -33,6 +33,10 @@ PARAMETER, BUFFER, ATTRIBUTE = "parameter", "buffer", "attribute"
 TIE = "tied"
 # The option that turns a module's tensors into constants.
 FREEZING = "freezing"
+# The mode that captures CUDA graphs.
+CUDA_GRAPHS = "reduce-overhead"
+# The option that says whose templates a product of matrices may use.
+TEMPLATES = "max_autotune_gemm_backends"
 # The recipe for NaN, infinities and the ends of a dtype's range.
 SPECIAL = "special"
 # The recipe for a model's weights, whose `bound` divides them.

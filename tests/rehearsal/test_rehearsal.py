@@ -31,7 +31,7 @@ def rehearse(tmp_path):
         pytest.skip("this box has a real GPU: use `make accept`")
 
     def run(*arguments, **variables):
-        process = start(*arguments, cwd=tmp_path, env=stage.environment(tmp_path) | variables)
+        process = start(*arguments, cwd=tmp_path, env=stage.ENVIRONMENT | variables)
         output, errors = process.communicate(timeout=900)
         return process.returncode, output, errors
 

@@ -23,7 +23,7 @@ _NOT_INTERPRETED = ("cpp_wrapper", "cpp.simdlen")
 
 class TritonInterpreter(Inductor):
     interpreted = True
-    remark = "interpreted"
+    remark = model = "interpreted"
 
     def __init__(self, target: Target) -> None:
         if importlib.util.find_spec("triton") is None:

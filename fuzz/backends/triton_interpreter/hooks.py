@@ -8,7 +8,7 @@ import ast
 import operator
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, reduce
 from typing import Any
 
@@ -33,9 +33,15 @@ OPTIONS = {"cpu_backend": "triton"}
 _MULTIPROCESSORS = 108  # As many as an A100 has.
 
 
+_CPU = GPUTarget("cpu", 0, 0)
+
+
+@dataclass(frozen=True)
 class _Driver:
+    target: Any
+
     def get_current_target(self) -> Any:
-        return GPUTarget("cpu", 0, 0)
+        return self.target
 
     def get_current_device(self) -> int:
         return 0
@@ -53,13 +59,18 @@ def _replace(owner: Any, name: str, new: Any) -> None:
     setattr(owner, name, new)
 
 
+def replace_all(owner: Any, **new: Any) -> None:
+    for name, value in new.items():
+        _replace(owner, name, value)
+
+
 @cache
-def install() -> None:
+def install(target: Any = _CPU) -> None:
     """After this the process can only interpret."""
     if os.environ.get("TRITON_INTERPRET") != "1" or not hasattr(tl.sum, "rewrite"):
         raise CannotTest("set TRITON_INTERPRET=1 before torch or Triton is imported")
     np.seterr(all="ignore")
-    triton.runtime.driver.set_active(_Driver())
+    triton.runtime.driver.set_active(_Driver(target))
     _replace(torch.utils._triton, "triton_hash_with_backend", lambda: "interpreted")
     _replace(triton_helpers, "set_driver_to_cpu", lambda: None)
     for name, function in FUNCTIONS.items():

@@ -1,7 +1,10 @@
 """A finding as a Python script that needs only its compiler, and fails while the bug lives."""
 
+from dataclasses import replace
+
 from fuzz import backends
 from fuzz.backends.scripting import Style
+from fuzz.results.verdict import Target
 from fuzz.store.export.eager_script import eager_script
 from fuzz.store.export.mlx_script import mlx_script
 from fuzz.store.export.script import script
@@ -18,6 +21,8 @@ _WRITERS = {
 
 def exported(record: Record, whole: bool = False) -> str:
     """The program must be valid, since its text goes into the script. See `script` for `whole`."""
+    if backends.entry(record.target.backend).simulates:
+        record = replace(record, target=Target(device="cuda"))
     style = backends.entry(record.target.backend).scripting.style
     if style is Style.NONE:
         raise UsageError(f"no script can run the backend {record.target.backend}; use `replay`")

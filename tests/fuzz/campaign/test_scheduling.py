@@ -99,6 +99,20 @@ def test_jobs_respect_a_containers_limits(name, text, tmp_path):
     assert devices.default_jobs(tmp_path) == 1
 
 
+@pytest.mark.parametrize(
+    ("line", "file"),
+    [
+        ("0::/slurm/job/step", "slurm/job/memory.max"),
+        ("4:memory:/job", "memory/job/memory.limit_in_bytes"),
+    ],
+)
+def test_jobs_respect_the_limit_of_a_group_below_the_root(line, file, tmp_path):
+    (tmp_path / file).parent.mkdir(parents=True)
+    (tmp_path / file).write_text("2000000000")
+    (tmp_path / "membership").write_text(line)
+    assert devices.default_jobs(tmp_path, tmp_path / "membership") == 1
+
+
 def test_a_counted_lane_compiles_its_count_with_the_seeds_first():
     queue = WorkQueue(Target(), "", [SeedProgram(Record(ONE))] * 3, programs=70)
     tasks = list(iter(lambda: queue.next_task([], {}), None))

@@ -7,14 +7,13 @@ _command = " ".join(sys.orig_argv)
 _looks = "fuzz.campaign.machines" in _command or "from fuzz.system.process import adopt" in _command
 
 if _looks and os.environ.get("CUDA_VISIBLE_DEVICES") != "":
-    import ctypes
+    from fuzz.backends.simulated_gpu.start import before_torch
 
-    # Both must come before torch is loaded.
-    os.environ["TRITON_INTERPRET"] = "1"
-    ctypes.CDLL(os.environ["REHEARSAL_LIBRARY"], ctypes.RTLD_GLOBAL)
+    before_torch("sm90")
 
-    from tests.rehearsal import kernels, launches, runtime
+    from fuzz.backends.simulated_gpu import launch, runtime
+    from tests.rehearsal import launches
+    from tests.rehearsal.runtime import ANSWERS, CHIP
 
-    runtime.install()
-    kernels.install()
-    launches.install()
+    runtime.install(CHIP, ANSWERS)
+    launch.Launcher(launches.plant_faults)

@@ -4,12 +4,13 @@ Each CUDA kernel is replaced by the CPU's, run on second names for the same byte
 """
 
 import warnings
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 import torch
+from torch import Tensor
 from torch.utils._pytree import tree_map_only
-
-from tests.rehearsal import runtime
 
 CPU, CUDA = torch.device("cpu"), torch.device("cuda", 0)
 
@@ -24,12 +25,12 @@ _KEYS_WITH_KERNELS = ("CUDA", "CompositeExplicitAutograd", "CompositeExplicitAut
 _library = torch.library.Library("aten", "IMPL")
 
 
-def relabelled(tensor, device):
+def relabelled(tensor: Tensor, device: torch.device) -> Tensor:
     """The same bytes, as a tensor of another device."""
     old = tensor.untyped_storage()
     new = torch._C._construct_storage_from_data_pointer(old.data_ptr(), device, old.nbytes())
-    new.owner = old
-    layout = {"size": tensor.shape, "stride": tensor.stride()}
+    vars(new)["owner"] = old  # This keeps the bytes alive.
+    layout: dict[str, Any] = {"size": tensor.shape, "stride": tensor.stride()}
     if device == CUDA:
         layout |= {"dtype": tensor.dtype, "storage_offset": tensor.storage_offset()}
         result = torch._C._construct_CUDA_Tensor_From_Storage_And_Metadata(layout, new)
@@ -42,20 +43,29 @@ def relabelled(tensor, device):
     return result
 
 
-def on_host(tensor):
+def on_host(tensor: Tensor) -> Tensor:
     return relabelled(tensor, CPU) if tensor.is_cuda else tensor
 
 
-def _take_over(tensor, host):
+def allocate(size: Sequence[int], stride: Sequence[int], dtype: torch.dtype) -> Tensor:
+    """Filled with NaN, or -1, so that to use what nothing has written gives a wrong result."""
+    tensor = torch.empty_strided(size, stride, dtype=dtype)
+    torch.empty(0, dtype=torch.uint8).set_(tensor.untyped_storage()).fill_(
+        1 if dtype == torch.bool else 0xFF
+    )
+    return relabelled(tensor, CUDA)
+
+
+def _take_over(tensor: Tensor, host: Tensor) -> Tensor:
     source = relabelled(host, CUDA)
     return tensor.set_(source.untyped_storage(), host.storage_offset(), host.shape, host.stride())
 
 
-def _run_on_host(op, *args, **kwargs):
-    runtime.synchronize()
+def _run_on_host(op: Any, *args: Any, **kwargs: Any) -> Any:
+    torch.cuda.synchronize()
     originals = {}
 
-    def lend(tensor):
+    def lend(tensor: Tensor) -> Tensor:
         host = on_host(tensor)
         originals[id(host)] = tensor, host
         return host
@@ -69,7 +79,7 @@ def _run_on_host(op, *args, **kwargs):
         if (tensor.shape, tensor.stride()) != (host.shape, host.stride()):
             _take_over(tensor, host)
 
-    def give_back(result):
+    def give_back(result: Tensor) -> Tensor:
         if id(result) in originals:
             return originals[id(result)][0]
         if op.name().startswith("aten::convolution"):  # So says its meta function, without cuDNN.
@@ -79,7 +89,7 @@ def _run_on_host(op, *args, **kwargs):
     return tree_map_only(torch.Tensor, give_back, results)
 
 
-def _resize(tensor, size, memory_format=None):
+def _resize(tensor: Tensor, size: Sequence[int], memory_format: Any = None) -> Tensor:
     if list(tensor.shape) == list(size) and memory_format is None:
         return tensor
     host = torch.empty(size, dtype=tensor.dtype, memory_format=memory_format)
@@ -89,7 +99,7 @@ def _resize(tensor, size, memory_format=None):
     return tensor.set_(storage, offset, host.shape, host.stride())
 
 
-def _ops_with_kernels():
+def _ops_with_kernels() -> Iterator[Any]:
     has_kernel = torch._C._dispatch_has_kernel_for_dispatch_key
     for qualified in torch._C._dispatch_get_all_op_names():
         space, _, name = qualified.partition("::")
@@ -104,7 +114,7 @@ def _ops_with_kernels():
                 yield op
 
 
-def install():
+def install() -> None:
     with warnings.catch_warnings(action="ignore"):
         for op in _ops_with_kernels():
             _library.impl(op, partial(_run_on_host, op), "CUDA", allow_override=True)

@@ -1,0 +1,129 @@
+"""Builds each kernel with Triton's real compiler, to learn whether it takes it. None is run.
+
+A process that interprets cannot compile, so a server does. It forks for each kernel, and any
+sandbox may ask it by sending one end of a new connection.
+"""
+
+import ast
+import os
+import runpy
+import signal
+import socket
+import tempfile
+import traceback
+from dataclasses import dataclass
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+
+from fuzz.backends.base import Gap
+from fuzz.backends.simulated_gpu import Chip
+from fuzz.system import process
+
+
+class RejectedByTriton(RuntimeError):
+    pass
+
+
+@dataclass(frozen=True)
+class Order:
+    source: str
+    name: str
+    chip: Chip
+    signature: dict[str, str]
+    constants: dict[str, Any]
+    attributes: dict[Any, Any]
+    options: dict[str, Any]
+
+
+class Builder:
+    def __init__(self, chip: Chip) -> None:
+        self._chip, self._built = chip, set[str]()
+        variables = {"TRITON_INTERPRET": "0"}
+        self._server, connection = process.start_module(
+            __name__, Path(os.devnull), variables, False
+        )
+        self._socket = socket.socket(fileno=os.dup(connection.fileno()))
+
+    def build(self, kernel: Any, config: Any) -> None:
+        """Raises `RejectedByTriton`."""
+        if (key := f"{kernel.filename} {config}") in self._built:
+            return
+        ours, theirs = Pipe()
+        with ours:
+            try:
+                with theirs:
+                    socket.send_fds(self._socket, [b"."], [theirs.fileno()])
+                ours.send(self._order(kernel, config))
+                ours.recv()
+            except (EOFError, OSError):
+                raise Gap("the server for Triton's compiler has gone") from None
+            try:
+                complaint = ours.recv()
+            except EOFError:
+                complaint = "its compiler dies"
+        if complaint:
+            raise RejectedByTriton(complaint)
+        self._built.add(key)
+
+    def _order(self, kernel: Any, config: Any) -> Order:
+        meta, names = kernel.triton_meta, kernel.fn.arg_names
+        launch = {"num_warps": config.num_warps, "num_stages": config.num_stages}
+        given = launch | config.kwargs
+        # What the kernel does not take is for the compiler, such as ROCm's waves_per_eu.
+        options = {key: value for key, value in given.items() if key in launch or key not in names}
+        constants = meta["constants"] | {key: given[key] for key in given if key in names}
+        source, options = Path(kernel.filename).read_text(), options | {"debug": True}
+        signature, attributes = meta["signature"], meta["configs"][0]
+        return Order(
+            source, kernel.fn.__name__, self._chip, signature, constants, attributes, options
+        )
+
+
+def main(connection: Connection) -> None:
+    from torch._inductor.runtime import triton_helpers, triton_heuristics  # noqa: F401
+    from torch._inductor.runtime.triton_compat import triton_key
+
+    vars(triton_helpers)["set_driver_to_gpu"] = lambda: None
+    triton_key()  # It hashes all of Triton, which no fork should do again.
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    orders = socket.socket(fileno=os.dup(connection.fileno()))
+    while descriptors := socket.recv_fds(orders, 1, 1)[1]:
+        with Connection(descriptors[0]) as client:
+            parent = os.getpid()
+            if not os.fork():
+                process.live_as_child(parent, _serve, client)
+
+
+def _serve(client: Connection) -> None:
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # Triton waits for its assembler.
+    order = client.recv()
+    client.send("begun")
+    try:
+        _compile(order)
+        client.send("")
+    except Exception as error:
+        while error.__cause__ and isinstance(error.__cause__, Exception):
+            error = error.__cause__
+        # A compilation error quotes the source first, and ends with what is wrong.
+        lines = "".join(traceback.format_exception_only(error)).strip().splitlines()
+        client.send(lines[-1].strip())
+
+
+def _compile(order: Order) -> None:
+    import triton
+    from triton.backends.compiler import GPUTarget
+    from triton.compiler import ASTSource
+
+    module = ast.parse(order.source)
+    for function in module.body:
+        if isinstance(function, ast.FunctionDef):  # Inductor's own decorator would ask a driver.
+            function.decorator_list = function.decorator_list[-1:]
+    with tempfile.NamedTemporaryFile("w", suffix=".py") as file:
+        print(ast.unparse(module), file=file, flush=True)
+        kernel = runpy.run_path(file.name)[order.name]
+        source = ASTSource(kernel, order.signature, order.constants, order.attributes)
+        chip = order.chip
+        target = GPUTarget(chip.vendor, chip.arch, chip.warp_size)
+        triton.compile(source, target=target, options=order.options | {"sanitize_overflow": False})

@@ -1,0 +1,110 @@
+"""Watches an interpreted kernel's loads and stores, for those out of bounds and for races."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+import torch
+from torch import Tensor
+from triton.runtime import interpreter
+
+from fuzz.results.verdict import ILLEGAL_ACCESS, RACE
+
+_NOBODY, _SEVERAL = -1, -2
+
+
+class KernelFault(RuntimeError):
+    pass
+
+
+class _Buffer:
+    """For each byte, the block that has read it and the one that has changed it."""
+
+    def __init__(self, tensor: Tensor) -> None:
+        storage = tensor.untyped_storage()
+        self.start, self.bytes = storage.data_ptr(), torch.empty(0, dtype=torch.uint8).set_(storage)
+        self.reader, self.writer = np.full((2, storage.nbytes()), _NOBODY, np.int32)
+
+
+class Watch:
+    """Races are not sought in a kernel whose blocks are meant to talk through memory."""
+
+    def __init__(self, tensors: Sequence[Tensor], seeks_races: bool, is_reversed: bool) -> None:
+        by_storage = {tensor.untyped_storage().data_ptr(): tensor for tensor in tensors}
+        self._buffers = list(map(_Buffer, by_storage.values()))
+        self._seeks_races, self._is_reversed = seeks_races, is_reversed
+        self._block, self._fault = 0, ""
+
+    @contextmanager
+    def over_a_launch(self) -> Iterator[None]:
+        builder = interpreter.interpreter_builder
+        hooks = {
+            "set_grid_idx": self._on_block,
+            "create_masked_load": self._on_load,
+            "create_masked_store": self._on_store,
+            "create_atomic_rmw": self._on_atomic,
+        }
+        wrapped: Any = {name: hook(getattr(builder, name)) for name, hook in hooks.items()}
+        with patch.multiple(builder, **wrapped):
+            yield
+        if self._fault:
+            raise KernelFault(self._fault)
+
+    def _on_block(self, enter: Callable[..., None]) -> Callable[..., None]:
+        def hook(*place: int) -> None:
+            self._block += 1
+            pairs = zip(interpreter.interpreter_builder.grid_dim, place, strict=True)
+            enter(*(size - 1 - at if self._is_reversed else at for size, at in pairs))
+
+        return hook
+
+    def _within(self, pointers: Any, mask: Any) -> tuple[Any, list[tuple[_Buffer, Any]]]:
+        """The mask without its stray lanes, and the bytes of each buffer that the others reach."""
+        width = max(pointers.get_element_ty().primitive_bitwidth // 8, 1)
+        addresses, wanted = np.broadcast_arrays(pointers.data.astype(np.int64), mask.data)
+        allowed, reached = np.zeros_like(wanted, bool), []
+        for buffer in self._buffers:
+            offsets = addresses - buffer.start
+            own = (wanted != 0) & (offsets >= 0) & (offsets + width <= len(buffer.bytes))
+            if own.any():
+                allowed |= own
+                reached.append((buffer, (offsets[own][:, None] + np.arange(width)).ravel()))
+        if (allowed != (wanted != 0)).any():
+            self._fault = ILLEGAL_ACCESS
+        return interpreter.TensorHandle(allowed, mask.dtype), reached if self._seeks_races else []
+
+    def _meets(self, blocks: Any) -> None:
+        if ((blocks != _NOBODY) & (blocks != self._block)).any():
+            self._fault = self._fault or RACE
+
+    def _on_load(self, load: Callable[..., Any]) -> Callable[..., Any]:
+        def hook(pointers: Any, mask: Any, *rest: Any) -> Any:
+            mask, reached = self._within(pointers, mask)
+            for buffer, places in reached:
+                self._meets(buffer.writer[places])
+                is_first = np.isin(buffer.reader[places], (_NOBODY, self._block))
+                buffer.reader[places] = np.where(is_first, self._block, _SEVERAL)
+            return load(pointers, mask, *rest)
+
+        return hook
+
+    def _on_store(self, store: Callable[..., Any]) -> Callable[..., Any]:
+        def hook(pointers: Any, values: Any, mask: Any, *rest: Any) -> None:
+            mask, reached = self._within(pointers, mask)
+            olds = [buffer.bytes.numpy()[places] for buffer, places in reached]
+            store(pointers, values, mask, *rest)
+            # Two writes to one place may be the program's own doing, and are left to the oracle.
+            for (buffer, places), old in zip(reached, olds, strict=True):
+                changed = places[buffer.bytes.numpy()[places] != old]
+                self._meets(buffer.reader[changed])
+                buffer.writer[changed] = self._block
+
+        return hook
+
+    def _on_atomic(self, update: Callable[..., Any]) -> Callable[..., Any]:
+        def hook(op: Any, pointers: Any, values: Any, mask: Any, *rest: Any) -> Any:
+            return update(op, pointers, values, self._within(pointers, mask)[0], *rest)
+
+        return hook

@@ -1,0 +1,63 @@
+"""`--target`, which needs a CUDA build of torch and no GPU: `pytest -m rehearsal`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from fuzz.results.verdict import Target
+from fuzz.store.export import exported
+from fuzz.store.record import Record
+from fuzz.torch_private import options
+from tests.support.command import ROOT, run
+from tests.support.programs import program
+
+FLAGS = ["--backend", "triton-interpreter", "--no-seeds", "--jobs", 1, "--target"]
+needs_cuda_build = pytest.mark.skipif(not torch.version.cuda, reason="needs a CUDA build of torch")
+
+
+@pytest.mark.rehearsal
+@needs_cuda_build
+@pytest.mark.parametrize("target", ["sm90", "sm100", "gfx942"])
+def test_a_target_shows_each_kind_of_fault_in_a_kernel(target):
+    command = [sys.executable, "-m", "tests.rehearsal.edited_kernels", target]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    found = {name: "".join(said) for name, said in json.loads(done.stdout).items()}
+    assert found.pop("none") == found.pop("none, with a gradient") == ""
+    assert "illegal memory access" in found.pop("a load with no mask")
+    assert "a race between blocks" in found.pop("a race")
+    assert "RejectedByTriton" in found.pop("what only the compiler rejects")
+    assert len(found) == 3 and all("where eager has" in said for said in found.values())
+
+
+@pytest.mark.rehearsal
+@needs_cuda_build
+def test_a_campaign_says_that_it_was_simulated(tmp_path):
+    done = run(*FLAGS, "sm90", "--programs", 4, "--ops", "add", "--seed", 1, cwd=tmp_path)
+    assert "simulated" in done.stdout and "warning" not in done.stderr
+
+
+@pytest.mark.skipif(bool(torch.version.cuda), reason="needs a CPU build of torch")
+def test_a_build_that_cannot_simulate_says_so(tmp_path):
+    done = run(*FLAGS, "sm90", "--programs", 1, cwd=tmp_path)
+    assert done.returncode == 125
+    assert "needs a CUDA build of torch" in done.stderr or "Triton is missing" in done.stderr
+
+
+def test_a_target_goes_with_the_interpreter(tmp_path):
+    assert run("--target", "sm90", cwd=tmp_path).returncode == 2
+
+
+def test_the_script_of_a_simulated_finding_is_for_a_real_gpu():
+    one = program("y = neg(x)", x="float32 2")
+    script = exported(Record(one, Target("triton-interpreter@sm90")))
+    assert "'cuda'" in script and "TRITON_INTERPRET" not in script and "backend=" not in script
+
+
+def test_only_a_real_gpu_gets_options_that_need_one():
+    drawn = [
+        {key for n in range(400) for key in options.for_triton(str(n), real)} for real in (0, 1)
+    ]
+    assert "triton.use_block_ptr" in drawn[0] and "triton.multi_kernel" in drawn[1] - drawn[0]
