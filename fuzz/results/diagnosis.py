@@ -170,7 +170,9 @@ class Diagnosis:
         in_one_branch = (
             self.release != new.release or len(self.lines & new.lines) >= _SHARED_LINES * fewer
         )
-        return self.site == new.site and in_one_branch
+        # An error says where it is raised, which may be before any one code generator.
+        is_raised_alike = self.harm.is_bug and bool(self.gist) and self.parts == new.parts
+        return (self.site == new.site or is_raised_alike) and in_one_branch
 
     def _shares_a_helper(self, new: Diagnosis) -> bool:
         """Several ops' rules may do little but call one function, which then holds their fault."""

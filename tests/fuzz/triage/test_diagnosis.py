@@ -155,3 +155,8 @@ def test_a_later_call_is_described_by_what_differs(setup, later, expected):
 
 def test_the_zeros_that_autograd_makes_without_memory_are_not_read():
     assert facts.at_site(program("v = rad2deg(x); y = sgn(v)", x="float32 2 grad"), (), True)
+
+
+def test_an_error_before_code_generation_is_one_cause_under_every_generator():
+    raised = {"harm": Harm("error", "ValueError: no in ir"), "gist": "no", "lines": frozenset()}
+    assert diagnosis(stage="cpp", **raised).explains(diagnosis(stage="triton", **raised))
