@@ -20,7 +20,7 @@ def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in
     importers = {
         p.parent.name for p in sources if re.search(r"(from|import) torch\._", p.read_text())
     }
-    assert importers == {"torch_private", "triton_interpreter"}
+    assert importers == {"torch_private", "triton_interpreter", "simulated_gpu"}
 
 
 def test_a_composite_op_is_heard_as_its_parts():
