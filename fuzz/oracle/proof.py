@@ -98,6 +98,9 @@ class _Output:
             runs = self._dice.push(runs, ((unit * magnitude + slope) * rounds).expand(runs.shape))
         if self._adds and (spilt := self._if_huge_terms_overflow()) is not None:
             runs[-1] = runs[-1].where(~computes | spilt.isfinite(), spilt)
+        # A sum that is scaled down only at its end may overflow before that.
+        is_near_limit = magnitude * count > torch.finfo(noise.working_dtype(self._dtype)).max
+        runs[-1] = runs[-1].where(~(is_near_limit & computes), true * torch.inf)
         return self._stored(runs).where(computes | self._casts, runs)
 
     def _units(self, count: int) -> float:

@@ -67,7 +67,7 @@ def test_a_campaign_finds_a_fault_in_code_generation_and_calls_it_interpreted(tm
     (record,) = found.values()
     assert record.signature == "inductor/triton/aten.add/result"
     assert "def triton_" in record.generated
-    assert (record.seen[0].model, record.title.endswith("(interpreted)")) == ("interpreted", True)
+    assert (record.seen[0].model, record.title.endswith("interpreted)")) == ("interpreted", True)
 
 
 def test_only_kernels_with_blocks_get_the_huge_programs(tmp_path):

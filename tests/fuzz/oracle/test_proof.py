@@ -126,3 +126,11 @@ def test_an_infinity_that_only_some_runs_meet_leaves_nan_against_infinity_open()
     body = "s, m = std_mean(x); v = add(x, m); t, y = std_mean(v)"
     one = program(body, x=literal("float32", [1, torch.inf, 2, 3]))
     assert found_for(one, lambda y: torch.tensor(torch.inf)) == []
+
+
+@pytest.mark.parametrize(("value", "severity"), [(3e38, "minor"), (3e30, BUG)])
+def test_a_weighted_mean_may_overflow_only_near_the_limit(value, severity):
+    one = program(
+        "w = softmax(x, 0); y = dot(w, a)", x="float32 3", a=literal("float32", [value, 1, value])
+    )
+    assert [found.severity for found in found_for(one, lambda y: y * torch.inf)] == [severity]
