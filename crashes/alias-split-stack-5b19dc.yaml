@@ -56,10 +56,13 @@ generated: |-
       return (view,)
 also_named:
   - inductor/pattern split_stack_to_cats
+  - inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options
   - inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options
+  - inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options
   - inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
   - inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options
+  - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options
   - inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options
 other_programs:
   - title: split then cat with pre_grad_fusion_options returns its input, not a copy
@@ -260,8 +263,128 @@ other_programs:
             63, 64, 67, 68], mutate_cat_node/<genexpr>: [0]}
     triggers:
       - {ops: [cat, split], traits: [pre_grad_fusion_options]}
+  - title: unbind then cat with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 1], values: [0.0, -1.0, -2.0]}
+      body:
+        - y1, y2, y3 = unbind(x)
+        - y4 = cat([y1, y2, y3])
+      outputs: [y4]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_cat_to_view_pass: {}}}}
+    divergence:
+      where: y4
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2527)
+    cured_by: [pattern unbind_cat_to_view]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unbind_cat_to_view]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, particular values, sliced, varied values]
+        entry: unbind_cat_to_view
+        lines: {reshape_cat_node: [8, 25, 26, 27, 28, 30, 31, 33], unbind_cat_to_view: [10, 11, 13, 14,
+            15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 33, 34, 36, 37, 38, 39, 40], unbind_cat_to_view/<genexpr>: [
+            0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25],
+          update_args_from_unbind_getitem/<listcomp>: [0]}
+    triggers:
+      - {ops: [cat, unbind], traits: [pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1):
+          view = torch.ops.aten.reshape.default(arg0_1, [3])
+          return (view,)
+  - title: split then reshape then stack with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y1, = split(x, 1)
+        - y2 = reshape(y1, [1, 1, 1, -1])
+        - y3 = stack([y2])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          move_reshape_out_of_split_stack_pass: {}}}}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2888)
+    cured_by: [pattern move_reshape_out_of_split_stack]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [move_reshape_out_of_split_stack]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, particular values, size 1, size=, size=negative,
+          split_size=, varied values]
+        entry: move_reshape_out_of_split_stack
+        lines: {convert_reshape_cat_arg_to_stack: [9, 10, 24, 25, 26, 27, 29, 30, 31, 33], move_reshape_out_of_split_stack: [
+            10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 22, 23, 24, 25, 26, 29, 30, 31, 32, 33, 34, 35, 36,
+            40, 41, 42, 43, 44, 45, 46, 47, 49, 51, 53, 54, 55, 56], move_reshape_out_of_split_stack/<genexpr>: [
+            0], move_reshape_out_of_split_stack/<listcomp>: [0]}
+    triggers:
+      - {ops: [reshape, split, stack], traits: [pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1):
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [1])
+          getitem = split_with_sizes[0]
+          view = torch.ops.aten.reshape.default(getitem, [1, 1, 1, 1, 1])
+          return (view,)
+  - title: split then cat with pre_grad_fusion_options returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y1, y2 = split(x, [0, 1])
+        - y3 = cat([y1, y2])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          merge_getitem_cat_pass: {}}}}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: merge_getitem_cat (_inductor/fx_passes/split_cat.py:1601)
+    cured_by: [pattern merge_getitem_cat]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [merge_getitem_cat]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [empty, particular arguments, particular values, sliced, split_sizes=, varied values]
+        entry: merge_getitem_cat
+        lines: {has_same_parent_node: [2, 3, 4, 6, 7, 9, 11], merge_getitem_cat: [10, 12, 13, 14, 17,
+            19, 20, 21, 22, 27, 28, 29, 34, 37, 40, 42, 43, 44, 45, 47, 48, 49, 52, 53, 55, 56, 57, 58,
+            59, 60, 62, 63, 65, 67, 68, 69, 70, 72, 73, 74, 78, 79, 80, 82, 83, 84, 86], merge_getitem_cat/<genexpr>: [
+            0], merge_getitem_cat/<listcomp>: [0], remove_zeros: [5, 6, 7, 8, 9, 10, 11, 13]}
+    triggers:
+      - {ops: [cat, split], traits: [empty, pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1):
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [1])
+          getitem = split_with_sizes[0]
+          return (getitem,)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
+same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
+  inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
   inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
-  inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]
+  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

@@ -62,6 +62,7 @@ generated: |-
 also_named:
   - inductor/pattern mul_softmax_pattern
   - inductor/pattern/div_softmax_pattern/result/dim=[],dtype=,integer,keepdim=True
+  - inductor/pattern/div_softmax_pattern/result/dtype=,integer,keepdim=True
 other_programs:
   - title: to then amax then sub with keepdim of an int64 tensor returns dtype float32, not int64
     kind: dtype
@@ -170,6 +171,59 @@ other_programs:
           sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
           where_self_1 = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
           return (where_self_1,)
+  - title: to then amax then sub with keepdim of an int64 tensor returns dtype float32, not int64
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: int64, shape: [], values: [4]}
+        x: {dtype: int64, shape: [1], values: [0]}
+      body:
+        - y1 = div(x, a)
+        - y2 = to(y1, int64)
+        - y3 = amax(y2, 0, True)
+        - y4 = sub(y2, y3)
+      outputs: [y4]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y4
+      eager: int64
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1243)
+    cured_by: [pattern div_softmax_pattern]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [div_softmax_pattern]
+        harm: result
+        needs: [dtype=, integer, keepdim=True]
+        may_need: [particular arguments, particular values, size 1, varied values]
+        entry: div_softmax_pattern
+        lines: {div_softmax_pattern/repl: [3, 4]}
+    triggers:
+      - {ops: [amax, div, sub, to], traits: [integer]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          full_default = torch.ops.aten.full.default([1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          logical_not_default = torch.ops.aten.logical_not.default(full_default)
+          any_dims = torch.ops.aten.any.dims(logical_not_default, [0], True)
+          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+          ge_scalar = torch.ops.aten.ge.Scalar(arg1_1, 0)
+          scalar_tensor_default = torch.ops.aten.scalar_tensor.default(1, dtype = torch.int64, device = device(type='cpu'), pin_memory = False)
+          neg_default = torch.ops.aten.neg.default(scalar_tensor_default)
+          where_self = torch.ops.aten.where.self(ge_scalar, scalar_tensor_default, neg_default)
+          mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, where_self)
+          amax_default = torch.ops.aten.amax.default(mul_tensor, [0], True)
+          sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor, amax_default)
+          mul_tensor_1 = torch.ops.aten.mul.Tensor(where_self, arg1_1)
+          div_tensor_1 = torch.ops.aten.div.Tensor(sub_tensor, mul_tensor_1)
+          div_tensor = torch.ops.aten.div.Tensor(arg0_1, arg1_1)
+          convert_element_type_default = torch.ops.prims.convert_element_type.default(div_tensor, torch.int64)
+          amax_default_1 = torch.ops.aten.amax.default(convert_element_type_default, [0], True)
+          sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
+          where_self_1 = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
+          return (where_self_1,)
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/pattern/div_softmax_pattern/result/dim=[],dtype=,integer,keepdim=True']
+same_as: ['inductor/pattern/div_softmax_pattern/result/dim=[],dtype=,integer,keepdim=True', 'inductor/pattern/div_softmax_pattern/result/dtype=,integer,keepdim=True']

@@ -1,7 +1,8 @@
 format: 3
-title: neg_ then as_strided then add of a 0-d tensor returns 3.067e-41, not 1
-kind: value
+title: 'neg_ then as_strided then add of a 0-d tensor raises NotImplementedError: as_strided requires elements but holds only'
+kind: error
 severity: bug
+reason: 'NotImplementedError: as_strided requires N elements but X holds only N. This happens when a tensor aliasing a larger storage is rea in lowering.as_strided < lowering.wrapped'
 signature: inductor/cpp/value/as_strided/fused
 replay: python -m fuzz replay crashes/error-as_strided-copy-05b9a6.yaml
 program:
@@ -19,29 +20,17 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
-  where: y2
-  element: [0, 0, 0]
-  eager: 1.0
-  compiled: 3.0666015593284297e-41
-  float64: 1.0
-  wrong: 1 of 1
-  dynamo_same: false
-  proved_by: exact arithmetic
+  message: as_strided([1, 1, 1], [0, 0, 0], 1) requires 2 elements but buf0 holds only 1. This happens
+    when a tensor aliasing a larger storage is realized as its own buffer; clone the base and re-derive
+    the view instead.
+  frames: [lowering.as_strided, lowering.wrapped]
+  exception: NotImplementedError
+  raised_in: as_strided (_inductor/lowering.py)
 first_wrong_stage: inductor
-blame: as_strided, in the code for aten.as_strided.default (_inductor/lowering.py:1682)
-cured_by: [lowering aten.as_strided.default]
+blame: raised in as_strided (_inductor/lowering.py)
 related:
   - mutation-custom_op-add-00454d.yaml
 diagnoses:
-  - release: 2.13.0+cpu
-    stage: cpp
-    parts: [aten.as_strided]
-    harm: result
-    needs: [storage_offset=]
-    may_need: [0-d, particular arguments, size=, sliced, storage_offset=1, stride=]
-    entry: as_strided
-    lines: {as_strided: [9, 10, 12, 13, 14, 27, 28, 30, 31, 32, 34, 35, 42, 43, 44, 45, 46, 47, 49], as_strided/<listcomp>: [
-        0]}
   - release: 2.16.0+cu132
     stage: cpp
     harm: error
@@ -50,6 +39,13 @@ diagnoses:
       storage is realized as its own buffer; clone the base and re-derive the view instead.
     needs: [storage_offset=]
     may_need: [0-d, particular arguments, size 1, size=, sliced, storage_offset=1, stride=]
+  - release: 2.13.0+cpu
+    stage: cpp
+    harm: result
+    needs: [op as_strided, storage_offset=]
+    may_need: [0-d, op add, op neg, particular arguments, size 1, size=, sliced, storage_offset=1, stride=]
+    lines: {CppOverrides.neg: [2], CppScheduling._why_fuse_nodes: [5], CppScheduling.get_fusion_pair_priority: [
+        1, 5]}
 triggers:
   - {ops: [as_strided], traits: []}
 seen:
@@ -64,37 +60,12 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
-  extern "C"  void  kernel(const float* in_ptr0,
-                         const float* in_ptr1,
-                         float* out_ptr0,
-                         float* out_ptr1,
-                         float* out_ptr2)
-  {
-      std::atomic<int> inductor_cpu_integer_div_error{0};
-      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-      {
-          {
-              {
-                  auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                  auto tmp1 = decltype(tmp0)(-tmp0);
-                  out_ptr0[static_cast<int64_t>(0L)] = tmp1;
-                  out_ptr1[static_cast<int64_t>(0L)] = tmp1;
-              }
-          }
-      }
-      {
-          {
-              {
-                  auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
-                  auto tmp1 = out_ptr0[static_cast<int64_t>(1L)];
-                  auto tmp2 = float(tmp0 + tmp1);
-                  out_ptr2[static_cast<int64_t>(0L)] = tmp2;
-              }
-          }
-      }
-      inductor_cpu_integer_div_error_flag = nullptr;
-      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-  }
+  def forward(self, arg0_1, arg1_1):
+      neg = torch.ops.aten.neg.default(arg0_1)
+      as_strided_1 = torch.ops.aten.as_strided.default(neg, [1, 1, 1], [0, 0, 0], 1)
+      add = torch.ops.aten.add.Tensor(arg1_1, as_strided_1)
+      copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+      return (add,)
 also_named:
   - 'inductor/error/NotImplementedError: as_strided requires N elements but X holds only N. This happens
     in lowering'

@@ -52,4 +52,48 @@ generated: |-
       getitem = max_pool2d_with_indices[0]
       squeeze = torch.ops.aten.squeeze.dim(getitem, -2)
       return (squeeze,)
+also_named:
+  - inductor/aot-autograd/stride/op max_pool1d,strided
+other_programs:
+  - title: max_pool1d with stride and ceil_mode and padding=1 and dilation=2 of a transposed bfloat16
+      tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x0_0: {dtype: bfloat16, shape: [4, 257, 6], values: {recipe: small-integers, seed: 380}}
+      setup:
+        - x0 = transpose(x0_0, -2, -1)
+      body:
+        - v0 = max_pool1d(x0, 4, stride=[4], ceil_mode=True, padding=1, dilation=2)
+      outputs: [v0]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: v0
+      eager: [384, 64, 1]
+      compiled: [384, 1, 6]
+      breaks: a later view(-1) raises
+    first_wrong_stage: aot_eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: stride
+        needs: [op max_pool1d, strided]
+        may_need: [dilation=, dim=negative, input_size=, integer, kernel_size=, op _low_memory_max_pool_offsets_to_indices,
+          op _low_memory_max_pool_with_offsets, op max_pool2d_with_indices, op squeeze, op unsqueeze,
+          padding=, particular values, size 1, stride=, varied values]
+    triggers:
+      - {ops: [max_pool1d], traits: [half, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          unsqueeze = torch.ops.aten.unsqueeze.default(arg0_1, -2)
+          max_pool2d_with_indices = torch.ops.aten.max_pool2d_with_indices.default(unsqueeze, [1, 4], [1, 4], [0, 1], [1, 2], True)
+          getitem = max_pool2d_with_indices[0]
+          squeeze = torch.ops.aten.squeeze.dim(getitem, -2)
+          return (squeeze,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/aot-autograd/stride/op max_pool1d,strided']
