@@ -1,5 +1,6 @@
 """The backend that `--target` names."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import torch
 from torch import Tensor
 
-from fuzz.backends.base import Function, fitted
+from fuzz.backends.base import Function, Gap, fitted
 from fuzz.backends.observation import Observation
 from fuzz.backends.simulated_gpu import CHIPS, start
 from fuzz.backends.torch_compile import Inductor
@@ -19,7 +20,7 @@ from fuzz.results.verdict import Target
 from fuzz.system.errors import Absent
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
 from strategies.model.eager import tensors_in
-from strategies.model.program import Program, Settings
+from strategies.model.program import Call, Program, Settings
 
 if TYPE_CHECKING:
     from fuzz.backends.simulated_gpu.launch import Launcher, Way
@@ -30,6 +31,7 @@ OTHER_CONFIGS, SMALL_BLOCKS, REVERSED = (
 )
 # A call that takes the interpreter longer than this is not made again in other ways.
 _SLOW_SECONDS = 1.0
+_OF_THE_DRIVER = r"CUDA (driver )?error|NVIDIA driver|No (CUDA|HIP) GPUs|libcuda"
 
 
 @cache
@@ -40,6 +42,17 @@ def _launcher(name: str) -> "Launcher":
     builder = building.Builder(CHIPS[name])
     runtime.install(CHIPS[name])
     return launch.Launcher(builder.build)
+
+
+@contextmanager
+def _without_a_driver() -> Iterator[None]:
+    """Whatever asks the real driver has met a gap in the simulation, and no broken machine."""
+    try:
+        yield
+    except Exception as error:
+        if re.search(_OF_THE_DRIVER, str(error)):
+            raise Gap("a gap in the simulation: it needs a real driver") from None
+        raise
 
 
 class SimulatedGpu(TritonInterpreter):
@@ -73,6 +86,11 @@ class SimulatedGpu(TritonInterpreter):
                 each: Code(each.name) for each in (OTHER_CONFIGS, SMALL_BLOCKS, REVERSED)
             }
 
+    def eager(self, program: Program, call: Call) -> Observation:
+        with _without_a_driver():
+            return super().eager(program, call)
+
+    @_without_a_driver()
     def call(
         self,
         function: Function,
