@@ -73,8 +73,9 @@ def true_slope(program: Program, call: Call, name: str, direction: Tensor) -> fl
     """The slope of the loss along this change of an input, by eager's forward pass alone."""
 
     def loss(sign: int) -> float:
-        values = prepare(program, call, "cpu").values
+        values = eager.prepare(replace(call, setup=()))
         values[name].data.add_(direction.view(values[name].shape), alpha=sign * _STEP)
+        eager.run_steps(call.setup, values)  # Some of those steps copy.
         roots = eager.roots(program, eager.run_body(program, call, values))
         return sum((root * cotangent).sum().real.item() for root, cotangent in roots)
 

@@ -50,8 +50,9 @@ def test_random_values_that_seldom_stay_in_a_domain_give_no_bug():
     assert [(verdict.judged, verdict.hits) for verdict in judged] == [(True, [])] * 3
 
 
-def test_a_slope_that_is_more_exact_than_eagers_is_no_bug():
-    one = program("y = hardsigmoid(x)", x="float64 5 random grad")
+@pytest.mark.parametrize("setup", ["x = base[1:]", "x = flip(base, [0])"])
+def test_a_slope_that_is_more_exact_than_eagers_is_no_bug(setup):
+    one = program("y = hardsigmoid(x)", setup=setup, base="float64 5 random grad")
     (verdict,) = verdicts("aot_eager_decomp_partition", [one])
     assert (verdict.hits, verdict.tally.dismissed[EAGER_DISAGREES]) == ([], 1)
 
