@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import tempfile
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
@@ -27,6 +26,7 @@ from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.system import errors
 from fuzz.system.errors import CannotTest, UsageError
+from fuzz.system.process import temporary_folder
 
 _LOG_LINES, _SCRIPT_SECONDS = 40, 600
 
@@ -129,10 +129,10 @@ def _reproducer(record: Record, plain: str) -> Reproducer:
 def _ran(text: str, backend: str) -> Reproducer:
     # Only a user's own backend may be imported from the working folder.
     places = (os.getcwd() if backends.is_imported(backend) else None, os.environ.get("PYTHONPATH"))
-    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("wb") as log:
-        Path(folder, "bug.py").write_text(text, encoding="utf-8")
+    with temporary_folder() as folder, (folder / "log").open("wb") as log:
+        (folder / "bug.py").write_text(text, encoding="utf-8")
         own = {
-            "TORCHINDUCTOR_CACHE_DIR": folder,
+            "TORCHINDUCTOR_CACHE_DIR": str(folder),
             "PYTHONPATH": os.pathsep.join(filter(None, places)),
         }
         command, fails = [sys.executable, "bug.py"], True

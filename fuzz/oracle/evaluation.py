@@ -39,6 +39,10 @@ def is_inexact(dtype: torch.dtype) -> bool:
     return kind_of(dtype) in "fc"
 
 
+def wide(dtype: torch.dtype) -> torch.dtype:
+    return DOUBLE.get(dtype, dtype)
+
+
 def is_bitcast(step: Step) -> bool:
     given = leaves((*step.args, *step.kwargs.values()))
     return OPS[step.op].bitcasts and any(isinstance(arg, Symbol) for arg in given)
@@ -196,13 +200,13 @@ class Evaluator:
     def _gradient_noise(
         self, operand: Tensor, name: str, row: int, upstream: list[Tensor]
     ) -> Callable[[Tensor | None], Tensor | None]:
-        # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
         dtype, nans = self.native[name].dtype, operand.isnan()
-        terms = {
-            Numerics.STATISTIC: operand,
-            Numerics.SOFTMAX: operand.detach() * ~noise.is_fill(operand, dtype),
-        }
-        growth = max(noise.peak(terms[self.numerics]), 1.0) if self.numerics in terms else 1.0
+        # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).
+        growth = 1.0
+        if self.numerics is Numerics.STATISTIC:
+            growth = max(noise.peak(operand), 1.0)
+        elif self.numerics is Numerics.SOFTMAX:
+            growth = max(noise.peak(operand.detach() * ~noise.is_fill(operand, dtype)), 1.0)
         if self.numerics not in _NO_ROUNDING:
             # A step that casts down computes its gradient in the narrower dtype too.
             dtype = max(dtype, self.native[self.names[0]].dtype, key=noise.stored_eps)

@@ -89,7 +89,8 @@ def check_strides(eager: Observation, compiled: Observation) -> Found:
         else:
             severity, reason = BUG, ""
         found = _differs("stride", Aspect.STRIDES, name, [*expected.stride()], [*actual.stride()])
-        lost = [use for use in _uses(expected) if use not in _uses(actual)] if not reason else []
+        needed, kept = ([], []) if reason else (_uses(expected), _uses(actual))
+        lost = [use for use in needed if use not in kept]
         notes = {"breaks": f"a later {lost[0]} raises"} if lost else {}
         yield replace(found, severity=severity, reason=reason, notes=notes)
 

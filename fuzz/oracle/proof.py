@@ -16,8 +16,8 @@ from torch import Tensor
 from fuzz.oracle import noise
 from fuzz.oracle.disturb import FLOAT64, RUNS, Dice
 from fuzz.oracle.envelope import MARGIN, Envelope
-from fuzz.oracle.evaluation import is_inexact
-from fuzz.oracle.shadow import Shadow, Shadowed, wide
+from fuzz.oracle.evaluation import is_inexact, wide
+from fuzz.oracle.shadow import Shadow, Shadowed
 from strategies.model.program import Call, Program
 
 EXACT, ROUNDED, UNPROVED = "exact arithmetic", "runs of its ATen ops", "the envelope alone"

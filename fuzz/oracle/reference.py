@@ -17,7 +17,7 @@ from torch import Tensor
 from fuzz import torch_private
 from fuzz.oracle import disturb, envelope, noise, regions
 from fuzz.oracle.disturb import RUNS, Dice
-from fuzz.oracle.evaluation import DOUBLE, Evaluated, Evaluator, is_bitcast, is_inexact, with_values
+from fuzz.oracle.evaluation import Evaluated, Evaluator, is_bitcast, is_inexact, wide, with_values
 from fuzz.oracle.refusals import Refused, Unsettled, call_op, refused_on
 from fuzz.results.verdict import Promise
 from strategies.model import eager, memory
@@ -32,10 +32,6 @@ _UPDATE_ULPS = 16
 
 # What is compared: ("value", output), ("mutation", base) or ("gradient", base).
 Subject = tuple[str, str]
-
-
-def _widened(tensor: Tensor) -> Tensor:
-    return tensor.to(DOUBLE.get(tensor.dtype, tensor.dtype))
 
 
 class Reference:
@@ -95,7 +91,7 @@ class Reference:
 
     def _load(self, name: str) -> list[Tensor]:
         base = self.native[name]
-        stacked = _widened(base.detach()).expand(RUNS, *base.shape)
+        stacked = base.detach().to(wide(base.dtype)).expand(RUNS, *base.shape)
         if self.lenience == disturb.SUBNORMAL and base.is_floating_point():
             stacked = disturb.flush_subnormals(stacked, base.dtype)
         for run, row in zip(self.runs, stacked, strict=True):
@@ -180,7 +176,7 @@ class Reference:
         if memory.overlaps_itself(native):  # Several updates go to one element, in any order.
             raise Refused
         rows = [done.operands[name].detach() if done else native for done in evaluations]
-        runs = torch.stack([row.to(_widened(native).dtype) for row in rows])
+        runs = torch.stack([row.to(wide(native.dtype)) for row in rows])
         unit = noise.stored_eps(native.dtype) + _UPDATE_ULPS * noise.working_eps(native.dtype)
         runs = self.dice.push(runs, torch.full_like(runs, unit * max(noise.peak(runs), terms)))
         undefined = ~runs.isfinite().all(0) | (not all(evaluations))
@@ -208,7 +204,7 @@ class Reference:
         for number, name in enumerate(names):
             native = self.native[name]
             rows = [done.results[number] if done else native.detach() for done in evaluations]
-            runs = torch.stack([row.detach().to(_widened(native).dtype) for row in rows])
+            runs = torch.stack([row.detach().to(wide(native.dtype)) for row in rows])
             # An op that copies its operand's strides writes over itself if those overlap.
             undefined = blind | failed | memory.overlaps_itself(memory.unbroadcast(native))
             if number == len(names) - 1 or op.writes:

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from fuzz.backends.observation import Observation, observe_eager
 from fuzz.oracle.envelope import equal
-from fuzz.oracle.evaluation import DOUBLE
+from fuzz.oracle.evaluation import wide
 from fuzz.oracle.refusals import refused_on
 from fuzz.torch_private.dispatch import AtenCall, intercepting
 from strategies.model import eager, memory
@@ -43,10 +43,6 @@ class Shadowed:
 
 # Gives an op's outputs from its operands. Both are stacked, a row to a run.
 Repeat = Callable[[Shadowed, list[Tensor]], list[Tensor]]
-
-
-def wide(dtype: torch.dtype) -> torch.dtype:
-    return DOUBLE.get(dtype, dtype)
 
 
 class Shadow:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from fuzz import backends
 from fuzz.results.diagnosis import Diagnosis
@@ -161,11 +162,12 @@ class Triage:
             return None
         tester, backend, program = self.tester, self.tester.backend, hit.program
         compiler = backends.compiler_of(backend.name)
-        title = title_of(hit, backend.name, backend.remark)
+        titled = partial(title_of, hit, backend.name, backend.remark)
         seen = history.with_result((), self.machine, sum(map(bool, runs)), len(runs))
-        record = Record(program, tester.target, title, hit.divergence, seen=seen)
+        record = Record(program, tester.target, divergence=hit.divergence, seen=seen)
         if not diagnoses:
-            return replace(record, signature=f"{compiler}/unreduced/{fingerprint(program)[:12]}")
+            signature = f"{compiler}/unreduced/{fingerprint(program)[:12]}"
+            return replace(record, signature=signature, title=titled())
         real = Checker(tester, hit.divergence, TRIES_PER_CHECK if flaky or not all(runs) else 1)
         site = locate(program, real.earliest(program))
         # A stage that stands in for code generation may go wrong where the real one does not.
@@ -177,7 +179,7 @@ class Triage:
         return replace(
             record,
             signature=name if name.startswith(compiler) else f"{compiler}/{name}",
-            title=title_of(hit, backend.name, backend.remark, result.diagnosis.needs),
+            title=titled(result.diagnosis.needs),
             stage=checker.stage if checker.stage in backend.stages else backend.name,
             blame=result.blame,
             cures=site.cures,
