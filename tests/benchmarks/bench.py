@@ -19,13 +19,13 @@ from fuzz.trial.tester import Tester
 
 
 @contextmanager
-def warm_tester():
-    """A tester for Inductor on the CPU, set up as a worker's is."""
+def warm_tester(backend="inductor"):
+    """By default a tester for Inductor on the CPU, set up as a worker's is."""
     warnings.simplefilter("ignore")
     logging.disable(logging.CRITICAL)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TORCHINDUCTOR_CACHE_DIR"] = folder
-        tester = Tester(Target(), Path(folder))
+        tester = Tester(Target(backend), Path(folder))
         warm_up(tester)
         yield tester
 

@@ -5,6 +5,7 @@
     python -m tests.benchmarks.planted prove [NAME...]        each witness, with and without it
 
 A fault counts as found by a new crash file that diverges with it alone, and not without it.
+`STRIDEFUZZ_GPU=SET` takes the faults of `gpu_SET.py` instead, and runs on the simulated sm90.
 """
 
 import json
@@ -16,10 +17,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.planted import hook
-from tests.benchmarks.planted.faults import FAULTS
+from fuzz.backends.simulated_gpu.start import before_torch
+from fuzz.results.verdict import BUG, Target
+from tests.benchmarks.planted import faults, hook
 
 ROOT = Path(__file__).parents[3]
+FAULTS = hook.gpu_set() or faults.FAULTS
+TARGET = Target("triton-interpreter@sm90") if hook.gpu_set() else Target()
 
 
 def witness(fault):
@@ -38,18 +42,16 @@ def witness(fault):
 
 
 def _trial(program, faults, announce):
-    from fuzz.results.verdict import Target
     from fuzz.trial.batch import Trial
 
     hook.on.intersection_update(faults)
     hook.on.update(faults)
     hook.reached.clear()
-    return Trial(Target(), [program], patience=3)(announce), hook.reached
+    return Trial(TARGET, [program], patience=3)(announce), hook.reached
 
 
 def attempt(tester, program, faults):
     """The kinds of bug that it shows with just these faults, and the faults that it reaches."""
-    from fuzz.results.verdict import BUG
     from fuzz.trial.batch import Failure
     from fuzz.trial.sandbox import Death
 
@@ -99,6 +101,8 @@ def campaign(folder, flags):
     paths = os.pathsep.join(map(str, (Path(__file__).with_name("site"), ROOT)))
     places = ["--crashes", folder / "crashes", "--state", folder / "state"]
     command = [sys.executable, "-m", "fuzz", "--device", "cpu", "--no-seeds", *places]
+    if hook.gpu_set():
+        command += ["--backend", "triton-interpreter", "--target", "sm90"]
     flags = flags or ["--minutes", "30", "--jobs", "2"]
     subprocess.run([*command, *flags], env=os.environ | {"PYTHONPATH": paths}, cwd=ROOT)
 
@@ -110,9 +114,12 @@ def main(action, *arguments):
     os.environ |= {"TORCHINDUCTOR_COMPILE_THREADS": "1", "OMP_NUM_THREADS": "1"}
     hook.plant(FAULTS)
     hook.on.clear()
+    if hook.gpu_set():
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
+        before_torch(TARGET.backend)
     from tests.benchmarks.bench import warm_tester
 
-    with warm_tester() as tester:
+    with warm_tester(TARGET.backend) as tester:
         if action == "prove":
             sys.exit(not all(list(prove(tester, arguments or FAULTS))))
         score(tester, folder)

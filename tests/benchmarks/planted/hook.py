@@ -82,6 +82,11 @@ def ruler_set():
     return importlib.import_module(f"tests.benchmarks.planted.ruler_{name}")
 
 
+def gpu_set():
+    name = os.environ.get("STRIDEFUZZ_GPU")
+    return importlib.import_module(f"tests.benchmarks.planted.gpu_{name}").FAULTS if name else {}
+
+
 def one_behind(shows, suspects):
     """A fault for which `shows` holds with it alone, found by halving the suspects."""
     if not (suspects and shows(suspects)):
