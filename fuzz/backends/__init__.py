@@ -26,6 +26,8 @@ DECOMPOSING_STAGE = "aot_eager_decomp_partition"
 TRACING_STAGES = ("eager", "aot_eager", DECOMPOSING_STAGE)
 # Inductor's cheap tiers, in `tiers.py`.
 LOWERINGS, GRAPH_PASSES, LOWERED_GRAPH = "lowerings", "graph passes", "lowered graph"
+# A real GPU's kernels under Triton's interpreter.
+INTERPRETED_KERNELS = "interpreted kernels"
 # What each of Inductor's stages adds to the one before, as a site names it.
 STAGE_NAMES = {
     "eager": "dynamo",
@@ -136,6 +138,12 @@ _TIERS = {
     LOWERINGS: Entry("fuzz.backends.tiers:Lowered", ("cpu",), batches=False, compiles=False),
     GRAPH_PASSES: Entry("fuzz.backends.tiers:GraphPasses", ("cpu",), batches=False),
     LOWERED_GRAPH: Entry("fuzz.backends.tiers:LoweredGraph", ("cpu",), batches=False),
+    INTERPRETED_KERNELS: Entry(
+        "fuzz.backends.triton_interpreter.on_device:InterpretedOnDevice",
+        ("cuda", "xpu"),
+        batches=False,
+        environment={"TRITON_INTERPRET": "1"},
+    ),
 }
 INTERPRETER = "triton-interpreter"
 # `--target sm90` makes the interpreter into the backend `triton-interpreter@sm90`.

@@ -12,7 +12,7 @@ from fuzz.backends.limits import Limits
 from fuzz.backends.observation import Observation
 from fuzz.results.coverage import Feature
 from fuzz.results.experiment import Experiment, Survey
-from fuzz.results.verdict import Promise, Target
+from fuzz.results.verdict import Configs, Promise, Target
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
 from strategies.model.program import Call, Program, Settings
 
@@ -116,6 +116,11 @@ class Backend(ABC):
     ) -> Observation | None:
         """Call it again, with other arguments for one member. None if that needs a new compile."""
         return None
+
+    @property
+    def pinned(self) -> Configs:
+        """The configs of the last call's kernels, if they did better under others."""
+        return {}
 
     def contained(self, settings: Settings) -> AbstractContextManager[None]:
         """Held during a trial, so that no option of a file makes the compiler write elsewhere."""

@@ -4,6 +4,7 @@ import difflib
 import linecache
 import pkgutil
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
@@ -21,13 +22,23 @@ from fuzz.backends.joint_build import JointBuild
 from fuzz.backends.limits import declared_by
 from fuzz.backends.observation import Observation, observe_eager, prepare
 from fuzz.backends.shared_builds import shared_builds
+from fuzz.backends.ways import Ways
 from fuzz.results.experiment import Experiment, Survey
-from fuzz.results.verdict import LAYOUT_KINDS, Promise, Target
+from fuzz.results.verdict import LAYOUT_KINDS, Configs, Promise, Target
 from fuzz.system.errors import UsageError
-from fuzz.torch_private import hooks, options, reach
+from fuzz.torch_private import hooks, options, patterns, reach, triton_features
+from fuzz.torch_private.launches import Way
 from fuzz.torch_private.shortcuts import shortcuts
 from strategies.model import eager, merging
-from strategies.model.program import BUFFER, FREEZING, TEMPLATES, Call, Program, Settings
+from strategies.model.program import (
+    BUFFER,
+    CUDA_GRAPHS,
+    FREEZING,
+    TEMPLATES,
+    Call,
+    Program,
+    Settings,
+)
 from strategies.model.source import IMPORTS, attribute_of, function_source
 
 SOURCE_PREFIX = "<stridefuzz program"
@@ -134,7 +145,8 @@ class TorchBackend(Backend):
         return torch_private.writing_into(torch_private.cache_folder())
 
     def preload(self) -> None:
-        torch_private.preload_inductor()  # Most other backends end in it.
+        with torch_private.one_gpu_unasked():
+            torch_private.preload_inductor()  # Most other backends end in it.
 
     @contextmanager
     def experimenting(self, experiment: Experiment) -> Iterator[Survey]:
@@ -246,6 +258,9 @@ class Inductor(TorchBackend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self.can_skip_builds = self.generator == "cpp"
+        self._ways = Ways(self._other_ways)
+        # How often each call of the last function has been made, on one set of values or another.
+        self._made: Counter[int] = Counter()
 
     def _resolve(self) -> str:
         return "inductor"
@@ -282,7 +297,8 @@ class Inductor(TorchBackend):
 
     def varied(self, program: Program, key: str) -> Program:
         drawn = options.for_triton(key, not self.interpreted) if self.device == "cuda" else {}
-        settings = replace(program.settings, options={**program.settings.options, **drawn})
+        own = options.of_this_release(program.settings.options)
+        settings = replace(program.settings, options=drawn | own)
         return replace(program, settings=settings)
 
     def versions(self) -> dict[str, str]:
@@ -301,7 +317,35 @@ class Inductor(TorchBackend):
     def compile(self, program: Program) -> Function:
         if self.generator == "cpp":
             torch_private.remove_broken_headers()
+        self._made.clear()
         return super().compile(program)
+
+    def call(
+        self,
+        function: Function,
+        members: Sequence[Program],
+        number: int,
+        on_start: Callable[[], None],
+    ) -> list[Observation]:
+        """On a GPU, one set of values is run in every way, since the ways differ in indices."""
+        call = partial(super().call, function, members, number, on_start)
+        if self.generator != "triton" or self.device == "cpu":
+            return call()
+        self._made[number] += 1
+        # A module's state moves on with each call, and a CUDA graph takes its outputs back.
+        if members[0].has_state or members[0].settings.mode == CUDA_GRAPHS:
+            return self._ways.once(call)
+        if self._made[number] > 1:
+            turns = (Way(), *self._other_ways(1)[:1])
+            return self._ways.once(call, turns[self._made[number] % len(turns)])
+        return self._ways.worst(call, lambda n: self.eager(members[n], members[n].call(number)))
+
+    def _other_ways(self, configs: int) -> list[Way]:
+        return [Way(number) for number in range(configs)] if configs > 1 else []
+
+    @property
+    def pinned(self) -> Configs:
+        return self._ways.pinned
 
     @contextmanager
     def calling(self, program: Program, number: int) -> Iterator[None]:
@@ -309,8 +353,14 @@ class Inductor(TorchBackend):
         with super().calling(program, number), torch_private.freezing(bool(freezes)):
             yield
 
-    def noting(self) -> AbstractContextManager[None]:
-        return reach.noting_entries(self.reached)
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        is_triton = self.generator == "triton"
+        features = triton_features.noting(self.reached) if is_triton else nullcontext()
+        if self.device != "cpu":  # On a CPU, the cheap tiers have done this before the fork.
+            patterns.installed()
+        with reach.noting_entries(self.reached), features:
+            yield
 
     def batching(self) -> AbstractContextManager[None]:
         joint = JointBuild(torch_private.build_cpp_kernel)

@@ -7,13 +7,13 @@ from functools import cache, partial
 
 from fuzz.torch_private import patterns, reach
 from fuzz.trial.draw import Aim
-from strategies.generator import aimed
+from strategies.generator import aimed, kernels
 from strategies.generator.choices import strategy_of
 from strategies.generator.configs import RunConfig
 from strategies.generator.loops import Thresholds
 from strategies.generator.profiles import MEMORY
 from strategies.generator.programs import programs
-from strategies.generator.space import SearchSpace
+from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.generator.stream import Unreachable, config_at, example, program_at
 from strategies.model.ops import DRAWABLE, Op, by_compilers_name
 from strategies.model.ops.op import alone
@@ -26,6 +26,10 @@ _EAGERNESS, _PATIENCE = 3, 8
 _GUESSED_SECONDS = 0.2
 # The share of a pattern's programs that are disturbed, before it has fired and after.
 _DISTURBED = {False: 0.1, True: 0.8}
+# On a GPU, the factor on the share of a pattern that asks for one. The CPU's workers try the rest.
+_FOR_ITS_DEVICE = 20
+# Each takes the oracle many seconds, and gigabytes.
+_REAL_SIZE_EVERY = 331
 # The share of chains that have any config, and of the rest that are sure to be about memory.
 _WIDE_SHARE, _MEMORY_SHARE = 0.3, 0.7
 # Tuning builds and times several kernels for each product, which takes two seconds.
@@ -54,10 +58,10 @@ def _deck(seed: str) -> list[tuple[Op, bool]]:
     return deck
 
 
-def single_op(seed: str, number: int) -> Program:
+def single_op(seed: str, number: int, space: SearchSpace = DEFAULT_SPACE) -> Program:
     """The ops are dealt in turn, since independent draws would leave some out for a long time."""
     deck = _deck(seed)
-    return example(aimed.single_ops(*deck[number % len(deck)]), f"{seed}/{number}")
+    return example(aimed.single_ops(*deck[number % len(deck)], space), f"{seed}/{number}")
 
 
 def copy(seed: str, number: int) -> Program:
@@ -100,16 +104,28 @@ def loop_nest(
     return example(aimed.loop_nests(limits, config, space), f"{seed}/{number}")
 
 
-def _instance(picks: Mapping[int, tuple[str, float]], seed: str, number: int) -> Program:
+def kernel_nest(
+    limits: GpuThresholds, space: SearchSpace, block: int, seed: str, number: int
+) -> Program:
+    """The programs of one block have one theme, so that they can share a compile."""
+    nest, config = example(strategy_of(aimed.kernel_theme), f"{seed}/theme/{number // block}")
+    if limits.is_real and number % _REAL_SIZE_EVERY == _REAL_SIZE_EVERY - 1:
+        nest, config = kernels.real_size, RunConfig()
+    return example(aimed.kernel_nests(limits, nest, config, space), f"{seed}/{number}")
+
+
+def _instance(
+    picks: Mapping[int, tuple[str, float]], space: SearchSpace, seed: str, number: int
+) -> Program:
     name, disturbed = picks[number]
-    strategy = aimed.instances(patterns.installed()[name], disturbed_share=disturbed)
+    strategy = aimed.instances(patterns.installed()[name], space, disturbed)
     return example(strategy, f"{seed}/{number}")
 
 
 class PatternPicker:
     """Shares time among the patterns. Some can fire only on other hardware, or never."""
 
-    def __init__(self, choose: random.Random) -> None:
+    def __init__(self, choose: random.Random, for_gpu: bool = False) -> None:
         self._tries: Counter[str] = Counter()
         self._spent: dict[str, float] = defaultdict(float)
         self._picked: dict[int, str] = {}
@@ -119,12 +135,15 @@ class PatternPicker:
         self._weights = {
             name: (modules[name.partition(".")[0]] + 8) ** -0.8
             * (1 if pattern.options or pattern.backward else 2.5)
+            * (_FOR_ITS_DEVICE if for_gpu and pattern.asks_for_gpu else 1)
             for name, pattern in installed.items()
         }
         # Each worker takes the patterns in another order.
         self._offsets = {name: choose.random() for name in installed}
 
-    def aim(self, numbers: range, fired: Collection[str]) -> Aim:
+    def aim(
+        self, numbers: range, fired: Collection[str], space: SearchSpace = DEFAULT_SPACE
+    ) -> Aim:
         planned = Counter[str]()
 
         def due(name: str) -> float:
@@ -140,7 +159,7 @@ class PatternPicker:
             planned[name] += 1
         self._tries += planned
         picks = {number: (name, _DISTURBED[name in fired]) for number, name in self._picked.items()}
-        return partial(_instance, picks)
+        return partial(_instance, picks, space)
 
     def charge(self, seconds: Mapping[int, float]) -> None:
         """Learn what the programs of the last `aim` took, by their numbers."""

@@ -35,8 +35,6 @@ _SIZELESS = ("pointwise", "cast", "foreach")
 
 
 class Explorer:
-    """`tester` runs on the CPU, whatever device the leads are then compiled for."""
-
     def __init__(self, tester: Tester, source: Source) -> None:
         self._tester, self._source = tester, source
         self._reported: set[Feature] = set()

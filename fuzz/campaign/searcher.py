@@ -1,8 +1,9 @@
 """The tasks of a worker that draw new programs. A worker that only runs files never loads this."""
 
+import random
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -13,13 +14,21 @@ from fuzz.campaign import aims
 from fuzz.campaign.batching import Batcher
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.sorting import count_and_sort, sort_hits
-from fuzz.campaign.sources import MODEL, NESTS, VARIANTS
+from fuzz.campaign.sources import (
+    GPU_KERNELS,
+    GPU_OPS,
+    GPU_PATTERNS,
+    MODEL,
+    NESTS,
+    ON_A_GPU,
+    VARIANTS,
+)
 from fuzz.campaign.tasks import (
+    Aimed,
     AsGiven,
     Compile,
     Explore,
     Follow,
-    Nests,
     Pieces,
     Plan,
     Report,
@@ -28,21 +37,36 @@ from fuzz.campaign.tasks import (
 )
 from fuzz.models.narrowing import SHORT, narrowed
 from fuzz.models.pieces import Deck, as_given, first_program
+from fuzz.results.coverage import Kind
 from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store.record import Cause
-from fuzz.system.errors import UsageError
-from fuzz.torch_private import reach
+from fuzz.system.errors import DeviceFault, UsageError
+from fuzz.torch_private import patterns, reach, triton_features
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
 from fuzz.triage.triggers import suspicion_of
-from fuzz.trial.draw import Drawn, Source, draw
+from fuzz.trial.draw import Aim, Drawn, Source, draw
+from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
 from fuzz.trial.tester import Tester
-from strategies.generator.space import DEFAULT_SPACE, RunConfig
+from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, RunConfig, SearchSpace
 from strategies.generator.stream import config_at, program_at
 from strategies.model.ops import matching
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
+
+
+@dataclass(frozen=True)
+class _Gpu:
+    thresholds: GpuThresholds
+    tables: dict[Kind, set[str]]
+    patterns: aims.PatternPicker
+
+
+def _read_gpu(is_real: bool, announce: Announce) -> _Gpu:
+    tables = reach.tables() | {Kind.TRITON: triton_features.table(is_real)}
+    picker = aims.PatternPicker(random.Random(), for_gpu=True)
+    return _Gpu(triton_features.thresholds(is_real), tables, picker)
 
 
 class Searcher:
@@ -63,7 +87,7 @@ class Searcher:
         self._suspected: Counter[object] = Counter()
         self.handlers: dict[type, Callable[[Any], Report]] = {
             Compile: self._compile,
-            Nests: self._nests,
+            Aimed: self._aimed,
             Explore: self._explore,
             Follow: self._follow,
             Variants: self._variants,
@@ -71,10 +95,18 @@ class Searcher:
             Pieces: self._pieces,
             AsGiven: self._pieces,
         }
+        self._aims = {
+            NESTS: self._loop_nests,
+            GPU_KERNELS: self._kernels,
+            GPU_PATTERNS: self._patterns,
+            GPU_OPS: self._ops,
+        }
 
     def warm_up(self) -> None:
         """Pay for the first draw once, in the process that will be forked."""
         screen(program_at(0, 0))
+        if self.backend.device != "cpu":  # It is simulated, and each fork would read them again.
+            patterns.installed()
 
     @cached_property
     def _widths(self) -> tuple[int, ...]:
@@ -105,14 +137,35 @@ class Searcher:
             source = replace(source, config=config)
         return self._build(source, task.numbers, task.known)
 
-    def _nests(self, task: Nests) -> Report:
-        # A GPU has no vectors of this sort, and gets the sizes of the widest that a CPU has.
-        on_cpu = self.backend.device == "cpu"
-        limits = reach.thresholds(max(torch_private.vector_widths(), default=0) if on_cpu else 512)
+    def _aimed(self, task: Aimed) -> Report:
         space = within(fitted(DEFAULT_SPACE, self.backend.device), self.tester.limits)
-        aim = partial(aims.loop_nest, limits, self._widths, space, NESTS.block)
-        source = replace(self._source(), seed=f"{self.plan.seed}/{NESTS.name}", aim=aim)
-        return self._build(source, task.numbers, task.known)
+        seed, aim = f"{self.plan.seed}/{task.work.name}", self._aims[task.work](task, space)
+        report = self._build(replace(self._source(), seed=seed, aim=aim), task.numbers, task.known)
+        if task.work in ON_A_GPU:
+            report.tables = self._gpu.tables
+        return report
+
+    def _loop_nests(self, task: Aimed, space: SearchSpace) -> Aim:
+        limits = reach.thresholds(max(torch_private.vector_widths(), default=0))
+        return partial(aims.loop_nest, limits, self._widths, space, NESTS.block)
+
+    def _kernels(self, task: Aimed, space: SearchSpace) -> Aim:
+        block = GPU_KERNELS.block if self.backend.batches else 1
+        return partial(aims.kernel_nest, self._gpu.thresholds, space, block)
+
+    def _patterns(self, task: Aimed, space: SearchSpace) -> Aim:
+        return self._gpu.patterns.aim(task.numbers, task.fired, space)
+
+    def _ops(self, task: Aimed, space: SearchSpace) -> Aim:
+        return partial(aims.single_op, space=space)
+
+    @cached_property
+    def _gpu(self) -> "_Gpu":
+        """Only a sandbox may ask the device anything."""
+        read = self.tester.sandbox.run(partial(_read_gpu, not self.backend.interpreted))
+        if isinstance(read, Death):
+            raise DeviceFault(f"reading the GPU's properties ends with {read.cause or 'a timeout'}")
+        return read
 
     def _follow(self, task: Follow) -> Report:
         source = replace(self._source(), aim=partial(aims.given, task.programs))
@@ -128,12 +181,7 @@ class Searcher:
 
     @cached_property
     def _explorer(self) -> Explorer:
-        tester = self.tester
-        if tester.target.device != "cpu":
-            # With a fork server, the GPU is hidden from this process, so its forks are safe.
-            on_cpu = replace(tester.target, device="cpu")
-            tester = Tester(on_cpu, tester.scratch, may_fork=bool(tester.sandbox.server))
-        return Explorer(tester, replace(self._stream(), target=tester.target))
+        return Explorer(self.tester, self._stream())
 
     def _pieces(self, task: Pieces | AsGiven) -> Report:
         is_given, report = isinstance(task, AsGiven), Report()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 
 CHAINS, OPS, PATTERNS, LOOPS, CORPUS = "chains", "ops", "patterns", "loops", "corpus"
-COPIES = "copies"
+COPIES, KERNELS = "copies", "kernels"
 COMPILER, SCREEN = "compiler", "screen"
 
 
@@ -44,6 +44,11 @@ BLIND = Work(CHAINS, COMPILER, floor=0.10, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
 NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)
+# The cheap tiers run a CPU's graphs, so a GPU compiles what would have gone to them.
+GPU_KERNELS = Work(KERNELS, COMPILER, floor=0.36, block=16)
+GPU_PATTERNS = Work(PATTERNS, COMPILER, floor=0.05, hope=2, block=8)
+GPU_OPS = Work(OPS, COMPILER, floor=0.10, block=16)
+ON_A_GPU = (GPU_KERNELS, GPU_PATTERNS, GPU_OPS)
 MODEL = Work("the model", COMPILER, floor=0.45, block=8)
 # It comes before all other work, and is done once.
 AS_GIVEN = Work("the model as given", COMPILER, block=1)

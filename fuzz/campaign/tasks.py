@@ -68,11 +68,13 @@ class Compile:
 
 
 @dataclass(frozen=True)
-class Nests:
-    """Draw loop nests for the branches of the code generator, and compile them."""
+class Aimed:
+    """Draw these programs of a source that aims at a part of the compiler, and compile them."""
 
+    work: Work
     numbers: range
     known: Sequence[Cause]
+    fired: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -240,7 +242,7 @@ class CheckImport:
 
 Task = (
     Compile
-    | Nests
+    | Aimed
     | Pieces
     | AsGiven
     | Variants

@@ -20,6 +20,7 @@ from fuzz.campaign.sources import (
     LEADS,
     MODEL,
     NESTS,
+    ON_A_GPU,
     SCREENING,
     SEEDS,
     TRIAGE,
@@ -28,12 +29,12 @@ from fuzz.campaign.sources import (
 )
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import (
+    Aimed,
     AsGiven,
     Compile,
     Explore,
     Follow,
     Investigate,
-    Nests,
     Pieces,
     Replay,
     Report,
@@ -74,7 +75,6 @@ _WORK: dict[type, Work] = {
     Investigate: TRIAGE,
     Compile: BLIND,
     Screen: SCREENING,
-    Nests: NESTS,
     Pieces: MODEL,
     AsGiven: AS_GIVEN,
     Follow: LEADS,
@@ -132,10 +132,10 @@ class WorkQueue:
         if self._varied and not self._counted:
             self._numbers[VARIANTS] = range(first, first + _LEG)
         self._explores = explores and entry.explores and not of_models
-        if self._explores:
-            self._numbers |= dict.fromkeys((NESTS, *EXPLORING), range(first, first + _LEG))
-        elif explores and entry.simulates and not of_models:
-            self._numbers[NESTS] = range(first, first + _LEG)
+        if self._explores or (explores and entry.simulates and not of_models):
+            is_cpu = target.device == "cpu" and not entry.simulates
+            aimed = (NESTS, *EXPLORING) if is_cpu else ON_A_GPU
+            self._numbers |= dict.fromkeys(aimed, range(first, first + _LEG))
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._block = block if entry.compiles else _EAGER_BLOCK
@@ -187,6 +187,8 @@ class WorkQueue:
             # The mutations of one program have its settings, and so can share a compile.
             parents = random.Random(numbers.start).choices(self._varied, k=_SEEDS_PER_TASK)
             return Variants(numbers, known, parents)
+        if work in (NESTS, *ON_A_GPU):
+            return Aimed(work, numbers, known, self.corpus.fired())
         if work not in EXPLORING:
             plain: type = next(task for task, own in _WORK.items() if own is work)
             return plain(numbers, known)
@@ -263,7 +265,7 @@ class WorkQueue:
 
 def work_of(task: Task) -> Work | None:
     """The kind of work whose time a task takes."""
-    return task.work if isinstance(task, Explore) else _WORK.get(type(task))
+    return task.work if isinstance(task, Explore | Aimed) else _WORK.get(type(task))
 
 
 def _damping(known: Sequence[Cause], repeats: Mapping[str, int]) -> dict[str, float]:

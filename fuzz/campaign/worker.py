@@ -66,6 +66,7 @@ class Worker:
         # The fork server has kept its view of the GPU. Hide it here, or a backward pass in the
         # reducer would start it.
         if self.tester.sandbox.server:
+            self.tester.sandbox.environment |= {key: os.getenv(key) for key in devices.NO_GPUS}
             os.environ.update(devices.NO_GPUS)
         selftest.warm_up(self.tester, also=self._searcher.warm_up if self._searcher else None)
         selftest.self_test(self.tester)

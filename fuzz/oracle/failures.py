@@ -16,7 +16,17 @@ from fuzz.oracle.tracebacks import (
     top_frames,
     whole_text,
 )
-from fuzz.results.verdict import BUG, CPP_ERROR, MINOR, RACE, STRICT, UNSUPPORTED, Divergence
+from fuzz.results.verdict import (
+    BROKEN_PROMISE,
+    BUG,
+    CPP_ERROR,
+    MINOR,
+    RACE,
+    STRICT,
+    UNSUPPORTED,
+    UNWRITTEN,
+    Divergence,
+)
 from fuzz.results.wording import MAX_MESSAGE, MAX_REASON, normalise
 
 # A kernel's fault is reported by whichever call waits for the GPU next, in words and from frames
@@ -25,7 +35,7 @@ _ASYNCHRONOUS = (
     r"an illegal (memory access|instruction) was encountered|device-side assert triggered"
     r"|misaligned address|unspecified launch failure|hardware stack error|invalid program counter"
     r"|operation not supported on global/shared address space|the launch timed out"
-    rf"|(UR|ZE)_RESULT_ERROR_DEVICE_LOST|{RACE}"
+    rf"|(UR|ZE)_RESULT_ERROR_DEVICE_LOST|{RACE}|{UNWRITTEN}|{BROKEN_PROMISE}"
 )
 
 # If a fake tensor's error passes through a `with` block, Dynamo keeps only this quotation of it,

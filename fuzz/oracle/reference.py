@@ -6,6 +6,7 @@ elements get different garbage in each run, so whatever depends on them varies t
 needs a rule for passing undefinedness on.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -35,7 +36,10 @@ Subject = tuple[str, str]
 
 
 class Reference:
-    """`lenience`, one of `disturb.LENIENCES`, also allows that minor difference."""
+    """`lenience`, one of `disturb.LENIENCES`, also allows that minor difference.
+
+    `dtypes` are those of the results on another device, where autocast has other rules.
+    """
 
     def __init__(
         self,
@@ -44,7 +48,9 @@ class Reference:
         seed: int,
         lenience: str = "",
         promise: Promise = Promise(),
+        dtypes: Mapping[str, torch.dtype] | None = None,
     ) -> None:
+        self._dtypes = dtypes or {}
         self.dice, self.lenience, self._promise = Dice(seed), lenience, promise
         self.native: Values = {}
         self.runs: list[Values] = [{} for _ in range(RUNS)]
@@ -141,6 +147,8 @@ class Reference:
             if op.reshapes_in_place and args[0].untyped_storage().nbytes() > room:
                 self._fill_with_garbage(step.reads[0], room // args[0].element_size())
         elif written or step.targets:
+            for name in () if written else self._dtypes.keys() & step.targets:
+                self.native[name] = self.native[name].to(self._dtypes[name])
             numerics = op.numerics_of(args, kwargs)
             evaluations = self._compute(Evaluator(step, numerics, written, self.native, self.dice))
             for name, old in recast.items():

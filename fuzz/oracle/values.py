@@ -91,14 +91,19 @@ class ValueCheck:
         self.tally, self.thorough = tally, thorough
         self._program, self._call, self._asks_eager = program, call, promise.any_eager_answer
         self._promised = {"value": True, "mutation": promise.writes, "gradient": promise.gradients}
+        self._dtypes: dict[str, torch.dtype] = {}
         self._reference = cache(
-            lambda seed, lenience: Reference(program, call, seed, lenience, promise)
+            lambda seed, lenience: Reference(program, call, seed, lenience, promise, self._dtypes)
         )
         self._eager_again = cache(lambda: subjects(rerun()))
         self._other_answers = cache(partial(second_opinion.other_answers, program, call))
         self._rounded = cache(partial(proof.rounded_runs, program, call))
 
     def __call__(self, eager: Observation, compiled: Observation) -> Iterator[Divergence]:
+        tensors = ((k, v) for k, v in eager.values.items() if isinstance(v, Tensor))
+        # An earlier call may have been under another autocast.
+        if all(each.around == self._call.around for each in self._call.earlier):
+            self._dtypes |= {name: each.dtype for name, each in tensors if not each.is_cpu}
         actuals = subjects(compiled)
         for subject, expected in subjects(eager).items():
             actual = actuals.get(subject) if self._promised[subject[0]] else None

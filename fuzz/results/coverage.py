@@ -13,6 +13,7 @@ class Kind(StrEnum):
     LOWERING = auto()
     DECOMPOSITION = auto()
     PATTERN = auto()
+    TRITON = "Triton feature"
     # A pattern that has matched, but whose result only the real compiler can run.
     MATCH = auto()
     # An op that is left once all decompositions have run, and the same with a fact about its call.
@@ -26,12 +27,13 @@ class Feature(NamedTuple):
     name: str
 
 
-TABLES = (Kind.LOWERING, Kind.DECOMPOSITION, Kind.PATTERN)
+TABLES = (Kind.LOWERING, Kind.DECOMPOSITION, Kind.PATTERN, Kind.TRITON)
 
 # How much a real compile can add. A cheap tier has already judged what a decomposition or a line
 # does, but it has run eager's kernel for each op, where the compiler writes its own.
 _WORTH = {
     Kind.MATCH: 40,
+    Kind.TRITON: 40,
     Kind.OP: 10,
     Kind.LOWERING: 10,
     Kind.PATTERN: 5,

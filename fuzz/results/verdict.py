@@ -44,6 +44,10 @@ LOST_ACCURACY = "lost accuracy"
 NO_BUG = "eager's own answer is not settled"
 
 
+# The block sizes, warps and stages of Triton kernels, by each kernel's name.
+Configs = dict[str, dict[str, int]]
+
+
 @dataclass(frozen=True)
 class Target:
     """A backend on a kind of device, such as `inductor` on `cuda`."""
@@ -102,7 +106,10 @@ class Symptom(NamedTuple):
 
 
 BAD_ACCESS = "bad access"
-ILLEGAL_ACCESS, RACE = "an illegal memory access was encountered", "a race between blocks"
+ILLEGAL_ACCESS = "an illegal memory access was encountered"
+# Only a simulated GPU sees these.
+RACE, UNWRITTEN = "a race between blocks", "a read of memory that nothing has written"
+BROKEN_PROMISE = "an argument that its kernel was not built for"
 # One bad access ends in any of these, depending on what else lies in memory.
 _SIGNS_OF_BAD_ACCESS = (
     "SIGSEGV",
@@ -145,6 +152,8 @@ class Divergence:
     # For an error, its class, and the function of torch's that raised it, with its file.
     exception: str | None = None
     raised_in: str | None = None
+    # Those under which it showed, if a GPU's kernels were right under others.
+    configs: Configs | None = None
     # Further facts for a reader. No code depends on them.
     notes: dict[str, Any] = field(default_factory=dict)
 

@@ -43,6 +43,7 @@ _DIVERGENCE_KEYS: dict[str, tuple[str, Any]] = {
     "raised_in": ("raised_in", str),
     "cause": ("signal", str),
     "limit_seconds": ("limit_seconds", int | float),
+    "configs": ("configs", dict),
 }
 
 

@@ -35,15 +35,20 @@ OUTSIDE_SIGNALS = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 _GUARD = 'read _; [ -n "$1" ] && kill -s KILL -- "-$1"; rm -rf "$2"; sleep 1; rm -rf "$2"'
 
 
-def child_environment(changes: Mapping[str, str]) -> dict[str, str]:
+def child_environment(changes: Mapping[str, str | None]) -> dict[str, str]:
     """A child must find the modules that this process finds, a user's backend among them."""
     path = os.pathsep.join(dict.fromkeys(os.path.abspath(entry) for entry in sys.path))
     # Otherwise each child would search its working folder first, and so would torch's children.
-    return {**os.environ, **changes, "PYTHONPATH": path, "PYTHONSAFEPATH": "1"}
+    variables = {**os.environ, **changes, "PYTHONPATH": path, "PYTHONSAFEPATH": "1"}
+    return {name: value for name, value in variables.items() if value is not None}
 
 
 def start_module(
-    module: str, log: Path, environment: Mapping[str, str], new_session: bool, first: str = "pass"
+    module: str,
+    log: Path,
+    environment: Mapping[str, str | None],
+    new_session: bool,
+    first: str = "pass",
 ) -> tuple[subprocess.Popen[bytes], Connection]:
     """Run `module.main(connection)` in a new interpreter, after the statement `first`."""
     ours, theirs = Pipe()

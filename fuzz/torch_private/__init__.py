@@ -5,6 +5,7 @@
 
 import fcntl
 import importlib
+import os
 import pkgutil
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, suppress
@@ -59,6 +60,13 @@ def aoti_package(exported: Any, path: str, options: dict[str, Any]) -> Callable[
     """Build an exported program into a package at `path`, and load it from there."""
     torch._inductor.aoti_compile_and_package(exported, package_path=path, inductor_configs=options)
     return torch._inductor.aoti_load_package(path)
+
+
+def one_gpu_unasked() -> AbstractContextManager[Any]:
+    """Without NVML or amdsmi, to count the GPUs starts their runtime. A worker has just one."""
+    name = "_cuda_getDeviceCount"
+    is_pinned = hasattr(torch._C, name) and os.environ.get("CUDA_VISIBLE_DEVICES")
+    return patch.object(torch._C, name, lambda: 1) if is_pinned else nullcontext()
 
 
 def preload_inductor() -> None:

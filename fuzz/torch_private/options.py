@@ -151,6 +151,10 @@ _FOR_TRITON: tuple[dict[str, Any], ...] = (
     {"combo_kernels": True},
     {"padding_stride_threshold": 0},
     {"force_pointwise_cat": True},
+    {"triton.split_reductions_as_grid": True},
+    {"triton.use_two_step_variance_threshold": 0},
+    {"max_autotune_pointwise": True},
+    {"numerics": "strict"},
 )
 # The interpreter has no clock to choose by, and runs one block at a time.
 _FOR_A_REAL_GPU: tuple[dict[str, Any], ...] = (
@@ -158,15 +162,19 @@ _FOR_A_REAL_GPU: tuple[dict[str, Any], ...] = (
     {"triton.force_cooperative_reductions": True},
     {"coordinate_descent_tuning": True},
 )
-_HOW_MANY_OPTIONS = (0, 0, 1, 1, 2)
+_HOW_MANY_OPTIONS = (0, 0, 0, 0, 1, 1, 2)
 
 
 def for_triton(key: str, is_real: bool) -> dict[str, Any]:
     """No options, one or a pair, as `key` chooses. Those that this release lacks are left out."""
     choose, table = random.Random(key), _FOR_TRITON + _FOR_A_REAL_GPU * is_real
     drawn = choose.sample(table, choose.choice(_HOW_MANY_OPTIONS))
-    known = (each for each in drawn if _exists(Option(Layer.SETTING, INDUCTOR, each, "")))
-    return {name: value for each in known for name, value in each.items()}
+    return of_this_release({name: value for each in drawn for name, value in each.items()})
+
+
+def of_this_release(values: Mapping[str, Any]) -> dict[str, Any]:
+    known = (key for key in values if _exists(Option(Layer.SETTING, INDUCTOR, {key: 0}, "")))
+    return {key: values[key] for key in known}
 
 
 def _exists(option: Option) -> bool:

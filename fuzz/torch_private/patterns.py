@@ -6,6 +6,7 @@ import inspect
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -21,6 +22,7 @@ _PASSES = "torch._inductor.fx_passes."
 _OUT_OF_REACH = ("quantization",)
 # Those of these modules act only on weights that have been made constants.
 _NEED_FROZEN_WEIGHTS = ("freezing_patterns", "binary_folding", "mkldnn_fusion")
+_OF_A_GPU = {"cuda", "is_cuda", "is_gpu", "GPU_TYPES"}
 # The other optional passes expect the calls that they match to have been put in one form.
 _NORMALISING_PASSES = {
     "pre_grad_fusion_options": "normalization_pass",
@@ -57,7 +59,7 @@ def handler_called(pattern: str) -> str:
 
 @cache
 def installed() -> dict[str, Pattern]:
-    """Every pattern for a CPU, by a name that is the same in each process of one build."""
+    """Every pattern, by a name that is the same in each process of one build."""
     patterns: dict[str, Pattern] = {}
     counts: Counter[str] = Counter()
     for pass_name, entry in _entries():
@@ -71,9 +73,9 @@ def installed() -> dict[str, Pattern]:
         _handlers[name] = handler_name(handler_of(entry))
         options = {FREEZING: True} if module in _NEED_FROZEN_WEIGHTS else _options_for(pass_name)
         options |= _flags_read_by(entry.extra_check)
-        patterns[name] = _as_function(name, entry, options) or Pattern(
-            name, _outputs(entry.pattern), options=options
-        )
+        pattern = _as_function(name, entry, options) or Pattern(name, _outputs(entry.pattern))
+        asks = any(map(_asks_for_gpu, (entry.extra_check, handler)))
+        patterns[name] = replace(pattern, options=options, asks_for_gpu=asks)
     return patterns
 
 
@@ -111,6 +113,16 @@ def _flags_read_by(check: Callable[..., Any]) -> dict[str, Any]:
     code = dis.get_instructions(check) if inspect.isfunction(check) else ()
     names = [read.argval for load, read in pairwise(code) if load.argval == "config"]
     return dict.fromkeys([name for name in names if name in _flags_that_are_off()][:1], True)
+
+
+def _asks_for_gpu(function: Any, depth: int = 2) -> bool:
+    """Whether it, or a function of its module that it calls, speaks of one."""
+    if not (depth and inspect.isfunction(function)):
+        return False
+    names = function.__code__.co_names
+    called = (function.__globals__.get(name) for name in names)
+    words = {*names, *(each for each in function.__code__.co_consts if isinstance(each, str))}
+    return bool(words & _OF_A_GPU) or any(_asks_for_gpu(each, depth - 1) for each in called)
 
 
 @cache

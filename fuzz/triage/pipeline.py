@@ -11,7 +11,7 @@ from functools import partial
 
 from fuzz import backends
 from fuzz.results.diagnosis import Diagnosis
-from fuzz.results.verdict import Hit
+from fuzz.results.verdict import SILENT_KINDS, Divergence, Hit
 from fuzz.store import history
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.record import Case, Cause, Record
@@ -19,9 +19,9 @@ from fuzz.system.errors import UsageError
 from fuzz.triage import passes
 from fuzz.triage.checker import Checker
 from fuzz.triage.diagnose import diagnose, in_plain_ops
-from fuzz.triage.locate import locate
+from fuzz.triage.locate import Site, locate
 from fuzz.triage.reproduce import FLAKY_TRIES, TRIES_PER_CHECK, reproduce, shorten, without_steps
-from fuzz.triage.symptoms import Result, hit_like
+from fuzz.triage.symptoms import Result, hit_like, result_of
 from fuzz.triage.tidy import tidy
 from fuzz.triage.title import title_of
 from fuzz.triage.triggers import trigger_of
@@ -34,6 +34,10 @@ STRETCH_SECONDS, BUDGET_SECONDS = 60.0, 480.0
 AUDIT_EVERY = 32
 # A file's program is diagnosed anew when a finding resembles it, for this many files at most.
 _MAX_ANEW = 5
+_WHEN_INTERPRETED = {
+    Result.SHOWS: "wrong too, so the fault is in Inductor's kernel",
+    Result.CURED: "right, so suspect Triton's compiler, the chip, or a race",
+}
 
 
 @dataclass(frozen=True)
@@ -178,6 +182,7 @@ class Triage:
         name, checker = result.diagnosis.name, site.checker
         return replace(
             record,
+            divergence=_with_interpreters_word(hit, site),
             signature=name if name.startswith(compiler) else f"{compiler}/{name}",
             title=titled(result.diagnosis.needs),
             stage=checker.stage if checker.stage in backend.stages else backend.name,
@@ -231,6 +236,17 @@ def _rest(whole: Hit, short: Hit, checker: Checker) -> list[Hit]:
     guilty = {n for n, step in enumerate(body) if {step.op, step.op.removesuffix("_")} & ops}
     rest = without_steps(whole.program, guilty) if 0 < len(guilty) < len(body) else None
     return list(filter(None, checker.hits([rest] if rest else [])))
+
+
+def _with_interpreters_word(hit: Hit, site: Site) -> Divergence:
+    """On a real GPU, that tells a wrong kernel of Inductor's from a fault of what runs it."""
+    tester, found = site.checker.tester, hit.divergence
+    is_on_a_chip = tester.target.device in backends.entry(backends.INTERPRETED_KERNELS).devices
+    if not (is_on_a_chip and site.stage == "triton" and found.kind in SILENT_KINDS):
+        return found
+    verdict = tester.in_new_interpreter(backends.INTERPRETED_KERNELS, hit.program)
+    word = _WHEN_INTERPRETED.get(result_of(verdict, found))
+    return replace(found, notes=found.notes | {"interpreted": word}) if word else found
 
 
 def _generated(hit: Hit, checker: Checker) -> str:

@@ -224,7 +224,8 @@ class _Session:
     def _divergence_of(self, error: Exception) -> Divergence:
         backend = self.backend
         outside_dynamo, has_limits = backend.declines_outside_dynamo, bool(backend.limits)
-        return failures.from_exception(error, backend.compiles, outside_dynamo, has_limits)
+        found = failures.from_exception(error, backend.compiles, outside_dynamo, has_limits)
+        return replace(found, configs=backend.pinned or None)
 
     def _probe(self, subject: _Probed, member: int) -> None:
         """Whatever the guards accept must be right. A hit has the probe as its last call."""
@@ -342,7 +343,8 @@ class _Session:
         self, member: int, number: int, expected: Observation, actual: Observation
     ) -> list[Divergence]:
         program, tally = self._reference_program(member), self.verdicts[member].tally
-        return self._compare(program, number, expected, actual, tally)
+        found = self._compare(program, number, expected, actual, tally)
+        return [replace(each, configs=self.backend.pinned or None) for each in found]
 
     def _compare(
         self,

@@ -82,8 +82,8 @@ class Sandbox:
         self._jobs_per_child = jobs_per_child or (1 if forks else JOBS_PER_CHILD)
         self._child: _Child | None = None
         self.server: ForkServer | None = None
-        # What a new interpreter gets, beyond the caller's own variables.
-        self.environment: dict[str, str] = {}
+        # What a new interpreter gets, beyond the caller's own variables. None takes one away.
+        self.environment: dict[str, str | None] = {}
         # While this is set, the C++ kernels that a child builds are kept here for the later ones.
         self.kernels: Path | None = None
 

@@ -51,7 +51,8 @@ def start_fork_server(tester: Tester) -> None:
         sandbox.server.close()
         sandbox.server = None
         tester.warnings.append(
-            f"a fork cannot use {device} here, so each sandbox is a new interpreter, which is slow"
+            f"a fork cannot use {device} here, so each sandbox is a new interpreter, which is slow."
+            " Some import has started the GPU: on ROCm, install the `amdsmi` that came with it"
         )
 
 

@@ -73,6 +73,20 @@ class Tester:
         other.faults, other.warnings = self.faults, self.warnings
         return other
 
+    def in_new_interpreter(self, name: str, program: Program) -> Verdict:
+        """A glance under a backend whose variables must be set before torch is loaded."""
+        other = self.for_backend(name)
+        other.sandbox = Sandbox(self.scratch, forks=False)
+        other.sandbox.environment = {**self.sandbox.environment, **backends.entry(name).environment}
+        # Whatever fails there is no fault of the machine's, and so needs no control.
+        trial = replace(other._trial([program], None), patience=_PATIENCE_ALONE)
+        try:
+            return other._verdict(trial, other._attempt(trial))
+        except CannotTest as error:
+            return _mishap(str(error))
+        finally:
+            other.sandbox.close()
+
     @contextmanager
     def on_one_hit(self) -> Iterator[None]:
         """Make many trials of nearly the same program cheaper.

@@ -3,13 +3,14 @@
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain, repeat
 
 from hypothesis import reject
 from hypothesis import strategies as st
 from torch import Tensor
 
-from strategies.generator import loops, steps
+from strategies.generator import kernels, loops, steps
 from strategies.generator.choices import Choices
 from strategies.generator.configs import GRAD_OFF, MODES, SCALAR_WIDTH, RunConfig
 from strategies.generator.copies import add_copy
@@ -18,8 +19,9 @@ from strategies.generator.instances import add_instance
 from strategies.generator.loops import Thresholds
 from strategies.generator.mutations import mutate
 from strategies.generator.pattern import Pattern
-from strategies.generator.profiles import FORMULAS, OP_BY_OP, ORDINARY, PLAIN, Profile
-from strategies.generator.space import DEFAULT_SPACE, SearchSpace
+from strategies.generator.profiles import FORMULAS, ON_A_GPU, OP_BY_OP, ORDINARY, PLAIN, Profile
+from strategies.generator.shapes import HUGE_ELEMENTS
+from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.model.eager import runs
 from strategies.model.ops import Op
 from strategies.model.ops.drawer import Rejected
@@ -29,6 +31,9 @@ from strategies.model.values import VALUE_SETS, with_value_set
 _ATTEMPTS = 12
 # The rest of a pattern's instances are left as they are, to learn whether it fires at all.
 _DISTURBED_SHARE = 0.5
+_SYMBOLIC_SHARE = 0.1
+# A result may have four times as many.
+_REAL_ELEMENTS = 3 << 20
 _FROZEN = RunConfig(Settings(options={FREEZING: True}), around=(GRAD_OFF[:1],), module=True)
 _TEMPLATES = {FREEZING: True, TEMPLATES: "CPP"}
 
@@ -157,3 +162,36 @@ def loop_nests(
         return _program(d, [d.name_of(each) for each in results if isinstance(each, Tensor)])
 
     return _first_that_works(build)
+
+
+def kernel_theme(choose: Choices) -> tuple[kernels.Nest, RunConfig]:
+    """A nest for a GPU, and how a batch of its programs is compiled."""
+    nest = choose.weighted({nest: theme.weight for nest, theme in kernels.THEMES.items()})
+    theme = kernels.THEMES[nest]
+    settings = Settings(choose.chance(_SYMBOLIC_SHARE) or None, options=choose.pick(theme.options))
+    return nest, RunConfig(settings, choose.chance(theme.backward))
+
+
+@st.composite
+def kernel_nests(
+    draw: st.DrawFn,
+    limits: GpuThresholds,
+    nest: kernels.Nest,
+    config: RunConfig,
+    space: SearchSpace = DEFAULT_SPACE,
+) -> Program:
+    """Programs that take the branches of a GPU's code generator."""
+    most = _REAL_ELEMENTS if nest is kernels.real_size else HUGE_ELEMENTS
+    roomy = _with_room(space, most)
+
+    def build() -> Program:
+        d = Draft(draw, config, roomy, ON_A_GPU)
+        results = nest(d, limits)
+        return _program(d, [d.name_of(each) for each in results if isinstance(each, Tensor)])
+
+    return _first_that_works(build)
+
+
+@cache  # The weights of the ops are cached for each `SearchSpace` object.
+def _with_room(space: SearchSpace, elements: int) -> SearchSpace:
+    return replace(space, most_elements=elements)

@@ -89,6 +89,16 @@ INVARIANTS = {
     "a dropout mask is the same backward": (
         ": d = dropout(x, p=0.5); gone = eq(d, 0); kept = mul(x, 2); y = where(gone, kept, d) -> y"
     ),
+    # A mask that starts again in each block, or in each vector, has equal halves or neighbours.
+    "a dropout mask does not repeat": (
+        ": o = new_ones(x, [2, 2048, 2]); d = dropout(o, p=0.5); a, b = unbind(d);"
+        " p, q = unbind(d, 2); halves = eq(a, b); pairs = eq(p, q); h = all(halves);"
+        " n = all(pairs); y = logical_or(h, n) -> y"
+    ),
+    "two dropouts have two masks": (
+        ": o = new_ones(x, [4, 64]); a = dropout(o, p=0.5); b = dropout(o, p=0.5);"
+        " same = eq(a, b); y = all(same) -> y"
+    ),
     "a draw is the same in a reduction": (
         ": r = rand_like(x); top = amax(r); hit = eq(r, top); y = any(hit) -> y"
     ),

@@ -28,11 +28,11 @@ def _small(d: Draft) -> int:
     return d.pick((2, 3, 5, 1))
 
 
-def _input(d: Draft, *shape: int) -> Tensor:
+def operand(d: Draft, *shape: int) -> Tensor:
     return d.input(shape, d.dtype("f" if d.backward else "fib"))
 
 
-def _step(d: Draft, x: Tensor, *families: str, **keywords: object) -> Tensor:
+def any_step(d: Draft, x: Tensor, *families: str, **keywords: object) -> Tensor:
     """Any op of these families. The rare ones come more often than they do in chains."""
     fitting = {
         name: weight**0.5
@@ -49,16 +49,16 @@ def _step(d: Draft, x: Tensor, *families: str, **keywords: object) -> Tensor:
     raise Rejected
 
 
-def _pointwise(d: Draft, x: Tensor) -> Tensor:
-    return _step(d, x, "pointwise", "cast")
+def pointwise(d: Draft, x: Tensor) -> Tensor:
+    return any_step(d, x, "pointwise", "cast")
 
 
-def _reduced(d: Draft, x: Tensor, dim: int | list[int], keepdim: bool = False) -> Tensor:
-    return _step(d, x, "reduction", dim=dim, keepdim=keepdim)
+def reduced(d: Draft, x: Tensor, dim: int | list[int], keepdim: bool = False) -> Tensor:
+    return any_step(d, x, "reduction", dim=dim, keepdim=keepdim)
 
 
-def _sometimes_pointwise(d: Draft, x: Tensor) -> Tensor:
-    return _pointwise(d, x) if d.chance(0.4) else x
+def sometimes_pointwise(d: Draft, x: Tensor) -> Tensor:
+    return pointwise(d, x) if d.chance(0.4) else x
 
 
 def _transposed(d: Draft, x: Tensor) -> Tensor:
@@ -69,70 +69,70 @@ def _transposed(d: Draft, x: Tensor) -> Tensor:
 
 def tail(d: Draft, limits: Thresholds) -> list[Tensor]:
     """Lanes past the end of a row must reach no result."""
-    x = _pointwise(d, _input(d, _small(d), _vectors(d, limits)))
-    return [_reduced(d, x, d.pick((-1, 0))) if d.chance(0.6) else _pointwise(d, x)]
+    x = pointwise(d, operand(d, _small(d), _vectors(d, limits)))
+    return [reduced(d, x, d.pick((-1, 0))) if d.chance(0.6) else pointwise(d, x)]
 
 
 def reduction(d: Draft, limits: Thresholds) -> list[Tensor]:
     """Along or across the vectors, unrolled or in a loop."""
     length = _around(d, limits.unrolled) if d.chance(0.3) else _vectors(d, limits)
-    x = _input(d, *d.shuffled([length, _vectors(d, limits), *[_small(d)] * d.chance(0.3)]))
+    x = operand(d, *d.shuffled([length, _vectors(d, limits), *[_small(d)] * d.chance(0.3)]))
     dims = d.dims(x) if d.chance(0.3) else d.dim(x)
-    return [_sometimes_pointwise(d, _reduced(d, x, dims))]
+    return [sometimes_pointwise(d, reduced(d, x, dims))]
 
 
 def tile(d: Draft, limits: Thresholds) -> list[Tensor]:
     """Operands in two orders are transposed in square tiles."""
-    x = _input(d, *[_small(d)] * d.chance(0.3), _vectors(d, limits), _vectors(d, limits))
+    x = operand(d, *[_small(d)] * d.chance(0.3), _vectors(d, limits), _vectors(d, limits))
     x = d.apply(d.pick(("add", "mul", "maximum")), x, _transposed(d, x))
-    return [_reduced(d, x, d.dims(x)) if d.chance(0.6) else _sometimes_pointwise(d, x)]
+    return [reduced(d, x, d.dims(x)) if d.chance(0.6) else sometimes_pointwise(d, x)]
 
 
 def long_reduction(d: Draft, limits: Thresholds) -> list[Tensor]:
     length = _around(d, d.pick(limits.long_reductions) * d.pick((1, 2, 3)))
-    x = _input(d, *d.shuffled([length, *[_small(d)] * d.chance(0.6)]))
-    return [_reduced(d, _sometimes_pointwise(d, x), list(x.shape).index(length))]
+    x = operand(d, *d.shuffled([length, *[_small(d)] * d.chance(0.6)]))
+    return [reduced(d, sometimes_pointwise(d, x), list(x.shape).index(length))]
 
 
 def parallel(d: Draft, limits: Thresholds) -> list[Tensor]:
     """Enough work for every thread, in the outer loop or in the reduced one."""
     work = _around(d, limits.per_thread * d.config.settings.threads * d.pick((1, 2, 5)))
-    x = _input(d, *d.shuffled([work, d.pick((1, 3, 17))]))
-    return [_step(d, _sometimes_pointwise(d, x), "reduction", "index", "scan")]
+    x = operand(d, *d.shuffled([work, d.pick((1, 3, 17))]))
+    return [any_step(d, sometimes_pointwise(d, x), "reduction", "index", "scan")]
 
 
 def split_loop(d: Draft, limits: Thresholds) -> list[Tensor]:
     """An index that is divided or taken modulo a size, for which a loop may be split."""
     groups, width = d.between(2, 4), _vectors(d, limits)
-    x = _input(d, _small(d), groups * width)
+    x = operand(d, _small(d), groups * width)
     parts = d.input([len(x), *d.pick(([groups, 1], [1, width]))], x.dtype)
     spread = d.apply("reshape", d.apply("expand", parts, [len(x), groups, width]), x.shape)
-    return [_sometimes_pointwise(d, d.apply(d.pick(("add", "mul")), x, spread))]
+    return [sometimes_pointwise(d, d.apply(d.pick(("add", "mul")), x, spread))]
 
 
 def siblings(d: Draft, limits: Thresholds) -> list[Tensor]:
     """Loops that read one operand are fused, and one may be reordered to suit the other."""
-    x = _sometimes_pointwise(d, _input(d, _vectors(d, limits), _vectors(d, limits)))
+    x = sometimes_pointwise(d, operand(d, _vectors(d, limits), _vectors(d, limits)))
     views = [x, d.apply("t", x), d.apply("flip", x, [d.dim(x)])]
     return [
-        _reduced(d, view, d.dim(x)) if d.chance(0.5) else _pointwise(d, view)
+        reduced(d, view, d.dim(x)) if d.chance(0.5) else pointwise(d, view)
         for view in (x, *(d.pick(views) for _ in range(d.between(1, 2))))
     ]
 
 
 def outer_loop(d: Draft, limits: Thresholds) -> list[Tensor]:
     """A row is reduced and then read again, so one row's buffer may serve them all."""
-    x, dim = _pointwise(d, _input(d, _small(d), _small(d), _vectors(d, limits))), d.pick((-1, 1))
+    x, dim = pointwise(d, operand(d, _small(d), _small(d), _vectors(d, limits))), d.pick((-1, 1))
     for _ in range(d.between(1, 2)):
-        x = d.apply(d.pick(("sub", "mul", "add")), x, _reduced(d, x, dim, keepdim=True))
+        x = d.apply(d.pick(("sub", "mul", "add")), x, reduced(d, x, dim, keepdim=True))
     return [x]
 
 
 def masked(d: Draft, limits: Thresholds) -> list[Tensor]:
     """Loads under a condition, or through an index, within a vectorised loop."""
-    x = _sometimes_pointwise(d, _input(d, _small(d), _small(d), _vectors(d, limits)))
-    x = _step(d, x, "pad", "copy", "index", "pool")
-    return [_reduced(d, x, d.dim(x)) if d.chance(0.4) else _sometimes_pointwise(d, x)]
+    x = sometimes_pointwise(d, operand(d, _small(d), _small(d), _vectors(d, limits)))
+    x = any_step(d, x, "pad", "copy", "index", "pool")
+    return [reduced(d, x, d.dim(x)) if d.chance(0.4) else sometimes_pointwise(d, x)]
 
 
 def reused_buffers(d: Draft, limits: Thresholds) -> list[Tensor]:
@@ -159,7 +159,7 @@ def epilogue(d: Draft, limits: Thresholds) -> list[Tensor]:
     x = d.apply("contiguous", d.input([d.pick((1, 3, 9, 33)), _vectors(d, limits)], dtype))
     weight = d.input([_vectors(d, limits), x.size(1)], dtype, held=PARAMETER)
     x = d.apply("linear", x, weight, *([d.input([len(weight)], x.dtype)] if d.chance(0.5) else []))
-    return [_sometimes_pointwise(d, _pointwise(d, x))]
+    return [sometimes_pointwise(d, pointwise(d, x))]
 
 
 Nest = Callable[[Draft, Thresholds], list[Tensor]]

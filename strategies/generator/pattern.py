@@ -56,3 +56,4 @@ class Pattern:
     operands: Sequence[Operand | float] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
     backward: bool = False
+    asks_for_gpu: bool = False

@@ -133,6 +133,11 @@ OP_BY_OP = Profile(
     keywords=1.5, constants=0.02, reuses=0.1, aliases=0.02, empty_sizes=0.5, plain_layouts=0.3
 )
 
+# One kernel for a GPU, where half precision is the rule and complex numbers go to a library.
+ON_A_GPU = replace(
+    OP_BY_OP, dtypes={"complex64": 0, "float16": 1.3, "bfloat16": 1.3}, in_place=0.05
+)
+
 # One op, for its formula. Half precision would hide a small error, and large operands are slow.
 FORMULAS = replace(OP_BY_OP, keywords=3, dtypes={"float32": 2, "float64": 2}, vector_sizes=0.5)
 

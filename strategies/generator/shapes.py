@@ -29,7 +29,7 @@ _TILED = (127, 129, 255, 257, 384)
 
 
 def most_elements(choose: Choices) -> int:
-    return HUGE_ELEMENTS if choose.space.huge else LARGE_ELEMENTS
+    return choose.space.most_elements or (HUGE_ELEMENTS if choose.space.huge else LARGE_ELEMENTS)
 
 
 def draw_size(choose: Choices) -> int:

@@ -22,6 +22,8 @@ class SearchSpace:
     flips: float = 0
     # Whether shapes are large enough for split reductions, tiling and many blocks.
     huge: bool = False
+    # The most elements of an input, if a strategy chooses larger sizes than are ever drawn.
+    most_elements: int = 0
     # The names of dtypes that no input or result may have, for a device that lacks them.
     without_dtypes: frozenset[str] = frozenset()
     # Whether every input that can be a view of its base is one.
@@ -69,3 +71,23 @@ class Thresholds:
     per_thread: int
     # A reduction longer than one of these is done in parts.
     long_reductions: Sequence[int]
+
+
+@dataclass(frozen=True)
+class GpuThresholds:
+    """The same for a GPU's code generator."""
+
+    # The largest block. A size that it divides needs no mask.
+    block: int
+    unrolled: int
+    # A reduction longer than one of these may need a loop, and one longer than `split` two kernels.
+    persistent: Sequence[int]
+    split: int
+    # A longer sort is left to a library.
+    sorts: Sequence[int]
+    # Rows that are longer than this get room between them.
+    padding: int
+    # The formats that the device has.
+    float8: Sequence[str] = ()
+    # Whether kernels run on a chip, which can take programs of a model's size.
+    is_real: bool = False

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from fuzz.campaign import worker
-from fuzz.campaign.tasks import Compile, Nests, Report
+from fuzz.campaign.tasks import Aimed, Compile, Report
 
 handle = worker.Worker.handle
 
 
 def compile_only(self, task):
-    compiles = isinstance(task, Compile | Nests)
+    compiles = isinstance(task, Compile | Aimed)
     return replace(handle(self, task), hits=[]) if compiles else Report()
 
 

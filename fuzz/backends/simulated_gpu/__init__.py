@@ -24,3 +24,11 @@ CHIPS = {
     "sm100": Chip("cuda", 100, (10, 0), 148, 32, 227 << 10),  # B200
     "gfx942": Chip("hip", "gfx942", (9, 4), 304, 64, 64 << 10, 1 << 17),  # MI300X
 }
+
+
+class KernelFault(RuntimeError):
+    """What a kernel must not do, even where its values come out right."""
+
+
+class RejectedByTriton(RuntimeError):
+    pass

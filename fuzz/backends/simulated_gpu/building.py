@@ -5,6 +5,8 @@ sandbox may ask it by sending one end of a new connection.
 """
 
 import ast
+import hashlib
+import inspect
 import os
 import runpy
 import signal
@@ -17,13 +19,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from fuzz import torch_private
 from fuzz.backends.base import Gap
-from fuzz.backends.simulated_gpu import Chip
+from fuzz.backends.simulated_gpu import Chip, RejectedByTriton
 from fuzz.system import process
-
-
-class RejectedByTriton(RuntimeError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,8 @@ class Order:
 
 class Builder:
     def __init__(self, chip: Chip) -> None:
-        self._chip, self._built = chip, set[str]()
+        # Triage builds the same kernels in many sandboxes, which all note here what was taken.
+        self._chip, self._taken = chip, Path(tempfile.mkdtemp(dir=torch_private.cache_folder()))
         variables = {"TRITON_INTERPRET": "0"}
         self._server, connection = process.start_module(
             __name__, Path(os.devnull), variables, False
@@ -48,14 +48,15 @@ class Builder:
 
     def build(self, kernel: Any, config: Any) -> None:
         """Raises `RejectedByTriton`."""
-        if (key := f"{kernel.filename} {config}") in self._built:
+        order = self._order(kernel, config)
+        if (note := self._taken / hashlib.sha256(repr(order).encode()).hexdigest()).exists():
             return
         ours, theirs = Pipe()
         with ours:
             try:
                 with theirs:
                     socket.send_fds(self._socket, [b"."], [theirs.fileno()])
-                ours.send(self._order(kernel, config))
+                ours.send(order)
                 ours.recv()
             except (EOFError, OSError):
                 raise Gap("the server for Triton's compiler has gone") from None
@@ -65,7 +66,8 @@ class Builder:
                 complaint = "its compiler dies"
         if complaint:
             raise RejectedByTriton(complaint)
-        self._built.add(key)
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.touch()
 
     def _order(self, kernel: Any, config: Any) -> Order:
         meta, names = kernel.triton_meta, kernel.fn.arg_names
@@ -74,7 +76,7 @@ class Builder:
         # What the kernel does not take is for the compiler, such as ROCm's waves_per_eu.
         options = {key: value for key, value in given.items() if key in launch or key not in names}
         constants = meta["constants"] | {key: given[key] for key in given if key in names}
-        source, options = Path(kernel.filename).read_text(), options | {"debug": True}
+        source, options = Path(inspect.getfile(kernel.fn.fn)).read_text(), options | {"debug": True}
         signature, attributes = meta["signature"], meta["configs"][0]
         return Order(
             source, kernel.fn.__name__, self._chip, signature, constants, attributes, options
@@ -120,9 +122,10 @@ def _compile(order: Order) -> None:
     for function in module.body:
         if isinstance(function, ast.FunctionDef):  # Inductor's own decorator would ask a driver.
             function.decorator_list = function.decorator_list[-1:]
-    with tempfile.NamedTemporaryFile("w", suffix=".py") as file:
-        print(ast.unparse(module), file=file, flush=True)
-        kernel = runpy.run_path(file.name)[order.name]
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["TRITON_CACHE_DIR"], file = folder, Path(folder, "kernel.py")
+        file.write_text(ast.unparse(module))
+        kernel = runpy.run_path(str(file))[order.name]
         source = ASTSource(kernel, order.signature, order.constants, order.attributes)
         chip = order.chip
         target = GPUTarget(chip.vendor, chip.arch, chip.warp_size)

@@ -5,11 +5,13 @@ Each CUDA kernel is replaced by the CPU's, run on second names for the same byte
 
 import warnings
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
+from torch._decomp import decomposition_table
 from torch.utils._pytree import tree_map_only
 
 CPU, CUDA = torch.device("cpu"), torch.device("cuda", 0)
@@ -21,6 +23,11 @@ _LEFT_ALONE = (
     "_new_zeros_with_same_feature_meta", "_assert_tensor_metadata",
 )  # fmt: skip
 _KEYS_WITH_KERNELS = ("CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional")
+
+_UNWRITTEN = "unwritten"
+
+# Whether a graph has itself asked for memory that it does not fill, which it may then read.
+leaves_memory_unwritten = False
 
 _library = torch.library.Library("aten", "IMPL")
 
@@ -53,7 +60,17 @@ def allocate(size: Sequence[int], stride: Sequence[int], dtype: torch.dtype) -> 
     torch.empty(0, dtype=torch.uint8).set_(tensor.untyped_storage()).fill_(
         1 if dtype == torch.bool else 0xFF
     )
-    return relabelled(tensor, CUDA)
+    placed = relabelled(tensor, CUDA)
+    if not leaves_memory_unwritten:
+        vars(placed.untyped_storage())[_UNWRITTEN] = np.ones(
+            tensor.untyped_storage().nbytes(), bool
+        )
+    return placed
+
+
+def unwritten_bytes(tensor: Tensor) -> Any:
+    """A flag for each byte of a buffer that compiled code has made. Any other storage has None."""
+    return vars(tensor.untyped_storage()).get(_UNWRITTEN)
 
 
 def _take_over(tensor: Tensor, host: Tensor) -> Tensor:
@@ -61,11 +78,19 @@ def _take_over(tensor: Tensor, host: Tensor) -> Tensor:
     return tensor.set_(source.untyped_storage(), host.storage_offset(), host.shape, host.stride())
 
 
+@cache
+def _kernel_of(op: Any) -> Any:
+    """An op that only a GPU has is run by its decomposition."""
+    has_own = torch._C._dispatch_has_computed_kernel_for_dispatch_key(op.name(), "CPU")
+    return op if has_own else decomposition_table.get(op, op)
+
+
 def _run_on_host(op: Any, *args: Any, **kwargs: Any) -> Any:
     torch.cuda.synchronize()
     originals = {}
 
     def lend(tensor: Tensor) -> Tensor:
+        vars(tensor.untyped_storage()).pop(_UNWRITTEN, None)  # What a library writes is not seen.
         host = on_host(tensor)
         originals[id(host)] = tensor, host
         return host
@@ -74,7 +99,7 @@ def _run_on_host(op: Any, *args: Any, **kwargs: Any) -> Any:
     if kwargs.get("device") and not leaves_device:
         kwargs["device"] = CPU
     args, kwargs = tree_map_only(torch.Tensor, lend, (args, kwargs))
-    results = op(*args, **kwargs)
+    results = _kernel_of(op)(*args, **kwargs)
     for tensor, host in originals.values():
         if (tensor.shape, tensor.stride()) != (host.shape, host.stride()):
             _take_over(tensor, host)
@@ -105,7 +130,7 @@ def _ops_with_kernels() -> Iterator[Any]:
         space, _, name = qualified.partition("::")
         if space != "aten" or name.startswith(_LEFT_ALONE):
             continue
-        if has_kernel(qualified, "CompositeImplicitAutograd"):
+        if has_kernel(qualified, "CompositeImplicitAutograd") and not has_kernel(qualified, "CUDA"):
             continue
         if any(has_kernel(qualified, key) for key in _KEYS_WITH_KERNELS):
             packet, _, overload = name.partition(".")

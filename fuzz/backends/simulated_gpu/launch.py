@@ -2,58 +2,63 @@
 
 import copy
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import nullcontext
+from math import prod
 from typing import Any
 from unittest.mock import patch
 
 import torch
-from torch._inductor.runtime.triton_heuristics import CachingAutotuner
-from triton import next_power_of_2
+from torch._inductor.runtime import triton_heuristics
+from torch._inductor.runtime.hints import TRITON_MAX_BLOCK
+from triton import cdiv, next_power_of_2
 
 from fuzz.backends.simulated_gpu import eager
-from fuzz.backends.simulated_gpu.watch import Watch
+from fuzz.backends.simulated_gpu.watch import Watch, check_promises
+from fuzz.torch_private import launches
 
 # In these, blocks may be of any size and run in any order.
 _PLAIN_GRIDS = ("Grid1D", "Grid2D", "Grid3D", "GridND", "Grid2DWithYZOverflow")
 # A small block cuts a dimension into at most this many parts. Each costs the interpreter time.
-_PARTS = {"X": 4, "R0_": 4}
+_PARTS = {"X": 4, "Y": 4, "R0_": 4}
 _OTHER_PARTS = 2
+# With small blocks, a grid's second axis overflows into its third above this.
+_SHORT_AXIS = 3
+# A config that would take more blocks and turns of a loop than this gets larger blocks. A
+# sorting network has a hundred times the steps of another kernel.
+_MAX_TURNS, _MAX_TURNS_OF_A_SORT = 96, 4
 
 
-@dataclass(frozen=True)
-class Way:
-    """Each kernel takes its config of this number, or else its last."""
+def install(before: Callable[[Any, Any], None]) -> None:
+    """`before` sees each kernel and its config as it is launched."""
+    run = triton_heuristics.CachingAutotuner.run
 
-    config: int = 0
-    has_small_blocks: bool = False
-    is_reversed: bool = False
+    def launch(kernel: Any, *args: Any, **kwargs: Any) -> Any:
+        before(kernel, kernel.configs[0])
+        return _launch(run, kernel, args, kwargs)
+
+    patch.object(triton_heuristics.CachingAutotuner, "run", launch).start()
+    launches.hooked()
 
 
-class Launcher:
-    """`before` sees each kernel as it is launched. `configs` is the most that any has had."""
-
-    def __init__(self, before: Callable[[Any, Any], None]) -> None:
-        self.way, self.configs, self._before = Way(), 1, before
-        run = CachingAutotuner.run
-
-        def launch(kernel: Any, *args: Any, **kwargs: Any) -> Any:
-            return self._launch(run, kernel, args, kwargs)
-
-        patch.object(CachingAutotuner, "run", launch).start()
-
-    def _launch(self, run: Callable[..., Any], kernel: Any, args: Any, kwargs: Any) -> Any:
-        self.configs = max(self.configs, len(kernel.configs))
-        config = kernel.configs[min(self.way.config, len(kernel.configs) - 1)]
-        self._before(kernel, config)
-        args = [eager.on_host(arg) if torch.is_tensor(arg) else arg for arg in args]
-        is_plain = kernel.inductor_meta.get("grid_type") in _PLAIN_GRIDS
-        if is_plain and self.way.has_small_blocks and not _has_least_blocks(kernel.inductor_meta):
-            config = _with_small_blocks(config, dict(zip(kernel.fn.arg_names, args, strict=False)))
-        watch = Watch(
-            list(filter(torch.is_tensor, args)), is_plain, is_plain and self.way.is_reversed
-        )
-        with patch.object(kernel, "configs", [config]), watch.over_a_launch():
-            return run(kernel, *args, **kwargs)
+def _launch(run: Callable[..., Any], kernel: Any, args: Any, kwargs: Any) -> Any:
+    hook, config, meta = launches.hooked(), kernel.configs[0], kernel.inductor_meta
+    arguments = dict(zip(kernel.fn.arg_names, args, strict=False))
+    check_promises(kernel.triton_meta, arguments)
+    is_plain = meta.get("grid_type") in _PLAIN_GRIDS
+    if is_plain and not _has_least_blocks(meta):
+        sorts = "sort_with_index" in kernel.fn.fn.__code__.co_names
+        most = _MAX_TURNS_OF_A_SORT if sorts else _MAX_TURNS
+        config = _resized(config, arguments, hook.way.has_small_blocks, most)
+    hook.note(kernel, config)
+    tensors = list(filter(torch.is_tensor, args))
+    watch = Watch(tensors, is_plain, is_plain and hook.way.is_reversed)
+    short = patch.object(triton_heuristics, "get_max_y_grid", lambda: _SHORT_AXIS)
+    with (
+        patch.object(kernel, "configs", [config]),
+        short if hook.way.has_small_blocks else nullcontext(),
+        watch.over_a_launch(),
+    ):
+        return run(kernel, *(eager.on_host(a) if torch.is_tensor(a) else a for a in args), **kwargs)
 
 
 def _has_least_blocks(meta: dict[str, Any]) -> bool:
@@ -61,11 +66,22 @@ def _has_least_blocks(meta: dict[str, Any]) -> bool:
     return any(meta[key] for key in is_a_limit) or bool(meta.get("native_matmul"))
 
 
-def _with_small_blocks(config: Any, arguments: dict[str, Any]) -> Any:
-    small = copy.deepcopy(config)
-    for key, block in config.kwargs.items():
-        axis = key.removesuffix("BLOCK")
-        if size := arguments.get(f"{axis.lower()}numel"):
-            part = next_power_of_2(size) // _PARTS.get(axis, _OTHER_PARTS)
-            small.kwargs[key] = min(block, max(part, 1))
-    return small
+def _resized(config: Any, arguments: dict[str, Any], is_small: bool, most_turns: int) -> Any:
+    config = copy.deepcopy(config)
+    axes = (key.removesuffix("BLOCK") for key in config.kwargs)
+    sizes = {axis: size for axis in axes if (size := arguments.get(f"{axis.lower()}numel"))}
+    blocks = {axis: config.kwargs[f"{axis}BLOCK"] for axis in sizes}
+    for axis in sizes if is_small else ():
+        part = next_power_of_2(sizes[axis]) // _PARTS.get(axis, _OTHER_PARTS)
+        blocks[axis] = min(blocks[axis], max(part, 1))
+
+    def turns(axis: str) -> int:
+        return cdiv(sizes[axis], blocks[axis])
+
+    while prod(map(turns, sizes)) > most_turns:
+        growing = [axis for axis in sizes if blocks[axis] < TRITON_MAX_BLOCK.get(axis, 0)]
+        if not growing:
+            break
+        blocks[max(growing, key=turns)] *= 2
+    config.kwargs |= {f"{axis}BLOCK": block for axis, block in blocks.items()}
+    return config

@@ -1,5 +1,6 @@
 """The answers that torch and Triton would get from a GPU's driver."""
 
+import zlib
 from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any
@@ -10,7 +11,7 @@ from torch._dynamo.device_interface import CudaInterface
 from torch._inductor import config
 from torch._inductor.graph import GraphLowering
 from torch._inductor.runtime import benchmarking, triton_helpers
-from torch._inductor.runtime.hints import DeviceProperties
+from torch._inductor.select_algorithm import TritonTemplateCaller
 from triton.backends.compiler import GPUTarget
 
 from fuzz.backends.simulated_gpu import Chip, eager
@@ -47,7 +48,7 @@ def properties_of(chip: Chip) -> SimpleNamespace:
 
 def _answers(chip: Chip) -> Answers:
     constants = {
-        **dict.fromkeys(("_lazy_init", "init", "synchronize", "set_device", "set_rng_state")),
+        **dict.fromkeys(("_lazy_init", "init", "synchronize", "set_device")),
         **dict.fromkeys(("current_device", "_exchange_device", "_maybe_exchange_device"), 0),
         "set_per_process_memory_fraction": None,
         "device_count": 1,
@@ -58,7 +59,10 @@ def _answers(chip: Chip) -> Answers:
         "mem_get_info": (_MEMORY_BYTES, _MEMORY_BYTES),
     }
     answers = {name: _always(value) for name, value in constants.items()}
-    return answers | {"get_rng_state": lambda device=None: torch.get_rng_state()}
+    return answers | {
+        "get_rng_state": lambda device=None: torch.get_rng_state(),
+        "set_rng_state": lambda state, device=None: torch.set_rng_state(state),
+    }
 
 
 def _always(value: object) -> Callable[..., Any]:
@@ -91,11 +95,7 @@ def _for_eager(answers: Answers) -> None:
 
 
 def _for_inductor(chip: Chip, answers: Answers) -> None:
-    # Two of the interpreter's hooks make CPU tensors act as a GPU's, which these do already.
-    genuine = GraphLowering.is_unspec_arg, vars(DeviceProperties)["create"]
     hooks.install(GPUTarget(chip.vendor, chip.arch, chip.warp_size))
-    hooks.replace_all(GraphLowering, is_unspec_arg=genuine[0])
-    hooks.replace_all(DeviceProperties, create=genuine[1])
     hooks.replace_all(triton_helpers, set_driver_to_gpu=_always(None))
     # Dynamo's interface took its functions from torch.cuda before they were replaced.
     own = {name: answer for name, answer in answers.items() if name in vars(CudaInterface)}
@@ -106,4 +106,20 @@ def _for_inductor(chip: Chip, answers: Answers) -> None:
     hooks.replace_all(torch._C._dynamo.guards, _empty_strided_cuda=eager.allocate)
     # There is no clock to tune by.
     hooks.replace_all(type(benchmarking.benchmarker), benchmark_gpu=_always(1.0))
+    hooks.replace_all(TritonTemplateCaller, benchmark=_any_time, precompile=_always(None))
     config.benchmark_epilogue_fusion = False
+    torch._functorch.config.graphsafe_rng_functionalization = False  # It needs a GPU's generator.
+    hooks.replace_all(GraphLowering, call_function=_noting_empties(GraphLowering.call_function))
+
+
+def _any_time(choice: Any, *operands: Any, **_: Any) -> float:
+    """Any of a template's configs may win, and the same one does when the program is replayed."""
+    return 0.5 + zlib.crc32(f"{choice.description}{[t.shape for t in operands]}".encode()) / 2**34
+
+
+def _noting_empties(lower: Callable[..., Any]) -> Callable[..., Any]:
+    def noted(graph: Any, op: Any, *rest: Any) -> Any:
+        eager.leaves_memory_unwritten |= "empty" in str(op)
+        return lower(graph, op, *rest)
+
+    return noted

@@ -19,7 +19,8 @@ ready_for = problem = ""
 def before_torch(backend: str) -> None:
     global ready_for, problem
     name = backend.rpartition("@")[2]
-    os.environ["TRITON_INTERPRET"] = "1"
+    # The second keeps eager from kernels that are written in Python and built for the GPU.
+    os.environ |= {"TRITON_INTERPRET": "1", "TORCH_DISABLE_NATIVE_JIT": "1"}
     if sys.platform != "linux":
         problem = "a target needs Linux"
         return

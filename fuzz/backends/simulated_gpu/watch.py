@@ -1,4 +1,4 @@
-"""Watches an interpreted kernel's loads and stores, for those out of bounds and for races."""
+"""Watches an interpreted kernel for what is a fault even where the values come out right."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,22 +10,32 @@ import torch
 from torch import Tensor
 from triton.runtime import interpreter
 
-from fuzz.results.verdict import ILLEGAL_ACCESS, RACE
+from fuzz.backends.simulated_gpu import KernelFault, eager
+from fuzz.results.verdict import BROKEN_PROMISE, ILLEGAL_ACCESS, RACE, UNWRITTEN
 
 _NOBODY, _SEVERAL = -1, -2
 
 
-class KernelFault(RuntimeError):
-    pass
+def check_promises(meta: dict[str, Any], arguments: dict[str, Any]) -> None:
+    """Inductor tells Triton's compiler these things, which the interpreter takes no notice of."""
+    names = list(meta["signature"])
+    for (place,), attributes in meta["configs"][0].items():
+        value = arguments.get(names[place], 0)
+        number = value.data_ptr() if isinstance(value, Tensor) else value
+        if number % dict(map(tuple, attributes)).get("tt.divisibility", 1):
+            raise KernelFault(BROKEN_PROMISE)
+    if any(arguments.get(name, value) != value for name, value in meta["constants"].items()):
+        raise KernelFault(BROKEN_PROMISE)
 
 
 class _Buffer:
     """For each byte, the block that has read it and the one that has changed it."""
 
     def __init__(self, tensor: Tensor) -> None:
-        storage = tensor.untyped_storage()
+        storage = eager.on_host(tensor).untyped_storage()
         self.start, self.bytes = storage.data_ptr(), torch.empty(0, dtype=torch.uint8).set_(storage)
         self.reader, self.writer = np.full((2, storage.nbytes()), _NOBODY, np.int32)
+        self.unwritten = eager.unwritten_bytes(tensor)
 
 
 class Watch:
@@ -73,38 +83,47 @@ class Watch:
                 reached.append((buffer, (offsets[own][:, None] + np.arange(width)).ravel()))
         if (allowed != (wanted != 0)).any():
             self._fault = ILLEGAL_ACCESS
-        return interpreter.TensorHandle(allowed, mask.dtype), reached if self._seeks_races else []
+        return interpreter.TensorHandle(allowed, mask.dtype), reached
 
     def _meets(self, blocks: Any) -> None:
-        if ((blocks != _NOBODY) & (blocks != self._block)).any():
+        if self._seeks_races and ((blocks != _NOBODY) & (blocks != self._block)).any():
             self._fault = self._fault or RACE
 
     def _on_load(self, load: Callable[..., Any]) -> Callable[..., Any]:
-        def hook(pointers: Any, mask: Any, *rest: Any) -> Any:
+        def hook(pointers: Any, mask: Any, *rest: Any, **named: Any) -> Any:
             mask, reached = self._within(pointers, mask)
             for buffer, places in reached:
                 self._meets(buffer.writer[places])
-                is_first = np.isin(buffer.reader[places], (_NOBODY, self._block))
+                if buffer.unwritten is not None and buffer.unwritten[places].any():
+                    self._fault = self._fault or UNWRITTEN
+                readers = buffer.reader[places]
+                is_first = (readers == _NOBODY) | (readers == self._block)
                 buffer.reader[places] = np.where(is_first, self._block, _SEVERAL)
-            return load(pointers, mask, *rest)
+            return load(pointers, mask, *rest, **named)
 
         return hook
 
     def _on_store(self, store: Callable[..., Any]) -> Callable[..., Any]:
-        def hook(pointers: Any, values: Any, mask: Any, *rest: Any) -> None:
+        def hook(pointers: Any, values: Any, mask: Any, *rest: Any, **named: Any) -> None:
             mask, reached = self._within(pointers, mask)
             olds = [buffer.bytes.numpy()[places] for buffer, places in reached]
-            store(pointers, values, mask, *rest)
+            store(pointers, values, mask, *rest, **named)
             # Two writes to one place may be the program's own doing, and are left to the oracle.
             for (buffer, places), old in zip(reached, olds, strict=True):
                 changed = places[buffer.bytes.numpy()[places] != old]
                 self._meets(buffer.reader[changed])
                 buffer.writer[changed] = self._block
+                if buffer.unwritten is not None:
+                    buffer.unwritten[places] = False
 
         return hook
 
     def _on_atomic(self, update: Callable[..., Any]) -> Callable[..., Any]:
-        def hook(op: Any, pointers: Any, values: Any, mask: Any, *rest: Any) -> Any:
-            return update(op, pointers, values, self._within(pointers, mask)[0], *rest)
+        def hook(op: Any, pointers: Any, values: Any, mask: Any, *rest: Any, **named: Any) -> Any:
+            mask, reached = self._within(pointers, mask)
+            for buffer, places in reached:
+                if buffer.unwritten is not None:
+                    buffer.unwritten[places] = False
+            return update(op, pointers, values, mask, *rest, **named)
 
         return hook

@@ -10,6 +10,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, reduce
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -25,14 +26,12 @@ from triton.language.extra import libdevice
 from triton.runtime import interpreter
 from triton.runtime.errors import InterpreterError
 
-from fuzz.backends.triton_interpreter.libdevice import FUNCTIONS
+from fuzz.backends.triton_interpreter.libdevice import FUNCTIONS, INSTRUCTIONS
 from fuzz.system.errors import CannotTest
 
 OPTIONS = {"cpu_backend": "triton"}
 
 _MULTIPROCESSORS = 108  # As many as an A100 has.
-
-
 _CPU = GPUTarget("cpu", 0, 0)
 
 
@@ -81,15 +80,8 @@ def install(target: Any = _CPU) -> None:
     interpreter.InterpreterBuilder.get_bf16 = lambda self, value: _handle(value, tl.bfloat16)
     _replace(interpreter.ReduceOps, "generic_reduce", _reduce)
     _replace(interpreter.ScanOps, "generic_scan", _scan)
-    # Inductor passes a 0-d CPU tensor as a number, which it would not do with one on a GPU.
-    _replace(GraphLowering, "is_unspec_arg", lambda graph, name: False)
-    # How reductions are split must not depend on this machine's cores.
-    create = DeviceProperties.create
-    _replace(
-        DeviceProperties,
-        "create",
-        lambda device: create(device)._replace(multi_processor_count=_MULTIPROCESSORS),
-    )
+    if target == _CPU:
+        _make_cpu_tensors_act_as_a_gpus()
     # As Inductor compiles its kernels: with their assertions, and no check for overflow.
     builder = interpreter.interpreter_builder
     _replace(builder, "options", replace(builder.options, debug=True, sanitize_overflow=False))
@@ -102,6 +94,25 @@ def install(target: Any = _CPU) -> None:
     for user_of_language in (tl.sum, triton_helpers.maximum):
         interpreter._patch_lang(user_of_language.fn)
     _replace(interpreter.InterpretedFunction, "__call__", lambda f, *a, **k: f.rewrite()(*a, **k))
+
+
+@cache
+def install_for_gpu() -> None:
+    """Inductor goes on writing its kernels for the real GPU, and they are interpreted."""
+    install(triton.runtime.driver.active.get_current_target())
+    _replace(triton_helpers, "set_driver_to_gpu", lambda: None)
+
+
+def _make_cpu_tensors_act_as_a_gpus() -> None:
+    # Inductor passes a 0-d CPU tensor as a number, which it would not do with one on a GPU.
+    _replace(GraphLowering, "is_unspec_arg", lambda graph, name: False)
+    # How reductions are split must not depend on this machine's cores.
+    create = DeviceProperties.create
+    _replace(
+        DeviceProperties,
+        "create",
+        lambda device: create(device)._replace(multi_processor_count=_MULTIPROCESSORS),
+    )
 
 
 def _by_name(lookup: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -166,24 +177,44 @@ def _elementwise(op: str, *thunks: Callable[[], Any]) -> Any:
     return reduce(operator.or_ if op == "Or" else operator.and_, blocks) if blocks else value
 
 
-# The interpreter keeps bfloat16 as bits, and mostly computes with those as if they were integers.
+# The interpreter keeps these as bits, and mostly computes with those as if they were integers.
+_KEPT_AS_BITS = {
+    "bf16": torch.bfloat16,
+    "fp8e4nv": torch.float8_e4m3fn,
+    "fp8e5": torch.float8_e5m2,
+    "fp8e4b8": torch.float8_e4m3fnuz,
+    "fp8e5b16": torch.float8_e5m2fnuz,
+}
+_BITS = {1: torch.uint8, 2: torch.uint16}
 
 
 def _numbers(handle: Any) -> Any:
-    if handle.dtype.scalar != tl.bfloat16:
+    if not (narrow := _KEPT_AS_BITS.get(handle.dtype.scalar.name)):
         return handle.data
-    return (handle.data.astype(np.uint32) << 16).view(np.float32)
+    return torch.from_numpy(np.array(handle.data)).view(narrow).float().numpy()
 
 
 def _handle(numbers: Any, dtype: Any) -> Any:
-    if dtype != tl.bfloat16:
+    if not (narrow := _KEPT_AS_BITS.get(dtype.name)):
         return interpreter.TensorHandle(numbers.astype(interpreter._get_np_dtype(dtype)), dtype)
-    rounded = torch.from_numpy(np.array(numbers, np.float32, ndmin=1)).bfloat16()
-    return interpreter.TensorHandle(rounded.view(torch.uint16).numpy(), dtype)
+    rounded = torch.from_numpy(np.array(numbers, np.float32, ndmin=1)).to(narrow)
+    return interpreter.TensorHandle(rounded.view(_BITS[narrow.itemsize]).numpy(), dtype)
+
+
+def _dot(builder: Any, left: Any, right: Any, total: Any, *_: Any) -> Any:
+    terms = (_numbers(each).astype(total.data.dtype) for each in (left, right))
+    return _handle(np.matmul(*terms) + total.data, total.dtype.scalar)
 
 
 def _cast(builder: Any, source: Any, target: Any, *_: Any) -> Any:
     return _handle(_numbers(source), target.scalar)
+
+
+def _inline_asm(builder: Any, text: str, constraints: str, operands: list[Any], *_: Any) -> Any:
+    if not (function := INSTRUCTIONS.get(text.partition(" ")[0])):
+        raise NotImplementedError(text)
+    result = _handle(function(*map(_numbers, operands)), operands[0].dtype.scalar)
+    return SimpleNamespace(get_result=lambda _: result)
 
 
 def _binary(builder: Any, left: Any, right: Any, op: Callable[..., Any]) -> Any:
@@ -202,6 +233,8 @@ _BUILDER: dict[str, Callable[..., Any]] = {
     "cast_impl": _cast,
     "create_fp_to_fp": _cast,
     "binary_op": _binary,
+    "create_dot": _dot,
+    "create_inline_asm": _inline_asm,
     "create_minnumf": _with(np.fmin),
     "create_maxnumf": _with(np.fmax),
     # The original changes the type of its operands.

@@ -67,3 +67,5 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "llrint": lambda x: np.rint(x).astype(np.int64),
     "ilogb": _ilogb,
 }
+# Those of PTX that Inductor writes out.
+INSTRUCTIONS = {"fma.rn.f32": FUNCTIONS["fma"], "rcp.approx.ftz.f32": _rounded(np.reciprocal)}

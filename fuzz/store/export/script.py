@@ -7,7 +7,7 @@ from typing import Any
 
 from fuzz import backends
 from fuzz.backends.observation import UNGUARDED_DEVICES
-from fuzz.results.verdict import BUG, Aspect, Divergence
+from fuzz.results.verdict import BUG, Aspect, Configs, Divergence
 from fuzz.store.export import caller, inputs, packaging
 from fuzz.store.export.checks import Checks, other_symptoms
 from fuzz.store.record import Record
@@ -29,6 +29,23 @@ def in_float64(arg):
         return arg.detach().double().requires_grad_(arg.requires_grad)
     return arg
 """
+_PINNED = """\
+# It showed under these configs. Autotuning may choose others, under which the kernels are right.
+from torch._inductor.runtime import triton_heuristics
+
+CONFIGS = {}
+autotune = triton_heuristics.cached_autotune
+
+
+def pinned(size_hints, configs, *args, **kwargs):
+    if sizes := dict(CONFIGS.get(kwargs["inductor_meta"]["kernel_name"], ())):
+        launch = dict(num_warps=sizes.pop("num_warps"), num_stages=sizes.pop("num_stages"))
+        configs = [triton_heuristics.Config(sizes, **launch)]
+    return autotune(size_hints, configs, *args, **kwargs)
+
+
+triton_heuristics.cached_autotune = pinned
+torch._inductor.config.compile_threads = 1  # Other processes would not see that."""
 _NO_TF32 = (
     "# TF32 was off when this was judged. It keeps ten bits, which would pass for a wrong result.",
     "torch.backends.cuda.matmul.allow_tf32 = False",
@@ -107,7 +124,16 @@ def _subject_lines(record: Record, checks: Checks, maker: str) -> list[str]:
         line = f"compiled_fn = export(*{examples})"
         return caller.within_contexts(program.calls[0], record.target.device, [line])
     freezing = [_FREEZING] if program.settings.options.get(FREEZING) else []
-    return [*freezing, _compile_statement(record)]
+    configs = record.divergence and record.divergence.configs
+    pinned = [_PINNED.format(_literal(configs))] if configs else []
+    return [*freezing, *pinned, _compile_statement(record)]
+
+
+def _literal(configs: Configs) -> str:
+    try:
+        return repr({str(k): {str(n): int(v[n]) for n in v} for k, v in configs.items()})
+    except (TypeError, ValueError, IndexError, OverflowError):
+        raise UsageError("`configs` must give whole numbers, by kernel and then by name") from None
 
 
 def _without_dynamo(record: Record, line: str) -> list[str]:

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from typing import Any
 
 import torch
@@ -63,15 +63,22 @@ _SUBSCRIPTS: dict[str, Callable[..., Any]] = {
     "getitem": lambda x, *index: x[index[0] if len(index) == 1 else index],
     "setitem": lambda x, *rest: x.__setitem__(rest[0] if len(rest) == 2 else rest[:-1], rest[-1]),
 }
+FLOAT8: dict[str, torch.dtype] = {
+    name: getattr(torch, f"float8_{name}") for name in ("e4m3fn", "e5m2", "e4m3fnuz", "e5m2fnuz")
+}
+
+
+def _through(narrow: torch.dtype, x: Tensor, dtype: torch.dtype) -> Tensor:
+    return x.to(narrow).to(dtype)
+
+
 _OWN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     **_SUBSCRIPTS,
+    **{f"through_{name}": partial(_through, dtype) for name, dtype in FLOAT8.items()},
     TIE: lambda x: x,
     # It does nothing in eager mode, and looking it up would import all of Dynamo.
     "graph_break": lambda: None,
 }
-
-
-# Keywords whose value picks another algorithm, and so another piece of the compiler.
 
 
 @dataclass(frozen=True)

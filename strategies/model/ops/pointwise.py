@@ -1,5 +1,6 @@
 """Pointwise ops, special functions, casts and their foreach forms."""
 
+from functools import partial
 from typing import Any
 
 import torch
@@ -8,7 +9,16 @@ from torch import Tensor
 from strategies.model.dtypes import kind_of
 from strategies.model.ops import undefined
 from strategies.model.ops.drawer import Drawer
-from strategies.model.ops.op import Arguments, ArgumentStrategy, Op, alone, call, ops, with_options
+from strategies.model.ops.op import (
+    FLOAT8,
+    Arguments,
+    ArgumentStrategy,
+    Op,
+    alone,
+    call,
+    ops,
+    with_options,
+)
 from strategies.model.ops.op import Numerics as N
 
 
@@ -291,6 +301,9 @@ POINTWISE = [
 CASTS = [
     Op("Tensor.to", _to, weight=8, undefined=undefined.cast, aliases=["convert_element_type"]),
     Op("Tensor.type_as", lambda d, x: call(x, d.tensor((), d.dtype())), undefined=undefined.cast),
+    # Eager has next to no op on float8, so a program only passes through it to another dtype.
+    *(Op(f"Tensor.to(torch.float8_{name}).to", None, rename=f"through_{name}", kinds="f",
+        undefined=partial(undefined.beyond, FLOAT8[name])) for name in FLOAT8),
 ]  # fmt: skip
 
 FOREACH = [

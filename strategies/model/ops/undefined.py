@@ -159,6 +159,11 @@ def cast(input: Tensor, *args: Any, **kwargs: Any) -> Mask:
     return _out_of_range(input, next((arg for arg in named if isinstance(arg, torch.dtype)), None))
 
 
+def beyond(dtype: torch.dtype, input: Tensor, *_: Any) -> Mask:
+    """Past the end of a float8's range, one device saturates and another gives NaN."""
+    return ~(input.abs() <= torch.finfo(dtype).max)
+
+
 def cast_into(input: Tensor, src: Any, *_: Any, **__: Any) -> Mask:
     return _out_of_range(src, input.dtype)
 

@@ -83,7 +83,7 @@ def _pad(d: Drawer, x: Tensor) -> Arguments:
 
 
 _SMOOTH_MODES = {3: ("linear",), 4: ("bilinear", "bicubic"), 5: ("trilinear",)}
-_SCALES = (2.0, 0.5, 1.5, 1.0, 3.0, 0.7, 2.3)
+_SCALES = (2.0, 0.5, 1.5, 1.0, 3.0, 0.7, 2.3, 5.5, 9.4)
 
 
 def _interpolate(d: Drawer, x: Tensor) -> Arguments:

@@ -16,4 +16,4 @@ if _looks and os.environ.get("CUDA_VISIBLE_DEVICES") != "":
     from tests.rehearsal.runtime import ANSWERS, CHIP
 
     runtime.install(CHIP, ANSWERS)
-    launch.Launcher(launches.plant_faults)
+    launch.install(launches.plant_faults)

@@ -1,0 +1,15 @@
+"""A real GPU's own kernels, run by Triton's interpreter in place of its compiler and the chip."""
+
+from typing import Any
+
+from fuzz.backends.torch_compile import Inductor
+from fuzz.backends.triton_interpreter import TritonInterpreter
+from strategies.model.program import Settings
+
+
+class InterpretedOnDevice(TritonInterpreter):
+    def _extras(self, settings: Settings) -> dict[str, Any]:
+        from fuzz.backends.triton_interpreter import hooks
+
+        hooks.install_for_gpu()
+        return Inductor._extras(self, self.adapt(settings))

@@ -1,0 +1,84 @@
+"""Launches Inductor's Triton kernels under a config of our choice, whichever wins the timing."""
+
+import copy
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+from unittest.mock import patch
+from weakref import WeakKeyDictionary
+
+from fuzz.results.verdict import Configs
+
+
+@dataclass(frozen=True)
+class Way:
+    """Each kernel takes its config of this number, or else its last. None is the autotuner's own.
+
+    Only a simulated GPU heeds the other fields.
+    """
+
+    config: int | None = None
+    has_small_blocks: bool = False
+    is_reversed: bool = False
+
+
+class Launches:
+    """`most` is the most configs that a kernel has had, and `launched` those that were chosen."""
+
+    def __init__(self) -> None:
+        from torch._inductor.runtime import triton_heuristics as heuristics
+
+        self.way, self.most = Way(), 1
+        self.launched: Configs = {}
+        # For each kernel, what makes the same kernel with only one of its configs.
+        self._pinned: WeakKeyDictionary[Any, list[Callable[[], Any]]] = WeakKeyDictionary()
+        self._autotune, self._run = heuristics.cached_autotune, heuristics.CachingAutotuner.run
+        patch.object(heuristics, "cached_autotune", self._tuned).start()
+        patch.object(
+            heuristics.CachingAutotuner, "run", lambda *args, **more: self._launch(*args, **more)
+        ).start()
+
+    def begin(self, way: Way) -> None:
+        self.way, self.most, self.launched = way, 1, {}
+
+    def note(self, kernel: Any, config: Any) -> None:
+        sizes = {key: value for key, value in config.kwargs.items() if type(value) is int}
+        warps = {"num_warps": config.num_warps, "num_stages": config.num_stages}
+        self.launched[kernel.fn.__name__] = sizes | warps
+
+    def _tuned(self, size_hints: Any, configs: list[Any], *args: Any, **kwargs: Any) -> Any:
+        def autotune(some: list[Any], function: Any) -> Any:
+            # It takes keys out of the dictionaries that it is given.
+            named = {key: copy.copy(value) for key, value in kwargs.items()}
+            return self._autotune(size_hints, some, *map(copy.copy, args), **named)(function)
+
+        def decorate(function: Any) -> Any:
+            kernel, distinct = autotune(configs, function), {str(c): c for c in configs}.values()
+            if len(distinct) > 1:
+                self._pinned[kernel] = [cache(partial(autotune, [c], function)) for c in distinct]
+            return kernel
+
+        return decorate
+
+    def _launch(self, kernel: Any, *args: Any, **kwargs: Any) -> Any:
+        choices = self._pinned.get(kernel, [])
+        self.most = max(self.most, len(choices))
+        if self.way.config is None or not choices:
+            return self._run(kernel, *args, **kwargs)
+        pinned = choices[min(self.way.config, len(choices) - 1)]()
+        self.note(pinned, (pinned.configs or [each.config for each in pinned.launchers])[0])
+        try:
+            return self._run(pinned, *args, **kwargs)
+        except RuntimeError as error:
+            if "No valid triton configs" not in str(error):
+                raise
+        # This config does not fit the chip, so the autotuner would never choose it.
+        del self.launched[pinned.fn.__name__]
+        return self._run(kernel, *args, **kwargs)
+
+
+@cache
+def hooked() -> Launches:
+    """It acts on the kernels that are loaded from now on, for as long as the process lives."""
+    return Launches()
