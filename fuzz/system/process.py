@@ -114,7 +114,7 @@ def fork(main: Callable[[Connection], None]) -> tuple[int, Connection]:
     return pid, ours
 
 
-def live_as_child(parent: int, main: Callable[[Connection], None], pipe: Connection) -> NoReturn:
+def live_as_child(parent: int, main: Callable[[Any], None], pipe: Any) -> NoReturn:
     """A fork must never return into the code that its parent was running."""
     try:
         die_with_parent(parent)

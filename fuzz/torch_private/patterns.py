@@ -72,7 +72,7 @@ def installed() -> dict[str, Pattern]:
         _names[id(entry)] = name = f"{module}.{name}" + f"#{counts[name]}" * (counts[name] > 1)
         _handlers[name] = handler_name(handler_of(entry))
         options = {FREEZING: True} if module in _NEED_FROZEN_WEIGHTS else _options_for(pass_name)
-        options |= _flags_read_by(entry.extra_check)
+        options = options | _flags_read_by(entry.extra_check)
         pattern = _as_function(name, entry, options) or Pattern(name, _outputs(entry.pattern))
         asks = any(map(_asks_for_gpu, (entry.extra_check, handler)))
         patterns[name] = replace(pattern, options=options, asks_for_gpu=asks)
@@ -96,6 +96,7 @@ def _entries() -> Iterator[tuple[str, Any]]:
                     yield from ((found.pass_name or "", entry) for entry in entries)
 
 
+@cache
 def _options_for(pass_name: str) -> dict[str, Any]:
     """What turns on a pass that is off by default. Passes that always run have no name."""
     from torch._inductor.fx_passes import split_cat
@@ -108,6 +109,7 @@ def _options_for(pass_name: str) -> dict[str, Any]:
     return dict.fromkeys(near, True)
 
 
+@cache
 def _flags_read_by(check: Callable[..., Any]) -> dict[str, Any]:
     """A pattern's check may ask for an option. Where it reads several, one is enough."""
     code = dis.get_instructions(check) if inspect.isfunction(check) else ()

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from fuzz.backends.base import Function, Gap, fitted
 from fuzz.backends.observation import Observation
 from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, start
@@ -24,7 +26,7 @@ from strategies.model.program import Call, Program, Settings
 OTHER_CONFIGS, SMALL_BLOCKS, REVERSED = (
     Switch(Layer.FEATURE, name) for name in ("other configs", "small blocks", "blocks in reverse")
 )
-_FOLDER = str(Path(__file__).parent)
+_OWN, _TORCH = (f"{Path(file).parent}/" for file in (__file__, torch.__file__))
 _OF_THE_DRIVER = r"CUDA (driver )?error|NVIDIA driver|No (CUDA|HIP) GPUs|libcuda"
 
 
@@ -39,8 +41,11 @@ def _install(name: str) -> None:
 
 
 @contextmanager
-def _excusing_gaps() -> Iterator[None]:
-    """Neither a call of the real driver, nor an error of the simulation's own, is a finding."""
+def _excusing_gaps(own_errors: bool) -> Iterator[None]:
+    """A call of the real driver is no finding, and nor is an error of the simulation's own.
+
+    Eager's refusals come through the simulation too, and there cannot be told from those.
+    """
     try:
         yield
     except Gap:
@@ -49,10 +54,11 @@ def _excusing_gaps() -> Iterator[None]:
         root = getattr(error, "inner_exception", None) or error.__cause__ or error
         files = (frame.filename for frame in reversed(traceback.extract_tb(root.__traceback__)))
         # What the standard library raises is its caller's doing.
-        innermost = next((file for file in files if "/torch/" in file or _FOLDER in file), "")
-        if re.search(_OF_THE_DRIVER, str(error)) or "/torch/cuda/" in innermost:
+        innermost = next((file for file in files if file.startswith((_TORCH, _OWN))), "")
+        if re.search(_OF_THE_DRIVER, str(error)) or innermost.startswith(f"{_TORCH}cuda/"):
             raise Gap("a gap in the simulation: it needs a real driver") from None
-        if _FOLDER in innermost and not isinstance(root, KernelFault | RejectedByTriton):
+        is_verdict = isinstance(root, KernelFault | RejectedByTriton)
+        if own_errors and innermost.startswith(_OWN) and not is_verdict:
             raise Gap(f"a gap in the simulation: {type(root).__name__}: {root}") from None
         raise
 
@@ -88,10 +94,10 @@ class SimulatedGpu(TritonInterpreter):
             }
 
     def eager(self, program: Program, call: Call) -> Observation:
-        with _excusing_gaps():
+        with _excusing_gaps(own_errors=False):
             return super().eager(program, call)
 
-    @_excusing_gaps()
+    @_excusing_gaps(own_errors=True)
     def call(
         self,
         function: Function,
@@ -102,11 +108,10 @@ class SimulatedGpu(TritonInterpreter):
         return super().call(function, members, number, on_start)
 
     def _other_ways(self, configs: int) -> list[Way]:
-        """With no clock to go by, the autotuner's own config is the first."""
         is_small = SMALL_BLOCKS not in self._off
         ways = {
             SMALL_BLOCKS: [Way(has_small_blocks=True)],
             REVERSED: [Way(has_small_blocks=is_small, is_reversed=True)],
-            OTHER_CONFIGS: [Way(config) for config in range(1, configs)],
+            OTHER_CONFIGS: super()._other_ways(configs),
         }
         return [way for switch, own in ways.items() if switch not in self._off for way in own]

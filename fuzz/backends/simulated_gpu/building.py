@@ -1,7 +1,7 @@
 """Builds each kernel with Triton's real compiler, to learn whether it takes it. None is run.
 
-A process that interprets cannot compile, so a server does. It forks for each kernel, and any
-sandbox may ask it by sending one end of a new connection.
+A process that interprets cannot compile, so a server does. Any sandbox may ask it by sending one
+end of a new connection. The work is done by a fork, which is replaced when the compiler dies.
 """
 
 import ast
@@ -13,6 +13,7 @@ import signal
 import socket
 import tempfile
 import traceback
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
@@ -23,6 +24,10 @@ from fuzz import torch_private
 from fuzz.backends.base import Gap
 from fuzz.backends.simulated_gpu import Chip, RejectedByTriton
 from fuzz.system import process
+
+_BUILDS_PER_FORK = 200
+# A sandbox has long since given up by then, and the next must not wait behind a hung compile.
+_BUILD_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -89,17 +94,25 @@ def main(connection: Connection) -> None:
 
     vars(triton_helpers)["set_driver_to_gpu"] = lambda: None
     triton_key()  # It hashes all of Triton, which no fork should do again.
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    orders = socket.socket(fileno=os.dup(connection.fileno()))
-    while descriptors := socket.recv_fds(orders, 1, 1)[1]:
-        with Connection(descriptors[0]) as client:
-            parent = os.getpid()
-            if not os.fork():
-                process.live_as_child(parent, _serve, client)
+    orders, parent = socket.socket(fileno=os.dup(connection.fileno())), os.getpid()
+    while orders.recv(1, socket.MSG_PEEK):
+        if not (child := os.fork()):
+            process.live_as_child(parent, _serve, orders)
+        os.waitpid(child, 0)
 
 
-def _serve(client: Connection) -> None:
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # Triton waits for its assembler.
+def _serve(orders: socket.socket) -> None:
+    for _ in range(_BUILDS_PER_FORK):
+        if not (descriptors := socket.recv_fds(orders, 1, 1)[1]):
+            return
+        # The sandbox may have been killed meanwhile.
+        with Connection(descriptors[0]) as client, suppress(EOFError, OSError):
+            signal.alarm(_BUILD_SECONDS)
+            _answer(client)
+        signal.alarm(0)
+
+
+def _answer(client: Connection) -> None:
     order = client.recv()
     client.send("begun")
     try:

@@ -19,13 +19,13 @@ from fuzz.torch_private import launches
 # In these, blocks may be of any size and run in any order.
 _PLAIN_GRIDS = ("Grid1D", "Grid2D", "Grid3D", "GridND", "Grid2DWithYZOverflow")
 # A small block cuts a dimension into at most this many parts. Each costs the interpreter time.
-_PARTS = {"X": 4, "Y": 4, "R0_": 4}
+_PARTS = {"XBLOCK": 4, "YBLOCK": 4, "R0_BLOCK": 4}
 _OTHER_PARTS = 2
 # With small blocks, a grid's second axis overflows into its third above this.
 _SHORT_AXIS = 3
 # A config that would take more blocks and turns of a loop than this gets larger blocks. A
 # sorting network has a hundred times the steps of another kernel.
-_MAX_TURNS, _MAX_TURNS_OF_A_SORT = 96, 4
+_MAX_TURNS, _MAX_TURNS_OF_A_SORT = 48, 4
 
 
 def install(before: Callable[[Any, Any], None]) -> None:
@@ -33,16 +33,20 @@ def install(before: Callable[[Any, Any], None]) -> None:
     run = triton_heuristics.CachingAutotuner.run
 
     def launch(kernel: Any, *args: Any, **kwargs: Any) -> Any:
-        before(kernel, kernel.configs[0])
-        return _launch(run, kernel, args, kwargs)
+        return _launch(run, before, kernel, args, kwargs)
 
     patch.object(triton_heuristics.CachingAutotuner, "run", launch).start()
     launches.hooked()
 
 
-def _launch(run: Callable[..., Any], kernel: Any, args: Any, kwargs: Any) -> Any:
-    hook, config, meta = launches.hooked(), kernel.configs[0], kernel.inductor_meta
+def _launch(
+    run: Callable[..., Any], before: Callable[[Any, Any], None], kernel: Any, args: Any, kwargs: Any
+) -> Any:
+    hook, meta = launches.hooked(), kernel.inductor_meta
     arguments = dict(zip(kernel.fn.arg_names, args, strict=False))
+    # With no clock to go by, the config that is quickest to interpret wins.
+    config = min(kernel.configs, key=lambda each: prod(_turns(each.kwargs, arguments).values()))
+    before(kernel, config)
     check_promises(kernel.triton_meta, arguments)
     is_plain = meta.get("grid_type") in _PLAIN_GRIDS
     if is_plain and not _has_least_blocks(meta):
@@ -66,22 +70,22 @@ def _has_least_blocks(meta: dict[str, Any]) -> bool:
     return any(meta[key] for key in is_a_limit) or bool(meta.get("native_matmul"))
 
 
+def _turns(blocks: dict[str, int], arguments: dict[str, Any]) -> dict[str, int]:
+    """How many blocks it takes to cover each axis."""
+    sizes = {key: arguments.get(f"{key.removesuffix('BLOCK').lower()}numel") for key in blocks}
+    return {key: cdiv(size, blocks[key]) for key, size in sizes.items() if size}
+
+
 def _resized(config: Any, arguments: dict[str, Any], is_small: bool, most_turns: int) -> Any:
     config = copy.deepcopy(config)
-    axes = (key.removesuffix("BLOCK") for key in config.kwargs)
-    sizes = {axis: size for axis in axes if (size := arguments.get(f"{axis.lower()}numel"))}
-    blocks = {axis: config.kwargs[f"{axis}BLOCK"] for axis in sizes}
-    for axis in sizes if is_small else ():
-        part = next_power_of_2(sizes[axis]) // _PARTS.get(axis, _OTHER_PARTS)
-        blocks[axis] = min(blocks[axis], max(part, 1))
-
-    def turns(axis: str) -> int:
-        return cdiv(sizes[axis], blocks[axis])
-
-    while prod(map(turns, sizes)) > most_turns:
-        growing = [axis for axis in sizes if blocks[axis] < TRITON_MAX_BLOCK.get(axis, 0)]
-        if not growing:
+    blocks = config.kwargs
+    sizes = _turns(dict.fromkeys(blocks, 1), arguments)
+    for key, size in sizes.items() if is_small else ():
+        part = next_power_of_2(size) // _PARTS.get(key, _OTHER_PARTS)
+        blocks[key] = min(blocks[key], max(part, 1))
+    largest = {key: TRITON_MAX_BLOCK.get(key.removesuffix("BLOCK"), 0) for key in sizes}
+    while prod((turns := _turns(blocks, arguments)).values()) > most_turns:
+        if not (growing := [key for key in sizes if blocks[key] < largest[key]]):
             break
-        blocks[max(growing, key=turns)] *= 2
-    config.kwargs |= {f"{axis}BLOCK": block for axis, block in blocks.items()}
+        blocks[max(growing, key=turns.__getitem__)] *= 2
     return config
