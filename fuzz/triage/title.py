@@ -52,7 +52,7 @@ def title_of(
     """`found` are the needs of its diagnosis, which name the arguments that have no keyword."""
     program, needs = hit.program, set(trigger_of(hit).conditions)
     needs -= set() if has_extreme_inputs(program) else {"extreme"}
-    phrases = [_phrase(need) for need in sorted(needs) if need not in _SAID_OTHERWISE]
+    phrases = [_phrase(need, program) for need in sorted(needs) if need not in _SAID_OTHERWISE]
     subject = _ops(program)
     passed = facts.at_site(program, (), decomposes=False).intersection(found) if found else ()
     pairs = (need.split("=") for need in sorted(passed) if "=" in need)
@@ -64,7 +64,9 @@ def title_of(
     return " ".join(words) + (f" ({ending})" if ending else "")
 
 
-def _phrase(need: str) -> str:
+def _phrase(need: str, program: Program) -> str:
+    if program.settings.options.get(need) is False:
+        return f"without {need}"
     is_later = need.startswith(facts.LATER_CALL)
     return "on a later call" if is_later else _CIRCUMSTANCES.get(need, f"with {need}")
 

@@ -27,6 +27,16 @@ EDITS = {
     "one config": (*ADD, STORE, r"\1\2 + (XBLOCK == 128)"),
     "a later block": ("y = add(x, 1)", "float32 9", STORE, r"\1\2 + tl.program_id(0)"),
     "an element that nothing writes": (*ADD, r"xindex < xnumel", "xindex < xnumel - 1"),
+    "a read of the result before it is written": (
+        *ADD,
+        r"(\n +)(tmp0 = )",
+        r"\1unused = tl.load(out_ptr0 + (x0), xmask)\1\2",
+    ),
+    "a size that is said to divide by 16": (
+        *ADD,
+        r"\(1,\): (\[\['tt.divisibility', 16\])",
+        r"(2,): \1], (1,): \1",
+    ),
     "what only the compiler rejects": (*ADD, r"(\n +)(tmp0 = )", r"\1unused = {3}\1\2"),
 }
 
@@ -45,7 +55,8 @@ def main(backend):
 
         with patch.object(TritonKernel, "codegen_kernel", edited):
             (verdict,) = verdicts(backend, [program(body, x=x)])
-        found[name] = verdict.skipped or [hit.divergence.summary for hit in verdict.hits][:1]
+        said = [f"{hit.divergence.summary} {hit.divergence.configs}" for hit in verdict.hits]
+        found[name] = verdict.skipped or said[:1]
     print(json.dumps(found), flush=True)
 
 

@@ -55,6 +55,18 @@ def test_three_asynchronous_faults_end_in_three_files(rehearse, tmp_path):
     assert sorted(program.ops for program in forward) == [[op] for op in FAULTY_OPS]
 
 
+def test_a_miscompile_of_one_config_is_pinned_and_told_from_inductors(rehearse, tmp_path):
+    seed = tmp_path / "seed.yaml"
+    inputs = {"x": {"dtype": "float32", "shape": [3000], "values": {"recipe": "random", "seed": 1}}}
+    body = {"inputs": inputs, "body": ["y = erf(x)"], "outputs": ["y"]}
+    seed.write_text(json.dumps({"format": 3, "program": body}))
+    flags = ["--programs", 1, "--no-seeds", "--seeds", seed, "--device", "cuda"]
+    assert rehearse(*flags, REHEARSAL_MISCOMPILED_OP="erf")[0] == 1
+    (found,) = (record.divergence for record in saved(tmp_path))
+    assert [config["XBLOCK"] for config in found.configs.values()] == [128]
+    assert found.notes["interpreted"].startswith("right")
+
+
 def test_a_machine_that_breaks_down_ends_the_run_with_no_file(rehearse, tmp_path):
     flags = ["--minutes", 10, "--device", "cuda", "--no-seeds", "--seed", 15]
     code, _, errors = rehearse(*flags, REHEARSAL_BREAKDOWN=str(tmp_path / "broken"))

@@ -29,6 +29,9 @@ def test_a_target_shows_each_kind_of_fault_in_a_kernel(target):
     assert "illegal memory access" in found.pop("a load with no mask")
     assert "a race between blocks" in found.pop("a race")
     assert "RejectedByTriton" in found.pop("what only the compiler rejects")
+    assert "nothing has written" in found.pop("a read of the result before it is written")
+    assert "not built for" in found.pop("a size that is said to divide by 16")
+    assert "'XBLOCK': 128" in found["one config"]
     assert len(found) == 3 and all("where eager has" in said for said in found.values())
 
 
@@ -37,6 +40,14 @@ def test_a_target_shows_each_kind_of_fault_in_a_kernel(target):
 def test_a_campaign_says_that_it_was_simulated(tmp_path):
     done = run(*FLAGS, "sm90", "--programs", 4, "--ops", "add", "--seed", 1, cwd=tmp_path)
     assert "simulated" in done.stdout and "warning" not in done.stderr
+
+
+@pytest.mark.rehearsal
+@needs_cuda_build
+def test_a_timed_run_reports_the_triton_features_that_it_has_reached(tmp_path):
+    done = run(*FLAGS, "sm90", "--minutes", 1.5, "--seed", 1, "--json", cwd=tmp_path)
+    reach = json.loads(done.stdout)["reach"]
+    assert 5 < reach["Triton feature"]["reached"] <= reach["Triton feature"]["of"]
 
 
 @pytest.mark.skipif(bool(torch.version.cuda), reason="needs a CPU build of torch")
@@ -60,4 +71,4 @@ def test_only_a_real_gpu_gets_options_that_need_one():
     drawn = [
         {key for n in range(400) for key in options.for_triton(str(n), real)} for real in (0, 1)
     ]
-    assert "triton.use_block_ptr" in drawn[0] and "triton.multi_kernel" in drawn[1] - drawn[0]
+    assert "triton.dense_indexing" in drawn[0] and "triton.multi_kernel" in drawn[1] - drawn[0]

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 import torch
 
-from fuzz import backends
+from fuzz import backends, torch_private
 from fuzz.backends import observation
+from fuzz.oracle.reference import Reference
 from fuzz.results.verdict import Aspect, Divergence, Target
 from fuzz.store import document
 from fuzz.store.export import exported
@@ -18,7 +19,7 @@ from fuzz.trial.batch import batch_key
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
 from strategies.model import eager
-from strategies.model.program import Settings
+from strategies.model.program import CUDA_GRAPHS, PARAMETER, TEMPLATES, Settings
 from tests.support.command import FAULTS
 from tests.support.programs import found, program
 
@@ -82,3 +83,53 @@ def test_the_screen_traces_tensors_of_its_own_device(monkeypatch):
     monkeypatch.setattr(screen, "_difference", lambda *sides: seen.extend(sides))
     screen.screen(program("v = ones([3]); y = add(x, v)", x="float32 3"), "meta")
     assert [tensor.device.type for tensor in seen] == ["meta"] * 4
+
+
+def test_a_gpu_tunes_with_its_own_templates():
+    tuned = Settings(mode="max-autotune", options={TEMPLATES: "CPP"})
+    assert backends.load(Target("inductor", "cuda")).adapt(tuned).options == {TEMPLATES: "TRITON"}
+
+
+def test_a_write_to_an_input_does_not_cost_its_batch_the_cuda_graph():
+    writer = program("neg_(x); y = abs(x)", x="float32 3")
+    graphed = [replace(one, settings=Settings(mode=CUDA_GRAPHS)) for one in (NEG, writer)]
+    assert batch_key(NEG) == batch_key(writer) and batch_key(graphed[0]) != batch_key(graphed[1])
+
+
+def test_a_gradient_that_is_carried_over_leaves_the_last_calls_memory():
+    one = program("y = neg(x)", x="float32 3 grad")
+    call = replace(one.calls[0], inputs={"x": replace(one.bases[0], held=PARAMETER)})
+    before = observation.observe_eager(one, call, "cpu")
+    old = before.values["x"].grad
+    new = observation.prepare(one, call, "cpu", before).values["x"].grad
+    assert torch.equal(old, new) and old.data_ptr() != new.data_ptr()
+
+
+def test_the_reference_rounds_as_the_devices_autocast_does():
+    one = program("y = mul(x, 1.001)", x="float32 50 random")
+    spreads = [
+        Reference(one, one.calls[0], 0, dtypes=dtypes).samples(("value", "y")).std(0).max()
+        for dtypes in ({}, {"y": torch.bfloat16})
+    ]
+    assert spreads[0] < 1e-5 < 1e-3 < spreads[1]
+
+
+def test_counting_gpus_during_the_preload_starts_no_runtime(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "3")
+    monkeypatch.setattr(torch._C, "_cuda_getDeviceCount", pytest.fail, raising=False)
+    monkeypatch.setattr(torch_private, "preload_inductor", lambda: torch._C._cuda_getDeviceCount())
+    backends.load(Target("inductor", "cuda")).preload()
+    assert torch._C._cuda_getDeviceCount is pytest.fail
+
+
+def test_the_configs_of_a_finding_are_kept_and_pinned_in_its_script():
+    configs = {"triton_poi_fused_neg_0": {"XBLOCK": 128, "num_warps": 4, "num_stages": 1}}
+    record = Record(
+        NEG, Target("inductor", "cuda"), divergence=Divergence("value", "", configs=configs)
+    )
+    assert document.details_of(record.divergence)["configs"] == configs
+    script = exported(record)
+    assert f"CONFIGS = {configs}" in script and compile(script, "script", "exec")
+    foreign = replace(record.divergence, configs={"kernel": {"XBLOCK": "__import__('os')"}})
+    with pytest.raises(UsageError, match="whole numbers"):
+        exported(replace(record, divergence=foreign))

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from unittest.mock import patch
 
+import pytest
 import torch
 from torch._inductor.decomposition import select_decomp_table
 
@@ -13,7 +14,7 @@ from fuzz.campaign.aims import PatternPicker
 from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
-from fuzz.campaign.sources import EXPLORING, LEADS, NESTS
+from fuzz.campaign.sources import EXPLORING, LEADS, NESTS, ON_A_GPU
 from fuzz.campaign.state import Pending
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.campaign.work_queue import WorkQueue, work_of
@@ -84,6 +85,15 @@ def test_a_timed_run_gives_every_source_and_tier_its_floor():
         queue.learn(task, Report(leads=leads), 1)
         chosen[work_of(task)] += 1
     assert all(chosen[work] >= 1000 * work.floor for work in (*EXPLORING, NESTS, LEADS))
+
+
+@pytest.mark.parametrize("target", [Target("inductor", "cuda"), Target("triton-interpreter@sm90")])
+def test_a_gpu_spends_no_time_at_the_cpus_tiers(target):
+    queue, chosen = WorkQueue(target, "", [], None, explores=True), set()
+    for _ in range(100):
+        queue.learn(task := queue.next_task([], {}), Report(), 1)
+        chosen.add(work_of(task))
+    assert chosen >= set(ON_A_GPU) and chosen.isdisjoint((NESTS, *EXPLORING))
 
 
 def test_another_backend_has_only_its_chains():

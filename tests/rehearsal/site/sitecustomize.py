@@ -11,9 +11,12 @@ if _looks and os.environ.get("CUDA_VISIBLE_DEVICES") != "":
 
     before_torch("sm90")
 
+    from torch._inductor.runtime.triton_heuristics import CachingAutotuner
+
     from fuzz.backends.simulated_gpu import launch, runtime
     from tests.rehearsal import launches
     from tests.rehearsal.runtime import ANSWERS, CHIP
 
     runtime.install(CHIP, ANSWERS)
+    CachingAutotuner.run = launches.miscompile(CachingAutotuner.run)
     launch.install(launches.plant_faults)
