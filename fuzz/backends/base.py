@@ -12,7 +12,7 @@ from fuzz.backends.limits import Limits
 from fuzz.backends.observation import Observation
 from fuzz.results.coverage import Feature
 from fuzz.results.experiment import Experiment, Survey
-from fuzz.results.verdict import Configs, Promise, Target
+from fuzz.results.verdict import Configs, Divergence, Promise, Target
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
 from strategies.model.program import Call, Program, Settings
 
@@ -56,6 +56,8 @@ class Backend(ABC):
     can_skip_builds = False
     # Whether kernels are interpreted, which is slow and is no run on real hardware.
     interpreted = False
+    # Whether a kernel's stray access is stopped and seen every time, and so harms no process.
+    is_watched = False
     # What a file's history calls the device, if that is no real one.
     model = ""
     # What a finding's title must add, so as not to be misread.
@@ -76,6 +78,8 @@ class Backend(ABC):
         # What the subject has reached of the compiler. Lines are slow to note, and so optional.
         self.reached: set[Feature] = set()
         self.notes_lines = False
+        # The one fault that a trial is made for, if so. It may leave out what cannot show that.
+        self.sought: Divergence | None = None
 
     def reference_program(self, program: Program) -> Program:
         """What the reference runs. It has the inputs and outputs of `program`."""

@@ -333,7 +333,8 @@ class Inductor(TorchBackend):
             return call()
         self._made[number] += 1
         # A module's state moves on with each call, and a CUDA graph takes its outputs back.
-        if members[0].has_state or members[0].settings.mode == CUDA_GRAPHS:
+        is_unrepeatable = members[0].has_state or members[0].settings.mode == CUDA_GRAPHS
+        if is_unrepeatable or (self.sought and not self.sought.configs):
             return self._ways.once(call)
         if self._made[number] > 1:
             turns = (Way(), *self._other_ways(1)[:1])

@@ -7,6 +7,7 @@ import fcntl
 import importlib
 import os
 import pkgutil
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -60,6 +61,11 @@ def aoti_package(exported: Any, path: str, options: dict[str, Any]) -> Callable[
     """Build an exported program into a package at `path`, and load it from there."""
     torch._inductor.aoti_compile_and_package(exported, package_path=path, inductor_configs=options)
     return torch._inductor.aoti_load_package(path)
+
+
+def own_graph_caches() -> AbstractContextManager[Any]:
+    """Nothing that this process has compiled before is used again, whatever its key."""
+    return torch.compiler.config.patch(cache_key_tag=uuid.uuid4().hex)  # type: ignore[attr-defined]
 
 
 def one_gpu_unasked() -> AbstractContextManager[Any]:

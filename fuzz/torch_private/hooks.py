@@ -6,7 +6,6 @@ The parts are whatever the installed release runs. None of them is listed here.
 import inspect
 import os
 import re
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
@@ -56,8 +55,6 @@ def hooked(experiment: Experiment) -> Iterator[Survey]:
     """Compile as the experiment says. The survey fills as the compiler runs."""
     hooks = _Hooks(off := experiment.off)
     with ExitStack() as stack:
-        # A graph cache knows nothing of the hooks, and would answer with another trial's code.
-        stack.enter_context(torch.compiler.config.patch(cache_key_tag=uuid.uuid4().hex))  # type: ignore[attr-defined]
         # Where `CI` is set, Inductor refuses to fall back on an op that it could take apart.
         stack.enter_context(patch.dict(os.environ, CI=""))
         stack.enter_context(options.turned_off(off))

@@ -55,7 +55,8 @@ class Checker:
         if len(programs) > 1 and self.shares_builds:
             return self.tester.test(programs)
         patience = _HANG_PATIENCE if self.fault.kind == "hang" else 1
-        return [self.tester.glance(one, self.stage, patience, self.experiment) for one in programs]
+        how = self.stage, patience, self.experiment, self.fault
+        return [self.tester.glance(one, *how) for one in programs]
 
     @property
     def shares_builds(self) -> bool:
@@ -78,7 +79,8 @@ class Checker:
     def results(self, programs: list[Program]) -> list[Result]:
         results = [Result.CURED] * len(programs)
         # A damaged heap can go unnoticed in one run, and anything would then seem a cure.
-        for _ in range(TRIES if self.fault.kind == "crash" else 1):
+        may_hide = self.fault.kind == "crash" and not self.tester.backend.is_watched
+        for _ in range(TRIES if may_hide else 1):
             waiting = [number for number, result in enumerate(results) if result is Result.CURED]
             verdicts = self.verdicts([programs[number] for number in waiting])
             for number, verdict in zip(waiting, verdicts, strict=True):

@@ -51,7 +51,8 @@ def in_plain_ops(
         part, plain, checker
     ):
         plain = part
-    other = locate(plain.program, checker) if plain is not hit else site
+    likely = [cure.op or cure.name for cure in site.cures]
+    other = locate(plain.program, checker, likely) if plain is not hit else site
     ours, theirs = ([s.stage, *(cure for cure in s.cures if not cure.op)] for s in (site, other))
     return (plain, other) if ours == theirs else (hit, site)
 

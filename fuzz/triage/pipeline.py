@@ -118,7 +118,7 @@ class Triage:
         # One try at each candidate leaves a flaky program half reduced.
         if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
             return Progress(replace(case, hit=hit, flaky=True))
-        return self._conclude(case, self.finding(runs))
+        return self._conclude(case, self.finding(runs, likely=case.diagnosis.parts))
 
     def _conclude(self, case: Case, finding: Record | None) -> Progress:
         """Match the reduced program, which may have strayed from the hit's cause to another."""
@@ -159,7 +159,11 @@ class Triage:
         return runs + [run() for _ in range(more)]
 
     def finding(
-        self, runs: Sequence[Hit | None], flaky: bool = False, diagnoses: bool = True
+        self,
+        runs: Sequence[Hit | None],
+        flaky: bool = False,
+        diagnoses: bool = True,
+        likely: Sequence[str] = (),
     ) -> Record | None:
         """The record of a program that has had these runs, with all that can be learnt of it."""
         if not (hit := next(filter(None, runs), None)):
@@ -173,7 +177,7 @@ class Triage:
             signature = f"{compiler}/unreduced/{fingerprint(program)[:12]}"
             return replace(record, signature=signature, title=titled())
         real = Checker(tester, hit.divergence, TRIES_PER_CHECK if flaky or not all(runs) else 1)
-        site = locate(program, real.earliest(program))
+        site = locate(program, real.earliest(program), likely)
         # A stage that stands in for code generation may go wrong where the real one does not.
         is_doubtful = site.cures and site.checker.stage in backend.inner_stages
         if is_doubtful and real.without(site.cures).results([program]) == [Result.SHOWS]:

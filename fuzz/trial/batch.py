@@ -110,6 +110,7 @@ class Trial:
     builds_jointly: bool = False
     # A program that breaks these is skipped.
     limits: Limits = Limits()
+    sought: Divergence | None = None
 
     def backend(self) -> Backend:
         return backends.load(self.target)
@@ -127,12 +128,13 @@ class Trial:
         device.configure(self.programs[0].settings.threads)
         if self.target.device != "cpu":
             device.claim_gpu(self.target.device)
-        backend.notes_lines = self.notes_lines
+        backend.notes_lines, backend.sought = self.notes_lines, self.sought
         session = _Session(self, backend, announce)
         builds_jointly = self.builds_jointly or len(self.programs) > 1
         try:
             with (
                 torch_private.untimed_guards(),
+                torch_private.own_graph_caches(),
                 backend.contained(self.programs[0].settings),
                 backend.noting() if self.notes_entries else nullcontext(),
                 backend.planted_fault() if self.plant_fault else nullcontext(),

@@ -13,7 +13,7 @@ from pathlib import Path
 from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.oracle import failures
-from fuzz.results.experiment import Code, Experiment, Survey, Switch
+from fuzz.results.experiment import Code, Experiment, Layer, Survey, Switch
 from fuzz.results.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
 from fuzz.store.files import fault_report
 from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
@@ -54,7 +54,8 @@ class Tester:
         self.backend = backends.load(target)
         self.limits = limits | self.backend.limits
         forks = may_fork and target.device == "cpu" and sys.platform == "linux"
-        jobs_per_child = None if self.backend.compiles else _EAGER_JOBS_PER_CHILD
+        compiled_jobs = JOBS_PER_CHILD if self.backend.is_watched else None
+        jobs_per_child = compiled_jobs if self.backend.compiles else _EAGER_JOBS_PER_CHILD
         self.sandbox = Sandbox(scratch, forks, jobs_per_child)
         self.control = Control(self._failure_of, self.limits.plainest_dtype)
         self.compile_seconds = Trial.compile_seconds
@@ -145,10 +146,11 @@ class Tester:
         stage: str | None = None,
         patience: float = 1,
         experiment: Experiment | None = None,
+        sought: Divergence | None = None,
     ) -> Verdict:
         """Like `alone`, but takes the first timeout for a hang. Never enough for a finding."""
         trial = replace(self._trial([program], stage), patience=patience, experiment=experiment)
-        trial = replace(trial, takes_shortcuts=True)
+        trial = replace(trial, takes_shortcuts=True, sought=sought)
         return self._verdict(trial, self._run(trial))
 
     def survey(
@@ -164,7 +166,8 @@ class Tester:
         is_harmless = stage and not (roots or _has_regions(trial))
         sandbox = self._lasting if self._lasting and is_harmless else self.sandbox
         try:
-            result = sandbox.run(partial(_survey, trial, Experiment((*off,), False, (*roots,))))
+            job = partial(_survey, trial, Experiment((*off,), False, (*roots,)))
+            result = sandbox.run(job, fresh=bool(roots))
         except JobFailed as error:
             self._note_fault(program, error)
             return Survey({})
@@ -206,6 +209,9 @@ class Tester:
             return error
         if isinstance(outcome, Failure) and _has_regions(trial):
             self.sandbox.close()  # A trace that fails within a transform may never leave it.
+        off = trial.experiment.off if trial.experiment and trial.target == self.target else ()
+        if any(switch.layer is Layer.DECOMPOSITION for switch in off):
+            self.sandbox.close()  # Inductor would remember the fallback that it has made.
         if not isinstance(outcome, list) and shutil.disk_usage(self.scratch).free < _MIN_FREE_BYTES:
             raise CannotTest(DISK_FULL)
         return outcome

@@ -4,9 +4,11 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from unittest.mock import patch
 
 import torch
 
@@ -15,29 +17,28 @@ from fuzz.backends.observation import Observation
 from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, start
 from fuzz.backends.torch_compile import Inductor
 from fuzz.backends.triton_interpreter import TritonInterpreter
-from fuzz.results.experiment import Code, Experiment, Layer, Survey, Switch
+from fuzz.results.experiment import Experiment, Survey
 from fuzz.results.verdict import Target
 from fuzz.system.errors import Absent
 from fuzz.torch_private.launches import Way
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
 from strategies.model.program import Call, Program, Settings
 
-# To turn one of these off is to leave out those ways of launching.
-OTHER_CONFIGS, SMALL_BLOCKS, REVERSED = (
-    Switch(Layer.FEATURE, name) for name in ("other configs", "small blocks", "blocks in reverse")
-)
+if TYPE_CHECKING:
+    from fuzz.backends.simulated_gpu.launch import Launcher
+
 _OWN, _TORCH = (f"{Path(file).parent}/" for file in (__file__, torch.__file__))
 _OF_THE_DRIVER = r"CUDA (driver )?error|NVIDIA driver|No (CUDA|HIP) GPUs|libcuda"
 
 
 @cache
-def _install(name: str) -> None:
+def _launcher(name: str) -> "Launcher":
     """After this the process has that GPU."""
     from fuzz.backends.simulated_gpu import building, launch, runtime
 
     builder = building.Builder(CHIPS[name])
     runtime.install(CHIPS[name])
-    launch.install(builder.build)
+    return launch.Launcher(builder.build)
 
 
 @contextmanager
@@ -66,16 +67,16 @@ def _excusing_gaps(own_errors: bool) -> Iterator[None]:
 class SimulatedGpu(TritonInterpreter):
     remark = "simulated"
     screens = False
+    is_watched = True
 
     def __init__(self, target: Target) -> None:
         self._chip = target.backend.rpartition("@")[2]
         super().__init__(target)
         self.device, self.model = "cuda", f"{self._chip}, simulated"
-        self._off: tuple[Switch, ...] = ()
         if start.problem:
             raise Absent(start.problem)
         if start.ready_for:  # Any other process only asks about the backend.
-            _install(self._chip)
+            _launcher(self._chip)
 
     def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
         """Small blocks take the place of large programs."""
@@ -86,12 +87,20 @@ class SimulatedGpu(TritonInterpreter):
 
     @contextmanager
     def experimenting(self, experiment: Experiment) -> Iterator[Survey]:
-        self._off = experiment.off
-        with super().experimenting(experiment) as survey:
+        launcher = _launcher(self._chip)
+        self.promise = replace(self.promise, values=experiment.builds)
+        with (
+            patch.object(launcher, "runs", launcher.runs and experiment.builds),
+            super().experimenting(experiment) as survey,
+        ):
             yield survey
-            survey.used |= {
-                each: Code(each.name) for each in (OTHER_CONFIGS, SMALL_BLOCKS, REVERSED)
-            }
+
+    def compile(self, program: Program) -> Function:
+        from fuzz.backends.simulated_gpu import eager
+
+        eager.leaves_memory_unwritten = False
+        _launcher(self._chip).builds = not self.sought or self.sought.kind == "error"
+        return super().compile(program)
 
     def eager(self, program: Program, call: Call) -> Observation:
         with _excusing_gaps(own_errors=False):
@@ -108,10 +117,5 @@ class SimulatedGpu(TritonInterpreter):
         return super().call(function, members, number, on_start)
 
     def _other_ways(self, configs: int) -> list[Way]:
-        is_small = SMALL_BLOCKS not in self._off
-        ways = {
-            SMALL_BLOCKS: [Way(has_small_blocks=True)],
-            REVERSED: [Way(has_small_blocks=is_small, is_reversed=True)],
-            OTHER_CONFIGS: super()._other_ways(configs),
-        }
-        return [way for switch, own in ways.items() if switch not in self._off for way in own]
+        small = [Way(has_small_blocks=True, is_reversed=turned) for turned in (False, True)]
+        return small + super()._other_ways(configs)

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from math import prod
 from typing import Any
 from unittest.mock import patch
@@ -28,25 +29,30 @@ _SHORT_AXIS = 3
 _MAX_TURNS, _MAX_TURNS_OF_A_SORT = 48, 4
 
 
-def install(before: Callable[[Any, Any], None]) -> None:
-    """`before` sees each kernel and its config as it is launched."""
-    run = triton_heuristics.CachingAutotuner.run
+class Launcher:
+    """Unless `builds` is off, `build` sees each kernel and its config as it is launched."""
 
-    def launch(kernel: Any, *args: Any, **kwargs: Any) -> Any:
-        return _launch(run, before, kernel, args, kwargs)
+    def __init__(self, build: Callable[[Any, Any], None]) -> None:
+        self.builds = self.runs = True
+        run = triton_heuristics.CachingAutotuner.run
 
-    patch.object(triton_heuristics.CachingAutotuner, "run", launch).start()
-    launches.hooked()
+        def launch(kernel: Any, *args: Any, **kwargs: Any) -> None:
+            if not self.runs:
+                return
+            arguments = dict(zip(kernel.fn.arg_names, args, strict=False))
+            # With no clock to go by, the config that is quickest to interpret wins.
+            config = min(kernel.configs, key=lambda c: prod(_turns(c.kwargs, arguments).values()))
+            if self.builds:
+                build(kernel, config)
+            _launch(partial(run, kernel, **kwargs), kernel, config, args)
+
+        patch.object(triton_heuristics.CachingAutotuner, "run", launch).start()
+        launches.hooked()
 
 
-def _launch(
-    run: Callable[..., Any], before: Callable[[Any, Any], None], kernel: Any, args: Any, kwargs: Any
-) -> Any:
+def _launch(run: Callable[..., Any], kernel: Any, config: Any, args: Any) -> None:
     hook, meta = launches.hooked(), kernel.inductor_meta
     arguments = dict(zip(kernel.fn.arg_names, args, strict=False))
-    # With no clock to go by, the config that is quickest to interpret wins.
-    config = min(kernel.configs, key=lambda each: prod(_turns(each.kwargs, arguments).values()))
-    before(kernel, config)
     check_promises(kernel.triton_meta, arguments)
     is_plain = meta.get("grid_type") in _PLAIN_GRIDS
     if is_plain and not _has_least_blocks(meta):
@@ -62,7 +68,7 @@ def _launch(
         short if hook.way.has_small_blocks else nullcontext(),
         watch.over_a_launch(),
     ):
-        return run(kernel, *(eager.on_host(a) if torch.is_tensor(a) else a for a in args), **kwargs)
+        run(*(eager.on_host(arg) if torch.is_tensor(arg) else arg for arg in args))
 
 
 def _has_least_blocks(meta: dict[str, Any]) -> bool:

@@ -19,4 +19,4 @@ if _looks and os.environ.get("CUDA_VISIBLE_DEVICES") != "":
 
     runtime.install(CHIP, ANSWERS)
     CachingAutotuner.run = launches.miscompile(CachingAutotuner.run)
-    launch.install(launches.plant_faults)
+    launch.Launcher(launches.plant_faults)
