@@ -132,7 +132,7 @@ def test_a_slow_pattern_gets_fewer_tries_and_one_that_never_fires_gets_few():
     with patch.object(patterns, "installed", lambda: installed):
         picker, tries = PatternPicker(random.Random(0)), Counter()
     for _ in range(40):
-        (picks,) = picker.aim(range(10), fired=(slow, quick)).args
+        picks, _ = picker.aim(range(10), fired=(slow, quick)).args
         tries.update(name for name, _ in picks.values())
         picker.charge({n: 1.0 if name == slow else 0.1 for n, (name, _) in picks.items()})
     assert tries[quick] > 2 * tries[idle] > 4 * tries[slow] > 0
