@@ -32,7 +32,6 @@ from fuzz.torch_private.shortcuts import shortcuts
 from strategies.model import eager, merging
 from strategies.model.program import (
     BUFFER,
-    CUDA_GRAPHS,
     FREEZING,
     TEMPLATES,
     Call,
@@ -333,7 +332,9 @@ class Inductor(TorchBackend):
             return call()
         self._made[number] += 1
         # A module's state moves on with each call, and a CUDA graph takes its outputs back.
-        is_unrepeatable = members[0].has_state or members[0].settings.mode == CUDA_GRAPHS
+        settings = members[0].settings
+        own = torch_private.mode_options(settings.mode) | dict(settings.options)
+        is_unrepeatable = members[0].has_state or own.get("triton.cudagraphs")
         if is_unrepeatable or (self.sought and not self.sought.configs):
             return self._ways.once(call)
         if self._made[number] > 1:

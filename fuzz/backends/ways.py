@@ -10,6 +10,7 @@ from fuzz.backends.observation import Observation
 from fuzz.results.verdict import Configs
 from fuzz.torch_private import launches
 from fuzz.torch_private.launches import Way
+from strategies.model import memory
 from strategies.model.eager import tensors_in
 
 _OWN = Way()
@@ -59,7 +60,7 @@ class Ways:
         counts = [_mismatches(expected, side) for side in sides]
         # On a real GPU, only a config that we have chosen is known by name.
         worst = max(range(len(sides)), key=lambda n: (counts[n], bool(results[n].configs)))
-        if min(counts)[:-1] != counts[worst][:-1]:
+        if min(counts) != counts[worst]:
             self.pinned = results[worst].configs
         return sides[worst]
 
@@ -70,14 +71,18 @@ def _tensors(seen: Observation) -> list[Tensor | None]:
 
 
 def _mismatches(expected: Observation, actual: Observation) -> tuple[int, ...]:
-    """How many elements are far off, how many are a little off, and how many are off at all."""
+    """How many elements are far off, and how many are off by more than a few roundings."""
     pairs = [
         (first.detach().cpu(), second.detach().cpu())
         for first, second in zip(_tensors(expected), _tensors(actual), strict=False)
         if first is not None and second is not None
         if (first.shape, first.dtype) == (second.shape, second.dtype)
+        if not (memory.overruns(first) or memory.overruns(second))
     ]
-    return tuple(
-        sum(int((~torch.isclose(*pair, room, room, equal_nan=True)).sum()) for pair in pairs)
-        for room in (0.05, 1e-4, 0)
-    )
+
+    def count(first: Tensor, second: Tensor, is_far: bool) -> int:
+        is_inexact = first.is_floating_point() or first.is_complex()
+        room = (0.05 if is_far else 4 * torch.finfo(first.dtype).eps) if is_inexact else 0
+        return int((~torch.isclose(first, second, room, room, equal_nan=True)).sum())
+
+    return tuple(sum(count(*pair, is_far) for pair in pairs) for is_far in (True, False))

@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from fuzz.torch_private import patterns, reach
@@ -17,7 +18,7 @@ from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.generator.stream import Unreachable, config_at, example, program_at
 from strategies.model.ops import DRAWABLE, Op, by_compilers_name
 from strategies.model.ops.op import alone
-from strategies.model.program import Program
+from strategies.model.program import TEMPLATES, Program
 
 # A pattern that has not fired gets this many times its share, until it has had this many tries.
 # From then on it gets that many times less, since it probably cannot fire here.
@@ -109,6 +110,8 @@ def kernel_nest(
 ) -> Program:
     """The programs of one block have one theme, so that they can share a compile."""
     nest, config = example(strategy_of(aimed.kernel_theme), f"{seed}/theme/{number // block}")
+    if TEMPLATES in config.settings.options and not limits.has_templates:
+        config = replace(config, settings=replace(config.settings, options={}))
     if limits.is_real and number % _REAL_SIZE_EVERY == _REAL_SIZE_EVERY - 1:
         nest, config = kernels.real_size, RunConfig()
     return example(aimed.kernel_nests(limits, nest, config, space), f"{seed}/{number}")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from fuzz import torch_private
+from fuzz import backends, torch_private
 from fuzz.backends.base import fitted
 from fuzz.backends.limits import within
 from fuzz.campaign import aims
@@ -38,7 +38,7 @@ from fuzz.campaign.tasks import (
 from fuzz.models.narrowing import SHORT, narrowed
 from fuzz.models.pieces import Deck, as_given, first_program
 from fuzz.results.coverage import Kind
-from fuzz.results.verdict import Divergence, Hit, Verdict
+from fuzz.results.verdict import Divergence, Hit, Target, Verdict
 from fuzz.store.record import Cause
 from fuzz.system.errors import DeviceFault, UsageError
 from fuzz.torch_private import patterns, reach, triton_features
@@ -63,8 +63,11 @@ class _Gpu:
     patterns: aims.PatternPicker
 
 
-def _read_gpu(is_real: bool, announce: Announce) -> _Gpu:
-    tables = reach.tables() | {Kind.TRITON: triton_features.table(is_real)}
+def _read_gpu(target: Target, announce: Announce) -> _Gpu:
+    backend, tables = backends.load(target), reach.tables()
+    is_real = not backend.interpreted
+    if backend.generator == "triton":
+        tables[Kind.TRITON] = triton_features.table(is_real)
     picker = aims.PatternPicker(random.Random(), for_gpu=True)
     return _Gpu(triton_features.thresholds(is_real), tables, picker)
 
@@ -161,8 +164,8 @@ class Searcher:
 
     @cached_property
     def _gpu(self) -> "_Gpu":
-        """Only a sandbox may ask the device anything."""
-        read = self.tester.sandbox.run(partial(_read_gpu, not self.backend.interpreted))
+        """Only a sandbox may ask the device anything. A used one has patterns that others lack."""
+        read = self.tester.sandbox.run(partial(_read_gpu, self.tester.target), fresh=True)
         if isinstance(read, Death):
             raise DeviceFault(f"reading the GPU's properties ends with {read.cause or 'a timeout'}")
         return read

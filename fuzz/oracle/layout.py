@@ -34,10 +34,6 @@ def _tensor_outputs(
                 yield name, expected, actual
 
 
-def overruns(tensor: Tensor) -> bool:
-    return memory.extent(tensor) * tensor.element_size() > tensor.untyped_storage().nbytes()
-
-
 def check_shapes(eager: Observation, compiled: Observation) -> Found:
     def shape(value: Any) -> Any:
         return list(value.shape) if isinstance(value, Tensor) else type(value).__name__
@@ -116,7 +112,7 @@ def check_offsets(eager: Observation, compiled: Observation) -> Found:
 
 def check_overruns(eager: Observation, compiled: Observation) -> Found:
     for name, expected, actual in _tensor_outputs(eager, compiled):
-        if overruns(actual) and not overruns(expected):
+        if memory.overruns(actual) and not memory.overruns(expected):
             notes = {
                 "bytes_needed": memory.extent(actual) * actual.element_size(),
                 "bytes_in_storage": actual.untyped_storage().nbytes(),

@@ -14,7 +14,6 @@ from fuzz import torch_private
 from fuzz.backends.observation import Observation
 from fuzz.oracle import disturb, noise, proof, second_opinion
 from fuzz.oracle.envelope import Envelope, equal, parts
-from fuzz.oracle.layout import overruns
 from fuzz.oracle.reference import Reference, Subject, gradient_of
 from fuzz.oracle.refusals import Refused, Unsettled
 from fuzz.oracle.shadow import Shadow
@@ -28,6 +27,7 @@ from fuzz.results.verdict import (
     Promise,
     Tally,
 )
+from strategies.model.memory import overruns
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
 

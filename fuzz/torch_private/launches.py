@@ -1,6 +1,7 @@
 """Launches Inductor's Triton kernels under a config of our choice, whichever wins the timing."""
 
 import copy
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -9,6 +10,10 @@ from unittest.mock import patch
 from weakref import WeakKeyDictionary
 
 from fuzz.results.verdict import Configs
+
+# With these, a kernel would go on from its one config to others, by timing again.
+_NO_MORE_TUNING = {"coordinate_descent_tuning": False, "dynamic_scale_rblock": False}
+_DOES_NOT_FIT = "No valid triton configs|out of resource|invalid configuration"
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,9 @@ class Launches:
 
         self.way, self.most = Way(), 1
         self.launched: Configs = {}
-        # For each kernel, what makes the same kernel with only one of its configs.
-        self._pinned: WeakKeyDictionary[Any, list[Callable[[], Any]]] = WeakKeyDictionary()
+        # For each kernel: its configs, each with what makes the same kernel with only that one.
+        self._pinned: WeakKeyDictionary[Any, list[tuple[Any, Callable[[], Any]]]]
+        self._pinned = WeakKeyDictionary()
         self._autotune, self._run = heuristics.cached_autotune, heuristics.CachingAutotuner.run
         patch.object(heuristics, "cached_autotune", self._tuned).start()
         patch.object(
@@ -48,15 +54,18 @@ class Launches:
         self.launched[kernel.fn.__name__] = sizes | warps
 
     def _tuned(self, size_hints: Any, configs: list[Any], *args: Any, **kwargs: Any) -> Any:
-        def autotune(some: list[Any], function: Any) -> Any:
+        def autotune(some: list[Any], function: Any, meta: dict[str, bool]) -> Any:
             # It takes keys out of the dictionaries that it is given.
             named = {key: copy.copy(value) for key, value in kwargs.items()}
+            named["inductor_meta"] = (named.get("inductor_meta") or {}) | meta
             return self._autotune(size_hints, some, *map(copy.copy, args), **named)(function)
 
         def decorate(function: Any) -> Any:
-            kernel, distinct = autotune(configs, function), {str(c): c for c in configs}.values()
-            if len(distinct) > 1:
-                self._pinned[kernel] = [cache(partial(autotune, [c], function)) for c in distinct]
+            kernel, distinct = autotune(configs, function, {}), {str(c): c for c in configs}
+            self._pinned[kernel] = [
+                (config, cache(partial(autotune, [config], function, _NO_MORE_TUNING)))
+                for config in distinct.values()
+            ]
             return kernel
 
         return decorate
@@ -64,17 +73,18 @@ class Launches:
     def _launch(self, kernel: Any, *args: Any, **kwargs: Any) -> Any:
         choices = self._pinned.get(kernel, [])
         self.most = max(self.most, len(choices))
-        if self.way.config is None or not choices:
+        if self.way.config is None or len(choices) < 2:
             return self._run(kernel, *args, **kwargs)
-        pinned = choices[min(self.way.config, len(choices) - 1)]()
-        self.note(pinned, (pinned.configs or [each.config for each in pinned.launchers])[0])
+        config, pinned = choices[min(self.way.config, len(choices) - 1)]
+        self.note(kernel, config)
         try:
-            return self._run(pinned, *args, **kwargs)
-        except RuntimeError as error:
-            if "No valid triton configs" not in str(error):
+            return self._run(pinned(), *args, **kwargs)
+        except Exception as error:
+            if not re.search(_DOES_NOT_FIT, str(error)):
                 raise
-        # This config does not fit the chip, so the autotuner would never choose it.
-        del self.launched[pinned.fn.__name__]
+        # The autotuner would never choose such a config.
+        choices.remove((config, pinned))
+        del self.launched[kernel.fn.__name__]
         return self._run(kernel, *args, **kwargs)
 
 

@@ -108,7 +108,7 @@ def _sizes_in(*functions: Callable[..., Any] | None) -> list[int]:
 
 def thresholds(is_real: bool) -> GpuThresholds:
     """Those of the current CUDA or ROCm device. Any other GPU gets an H100's, without float8."""
-    from torch._inductor import choices, config, ir
+    from torch._inductor import choices, config, ir, utils
     from torch._inductor.runtime.hints import TRITON_MAX_BLOCK
 
     rules, has_cuda = choices.InductorChoices, torch.cuda.is_available()
@@ -130,5 +130,6 @@ def thresholds(is_real: bool) -> GpuThresholds:
         sorts=_sizes_in(ir.Sort.create),
         padding=config.padding_stride_threshold,
         float8=float8,
+        has_templates=has_cuda and utils.is_big_gpu(),
         is_real=is_real,
     )

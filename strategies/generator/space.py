@@ -89,5 +89,7 @@ class GpuThresholds:
     padding: int
     # The formats that the device has.
     float8: Sequence[str] = ()
+    # Whether it is large enough for Inductor's matmul templates.
+    has_templates: bool = True
     # Whether kernels run on a chip, which can take programs of a model's size.
     is_real: bool = False

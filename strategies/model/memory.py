@@ -58,6 +58,10 @@ def extent(tensor: Tensor) -> int:
     return int(tensor.storage_offset()) + reach + 1
 
 
+def overruns(tensor: Tensor) -> bool:
+    return extent(tensor) * tensor.element_size() > tensor.untyped_storage().nbytes()
+
+
 def addresses(tensor: Tensor) -> Tensor:
     """The storage index of each element."""
     everything = torch.arange(extent(tensor))

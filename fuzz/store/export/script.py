@@ -41,11 +41,14 @@ def pinned(size_hints, configs, *args, **kwargs):
     if sizes := dict(CONFIGS.get(kwargs["inductor_meta"]["kernel_name"], ())):
         launch = dict(num_warps=sizes.pop("num_warps"), num_stages=sizes.pop("num_stages"))
         configs = [triton_heuristics.Config(sizes, **launch)]
+        kwargs["inductor_meta"].update(coordinate_descent_tuning=False, dynamic_scale_rblock=False)
     return autotune(size_hints, configs, *args, **kwargs)
 
 
 triton_heuristics.cached_autotune = pinned
-torch._inductor.config.compile_threads = 1  # Other processes would not see that."""
+# Neither another process nor a cache may make a kernel without that.
+torch._inductor.config.compile_threads = 1
+torch._inductor.config.force_disable_caches = True"""
 _NO_TF32 = (
     "# TF32 was off when this was judged. It keeps ten bits, which would pass for a wrong result.",
     "torch.backends.cuda.matmul.allow_tf32 = False",
