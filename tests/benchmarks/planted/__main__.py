@@ -5,7 +5,7 @@
     python -m tests.benchmarks.planted prove [NAME...]        each witness, with and without it
 
 A fault counts as found by a new crash file that diverges with it alone, and not without it.
-`STRIDEFUZZ_GPU=SET` takes the faults of `gpu_SET.py` instead, and runs on the simulated sm90.
+`STRIDEFUZZ_GPU="tuned late"` takes those sets of GPU faults instead, and runs on a simulated sm90.
 """
 
 import json

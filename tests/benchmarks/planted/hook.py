@@ -83,8 +83,9 @@ def ruler_set():
 
 
 def gpu_set():
-    name = os.environ.get("STRIDEFUZZ_GPU")
-    return importlib.import_module(f"tests.benchmarks.planted.gpu_{name}").FAULTS if name else {}
+    names = os.environ.get("STRIDEFUZZ_GPU", "").split()
+    sets = (importlib.import_module(f"tests.benchmarks.planted.gpu_{n}").FAULTS for n in names)
+    return {name: fault for each in sets for name, fault in each.items()}
 
 
 def one_behind(shows, suspects):
