@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 
+from tests.benchmarks.planted import mechanical
 from tests.benchmarks.planted.__main__ import FAULTS, witness
 from tests.benchmarks.planted.hook import source_with
 from tests.benchmarks.planted.ruler import PLANTED, RULER, score
@@ -51,3 +52,12 @@ def test_the_ruler_tells_lost_joined_and_split_faults():
         1.33,
         ["fmax"],
     )
+
+
+def test_mechanical_faults_follow_their_seed_and_fit_the_installed_torch():
+    drawn = mechanical.faults(1, 12)
+    assert list(drawn) == list(mechanical.faults(1, 12)) != list(mechanical.faults(2, 12))
+    assert len(drawn) == 12
+    for module in {fault.module for fault in drawn.values()}:
+        source = (Path(torch.__file__).parents[1] / f"{module.replace('.', '/')}.py").read_text()
+        assert compile(source_with(drawn, module, source), module, "exec")

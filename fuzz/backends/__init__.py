@@ -164,6 +164,10 @@ def entry(name: str) -> Entry:
     return NAMED.get(name) or TARGETS.get(name) or _TIERS.get(name, _ANY_OTHER)
 
 
+def is_built_in(name: str) -> bool:
+    return entry(name) is not _ANY_OTHER
+
+
 def compiler_of(name: str) -> str:
     return entry(name).same_compiler_as or name
 

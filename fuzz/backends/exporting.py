@@ -45,7 +45,8 @@ class Export(TorchBackend):
     announces_compiles = False
     declines_outside_dynamo = True
     has_guards = False
-    # Whether the loaded program's own copy of the module's tensors can be read.
+    # Whether the loaded program's own copy of the module's tensors can be read. If not, they are
+    # judged by the outputs of later calls.
     _shows_state = True
 
     def __init__(self, target: Target) -> None:
@@ -72,7 +73,10 @@ class Export(TorchBackend):
         """What is loaded has its own copy of the module's tensors, which no output can share."""
         seen = super().reference(program, call)
         passed = {name: value for name, value in seen.arguments.items() if name not in call.held}
-        return replace(seen, arguments=passed)
+        if self._shows_state:
+            return replace(seen, arguments=passed)
+        shown = {name: buffer for name, buffer in seen.buffers.items() if name not in call.held}
+        return replace(seen, arguments=passed, buffers=shown)
 
     def compile(self, program: Program) -> Function:
         written = eager.changed_outside(Region((), program.body, ()))
@@ -94,14 +98,14 @@ class Export(TorchBackend):
                 raise Gap("an export takes its arguments to be apart")
             if not (last and last[0][0](*args)):
                 model = function if isinstance(function, nn.Module) else _Model(function, held)
-                last[:] = [self._exported(model, args, settings)]
+                last[:] = [self._exported(model, args, settings, is_first=not last)]
             results = last[0][1](*args)
             return [result + 1 for result in results] if self._faulty else results
 
         return run
 
     def _exported(
-        self, model: nn.Module, args: tuple[Any, ...], settings: Settings
+        self, model: nn.Module, args: tuple[Any, ...], settings: Settings, is_first: bool
     ) -> tuple[Callable[..., bool], Function]:
         """A test of whether a call may use the export, and the export as a function."""
         examples = _copies(args)
@@ -110,10 +114,9 @@ class Export(TorchBackend):
             shapes[tensor] = dict.fromkeys(range(tensor.dim()), torch.export.Dim.AUTO)
         dynamic: Any = shapes if settings.dynamic else None
         exported = torch.export.export(model, examples, dynamic_shapes=dynamic)
-        hides_writes = not self._shows_state and _may_write_state(exported)
+        if not (is_first or self._shows_state) and _may_write_state(exported):
+            raise Gap("a new package cannot go on from the state of the last")
         loaded = self._loaded(exported, model, settings)
-        if hides_writes:
-            raise Gap("a package does not show what it writes to its module")
         form = _form(args, settings)
 
         def accepts(*later: Any) -> bool:

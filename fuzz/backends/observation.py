@@ -1,5 +1,8 @@
 """What one call leaves behind: its outputs, its inputs' storage, and gradients."""
 
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +28,8 @@ class Observation:
     arguments: dict[str, Any]
     outputs: dict[str, Any] = field(default_factory=dict)
     guard_bytes: int = GUARD_BYTES
+    # Whether the caller writes to the bases between the forward and the backward pass.
+    is_overwritten: bool = False
 
     @property
     def bases(self) -> dict[str, Tensor]:
@@ -65,7 +70,34 @@ def prepare(
     names = [k for k, value in call.inputs.items() if isinstance(value, Base) and k not in state]
     kept = {name: before.buffers[name] for name in state} if before else {}
     arguments = {name: values[name] for name in program.parameters}
-    return Observation(values, kept | dict(zip(names, buffers, strict=True)), arguments, {}, guard)
+    placed = kept | dict(zip(names, buffers, strict=True))
+    return Observation(values, placed, arguments, {}, guard, call.overwrites)
+
+
+class WriteNoticed(Exception):
+    """Autograd has refused a backward pass after the caller's write, which it always may."""
+
+
+@contextmanager
+def overwritten(sides: Sequence[Observation]) -> Iterator[None]:
+    """A backward pass that is allowed meanwhile must give the gradients of the values before."""
+    bases = [base for side in sides if side.is_overwritten for base in side.bases.values()]
+    floats = [base for base in bases if base.is_floating_point() or base.is_complex()]
+
+    @torch.no_grad()
+    def negate() -> None:
+        for base in floats:
+            base.neg_()
+
+    negate()
+    try:
+        yield
+    except RuntimeError as error:
+        if floats and re.search("modified (by an )?inplace", str(error)):
+            raise WriteNoticed from None
+        raise
+    finally:
+        negate()
 
 
 def observe_eager(program: Program, call: Call, device: str) -> Observation:

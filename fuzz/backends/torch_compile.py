@@ -6,7 +6,7 @@ import pkgutil
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -20,7 +20,7 @@ from fuzz.backends import toolchain
 from fuzz.backends.base import Backend, Function, Gap
 from fuzz.backends.joint_build import JointBuild
 from fuzz.backends.limits import declared_by
-from fuzz.backends.observation import Observation, observe_eager, prepare
+from fuzz.backends.observation import Observation, WriteNoticed, observe_eager, overwritten, prepare
 from fuzz.backends.shared_builds import shared_builds
 from fuzz.backends.ways import Ways
 from fuzz.results.experiment import Experiment, Survey
@@ -33,6 +33,7 @@ from strategies.model import eager, merging
 from strategies.model.program import (
     BUFFER,
     FREEZING,
+    OVERWRITING,
     TEMPLATES,
     Call,
     Program,
@@ -69,6 +70,13 @@ def _writers(members: Sequence[Program]) -> list[int]:
     return [n for n, program in enumerate(members) if any(map(eager.changed_names, program.body))]
 
 
+def _without_writes(program: Program) -> Program:
+    def without(call: Call) -> Call:
+        return replace(call, around=tuple(s for s in call.around if s.op != OVERWRITING))
+
+    return replace(program, calls=tuple(map(without, program.calls)))
+
+
 class TorchBackend(Backend):
     """A backend that torch.compile knows by name, or a `module:callable`."""
 
@@ -83,7 +91,7 @@ class TorchBackend(Backend):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._compiler = self._resolve()
-        if self.name not in backends.NAMED | backends.TARGETS:
+        if not backends.is_built_in(self.name):
             self.limits = declared_by(_as_callable(self._compiler), self.name)
         # Each of these is the front of Inductor, and shares its causes.
         if self.name in Inductor.stages:
@@ -177,7 +185,12 @@ class TorchBackend(Backend):
             results = iter(function(*arguments))
         for program, side in zip(members, sides, strict=True):
             side.outputs = {name: next(results) for name in program.outputs}
-        self.finish_call(members, sides)
+        try:
+            self.finish_call(members, sides)
+        except WriteNoticed:
+            if any(program.has_state for program in members):
+                raise Gap("autograd has noticed the caller's write") from None
+            return self.call(function, list(map(_without_writes, members)), number, on_start)
         return sides
 
     def probe(
@@ -198,8 +211,10 @@ class TorchBackend(Backend):
             return None
         first = sum(len(program.outputs) for program in members[:member])
         side.outputs = dict(zip(members[member].outputs, results[first:], strict=False))
-        self.finish_call([members[member]], [side])
-        return side
+        with suppress(WriteNoticed):
+            self.finish_call([members[member]], [side])
+            return side
+        return None
 
     @contextmanager
     def calling(self, program: Program, number: int) -> Iterator[None]:
@@ -209,7 +224,9 @@ class TorchBackend(Backend):
 
     def finish_call(self, members: Sequence[Program], sides: Sequence[Observation]) -> None:
         pairs = zip(members, sides, strict=True)
-        self._back_propagate([r for each, side in pairs for r in eager.roots(each, side.outputs)])
+        roots = [root for each, side in pairs for root in eager.roots(each, side.outputs)]
+        with overwritten(sides if roots else ()):
+            self._back_propagate(roots)
         if self.device != "cpu":
             torch.accelerator.synchronize()
         if self._compiled_nothing():

@@ -16,9 +16,10 @@ from strategies.generator.profiles import MEMORY
 from strategies.generator.programs import programs
 from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.generator.stream import Unreachable, config_at, example, program_at
-from strategies.model.ops import DRAWABLE, Op, by_compilers_name
+from strategies.model import eager
+from strategies.model.ops import DRAWABLE, OPS, Op, by_compilers_name
 from strategies.model.ops.op import alone
-from strategies.model.program import TEMPLATES, Program
+from strategies.model.program import TEMPLATES, Base, Call, Program, Recipe, Ref, Step
 
 # A pattern that has not fired gets this many times its share, until it has had this many tries.
 # From then on it gets that many times less, since it probably cannot fire here.
@@ -63,6 +64,38 @@ def single_op(seed: str, number: int, space: SearchSpace = DEFAULT_SPACE) -> Pro
     """The ops are dealt in turn, since independent draws would leave some out for a long time."""
     deck = _deck(seed)
     return example(aimed.single_ops(*deck[number % len(deck)], space), f"{seed}/{number}")
+
+
+def symbolic_op(seed: str, number: int) -> Program:
+    """Only an op that has arguments can have a number passed to it."""
+    deck = _deck_with_arguments(seed)
+    name, backward = deck[number % len(deck)]
+    return example(aimed.single_ops(OPS[name], backward, is_symbolic=True), f"{seed}/{number}")
+
+
+@cache
+def _deck_with_arguments(seed: str) -> list[tuple[str, bool]]:
+    return list(
+        dict.fromkeys((op.name, back) for op, back in _deck(seed) if op.arguments is not alone)
+    )
+
+
+@cache
+def _on_every_half() -> list[Program]:
+    def program(op: str, dtype: str, count: int) -> Program:
+        call = Call({"x": Base(dtype, (count,), Recipe("every-value", 0))})
+        return Program((call,), (Step(("y",), op, (Ref("x"),)),), ("y",))
+
+    ops = [op.name for op in DRAWABLE if op.family == "pointwise" and not op.writes]
+    cases = [(op, dtype) for op in ops for dtype in ("float16", "bfloat16")]
+    return [program(*case, 1 << 16) for case in cases if eager.runs(program(*case, 2))]
+
+
+def every_half(seed: str, number: int) -> Program:
+    """Each op that takes a lone tensor, on all the values of each half-precision dtype."""
+    if number >= len(programs := _on_every_half()):
+        raise Unreachable("all have had their turn")
+    return programs[number]
 
 
 def copy(seed: str, number: int) -> Program:

@@ -29,7 +29,12 @@ from strategies.model.ops import OPS
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
 
-_AIMS = {sources.OPS: aims.single_op, COPIES: aims.copy, CHAINS: aims.chain}
+_AIMS = {
+    sources.OPS: aims.single_op,
+    COPIES: aims.copy,
+    CHAINS: aims.chain,
+    sources.SYMBOLS: aims.symbolic_op,
+}
 # The lowerings of these families never look at a size.
 _SIZELESS = ("pointwise", "cast", "foreach")
 

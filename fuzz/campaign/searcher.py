@@ -15,6 +15,7 @@ from fuzz.campaign.batching import Batcher
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.sorting import count_and_sort, sort_hits
 from fuzz.campaign.sources import (
+    EVERY_HALF,
     GPU_KERNELS,
     GPU_OPS,
     GPU_PATTERNS,
@@ -103,6 +104,7 @@ class Searcher:
             GPU_KERNELS: self._kernels,
             GPU_PATTERNS: self._patterns,
             GPU_OPS: self._ops,
+            EVERY_HALF: lambda *_: aims.every_half,
         }
 
     def warm_up(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 
 CHAINS, OPS, PATTERNS, LOOPS, CORPUS = "chains", "ops", "patterns", "loops", "corpus"
-COPIES, KERNELS = "copies", "kernels"
+COPIES, KERNELS, SYMBOLS = "copies", "kernels", "symbolic ops"
 COMPILER, SCREEN = "compiler", "screen"
 
 
@@ -44,6 +44,8 @@ BLIND = Work(CHAINS, COMPILER, floor=0.10, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
 SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
 NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)
+# It is done once in a run. There are fewer programs than this many.
+EVERY_HALF, HALF_PROGRAMS = Work("every half", COMPILER, floor=0.02, hope=1, block=32), 256
 # The cheap tiers run a CPU's graphs, so a GPU compiles what would have gone to them.
 GPU_KERNELS = Work(KERNELS, COMPILER, floor=0.36, block=16)
 GPU_PATTERNS = Work(PATTERNS, COMPILER, floor=0.05, hope=2, block=8)
@@ -59,4 +61,5 @@ EXPLORING = (
     Work(CHAINS, GRAPH_PASSES, floor=0.03, block=32),
     Work(CORPUS, GRAPH_PASSES, floor=0.015, block=30),
     Work(COPIES, GRAPH_PASSES, floor=0.02, hope=2, block=80),
+    Work(SYMBOLS, GRAPH_PASSES, floor=0.04, block=48),
 )

@@ -16,7 +16,9 @@ from fuzz.campaign.sources import (
     AS_GIVEN,
     BLIND,
     CORPUS,
+    EVERY_HALF,
     EXPLORING,
+    HALF_PROGRAMS,
     LEADS,
     MODEL,
     NESTS,
@@ -136,6 +138,7 @@ class WorkQueue:
             is_cpu = target.device == "cpu" and not entry.simulates
             aimed = (NESTS, *EXPLORING) if is_cpu else ON_A_GPU
             self._numbers |= dict.fromkeys(aimed, range(first, first + _LEG))
+            self._numbers[EVERY_HALF] = range(0 if leg or entry.simulates else HALF_PROGRAMS)
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._block = block if entry.compiles else _EAGER_BLOCK
@@ -187,7 +190,7 @@ class WorkQueue:
             # The mutations of one program have its settings, and so can share a compile.
             parents = random.Random(numbers.start).choices(self._varied, k=_SEEDS_PER_TASK)
             return Variants(numbers, known, parents)
-        if work in (NESTS, *ON_A_GPU):
+        if work in (NESTS, EVERY_HALF, *ON_A_GPU):
             return Aimed(work, numbers, known, self.corpus.fired())
         if work not in EXPLORING:
             plain: type = next(task for task, own in _WORK.items() if own is work)

@@ -21,6 +21,9 @@ class Traced:
     def __neg__(self) -> Any:
         return self.record("py_neg", [self])
 
+    def __round__(self, *digits: Any, **_: Any) -> Any:
+        return self.record("sym_round", [self, *digits])
+
     def __abs__(self) -> Any:
         return self.record("sym_max", [self, -self])
 

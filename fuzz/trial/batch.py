@@ -60,7 +60,9 @@ _Probed = Callable[[Call], Observation | None]
 def batch_key(program: Program) -> str:
     """Equal for programs that can share a compile."""
     # Past a graph break, one member could leave all the others to eager.
-    alone = "" if program.settings.fullgraph else fingerprint(program)
+    # And one that notices its caller's write would stop the backward pass of all.
+    shares = program.settings.fullgraph and not any(call.overwrites for call in program.calls)
+    alone = "" if shares else fingerprint(program)
     contexts = [call.around for call in program.calls]
     settings = encode_settings(program.settings)
     # One write to an input would turn CUDA graphs off for the whole batch.

@@ -19,7 +19,15 @@ from strategies.generator.instances import add_instance
 from strategies.generator.loops import Thresholds
 from strategies.generator.mutations import mutate
 from strategies.generator.pattern import Pattern
-from strategies.generator.profiles import FORMULAS, ON_A_GPU, OP_BY_OP, ORDINARY, PLAIN, Profile
+from strategies.generator.profiles import (
+    FORMULAS,
+    ON_A_GPU,
+    OP_BY_OP,
+    ORDINARY,
+    PLAIN,
+    SYMBOLS,
+    Profile,
+)
 from strategies.generator.shapes import HUGE_ELEMENTS
 from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.model.eager import runs
@@ -69,14 +77,19 @@ def _program(d: Draft, outputs: Sequence[str]) -> Program:
 
 @st.composite
 def single_ops(
-    draw: st.DrawFn, op: Op, backward: bool = False, space: SearchSpace = DEFAULT_SPACE
+    draw: st.DrawFn,
+    op: Op,
+    backward: bool = False,
+    space: SearchSpace = DEFAULT_SPACE,
+    is_symbolic: bool = False,
 ) -> Program:
     """One call of the op, and the steps that make its operands."""
+    settings, profile = (Settings(dynamic=True), SYMBOLS) if is_symbolic else (Settings(), FORMULAS)
     # Many ops take floats and yet have no gradient, so the later attempts do without one.
     graded = chain([backward] * (_ATTEMPTS // 2), repeat(False))
 
     def build() -> Program:
-        d = Draft(draw, RunConfig(backward=next(graded)), space, FORMULAS)
+        d = Draft(draw, RunConfig(settings, next(graded)), space, profile)
         return _program(d, steps.add_step(d, op, None))
 
     return _first_that_works(build)

@@ -190,7 +190,8 @@ class Draft(Choices):
         names = [f"{name}_{n}" for n in range(len(layout.views))] + [name]
         # A module's parameters require a gradient even where it is only used for inference.
         wanted = parameter.held == PARAMETER if parameter.held else self.backward
-        gradient = wanted and parameter.dtype.is_floating_point and recipe.name in VALUE_SETS
+        kinds = "fc" if self.profile.complex_gradients else "f"
+        gradient = wanted and kind_of(parameter.dtype) in kinds and recipe.name in VALUE_SETS
         base = Base(name_of(parameter.dtype), layout.base_shape, recipe, gradient, parameter.held)
         self.inputs[names[0]] = base
         self.values[names[0]] = tensor_of(base).requires_grad_(gradient)

@@ -19,6 +19,8 @@ Nest = Callable[[Draft, GpuThresholds], list[Tensor]]
 _ALIGNMENT = 16
 _ACTIVATIONS = ("gelu", "relu", "silu", "tanh", "sigmoid")
 _MODEL_DTYPES = (torch.bfloat16, torch.float16, torch.float32)
+# Between them, these have each accumulator that a kernel can hold.
+_ACCUMULATORS = ("sum", "amax", "amin", "prod", "any", "argmax", "argmin", "max", "min", "var")
 _IMAGE_SIZES = (224, 256, 384)
 
 
@@ -61,6 +63,21 @@ def _all_results(d: Draft, x: Tensor, family: str, **keywords: Any) -> list[Tens
     return [d.values[name] for name in d.body[-1].targets]
 
 
+def _reductions(d: Draft, x: Tensor, dim: int | list[int] | None) -> list[Tensor]:
+    """A few of one operand, which share a kernel. Most ops are sums, so the others are favoured."""
+    results: list[Tensor] = []
+    for _ in range(d.between(1, 3)):
+        with d.attempt():
+            keywords = {"dim": dim, "keepdim": d.chance(0.3)} if dim is not None else {}
+            is_any = d.chance(0.3)
+            results += (
+                _all_results(d, x, "reduction", **keywords)
+                if is_any and keywords
+                else d.apply_all(d.pick(_ACCUMULATORS), x, **keywords)
+            )
+    return [sometimes_pointwise(d, d.pick(results[:1])), *results[1:]]
+
+
 def whole_blocks(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     """Elementwise work on a size that some blocks divide, and others do not."""
     count = _near(d, limits.block // d.pick((1, 1, 2, 4, 8, 32)))
@@ -81,8 +98,7 @@ def aligned(d: Draft, limits: GpuThresholds) -> list[Tensor]:
 
 def reduction(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     x, dim = _with_long_dim(d, _length(d, limits))
-    results = _all_results(d, x, "reduction", dim=dim, keepdim=d.chance(0.3))
-    return [sometimes_pointwise(d, results[0]), *results[1:]]
+    return _reductions(d, x, dim)
 
 
 def several_dims(d: Draft, limits: GpuThresholds) -> list[Tensor]:
@@ -90,7 +106,7 @@ def several_dims(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     x = operand(d, *d.shuffled([_side(d, 64), _side(d, 64), d.pick((1, 2, 3, 5))]))
     x = d.apply("permute", x, d.shuffled(range(3))) if d.chance(0.6) else x
     x = sometimes_pointwise(d, x)
-    return _all_results(d, x, "reduction", dim=None if d.chance(0.5) else d.dims(x, least=2))
+    return _reductions(d, x, None if d.chance(0.5) else d.dims(x, least=2))
 
 
 def split_reduction(d: Draft, limits: GpuThresholds) -> list[Tensor]:
@@ -99,7 +115,7 @@ def split_reduction(d: Draft, limits: GpuThresholds) -> list[Tensor]:
         x, dim = operand(d, d.pick((1, 2, 3)), _near(d, limits.split)), 1
     else:
         x, dim = operand(d, _near(d, d.pick((128, 256, 1024))), d.pick((2, 3, 16, 17))), 0
-    return _all_results(d, sometimes_pointwise(d, x), "reduction", dim=dim)
+    return _reductions(d, sometimes_pointwise(d, x), dim)
 
 
 def scan(d: Draft, limits: GpuThresholds) -> list[Tensor]:
@@ -112,7 +128,10 @@ def sort(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     """The block that is sorted is filled up to a power of two."""
     length = _near(d, d.pick(limits.sorts)) if d.chance(0.2) else _side(d, 64)
     x = sometimes_pointwise(d, operand(d, *d.shuffled([length, d.pick((1, 2, 3, 8))])))
-    return _all_results(d, x, "sort")
+    if d.chance(0.3) or length not in x.shape:
+        return _all_results(d, x, "sort")
+    order = {"stable": d.chance(0.7), "descending": d.chance(0.5)}
+    return d.apply_all("sort", x, dim=list(x.shape).index(length), **order)
 
 
 def tiles(d: Draft, limits: GpuThresholds) -> list[Tensor]:
@@ -231,7 +250,8 @@ def quantised(d: Draft, limits: GpuThresholds) -> list[Tensor]:
 
 def bits(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     """A kernel holds half precision in float32, so each cast has to say where it rounds."""
-    x = sometimes_pointwise(d, d.input([d.pick((1, 3)), _side(d, 32)], d.dtype("fi")))
+    dtype = d.pick(_MODEL_DTYPES) if d.chance(0.5) else d.dtype("fi")
+    x = sometimes_pointwise(d, d.input([d.pick((1, 3)), _side(d, 32)], dtype))
     for _ in range(d.between(1, 2)):
         is_bitcast = not d.backward and d.chance(0.5)
         x = d.apply(
@@ -348,6 +368,7 @@ THEMES: dict[Nest, Theme] = {
     _as_on_a_cpu(loops.masked): Theme(4),
     _as_on_a_cpu(loops.siblings): Theme(2),
     _as_on_a_cpu(loops.outer_loop): Theme(2),
+    _as_on_a_cpu(loops.counted): Theme(2, backward=0),
     _as_on_a_cpu(loops.split_loop): Theme(1),
     _as_on_a_cpu(loops.reused_buffers): Theme(1),
     _as_on_a_cpu(loops.overwritten): Theme(2, backward=0),

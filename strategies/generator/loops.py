@@ -9,9 +9,12 @@ from strategies.generator import steps
 from strategies.generator.copies import add_copy
 from strategies.generator.draft import Draft
 from strategies.generator.space import Thresholds as Thresholds
+from strategies.generator.values import large_integer
 from strategies.model.ops import OPS, WEIGHTS
 from strategies.model.ops.drawer import Rejected
 from strategies.model.program import PARAMETER
+
+_ON_AN_INDEX = ("mul", "add", "sub", "floor_divide", "remainder", "fmod", "clamp_min", "clamp_max")
 
 
 def _around(d: Draft, threshold: int) -> int:
@@ -152,6 +155,19 @@ def overwritten(d: Draft, limits: Thresholds) -> list[Tensor]:
     return add_copy(d, d.pick([OPS[name] for name in WEIGHTS if OPS[name].family in families]))
 
 
+def counted(d: Draft, limits: Thresholds) -> list[Tensor]:
+    """Arithmetic on a range, which the compiler does on the loop's own index."""
+    size = d.pick((9, _vectors(d, limits)))
+    numbers = d.apply("arange", size, dtype=d.pick((torch.int64, torch.int64, torch.int32)))
+    for _ in range(d.between(1, 3)):
+        op, is_large = d.pick(_ON_AN_INDEX), d.chance(0.3)
+        numbers = d.apply(op, numbers, large_integer(d) if is_large else d.pick((3, 2, -2, 7, -1)))
+    x = operand(d, size)
+    if d.chance(0.3):
+        return [d.apply("getitem", x, d.apply("remainder", numbers, size))]
+    return [d.apply(d.pick(("add", "mul", "lt")), x, sometimes_pointwise(d, numbers))]
+
+
 def epilogue(d: Draft, limits: Thresholds) -> list[Tensor]:
     """A product from the compiler's own template, with the steps after it in the same kernel."""
     # The template takes only these dtypes, contiguous rows, and a weight that can be frozen.
@@ -175,6 +191,7 @@ NESTS: dict[Nest, float] = {
     masked: 4,
     reused_buffers: 2,
     overwritten: 3,
+    counted: 2,
 }
 # For programs that are run by several threads, and for those that are tuned with frozen weights.
 THREADED: dict[Nest, float] = {parallel: 6, long_reduction: 3, outer_loop: 1}

@@ -9,7 +9,7 @@ from strategies.generator.stream import example
 from strategies.generator.variations import Arguments, Variation
 from strategies.model.encoding import fingerprint
 from strategies.model.ops.drawer import Rejected
-from strategies.model.program import Call, Program, without_unused_inputs
+from strategies.model.program import OVERWRITING, Call, Program, Step, without_unused_inputs
 
 # Static guards should turn away all of these but the first two.
 _ALWAYS: tuple[Variation, ...] = (
@@ -41,4 +41,8 @@ def probes_of(program: Program) -> list[tuple[str, Call]]:
                 calls.append((name, without_unused_inputs(varied).calls[0]))
         return calls
 
-    return example(strategy_of(draw), fingerprint(program))
+    calls, last = example(strategy_of(draw), fingerprint(program)), program.calls[-1]
+    # Within a region, eager itself may read a tensor again without noticing the write.
+    if program.backward and not last.overwrites and not any(s.regions for s in program.body):
+        calls.append((OVERWRITING, replace(last, around=(*last.around, Step((), OVERWRITING, ())))))
+    return calls

@@ -25,6 +25,12 @@ class Profile:
     permutes: float = 1
     # The factor on the odds that a keyword argument is given.
     keywords: float = 1
+    # Steps that also get a keyword that torch declares, and those of which a number is passed in.
+    declared_keywords: float = 0
+    passed_numbers: float = 0
+    # Integer scalars that lie at the end of some dtype's range.
+    large_integers: float = 0
+    complex_gradients: bool = False
     extra_steps: int = 0
     # Steps that are in place, of those that can be.
     in_place: float = 0.14
@@ -130,7 +136,13 @@ LAYERS = Profile(
 
 # One op or one loop nest, with nothing around it that could hide what it does.
 OP_BY_OP = Profile(
-    keywords=1.5, constants=0.02, reuses=0.1, aliases=0.02, empty_sizes=0.5, plain_layouts=0.3
+    keywords=1.5,
+    constants=0.02,
+    reuses=0.1,
+    aliases=0.02,
+    empty_sizes=0.5,
+    plain_layouts=0.3,
+    large_integers=0.1,
 )
 
 # One kernel for a GPU, where half precision is the rule and complex numbers go to a library.
@@ -139,7 +151,17 @@ ON_A_GPU = replace(
 )
 
 # One op, for its formula. Half precision would hide a small error, and large operands are slow.
-FORMULAS = replace(OP_BY_OP, keywords=3, dtypes={"float32": 2, "float64": 2}, vector_sizes=0.5)
+FORMULAS = replace(
+    OP_BY_OP,
+    keywords=3,
+    declared_keywords=0.3,
+    dtypes={"float32": 2, "float64": 2, "complex64": 4},
+    complex_gradients=True,
+    vector_sizes=0.5,
+)
+
+# One op, for what tracing makes of its symbolic sizes and numbers.
+SYMBOLS = replace(FORMULAS, passed_numbers=1, scalars=0.6, derived_numbers=0.1)
 
 # Operands as a model has them, which is what a compiler's patterns are written for.
 ORDINARY = Profile(

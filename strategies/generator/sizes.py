@@ -12,7 +12,13 @@ from strategies.model.ops.drawer import Rejected
 from strategies.model.program import Ref
 
 _ON_INTEGERS = ("py_add", "py_sub", "py_mul", "py_floordiv", "py_mod", "sym_max", "sym_min")
-_LAST_STEPS = (("sym_float", ()), ("py_truediv", (2,)), ("py_truediv", (4,)), ("py_pow", (2,)))
+_LAST_STEPS = (
+    ("sym_float", ()),
+    ("py_truediv", (2,)),
+    ("py_truediv", (4,)),
+    ("py_pow", (2,)),
+    ("sym_round", (-1,)),
+)
 # A larger count would make a tensor only to have it rejected.
 _MAX_COUNT = 200
 _ANY_SIZE = ("neg", "abs", "square", "sign", "clone")
@@ -33,6 +39,7 @@ def _as_operand(d: Draft, x: Tensor, number: Ref) -> list[str]:
     if d.chance(0.4):
         op, more = d.pick(_LAST_STEPS)
         number = _number(d, op, number, *more)
+        number = _number(d, "sym_round", number, *[1] * d.chance(0.5)) if d.chance(0.25) else number
     return d.add(OPS[d.pick(("mul", "add", "sub", "clamp_min", "full_like"))], [x, number], {})
 
 

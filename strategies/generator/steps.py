@@ -4,17 +4,21 @@ import difflib
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from torch import Tensor
 
 from strategies.generator.draft import Draft
 from strategies.generator.dtypes import draw_dtype
+from strategies.generator.keywords import declared_keyword
 from strategies.generator.profiles import Profile
 from strategies.generator.shapes import RANKS, draw_shape
 from strategies.generator.space import SearchSpace
 from strategies.model.dtypes import kind_of
 from strategies.model.ops import OPS, WEIGHTS, Op
 from strategies.model.ops.drawer import Rejected
+from strategies.model.ops.op import Arguments
+from strategies.model.ops.schemas import optional_parameters
 from strategies.model.program import Ref
 
 ATTEMPTS_PER_STEP = 8
@@ -87,11 +91,16 @@ def add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool = False
     """Returns the names of what the step made or changed."""
     if subject is None:
         shape = draw_shape(draft, [rank for rank in RANKS if rank in op.ranks])
-        dtype = draw_dtype(draft, "f" if draft.backward and "f" in op.kinds else op.kinds)
+        graded = "fc" if draft.profile.complex_gradients and "c" in op.kinds else "f"
+        dtype = draw_dtype(draft, graded if draft.backward and "f" in op.kinds else op.kinds)
         constant = not draft.backward and draft.chance(0.4)
         subject = (draft.tensor if constant else draft.input)(shape, dtype)
     assert op.arguments is not None
     args, kwargs = op.arguments(draft, subject)
+    if optional_parameters(op) and draft.extra(draft.profile.declared_keywords):
+        kwargs = kwargs | declared_keyword(draft, op, subject)
+    if draft.extra(draft.profile.passed_numbers):
+        args, kwargs = _with_a_number_passed(draft, args, kwargs)
     twin = OPS.get(op.name + "_")
     # Dynamo declines to change the shape of an input.
     if twin and twin.reshapes_in_place and draft.name_of(subject) in draft.parameters:
@@ -104,6 +113,19 @@ def add_step(draft: Draft, op: Op, subject: Tensor | None, keep_op: bool = False
     elif takes_out and draft.chance(_OUT_SHARE):
         kwargs = kwargs | {"out": _out_tensor(draft, op, args, kwargs)}
     return draft.add(op, args, kwargs)
+
+
+def _with_a_number_passed(draft: Draft, args: Sequence[Any], kwargs: dict[str, Any]) -> Arguments:
+    """One of the call's numbers becomes an argument of the function, be it a scalar or a size."""
+    given: dict[Any, Any] = dict(enumerate(args)) | kwargs
+    # Dynamo takes 0 and 1 for constants anyway.
+    numbers = [
+        k for k, value in given.items() if type(value) in (int, float) and value not in (0, 1)
+    ]
+    if numbers:
+        key = draft.pick(numbers)
+        given[key] = draft.argument(given[key])
+    return tuple(given.pop(number) for number in range(len(args))), given
 
 
 def _out_tensor(draft: Draft, op: Op, args: Sequence[object], kwargs: dict[str, object]) -> Tensor:

@@ -20,8 +20,16 @@ def draw_scalar(choose: Choices, floating: bool) -> int | float:
     """A Python number: 0, 1 or -1 about half the time, since compilers fold those away."""
     if floating and choose.extra(choose.space.non_finite):
         return choose.pick((math.nan, math.inf, -math.inf))
+    if not floating and choose.extra(choose.profile.large_integers):
+        return large_integer(choose)
     pool = _FLOATS if floating else _INTEGERS
     return choose.pick(pool[:3] if choose.chance(0.3) else pool)
+
+
+def large_integer(choose: Choices) -> int:
+    """Near the end of what an integer dtype holds, or of the whole numbers that a float does."""
+    power = 1 << choose.pick((31, 8, 7, 15, 24, 30, 32, 11, 53))
+    return choose.pick((1, 1, -1)) * (power + choose.pick((-1, 0, 1, power // 3)))
 
 
 def passable(value: Scalar) -> Scalar:

@@ -46,7 +46,7 @@ class Arguments:
         """A base with values like those of this argument."""
         tensor, recipe = self.tensors[name], self.call.recipe_behind(name)
         dtype = dtype or tensor.dtype
-        gradient = tensor.requires_grad and dtype.is_floating_point
+        gradient = tensor.requires_grad and (dtype.is_floating_point or dtype.is_complex)
         recipe = recipe or Recipe(VALUE_SETS[0], 0)
         return Base(name_of(dtype), shape, recipe, gradient, self.call.held.get(name, ""))
 

@@ -31,6 +31,8 @@ MEMORY_FORMATS = ("contiguous_format", "preserve_format", "channels_last", "chan
 # How a module may hold a tensor, and the setup step that gives a held tensor a second name.
 PARAMETER, BUFFER, ATTRIBUTE = "parameter", "buffer", "attribute"
 TIE = "tied"
+# Among a call's contexts, this has the caller negate its tensors before the backward pass.
+OVERWRITING = "overwriting"
 # The option that turns a module's tensors into constants.
 FREEZING = "freezing"
 # The mode that captures CUDA graphs.
@@ -180,6 +182,10 @@ class Call:
             if step.op == TIE and step.reads and step.reads[0] in kinds:
                 kinds |= dict.fromkeys(step.targets, kinds[step.reads[0]])
         return kinds
+
+    @property
+    def overwrites(self) -> bool:
+        return any(step.op == OVERWRITING for step in self.around)
 
     def recipe_behind(self, name: str) -> Recipe | None:
         """The recipe of the input that `name` is a view of."""

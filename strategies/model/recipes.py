@@ -66,6 +66,12 @@ def ascending_values(count: int, seed: int, dtype: torch.dtype) -> torch.Tensor:
     return ((uniform(count, seed) * 9).floor() + low).sort().values.to(dtype)
 
 
+def every_value(count: int, seed: int, dtype: torch.dtype) -> torch.Tensor:
+    """The values of a half-precision dtype in the order of their bits. Others get float16's."""
+    bits = (torch.arange(count) + seed).to(torch.int16)
+    return bits.view(dtype if dtype.itemsize == 2 else torch.float16).to(dtype)
+
+
 def indices(count: int, seed: int, bound: int) -> torch.Tensor:
     return (uniform(count, seed) * bound).long()
 
@@ -92,6 +98,7 @@ RECIPES = {
     "special": special_values,
     "positive": positive_values,
     "ascending": ascending_values,
+    "every-value": every_value,
 }
 # These take a bound in place of a dtype.
 INDEX_RECIPES = {

@@ -14,6 +14,7 @@ from strategies.model.program import (
     ATTRIBUTE,
     BUFFER,
     ITEM_BYTES,
+    OVERWRITING,
     PARAMETER,
     TIE,
     Base,
@@ -82,6 +83,13 @@ def _check_body(program: Program) -> None:
             raise ProgramError(f"{name!r} is defined twice", place)
     if TIE in program.ops:
         raise ProgramError(f"{TIE} belongs in `setup`", place)
+    if OVERWRITING in program.ops:
+        raise ProgramError(f"{OVERWRITING} belongs in `around`", place)
+    if "sym_round" in program.ops and "round" in (
+        *defined_names(program.body),
+        *program.parameters,
+    ):
+        raise ProgramError("'round' cannot be used as a name beside sym_round", place)
     if program.settings.fullgraph and any(OPS[op].breaks_graph for op in program.ops):
         raise ProgramError("a graph break needs `fullgraph: false` under `compile`", place)
 

@@ -15,7 +15,7 @@ import torch
 from fuzz.backends.base import Function, Gap, fitted
 from fuzz.backends.observation import Observation
 from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, start
-from fuzz.backends.torch_compile import Inductor
+from fuzz.backends.torch_compile import SOURCE_PREFIX, Inductor
 from fuzz.backends.triton_interpreter import TritonInterpreter
 from fuzz.results.experiment import Experiment, Survey
 from fuzz.results.verdict import Target
@@ -28,7 +28,10 @@ if TYPE_CHECKING:
     from fuzz.backends.simulated_gpu.launch import Launcher
 
 _OWN, _TORCH = (f"{Path(file).parent}/" for file in (__file__, torch.__file__))
-_OF_THE_DRIVER = r"CUDA (driver )?error|NVIDIA driver|No (CUDA|HIP) GPUs|libcuda"
+# The last is autograd, which has no thread for a device that it could not count.
+_OF_THE_DRIVER = (
+    r"CUDA (driver )?error|NVIDIA driver|No (CUDA|HIP) GPUs|libcuda|device_ready_queues"
+)
 
 
 @cache
@@ -55,7 +58,9 @@ def _excusing_gaps(own_errors: bool) -> Iterator[None]:
         root = getattr(error, "inner_exception", None) or error.__cause__ or error
         files = (frame.filename for frame in reversed(traceback.extract_tb(root.__traceback__)))
         # What the standard library raises is its caller's doing.
-        innermost = next((file for file in files if file.startswith((_TORCH, _OWN))), "")
+        innermost = next(
+            (file for file in files if file.startswith((_TORCH, _OWN, SOURCE_PREFIX))), ""
+        )
         if re.search(_OF_THE_DRIVER, str(error)) or innermost.startswith(f"{_TORCH}cuda/"):
             raise Gap("a gap in the simulation: it needs a real driver") from None
         is_verdict = isinstance(root, KernelFault | RejectedByTriton)

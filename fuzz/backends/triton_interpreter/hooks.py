@@ -19,7 +19,7 @@ import torch.utils._triton
 import triton
 import triton.language as tl
 from torch._inductor.graph import GraphLowering
-from torch._inductor.runtime import triton_helpers
+from torch._inductor.runtime import triton_helpers, triton_heuristics
 from torch._inductor.runtime.hints import DeviceProperties
 from triton.backends.compiler import GPUTarget
 from triton.language.extra import libdevice
@@ -82,6 +82,8 @@ def install(target: Any = _CPU) -> None:
     _replace(interpreter.ScanOps, "generic_scan", _scan)
     if target == _CPU:
         _make_cpu_tensors_act_as_a_gpus()
+    autotuner = triton_heuristics.CachingAutotuner
+    _replace(autotuner, "_interpret_args_grid", _as_declared(autotuner._interpret_args_grid))
     # As Inductor compiles its kernels: with their assertions, and no check for overflow.
     builder = interpreter.interpreter_builder
     _replace(builder, "options", replace(builder.options, debug=True, sanitize_overflow=False))
@@ -113,6 +115,22 @@ def _make_cpu_tensors_act_as_a_gpus() -> None:
         "create",
         lambda device: create(device)._replace(multi_processor_count=_MULTIPROCESSORS),
     )
+
+
+def _as_declared(prepare: Callable[..., Any]) -> Callable[..., Any]:
+    """The interpreter gives a number the narrowest type that holds it, whatever its signature."""
+
+    def typed(value: Any, declared: str) -> Any:
+        if type(value) not in (int, float) or declared == "constexpr":
+            return value
+        return _tensor(_handle(np.array([value]), tl.str_to_ty(declared, None)), is_block=False)
+
+    def prepared(kernel: Any, *rest: Any) -> Any:
+        (args, grid), signature = prepare(kernel, *rest), kernel.triton_meta["signature"]
+        declared = (signature.get(name, "constexpr") for name in kernel.fn.arg_names)
+        return tuple(map(typed, args, declared)), grid
+
+    return prepared
 
 
 def _by_name(lookup: Callable[[Any], Any]) -> Callable[[Any], Any]:

@@ -4,7 +4,7 @@ import textwrap
 
 from fuzz.store.export import inputs
 from strategies.model.features import beyond_a_chain
-from strategies.model.program import BUFFER, PARAMETER, Base, Call, Program
+from strategies.model.program import BUFFER, OVERWRITING, PARAMETER, Base, Call, Program
 from strategies.model.source import MODULE, attribute_of, context_source
 
 _OF_THE_SUM = """\
@@ -23,12 +23,26 @@ def backward(outputs):
     if roots:
         torch.autograd.backward(*zip(*roots))
 """
+_OVERWRITTEN = """\
+@contextlib.contextmanager
+def overwritten(args):
+    tensors = [arg if arg._base is None else arg._base for arg in args if torch.is_tensor(arg)]
+    floats = {id(t): t for t in tensors if t.is_floating_point() or t.is_complex()}.values()
+    torch.no_grad()(torch._foreach_neg_)([*floats])
+    try:
+        yield
+    except RuntimeError as error:
+        assert "modified" in str(error), error
+        print("autograd has noticed the write, as it should")
+        raise SystemExit(0)
+    torch.no_grad()(torch._foreach_neg_)([*floats])
+"""
 
 
 def within_contexts(call: Call, device: str, lines: list[str]) -> list[str]:
-    if not call.around:
+    contexts = ", ".join(context_source(s, device) for s in call.around if s.op != OVERWRITING)
+    if not contexts:
         return lines
-    contexts = ", ".join(context_source(step, device) for step in call.around)
     return [f"with {contexts}:", *(textwrap.indent(line, "    ") for line in lines)]
 
 
@@ -63,4 +77,4 @@ def sources(program: Program, device: str, guarded: bool) -> list[str]:
     if program.backward and beyond_a_chain(program):
         seeds = list(program.cotangents)
         found.append(_WITH_COTANGENTS.format(seeds=seeds) if seeds else _OF_THE_SUM)
-    return found
+    return found + [_OVERWRITTEN] * any(call.overwrites for call in program.calls)

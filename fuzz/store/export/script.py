@@ -92,8 +92,12 @@ def last_call(found: Divergence, count: int) -> int:
     return found.call or (1 if found.where else count)
 
 
-def after_the_call(program: Program, checks: Checks, device: str) -> list[str]:
+def after_the_call(
+    program: Program, checks: Checks, device: str, overwrites: bool = False
+) -> list[str]:
     lines = caller.backward_lines(program, [checks.reference, checks.subject])
+    if overwrites and lines:
+        lines[1:] = [f"with overwritten({checks.subject}_args):", f"    {lines[1]}"]
     if device != "cpu":
         lines.append("torch.accelerator.synchronize()  # A kernel's fault is reported only now.")
     return lines
@@ -157,7 +161,7 @@ def _one_call(record: Record, checks: Checks, call: Call, maker: str) -> list[st
     return [
         f"eager_args, compiled_args = {', '.join(made)}",
         *caller.within_contexts(call, device, calls),
-        *after_the_call(program, checks, device),
+        *after_the_call(program, checks, device, call.overwrites),
     ]
 
 
@@ -213,6 +217,7 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
     code, backend = "\n\n".join(parts), record.target.backend
     module, scripting = _backend_module(backend), backends.entry(backend).scripting
     modules = {
+        "contextlib": "contextlib." in code,
         "faulthandler": checks.found.limit_seconds,
         "random": "random.Random" in code,
         "tempfile": "tempfile.mkdtemp" in code,

@@ -13,7 +13,10 @@ from strategies.model.ops.op import Numerics as N
 def _regular(d: Drawer, x: Tensor) -> Tensor:
     """Square matrices whose diagonals outweigh the rest, so that rounding leaves none singular."""
     size = d.between(1, 5)
-    small = d.apply("tanh", d.tensor([*x.shape[:-2], size, size], x.dtype))
+    # The tanh of a complex number has no bound.
+    small = d.apply(
+        "sgn" if x.is_complex() else "tanh", d.tensor([*x.shape[:-2], size, size], x.dtype)
+    )
     return d.apply("add", small, d.apply("eye", size, dtype=x.dtype), alpha=2 * size)
 
 
@@ -51,7 +54,7 @@ def _over_dims(least: int, most: int) -> ArgumentStrategy:
 
 _RARE: dict[str, Any] = {"numerics": N.STATISTIC, "weight": 0}
 _MATRICES: dict[str, Any] = {
-    "kinds": "f",
+    "kinds": "fc",
     "ranks": [2, 3],
     "forbids": undefined.not_finite,
     **_RARE,

@@ -76,6 +76,7 @@ _OWN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     **_SUBSCRIPTS,
     **{f"through_{name}": partial(_through, dtype) for name, dtype in FLOAT8.items()},
     TIE: lambda x: x,
+    "sym_round": round,
     # It does nothing in eager mode, and looking it up would import all of Dynamo.
     "graph_break": lambda: None,
 }

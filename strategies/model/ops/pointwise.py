@@ -356,6 +356,7 @@ PYTHON = [
         Op(f"operator.{name}", None, rename=f"py_{name}")
         for name in ("eq", "ne", "lt", "le", "gt", "ge")
     ),
+    Op("round", None, rename="sym_round"),
     Op("Tensor.size", None),
     Op("Tensor.numel", None, aliases=["nelement"]),
     Op("Tensor.item", None, data_dependent=True),

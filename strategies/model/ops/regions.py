@@ -1,7 +1,7 @@
 """The steps that hold regions: contexts, control flow, transforms and ops of the user's own."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,7 @@ from strategies.model import memory
 from strategies.model.ops.construct import Construct
 from strategies.model.ops.op import Numerics, Op, ops
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import TIE
+from strategies.model.program import OVERWRITING, TIE
 
 Results = tuple[Any, ...]
 Function = Callable[..., Results]
@@ -301,7 +301,13 @@ OF_THE_USER = [
     _entry("invariant", Construct(_plain_call, for_any_stream=True)),
 ]  # fmt: skip
 
-REGIONS = [*CONTEXTS, *CONTROL_FLOW, *TRANSFORMS, *OF_THE_USER]
+REGIONS = [
+    *CONTEXTS,
+    _context(OVERWRITING, nullcontext, ""),
+    *CONTROL_FLOW,
+    *TRANSFORMS,
+    *OF_THE_USER,
+]
 
 # These compute nothing. They tell the compiler, or the module, how to treat what is around them.
 DIRECTIVES = [

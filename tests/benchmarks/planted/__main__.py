@@ -6,6 +6,7 @@
 
 A fault counts as found by a new crash file that diverges with it alone, and not without it.
 `STRIDEFUZZ_GPU="tuned late"` takes those sets of GPU faults instead, and runs on a simulated sm90.
+`STRIDEFUZZ_MECHANICAL="SEED COUNT"` takes faults that the seed picks from the installed torch.
 """
 
 import json
@@ -22,7 +23,7 @@ from fuzz.results.verdict import BUG, Target
 from tests.benchmarks.planted import faults, hook
 
 ROOT = Path(__file__).parents[3]
-FAULTS = hook.gpu_set() or faults.FAULTS
+FAULTS = hook.gpu_set() or hook.mechanical_set() or faults.FAULTS
 TARGET = Target("triton-interpreter@sm90") if hook.gpu_set() else Target()
 
 
@@ -93,10 +94,10 @@ def score(tester, folder):
             minutes, source = finding["seconds"] / 60, finding["source"]
             print(f"{minutes:5.1f} min {len(found):3}  {name} ({source})", flush=True)
     print(f"found: {len(found)} of {len(FAULTS)}")
-    print("missed:", ", ".join(name for name in FAULTS if name not in found))
+    print("missed:", *(name for name in FAULTS if name not in found), sep="\n  ")
 
 
-def campaign(folder, flags):
+def campaign(folder, flags, variables):
     shutil.copytree(ROOT / "crashes", folder / "crashes")
     paths = os.pathsep.join(map(str, (Path(__file__).with_name("site"), ROOT)))
     places = ["--crashes", folder / "crashes", "--state", folder / "state"]
@@ -104,13 +105,12 @@ def campaign(folder, flags):
     if hook.gpu_set():
         command += ["--backend", "triton-interpreter", "--target", "sm90"]
     flags = flags or ["--minutes", "30", "--jobs", "2"]
-    subprocess.run([*command, *flags], env=os.environ | {"PYTHONPATH": paths}, cwd=ROOT)
+    subprocess.run([*command, *flags], env=variables | {"PYTHONPATH": paths}, cwd=ROOT)
 
 
 def main(action, *arguments):
     folder = Path(*arguments[:1]).absolute()
-    if action == "run":
-        campaign(folder, arguments[1:])
+    environment = dict(os.environ)
     os.environ |= {"TORCHINDUCTOR_COMPILE_THREADS": "1", "OMP_NUM_THREADS": "1"}
     hook.plant(FAULTS)
     hook.on.clear()
@@ -122,6 +122,14 @@ def main(action, *arguments):
     with warm_tester(TARGET.backend) as tester:
         if action == "prove":
             sys.exit(not all(list(prove(tester, arguments or FAULTS))))
+        # A fault in what loads the compiler, or in what any program runs, would stop the campaign.
+        left_out = sorted(hook.reached) if hook.mechanical_set() else []
+        for name in left_out:
+            print(f"left out: {name}")
+            del FAULTS[name]
+        if action == "run":
+            variables = environment | {"STRIDEFUZZ_LEFT_OUT": "\n".join(left_out)}
+            campaign(folder, arguments[1:], variables)
         score(tester, folder)
 
 

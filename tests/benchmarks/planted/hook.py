@@ -88,6 +88,16 @@ def gpu_set():
     return {name: fault for each in sets for name, fault in each.items()}
 
 
+def mechanical_set():
+    from tests.benchmarks.planted.mechanical import faults
+
+    if "STRIDEFUZZ_MECHANICAL" not in os.environ:
+        return {}
+    drawn = faults(*map(int, os.environ["STRIDEFUZZ_MECHANICAL"].split()))
+    left_out = os.environ.get("STRIDEFUZZ_LEFT_OUT", "").splitlines()
+    return {name: fault for name, fault in drawn.items() if name not in left_out}
+
+
 def one_behind(shows, suspects):
     """A fault for which `shows` holds with it alone, found by halving the suspects."""
     if not (suspects and shows(suspects)):

@@ -1,9 +1,13 @@
 """What the `export` backend holds against `torch.export`."""
 
+import copy
+from dataclasses import replace
+
+import pytest
 import torch
 
-from fuzz.backends.exporting import Aoti, Export
-from tests.support.programs import found, verdicts, written
+from fuzz.backends.exporting import Aoti
+from tests.support.programs import found, written
 
 WITH_A_BUFFER = """
 program:
@@ -21,8 +25,13 @@ def test_only_what_the_script_does_is_under_test(monkeypatch):
     assert found("export", written(WITH_A_BUFFER)) == set()
 
 
-def test_a_package_is_not_judged_if_its_writes_cannot_be_told(monkeypatch):
-    monkeypatch.delattr(torch.export.ExportedProgram, "run_decompositions")
-    monkeypatch.setattr(Aoti, "_loaded", Export._loaded)  # A real package takes half a minute.
-    (verdict,) = verdicts("aoti", [written(WITH_A_BUFFER)])
-    assert verdict.hits == [] and "does not show" in verdict.skipped
+@pytest.mark.parametrize("forgets", [False, True])
+def test_a_packages_state_is_judged_by_the_outputs_of_later_calls(monkeypatch, forgets):
+    def loaded(backend, exported, model, settings):  # A real package takes half a minute.
+        own = copy.deepcopy(exported.module())
+        return lambda *args: (copy.deepcopy(own) if forgets else own)(*args)
+
+    monkeypatch.setattr(Aoti, "_loaded", loaded)
+    counter = written(WITH_A_BUFFER.replace('["y =', '["add_(w, 1)", "y ='))
+    symptoms = found("aoti", replace(counter, calls=counter.calls * 3))
+    assert symptoms == ({("value", "bug")} if forgets else set())

@@ -2,6 +2,7 @@
 
 import statistics
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -18,6 +19,7 @@ from strategies.model import eager
 from strategies.model.eager import run
 from strategies.model.ops import OPS, Numerics
 from strategies.model.ops.undefined import Undefined
+from strategies.model.program import Base
 from tests.support.command import FAULTS
 from tests.support.programs import found, literal, program, verdicts
 
@@ -558,3 +560,16 @@ def test_an_update_of_running_statistics_that_overlap_themselves_is_undefined(ca
     inputs = {"x": "float32 4x3x2", "m": "float32 1", "var": "float32 3", "var2": "float32 3"}
     one = program(f"y = {call}", setup="mean = expand(m, [3])", **inputs)
     assert eager.runs(one) == is_defined
+
+
+@pytest.mark.parametrize(
+    ("values", "is_excused"), [([2.0, 2.0, 1.0], True), ([3.0, 2.0, 1.0], False)]
+)
+def test_a_sort_may_give_a_gradient_to_either_of_two_that_tie(values, is_excused):
+    one = replace(
+        program("y = msort(x)", x=Base("float32", (3,), tuple(values), True)), cotangents=(1,)
+    )
+    observe = partial(observe_eager, one, one.calls[0], "cpu")
+    other = observe()
+    other.values["x"].grad[:2] = other.values["x"].grad[:2].flip(0)
+    assert (judge(one, 0, observe(), other, observe, Tally()) == []) == is_excused

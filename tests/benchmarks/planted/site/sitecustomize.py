@@ -13,4 +13,4 @@ if "STRIDEFUZZ_RULER" in os.environ:
 elif _only := os.environ.get("STRIDEFUZZ_FAULT"):
     hook.plant({_only: (FAULTS | IN_MODELS)[_only]})
 else:
-    hook.plant(hook.gpu_set() or FAULTS)
+    hook.plant(hook.gpu_set() or hook.mechanical_set() or FAULTS)
