@@ -47,7 +47,7 @@ NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)
 # It is done once in a run. There are fewer programs than this many.
 EVERY_HALF, HALF_PROGRAMS = Work("every half", COMPILER, floor=0.02, hope=1, block=32), 256
 # The cheap tiers run a CPU's graphs, so a GPU compiles what would have gone to them.
-GPU_KERNELS = Work(KERNELS, COMPILER, floor=0.36, block=16)
+GPU_KERNELS = Work(KERNELS, COMPILER, floor=0.4, hope=30, block=16)
 GPU_PATTERNS = Work(PATTERNS, COMPILER, floor=0.05, hope=2, block=8)
 GPU_OPS = Work(OPS, COMPILER, floor=0.10, block=16)
 ON_A_GPU = (GPU_KERNELS, GPU_PATTERNS, GPU_OPS)

@@ -30,14 +30,20 @@ def _near(d: Draft, threshold: int) -> int:
     return max(threshold + d.pick(steps), 2)
 
 
-def _side(d: Draft, most: int = 128) -> int:
+def _side(d: Draft, most: int = 128, least: int = 0) -> int:
     """Blocks and tiles are powers of two, and a mask is left out where one divides the size."""
-    block = d.pick([size for size in (16, 32, 8, 64, 4, 128, 256) if size <= most])
-    return block * d.pick((1, 1, 1, 3)) if d.chance(0.55) else block + d.pick((1, -1, 3, 8))
+    block = d.pick([size for size in (16, 32, 8, 64, 4, 128, 256) if least <= size <= most])
+    return block * d.pick((1, 1, 1, 3, 5)) if d.chance(0.55) else block + d.pick((1, -1, 3, 8))
 
 
 def _rows(d: Draft, length: int, elements: int = 40_000) -> int:
-    rows = _side(d) if d.chance(0.55) else d.pick((1, 2, 3, 5))
+    # The widest blocks of rows are tried only where rows are many and short.
+    is_short = length <= 2 * _ALIGNMENT
+    rows = (
+        _side(d, least=32 * is_short)
+        if d.chance(0.8 if is_short else 0.5)
+        else d.pick((1, 2, 3, 5))
+    )
     return rows if rows * length <= elements else d.pick((1, 2, 3))
 
 
@@ -66,6 +72,10 @@ def _all_results(d: Draft, x: Tensor, family: str, **keywords: Any) -> list[Tens
 def _reductions(d: Draft, x: Tensor, dim: int | list[int] | None) -> list[Tensor]:
     """A few of one operand, which share a kernel. Most ops are sums, so the others are favoured."""
     results: list[Tensor] = []
+    if x.dtype != torch.bool and d.chance(0.4):
+        # A lane that is past the end holds 0, which shows only among values of one sign.
+        x = d.apply("add", d.apply("abs", x), 1)
+        x = d.apply("neg", x) if d.chance(0.5) else x
     for _ in range(d.between(1, 3)):
         with d.attempt():
             keywords = {"dim": dim, "keepdim": d.chance(0.3)} if dim is not None else {}

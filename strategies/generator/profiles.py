@@ -145,10 +145,8 @@ OP_BY_OP = Profile(
     large_integers=0.1,
 )
 
-# One kernel for a GPU, where half precision is the rule and complex numbers go to a library.
-ON_A_GPU = replace(
-    OP_BY_OP, dtypes={"complex64": 0, "float16": 1.3, "bfloat16": 1.3}, in_place=0.05
-)
+# One kernel for a GPU, where each dtype has code of its own, and complex numbers go to a library.
+ON_A_GPU = replace(OP_BY_OP, dtypes={"complex64": 0, "float32": 0.7, "float64": 1.3}, in_place=0.05)
 
 # One op, for its formula. Half precision would hide a small error, and large operands are slow.
 FORMULAS = replace(

@@ -84,8 +84,8 @@ class SimulatedGpu(TritonInterpreter):
             _launcher(self._chip)
 
     def tailor(self, config: RunConfig, number: int) -> tuple[RunConfig, SearchSpace]:
-        """Small blocks take the place of large programs."""
-        return config, fitted(DEFAULT_SPACE, self.device)
+        """Small blocks take the place of large programs. Regions are slow, and mostly tracing's."""
+        return replace(config, constructs=False), fitted(DEFAULT_SPACE, self.device)
 
     def _extras(self, settings: Settings) -> dict[str, Any]:
         return Inductor._extras(self, self.adapt(settings))
