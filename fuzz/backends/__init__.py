@@ -78,7 +78,7 @@ class Entry:
 
 NAMED = {
     "inductor": Entry(
-        "fuzz.backends.torch_compile:Inductor",
+        "fuzz.backends.inductor:Inductor",
         screens_alone=True,
         explores=True,
         scripting=Scripting(names_backend=False),

@@ -8,7 +8,8 @@ from typing import Any
 from torch import Tensor
 
 from fuzz.backends.base import Function
-from fuzz.backends.torch_compile import Inductor, TorchBackend
+from fuzz.backends.inductor import Inductor
+from fuzz.backends.torch_compile import TorchBackend
 from fuzz.results.coverage import Feature, Kind
 from fuzz.results.verdict import Target
 from fuzz.torch_private import reach, tiers

@@ -14,13 +14,14 @@ from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.oracle import failures
 from fuzz.results.experiment import Code, Experiment, Layer, Survey, Switch
-from fuzz.results.verdict import BUG, EAGER_DISAGREES, FATAL_KINDS, Divergence, Hit, Target, Verdict
+from fuzz.results.verdict import BUG, Divergence, Hit, Target, Verdict
 from fuzz.store.files import fault_report
 from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
 from fuzz.system.process import OUTSIDE_SIGNALS
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.control import Control
 from fuzz.trial.culprit import find_culprit
+from fuzz.trial.halving import has_failed, in_parts
 from fuzz.trial.sandbox import JOBS_PER_CHILD, Announce, Death, JobFailed, Sandbox
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
@@ -286,37 +287,18 @@ class Tester:
                 for hit in self._batch(replace(trial, value_sets=earlier))[0].hits:
                     verdict.record(hit)
             return [verdict]
-        verdicts = self._in_parts(trial, outcome)
+        verdicts = in_parts(
+            programs,
+            self._suspects(trial, outcome),
+            lambda part: self._batch(replace(trial, programs=part)),
+        )
         # No member fails by itself, so it takes several together.
-        if not (doubtful or any(map(_failed, verdicts))):
+        if not (doubtful or any(map(has_failed, verdicts))):
             if isinstance(outcome, JobFailed):
                 self._note_fault(merge(programs), outcome)
             elif not isinstance(outcome, list):
                 verdicts[0].hits.append(_as_hit(merge(programs), outcome))
         return verdicts
-
-    def _in_parts(self, trial: Trial, outcome: Ending) -> list[Verdict]:
-        """Try a failed batch again, in as few compiles as will find the members to blame."""
-        verdicts: dict[int, Verdict] = {}
-
-        def fails(part: list[int]) -> bool:
-            programs = [trial.programs[number] for number in part]
-            found = self._batch(replace(trial, programs=programs)) if part else []
-            verdicts.update(zip(part, found, strict=True))
-            return any(map(_failed, found))
-
-        is_explained = False
-        for number in self._suspects(trial, outcome):
-            is_explained |= fails([number])
-        rest = [number for number in range(len(trial.programs)) if number not in verdicts]
-        second_half = rest[len(rest) // 2 :]
-        # While the first half passes, the other is taken to fail, and is halved untried.
-        while len(rest) > 1 and not is_explained:
-            half, rest = rest[: len(rest) // 2], rest[len(rest) // 2 :]
-            is_explained = fails(half)
-        if not (fails(rest) or is_explained) and len(second_half) > 1:
-            fails(second_half)  # It takes several members, and fewer are quicker to reduce.
-        return [verdicts[number] for number in sorted(verdicts)]
 
     def _suspects(self, trial: Trial, outcome: Ending) -> list[int]:
         """The members to try alone."""
@@ -401,12 +383,6 @@ def _in_eager(outcome: Ending) -> bool:
 
 def _is_skipped_with_others(verdict: Verdict) -> bool:
     return bool(verdict.skipped) and not verdict.skipped.startswith(OUTSIDE)
-
-
-def _failed(verdict: Verdict) -> bool:
-    fatal = any(hit.divergence.kind in FATAL_KINDS for hit in verdict.hits)
-    # A program that raises only where eager may raise too has no hit, but does fail its batch.
-    return fatal or bool(verdict.skipped) or EAGER_DISAGREES in verdict.tally.dismissed
 
 
 def _divergence(outcome: Failure | Death) -> Divergence:

@@ -13,9 +13,10 @@ from unittest.mock import patch
 import torch
 
 from fuzz.backends.base import Function, Gap, fitted
+from fuzz.backends.inductor import Inductor
 from fuzz.backends.observation import Observation
 from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, start
-from fuzz.backends.torch_compile import SOURCE_PREFIX, Inductor
+from fuzz.backends.torch_compile import SOURCE_PREFIX
 from fuzz.backends.triton_interpreter import TritonInterpreter
 from fuzz.results.experiment import Experiment, Survey
 from fuzz.results.verdict import Target

@@ -11,8 +11,8 @@ from typing import Any
 
 from fuzz.backends import toolchain
 from fuzz.backends.base import Function, Gap
+from fuzz.backends.inductor import Inductor
 from fuzz.backends.observation import Observation
-from fuzz.backends.torch_compile import Inductor
 from fuzz.results.verdict import Target
 from fuzz.system.errors import Absent
 from strategies.model.program import Program, Settings

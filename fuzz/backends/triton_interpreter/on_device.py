@@ -3,7 +3,7 @@
 from typing import Any
 
 from fuzz.backends.base import Gap
-from fuzz.backends.torch_compile import Inductor
+from fuzz.backends.inductor import Inductor
 from fuzz.backends.triton_interpreter import TritonInterpreter
 from strategies.model.program import Settings
 
