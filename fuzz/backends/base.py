@@ -126,6 +126,10 @@ class Backend(ABC):
         """The configs of the last call's kernels, if they did better under others."""
         return {}
 
+    def doubts_reference(self, program: Program, found: Divergence) -> bool:
+        """Whether the reference only stands in for the true one, and may differ from it in this."""
+        return False
+
     def contained(self, settings: Settings) -> AbstractContextManager[None]:
         """Held during a trial, so that no option of a file makes the compiler write elsewhere."""
         return nullcontext()

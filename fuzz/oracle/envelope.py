@@ -43,8 +43,11 @@ class Envelope:
         self.open = ~self.steady & (~spread.isfinite() | (samples.dtype == torch.bool))
         jumps = wild & (spread > NEAR_ZERO) if samples.is_floating_point() else ~self.steady
         self.unjudged = self.open | jumps
+        # Runs that land far apart on both sides of zero may have had a pole between them.
+        self._spans_a_pole = jumps & (self.low < 0) & (self.high > 0)
 
     def excludes(self, values: Tensor) -> Tensor:
         wide = values.double()
         inside = (wide >= self.low - self.margin) & (wide <= self.high + self.margin)
+        inside |= wide.isinf() & self._spans_a_pole
         return torch.where(self.steady, ~equal(values, self.first), ~(inside | self.open))

@@ -270,7 +270,11 @@ class _Session:
 
     def _excused(self, member: int, program: Program, found: Divergence) -> bool:
         asks = self.backend.promise.any_eager_answer and found.severity == BUG
-        if excused := asks and eager_agrees_elsewhere(program, found, self.device):
+        doubts = (
+            self.backend.doubts_reference,
+            partial(eager_agrees_elsewhere, device=self.device),
+        )
+        if excused := asks and any(doubt(program, found) for doubt in doubts):
             self.verdicts[member].tally.dismissed[EAGER_DISAGREES] += 1
         return excused
 

@@ -44,7 +44,9 @@ MODES = ("default", "reduce-overhead", "max-autotune", "max-autotune-no-cudagrap
 
 # An option that takes text can name a program to run, as `cpp.cxx` does. So only options that
 # choose among the compiler's own ways may have text, and only plain words.
-_TAKES_WORDS = r"[\w.]*_(backends?|mode|strategy|space|pool|flag|method|factors|options|type)"
+_TAKES_WORDS = (
+    r"numerics|[\w.]*_(backends?|mode|strategy|space|pool|flag|method|factors|options|type)"
+)
 _WORDS = r"(?a)[\w, ]*"
 
 # Names that the generated Python source needs for itself.

@@ -17,6 +17,12 @@ STORE = r"(tl\.store\(out_ptr\d+ \+ \(x0\), )(tmp\d+)"
 EDITS = {
     "none": (*ADD, "^$", ""),
     "none, with a gradient": ("y = softmax(x, 1)", "float16 5x33 random grad", "^$", ""),
+    "none, where a GPU's kernel has other dtypes than the CPU's": (
+        "a, y, b = native_batch_norm(x, None, None, None, None, True, 0.1, 1e-5)",
+        "float16 4x3 random",
+        "^$",
+        "",
+    ),
     "a load with no mask": (*ADD, r"(tl\.load\(in_ptr0 \+ \(x0\), )xmask", r"\1None"),
     "a race": (
         "neg_(x); y = size(x, 0)",

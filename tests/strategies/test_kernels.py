@@ -6,10 +6,12 @@ import pytest
 import torch
 
 from fuzz.campaign import aims
+from fuzz.torch_private import options
 from strategies.generator import aimed, kernels, library
 from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, RunConfig
 from strategies.model import eager
-from strategies.model.program import Program, Step
+from strategies.model.program import Program, Settings, Step
+from strategies.model.validation import validate
 from tests.strategies.test_aimed import assert_sound, sample
 from tests.support.programs import found, program
 
@@ -73,3 +75,9 @@ def test_a_mask_that_comes_round_again_breaks_its_invariant(name, monkeypatch):
 
     monkeypatch.setitem(vars(kernels.OPS["dropout"]), "function", repeating)
     assert eager.run(one)[0]["out"]
+
+
+def test_a_file_can_hold_every_option_that_a_gpu_draws():
+    of_themes = [each for theme in kernels.THEMES.values() for each in theme.options]
+    for each in (*of_themes, *options._FOR_TRITON, *options._FOR_A_REAL_GPU):
+        validate(replace(program("y = neg(x)", x="float32 2"), settings=Settings(options=each)))

@@ -15,11 +15,11 @@ import torch
 from fuzz.backends.base import Function, Gap, fitted
 from fuzz.backends.inductor import Inductor
 from fuzz.backends.observation import Observation
-from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, start
+from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, metas, start
 from fuzz.backends.torch_compile import SOURCE_PREFIX
 from fuzz.backends.triton_interpreter import TritonInterpreter
 from fuzz.results.experiment import Experiment, Survey
-from fuzz.results.verdict import Target
+from fuzz.results.verdict import LAYOUT_KINDS, Divergence, Target
 from fuzz.system.errors import Absent
 from fuzz.torch_private.launches import Way
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
@@ -107,6 +107,11 @@ class SimulatedGpu(TritonInterpreter):
         eager.leaves_memory_unwritten = False
         _launcher(self._chip).builds = not self.sought or self.sought.kind == "error"
         return super().compile(program)
+
+    def doubts_reference(self, program: Program, found: Divergence) -> bool:
+        # Compiled code raises if a library's result has other strides than a GPU's would.
+        is_raised = found.kind == "error" and found.exception != RejectedByTriton.__name__
+        return (is_raised or found.kind in LAYOUT_KINDS) and metas.differ_by_device(program)
 
     def eager(self, program: Program, call: Call) -> Observation:
         with _excusing_gaps(own_errors=False):

@@ -10,6 +10,7 @@ import torch
 
 from fuzz.backends.observation import observe_eager
 from fuzz.oracle import failures, noise, tracebacks
+from fuzz.oracle.envelope import Envelope
 from fuzz.oracle.judge import judge
 from fuzz.results.verdict import BUG, LOST_ACCURACY, MINOR, STRICT, Tally
 from fuzz.results.wording import are_alike
@@ -573,3 +574,8 @@ def test_a_sort_may_give_a_gradient_to_either_of_two_that_tie(values, is_excused
     other = observe()
     other.values["x"].grad[:2] = other.values["x"].grad[:2].flip(0)
     assert (judge(one, 0, observe(), other, observe, Tally()) == []) == is_excused
+
+
+def test_an_infinity_is_right_only_between_runs_on_both_sides_of_a_pole():
+    envelope = Envelope(torch.tensor([[9e14, 9e14, 1e-9], [-3e14, 3e14, -1e-9]]))
+    assert envelope.excludes(torch.full([3], torch.inf)).tolist() == [False, True, True]
