@@ -49,4 +49,49 @@ generated: |-
       unbind = torch.ops.aten.unbind.int(primals_1)
       getitem_3 = unbind[3]
       return (getitem_3,)
+also_named:
+  - inductor/layouts/alias/a later call with other offsets,op chunk
+other_programs:
+  - title: chunk on a later call returns a copy, not a view (triton-interpreter@sm90, simulated)
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [4], requires_grad: true, values: [0.0, -1.0, -2.0, -3.0]}
+      body:
+        - y1, y2 = chunk(x, 3)
+      outputs: [y1]
+      later_calls:
+        - inputs:
+            base: {dtype: float32, shape: [5], requires_grad: true, values: [-1.0, 2.0, 3.0, 1.0, 0.0]}
+          setup:
+            - x = as_strided(base, [4], [1], 1)
+      backward: true
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      call: 2
+      where: y1
+      with: x
+      eager: true
+      compiled: false
+    first_wrong_stage: triton-interpreter@sm90
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        harm: alias
+        needs: [a later call with other offsets, op chunk]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, layout=, memory_format=,
+          op alias, op as_strided, op cat, op copy, op detach, op expand, op full, op full_like, op new_zeros,
+          op ones_like, op split, op sum, op zeros, particular arguments, particular sizes, particular
+            values, pin_memory=False, size=, 'size=[]', sliced, split_size=, storage_offset=, storage_offset=0,
+          storage_offset=1, stride=, strided, varied values]
+    triggers:
+      - {ops: [chunk], traits: [a later call with other offsets, backward]}
+    generated: |-
+      def forward(self, primals_1):
+          split = torch.ops.aten.split.Tensor(primals_1, 2)
+          getitem = split[0]
+          return (getitem,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/layouts/alias/a later call with other offsets,op chunk']
