@@ -61,5 +61,5 @@ EXPLORING = (
     Work(CHAINS, GRAPH_PASSES, floor=0.03, block=32),
     Work(CORPUS, GRAPH_PASSES, floor=0.015, block=30),
     Work(COPIES, GRAPH_PASSES, floor=0.02, hope=2, block=80),
-    Work(SYMBOLS, GRAPH_PASSES, floor=0.04, block=48),
+    Work(SYMBOLS, GRAPH_PASSES, floor=0.04, block=16),
 )

@@ -1,0 +1,51 @@
+format: 3
+title: bmm after the caller overwrites its input gives the wrong gradient
+kind: gradient
+severity: bug
+signature: inductor/cpp/aten.permute/result/under-overwriting
+replay: python -m fuzz replay crashes/gradient-bmm-5620f3.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2, 2], requires_grad: true, values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0,
+        1.0, -5.0]}
+    a: {dtype: float32, shape: [2, 2, 2], requires_grad: true, values: [-4.0, -1.0, 1.0, 0.0, 2.0, -2.0,
+        3.0, -3.0]}
+  around:
+    - overwriting()
+  body:
+    - y = bmm(x, a)
+  outputs: [y]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: x
+  element: [0, 0, 0]
+  eager: -5.0
+  compiled: 5.0
+  float64: -5.0
+  wrong: 4 of 8
+  dynamo_same: false
+  proved_by: exact arithmetic
+first_wrong_stage: inductor
+blame: the cpp stage, in the code for aten.permute.default
+cured_by: [lowering aten.permute.default]
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: cpp
+    parts: [aten.permute]
+    harm: result
+    needs: [under-overwriting]
+triggers:
+  - {ops: [bmm], traits: [backward, under-overwriting]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, permute, permute_1, tangents_1):
+      bmm_1 = torch.ops.aten.bmm.default(permute, tangents_1)
+      bmm_2 = torch.ops.aten.bmm.default(tangents_1, permute_1)
+      return (bmm_2, bmm_1)
+upstream: null
