@@ -27,7 +27,7 @@ from tests.support.rounding import plain_control_flow
 pytestmark = pytest.mark.xdist_group("constructs")
 
 SAMPLE = ROOT / "tests/data/format-2-regions.yaml"
-REGIONS = [name for name, op in OPS.items() if op.construct]
+REGIONS = [name for name, op in OPS.items() if op.family == "region"]
 
 
 @cache

@@ -31,21 +31,19 @@ def in_float64(arg):
 """
 _PINNED = """\
 # It showed under these configs. Autotuning may choose others, under which the kernels are right.
-from torch._inductor.runtime import triton_heuristics
-
 CONFIGS = {}
-autotune = triton_heuristics.cached_autotune
+autotune = heuristics.cached_autotune
 
 
 def pinned(size_hints, configs, *args, **kwargs):
     if sizes := dict(CONFIGS.get(kwargs["inductor_meta"]["kernel_name"], ())):
         launch = dict(num_warps=sizes.pop("num_warps"), num_stages=sizes.pop("num_stages"))
-        configs = [triton_heuristics.Config(sizes, **launch)]
+        configs = [heuristics.Config(sizes, **launch)]
         kwargs["inductor_meta"].update(coordinate_descent_tuning=False, dynamic_scale_rblock=False)
     return autotune(size_hints, configs, *args, **kwargs)
 
 
-triton_heuristics.cached_autotune = pinned
+heuristics.cached_autotune = pinned
 # Neither another process nor a cache may make a kernel without that.
 torch._inductor.config.compile_threads = 1
 torch._inductor.config.force_disable_caches = True"""
@@ -224,6 +222,7 @@ def assembled(record: Record, checks: Checks, parts: list[str]) -> str:
         "torch": True,
         "torch._dynamo.utils": "torch._dynamo.utils" in code,
         "torch._inductor.config": "torch._inductor.config" in code,
+        "torch._inductor.runtime.triton_heuristics as heuristics": "heuristics." in code,
         "torch.nn.functional as F": "F." in code,
         "torch.utils.checkpoint": "torch.utils.checkpoint" in code,
         module: module,

@@ -303,7 +303,6 @@ OF_THE_USER = [
 
 REGIONS = [
     *CONTEXTS,
-    _context(OVERWRITING, nullcontext, ""),
     *CONTROL_FLOW,
     *TRANSFORMS,
     *OF_THE_USER,
@@ -314,4 +313,5 @@ DIRECTIVES = [
     Op("torch._dynamo.graph_break", None, breaks_graph=True),
     *ops("torch", ["_check", "_check_is_size"], None),
     Op(f"module.{TIE}", None),
+    _context(OVERWRITING, nullcontext, ""),
 ]

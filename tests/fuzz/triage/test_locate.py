@@ -171,8 +171,10 @@ def test_a_fault_is_not_cured_by_a_time_out_or_by_showing_otherwise(fault, left,
     assert result_of(verdict, fault) is result
 
 
-def test_a_crash_that_goes_unnoticed_once_is_not_cured():
+@pytest.mark.parametrize(("is_watched", "result"), [(False, Result.SHOWS), (True, Result.CURED)])
+def test_a_crash_that_goes_unnoticed_once_is_cured_only_under_a_watch(is_watched, result):
     one = program("y = neg(x)", x="float32 2")
     runs = iter([Verdict(), Verdict([Hit(one, CRASH)])])
-    tester = SimpleNamespace(glance=lambda *_: next(runs))
-    assert Checker(tester, CRASH).results([one]) == [Result.SHOWS]
+    backend = SimpleNamespace(is_watched=is_watched)
+    tester = SimpleNamespace(glance=lambda *_: next(runs), backend=backend)
+    assert Checker(tester, CRASH).results([one]) == [result]
