@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from fuzz import backends
 from fuzz.results.diagnosis import OP, Diagnosis, Harm, Line
@@ -16,7 +17,7 @@ from fuzz.triage.needs import decomposes, needs_of
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import same_fault
 from fuzz.triage.triggers import telling_ops, triggered
-from strategies.model.ops import OPS
+from strategies.model.ops import OPS, canonical
 
 GUARDS, A_VIEW = "guards", "a view"
 
@@ -60,7 +61,10 @@ def in_plain_ops(
 def _is_of_any_op(hit: Hit, plain: Hit, checker: Checker) -> bool:
     """A plain op may have a fault of its own, so a third op must go wrong in its place too."""
     swapped = filter(None, (attempt(make) for each in passes.CANONICAL for _, make in each(hit)))
-    others = [one for one in swapped if {*one.ops} - {*hit.program.ops, *plain.program.ops}]
+    alike = (plain.program.with_steps(partial(canonical.likewise, op)) for op in canonical.AS_PLAIN)
+    others = [
+        one for one in (*swapped, *alike) if {*one.ops} - {*hit.program.ops, *plain.program.ops}
+    ]
     return any(map(checker.shows, others))
 
 

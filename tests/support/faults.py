@@ -415,3 +415,11 @@ wrong_then_out_of_memory = _wrong_and_then(lambda: _short_of_memory(None))
 def ignores_offset(graph, inputs):
     """It counts on a first argument at the start of its storage, which no guard promises."""
     return lambda first, *rest: graph(first.as_strided(first.shape, first.stride(), 0), *rest)
+
+
+def loses_writes_to_scalars(graph, inputs):
+    def run(*args):
+        graph(*(arg.clone() if not arg.dim() else arg for arg in args))
+        return graph(*(arg.clone() for arg in args))
+
+    return run

@@ -4,6 +4,7 @@ A bug that needs only "some op that writes" is then always filed under the same 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from torch import Tensor
 
@@ -18,6 +19,7 @@ WRITE = "neg_"
 # `sqrt` has a gradient that is not finite. `cumsum_` writes a result which, out of place, would
 # have another layout.
 CANONICAL = (CONSTANT, "neg", "add", COPY, "sqrt", WRITE, "copy_", "cumsum_")
+AS_PLAIN = ("mul", "sub")
 # What the outputs of a region are made by, if its steps do not matter. A loss needs a sum.
 OF_A_REGION = ("neg", "sum")
 
@@ -28,6 +30,13 @@ def constant_like(target: str, tensor: Tensor) -> Step:
     """A step that makes this tensor, whose elements must all be equal."""
     shape, value = tuple(tensor.shape), tensor.flatten()[0].item()
     return Step((target,), CONSTANT, (shape, value), {"dtype": symbol_of(tensor.dtype)})
+
+
+def likewise(op: str, step: Step) -> Step:
+    """One of `AS_PLAIN` in place of a negation. It changes every operand, whatever its shape."""
+    if step.op.removesuffix("_") != "neg":
+        return step
+    return replace(step, op=step.op.replace("neg", op), args=(*step.args, 3))
 
 
 def replacements(

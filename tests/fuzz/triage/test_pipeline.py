@@ -40,6 +40,13 @@ def test_an_op_is_not_swapped_for_one_with_a_bug_of_its_own(tester_for):
     assert record.program.ops == ["cos"]
 
 
+def test_any_write_to_a_tensor_with_no_dimensions_is_one_cause(tester_for):
+    tester = tester_for(f"{FAULTS}:loses_writes_to_scalars")
+    writes = ("add_(x, 2)", "mul_(x, 5)")
+    records = [triaged(tester, program(f"{w}; y = abs(x)", x="float32 - random")) for w in writes]
+    assert [record.program.ops for record in records] == [["neg_"]] * 2
+
+
 def test_an_op_that_only_had_to_be_there_names_nothing(tester_for):
     one = program("v = unfold(x, 0, 2, 3); v[2, 1] = 7; y = neg(v)", x="float32 8")
     record = triaged(tester_for(f"{FAULTS}:writes_through_windows"), one)
