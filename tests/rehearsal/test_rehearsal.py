@@ -62,9 +62,11 @@ def test_a_miscompile_of_one_config_is_pinned_and_told_from_inductors(rehearse, 
     seed.write_text(json.dumps({"format": 3, "program": body}))
     flags = ["--programs", 1, "--no-seeds", "--seeds", seed, "--device", "cuda"]
     assert rehearse(*flags, REHEARSAL_MISCOMPILED_OP="erf")[0] == 1
-    (found,) = (record.divergence for record in saved(tmp_path))
-    assert [config["XBLOCK"] for config in found.configs.values()] == [128]
-    assert found.notes["interpreted"].startswith("right")
+    found = [record.divergence for record in saved(tmp_path)]
+    # A smaller program, whose only config is the wrong one, may get a file too.
+    (configs,) = (each.configs for each in found if each.configs)
+    assert [config["XBLOCK"] for config in configs.values()] == [128]
+    assert all(each.notes["interpreted"].startswith("right") for each in found)
 
 
 def test_a_machine_that_breaks_down_ends_the_run_with_no_file(rehearse, tmp_path):
