@@ -29,6 +29,11 @@ from strategies.model.program import (
 )
 
 
+def _spelt_out(settings: Settings) -> dict[str, Any]:
+    """Its options, and those that its mode stands for."""
+    return torch_private.mode_options(settings.mode) | dict(settings.options)
+
+
 class Inductor(TorchBackend):
     screens = True
     has_switches = True
@@ -114,8 +119,7 @@ class Inductor(TorchBackend):
             return call()
         self._made[number] += 1
         # A module's state moves on with each call, and a CUDA graph takes its outputs back.
-        settings = members[0].settings
-        own = torch_private.mode_options(settings.mode) | dict(settings.options)
+        own = _spelt_out(members[0].settings)
         is_unrepeatable = members[0].has_state or own.get("triton.cudagraphs")
         if is_unrepeatable or (self.sought and not self.sought.configs):
             return self._ways.once(call)
@@ -159,7 +163,7 @@ class Inductor(TorchBackend):
         if not settings.options:
             return {"mode": settings.mode}
         # torch.compile takes a mode or options, so a mode is spelt out as its options.
-        own = torch_private.mode_options(settings.mode) | dict(settings.options)
+        own = _spelt_out(settings)
         return {"options": {key: value for key, value in own.items() if key not in self._switched}}
 
     @contextmanager
