@@ -159,7 +159,10 @@ class Searcher:
         return partial(aims.kernel_nest, self._gpu.thresholds, space, block)
 
     def _patterns(self, task: Aimed, space: SearchSpace) -> Aim:
-        return self._gpu.patterns.aim(task.numbers, task.fired, space)
+        aim = self._gpu.patterns.aim(task.numbers, task.fired, space)
+        # The programs share a compile, so each is taken to cost the same.
+        self._gpu.patterns.charge({})
+        return aim
 
     def _ops(self, task: Aimed, space: SearchSpace) -> Aim:
         return partial(aims.single_op, space=space)
