@@ -7,6 +7,7 @@ import json
 import os
 import re
 import sys
+from dataclasses import replace
 from unittest.mock import patch
 
 from fuzz.backends.simulated_gpu.start import before_torch
@@ -51,6 +52,7 @@ def main(backend):
     before_torch(backend)
     from torch._inductor.codegen.triton import TritonKernel
 
+    from strategies.model.program import Settings
     from tests.support.programs import program, verdicts
 
     generate, found = TritonKernel.codegen_kernel, {}
@@ -63,6 +65,12 @@ def main(backend):
             (verdict,) = verdicts(backend, [program(body, x=x)])
         said = [f"{hit.divergence.summary} {hit.divergence.configs}" for hit in verdict.hits]
         found[name] = verdict.skipped or said[:1]
+    # ROCm notes things about every argument, and a passed float is one that is no pointer.
+    passed = program("y = mul(x, a)", x="float32 3", a=0.5)
+    passed = replace(passed, settings=Settings(dynamic=True))
+    found["none, with a passed float"] = [
+        hit.divergence.summary for hit in verdicts(backend, [passed])[0].hits
+    ]
     print(json.dumps(found), flush=True)
 
 

@@ -45,7 +45,7 @@ class Builder:
     def __init__(self, chip: Chip) -> None:
         # Triage builds the same kernels in many sandboxes, which all note here what was taken.
         self._chip, self._taken = chip, Path(tempfile.mkdtemp(dir=torch_private.cache_folder()))
-        variables = {"TRITON_INTERPRET": "0"}
+        variables = {"TRITON_INTERPRET": "0", "TRITON_STORE_BINARY_ONLY": "1"}
         self._server, connection = process.start_module(
             __name__, Path(os.devnull), variables, False
         )

@@ -22,7 +22,8 @@ def check_promises(meta: dict[str, Any], arguments: dict[str, Any]) -> None:
     for (place,), attributes in meta["configs"][0].items():
         value = arguments.get(names[place], 0)
         number = value.data_ptr() if isinstance(value, Tensor) else value
-        if number % dict(map(tuple, attributes)).get("tt.divisibility", 1):
+        divisor = dict(map(tuple, attributes)).get("tt.divisibility")
+        if divisor and not isinstance(number, float) and number % divisor:
             raise KernelFault(BROKEN_PROMISE)
     if any(arguments.get(name, value) != value for name, value in meta["constants"].items()):
         raise KernelFault(BROKEN_PROMISE)
@@ -33,7 +34,8 @@ class _Buffer:
 
     def __init__(self, tensor: Tensor) -> None:
         storage = eager.on_host(tensor).untyped_storage()
-        self.start, self.bytes = storage.data_ptr(), torch.empty(0, dtype=torch.uint8).set_(storage)
+        self.start = storage.data_ptr()
+        self.bytes = torch.empty(0, dtype=torch.uint8).set_(storage).numpy()
         self.reader, self.writer = np.full((2, storage.nbytes()), _NOBODY, np.int32)
         self.unwritten = eager.unwritten_bytes(tensor)
 
@@ -74,14 +76,14 @@ class Watch:
         """The mask without its stray lanes, and the bytes of each buffer that the others reach."""
         width = max(pointers.get_element_ty().primitive_bitwidth // 8, 1)
         addresses, wanted = np.broadcast_arrays(pointers.data.astype(np.int64), mask.data)
-        allowed, reached = np.zeros_like(wanted, bool), []
+        wanted, allowed, reached = wanted != 0, np.zeros_like(wanted, bool), []
         for buffer in self._buffers:
             offsets = addresses - buffer.start
-            own = (wanted != 0) & (offsets >= 0) & (offsets + width <= len(buffer.bytes))
+            own = wanted & (offsets >= 0) & (offsets <= len(buffer.bytes) - width)
             if own.any():
                 allowed |= own
                 reached.append((buffer, (offsets[own][:, None] + np.arange(width)).ravel()))
-        if (allowed != (wanted != 0)).any():
+        if (allowed != wanted).any():
             self._fault = ILLEGAL_ACCESS
         return interpreter.TensorHandle(allowed, mask.dtype), reached
 
@@ -106,11 +108,11 @@ class Watch:
     def _on_store(self, store: Callable[..., Any]) -> Callable[..., Any]:
         def hook(pointers: Any, values: Any, mask: Any, *rest: Any, **named: Any) -> None:
             mask, reached = self._within(pointers, mask)
-            olds = [buffer.bytes.numpy()[places] for buffer, places in reached]
+            olds = [buffer.bytes[places] for buffer, places in reached]
             store(pointers, values, mask, *rest, **named)
             # Two writes to one place may be the program's own doing, and are left to the oracle.
             for (buffer, places), old in zip(reached, olds, strict=True):
-                changed = places[buffer.bytes.numpy()[places] != old]
+                changed = places[buffer.bytes[places] != old]
                 self._meets(buffer.reader[changed])
                 buffer.writer[changed] = self._block
                 if buffer.unwritten is not None:

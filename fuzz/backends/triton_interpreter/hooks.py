@@ -88,6 +88,8 @@ def install(target: Any = _CPU) -> None:
     builder = interpreter.interpreter_builder
     _replace(builder, "options", replace(builder.options, debug=True, sanitize_overflow=False))
     _replace(interpreter, "_get_np_dtype", _by_name(interpreter._get_np_dtype))
+    _replace(tl.block_type, "__init__", _types_made_once(tl.block_type.__init__))
+    _replace(tl.tensor, "__init__", _shapes_made_once(tl.tensor.__init__))
     # The interpreter runs rewritten kernels among that module's names.
     interpreter.elementwise = _elementwise
     _replace(interpreter.FunctionRewriter, "ast_transformer", _ElementwiseLogic())
@@ -143,6 +145,31 @@ def _by_name(lookup: Callable[[Any], Any]) -> Callable[[Any], Any]:
         return known[dtype.name]
 
     return lambda dtype: remembered(dtype.scalar)
+
+
+def _types_made_once(make: Callable[..., None]) -> Callable[..., None]:
+    """Each operation describes several blocks anew, which is a third of all the time."""
+    known: dict[object, dict[str, Any]] = {}
+
+    def remembered(block: Any, element_ty: Any, shape: Any) -> None:
+        if (key := (str(element_ty), *map(operator.index, shape))) not in known:
+            make(block, element_ty, shape)
+            known[key] = dict(vars(block))
+        vars(block).update(known[key])
+
+    return remembered
+
+
+def _shapes_made_once(make: Callable[..., None]) -> Callable[..., None]:
+    known: dict[str, dict[str, Any]] = {}
+
+    def remembered(tensor: Any, handle: Any, type: Any) -> None:
+        if type.name not in known:
+            make(tensor, None, type)
+            known[type.name] = dict(vars(tensor))
+        vars(tensor).update(known[type.name], handle=handle, type=type)
+
+    return remembered
 
 
 def _with_index(patch: Callable[..., None]) -> Callable[..., None]:
