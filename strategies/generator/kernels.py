@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from strategies.generator import library, loops
+from strategies.generator import library, loops, steps
 from strategies.generator.draft import Draft
 from strategies.generator.loops import any_step, operand, pointwise, reduced, sometimes_pointwise
 from strategies.generator.space import GpuThresholds, Thresholds
@@ -26,8 +26,8 @@ _IMAGE_SIZES = (224, 256, 384)
 
 def _near(d: Draft, threshold: int) -> int:
     """On it, just past it either way, or a whole number of aligned runs or half a block away."""
-    steps = (1, 0, -1, 0, 3, _ALIGNMENT, -_ALIGNMENT, _ALIGNMENT // 2, threshold // 2, threshold)
-    return max(threshold + d.pick(steps), 2)
+    away = (1, 0, -1, 0, 3, _ALIGNMENT, -_ALIGNMENT, _ALIGNMENT // 2, threshold // 2, threshold)
+    return max(threshold + d.pick(away), 2)
 
 
 def _side(d: Draft, most: int = 128, least: int = 0) -> int:
@@ -270,6 +270,28 @@ def bits(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     return [sometimes_pointwise(d, x)]
 
 
+def read_twice(d: Draft, limits: GpuThresholds) -> list[Tensor]:
+    """One op is applied twice to one operand, so the two differ only in their arguments."""
+    x = sometimes_pointwise(d, operand(d, d.pick((2, 3, 16)), _side(d, 32)))
+    first = any_step(d, x, d.pick(("cast", "cast", "reduction", "scan", "pad", "copy", "index")))
+    second = d.values[d.pick(steps.add_step(d, OPS[d.body[-1].op], x))]
+    with d.attempt():
+        if d.chance(0.5):
+            return [d.apply("add", first, second)]
+    return [sometimes_pointwise(d, first), sometimes_pointwise(d, second)]
+
+
+def searched(d: Draft, limits: GpuThresholds) -> list[Tensor]:
+    """A binary search, in boundaries that the program has made and may then have cut."""
+    rows = [d.pick((2, 3))] * d.chance(0.4)
+    x = d.input([*rows, _side(d, 32)], d.dtype("fi"))
+    ordered = d.apply_all("sort", d.input([*rows, _side(d, 16)], x.dtype), dim=-1)[0]
+    part = slice(d.pick((None, 1, 3)), None, d.pick((None, 2, 3)))
+    ordered = d.apply("getitem", ordered, Ellipsis, part) if d.chance(0.7) else ordered
+    found = d.apply("searchsorted", ordered, x, **d.some(right=(True,), out_int32=(True,)))
+    return [reduced(d, found, -1) if d.chance(0.2) else sometimes_pointwise(d, found)]
+
+
 def overwritten(d: Draft, limits: GpuThresholds) -> list[Tensor]:
     """An operand is written with what was read of it elsewhere, perhaps by another block."""
     size = _side(d, 32)
@@ -372,6 +394,8 @@ THEMES: dict[Nest, Theme] = {
     side_by_side: Theme(2, ({"combo_kernels": True},), backward=0),
     quantised: Theme(2),
     bits: Theme(4, ({}, {}, {}, {"emulate_precision_casts": True}), backward=0),
+    read_twice: Theme(3),
+    searched: Theme(2, backward=0),
     overwritten: Theme(4, backward=0),
     resize: Theme(1),
     draws: Theme(2, backward=0.4),
