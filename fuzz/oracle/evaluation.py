@@ -202,7 +202,7 @@ class Evaluator:
     ) -> Callable[[Tensor | None], Tensor | None]:
         dtype, nans = self.native[name].dtype, operand.isnan()
         # An order that is not stable may give the gradient to any of the elements that tie.
-        if OPS[self.step.op].family == "sort" and not self.step.kwargs.get("stable"):
+        if OPS[self.step.op].ranks_elements and not self.step.kwargs.get("stable"):
             _, which, counts = operand.detach().unique(return_inverse=True, return_counts=True)
             nans = nans | (counts[which] > 1)
         # A statistic's gradient may take its rounded result from the operand, as in exp(x - lse).

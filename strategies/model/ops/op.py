@@ -130,6 +130,8 @@ class Op:
     bitcasts: bool = False
     # Gives the dimension that its last result indexes, for an op that may break ties either way.
     index_dim: Callable[..., int | None] | None = None
+    # Whether it puts elements in order, so that any of those that tie may get a gradient.
+    ranks_elements: bool = False
     # The same arithmetic on floats, for an integer op that can overflow and takes no floats.
     on_floats: Callable[..., Tensor] | None = None
 

@@ -47,18 +47,19 @@ def _dim_at(position: int, default: int | None = -1) -> Callable[..., int | None
 
 SORTS = [
     *ops("torch", ["sort", "argsort"], _sort, kinds="fib", weight=2, undefined=undefined.sort_ties,
-        index_dim=_dim_at(1)),
-    Op("torch.msort", alone, kinds="fi", weight=0.3),
+        index_dim=_dim_at(1), ranks_elements=True),
+    Op("torch.msort", alone, kinds="fi", weight=0.3, ranks_elements=True),
     Op("torch.topk", _ranked(0, largest=(False,)), kinds="fi", weight=2,
-        undefined=undefined.topk_ties, index_dim=_dim_at(2)),
+        undefined=undefined.topk_ties, index_dim=_dim_at(2), ranks_elements=True),
     Op("torch.kthvalue", _ranked(1, keepdim=(True,)), kinds="fi", weight=0.5,
-        undefined=undefined.kthvalue_ties, index_dim=_dim_at(2)),
+        undefined=undefined.kthvalue_ties, index_dim=_dim_at(2), ranks_elements=True),
     Op("torch.median", _median, kinds="fi", weight=0.7, undefined=undefined.median_ties,
-        index_dim=_dim_at(1, default=None)),
+        index_dim=_dim_at(1, default=None), ranks_elements=True),
     Op("torch.searchsorted", _search(True), kinds="fi"),
     Op("torch.bucketize", _search(False), kinds="fi"),
     Op("torch.isin", _isin, N.EQUALITY, kinds="fi", weight=0.7),
     # Any of the elements that hold the most common value may be named.
-    Op("torch.mode", along_dim, kinds="fi", weight=0, undefined=undefined.everything),
+    Op("torch.mode", along_dim, kinds="fi", weight=0, undefined=undefined.everything,
+        ranks_elements=True),
     Op("torch.histc", None),
 ]  # fmt: skip
