@@ -30,12 +30,7 @@ diagnoses:
   - release: 2.16.0+cu132
     stage: layouts
     harm: alias
-    needs: [a later call with other offsets, op unbind]
-    may_need: [0-d, device=, dim0=negative, dim1=negative, dtype=, fill_value=, fill_value=0, fill_value=1,
-      layout=, memory_format=, op alias, op as_strided, op cat, op copy, op detach, op expand, op full,
-      op full_like, op new_empty_strided, op new_zeros, op ones_like, op permute, op stack, op sum, op
-        transpose, op view, op zeros, particular sizes, particular values, pin_memory=False, size=, 'size=[]',
-      storage_offset=, storage_offset=0, storage_offset=1, stride=, strided, varied values]
+    needs: [a later call with other offsets]
 triggers:
   - {ops: [unbind], traits: [a later call with other offsets, backward, strided]}
 seen:
@@ -79,12 +74,7 @@ other_programs:
       - release: 2.16.0+cu132
         stage: layouts
         harm: alias
-        needs: [a later call with other offsets, op chunk]
-        may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, layout=, memory_format=,
-          op alias, op as_strided, op cat, op copy, op detach, op expand, op full, op full_like, op new_zeros,
-          op ones_like, op split, op sum, op zeros, particular arguments, particular sizes, particular
-            values, pin_memory=False, size=, 'size=[]', sliced, split_size=, storage_offset=, storage_offset=0,
-          storage_offset=1, stride=, strided, varied values]
+        needs: [a later call with other offsets]
     triggers:
       - {ops: [chunk], traits: [a later call with other offsets, backward]}
     generated: |-

@@ -27,12 +27,10 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: the cpp stage, in the code for aten.permute.default
 cured_by: [lowering aten.permute.default]
 diagnoses:
   - release: 2.13.0+cpu
     stage: cpp
-    parts: [aten.permute]
     harm: result
     needs: [under-overwriting]
 triggers:

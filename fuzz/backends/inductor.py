@@ -15,6 +15,7 @@ from fuzz.backends.observation import Observation
 from fuzz.backends.shared_builds import shared_builds
 from fuzz.backends.torch_compile import TorchBackend
 from fuzz.backends.ways import Ways
+from fuzz.results.coverage import Feature
 from fuzz.results.experiment import Experiment, Survey
 from fuzz.results.verdict import LAYOUT_KINDS, Configs, Target
 from fuzz.system.errors import UsageError
@@ -59,8 +60,11 @@ class Inductor(TorchBackend):
     def experimenting(self, experiment: Experiment) -> Iterator[Survey]:
         if self.can_skip_builds and not experiment.builds:
             self.promise = replace(self.promise, values=False)
-        with super().experimenting(experiment) as survey:
+        reached: set[Feature] = set()
+        features = triton_features.noting(reached) if self.generator == "triton" else nullcontext()
+        with super().experimenting(experiment) as survey, features:
             yield survey
+        survey.paths = {feature.name for feature in reached} & triton_features.PATHS
 
     def last_stage(self, kind: str) -> str:
         return "layouts" if kind in LAYOUT_KINDS else self.generator

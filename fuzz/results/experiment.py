@@ -82,3 +82,5 @@ class Survey:
     # For each graph, forward and then backward, its kernels or else its last form.
     generated: list[str] = field(default_factory=list)
     lines: set[Ran] = field(default_factory=set)
+    # The ways in which the code generator has arranged its loops, where it can tell.
+    paths: set[str] = field(default_factory=set)

@@ -40,6 +40,13 @@ def _without_transposed_tiles() -> AbstractContextManager[Any]:
     return patch.object(TilingSelect, select.__name__, lambda *args: select(*args)[-1:])
 
 
+def _without_split_scans() -> AbstractContextManager[Any]:
+    from torch._inductor.ir import Scan
+
+    splits = Scan.num_splits
+    return patch.object(Scan, "num_splits", lambda **given: (splits(**given)[0], 1))
+
+
 def _without_restriding() -> AbstractContextManager[Any]:
     """`run_node` copies an output that lacks the strides of its trace. Kernels' own needs stay."""
     from torch._inductor.ir import ExternKernel
@@ -88,6 +95,14 @@ OPTIONS = {
     "loose output strides": _feature("graph.py", "strict_output_strides", True),
     "persistent reductions": _feature(
         "codegen/triton.py", "triton.persistent_reductions", generator="triton"
+    ),
+    "split scans": Option(
+        Layer.FEATURE,
+        INDUCTOR,
+        {},
+        "_inductor/codegen/triton_split_scan.py",
+        "triton",
+        _without_split_scans,
     ),
     "tiled kernels": _feature("codegen/simd.py", "triton.max_tiles", 1, "triton"),
     **{

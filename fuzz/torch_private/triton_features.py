@@ -15,26 +15,34 @@ from strategies.generator.space import GpuThresholds
 _PADDED, _BLOCK_POINTER = "padded strides", "a block pointer"
 _SPLIT, _SPLIT_WELFORD = "a split reduction", "a split Welford reduction"
 # Each is sought in a kernel's source, which starts with what Inductor has noted about it.
-_SIGNS = {
+# The first are the code generator's ways to arrange a kernel's loops.
+_SIGNS_OF_PATHS = {
+    "two-dimensional tiles": r"YBLOCK",
+    "three-dimensional tiles": r"Z0?_?BLOCK",
+    "a persistent reduction": r"heuristics\.persistent_reduction",
+    "a looped reduction": r"for r0_offset in",
+    "a tiled reduction": r"R1_BLOCK",
+    "a mix-order reduction": r"MixOrderReductionGrid",
+    "a Welford reduction": r"welford_reduce",
+    "an online softmax": r"online_softmax_",
+    "a split scan": r"heuristics\.split_scan",
+    "a sort": r"sort_with_index",
+    "a combo or foreach kernel": r"ComboKernelGrid",
+    _BLOCK_POINTER: r"make_block_ptr",
+    "a tensor descriptor": r"make_tensor_descriptor",
+    "a matmul template": r"heuristics\.template",
+    "a native matmul": r"'native_matmul': True",
+}
+_SIGNS = _SIGNS_OF_PATHS | {
     "a mask left out": r"(?s)xnumel = \d{4,}\n.*xmask = tl\.full\(",
     "a size that divides by 16": r"xnumel = (?:16|32|48|64|96|128|256|512|1024)\n",
     "an unaligned pointer": r"'configs': \[\{(?!\(0,\): \[\['tt\.divisibility)",
     "symbolic sizes": r"def \w+\(.*\bks0\b",
     "an in-place buffer": r"in_out_ptr0",
-    "two-dimensional tiles": r"YBLOCK",
-    "three-dimensional tiles": r"Z0?_?BLOCK",
     "a grid that may overflow": r"Grid2DWithYZOverflow",
-    "a persistent reduction": r"heuristics\.persistent_reduction",
-    "a looped reduction": r"for r0_offset in",
     "a reduction over outer dimensions": r"ReductionHint\.OUTER",
-    "a tiled reduction": r"R1_BLOCK",
-    "a mix-order reduction": r"MixOrderReductionGrid",
     "a reduction with indices": r"_with_index",
-    "a Welford reduction": r"welford_reduce",
-    "an online softmax": r"online_softmax_",
     "a scan": r"associative_scan",
-    "a split scan": r"heuristics\.split_scan",
-    "a sort": r"sort_with_index",
     "a binary search": r"bucketize_binary_search",
     "an atomic": r"tl\.atomic_",
     "an indirect index": r"index out of bounds",
@@ -44,17 +52,13 @@ _SIGNS = {
     "float64": r"\*fp64",
     "float8": r"tl\.float8",
     "a bitcast": r"bitcast=True",
-    "a combo or foreach kernel": r"ComboKernelGrid",
-    _BLOCK_POINTER: r"make_block_ptr",
-    "a tensor descriptor": r"make_tensor_descriptor",
-    "a matmul template": r"heuristics\.template",
     "a template's epilogue": r"(?s)heuristics\.template.*\btmp0 = ",
-    "a native matmul": r"'native_matmul': True",
 }
 # The interpreter runs one block at a time.
 _SIGNS_ON_A_REAL_GPU = {
     "a cooperative reduction": r"heuristics\.cooperative_reduction",
 }
+PATHS = frozenset({*_SIGNS_OF_PATHS, *_SIGNS_ON_A_REAL_GPU, _PADDED, _SPLIT, _SPLIT_WELFORD})
 
 
 def table(is_real: bool) -> set[str]:

@@ -1,7 +1,7 @@
 """Makes a diagnosis of a shortened hit: its site, its needs and its lines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from fuzz import backends
@@ -9,7 +9,7 @@ from fuzz.results.diagnosis import OP, Diagnosis, Harm, Line
 from fuzz.results.experiment import Layer
 from fuzz.results.verdict import BUG, LAYOUT_KINDS, Hit
 from fuzz.store.record import Cause
-from fuzz.triage import facts, passes
+from fuzz.triage import facts, passes, surgery
 from fuzz.triage.checker import Checker
 from fuzz.triage.culprit import culprit_of, lines_of
 from fuzz.triage.locate import Site, locate
@@ -61,11 +61,13 @@ def in_plain_ops(
 def _is_of_any_op(hit: Hit, plain: Hit, checker: Checker) -> bool:
     """A plain op may have a fault of its own, so a third op must go wrong in its place too."""
     swapped = filter(None, (attempt(make) for each in passes.CANONICAL for _, make in each(hit)))
-    alike = (plain.program.with_steps(partial(canonical.likewise, op)) for op in canonical.AS_PLAIN)
-    others = [
-        one for one in (*swapped, *alike) if {*one.ops} - {*hit.program.ops, *plain.program.ops}
+    alike = [
+        attempt(partial(surgery.with_step, plain.program, number, other))
+        for number, step in enumerate(plain.program.body)
+        for other in canonical.likewise(step)
     ]
-    return any(map(checker.shows, others))
+    tried = {*hit.program.ops, *plain.program.ops}
+    return any(checker.shows(one) for one in (*swapped, *alike) if one and {*one.ops} - tried)
 
 
 def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
@@ -74,12 +76,8 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
     if minor := Diagnosis.if_minor(found, backends.compiler_of(backend.name)):
         return Diagnosed(minor)
     release = backends.release_of(backend.versions())
-    caller = facts.of_caller(hit.program)
-    later = {fact for fact in caller if fact.startswith(facts.LATER_CALL)}
-    if later and "aliased" in caller and not any(cure.op for cure in site.cures):
-        # Code that is used again for arguments that share otherwise can do any harm to any op.
-        stage = GUARDS if backend.has_switches else site.stage
-        return Diagnosed(Diagnosis(Harm("result"), stage, needs=frozenset(later), release=release))
+    if of_caller := _of_the_caller(hit, site):
+        return Diagnosed(replace(of_caller, release=release))
     result, ops = needs_of(hit, site), telling_ops(hit.program)
     parts = _parts(site, harm, len(ops))
     # Code that is not one op's own can hold many faults, which the ops tell apart.
@@ -109,6 +107,21 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         is_fresh=True,
     )
     return Diagnosed(diagnosis, culprit.blame if culprit else "")
+
+
+def _of_the_caller(hit: Hit, site: Site) -> Diagnosis | None:
+    """For a fault in what lies between the caller and the kernels, which any op may show."""
+    found, has_switches = hit.divergence, site.checker.tester.backend.has_switches
+    caller = facts.of_caller(hit.program)
+    later = frozenset(fact for fact in caller if fact.startswith(facts.LATER_CALL))
+    if later and "aliased" in caller and not any(cure.op for cure in site.cures):
+        # Code that is used again for arguments that share otherwise can do any harm.
+        return Diagnosis(Harm("result"), GUARDS if has_switches else site.stage, needs=later)
+    # The graph is right, and so are the same kernels until the caller does this.
+    if not (has_switches and (later or facts.LATER_WRITE in caller)) or site.checker.stage:
+        return None
+    features = tuple(cure.name for cure in site.cures if not cure.op)
+    return Diagnosis(Harm.of(found), site.stage, features, frozenset(caller), gist=found.gist)
 
 
 def _parts(site: Site, harm: Harm, ops: int) -> tuple[str, ...]:

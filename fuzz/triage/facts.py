@@ -13,7 +13,7 @@ from fuzz.torch_private.dispatch import AtenCall, intercepting
 from strategies.model import eager, memory
 from strategies.model.encoding import encode_settings
 from strategies.model.features import COTANGENTS, circumstances
-from strategies.model.program import Call, Program, leaves
+from strategies.model.program import OVERWRITING, Call, Program, leaves
 from strategies.model.values import extremes
 
 DTYPES = {
@@ -33,7 +33,7 @@ _OF_A_TENSOR = {
     "size 1": lambda tensor: 1 in tensor.shape,
     "extreme": lambda tensor: tensor.is_floating_point() and bool(extremes(tensor).any()),
 }
-LATER_CALL = "a later call with other "
+LATER_CALL, LATER_WRITE = "a later call with other ", f"under-{OVERWRITING}"
 
 
 def of_tensors(tensors: Sequence[Tensor]) -> set[str]:

@@ -9,6 +9,8 @@ from fuzz.results.verdict import DEADLY_KINDS, Hit
 from fuzz.triage import facts
 from fuzz.triage.checker import Checker
 from fuzz.triage.locate import Site
+from fuzz.triage.passes.structure import drop_calls, drop_settings
+from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import Result
 from fuzz.triage.takings import Taking, resized, takings_of
 from strategies.model.program import Program
@@ -25,6 +27,8 @@ class Needs:
     has: set[str]
     right: list[Program] = field(default_factory=list)
     wrong: list[Program] = field(default_factory=list)
+    # For each need, a program that is right without it.
+    without: dict[str, Program] = field(default_factory=dict)
 
 
 def needs_of(hit: Hit, site: Site) -> Needs:
@@ -52,10 +56,34 @@ def needs_of(hit: Hit, site: Site) -> Needs:
             lost = own - facts_of(right)
             # To resize an argument is to make it anew, which may take more away than its size.
             is_sure = taking.otherwise != SIZES or not lost & {"sliced", "strided"}
-            found.needs |= _plainest(_within(taking, lost)) or {taking.otherwise * is_sure}
+            needs = _plainest(_within(taking, lost)) or {taking.otherwise * is_sure}
+            found.needs |= needs
+            found.without |= dict.fromkeys(needs, right)
     found.has = found.has - {""} | facts.of_caller(hit.program) - {"aliased"}
     found.needs &= found.has
+    if checker.is_real and checker.tester.backend.generator == "triton":
+        _name_paths(hit, checker, found)
     return found
+
+
+def _name_paths(hit: Hit, checker: Checker, found: Needs) -> None:
+    """Put a path of the code generator in place of each need that only leads there.
+
+    A size, a layout and an option may each make a reduction loop, and so show one fault.
+    """
+
+    def paths_of(program: Program) -> set[str]:
+        return checker.tester.survey(program, None).paths
+
+    if not (own := paths_of(hit.program)):
+        return
+    caller, edits = facts.of_caller(hit.program), (*drop_settings(hit), *drop_calls(hit))
+    for plainer in filter(None, (attempt(make) for _, make in edits)):
+        found.without |= dict.fromkeys(caller - facts.of_caller(plainer), plainer)
+    found.has |= own
+    for need in found.needs & found.without.keys():
+        if lost := own - paths_of(found.without[need]):
+            found.needs = found.needs - {need} | lost
 
 
 def decomposes(site: Site) -> bool:

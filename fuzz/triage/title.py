@@ -18,7 +18,7 @@ from strategies.model.dtypes import name_of
 from strategies.model.features import MODULE, PARTIAL_GRAPHS
 from strategies.model.ops import OPS
 from strategies.model.ops.canonical import CANONICAL
-from strategies.model.program import OVERWRITING, Program, Step, Symbol, nested
+from strategies.model.program import Program, Step, Symbol, nested
 
 # An error's first clause is quoted if it is no longer than this.
 _MAX_CLAUSE = 110
@@ -32,7 +32,7 @@ _CIRCUMSTANCES = {
     "mode": "in another mode",
     MODULE: "in a module",
     **{f"under-{op.name}": f"under {op.name}" for op in OPS.values() if op.construct},
-    f"under-{OVERWRITING}": "after the caller overwrites its input",
+    facts.LATER_WRITE: "after the caller overwrites its input",
 }
 _SAID_OTHERWISE = ("backward", "strided", "empty", PARTIAL_GRAPHS, *facts.DTYPES.values())
 _HARMS = {

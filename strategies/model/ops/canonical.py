@@ -19,11 +19,16 @@ WRITE = "neg_"
 # `sqrt` has a gradient that is not finite. `cumsum_` writes a result which, out of place, would
 # have another layout.
 CANONICAL = (CONSTANT, "neg", "add", COPY, "sqrt", WRITE, "copy_", "cumsum_")
-AS_PLAIN = ("mul", "sub")
 # What the outputs of a region are made by, if its steps do not matter. A loss needs a sum.
 OF_A_REGION = ("neg", "sum")
 
 _PLAINEST_OF_FAMILY = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
+# Ops that are as plain, each with the arguments that it takes besides.
+_AS_PLAIN: dict[str, dict[str, tuple[int, ...]]] = {
+    "neg": {"mul": (3,), "sub": (3,)},
+    WRITE: {"mul_": (3,), "sub_": (3,)},
+    "cumsum": {"cumprod": (), "logcumsumexp": ()},
+}
 
 
 def constant_like(target: str, tensor: Tensor) -> Step:
@@ -32,11 +37,10 @@ def constant_like(target: str, tensor: Tensor) -> Step:
     return Step((target,), CONSTANT, (shape, value), {"dtype": symbol_of(tensor.dtype)})
 
 
-def likewise(op: str, step: Step) -> Step:
-    """One of `AS_PLAIN` in place of a negation. It changes every operand, whatever its shape."""
-    if step.op.removesuffix("_") != "neg":
-        return step
-    return replace(step, op=step.op.replace("neg", op), args=(*step.args, 3))
+def likewise(step: Step) -> Iterator[Step]:
+    """Steps that do the same sort of work as a canonical one, with other arithmetic."""
+    for op, more in _AS_PLAIN.get(step.op, {}).items():
+        yield replace(step, op=op, args=(*step.args, *more))
 
 
 def replacements(

@@ -1,6 +1,7 @@
 """Where a fault lies in the real Inductor, what it needs, and what follows from that."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -10,10 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch._inductor import lowering
 from torch._inductor.decomposition import select_decomp_table
+from torch._inductor.output_code import CompiledFxGraph
 
 from fuzz import torch_private
 from fuzz.oracle.failures import from_death, from_timeout
-from fuzz.results.experiment import Experiment, Layer, Switch
+from fuzz.results.experiment import Experiment, Layer, Survey, Switch
 from fuzz.results.verdict import Divergence, Hit, Verdict
 from fuzz.store import files
 from fuzz.store.history import Machine
@@ -21,9 +23,11 @@ from fuzz.store.record import Cause
 from fuzz.torch_private import options
 from fuzz.torch_private.workarounds import workaround
 from fuzz.triage.checker import Checker
-from fuzz.triage.locate import last_cure
+from fuzz.triage.locate import Site, last_cure
+from fuzz.triage.needs import needs_of
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.symptoms import Result, result_of
+from strategies.model.program import Settings
 from tests.support.programs import finding_for, literal, program, verdicts
 
 aten = torch.ops.aten
@@ -133,6 +137,45 @@ def test_a_known_cause_does_not_absorb_a_broader_fault_of_its_op(tester_for, tmp
     with wrong_where(lambda x: True):
         new = named(tester, one, known.causes)
     assert new.signature == "inductor/lowering/aten.cos/result" and new.is_related_to(known)
+
+
+def test_a_fault_between_the_caller_and_the_kernels_is_one_cause_for_every_op(tester_for):
+    run = CompiledFxGraph.__call__
+
+    def spoilt_by_another_offset(graph, inputs):
+        offset = inputs[0].storage_offset()
+        is_same = vars(graph).setdefault("first_offset", offset) == offset
+        return [each if is_same else each + 1 for each in run(graph, inputs)]
+
+    def called_twice(body, dtype):
+        first, later = (program(body, b=f"{dtype} 6", setup=f"x = b[{n}:{n + 4}]") for n in (0, 1))
+        return replace(first, calls=first.calls + later.calls)
+
+    tester = tester_for("inductor")
+    with patch.object(CompiledFxGraph, "__call__", spoilt_by_another_offset):
+        known = named(tester, called_twice("y = exp(x)", "float32"))
+        assert known.diagnoses[0].needs == {"a later call with other offsets"}
+        assert named(tester, called_twice("y = sum(x)", "int32"), known.causes) == known.signature
+
+
+def test_a_need_that_only_leads_to_a_path_of_the_generator_gives_way_to_it():
+    one = program("y = sum(x, 1)", x="float16 3x5")
+    one = replace(one, settings=Settings(options={"triton.persistent_reductions": False}))
+
+    def is_wrong(other):
+        return other.settings.options and other.bases[0].dtype == "float16"
+
+    def survey(other, stage):
+        return Survey({}, paths={"a looped reduction" if other.settings.options else "another"})
+
+    tester = SimpleNamespace(
+        backend=SimpleNamespace(generator="triton", has_switches=False, is_watched=True),
+        glance=lambda other, *_: Verdict([Hit(other, WRONG)] if is_wrong(other) else []),
+        survey=survey,
+    )
+    tester.backend.batches = False
+    found = needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG)))
+    assert found.needs == {"a looped reduction", "half"}
 
 
 def test_a_file_with_no_diagnosis_is_diagnosed_when_a_finding_resembles_it(tester_for):
