@@ -14,6 +14,9 @@ TRITON_2.13.0 := triton==3.7.1
 # A box that has a torch of its own is accepted with that one.
 HAS_TORCH := $(shell $(PYTHON) -c "import importlib.util as u; print(u.find_spec('torch') and 1 or '')")
 
+# The tests start hundreds of processes, and each would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-slow test-examples test-gpu rehearse accept wheels lint
 
 # Exit 1 means that a bug was found, which is what this is for.
@@ -34,7 +37,7 @@ test-gpu: $(READY)
 	$(BIN)/pytest -q -rs -m gpu
 
 rehearse: $(READY)
-	$(BIN)/pytest -q -rs -m rehearsal
+	$(PYTEST) -rs -m rehearsal
 
 accept: $(if $(HAS_TORCH),,$(READY))
 	$(if $(HAS_TORCH),$(PYTHON),$(BIN)/python) -m tests.acceptance --wheels $(WHEELS)
