@@ -68,6 +68,8 @@ class Backend(ABC):
     declines_outside_dynamo = False
     # Whether it takes more than flat chains: regions, modules, and the caller's contexts.
     takes_constructs = False
+    # If it does not, those of `beyond_a_chain` that it takes all the same.
+    also_takes: frozenset[str] = frozenset()
     # Variables that make the compiler do nothing, each with the values that do so.
     off_switches: tuple[tuple[str, str], ...] = ()
 

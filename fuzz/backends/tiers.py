@@ -16,6 +16,7 @@ from fuzz.torch_private import reach, tiers
 from fuzz.torch_private.lowerings import Lowerings
 from strategies.model import eager, memory
 from strategies.model.dtypes import name_of
+from strategies.model.features import COTANGENTS
 from strategies.model.program import Program
 
 # A row shorter than this is left to scalar code, whatever the dtype.
@@ -26,6 +27,7 @@ class Lowered(TorchBackend):
     """Eager code, with each op run by Inductor's decomposition and lowering of it."""
 
     takes_constructs = False
+    also_takes = frozenset({COTANGENTS})
     has_guards = False
 
     def __init__(self, target: Target) -> None:
@@ -33,12 +35,15 @@ class Lowered(TorchBackend):
         # The screen and the compiler settle these. Eager's kernels say nothing of them.
         self.promise = replace(self.promise, strides=False, aliasing=False, rejections=False)
         self._lowerings = Lowerings()
+        # The passes, forward and backward, that have run. Other values take the same lines.
+        self._noted: set[bool] = set()
 
     def _resolve(self) -> str:
         return "eager"
 
     def compile(self, program: Program) -> Function:
         function = self.uncompiled(program)
+        self._lowerings, self._noted = Lowerings(rations=self.notes_lines), set()
 
         def decomposed(*arguments: Any) -> Any:
             with self._decomposing():
@@ -53,10 +58,12 @@ class Lowered(TorchBackend):
     @contextmanager
     def _decomposing(self, is_backward: bool = False) -> Iterator[None]:
         calls: list[tuple[str, dict[str, Any]]] = []
-        lines = reach.noting_lines(self.reached) if self.notes_lines else nullcontext()
+        is_first = is_backward not in self._noted
+        self._noted.add(is_backward)
+        lines = reach.noting_lines(self.reached) if self.notes_lines and is_first else nullcontext()
 
         def note(op: str, arguments: dict[str, Any]) -> None:
-            calls.append((op, arguments))
+            calls.extend([(op, arguments)] * is_first)
 
         with tiers.decomposing(self.reached, note, self._lowerings, is_backward), lines:
             yield

@@ -1,13 +1,12 @@
 """Programs for the sources that aim at a part of the compiler. Each function is an `Aim`."""
 
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
-from fuzz.torch_private import patterns, reach
-from fuzz.trial.draw import Aim
+from fuzz.torch_private import options, patterns, reach
 from strategies.generator import aimed, kernels
 from strategies.generator.choices import strategy_of
 from strategies.generator.configs import RunConfig
@@ -17,19 +16,19 @@ from strategies.generator.programs import programs
 from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.generator.stream import Unreachable, config_at, example, program_at
 from strategies.model import eager
-from strategies.model.ops import DRAWABLE, OPS, Op, by_compilers_name
+from strategies.model.ops import DRAWABLE, OPS, by_compilers_name
 from strategies.model.ops.op import alone
 from strategies.model.program import TEMPLATES, Base, Call, Program, Recipe, Ref, Step
 
-# A pattern that has not fired gets this many times its share, until it has had this many tries.
-# From then on it gets that many times less, since it probably cannot fire here.
-_EAGERNESS, _PATIENCE = 3, 8
-# What a pattern's program is taken to cost until one has been run.
-_GUESSED_SECONDS = 0.2
+# An op's name, and whether its program has a backward pass.
+Pass = tuple[str, bool]
+
 # The share of a pattern's programs that are disturbed, before it has fired and after.
 _DISTURBED = {False: 0.1, True: 0.8}
 # On a GPU, the factor on the share of a pattern that asks for one. The CPU's workers try the rest.
 _FOR_ITS_DEVICE = 20
+# The share of chains and of loop nests that get one or two of the options that enable a pass.
+_OPTIONS_SHARE = 0.15
 # Each takes the oracle many seconds, and gigabytes.
 _REAL_SIZE_EVERY = 331
 # The share of chains that have any config, and of the rest that are sure to be about memory.
@@ -41,43 +40,46 @@ _COPIES_OF_A_LONE_OP = 12
 
 
 @cache
-def _deck(seed: str) -> list[tuple[Op, bool]]:
-    """Each op, forward and backward. Those with more cases to get wrong are in it more often."""
-    families = Counter(op.family for op in DRAWABLE)
-
-    def copies(op: Op) -> int:
+def op_weights() -> dict[Pass, float]:
+    """Each op, forward and backward. Those with more cases to get wrong count for more."""
+    families, weights = Counter(op.family for op in DRAWABLE), Counter[Pass]()
+    for op in DRAWABLE:
         is_plain = op.arguments is alone or not op.weight or op.family == "foreach"
-        return 1 if is_plain else max(2, round(_COPIES_OF_A_LONE_OP / families[op.family] ** 0.5))
-
-    def passes(op: Op) -> list[bool]:
+        copies = 1 if is_plain else max(2, round(_COPIES_OF_A_LONE_OP / families[op.family] ** 0.5))
         # A program with a backward pass has its forward values judged too, but only on floats.
-        if "f" not in op.kinds or not op.weight or op.writes:
-            return [False]
-        return [True, op.kinds == "f"]
+        is_graded = "f" in op.kinds and op.weight and not op.writes
+        for backward in (True, op.kinds == "f") if is_graded else (False,):
+            weights[op.name, backward] += copies
+    return dict(weights)
 
-    deck = [(op, backward) for op in DRAWABLE for backward in passes(op) * copies(op)]
+
+@cache
+def _deck(seed: str, with_arguments: bool = False) -> list[Pass]:
+    """Ops are dealt in turn, since independent draws would leave some out for a long time."""
+    deck = [each for each, weight in op_weights().items() for _ in range(round(weight))]
+    if with_arguments:
+        deck = [each for each in op_weights() if OPS[each[0]].arguments is not alone]
     random.Random(seed).shuffle(deck)
     return deck
 
 
 def single_op(seed: str, number: int, space: SearchSpace = DEFAULT_SPACE) -> Program:
-    """The ops are dealt in turn, since independent draws would leave some out for a long time."""
     deck = _deck(seed)
-    return example(aimed.single_ops(*deck[number % len(deck)], space), f"{seed}/{number}")
+    return picked_op({number: deck[number % len(deck)]}, seed, number, space)
+
+
+def picked_op(
+    picks: Mapping[int, Pass], seed: str, number: int, space: SearchSpace = DEFAULT_SPACE
+) -> Program:
+    name, backward = picks[number]
+    return example(aimed.single_ops(OPS[name], backward, space), f"{seed}/{number}")
 
 
 def symbolic_op(seed: str, number: int) -> Program:
     """Only an op that has arguments can have a number passed to it."""
-    deck = _deck_with_arguments(seed)
+    deck = _deck(seed, with_arguments=True)
     name, backward = deck[number % len(deck)]
     return example(aimed.single_ops(OPS[name], backward, is_symbolic=True), f"{seed}/{number}")
-
-
-@cache
-def _deck_with_arguments(seed: str) -> list[tuple[str, bool]]:
-    return list(
-        dict.fromkeys((op.name, back) for op, back in _deck(seed) if op.arguments is not alone)
-    )
 
 
 @cache
@@ -98,20 +100,32 @@ def every_half(seed: str, number: int) -> Program:
     return programs[number]
 
 
-def copy(seed: str, number: int) -> Program:
+def copy_weights() -> dict[str, float]:
     named = (op for name in reach.ops_with_spare_copies() for op in by_compilers_name(name))
     # An op with no arguments to choose, such as `floor`, has few ways to go wrong.
-    ops = [op for op in named if op.arguments for _ in range(1 if op.arguments is alone else 2)]
-    return example(aimed.copies(ops[number % len(ops)]), f"{seed}/{number}")
+    return {op.name: 1 if op.arguments is alone else 2 for op in named if op.arguments}
+
+
+def picked_copy(picks: Mapping[int, str], seed: str, number: int) -> Program:
+    return example(aimed.copies(OPS[picks[number]]), f"{seed}/{number}")
+
+
+def _with_passes(program: Program, key: str) -> Program:
+    choose = random.Random(f"{key}/options")
+    drawn = options.that_enable_passes(choose) if choose.random() < _OPTIONS_SHARE else {}
+    settings = replace(program.settings, options=drawn | dict(program.settings.options))
+    return replace(program, settings=settings)
 
 
 def chain(seed: str, number: int) -> Program:
     """Mostly writes through views, which are what the passes that undo functionalisation act on."""
-    choose = random.Random(f"{seed}/{number}")
+    choose = random.Random(key := f"{seed}/{number}")
     if choose.random() < _WIDE_SHARE:
-        return program_at(seed, number, config=config_at(seed, number, wide=True))
+        return _with_passes(
+            program_at(seed, number, config=config_at(seed, number, wide=True)), key
+        )
     profile = MEMORY if choose.random() < _MEMORY_SHARE else None
-    return example(programs(config=RunConfig(), profile=profile), f"{seed}/{number}")
+    return _with_passes(example(programs(config=RunConfig(), profile=profile), key), key)
 
 
 def mutant(corpus: Sequence[Program], seed: str, number: int) -> Program:
@@ -135,7 +149,8 @@ def loop_nest(
     config = example(configs, f"{seed}/config/{number // block}")
     if config.settings.mode and number % block >= _TUNED_PER_BLOCK:
         raise Unreachable("the rest of a tuned block is left out")
-    return example(aimed.loop_nests(limits, config, space), f"{seed}/{number}")
+    nest = example(aimed.loop_nests(limits, config, space), f"{seed}/{number}")
+    return _with_passes(nest, f"{seed}/{number // block}")
 
 
 def kernel_nest(
@@ -150,55 +165,25 @@ def kernel_nest(
     return example(aimed.kernel_nests(limits, nest, config, space), f"{seed}/{number}")
 
 
-def _instance(
-    picks: Mapping[int, tuple[str, float]], space: SearchSpace, seed: str, number: int
+def pattern_weights(for_gpu: bool = False) -> dict[str, float]:
+    """A module with a hundred patterns has made them from a few, and most users set no option."""
+    installed = patterns.installed()
+    modules = Counter(name.partition(".")[0] for name in installed)
+    return {
+        name: (modules[name.partition(".")[0]] + 8) ** -0.4
+        * (1 if pattern.options or pattern.backward else 2)
+        * (_FOR_ITS_DEVICE if for_gpu and pattern.asks_for_gpu else 1)
+        for name, pattern in installed.items()
+    }
+
+
+def picked_pattern(
+    picks: Mapping[int, str],
+    seed: str,
+    number: int,
+    fired: Collection[str],
+    space: SearchSpace = DEFAULT_SPACE,
 ) -> Program:
-    name, disturbed = picks[number]
-    strategy = aimed.instances(patterns.installed()[name], space, disturbed)
+    name = picks[number]
+    strategy = aimed.instances(patterns.installed()[name], space, _DISTURBED[name in fired])
     return example(strategy, f"{seed}/{number}")
-
-
-class PatternPicker:
-    """Shares time among the patterns. Some can fire only on other hardware, or never."""
-
-    def __init__(self, choose: random.Random, for_gpu: bool = False) -> None:
-        self._tries: Counter[str] = Counter()
-        self._spent: dict[str, float] = defaultdict(float)
-        self._picked: dict[int, str] = {}
-        installed = patterns.installed()
-        modules = Counter(name.partition(".")[0] for name in installed)
-        # A module with a hundred patterns has made them from a few, and most users set no option.
-        self._weights = {
-            name: (modules[name.partition(".")[0]] + 8) ** -0.8
-            * (1 if pattern.options or pattern.backward else 2.5)
-            * (_FOR_ITS_DEVICE if for_gpu and pattern.asks_for_gpu else 1)
-            for name, pattern in installed.items()
-        }
-        # Each worker takes the patterns in another order.
-        self._offsets = {name: choose.random() for name in installed}
-
-    def aim(
-        self, numbers: range, fired: Collection[str], space: SearchSpace = DEFAULT_SPACE
-    ) -> Aim:
-        planned = Counter[str]()
-
-        def due(name: str) -> float:
-            tries = self._tries[name] + planned[name]
-            usual = (self._spent[name] + _GUESSED_SECONDS) / (self._tries[name] + 1)
-            hope = _EAGERNESS if tries < _PATIENCE else 1 / _EAGERNESS
-            weight = self._weights[name] * (1 if name in fired else hope)
-            return (tries + self._offsets[name]) * usual / weight
-
-        self._picked = {}
-        for number in numbers:
-            self._picked[number] = name = min(self._weights, key=due)
-            planned[name] += 1
-        self._tries += planned
-        picks = {number: (name, _DISTURBED[name in fired]) for number, name in self._picked.items()}
-        return partial(_instance, picks, space)
-
-    def charge(self, seconds: Mapping[int, float]) -> None:
-        """Learn what the programs of the last `aim` took, by their numbers."""
-        for number, name in self._picked.items():
-            # A pattern of which no program could be drawn has used up all its attempts.
-            self._spent[name] += seconds.get(number, _GUESSED_SECONDS)

@@ -24,6 +24,7 @@ from fuzz.campaign.sources import (
     ON_A_GPU,
     VARIANTS,
 )
+from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import (
     Aimed,
     AsGiven,
@@ -61,7 +62,7 @@ from strategies.model.values import VALUE_SETS
 class _Gpu:
     thresholds: GpuThresholds
     tables: dict[Kind, set[str]]
-    patterns: aims.PatternPicker
+    patterns: Steering[str]
 
 
 def _read_gpu(target: Target, announce: Announce) -> _Gpu:
@@ -69,8 +70,8 @@ def _read_gpu(target: Target, announce: Announce) -> _Gpu:
     is_real = not backend.interpreted
     if backend.generator == "triton":
         tables[Kind.TRITON] = triton_features.table(is_real)
-    picker = aims.PatternPicker(random.Random(), for_gpu=True)
-    return _Gpu(triton_features.thresholds(is_real), tables, picker)
+    steering = Steering(aims.pattern_weights(for_gpu=True), random.Random())
+    return _Gpu(triton_features.thresholds(is_real), tables, steering)
 
 
 class Searcher:
@@ -159,10 +160,9 @@ class Searcher:
         return partial(aims.kernel_nest, self._gpu.thresholds, space, block)
 
     def _patterns(self, task: Aimed, space: SearchSpace) -> Aim:
-        aim = self._gpu.patterns.aim(task.numbers, task.fired, space)
-        # The programs share a compile, so each is taken to cost the same.
-        self._gpu.patterns.charge({})
-        return aim
+        unfired = self._gpu.tables[Kind.PATTERN] - task.fired
+        picks = zip(task.numbers, self._gpu.patterns.pick(len(task.numbers), unfired), strict=True)
+        return partial(aims.picked_pattern, dict(picks), fired=task.fired, space=space)
 
     def _ops(self, task: Aimed, space: SearchSpace) -> Aim:
         return partial(aims.single_op, space=space)

@@ -1,5 +1,7 @@
 """Runs one op by Inductor's lowering of it. The loops that this gives are interpreted."""
 
+from collections import Counter
+from functools import cache
 from operator import getitem
 from typing import Any
 
@@ -7,19 +9,29 @@ import torch
 from torch import Tensor
 from torch._ops import OpOverload
 from torch._subclasses.fake_tensor import FakeTensorMode
+from torch.fx._lazy_graph_module import _LazyGraphModule, _use_lazy_graph_module
 from torch.utils._pytree import tree_map_only
 
 from fuzz.torch_private.loops import Loops, Unsupported
 from strategies.model import eager
 
+# How often this process, which lasts for one task, has met each op as a part of some formula.
+_as_parts: Counter[OpOverload] = Counter()
+# A few ops are in nearly every formula, and would take most of the time from all the others.
+_TURNS_AS_A_PART = 12
+
 
 class Lowerings:
-    """Remembers the loops of each call, since a program is run on several sets of values."""
+    """Remembers the loops of each call, since a program is run on several sets of values.
 
-    def __init__(self) -> None:
+    One that `rations` leaves to eager the parts of formulas that have had their turns.
+    """
+
+    def __init__(self, rations: bool = False) -> None:
         self._graphs: dict[str, Any] = {}
+        self._rations = rations
 
-    def run(self, op: OpOverload, args: Any, kwargs: Any, usual: Any) -> Any:
+    def run(self, op: OpOverload, args: Any, kwargs: Any, usual: Any, is_part: bool = False) -> Any:
         """`usual` is eager's result. Raises `Unsupported` unless the op becomes loops alone."""
         from torch._inductor.virtualized import V
 
@@ -29,6 +41,10 @@ class Lowerings:
             raise Unsupported
         key = repr((op, tree_map_only(Tensor, _layout, (args, kwargs))))
         if key not in self._graphs:
+            if is_part and self._rations:
+                _as_parts[op] += 1
+                if _as_parts[op] > _TURNS_AS_A_PART:
+                    raise Unsupported
             self._graphs[key] = _lower(op, args, kwargs, usual)
         graph = self._graphs[key]
         with V.set_graph_handler(graph):
@@ -53,6 +69,11 @@ def _layout(tensor: Tensor) -> tuple[object, ...]:
     return tensor.shape, tensor.stride(), tensor.dtype
 
 
+@cache
+def _fake_mode() -> FakeTensorMode:
+    return FakeTensorMode(allow_non_fake_inputs=True)
+
+
 def _lower(op: OpOverload, args: Any, kwargs: Any, usual: Any) -> Any:
     from torch._inductor.graph import GraphLowering
     from torch._inductor.virtualized import V
@@ -73,9 +94,9 @@ def _lower(op: OpOverload, args: Any, kwargs: Any, usual: Any) -> Any:
     several = enumerate(usual) if isinstance(usual, tuple | list) else None
     items = [holding(item, graph.call_function(getitem, (call, n))) for n, item in several or ()]
     graph.output((*items,) if several else (call,))
-    mode = FakeTensorMode(allow_non_fake_inputs=True)
-    with V.set_fake_mode(mode):
-        lowering = GraphLowering(torch.fx.GraphModule({}, graph), operands, is_inference=True)
+    # The graph is never called, and to write its Python would take a third of the time.
+    with V.set_fake_mode(_fake_mode()), _use_lazy_graph_module(True):
+        lowering = GraphLowering(_LazyGraphModule({}, graph), operands, is_inference=True)
         with V.set_graph_handler(lowering):
             lowering.run(*operands)
     return lowering

@@ -1,12 +1,15 @@
 """The compiler's options that may cure a fault. One that this release lacks is left out."""
 
 import importlib
+import inspect
 import random
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import cache, partial, reduce
+from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
@@ -185,6 +188,30 @@ def for_triton(key: str, is_real: bool) -> dict[str, Any]:
     choose, table = random.Random(key), _FOR_TRITON + _FOR_A_REAL_GPU * is_real
     drawn = choose.sample(table, choose.choice(_HOW_MANY_OPTIONS))
     return of_this_release({name: value for each in drawn for name, value in each.items()})
+
+
+# The files in which an option may turn on a rewrite of the graph or of its loops.
+_WITH_PASSES = ("fx_passes/*.py", "scheduler.py", "lowering.py", "ir.py")
+# An option with one of these words measures, needs another setup, or gives up a promise.
+_NOT_A_PASS = (
+    "debug|profil|bench|test|comment|autotune|distributed|comm|ddp|_tp|reduce_scatter|triton|mtia"
+    "|aot_|predispatch|freezing|disable|assume|unsafe|can_inplace|collective|wrapper"
+)
+
+
+@cache
+def passes_that_are_off() -> list[str]:
+    """The options that turn them on, as the installed Inductor's source reads them."""
+    config = importlib.import_module(INDUCTOR)
+    folder, values = Path(inspect.getfile(config)).parent, config.get_config_copy()
+    source = "".join(file.read_text() for files in _WITH_PASSES for file in folder.glob(files))
+    off = {key for key in re.findall(r"\bconfig\.([\w.]+)", source) if values.get(key) is False}
+    return sorted(key for key in off if not re.search(_NOT_A_PASS, key, re.IGNORECASE))
+
+
+def that_enable_passes(choose: random.Random) -> dict[str, Any]:
+    """One option, or a pair."""
+    return dict.fromkeys(choose.sample(passes_that_are_off(), choose.choice((1, 2, 2))), True)
 
 
 def of_this_release(values: Mapping[str, Any]) -> dict[str, Any]:

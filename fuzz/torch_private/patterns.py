@@ -15,6 +15,7 @@ import torch
 from torch import Tensor
 
 from strategies.generator.pattern import Hole, Node, Operand, Pattern, Several
+from strategies.model.ops import DRAWABLE
 from strategies.model.program import FREEZING
 
 _PASSES = "torch._inductor.fx_passes."
@@ -28,6 +29,8 @@ _NORMALISING_PASSES = {
     "pre_grad_fusion_options": "normalization_pass",
     "post_grad_fusion_options": "normalization_aten_pass",
 }
+
+_OF_TWO_OR_MORE = {"min_fuse_set_size": 2}
 
 # By the `id` of each entry, which lives as long as the process.
 _names: dict[int, str] = {}
@@ -76,7 +79,26 @@ def installed() -> dict[str, Pattern]:
         pattern = _as_function(name, entry, options) or Pattern(name, _outputs(entry.pattern))
         asks = any(map(_asks_for_gpu, (entry.extra_check, handler)))
         patterns[name] = replace(pattern, options=options, asks_for_gpu=asks)
+    for name, (option, key, fusion) in group_fusions().items():
+        _handlers[name] = fusion.__name__
+        # Its name holds its op's, as `batch_layernorm` does.
+        ops = [op.name for op in DRAWABLE if op.name.replace("_", "") in key.replace("_", "")]
+        siblings = Several(Node(max(ops, key=len, default="")))
+        patterns[name] = Pattern(name, [siblings], options={option: {key: _OF_TWO_OR_MORE}})
     return patterns
+
+
+@cache
+def group_fusions() -> dict[str, tuple[str, str, Any]]:
+    """The passes that make one call of many like it: an option, their key in it, and a class."""
+    from torch._inductor.fx_passes import group_batch_fusion as module
+
+    tables = (module.PRE_GRAD_FUSIONS, module.POST_GRAD_FUSIONS)
+    return {
+        f"group_batch_fusion.{key}": (option, key, fusion)
+        for option, table in zip(_NORMALISING_PASSES, tables, strict=True)
+        for key, fusion in table.items()
+    }
 
 
 def _entries() -> Iterator[tuple[str, Any]]:

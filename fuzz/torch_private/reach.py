@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -105,6 +106,9 @@ def noting_entries(reached: set[Feature]) -> Iterator[None]:
         if name := patterns.name_of(entry):
             reached.add(Feature(Kind.PATTERN, name))
 
+    def fused(name: str, *args: Any) -> None:
+        reached.add(Feature(Kind.PATTERN, name))
+
     def before(owner: Any, name: str, note: Callable[..., None]) -> Any:
         function = getattr(owner, name)
 
@@ -119,6 +123,8 @@ def noting_entries(reached: set[Feature]) -> Iterator[None]:
         stack.enter_context(before(proxy_tensor, "maybe_handle_decomp", decomposition))
         for kind in PatternEntry.__subclasses__():
             stack.enter_context(before(kind, "apply", pattern))
+        for name, (*_, fusion) in patterns.group_fusions().items():
+            stack.enter_context(before(fusion, "fuse", partial(fused, name)))
         yield
 
 

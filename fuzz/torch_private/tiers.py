@@ -21,6 +21,8 @@ from strategies.model import eager, memory
 # Is told the name of an op that no decomposition takes apart, and its arguments by name.
 OnOp = Callable[[str, dict[str, Any]], None]
 
+_EARLIER_PASSES = ("_recursive_pre_grad_passes", "_recursive_joint_graph_passes")
+
 
 class _Decomposing(TorchDispatchMode):
     def __init__(
@@ -51,7 +53,7 @@ class _Decomposing(TorchDispatchMode):
         if self._is_within_formula and (op.is_view or torch.Tag.pointwise in op.tags):
             return result
         with suppress(Unsupported):
-            result = self._lowerings.run(op, args, kwargs, result)
+            result = self._lowerings.run(op, args, kwargs, result, self._is_within_formula)
             self._reached.add(reach.feature_of(Kind.LOWERING, op))
         return result
 
@@ -113,9 +115,22 @@ def graph_passes(
         graph.recompile()
         return make_boxed_func(_Lowering(graph, lowerings).run if lowerings else graph)
 
+    def watched(name: str) -> Callable[..., Any]:
+        passes = getattr(compile_fx, name)
+
+        def run(*args: Any, **kwargs: Any) -> Any:
+            with watching():
+                return passes(*args, **kwargs)
+
+        return run
+
     def backend(graph: Any, inputs: Any, options: dict[str, Any] | None = None, **_: Any) -> Any:
+        earlier: Any = {name: watched(name) for name in _EARLIER_PASSES}
         # The cache can hold only what Inductor itself has made.
-        with torch._functorch.config.patch(enable_autograd_cache=False):
+        with (
+            torch._functorch.config.patch(enable_autograd_cache=False),
+            patch.multiple(compile_fx, **earlier),
+        ):
             return compile_fx.compile_fx(graph, inputs, last_passes, options)
 
     return backend

@@ -296,7 +296,8 @@ class _Session:
         return [self.backend.reference(program, program.call(n)) for n in range(len(program.calls))]
 
     def _recorded(self, member: int, program: Program) -> list[Observation]:
-        if not self.backend.takes_constructs and (special := beyond_a_chain(program)):
+        special = beyond_a_chain(program) - self.backend.also_takes
+        if special and not self.backend.takes_constructs:
             raise Gap(f"{self.backend.name} takes only flat chains, not {min(special)}")
         try:
             if breach := self.trial.limits.breach(program):

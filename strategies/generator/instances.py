@@ -1,6 +1,6 @@
 """Draws a program that holds a compiler's pattern. What it leaves open comes from the op table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
@@ -117,16 +117,22 @@ class _Filler:
         return found
 
     def _alike(self, first: Any) -> list[Any]:
-        """The step that made `first`, again. It takes the next index, or else a new operand."""
+        """The step that made `first`, again. It takes the next index, or else new operands."""
         if not isinstance(first, Tensor):
             raise Rejected
         d, found = self.d, [first]
         op, (args, kwargs) = OPS[d.body[-1].op], eager.resolve(d.body[-1], d.values)
         for number in range(1, d.between(2, 3)):
             has_index = len(args) > 2 and type(args[-1]) is int
-            new = [*args[:-1], args[-1] + number] if has_index else [self._like(args[0]), *args[1:]]
+            new = [*args[:-1], args[-1] + number] if has_index else self._renewed(args)
             found.append(d.apply(op.name, *new, **kwargs))
         return found
+
+    def _renewed(self, args: Sequence[Any]) -> list[Any]:
+        """Siblings may have an operand in common, such as an input or a weight."""
+        places = [n for n, arg in enumerate(args) if isinstance(arg, Tensor)]
+        kept = self.d.pick(places) if len(places) > 1 and self.d.chance(0.5) else None
+        return [self._like(arg) if n in places and n != kept else arg for n, arg in enumerate(args)]
 
     def _like(self, tensor: Tensor) -> Tensor:
         return self.d.input(tensor.shape, tensor.dtype)

@@ -51,7 +51,7 @@ class Pattern:
     """
 
     name: str
-    outputs: Sequence[Node] = ()
+    outputs: Sequence[Node | Several] = ()
     function: Callable[..., Any] | None = None
     operands: Sequence[Operand | float] = ()
     options: Mapping[str, Any] = field(default_factory=dict)

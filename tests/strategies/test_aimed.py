@@ -70,9 +70,9 @@ def test_a_copy_has_its_operands_shape_and_is_read_written_and_returned_with_it(
 
 def test_the_ops_of_copies_come_from_the_compilers_passes():
     drawn = []
-    for number in range(60):
+    for number, name in enumerate(aims.copy_weights()):
         with suppress(Unreachable):
-            drawn += aims.copy("0", number).ops
+            drawn += aims.picked_copy({number: name}, "0", number).ops
     assert {"clone", "index_put", "slice_scatter", "pad", "to"} <= set(drawn)
 
 

@@ -11,7 +11,7 @@ from torch._inductor.decomposition import select_decomp_table
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 from fuzz.results.coverage import Kind
 from fuzz.results.verdict import BUG, MINOR
-from fuzz.torch_private import patterns, reach
+from fuzz.torch_private import options, patterns, reach
 from strategies.generator import aimed
 from strategies.generator.configs import MODES
 from strategies.generator.stream import example
@@ -175,3 +175,24 @@ def test_a_product_that_no_template_takes_is_declined_and_no_bug():
     one = program("y = linear(x, w)", x="float64 2x3", w="float64 4x3")
     only_templates = Settings(mode=MODES[-1], options={"max_autotune_gemm_backends": "CPP"})
     assert found("inductor", replace(one, settings=only_templates)) == {("error", MINOR)}
+
+
+def test_the_lowerings_judge_a_program_with_its_own_cotangents():
+    wrong = {torch.ops.aten.hardswish_backward.default: lambda grad, x: grad.mean() + 0 * x}
+    with patch.dict(select_decomp_table(), wrong):
+        assert ("gradient", BUG) in found(LOWERINGS, replace(SWISH, cotangents=(7,)))
+
+
+@pytest.mark.parametrize("name", ["batch_layernorm", "batch_aten_mul"])
+def test_a_pass_that_fuses_siblings_is_drawn_and_noted_as_a_pattern(name):
+    name = f"group_batch_fusion.{name}"
+    strategy = aimed.instances(patterns.installed()[name], disturbed_share=0)
+    drawn = (example(strategy, str(number)) for number in range(20))
+    assert any(name in reached(GRAPH_PASSES, one, Kind.PATTERN) for one in drawn)
+
+
+def test_each_option_that_enables_a_pass_leaves_a_sound_program_right():
+    keys = options.passes_that_are_off()
+    assert {"permute_fusion", "aggressive_fusion"} <= set(keys) and "debug" not in keys
+    every = replace(SWISH, settings=Settings(options=dict.fromkeys(keys, True)))
+    assert found("inductor", every) == set()

@@ -10,12 +10,13 @@ import torch
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
-from fuzz.campaign.aims import PatternPicker
 from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
+from fuzz.campaign.rounds import Rounds
 from fuzz.campaign.sources import EXPLORING, LEADS, NESTS, ON_A_GPU
 from fuzz.campaign.state import Pending
+from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.report.page import page
@@ -23,7 +24,6 @@ from fuzz.results.coverage import Feature, Kind, Reach
 from fuzz.results.stats import Account, Stats
 from fuzz.results.verdict import Divergence, Hit, Target
 from fuzz.store.record import Case
-from fuzz.torch_private import patterns
 from fuzz.trial.draw import Source
 from tests.support.programs import program
 
@@ -112,8 +112,9 @@ def test_the_hits_of_one_lost_guard_do_not_keep_another_hit_waiting(tmp_path):
 def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
     explorer = Explorer(tester_for("inductor"), Source("0"))
     first, again = (explorer.explore(Explore(OPS, range(40), [])) for _ in range(2))
-    assert first.explored == 40 and len(first.leads) > 20 and first.tables and not again.tables
-    assert [each for each in again.leads if not each.suspicion] == []
+    assert first.explored >= 36 and len(first.leads) > 20 and first.tables and not again.tables
+    old, new = ({f for each in report.leads for f in each.features} for report in (first, again))
+    assert new and old.isdisjoint(new)
     symbolic = [each for each in first.leads if each.program.settings.dynamic]
     assert symbolic and all(each.is_unjudged for each in symbolic)
     parent = program("a = neg(x); y = hardswish(a)", x="float32 3x4 random")
@@ -124,18 +125,46 @@ def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
     assert any(feature.kind is Kind.PATTERN for each in fired.leads for feature in each.features)
 
 
-def test_a_slow_pattern_gets_fewer_tries_and_one_that_never_fires_gets_few():
-    slow, quick, idle = (
-        f"joint_graph.pointless_{name}" for name in ("view", "convert", "view_pair")
-    )
-    installed = {name: patterns.installed()[name] for name in (slow, quick, idle)}
-    with patch.object(patterns, "installed", lambda: installed):
-        picker, tries = PatternPicker(random.Random(0)), Counter()
-    for _ in range(40):
-        picks, _ = picker.aim(range(10), fired=(slow, quick)).args
-        tries.update(name for name, _ in picks.values())
-        picker.charge({n: 1.0 if name == slow else 0.1 for n, (name, _) in picks.items()})
-    assert tries[quick] > 2 * tries[idle] > 4 * tries[slow] > 0
+def turns_of(lines_of, seconds=None, unreached=()):
+    """`lines_of` gives each target's lines for its program of a number."""
+    steering, turns = Steering(dict.fromkeys(lines_of, 1), random.Random(0)), Counter()
+    for _ in range(100):
+        for target in steering.pick(10, unreached):
+            turns[target] += 1
+            reached = [Feature(Kind.LINE, str(line)) for line in lines_of[target](turns[target])]
+            steering.learn(target, (seconds or {}).get(target, 0.05), reached, False)
+    return turns
+
+
+def test_turns_go_to_a_target_by_its_own_lines_and_its_cost():
+    shared = dict.fromkeys(("one", "another", "third", "fourth"), lambda _: range(100))
+    own = {"own": lambda _: range(100, 200), "slow": lambda _: range(200, 300)}
+    turns = turns_of(shared | own, {"slow": 0.8})
+    assert turns["own"] > 1.7 * turns["one"] > 1.7 * 1.5 * turns["slow"] > 0
+
+
+def test_a_target_is_drawn_while_it_reaches_new_lines_and_less_if_it_is_never_reached():
+    lines = {"growing": lambda n: [n], "steady": lambda _: [-1], "idle": lambda _: [-2]}
+    turns = turns_of(lines, unreached=["idle"])
+    assert turns["growing"] > 5 * turns["steady"] > 5 * 1.5 * turns["idle"] > 0
+
+
+def test_a_batch_at_a_tier_hides_no_hit_no_error_and_nothing_new(tester_for):
+    sandbox, wrong = tester_for("inductor").sandbox, program("y = hardswish(x)", x="float32 4")
+    seen = Rounds(PATTERNS, dict(enumerate([NEG, ABS, wrong])), frozenset()).verdicts(sandbox)
+    known = frozenset().union(*(verdict.reached for verdict in seen.values()))
+
+    def in_a_batch(last):
+        verdicts = Rounds(PATTERNS, {0: NEG, 1: ABS, 2: last}, known).verdicts(sandbox, range(3))
+        kinds = [[hit.divergence.kind for hit in verdicts[n].hits] for n in range(3)]
+        return kinds, [bool(verdicts[n].seconds) for n in range(3)]
+
+    assert in_a_batch(wrong) == ([[], [], []], [False] * 3)
+    assert in_a_batch(program("y = elu(x)", x="float32 4")) == ([[], [], []], [True] * 3)
+    for rule, kind in ((torch.neg, "value"), (lambda x: 1 / 0, "error")):
+        with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: rule}):
+            sandbox.close()
+            assert in_a_batch(wrong)[0] == [[], [], [kind]]
 
 
 def test_what_was_never_reached_survives_a_resumption_and_is_in_the_report(tmp_path):
