@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -51,12 +52,26 @@ def _on_one_thread(step: Shadowed, operands: list[Tensor]) -> list[Tensor]:
         torch.set_num_threads(threads)
 
 
+def _in_scalar_code(step: Shadowed, operands: list[Tensor]) -> list[Tensor]:
+    """Eager's vector code has formulas of its own, and cannot take elements that lie apart."""
+    call = step.call
+    is_unary = len(operands) == len(step.outputs) == 1 and call.args[0] is call.operands[0]
+    if not (call.is_pointwise and is_unary):
+        return step.again(operands)
+
+    def on_spread_elements(x: Tensor, *args: Any, **kwargs: Any) -> Tensor:
+        return call.op(torch.stack([x] * 4, -1)[..., ::2], *args, **kwargs)[..., 0]
+
+    return step.again(operands, replace(call, op=on_spread_elements))
+
+
 # Other ways for eager to run an op. Each is given contiguous copies of its operands.
 _WAYS: tuple[Callable[[Shadowed, list[Tensor]], list[Tensor]], ...] = (
     Shadowed.again,
     lambda step, operands: step.again(list(map(_channels_last, operands))),
     _with_tensor_for_float,
     _on_one_thread,
+    _in_scalar_code,
 )
 
 

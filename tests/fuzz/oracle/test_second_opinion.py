@@ -38,6 +38,12 @@ def test_the_answer_for_a_tensor_in_place_of_a_scalar_is_no_bug(actual, expected
     assert keeps_as_bug(one, actual) != expected
 
 
+@pytest.mark.parametrize(("factor", "is_bug"), [(1, False), (0.5, True)])
+def test_the_answer_of_eagers_scalar_code_is_no_bug(factor, is_bug):
+    one = program("y = sinh(x)", x=literal("float64", [-710.0]))
+    assert keeps_as_bug(one, factor * math.sinh(-710)) == is_bug
+
+
 def test_an_excuse_holds_after_a_write_but_not_for_a_write_that_is_lost():
     one = program("neg_(x); y = pow(x, -0.5)", x=literal("float32", [math.inf]))
     assert not keeps_as_bug(one, 0.0)
