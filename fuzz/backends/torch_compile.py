@@ -196,7 +196,7 @@ class TorchBackend(Backend):
         usual, sides[member] = sides[member], prepare(members[member], call, self.device)
         side, arguments = sides[member], self._arguments(members, last)
         sides[member], self._written = usual, _writers(members)
-        with self.calling(members[0], last):
+        with self.calling(replace(members[0], calls=(call,)), 0):
             results = torch_private.unless_recompiled(partial(function, *arguments))
         if results is None:
             self._written = ()

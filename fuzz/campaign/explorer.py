@@ -25,7 +25,7 @@ from strategies.model.ops import OPS
 from strategies.model.program import Program
 
 _AIMS = {CHAINS: aims.chain, sources.SYMBOLS: aims.symbolic_op}
-# For a source with targets: how much each matters, and what draws the programs that were picked.
+# For a source that is steered: its arms with their weights, and what draws the picked ones.
 _STEERED: dict[str, tuple[Callable[[], Mapping[Any, float]], Callable[..., Program]]] = {
     sources.OPS: (aims.op_weights, aims.picked_op),
     COPIES: (aims.copy_weights, aims.picked_copy),
@@ -48,7 +48,7 @@ class Explorer:
         work, sandbox = task.work, self._tester.sandbox
         seed = f"{self._source.seed}/{work.name}"
         if work.source in _STEERED and work.source not in self._steering:
-            # No other worker has this task, so each takes the targets in an order of its own.
+            # No other worker has this task, so each takes the arms in an order of its own.
             choose = random.Random(f"{seed}/{task.numbers.start}")
             self._steering[work.source] = Steering(_STEERED[work.source][0](), choose)
         steering, picks = self._steering.get(work.source), {}
@@ -74,10 +74,11 @@ class Explorer:
     ) -> None:
         report.tally.probes += verdict.tally.probes
         new = frozenset(verdict.reached - self._reported)
-        if hit := next((hit for hit in verdict.hits if hit.divergence.severity == BUG), None):
+        # Each hit is a lead, or a known alias would hide a wrong value of the same program.
+        if hits := [hit for hit in verdict.hits if hit.divergence.severity == BUG]:
             # The rest is left for a program that does not go wrong, and so can join the corpus.
             report.reached |= {feature for feature in new if feature.kind in TABLES}
-            report.leads.append(_suspect(hit, verdict, known))
+            report.leads += (_suspect(hit, verdict, known) for hit in hits)
         elif verdict.judged:
             report.leads += _leads(program, verdict, new)
             self._reported |= new

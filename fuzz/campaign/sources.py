@@ -35,17 +35,17 @@ class Work:
 # While most hits prove to be new causes, more hits are of no use until those have been filed.
 TRIAGE = Work("triage", floor=0.33, hope=10, surge=1.0)
 # The real compiler, on what a cheap tier has found wrong or new.
-LEADS = Work("leads", floor=0.13, hope=10, block=32)
+LEADS = Work("leads", floor=0.08, hope=10, block=32)
 # There are only a few dozen. A timed run draws new programs between them.
 SEEDS = Work("seeds", floor=0.4)
 # Whoever gives seeds of their own has come for what lies near those.
 VARIANTS = Work("variants of the seeds", COMPILER, floor=1.0, block=16)
-BLIND = Work(CHAINS, COMPILER, floor=0.10, block=16)
+BLIND = Work(CHAINS, COMPILER, floor=0.05, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
-SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=75)
-NESTS = Work(LOOPS, COMPILER, floor=0.15, block=32)
+SCREENING = Work(CHAINS, SCREEN, floor=0.01, hope=1, block=512, head_start=75)
+NESTS = Work(LOOPS, COMPILER, floor=0.07, hope=8, block=32)
 # It is done once in a run. There are fewer programs than this many.
-EVERY_HALF, HALF_PROGRAMS = Work("every half", COMPILER, floor=0.02, hope=1, block=32), 256
+EVERY_HALF, HALF_PROGRAMS = Work("every half", COMPILER, floor=0.01, hope=1, block=32), 256
 # The cheap tiers run a CPU's graphs, so a GPU compiles what would have gone to them.
 GPU_KERNELS = Work(KERNELS, COMPILER, floor=0.4, hope=30, block=16)
 GPU_PATTERNS = Work(PATTERNS, COMPILER, floor=0.05, hope=2, block=8)
@@ -55,11 +55,11 @@ MODEL = Work("the model", COMPILER, floor=0.45, block=8)
 # It comes before all other work, and is done once.
 AS_GIVEN = Work("the model as given", COMPILER, block=1)
 EXPLORING = (
-    Work(OPS, LOWERINGS, floor=0.06, hope=2, block=300),
-    Work(CORPUS, LOWERINGS, floor=0.01, hope=2, block=200),
-    Work(PATTERNS, GRAPH_PASSES, floor=0.08, block=60),
-    Work(CHAINS, GRAPH_PASSES, floor=0.03, block=32),
-    Work(CORPUS, GRAPH_PASSES, floor=0.015, block=30),
-    Work(COPIES, GRAPH_PASSES, floor=0.02, hope=2, block=80),
-    Work(SYMBOLS, GRAPH_PASSES, floor=0.04, block=16),
+    Work(OPS, LOWERINGS, floor=0.05, hope=15, block=300),
+    Work(CORPUS, LOWERINGS, floor=0.005, hope=1, block=200),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.05, hope=15, block=60),
+    Work(CHAINS, GRAPH_PASSES, floor=0.015, hope=4, block=32),
+    Work(CORPUS, GRAPH_PASSES, floor=0.005, hope=2, block=30),
+    Work(COPIES, GRAPH_PASSES, floor=0.01, hope=2, block=80),
+    Work(SYMBOLS, GRAPH_PASSES, floor=0.02, hope=4, block=16),
 )

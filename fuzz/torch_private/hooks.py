@@ -178,9 +178,15 @@ def _with_kernels(hooks: _Hooks, op: OpOverload, kernels: dict[Any, Any]) -> Ite
 
 def passes() -> Iterator[tuple[ModuleType, str, Callable[..., Any]]]:
     """A pass is a function of these modules that takes a graph, and changes it in place."""
-    from torch._inductor.fx_passes import joint_graph, post_grad, pre_grad, reinplace
+    from torch._inductor.fx_passes import (
+        group_batch_fusion,
+        joint_graph,
+        post_grad,
+        pre_grad,
+        reinplace,
+    )
 
-    for module in (pre_grad, joint_graph, post_grad, reinplace):
+    for module in (pre_grad, joint_graph, post_grad, reinplace, group_batch_fusion):
         for name, function in inspect.getmembers(module, inspect.isfunction):
             signature = inspect.signature(function)
             takes_graph = next(iter(signature.parameters), "") in ("gm", "graph")

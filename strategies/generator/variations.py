@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from strategies.generator.choices import Choices
+from strategies.generator.configs import AUTOCASTS, GRAD_OFF
 from strategies.generator.dtypes import draw_dtype
 from strategies.generator.layouts import Layout, draw_layout
 from strategies.generator.shapes import Shape, draw_size, most_elements
@@ -18,6 +19,8 @@ from strategies.model.ops.drawer import Rejected
 from strategies.model.program import Base, Call, Program, Recipe, defined_names
 from strategies.model.values import VALUE_SETS
 from strategies.model.views import View, chained, strided
+
+_CONTEXTS = (*GRAD_OFF, *AUTOCASTS)
 
 
 class Arguments:
@@ -162,6 +165,26 @@ def dtype(choose: Choices, given: Arguments) -> Call:
         kept = _ordered_like(given.tensors[name], tuple(given.tensors[name].shape))
         changed[name] = given.base(name, kept.base_shape, new), kept.views
     return given.replaced(changed)
+
+
+def gradient(choose: Choices, given: Arguments) -> Call:
+    """One argument of floats needs a gradient where it needed none, or the other way round."""
+    name = choose.pick([k for k in given.ordinary() if given.tensors[k].is_floating_point()])
+    kept = _ordered_like(given.tensors[name], tuple(given.tensors[name].shape))
+    base = given.base(name, kept.base_shape)
+    return given.replaced({name: (replace(base, requires_grad=not base.requires_grad), kept.views)})
+
+
+def conjugate(choose: Choices, given: Arguments) -> Call:
+    """One complex argument stands for the conjugate of what its storage holds."""
+    name = choose.pick([k for k in given.ordinary() if given.tensors[k].is_complex()])
+    kept = _ordered_like(given.tensors[name], tuple(given.tensors[name].shape))
+    return given.replaced({name: (given.base(name, kept.base_shape), [*kept.views, View("conj")])})
+
+
+def context(choose: Choices, given: Arguments) -> Call:
+    """The caller holds a context where it held none, or the other way round."""
+    return replace(given.call, around=() if given.call.around else (choose.pick(_CONTEXTS),))
 
 
 Variation = Callable[[Choices, Arguments], Call]

@@ -174,6 +174,15 @@ def test_a_probe_differs_in_the_one_respect_that_it_names():
     assert [each.shape for each in found["layout"]] == [(3, 4)] * 2
 
 
+def test_each_guard_on_a_tensor_or_on_the_caller_is_probed_by_some_program():
+    kinds = ("float32", "complex64")
+    ones = [program("y = neg(x)", x=f"{kind} {n}x2") for kind in kinds for n in range(2, 30)]
+    calls = {name: (one, call) for one in ones for name, call in probes_of(one)}
+    seen = {name: eager.prepare(call)["x"] for name, (_, call) in calls.items()}
+    assert {"dtype", "rank", "broadcast"} <= set(seen) and calls["context"][1].around
+    assert seen["gradient"].requires_grad and seen["conjugate"].is_conj()
+
+
 def test_probes_follow_from_the_program_and_symbolic_sizes_get_more():
     assert probes_of(PAIR) == probes_of(PAIR)
     dynamic = replace(PAIR, settings=Settings(dynamic=True))

@@ -126,24 +126,24 @@ def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
 
 
 def turns_of(lines_of, seconds=None, unreached=()):
-    """`lines_of` gives each target's lines for its program of a number."""
+    """`lines_of` gives each arm's lines for its program of a number."""
     steering, turns = Steering(dict.fromkeys(lines_of, 1), random.Random(0)), Counter()
     for _ in range(100):
-        for target in steering.pick(10, unreached):
-            turns[target] += 1
-            reached = [Feature(Kind.LINE, str(line)) for line in lines_of[target](turns[target])]
-            steering.learn(target, (seconds or {}).get(target, 0.05), reached, False)
+        for arm in steering.pick(10, unreached):
+            turns[arm] += 1
+            reached = [Feature(Kind.LINE, str(line)) for line in lines_of[arm](turns[arm])]
+            steering.learn(arm, (seconds or {}).get(arm, 0.05), reached, False)
     return turns
 
 
-def test_turns_go_to_a_target_by_its_own_lines_and_its_cost():
+def test_turns_go_to_an_arm_by_its_own_lines_and_its_cost():
     shared = dict.fromkeys(("one", "another", "third", "fourth"), lambda _: range(100))
     own = {"own": lambda _: range(100, 200), "slow": lambda _: range(200, 300)}
     turns = turns_of(shared | own, {"slow": 0.8})
     assert turns["own"] > 1.7 * turns["one"] > 1.7 * 1.5 * turns["slow"] > 0
 
 
-def test_a_target_is_drawn_while_it_reaches_new_lines_and_less_if_it_is_never_reached():
+def test_an_arm_is_drawn_while_it_reaches_new_lines_and_less_if_it_is_never_reached():
     lines = {"growing": lambda n: [n], "steady": lambda _: [-1], "idle": lambda _: [-2]}
     turns = turns_of(lines, unreached=["idle"])
     assert turns["growing"] > 5 * turns["steady"] > 5 * 1.5 * turns["idle"] > 0
