@@ -87,15 +87,18 @@ def other_answers(program: Program, call: Call, device: str) -> Shadow:
 def true_slope(program: Program, call: Call, name: str, direction: Tensor) -> float:
     """The slope of the loss along this change of an input, by eager's forward pass alone."""
 
-    def loss(sign: int) -> float:
+    def terms(sign: int) -> Tensor:
         values = eager.prepare(replace(call, setup=()))
         values[name].data.add_(direction.view(values[name].shape), alpha=sign * _STEP)
         eager.run_steps(call.setup, values)  # Some of those steps copy.
         roots = eager.roots(program, eager.run_body(program, call, values))
-        return sum((root * cotangent).sum().real.item() for root, cotangent in roots)
+        # Without cotangents, the one root is already a sum.
+        parts = [a * b for a, b in roots] if program.cotangents else [values[program.outputs[0]]]
+        return torch.cat([part.real.detach().flatten() for part in parts])
 
     with suppress(*eager.REFUSALS, Undefined):
-        return (loss(1) - loss(-1)) / (2 * _STEP)
+        # In a sum of each side, the terms that do not move would take the last digits.
+        return (terms(1) - terms(-1)).nansum().item() / (2 * _STEP)
     return torch.nan
 
 

@@ -27,6 +27,7 @@ from fuzz.results.verdict import (
     Promise,
     Tally,
 )
+from strategies.model.eager import prepare
 from strategies.model.memory import overruns
 from strategies.model.ops import OPS
 from strategies.model.program import Call, Program
@@ -207,11 +208,13 @@ class ValueCheck:
         # A backward formula of eager's may hold a constant in float32, whatever the dtype.
         is_slight = torch.isclose(expected, actual, rtol=torch.finfo().eps, atol=0)
         if subject[0] == "gradient" and eager.dtype == torch.float64 and is_slight.any():
-            signs = (actual - expected).sign() * is_slight
+            # There is no slope at an input that is not finite.
+            has_slope = _flat(prepare(self._call)[subject[1]])[wrong].isfinite()
+            signs = (actual - expected).sign() * is_slight * has_slope
             direction = torch.zeros_like(_flat(eager)).index_put((wrong,), signs)
             true = second_opinion.true_slope(self._program, self._call, subject[1], direction)
             ours, theirs = (abs((side * signs).nansum() - true) for side in (expected, actual))
-            is_theirs |= is_slight & (4 * theirs < ours)
+            is_theirs |= is_slight & (4 * theirs <= ours)
         return is_theirs
 
     def _excuse(

@@ -1,6 +1,7 @@
 """Sorting, selecting by rank, and searching."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from torch import Tensor
@@ -55,8 +56,8 @@ SORTS = [
         undefined=undefined.kthvalue_ties, index_dim=_dim_at(2), ranks_elements=True),
     Op("torch.median", _median, kinds="fi", weight=0.7, undefined=undefined.median_ties,
         index_dim=_dim_at(1, default=None), ranks_elements=True),
-    Op("torch.searchsorted", _search(True), kinds="fi"),
-    Op("torch.bucketize", _search(False), kinds="fi"),
+    Op("torch.searchsorted", _search(True), kinds="fi", forbids=partial(undefined.unordered, 0)),
+    Op("torch.bucketize", _search(False), kinds="fi", forbids=partial(undefined.unordered, 1)),
     Op("torch.isin", _isin, N.EQUALITY, kinds="fi", weight=0.7),
     # Any of the elements that hold the most common value may be named.
     Op("torch.mode", along_dim, kinds="fi", weight=0, undefined=undefined.everything,

@@ -65,6 +65,13 @@ def samples_of_windows(*_: Any, _random_samples: Tensor | None = None, **__: Any
         raise Undefined("windows that are random, or lie outside the input")
 
 
+def unordered(position: int, *args: Tensor, **_: Any) -> None:
+    """The boundaries of a search stand at this position. A NaN is in order with nothing."""
+    edges = args[position]
+    if edges.dim() and not (edges[..., 1:] >= edges[..., :-1]).all():
+        raise Undefined("a search in boundaries that are not in order")
+
+
 def singular_values(input: Tensor, ord: Any = None, dim: Any = None, *_: Any, **__: Any) -> None:
     """LAPACK may return anything, raise or crash on a matrix that is not finite."""
     of_matrix = input.dim() == 2 if dim is None else not isinstance(dim, int) and len(dim) == 2

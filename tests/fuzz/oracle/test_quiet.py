@@ -11,7 +11,7 @@ from fuzz.store import files
 from fuzz.system.locations import shipped
 from tests.benchmarks import false_alarms
 from tests.support import rounding
-from tests.support.programs import program, verdicts
+from tests.support.programs import literal, program, verdicts
 
 QUIET = [
     *files.find([shipped("seeds") / "quiet"]),
@@ -50,9 +50,10 @@ def test_random_values_that_seldom_stay_in_a_domain_give_no_bug():
     assert [(verdict.judged, verdict.hits) for verdict in judged] == [(True, [])] * 3
 
 
+@pytest.mark.parametrize("values", ["5 random", "99 special"])
 @pytest.mark.parametrize("setup", ["x = base[1:]", "x = flip(base, [0])"])
-def test_a_slope_that_is_more_exact_than_eagers_is_no_bug(setup):
-    one = program("y = hardsigmoid(x)", setup=setup, base="float64 5 random grad")
+def test_a_slope_that_is_more_exact_than_eagers_is_no_bug(setup, values):
+    one = program("y = hardsigmoid(x)", setup=setup, base=f"float64 {values} grad")
     (verdict,) = verdicts("aot_eager_decomp_partition", [one])
     assert (verdict.hits, verdict.tally.dismissed[EAGER_DISAGREES]) == ([], 1)
 
@@ -62,3 +63,10 @@ def test_a_leaf_may_be_written_by_an_op_that_has_no_derivative(write):
     one = program(f"{write}; y = add(x, a)", x="float32 2 grad", a="float32 1 random")
     samples = Reference(one, one.calls[0], seed=0).samples(("gradient", "x"))
     assert torch.allclose(samples, torch.ones_like(samples))
+
+
+@pytest.mark.parametrize("body", ["y = searchsorted(edges, x)", "y = bucketize(x, edges)"])
+@pytest.mark.parametrize("values", [[0.0, 2.0, 1.0], [0.0, 1.0, torch.nan]])
+def test_a_search_in_boundaries_that_are_not_in_order_is_not_judged(body, values):
+    one = program(body, edges=literal("float32", values), x="float32 4")
+    assert "not in order" in verdicts("eager", [one])[0].skipped
