@@ -17,9 +17,10 @@ from fuzz.triage.needs import decomposes, needs_of
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import same_fault
 from fuzz.triage.triggers import telling_ops, triggered
+from strategies.model import eager
 from strategies.model.ops import OPS, canonical
 
-GUARDS, A_VIEW = "guards", "a view"
+GUARDS, A_VIEW, A_WRITE = "guards", "a view", "a write"
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,11 @@ def _of_the_caller(hit: Hit, site: Site) -> Diagnosis | None:
     if not (has_switches and (later or facts.LATER_WRITE in caller)) or site.checker.stage:
         return None
     features = tuple(cure.name for cure in site.cures if not cure.op)
-    return Diagnosis(Harm.of(found), site.stage, features, frozenset(caller), gist=found.gist)
+    # Of its ops, it matters only whether they write, or depend on where their operand lies.
+    ops = [OPS[op] for op in hit.program.ops]
+    needs = caller | {OP + op.name for op in ops if op.reads_storage}
+    needs |= {A_WRITE} if any(map(eager.changed_names, hit.program.body)) else set()
+    return Diagnosis(Harm.of(found), site.stage, features, frozenset(needs), gist=found.gist)
 
 
 def _parts(site: Site, harm: Harm, ops: int) -> tuple[str, ...]:
