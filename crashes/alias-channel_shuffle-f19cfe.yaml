@@ -54,4 +54,56 @@ generated: |-
       return (view_1,)
 also_named:
   - inductor/decomposition/alias/channel_shuffle
+  - inductor/triton/result/aliased,op channel_shuffle
+other_programs:
+  - title: channel_shuffle then neg_ on arguments that share storage returns -9, not 9 (triton-interpreter@gfx942,
+      simulated)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [21], values: [4.0, -8.0, 1.0, -4.0, 9.0, -6.0, -9.0, -3.0, 0.0,
+            -7.0, -2.0, 3.0, 2.0, -10.0, -5.0, 7.0, -11.0, 8.0, -1.0, 5.0, 6.0]}
+      setup:
+        - x = as_strided(base, [1, 2, 2], [8, 4, 2], 0)
+        - a = as_strided(base, [7, 2], [3, 1], 1)
+      body:
+        - y = channel_shuffle(x, 1)
+        - neg_(a)
+      outputs: [y]
+    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    divergence:
+      where: y
+      element: [0, 1, 0]
+      eager: 9.0
+      compiled: -9.0
+      float64: 9.0
+      wrong: 2 of 4
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: triton-interpreter@gfx942
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: triton
+        harm: result
+        needs: [aliased, op channel_shuffle]
+        may_need: [groups=, op contiguous, op neg, op permute, op reshape, op transpose, particular sizes,
+          shape=, size 1, strided]
+        lines: {TritonPrinter._print_FloorDiv: [1, 3, 4, 5]}
+    triggers:
+      - {ops: [channel_shuffle], traits: [aliased, strided]}
+    generated: |-
+      def triton_poi_fused_neg_0(in_ptr0, out_ptr1, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 14
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = (xindex % 2)
+          x1 = xindex // 2
+          x2 = xindex
+          tmp0 = tl.load(in_ptr0 + (1 + x0 + 3*x1), xmask)
+          tmp1 = -tmp0
+          tl.store(out_ptr1 + (1 + x0 + 3*x1), tmp1, xmask)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/triton/result/aliased,op channel_shuffle']

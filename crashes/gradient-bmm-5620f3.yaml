@@ -46,4 +46,40 @@ generated: |-
       bmm_1 = torch.ops.aten.bmm.default(permute, tangents_1)
       bmm_2 = torch.ops.aten.bmm.default(tangents_1, permute_1)
       return (bmm_2, bmm_1)
+also_named:
+  - inductor/triton/aten.permute/result/under-overwriting
+other_programs:
+  - title: adaptive_max_pool1d after the caller overwrites its input gives the wrong gradient (triton-interpreter@sm90,
+      simulated)
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2], requires_grad: true, values: [0.0, -1.0, -2.0, -3.0]}
+      around:
+        - overwriting()
+      body:
+        - y1, y2 = adaptive_max_pool1d(x, [1])
+      outputs: [y1]
+      backward: true
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: x
+      element: [0, 1]
+      eager: 0.0
+      compiled: 1.0
+      float64: 0.0
+      wrong: 1 of 4
+      dynamo_same: true
+      proved_by: exact arithmetic
+    first_wrong_stage: triton-interpreter@sm90
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: triton
+        harm: result
+        needs: [under-overwriting]
+    triggers:
+      - {ops: [adaptive_max_pool1d], traits: [backward, under-overwriting]}
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/triton/aten.permute/result/under-overwriting]

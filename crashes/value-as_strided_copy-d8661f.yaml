@@ -82,4 +82,57 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
+also_named:
+  - inductor/triton/result/a later call with other offsets
+other_programs:
+  - title: as_strided then sub on a later call returns 108, not -82 (triton-interpreter@sm90, simulated)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 64, 2, 2], values: {recipe: small-integers, seed: 522}}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y1 = as_strided(x, [1], [0], 385)
+        - y2 = sub(y1, a)
+      outputs: [y2]
+      later_calls:
+        - inputs:
+            base: {dtype: float32, shape: [513], values: {recipe: small-integers, seed: 522}}
+            a: {dtype: float32, shape: [1], values: [0.0]}
+          setup:
+            - x = as_strided(base, [2, 64, 2, 2], [256, 4, 2, 1], 1)
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      call: 2
+      where: y2
+      element: [0]
+      eager: -82.0
+      compiled: 108.0
+      float64: -82.0
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: triton-interpreter@sm90
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: triton
+        harm: result
+        needs: [a later call with other offsets, op as_strided]
+    triggers:
+      - {ops: [as_strided, sub], traits: [a later call with other offsets]}
+    generated: |-
+      def triton_poi_fused_as_strided_sub_0(in_ptr0, in_ptr1, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 1
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = tl.full([XBLOCK], True, tl.int1)[:]
+          tmp0 = tl.load(in_ptr0 + (385))
+          tmp1 = tl.broadcast_to(tmp0, [XBLOCK])
+          tmp2 = tl.load(in_ptr1 + (0))
+          tmp3 = tl.broadcast_to(tmp2, [XBLOCK])
+          tmp4 = tmp1 - tmp3
+          tl.store(out_ptr0 + (tl.full([XBLOCK], 0, tl.int32).broadcast_to(XBLOCK)), tmp4, None)
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/triton/result/a later call with other offsets]

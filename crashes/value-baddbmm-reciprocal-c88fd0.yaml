@@ -72,4 +72,73 @@ generated: |-
       tmp5 = tl.full([1], 1.0, tl.float32)
       tmp6 = (tmp5 / tmp4)
       tl.store(in_out_ptr0 + (x0), tmp6, xmask)
+also_named:
+  - inductor/pattern/unfuse_bias_add_to_pointwise/result/alpha=,particular values
+other_programs:
+  - title: addmm with alpha=0 then tanh of a strided tensor on NaN, inf or huge values returns nan, not
+      0.4621 (triton-interpreter@gfx942, simulated)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x0_0: {dtype: float32, shape: [48, 73, 2], values: {recipe: special, seed: 144}}
+        x2: {dtype: float32, shape: [24, 3], values: {recipe: special, seed: 268}}
+        x3: {dtype: float32, shape: [48, 3], values: {recipe: special, seed: 181}}
+      setup:
+        - x0_1 = x0_0[:, 1::3]
+        - x0 = select(x0_1, 2, 0)
+      body:
+        - v1 = addmm(x3, x0, x2, alpha=0)
+        - v2 = tanh(v1)
+      outputs: [v2]
+    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    divergence:
+      where: v2
+      element: [0, 0]
+      eager: 0.46211716532707214
+      compiled: .nan
+      float64: 0.46211715726000974
+      wrong: 66 of 144
+      dynamo_same: true
+      proved_by: runs of its ATen ops
+    first_wrong_stage: triton-interpreter@gfx942
+    blame: unfuse_bias_add_to_pointwise (_inductor/fx_passes/post_grad.py:2816)
+    cured_by: [pattern unfuse_bias_add_to_pointwise]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unfuse_bias_add_to_pointwise]
+        harm: result
+        needs: [alpha=, particular values, varied values]
+        may_need: [alpha=0, dtype=, extreme, particular arguments]
+        entry: unfuse_bias_add_to_pointwise
+        lines: {unfuse_bias_add_to_pointwise/repl: [3]}
+    triggers:
+      - {ops: [addmm, tanh], traits: [extreme, strided]}
+    generated: |-
+      def triton_poi_fused_addmm_0(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 1152
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = (xindex % 24)
+          x1 = xindex // 24
+          x2 = xindex
+          tmp0 = tl.load(in_ptr0 + (6*x0 + 146*x1), xmask, eviction_policy='evict_last')
+          tl.store(out_ptr0 + (x2), tmp0, xmask)
+      def triton_poi_fused_addmm_tanh_1(in_out_ptr0, in_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 144
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = xindex
+          tmp0 = tl.load(in_ptr0 + (x0), xmask)
+          tmp1 = tl.load(in_out_ptr0 + (x0), xmask)
+          tmp2 = tl.full([1], 0.0, tl.float32)
+          tmp3 = tmp1 * tmp2
+          tmp4 = tmp0 + tmp3
+          tmp5 = libdevice.tanh(tmp4)
+          tl.store(in_out_ptr0 + (x0), tmp5, xmask)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pattern/unfuse_bias_add_to_pointwise/result/alpha=,particular values']

@@ -123,4 +123,89 @@ generated: |-
                   {
                       auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
   ...
+also_named:
+  - inductor/triton/aten.max_pool3d_with_indices/result/particular values
+other_programs:
+  - title: max_pool3d with ceil_mode and return_indices on NaN, inf or huge values returns the wrong index
+      (triton-interpreter@sm90, simulated)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 4, 1, 2], values: [0.0, .nan, 1.1754943508222875e-38, -0.0, 2.5,
+            2.0, .nan, -1.0]}
+      body:
+        - y1, y2 = max_pool3d(x, [4, 2, 4], ceil_mode=True, return_indices=True)
+      outputs: [y2]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: y2
+      element: [0, 0, 0, 0]
+      eager: 6
+      compiled: 1
+      float64: 6
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: triton-interpreter@sm90
+    blame: the triton stage, in the code for aten.max_pool3d_with_indices.default
+    cured_by: [lowering aten.max_pool3d_with_indices.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: triton
+        parts: [aten.max_pool3d_with_indices]
+        harm: result
+        needs: [particular values, varied values]
+        may_need: [a persistent reduction, extreme, kernel_size=, stride=, 'stride=[]']
+        entry: max_pool3d_with_indices
+        lines: {_max_pool_with_offsets: [10, 11, 12, 14, 15, 19, 23, 24, 26, 27, 30, 31, 36, 45, 46, 47,
+            48, 49, 50, 51, 52, 53, 55, 56, 57, 58, 59, 60, 61, 62, 63, 65, 67, 68, 70, 72], _max_pool_with_offsets/<listcomp>: [
+            0, 1, 2, 4], _max_pool_with_offsets/fn_inner: [1, 2, 3, 5, 7], _max_pool_with_offsets/fn_inner/<listcomp>: [
+            0, 1, 2], max_pool3d_with_indices: [9, 10]}
+    triggers:
+      - {ops: [max_pool3d], traits: [extreme]}
+    generated: |-
+      def triton_per_fused_max_pool3d_with_indices_0(in_ptr0, out_ptr1, xnumel, r0_numel, XBLOCK : tl.constexpr):
+          xnumel = 1
+          r0_numel = 32
+          R0_BLOCK: tl.constexpr = 32
+          rnumel = r0_numel
+          RBLOCK: tl.constexpr = R0_BLOCK
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:, None]
+          xmask = tl.full([XBLOCK], True, tl.int1)[:, None]
+          r0_index = tl.arange(0, R0_BLOCK)[None, :]
+          r0_offset = 0
+          r0_mask = tl.full([R0_BLOCK], True, tl.int1)[None, :]
+          roffset = r0_offset
+          rindex = r0_index
+          r0_2 = r0_index // 8
+          r0_1 = ((r0_index // 4) % 2)
+          r0_0 = (r0_index % 4)
+          r0_3 = r0_index
+          tmp0 = (r0_2).to(tl.int32)
+          tmp1 = tl.full([1, 1], 0, tl.int64)
+          tmp2 = tmp0 >= tmp1
+          tmp3 = tl.full([1, 1], 4, tl.int64)
+          tmp4 = tmp0 < tmp3
+          tmp5 = tmp2 & tmp4
+          tmp6 = (r0_1).to(tl.int32)
+          tmp7 = tmp6 >= tmp1
+          tmp8 = tl.full([1, 1], 1, tl.int64)
+          tmp9 = tmp6 < tmp8
+          tmp10 = tmp7 & tmp9
+          tmp11 = (r0_0).to(tl.int32)
+          tmp12 = tmp11 >= tmp1
+          tmp13 = tl.full([1, 1], 2, tl.int64)
+          tmp14 = tmp11 < tmp13
+          tmp15 = tmp12 & tmp14
+          tmp16 = tmp5 & tmp10
+          tmp17 = tmp16 & tmp15
+          tmp18 = tl.load(in_ptr0 + (tl.broadcast_to(r0_0 + 2*r0_2, [XBLOCK, R0_BLOCK])), tmp17, eviction_policy='evict_last', other=float("-inf"))
+          tmp19 = (r0_3).to(tl.int32)
+          tmp20 = tl.broadcast_to(tmp18, [XBLOCK, R0_BLOCK])
+          tmp22 = tl.broadcast_to(rindex, tmp20.shape)
+      ...
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/triton/aten.max_pool3d_with_indices/result/particular values]

@@ -1,0 +1,56 @@
+format: 3
+title: fill_diagonal_ of a complex64 tensor on a later call returns (13+3j), not (-0.5+0j) (triton-interpreter@gfx942, simulated)
+kind: value
+severity: bug
+signature: inductor/aot-autograd/result/a later call with other offsets,op fill_diagonal_,sliced
+replay: python -m fuzz replay crashes/value-fill_diagonal-ed908e.yaml
+program:
+  inputs:
+    x: {dtype: complex64, shape: [2, 2], values: [-1+1j, -2+0j, 3-3j, 2+4j]}
+  body:
+    - fill_diagonal_(x, -0.5)
+  outputs: [x]
+  later_calls:
+    - inputs:
+        base: {dtype: complex64, shape: [20], values: [-17-15j, -18-7j, -16+5j, 2+1j, 9+16j, 19+15j, 18+20j,
+            -13-1j, -5-4j, 7-19j, -3-14j, -6-2j, 4-8j, 12+17j, 10j, 6-9j, 13+3j, -10+14j, 8-12j, -11+11j]}
+      setup:
+        - x = as_strided(base, [2, 2], [2, 1], 16)
+compile: {backend: triton-interpreter@gfx942, device: cpu}
+divergence:
+  call: 2
+  where: x
+  element: [0, 0]
+  eager: (-0.5+0j)
+  compiled: (13+3j)
+  float64: (-0.5+0j)
+  wrong: 2 of 4
+  dynamo_same: false
+  proved_by: exact arithmetic
+first_wrong_stage: aot_eager
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    needs: [a later call with other offsets, op fill_diagonal_, sliced]
+    may_need: [op as_strided, op fill, particular sizes, size=, storage_offset=, storage_offset=0, stride=,
+      strided, value=]
+triggers:
+  - {ops: [fill_diagonal_], traits: [a later call with other offsets, complex]}
+seen:
+  - device: cpu
+    model: gfx942, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      args_list.clear()
+      as_strided = torch.ops.aten.as_strided.default(arg0_1, [2], [3], 0)
+      fill = torch.ops.aten.fill.Scalar(as_strided, -0.5)
+      as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, fill, [2], [3], 0)
+      copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+      return ()
+upstream: null
