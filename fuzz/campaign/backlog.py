@@ -109,4 +109,6 @@ def _effort(hit: Hit) -> float:
 
 def _sort_of(hit: Hit) -> object:
     """Hits with this in common take turns with the others. It decides nothing but the order."""
-    return hit.divergence.reason or hit.probe or frozenset(hit.program.ops)
+    # A fault on one path of the code generator shows under any op.
+    sort = hit.divergence.reason or hit.probe, hit.paths
+    return sort if any(sort) else frozenset(hit.program.ops)

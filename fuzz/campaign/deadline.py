@@ -11,6 +11,9 @@ _CLOSING_SECONDS = (45.0, 180.0)
 GRACE_SECONDS = 15.0
 # The hits that are left until last are the slow ones.
 _MARGIN = 1.5
+# A run that has saved a bug has failed whatever its other hits prove to be. Most of a long backlog
+# is then one broad fault, for which the search gives up at most this share of the run.
+_SHARE_AFTER_A_BUG = 0.25
 
 
 class Stage(Enum):
@@ -33,12 +36,13 @@ class Deadline:
     def left(self) -> float:
         return self._length - self.elapsed
 
-    def stage(self, waiting: int, workers: int, seconds_per_hit: float) -> Stage:
+    def stage(self, waiting: int, workers: int, seconds_per_hit: float, has_bug: bool) -> Stage:
         """For a queue with this many hits and workers."""
         share = _CLOSING_SHARE * self._length
         # What is drawn now may bring one more hit, but a short run must not end far too early.
         for_the_next = min(max(_MARGIN * seconds_per_hit - GRACE_SECONDS, 0), share)
-        if self.left <= _MARGIN * seconds_per_hit * waiting / workers + for_the_next:
+        needed = _MARGIN * seconds_per_hit * waiting / workers + for_the_next
+        if self.left <= (min(needed, _SHARE_AFTER_A_BUG * self._length) if has_bug else needed):
             return Stage.EXPLAINING
         closing = min(max(share, _CLOSING_SECONDS[0]), _CLOSING_SECONDS[1])
         return Stage.CLOSING if self.left < closing else Stage.SEARCHING

@@ -1,6 +1,7 @@
 """Turns a task's verdicts into its report: counts, repeats, and the hits that need triage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from fuzz import backends
@@ -8,6 +9,7 @@ from fuzz.campaign.tasks import Plan, Report
 from fuzz.results.diagnosis import Diagnosis
 from fuzz.results.verdict import STRICT, Hit, Symptom, Verdict
 from fuzz.store.record import Cause
+from fuzz.torch_private.triton_features import PATHS
 from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.symptoms import hit_like
 from fuzz.trial.tester import Tester
@@ -35,7 +37,8 @@ def sort_hits(
             elif not plan.keeps_all_faults and (stage := _stage_beneath(hit, tester)):
                 report.tally.dismissed[f"torch's own, as --backend {stage} shows"] += 1
             else:
-                _sort(without_excuse(hit, tester), compiler, known, report)
+                paths = PATHS & {feature.name for feature in verdict.reached}
+                _sort(replace(without_excuse(hit, tester), paths=paths), compiler, known, report)
     return report
 
 

@@ -171,7 +171,8 @@ class Supervisor:
             return None
         queue = self._queue(spec)
         workers = sum(self._queue(other.spec) is queue for other in pool.workers)
-        stage = self._deadline.stage(queue.backlog.owed, workers, queue.backlog.seconds_per_hit)
+        backlog, has_bug = queue.backlog, bool(self.stats.new_bugs)
+        stage = self._deadline.stage(backlog.owed, workers, backlog.seconds_per_hit, has_bug)
         if stage is Stage.EXPLAINING and not self.stats.compiled[queue.name]:
             stage = Stage.CLOSING
         return queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)

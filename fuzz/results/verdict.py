@@ -182,6 +182,8 @@ class Hit:
     divergence: Divergence
     batch: Program | None = None
     probe: str = ""
+    # The paths of a GPU's code generator that its compile took. They only order the triage.
+    paths: frozenset[str] = field(default=frozenset(), compare=False)
 
 
 @dataclass

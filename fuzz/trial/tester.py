@@ -338,8 +338,10 @@ class Tester:
                     return _mishap(trial.explained("eager crashes or hangs"))
         if isinstance(outcome, Failure) and self._raises_uncompiled(trial):
             return Verdict(skipped="eager rejects it")
-        earlier = outcome.earlier if isinstance(outcome, Failure) else []
-        return Verdict([_as_hit(trial.programs[0], outcome), *earlier])
+        hit = _as_hit(trial.programs[0], outcome)
+        if isinstance(outcome, Failure):
+            return Verdict([hit, *outcome.earlier], reached=outcome.reached)
+        return Verdict([hit])
 
     def _note_fault(self, program: Program, error: JobFailed) -> None:
         program = _as_it_ran(program, error.phase.note if error.phase else None)
