@@ -7,12 +7,12 @@ from functools import partial
 from typing import Any
 
 from fuzz.campaign import aims, sources
-from fuzz.campaign.rounds import Rounds, stands_out
+from fuzz.campaign.rounds import Rounds, bugs_of, stands_out
 from fuzz.campaign.sources import CHAINS, COPIES, CORPUS, PATTERNS
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.results.coverage import TABLES, Feature, Kind
-from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Verdict
+from fuzz.results.verdict import FATAL_KINDS, Hit, Verdict
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
 from fuzz.triage.triggers import suspicion_of
@@ -75,7 +75,7 @@ class Explorer:
         report.tally.probes += verdict.tally.probes
         new = frozenset(verdict.reached - self._reported)
         # Each hit is a lead, or a known alias would hide a wrong value of the same program.
-        if hits := [hit for hit in verdict.hits if hit.divergence.severity == BUG]:
+        if hits := bugs_of(verdict):
             # The rest is left for a program that does not go wrong, and so can join the corpus.
             report.reached |= {feature for feature in new if feature.kind in TABLES}
             report.leads += (_suspect(hit, verdict, known) for hit in hits)

@@ -11,11 +11,13 @@ from fuzz.campaign.sources import CHAINS, Work
 from fuzz.oracle import failures
 from fuzz.results.coverage import Feature, Kind
 from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
+from fuzz.torch_private import lowerings
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import hit_like
 from fuzz.trial.batch import Failure, Trial, batch_key
 from fuzz.trial.sandbox import Announce, Death, Sandbox
+from strategies.model.merging import merge
 from strategies.model.program import Program
 from strategies.model.values import VALUE_SETS
 
@@ -24,6 +26,10 @@ _PROGRAMS_PER_TRACE = 8
 
 # The numbers of the programs that share a run.
 Round = Sequence[int]
+
+
+def bugs_of(verdict: Verdict) -> list[Hit]:
+    return [hit for hit in verdict.hits if hit.divergence.severity == BUG]
 
 
 def stands_out(verdict: Verdict, seen: Set[Feature]) -> bool:
@@ -61,25 +67,29 @@ class Rounds:
             return outcome
         at = outcome.phase.note or 0
         before, fatal, after = rounds[:at], rounds[at], rounds[at + 1 :]
+        death = failures.from_death(outcome.cause, outcome.last_words)
+        hits = [Hit(merge([self.programs[n] for n in fatal]), death)] if outcome.cause else []
         if len(fatal) > 1:
             found = self._surviving(sandbox, [[number] for number in fatal])
+            _keep_if_none_shows_it(hits, [*found.values()])
         else:
-            death = failures.from_death(outcome.cause, outcome.last_words)
-            hits = [Hit(self.programs[fatal[0]], death)] if outcome.cause else []
             found = {fatal[0]: Verdict(hits, skipped="died")}
         return self._surviving(sandbox, before) | found | self._surviving(sandbox, after)
 
     def _run_all(self, rounds: Sequence[Round], announce: Announce) -> dict[int, Verdict]:
         verdicts: dict[int, Verdict] = {}
+        lowerings.forget_turns()
         for place, numbers in enumerate(rounds):
             run = partial(self._run, announce, place)
             shared = run(*(self.programs[n] for n in numbers)) if len(numbers) > 1 else []
             if shared and not any(stands_out(verdict, self.seen) for verdict in shared):
                 for number, verdict in zip(numbers, shared, strict=True):
-                    if not any(hit.divergence.severity == BUG for hit in verdict.hits):
+                    if not bugs_of(verdict):
                         verdicts[number] = replace(verdict, reached=set())
             for number in (number for number in numbers if number not in verdicts):
                 verdicts[number] = self._alone(self.programs[number], run)
+            hits = [hit for verdict in shared for hit in bugs_of(verdict)]
+            _keep_if_none_shows_it(hits, [verdicts[number] for number in numbers])
         return verdicts
 
     def _alone(self, program: Program, run: Callable[[Program], list[Verdict]]) -> Verdict:
@@ -100,8 +110,15 @@ class Rounds:
         outcome = trial(lambda phase: announce(replace(phase, note=place)))
         if not isinstance(outcome, Failure):
             return outcome
-        failed = Verdict([Hit(programs[0], outcome.divergence)], reached=outcome.reached)
-        return [failed] if len(programs) == 1 else []
+        failed = Hit(merge(programs), outcome.divergence)
+        return [Verdict([failed], reached=outcome.reached)]
+
+
+def _keep_if_none_shows_it(of_a_batch: Sequence[Hit], alone: Sequence[Verdict]) -> None:
+    """It then takes several of the programs together, as a pass that fuses siblings does."""
+    if of_a_batch and not any(map(bugs_of, alone)):
+        first = of_a_batch[0]
+        alone[0].hits.append(Hit(first.batch or first.program, first.divergence))
 
 
 def _localised(hit: Hit, run: Callable[[Program], list[Verdict]]) -> Hit:

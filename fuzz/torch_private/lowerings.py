@@ -15,10 +15,14 @@ from torch.utils._pytree import tree_map_only
 from fuzz.torch_private.loops import Loops, Unsupported
 from strategies.model import eager
 
-# How often this process, which lasts for one task, has met each op as a part of some formula.
+# How often the task in hand has met each op as a part of some formula.
 _as_parts: Counter[OpOverload] = Counter()
 # A few ops are in nearly every formula, and would take most of the time from all the others.
 _TURNS_AS_A_PART = 12
+
+
+def forget_turns() -> None:
+    _as_parts.clear()
 
 
 class Lowerings:

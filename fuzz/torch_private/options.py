@@ -195,7 +195,7 @@ _WITH_PASSES = ("fx_passes/*.py", "scheduler.py", "lowering.py", "ir.py")
 # An option with one of these words measures, needs another setup, or gives up a promise.
 _NOT_A_PASS = (
     "debug|profil|bench|test|comment|autotune|distributed|comm|ddp|_tp|reduce_scatter|triton|mtia"
-    "|aot_|predispatch|freezing|disable|assume|unsafe|can_inplace|collective|wrapper"
+    "|aot_|predispatch|freezing|disable|assume|unsafe|can_inplace|collective|wrapper|^dce$"
 )
 
 

@@ -112,14 +112,15 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
 
 def _of_the_caller(hit: Hit, site: Site) -> Diagnosis | None:
     """For a fault in what lies between the caller and the kernels, which any op may show."""
-    found, has_switches = hit.divergence, site.checker.tester.backend.has_switches
+    found, backend = hit.divergence, site.checker.tester.backend
     caller = facts.of_caller(hit.program)
     later = frozenset(fact for fact in caller if fact.startswith(facts.LATER_CALL))
     if later and "aliased" in caller and not any(cure.op for cure in site.cures):
         # Code that is used again for arguments that share otherwise can do any harm.
-        return Diagnosis(Harm("result"), GUARDS if has_switches else site.stage, needs=later)
-    # The graph is right, and so are the same kernels until the caller does this.
-    if not (has_switches and (later or facts.LATER_WRITE in caller)) or site.checker.stage:
+        stage = GUARDS if backend.has_switches else site.stage
+        return Diagnosis(Harm("result"), stage, needs=later)
+    is_graph_right = backend.inner_stages and not (site.checker.stage or site.is_in_the_graph)
+    if not (is_graph_right and (later or facts.LATER_WRITE in caller)):
         return None
     features = tuple(cure.name for cure in site.cures if not cure.op)
     # Of its ops, it matters only whether they write, or depend on where their operand lies.

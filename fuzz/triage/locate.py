@@ -4,7 +4,7 @@ What follows that stage is run in eager, so a part that cures the fault there ha
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fuzz import backends
 from fuzz.results.experiment import Code, Layer, Switch
@@ -33,6 +33,8 @@ class Site:
     codes: tuple[Code, ...] = ()
     # Whether its one cure is wrong in itself. Any other may only have led to the fault.
     is_proved: bool = False
+    # Whether an inner stage goes wrong too, though none of its parts cures that.
+    is_in_the_graph: bool = False
 
     @property
     def is_narrow(self) -> bool:
@@ -64,8 +66,9 @@ def locate(program: Program, checker: Checker, likely: Collection[str] = ()) -> 
     if not is_traced and checker.on_screen(program):
         searches = ((Layer.META,),)  # Inductor only obeys a trace that is already wrong.
     if not (cure := next(filter(None, map(cure_among, searches)), None)):
-        is_inner = stage in backend.inner_stages
-        return locate(program, checker.cheapest_build()) if is_inner else Site(checker, whole)
+        if stage not in backend.inner_stages:
+            return Site(checker, whole)
+        return replace(locate(program, checker.cheapest_build()), is_in_the_graph=True)
     if cure.layer is not Layer.FEATURE and (stage or cure.layer is not Layer.LOWERING):
         return Site(checker, str(cure.layer), (cure,), (used[cure],), is_proved=True)
     # A feature holds many causes, which the op tells apart.

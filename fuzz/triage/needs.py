@@ -17,6 +17,8 @@ from strategies.model.program import Program
 
 # With fewer elements than this, a program is too often right by chance.
 _FEW = 12
+# These change what a kernel says on any path, so they may be needed besides the path.
+_WITH_OWN_CODE = {"dynamic", *facts.DTYPES.values()}
 
 
 @dataclass
@@ -72,17 +74,17 @@ def _name_paths(hit: Hit, checker: Checker, found: Needs) -> None:
     A size, a layout and an option may each make a reduction loop, and so show one fault.
     """
 
-    def paths_of(program: Program) -> set[str]:
-        return checker.tester.survey(program, None).paths
-
-    if not (own := paths_of(hit.program)):
+    survey = partial(checker.tester.survey, stage=None)
+    if not (own := survey(hit.program).paths):
         return
     caller, edits = facts.of_caller(hit.program), (*drop_settings(hit), *drop_calls(hit))
     for plainer in filter(None, (attempt(make) for _, make in edits)):
         found.without |= dict.fromkeys(caller - facts.of_caller(plainer), plainer)
     found.has |= own
-    for need in found.needs & found.without.keys():
-        if lost := own - paths_of(found.without[need]):
+    for need in (found.needs - _WITH_OWN_CODE) & found.without.keys():
+        other = survey(found.without[need])
+        # A compile that has failed takes no path at all.
+        if other.generated and (lost := own - other.paths):
             found.needs = found.needs - {need} | lost
 
 

@@ -68,10 +68,6 @@ AUTOGRAD_FUNCTIONS = {
         ("a b: y = mul(a, b) -> y", "a b y g: p = mul(g, a); q = mul(g, b) -> p q"),
         {"graded": (0, 1)},
     ),
-    "counting": Template(
-        ("x count: y = mul(x, 2) -> y", "x count y g: add_(count, 1); r = mul(g, count) -> r"),
-        {"graded": (0,)},
-    ),
     "two results": Template(
         (
             "a b: s = add(a, b); d = sub(a, b) -> s d",

@@ -65,9 +65,9 @@ def samples_of_windows(*_: Any, _random_samples: Tensor | None = None, **__: Any
         raise Undefined("windows that are random, or lie outside the input")
 
 
-def unordered(position: int, *args: Tensor, **_: Any) -> None:
+def unordered(position: int, *args: Tensor, sorter: Tensor | None = None, **_: Any) -> None:
     """The boundaries of a search stand at this position. A NaN is in order with nothing."""
-    edges = args[position]
+    edges = args[position] if sorter is None else args[position].gather(-1, sorter)
     if edges.dim() and not (edges[..., 1:] >= edges[..., :-1]).all():
         raise Undefined("a search in boundaries that are not in order")
 

@@ -11,6 +11,7 @@ from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 from fuzz.campaign.corpus import Corpus
+from fuzz.campaign.deadline import Deadline, Stage
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
 from fuzz.campaign.rounds import Rounds
@@ -109,6 +110,23 @@ def test_the_hits_of_one_lost_guard_do_not_keep_another_hit_waiting(tmp_path):
     assert [queue.next_task([], {}, False).hit for _ in range(2)] == [hits[0], hits[-1]]
 
 
+def test_the_hits_on_one_path_of_the_generator_take_turns_with_the_others(tmp_path):
+    queue, wrong = WorkQueue(Target(), "", [], programs=0), Divergence("value", "")
+    longer = program("a = neg(x); y = abs(a)", x="float32 2")
+    hits = [Hit(one, wrong, paths=frozenset(["tiles"])) for one in (NEG, ABS, COS)]
+    hits.append(Hit(longer, wrong, paths=frozenset(["a sort"])))
+    queue.backlog.pending = [Pending(Case(hit), Target(), tmp_path) for hit in hits]
+    assert [queue.next_task([], {}, False).hit for _ in range(2)] == [hits[0], hits[-1]]
+
+
+@pytest.mark.parametrize(
+    ("used", "has_bug", "stage"),
+    [(600, False, Stage.EXPLAINING), (600, True, Stage.SEARCHING), (1400, True, Stage.EXPLAINING)],
+)
+def test_a_flood_of_hits_ends_the_search_early_only_while_the_run_may_pass(used, has_bug, stage):
+    assert Deadline(1800, used).stage(60, 2, 30, has_bug) is stage
+
+
 def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
     explorer = Explorer(tester_for("inductor"), Source("0"))
     first, again = (explorer.explore(Explore(OPS, range(40), [])) for _ in range(2))
@@ -165,6 +183,16 @@ def test_a_batch_at_a_tier_hides_no_hit_no_error_and_nothing_new(tester_for):
         with patch.dict(select_decomp_table(), {torch.ops.aten.hardswish.default: rule}):
             sandbox.close()
             assert in_a_batch(wrong)[0] == [[], [], [kind]]
+
+
+def test_what_goes_wrong_only_in_a_batch_is_a_hit_of_the_whole(tester_for):
+    def fails_on_two(graph):
+        assert sum(node.op == "placeholder" for node in graph.nodes) < 2
+
+    with torch._inductor.config.patch(post_grad_custom_post_pass=fails_on_two):
+        rounds = Rounds(PATTERNS, {0: NEG, 1: ABS}, frozenset())
+        verdicts = rounds.verdicts(tester_for("aot_eager").sandbox, range(2))
+    assert [hit.program.ops for each in verdicts.values() for hit in each.hits] == [["neg", "abs"]]
 
 
 def test_what_was_never_reached_survives_a_resumption_and_is_in_the_report(tmp_path):

@@ -166,7 +166,7 @@ def test_a_need_that_only_leads_to_a_path_of_the_generator_gives_way_to_it():
         return other.settings.options and other.bases[0].dtype == "float16"
 
     def survey(other, stage):
-        return Survey({}, paths={"a looped reduction" if other.settings.options else "another"})
+        return Survey({}, ["a kernel"], paths={"a looped reduction" if is_wrong(other) else "flat"})
 
     tester = SimpleNamespace(
         backend=SimpleNamespace(generator="triton", has_switches=False, is_watched=True),
