@@ -37,7 +37,7 @@ test-gpu: $(READY)
 	$(BIN)/pytest -q -rs -m gpu
 
 rehearse: $(READY)
-	$(PYTEST) -rs -m rehearsal
+	$(PYTEST) -rs -m rehearsal $(ONLY)
 
 accept: $(if $(HAS_TORCH),,$(READY))
 	$(if $(HAS_TORCH),$(PYTHON),$(BIN)/python) -m tests.acceptance --wheels $(WHEELS)

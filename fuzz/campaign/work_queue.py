@@ -137,7 +137,9 @@ class WorkQueue:
         if self._explores or (explores and entry.simulates and not of_models):
             is_cpu = target.device == "cpu" and not entry.simulates
             aimed = (NESTS, *EXPLORING) if is_cpu else ON_A_GPU
-            self._numbers |= dict.fromkeys(aimed, range(first, first + _LEG))
+            numbers = dict.fromkeys(aimed, range(first, first + _LEG))
+            # The first kind has the first turn, and a simulated chain may take a short run's all.
+            self._numbers = numbers | self._numbers if entry.simulates else self._numbers | numbers
             self._numbers[EVERY_HALF] = range(0 if leg or entry.simulates else HALF_PROGRAMS)
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
