@@ -63,7 +63,8 @@ class Lowered(TorchBackend):
         lines = reach.noting_lines(self.reached) if self.notes_lines and is_first else nullcontext()
 
         def note(op: str, arguments: dict[str, Any]) -> None:
-            calls.extend([(op, arguments)] * is_first)
+            if is_first:
+                calls.append((op, arguments))
 
         with tiers.decomposing(self.reached, note, self._lowerings, is_backward), lines:
             yield

@@ -56,9 +56,10 @@ def op_weights() -> dict[Pass, float]:
 @cache
 def _deck(seed: str, with_arguments: bool = False) -> list[Pass]:
     """Ops are dealt in turn, since independent draws would leave some out for a long time."""
-    deck = [each for each, weight in op_weights().items() for _ in range(round(weight))]
     if with_arguments:
         deck = [each for each in op_weights() if OPS[each[0]].arguments is not alone]
+    else:
+        deck = [each for each, weight in op_weights().items() for _ in range(round(weight))]
     random.Random(seed).shuffle(deck)
     return deck
 
@@ -121,11 +122,11 @@ def chain(seed: str, number: int) -> Program:
     """Mostly writes through views, which are what the passes that undo functionalisation act on."""
     choose = random.Random(key := f"{seed}/{number}")
     if choose.random() < _WIDE_SHARE:
-        return _with_passes(
-            program_at(seed, number, config=config_at(seed, number, wide=True)), key
-        )
-    profile = MEMORY if choose.random() < _MEMORY_SHARE else None
-    return _with_passes(example(programs(config=RunConfig(), profile=profile), key), key)
+        program = program_at(seed, number, config=config_at(seed, number, wide=True))
+    else:
+        profile = MEMORY if choose.random() < _MEMORY_SHARE else None
+        program = example(programs(config=RunConfig(), profile=profile), key)
+    return _with_passes(program, key)
 
 
 def mutant(corpus: Sequence[Program], seed: str, number: int) -> Program:

@@ -34,8 +34,6 @@ _OF_TWO_OR_MORE = {"min_fuse_set_size": 2}
 
 # By the `id` of each entry, which lives as long as the process.
 _names: dict[int, str] = {}
-# The name of each installed pattern's handler, by the pattern's own.
-_handlers: dict[str, str] = {}
 
 
 def handler_of(entry: Any) -> Callable[..., Any]:
@@ -55,11 +53,6 @@ def name_of(entry: Any) -> str:
     return _names.get(id(entry), "")
 
 
-def handler_called(pattern: str) -> str:
-    installed()
-    return _handlers[pattern]
-
-
 @cache
 def installed() -> dict[str, Pattern]:
     """Every pattern, by a name that is the same in each process of one build."""
@@ -73,14 +66,12 @@ def installed() -> dict[str, Pattern]:
         name = getattr(entry, "pattern_name", None) or handler_name(handler)
         counts[name] += 1
         _names[id(entry)] = name = f"{module}.{name}" + f"#{counts[name]}" * (counts[name] > 1)
-        _handlers[name] = handler_name(handler_of(entry))
         options = {FREEZING: True} if module in _NEED_FROZEN_WEIGHTS else _options_for(pass_name)
         options = options | _flags_read_by(entry.extra_check)
         pattern = _as_function(name, entry, options) or Pattern(name, _outputs(entry.pattern))
         asks = any(map(_asks_for_gpu, (entry.extra_check, handler)))
         patterns[name] = replace(pattern, options=options, asks_for_gpu=asks)
-    for name, (option, key, fusion) in group_fusions().items():
-        _handlers[name] = fusion.__name__
+    for name, (option, key, _) in group_fusions().items():
         # Its name holds its op's, as `batch_layernorm` does.
         ops = [op.name for op in DRAWABLE if op.name.replace("_", "") in key.replace("_", "")]
         siblings = Several(Node(max(ops, key=len, default="")))

@@ -53,6 +53,11 @@ class Arguments:
         recipe = recipe or Recipe(VALUE_SETS[0], 0)
         return Base(name_of(dtype), shape, recipe, gradient, self.call.held.get(name, ""))
 
+    def remade(self, name: str, dtype: torch.dtype | None = None) -> tuple[Base, Sequence[View]]:
+        """This argument on a base of its own, with the order of its dimensions in memory."""
+        kept = _ordered_like(self.tensors[name], tuple(self.tensors[name].shape))
+        return self.base(name, kept.base_shape, dtype), kept.views
+
     def replaced(self, new: Mapping[str, tuple[Base, Sequence[View]]]) -> Call:
         """Each of these is now its views of its base. Those with one `Base` object share it."""
         # What had one of these names may still be the source of another argument.
@@ -160,26 +165,22 @@ def dtype(choose: Choices, given: Arguments) -> Call:
     """For one argument, or for all that had its dtype."""
     first, new = choose.pick(given.ordinary()), draw_dtype(choose, "fib")
     alike = [k for k, tensor in given.tensors.items() if tensor.dtype == given.tensors[first].dtype]
-    changed = {}
-    for name in alike if choose.chance(0.7) else [first]:
-        kept = _ordered_like(given.tensors[name], tuple(given.tensors[name].shape))
-        changed[name] = given.base(name, kept.base_shape, new), kept.views
-    return given.replaced(changed)
+    changed = alike if choose.chance(0.7) else [first]
+    return given.replaced({name: given.remade(name, new) for name in changed})
 
 
 def gradient(choose: Choices, given: Arguments) -> Call:
     """One argument of floats needs a gradient where it needed none, or the other way round."""
     name = choose.pick([k for k in given.ordinary() if given.tensors[k].is_floating_point()])
-    kept = _ordered_like(given.tensors[name], tuple(given.tensors[name].shape))
-    base = given.base(name, kept.base_shape)
-    return given.replaced({name: (replace(base, requires_grad=not base.requires_grad), kept.views)})
+    base, views = given.remade(name)
+    return given.replaced({name: (replace(base, requires_grad=not base.requires_grad), views)})
 
 
 def conjugate(choose: Choices, given: Arguments) -> Call:
     """One complex argument stands for the conjugate of what its storage holds."""
     name = choose.pick([k for k in given.ordinary() if given.tensors[k].is_complex()])
-    kept = _ordered_like(given.tensors[name], tuple(given.tensors[name].shape))
-    return given.replaced({name: (given.base(name, kept.base_shape), [*kept.views, View("conj")])})
+    base, views = given.remade(name)
+    return given.replaced({name: (base, [*views, View("conj")])})
 
 
 def context(choose: Choices, given: Arguments) -> Call:
