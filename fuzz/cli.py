@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from fuzz import backends
+from fuzz.backends.kernels import names
 from fuzz.backends.simulated_gpu import CHIPS
 from fuzz.report.terminal import complain
 from fuzz.results.verdict import KINDS
@@ -69,8 +70,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _add_backends(parser: _Parser) -> None:
-    names = f"{', '.join(backends.NAMED)}, any name that torch.compile knows, or module:callable"
-    parser.option("--backend", "B", f"{names} (default: {backends.DEFAULT})", action="append")
+    known = f"{', '.join(backends.NAMED)}, any name that torch.compile knows, or module:callable"
+    parser.option("--backend", "B", f"{known} (default: {backends.DEFAULT})", action="append")
 
 
 def _add_devices(parser: _Parser) -> None:
@@ -80,6 +81,15 @@ def _add_devices(parser: _Parser) -> None:
 def _add_overrides(parser: _Parser) -> None:
     parser.option("--backend", "B", "use this backend, not the recorded one")
     parser.option("--device", "D", "use this device, not the recorded one")
+    for flag in (names.KERNEL, names.MODEL):
+        what = f"run the files that this {flag} has given, which imports it"
+        how: Any = {
+            "dest": "asked",
+            "action": "append",
+            "default": [],
+            "type": f"{flag} {{}}".format,
+        }
+        parser.option(f"--{flag}", "MODULE:CALLABLE", what, **how)
 
 
 def _add_limits(parser: _Parser) -> None:
@@ -117,11 +127,17 @@ def _fuzz(parser: _Parser) -> None:
     length("--programs", metavar="N", help="this many on each device model", type=_positive_integer)
     parser.option("--seed", "S", "with --programs, always gives the same programs", type=int)
     parser.option("--ops", "PATTERN", "only programs with a matching op, as in '*pool*,add_'")
-    own = "run these files or folders first, and in a timed run vary them"
+    own = "run these files or folders first, and in a timed run only variants of them"
     parser.option("--seeds", "PATH", own, type=Path, action="append")
     parser.switch("--no-seeds", "leave out the seed programs that ship with stridefuzz")
+    focus = "only programs that reach this op, pass, pattern, or FILE.py[:FUNCTION] of torch"
+    parser.option("--focus", "NAME", focus, action="append")
+    option = "give every program this option of Inductor's"
+    parser.option("--option", "KEY=VALUE", option, action="append")
     model = "draw from the module and example inputs that this returns"
     parser.option("--model", "MODULE:CALLABLE", model, action="append")
+    kernel = "test the function that this returns, with its example arguments and any reference"
+    parser.option("--kernel", "MODULE:CALLABLE", kernel, action="append")
     target = f"with --backend {backends.INTERPRETER}, simulate one of {', '.join(CHIPS)}"
     parser.option("--target", "GPU", target, choices=list(CHIPS))
     _add_limits(parser)
@@ -299,9 +315,11 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def _look_here_for_modules(arguments: argparse.Namespace) -> None:
     """A `module:callable` may lie in the working folder, which must shadow nothing else."""
-    given = (getattr(arguments, flag, None) or [] for flag in ("backend", "model"))
-    names = [name for value in given for name in ([value] if isinstance(value, str) else value)]
-    if any(map(backends.is_imported, names)):
+    given = (
+        getattr(arguments, flag, None) or [] for flag in ("backend", "model", "kernel", "asked")
+    )
+    words = [name for value in given for name in ([value] if isinstance(value, str) else value)]
+    if any(map(backends.is_imported, words)):
         sys.path.append(os.getcwd())
 
 

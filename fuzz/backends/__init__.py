@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from fuzz.backends.kernels import names
 from fuzz.backends.scripting import Scripting, Style
 from fuzz.backends.simulated_gpu import CHIPS
 from fuzz.results.verdict import Target
@@ -157,15 +158,40 @@ TARGETS = {
     )
     for chip in CHIPS
 }
+_OF_A_KERNEL = Entry(
+    "fuzz.backends.kernels.backend:Kernel",
+    batches=False,
+    subject="the kernel",
+    verb="run",
+    scripting=Scripting(Style.NONE),
+)
 _ANY_OTHER = Entry("fuzz.backends.torch_compile:TorchBackend")
 
 
 def entry(name: str) -> Entry:
+    if is_of_a_kernel(name):
+        return _OF_A_KERNEL
     return NAMED.get(name) or TARGETS.get(name) or _TIERS.get(name, _ANY_OTHER)
+
+
+def is_of_a_kernel(name: str) -> bool:
+    return bool(names.parsed(name))
 
 
 def is_built_in(name: str) -> bool:
     return entry(name) is not _ANY_OTHER
+
+
+def is_part_of_a_build(name: str) -> bool:
+    """Whether a file's history names the version of the code that this backend tests."""
+    return name in (*NAMED, *TARGETS, *TRACING_STAGES)
+
+
+def takes_options(name: str) -> bool:
+    """Whether it ends in Inductor, and hands that its options."""
+    if named := names.parsed(name):
+        return not named.under
+    return DEFAULT in (compiler_of(name), entry(name).relative)
 
 
 def compiler_of(name: str) -> str:
@@ -186,9 +212,9 @@ def _whole_of(name: str) -> str:
     return DEFAULT if name in TRACING_STAGES else compiler_of(name)
 
 
-def verb_for(names: Iterable[str]) -> str:
+def verb_for(backends: Iterable[str]) -> str:
     """A word for what all of these backends do to a program."""
-    verbs = {entry(name).verb for name in names}
+    verbs = {entry(name).verb for name in backends}
     return verbs.pop() if len(verbs) == 1 else "tested"
 
 
@@ -197,11 +223,17 @@ def is_imported(name: str) -> bool:
     return ":" in name
 
 
+def flag_for(name: str) -> list[str]:
+    """The arguments that a command needs to run this backend's files."""
+    if named := names.parsed(name):
+        return named.arguments
+    return ["--backend", name] if is_imported(name) else []
+
+
 def check_is_asked_for(name: str, asked: Iterable[str | None] = ()) -> None:
     """Importing a module runs its code, so only the user can ask for that, and never a file."""
-    if is_imported(name) and name not in asked:
-        flag = shlex.join(["--backend", name])
-        raise CannotTest(f"its backend is imported only on request: add {flag}")
+    if (flag := flag_for(name)) and flag not in map(flag_for, filter(None, asked)):
+        raise CannotTest(f"its backend is imported only on request: add {shlex.join(flag)}")
 
 
 def release_of(build: Mapping[str, str]) -> str:

@@ -29,6 +29,13 @@ class Gap(Exception):
     """This backend cannot judge the program, through no fault of the subject."""
 
 
+class Diverged(Exception):
+    """The subject has failed a check that needs no reference."""
+
+    def __init__(self, divergence: Divergence) -> None:
+        self.divergence = divergence
+
+
 class Backend(ABC):
     """A compiler gives `eager`, `compile` and `uncompiled`, which make its reference and subject.
 
@@ -70,6 +77,8 @@ class Backend(ABC):
     takes_constructs = False
     # If it does not, those of `beyond_a_chain` that it takes all the same.
     also_takes: frozenset[str] = frozenset()
+    # Whether it tests a user's own kernel, which may then be its own reference too.
+    runs_kernels = False
     # Variables that make the compiler do nothing, each with the values that do so.
     off_switches: tuple[tuple[str, str], ...] = ()
 

@@ -86,8 +86,7 @@ class Native(Backend):
         seen = prepare(program, program.calls[number], self.device)
         function(seen.values, number)
         seen.outputs = {name: seen.values[name] for name in program.outputs}
-        if program.backward:
-            eager.back_propagate([seen.outputs[program.outputs[0]]])
+        eager.backward(eager.roots(program, seen.outputs))
         if self._faulty:
             seen.outputs = {name: output + 1 for name, output in seen.outputs.items()}
         return [seen if self.device == "cpu" else _on_cpu(seen)]

@@ -9,12 +9,11 @@ from fuzz.campaign.tasks import AsGiven, Explore, Investigate, Replay, Screen, S
 from fuzz.results.verdict import Hit
 
 _VERBS: dict[type, str] = {
-    AsGiven: "checking the model as given",
     Explore: "exploring",
     Replay: "replaying a finding",
     Screen: "screening",
     Seed: "running a seed",
-    Variants: "varying the seeds",
+    Variants: "testing variants",
 }
 _MAX_OPS = 4
 
@@ -37,6 +36,8 @@ def activities(workers: Sequence[WorkerHandle]) -> list[str]:
             verbs[f"triaging ({what}) for {seconds:.0f} s"] += 1
         elif isinstance(task, Investigate):
             verbs["triaging another hit"] += 1
+        elif isinstance(task, AsGiven):
+            verbs[f"checking part {task.numbers.stop} of {task.of} of the model as given"] += 1
         elif task or not worker.machine:
             verbs[_VERBS.get(type(task), "testing new programs") if task else "starting"] += 1
     return [f"{verb} ({count} workers)" if count > 1 else verb for verb, count in verbs.items()]

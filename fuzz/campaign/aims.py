@@ -1,13 +1,16 @@
 """Programs for the sources that aim at a part of the compiler. Each function is an `Aim`."""
 
+import difflib
 import random
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
+from fuzz.results.focus import Focus
 from fuzz.torch_private import options, patterns, reach
-from strategies.generator import aimed, kernels
+from strategies.generator import aimed, examples, kernels
 from strategies.generator.choices import strategy_of
 from strategies.generator.configs import RunConfig
 from strategies.generator.loops import Thresholds
@@ -16,12 +19,15 @@ from strategies.generator.programs import programs
 from strategies.generator.space import DEFAULT_SPACE, GpuThresholds, SearchSpace
 from strategies.generator.stream import Unreachable, config_at, example, program_at
 from strategies.model import eager
-from strategies.model.ops import DRAWABLE, OPS, by_compilers_name
+from strategies.model.example import Example
+from strategies.model.ops import DRAWABLE, OPS, by_compilers_name, kernel
 from strategies.model.ops.op import alone
 from strategies.model.program import TEMPLATES, Base, Call, Program, Recipe, Ref, Step
 
 # An op's name, and whether its program has a backward pass.
 Pass = tuple[str, bool]
+
+_DRAWABLE = frozenset(op.name for op in DRAWABLE)
 
 # The share of a pattern's programs that are disturbed, before it has fired and after.
 _DISTURBED = {False: 0.1, True: 0.8}
@@ -53,6 +59,18 @@ def op_weights() -> dict[Pass, float]:
     return dict(weights)
 
 
+def hinted(arms: Collection[Any], foci: Sequence[Focus]) -> list[Any]:
+    """The patterns that these name, and the ops whose names are like those that they name."""
+    hints = {hint for focus in foci for hint in focus.hints}
+    ops: set[str] = set()
+    for name in {hint.rpartition(".")[2] for hint in hints}:
+        forward = name.partition("_backward")[0].strip("_")
+        ops |= {op.name for op in by_compilers_name(forward)} & _DRAWABLE or {
+            *difflib.get_close_matches(forward, _DRAWABLE, n=3)
+        }
+    return [arm for arm in arms if (arm if isinstance(arm, str) else arm[0]) in hints | ops]
+
+
 @cache
 def _deck(seed: str, with_arguments: bool = False) -> list[Pass]:
     """Ops are dealt in turn, since independent draws would leave some out for a long time."""
@@ -64,8 +82,10 @@ def _deck(seed: str, with_arguments: bool = False) -> list[Pass]:
     return deck
 
 
-def single_op(seed: str, number: int, space: SearchSpace = DEFAULT_SPACE) -> Program:
-    deck = _deck(seed)
+def single_op(
+    seed: str, number: int, space: SearchSpace = DEFAULT_SPACE, hints: Sequence[Pass] = ()
+) -> Program:
+    deck = random.Random(number).sample(hints, 1) if hints and number % 2 else _deck(seed)
     return picked_op({number: deck[number % len(deck)]}, seed, number, space)
 
 
@@ -129,8 +149,18 @@ def chain(seed: str, number: int) -> Program:
     return _with_passes(program, key)
 
 
-def mutant(corpus: Sequence[Program], seed: str, number: int) -> Program:
-    return example(aimed.mutants(corpus), f"{seed}/{number}")
+def variant(parents: Sequence[Program], seed: str, number: int) -> Program:
+    return example(aimed.mutants(parents), f"{seed}/{number}")
+
+
+def kernel_call(given: Sequence[Example], space: SearchSpace, seed: str, number: int) -> Program:
+    """Each example comes first as it was given: plain, with its gradient, and compiled."""
+    turn, own = number // len(given), given[number % len(given)]
+    ways = [(kernel.AS_IT_IS, False), (kernel.AS_IT_IS, own.graded is not None)]
+    ways += [] if own.uncompiled else [(kernel.COMPILED, own.graded is not None)]
+    if turn < len(ways):
+        return examples.as_given(own, *ways[turn])
+    return example(examples.calls_around(own, space), f"{seed}/{number}")
 
 
 def given(leads: Sequence[Program], seed: str, number: int) -> Program:

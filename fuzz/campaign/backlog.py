@@ -1,6 +1,7 @@
 """The hits of one queue that wait for triage, and which of them is next."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fuzz.campaign.sources import AS_GIVEN, Work
@@ -22,6 +23,8 @@ class Backlog:
         # The hits that triage has failed to explain.
         self.stuck: list[Pending] = []
         self._taken: Counter[object] = Counter()
+        # How many of this run's findings each op is the only step of.
+        self._blamed: Counter[str] = Counter()
         self._seconds: dict[Work | None, float] = defaultdict(float)
         self._causes: Counter[Work | None] = Counter()
         self._explained = 0
@@ -55,7 +58,8 @@ class Backlog:
             item.origin is not AS_GIVEN,
             not item.case.diagnosis,
             # No broad fault may flood triage.
-            self._taken[_sort_of(item.hit)],
+            self._taken[_sort_of(item.hit)]
+            + sum(self._blamed[op] for op in {*item.hit.program.ops}),
             # The sources share its time by the causes that they have brought.
             _effort(item.hit) * seconds / (1 + self._causes[item.origin]),
             found.kind not in SILENT_KINDS,
@@ -65,6 +69,9 @@ class Backlog:
     def charge(self, origin: Work | None, seconds: float, is_over: bool) -> None:
         self._seconds[origin] += seconds
         self._explained += is_over
+
+    def blame(self, ops: Sequence[str]) -> None:
+        self._blamed.update(() if ops[1:] else ops)
 
     def credit(self, origin: Work | None) -> None:
         self._causes[origin] += 1

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from fuzz.campaign.sources import Work
 
@@ -17,7 +17,7 @@ _FIRST_GUESS_SECONDS = 10.0
 # The recent finds at which a surge is whole. Triage has them at a new cause every 20 seconds.
 _FINDS_OF_A_SURGE = 13
 # What a second counts for during a head start.
-_HEAD_START_RATE = 0.15
+_HEAD_START_RATE = 0.3
 
 
 class Budget:
@@ -51,15 +51,16 @@ class Budget:
     def is_behind(self, work: Work) -> bool:
         return self._spent[work] < work.floor * sum(self._spent.values())
 
-    def choose(self, kinds: Sequence[Work]) -> Work:
-        """The kind of work that is furthest behind its share of the time."""
+    def choose(self, kinds: Sequence[Work], floors: Mapping[Work, float] | None = None) -> Work:
+        """The kind of work that is furthest behind its share. `floors` replace their own."""
+        least = floors or {work: work.floor for work in kinds}
         per_hour = 3600 * math.log(2) / _YIELD_HALF_LIFE_SECONDS
-        rates = {work: work.hope + per_hour * self._found[work] for work in kinds}
-        for_yield = max(1 - sum(work.floor for work in kinds), 0) / sum(rates.values())
+        rates = {work: work.hope + per_hour * self._found[work] for work in least}
+        for_yield = max(1 - sum(least.values()), 0) / sum(rates.values())
 
         def due(work: Work) -> float:
             spent = self._spent[work] + self._running[work] * self._usual[work]
             surge = work.surge * min(1, self._found[work] / _FINDS_OF_A_SURGE) ** 2
-            return spent / (work.floor + for_yield * rates[work] + surge)
+            return spent / (least[work] + for_yield * rates[work] + surge)
 
-        return min(kinds, key=due)
+        return min(least, key=due)

@@ -8,14 +8,16 @@ from typing import Any
 
 from fuzz.campaign import aims, sources
 from fuzz.campaign.rounds import Rounds, bugs_of, stands_out
-from fuzz.campaign.sources import CHAINS, COPIES, CORPUS, PATTERNS
+from fuzz.campaign.sorting import without_echoes
+from fuzz.campaign.sources import CHAINS, COPIES, PATTERNS, VARIANTS
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import Explore, Lead, Report
 from fuzz.results.coverage import TABLES, Feature, Kind
+from fuzz.results.focus import Focus, of_the_focus
 from fuzz.results.verdict import FATAL_KINDS, Hit, Verdict
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
-from fuzz.triage.triggers import suspicion_of
+from fuzz.triage.triggers import likeness_of
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Aim, Source, draw
 from fuzz.trial.selftest import warm_up_tiers
@@ -36,8 +38,8 @@ _SIZELESS = ("pointwise", "cast", "foreach")
 
 
 class Explorer:
-    def __init__(self, tester: Tester, source: Source) -> None:
-        self._tester, self._source = tester, source
+    def __init__(self, tester: Tester, source: Source, focus: Sequence[Focus] = ()) -> None:
+        self._tester, self._source, self._focus = tester, source, focus
         self._reported: set[Feature] = set()
         self._steering: dict[str, Steering[Any]] = {}
         self._tables = reach.tables()
@@ -50,7 +52,9 @@ class Explorer:
         if work.source in _STEERED and work.source not in self._steering:
             # No other worker has this task, so each takes the arms in an order of its own.
             choose = random.Random(f"{seed}/{task.numbers.start}")
-            self._steering[work.source] = Steering(_STEERED[work.source][0](), choose)
+            weights = _STEERED[work.source][0]()
+            hinted = aims.hinted(weights, self._focus) if self._focus else None
+            self._steering[work.source] = Steering(weights, choose, hinted)
         steering, picks = self._steering.get(work.source), {}
         if steering:
             picked = steering.pick(len(task.numbers), self._patterns - task.fired)
@@ -58,14 +62,20 @@ class Explorer:
         source = replace(self._source, seed=seed, aim=_aim(task, picks))
         programs = {item.number: item.program for item in draw(sandbox, source, task.numbers)[0]}
         settled = [n for n in programs if steering and steering.is_settled(picks[n], n)]
-        rounds = Rounds(work, programs, frozenset(self._reported))
+        rounds = Rounds(work, programs, frozenset(self._reported), self._focus)
         verdicts = rounds.verdicts(sandbox, settled)
         report = Report(explored=sum(v.judged for v in verdicts.values()), tables=self._tables)
         self._tables = {}
         for number, verdict in verdicts.items():
+            own = of_the_focus(verdict.reached) if self._focus else verdict.reached
             if steering and verdict.seconds:
                 stood_out = stands_out(verdict, self._reported)
-                steering.learn(picks[number], verdict.seconds, verdict.reached, stood_out)
+                steering.learn(picks[number], verdict.seconds, own, stood_out)
+            if self._focus and not own and verdict.seconds:
+                self._reported |= verdict.reached  # So that its like may share a trace.
+                continue
+            report.reached |= of_the_focus(own)
+            report.near += [programs[number]] if of_the_focus(own - self._reported) else []
             self._take_in(programs[number], verdict, task.known, report)
         return report
 
@@ -76,9 +86,9 @@ class Explorer:
         new = frozenset(verdict.reached - self._reported)
         # Each hit is a lead, or a known alias would hide a wrong value of the same program.
         if hits := bugs_of(verdict):
-            # The rest is left for a program that does not go wrong, and so can join the corpus.
+            # The rest is left for a program that does not go wrong.
             report.reached |= {feature for feature in new if feature.kind in TABLES}
-            report.leads += (_suspect(hit, verdict, known) for hit in hits)
+            report.leads += (_suspect(hit, verdict, known) for hit in without_echoes(hits))
         elif verdict.judged:
             report.leads += _leads(program, verdict, new)
             self._reported |= new
@@ -86,8 +96,8 @@ class Explorer:
 
 def _aim(task: Explore, picks: Mapping[int, Any]) -> Aim:
     source = task.work.source
-    if source == CORPUS:
-        return partial(aims.mutant, task.corpus)
+    if source == VARIANTS.source:
+        return partial(aims.variant, task.parents)
     if source not in _STEERED:
         return _AIMS[source]
     aim = partial(_STEERED[source][1], picks)
@@ -98,7 +108,7 @@ def _suspect(hit: Hit, verdict: Verdict, known: Sequence[Cause]) -> Lead:
     fired = sorted(feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN)
     fatal = hit.divergence.kind in FATAL_KINDS
     batch = fingerprint(hit.program) if fatal else batch_key(hit.program)
-    return Lead(hit.program, batch, suspicion=suspicion_of(hit, known, fired))
+    return Lead(hit.program, batch, suspicion=likeness_of(hit, known, fired))
 
 
 def _leads(program: Program, verdict: Verdict, new: frozenset[Feature]) -> Iterator[Lead]:

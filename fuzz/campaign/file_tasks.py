@@ -1,5 +1,6 @@
 """Runs a task for each of some files, on the backend and device that the file names."""
 
+from argparse import Namespace
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -21,6 +22,14 @@ from fuzz.system.process import temporary_folder
 _FILES_PER_BUNDLE = 32
 
 _present = cache(devices.discover)
+
+
+def spec_by_flags(record: Record, arguments: Namespace) -> WorkerSpec:
+    """For a command that has `--backend`, `--device`, `--kernel` and `--model`."""
+    backend = arguments.backend
+    if backends.is_of_a_kernel(record.target.backend):
+        backends.check_is_asked_for(backend := record.target.backend, arguments.asked)
+    return spec_for(record, backend, arguments.device)
 
 
 def spec_for(record: Record, backend: str | None, device: str | None) -> WorkerSpec:

@@ -9,7 +9,7 @@ from pathlib import Path
 from fuzz import backends
 from fuzz.campaign.tasks import Replay
 from fuzz.results.verdict import Verdict
-from fuzz.store import history
+from fuzz.store import history, notes
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import TRIES, Machine
 from fuzz.store.joining import with_related
@@ -17,6 +17,8 @@ from fuzz.store.record import Cause, Record
 
 # Another campaign may be adding to the same folder.
 _REFRESH_SECONDS = 60.0
+# A model has one block many times.
+_MAX_ORIGINS = 6
 
 
 class Filing:
@@ -119,6 +121,18 @@ class Filing:
         record = record if entry else record.named_apart_from(self._entries)
         path, change = self.folder.add(record, machine, entry[1].signature if entry else "")
         return path, self.folder.record_at(path).signature, change
+
+    def note_origins(self, signature: str, origins: Sequence[str]) -> None:
+        """Say in a cause's file where the user's model has it."""
+
+        def noted(old: Record) -> Record:
+            own = sorted({*old.names_under(notes.IN_MODEL), *origins})
+            return replace(old, notes=notes.changed(old.notes, {notes.IN_MODEL: own}))
+
+        _, record = self.folder.entries.get(signature, (None, None))
+        known = record.names_under(notes.IN_MODEL) if record else {*origins}
+        if len(known) < _MAX_ORIGINS and not known.issuperset(origins):
+            self.folder.amend(signature, noted)
 
     def note_replay(self, record: Record, machine: Machine, verdicts: Sequence[Verdict]) -> None:
         """Say in a finding's file whether it shows on this machine."""

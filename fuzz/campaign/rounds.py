@@ -10,6 +10,7 @@ from fuzz.backends import GRAPH_PASSES, LOWERINGS
 from fuzz.campaign.sources import CHAINS, Work
 from fuzz.oracle import failures
 from fuzz.results.coverage import Feature, Kind
+from fuzz.results.focus import Focus
 from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Target, Verdict
 from fuzz.torch_private import lowerings
 from fuzz.triage import surgery
@@ -46,6 +47,7 @@ class Rounds:
     work: Work
     programs: Mapping[int, Program]
     seen: frozenset[Feature]
+    focus: Sequence[Focus] = ()
 
     def verdicts(self, sandbox: Sandbox, may_share: Collection[int] = ()) -> dict[int, Verdict]:
         batches: dict[object, list[int]] = defaultdict(list)
@@ -105,7 +107,7 @@ class Rounds:
 
     def _run(self, announce: Announce, place: int, *programs: Program) -> list[Verdict]:
         trial = Trial(Target(self.work.tier), programs, VALUE_SETS[1:], notes_entries=True)
-        trial = replace(trial, notes_lines=True, takes_shortcuts=True)
+        trial = replace(trial, notes_lines=not self.focus, focus=self.focus, takes_shortcuts=True)
         trial = replace(trial, probes=self._probes(programs[0]))
         outcome = trial(lambda phase: announce(replace(phase, note=place)))
         if not isinstance(outcome, Failure):

@@ -11,8 +11,10 @@ from fuzz import backends, torch_private
 from fuzz.backends.base import fitted
 from fuzz.backends.limits import within
 from fuzz.campaign import aims
+from fuzz.campaign.backoff import Backoff
 from fuzz.campaign.batching import Batcher
 from fuzz.campaign.explorer import Explorer
+from fuzz.campaign.sieve import Sieve
 from fuzz.campaign.sorting import count_and_sort, sort_hits
 from fuzz.campaign.sources import (
     EVERY_HALF,
@@ -22,6 +24,7 @@ from fuzz.campaign.sources import (
     MODEL,
     NESTS,
     ON_A_GPU,
+    OWN_KERNEL,
     VARIANTS,
 )
 from fuzz.campaign.steering import Steering
@@ -46,7 +49,7 @@ from fuzz.system.errors import DeviceFault, UsageError
 from fuzz.torch_private import patterns, reach, triton_features
 from fuzz.triage import surgery
 from fuzz.triage.reducer import attempt
-from fuzz.triage.triggers import suspicion_of
+from fuzz.triage.triggers import likeness_of
 from fuzz.trial.draw import Aim, Drawn, Source, draw
 from fuzz.trial.sandbox import Announce, Death
 from fuzz.trial.screen import screen
@@ -78,18 +81,17 @@ class Searcher:
     def __init__(self, tester: Tester, plan: Plan) -> None:
         self.tester, self.backend, self.plan = tester, tester.backend, plan
         try:
-            focus = set() if plan.focus is None else {op.name for op in matching(plan.focus)}
+            wanted = set() if plan.ops is None else {op.name for op in matching(plan.ops)}
         except ValueError as error:
             raise UsageError(f"--ops: {error}") from None
-        if focus and focus <= tester.limits.without_ops:
-            raise UsageError(f"--ops: every op that matches {plan.focus!r} is to be skipped")
+        if wanted and wanted <= tester.limits.without_ops:
+            raise UsageError(f"--ops: every op that matches {plan.ops!r} is to be skipped")
         for graph in plan.models:
-            if focus and focus.isdisjoint(node.step.op for node in graph.nodes):
-                raise UsageError(f"--ops: {graph.name} has no op that matches {plan.focus!r}")
-        self._focus = frozenset(focus)
-        self._batcher = Batcher(plan.batch)
-        # How often each of the screen's suspicions has been compiled.
-        self._suspected: Counter[object] = Counter()
+            if wanted and wanted.isdisjoint(node.step.op for node in graph.nodes):
+                raise UsageError(f"--ops: {graph.name} has no op that matches {plan.ops!r}")
+        self._wanted = frozenset(wanted)
+        self._batcher, self._sieve = Batcher(plan.batch), Sieve(tester, plan.focus)
+        self._backoff = Backoff()
         self.handlers: dict[type, Callable[[Any], Report]] = {
             Compile: self._compile,
             Aimed: self._aimed,
@@ -120,7 +122,8 @@ class Searcher:
 
     def _stream(self, suffix: str = "") -> Source:
         seed, tester = f"{self.plan.seed}{suffix}", self.tester
-        return Source(seed, self.plan.focus, target=tester.target, limits=tester.limits)
+        source = Source(seed, self.plan.ops, target=tester.target, limits=tester.limits)
+        return replace(source, options=self.plan.options)
 
     def _draw(self, source: Source, numbers: range, report: Report) -> list[Drawn]:
         drawn, fatal = draw(self.tester.sandbox, source, numbers)
@@ -145,11 +148,32 @@ class Searcher:
 
     def _aimed(self, task: Aimed) -> Report:
         space = within(fitted(DEFAULT_SPACE, self.backend.device), self.tester.limits)
+        if task.work == OWN_KERNEL:
+            return self._own_kernel(task, space)
         seed, aim = f"{self.plan.seed}/{task.work.name}", self._aims[task.work](task, space)
         report = self._build(replace(self._source(), seed=seed, aim=aim), task.numbers, task.known)
-        if task.work in ON_A_GPU:
+        if task.work in ON_A_GPU and self.backend.generator != "cpp":
             report.tables = self._gpu.tables
         return report
+
+    def _own_kernel(self, task: Aimed, space: SearchSpace) -> Report:
+        aim, report = (
+            partial(aims.kernel_call, self.plan.kernels[self.backend.name], space),
+            Report(),
+        )
+        # The extreme value sets lie outside what most kernels are written for.
+        results = self._judge(
+            replace(self._stream(), aim=aim), task.numbers, (), task.known, report
+        )
+        # One fault spoils most calls, and each way of failing needs only one witness.
+        witnesses: dict[str, Verdict] = {}
+        for item, verdict in results:
+            program, verdict.hits = item.program, verdict.hits[:1]
+            symptoms = [hit.divergence.symptom for hit in verdict.hits]
+            way = repr((program.body, program.backward, bool(program.calls[0].setup), symptoms))
+            verdict.hits *= witnesses.setdefault(way, verdict) is verdict
+        verdicts = [verdict for _, verdict in results]
+        return count_and_sort(verdicts, task.known, self.tester, self.plan, report)
 
     def _loop_nests(self, task: Aimed, space: SearchSpace) -> Aim:
         limits = reach.thresholds(max(torch_private.vector_widths(), default=0))
@@ -165,7 +189,8 @@ class Searcher:
         return partial(aims.picked_pattern, dict(picks), fired=task.fired, space=space)
 
     def _ops(self, task: Aimed, space: SearchSpace) -> Aim:
-        return partial(aims.single_op, space=space)
+        hints = aims.hinted(aims.op_weights(), self.plan.focus)
+        return partial(aims.single_op, space=space, hints=hints)
 
     @cached_property
     def _gpu(self) -> "_Gpu":
@@ -180,7 +205,7 @@ class Searcher:
         return self._build(source, range(len(task.programs)), task.known)
 
     def _variants(self, task: Variants) -> Report:
-        aim = partial(aims.mutant, task.parents)
+        aim = partial(aims.variant, task.parents)
         source = replace(self._source(), seed=f"{self.plan.seed}/{VARIANTS.name}", aim=aim)
         return self._build(source, task.numbers, task.known)
 
@@ -189,11 +214,11 @@ class Searcher:
 
     @cached_property
     def _explorer(self) -> Explorer:
-        return Explorer(self.tester, self._stream())
+        return Explorer(self.tester, self._stream(), self.plan.focus)
 
     def _pieces(self, task: Pieces | AsGiven) -> Report:
         is_given, report = isinstance(task, AsGiven), Report()
-        deck = Deck(self.plan.models, MODEL.block, self._focus)
+        deck = Deck([graph for graph in self.plan.models if graph.nodes], MODEL.block, self._wanted)
         whole = partial(as_given, self.plan.models, self.tester.limits)
         candidates = whole if is_given else deck.candidates
         aim = partial(first_program, candidates)
@@ -228,7 +253,11 @@ class Searcher:
         results = []
         for group in self._batcher.groups(drawn, known):
             programs = [item.program for item in group]
-            found = self.tester.test(programs, value_sets, searches=not plan.plain)
+            found = self.tester.test(
+                programs, value_sets, searches=not plan.plain, focus=plan.focus
+            )
+            if plan.focus:
+                self._sieve.sift(programs, found, report)
             for item, verdict in zip(group, found, strict=True):
                 results.append((item, verdict))
                 if plan.adaptive:
@@ -243,7 +272,7 @@ class Searcher:
             return program
         # The programs of one task get the same options, if they are to share a compile.
         number = numbers.start if self.backend.batches else item.number
-        return self.backend.varied(program, f"{source.seed}/{number}")
+        return self.backend.varied(program, f"{source.seed}/{number}").with_options(source.options)
 
     def _screen(self, task: Screen) -> Report:
         report = Report()
@@ -254,8 +283,10 @@ class Searcher:
         for drawn in self._draw(source, task.numbers, report):
             program, suspicion = drawn.program, drawn.suspicion
             if suspicion and (step := attempt(partial(surgery.isolate, program, [suspicion.step]))):
-                key = suspicion_of(Hit(step, Divergence(suspicion.kind, "")), task.known)
-                if self._worth_compiling(key):
+                expected = Divergence(suspicion.kind, "", reason=suspicion.words)
+                # The screen has no values, and so no rounding of its own.
+                key = likeness_of(Hit(step, expected), task.known)._replace(noise=())
+                if not self.plan.adaptive or self._backoff.is_due(key):
                     suspects.setdefault(key, (step, suspicion.kind))
         raising = [[program] for program, kind in suspects.values() if kind == "error"]
         others = [program for program, kind in suspects.values() if kind != "error"]
@@ -264,8 +295,3 @@ class Searcher:
         ]
         verdicts = [verdict for group in groups for verdict in self.tester.test(group)]
         return sort_hits(verdicts, task.known, self.tester, self.plan, report)
-
-    def _worth_compiling(self, key: object) -> bool:
-        """A suspicion that keeps coming back is compiled ever more rarely."""
-        self._suspected[key] += 1
-        return not self.plan.adaptive or self._suspected[key].bit_count() == 1

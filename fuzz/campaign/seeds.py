@@ -5,19 +5,36 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from fuzz.backends import GRAPH_PASSES, LOWERINGS
+from fuzz.results.experiment import Layer
 from fuzz.store import files
 from fuzz.store.record import Record
 from fuzz.system import process
 from fuzz.system.errors import UsageError, torch_does_not_start
 from fuzz.system.locations import shipped
 
+_STAGES = {
+    LOWERINGS: {Layer.DECOMPOSITION, Layer.LOWERING},
+    GRAPH_PASSES: {Layer.PASS, Layer.PATTERN},
+}
+
 
 @dataclass(frozen=True)
 class SeedProgram:
-    """`file` is empty for one that ships with stridefuzz."""
+    """`file` is empty for one that ships with stridefuzz.
+
+    The leading program of a crash file comes with all of that file, as `finding`.
+    """
 
     record: Record
     file: str = ""
+    finding: Record | None = None
+
+    @property
+    def tiers(self) -> set[str]:
+        """The cheap tiers that may show what it is about."""
+        stages = {diagnosis.stage for diagnosis in self.record.diagnoses}
+        return {tier for tier, own in _STAGES.items() if not stages or stages & own}
 
 
 def shipped_seeds() -> list[SeedProgram]:
@@ -38,7 +55,11 @@ def given_seeds(paths: Sequence[Path]) -> list[SeedProgram]:
     for path in paths:
         if not files.find([path]):
             raise UsageError(f"--seeds: there is no program file in {path}")
-    return [SeedProgram(each, str(path)) for path in records for each in records[path].witnesses]
+    return [
+        SeedProgram(each, str(path), record if record.is_bug and not number else None)
+        for path, record in records.items()
+        for number, each in enumerate(record.witnesses)
+    ]
 
 
 def main(connection: Connection) -> None:

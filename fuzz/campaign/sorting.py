@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from fuzz import backends
 from fuzz.campaign.tasks import Plan, Report
@@ -13,6 +12,8 @@ from fuzz.torch_private.triton_features import PATHS
 from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.symptoms import hit_like
 from fuzz.trial.tester import Tester
+
+_MUTATION, _VALUE, _GRADIENT = map(Symptom, ("mutation", "value", "gradient"))
 
 
 def count_and_sort(
@@ -31,7 +32,7 @@ def sort_hits(
         report.tally.add(verdict.tally)
         if verdict.skipped:
             report.tally.dismissed[verdict.skipped.partition(":")[0]] += 1
-        for hit in filter(partial(_is_no_echo, verdict), verdict.hits):
+        for hit in without_echoes(verdict.hits):
             if hit.divergence.severity == STRICT and not plan.strict:
                 report.tally.dismissed[hit.divergence.reason] += 1
             elif not plan.keeps_all_faults and (stage := _stage_beneath(hit, tester)):
@@ -42,12 +43,16 @@ def sort_hits(
     return report
 
 
-def _is_no_echo(verdict: Verdict, hit: Hit) -> bool:
-    """A wrong write also spoils the values that are read from it, so one of the two is enough."""
-    writes = (other for other in verdict.hits if other.divergence.symptom == Symptom("mutation"))
-    return hit.divergence.symptom != Symptom("value") or all(
-        w.program != hit.program for w in writes
-    )
+def without_echoes(hits: Sequence[Hit]) -> list[Hit]:
+    """A wrong write spoils the values that are read from it, and a wrong value its gradient."""
+
+    def is_echo(hit: Hit) -> bool:
+        # In a longer program, the gradient may well go wrong at another step.
+        sources = {_VALUE: _MUTATION} | ({} if hit.program.body[1:] else {_GRADIENT: _VALUE})
+        source = sources.get(hit.divergence.symptom)
+        return any(h.divergence.symptom == source and h.program == hit.program for h in hits)
+
+    return [hit for hit in hits if not is_echo(hit)]
 
 
 def _sort(hit: Hit, compiler: str, known: Sequence[Cause], report: Report) -> None:

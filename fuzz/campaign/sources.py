@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
 
-CHAINS, OPS, PATTERNS, LOOPS, CORPUS = "chains", "ops", "patterns", "loops", "corpus"
+CHAINS, OPS, PATTERNS, LOOPS = "chains", "ops", "patterns", "loops"
 COPIES, KERNELS, SYMBOLS = "copies", "kernels", "symbolic ops"
 COMPILER, SCREEN = "compiler", "screen"
 
@@ -33,16 +33,20 @@ class Work:
 
 # A hit must be triaged some time, and the sooner that is, the sooner its repeats become cheap.
 # While most hits prove to be new causes, more hits are of no use until those have been filed.
-TRIAGE = Work("triage", floor=0.33, hope=10, surge=1.0)
+TRIAGE = Work("triage", floor=0.25, hope=10, surge=0.8)
 # The real compiler, on what a cheap tier has found wrong or new.
 LEADS = Work("leads", floor=0.08, hope=10, block=32)
 # There are only a few dozen. A timed run draws new programs between them.
 SEEDS = Work("seeds", floor=0.4)
-# Whoever gives seeds of their own has come for what lies near those.
-VARIANTS = Work("variants of the seeds", COMPILER, floor=1.0, block=16)
-BLIND = Work(CHAINS, COMPILER, floor=0.05, block=16)
+# Of the user's own seeds, and of the programs that have reached a focus.
+VARIANTS = Work("variants", COMPILER, floor=0.3, block=12)
+CHEAP_VARIANTS = {
+    tier: Work(VARIANTS.source, tier, floor=0.3, block=block)
+    for tier, block in ((LOWERINGS, 48), (GRAPH_PASSES, 24))
+}
+BLIND = Work(CHAINS, COMPILER, floor=0.04, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
-SCREENING = Work(CHAINS, SCREEN, floor=0.01, hope=1, block=512, head_start=75)
+SCREENING = Work(CHAINS, SCREEN, floor=0.005, hope=1, block=512, head_start=40)
 NESTS = Work(LOOPS, COMPILER, floor=0.07, hope=8, block=32)
 # It is done once in a run. There are fewer programs than this many.
 EVERY_HALF, HALF_PROGRAMS = Work("every half", COMPILER, floor=0.01, hope=1, block=32), 256
@@ -52,14 +56,15 @@ GPU_PATTERNS = Work(PATTERNS, COMPILER, floor=0.05, hope=2, block=8)
 GPU_OPS = Work(OPS, COMPILER, floor=0.10, block=16)
 ON_A_GPU = (GPU_KERNELS, GPU_PATTERNS, GPU_OPS)
 MODEL = Work("the model", COMPILER, floor=0.45, block=8)
+OWN_KERNEL = Work("the kernel", COMPILER, floor=0.45, block=24)
 # It comes before all other work, and is done once.
 AS_GIVEN = Work("the model as given", COMPILER, block=1)
+# A few programs for each op and each pattern find most of what these ever will, so they come early.
 EXPLORING = (
-    Work(OPS, LOWERINGS, floor=0.05, hope=15, block=300),
-    Work(CORPUS, LOWERINGS, floor=0.005, hope=1, block=200),
-    Work(PATTERNS, GRAPH_PASSES, floor=0.05, hope=15, block=60),
-    Work(CHAINS, GRAPH_PASSES, floor=0.015, hope=4, block=32),
-    Work(CORPUS, GRAPH_PASSES, floor=0.005, hope=2, block=30),
-    Work(COPIES, GRAPH_PASSES, floor=0.01, hope=2, block=80),
+    Work(OPS, LOWERINGS, floor=0.1, hope=15, block=300, head_start=300),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.07, hope=15, block=60, head_start=200),
+    Work(CHAINS, GRAPH_PASSES, floor=0.02, hope=4, block=32),
+    Work(COPIES, GRAPH_PASSES, floor=0.015, hope=2, block=80),
     Work(SYMBOLS, GRAPH_PASSES, floor=0.02, hope=4, block=16),
 )
+AT_A_TIER = (*EXPLORING, *CHEAP_VARIANTS.values())

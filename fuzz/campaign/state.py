@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import fcntl
 import hashlib
+import shlex
 import shutil
+import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +18,7 @@ from fuzz.store import files
 from fuzz.store.atomic import remove_drafts
 from fuzz.store.record import Case, Record
 from fuzz.system.errors import UsageError
+from fuzz.system.process import private_folder
 from strategies.model.encoding import fingerprint
 
 _BATCH_SUFFIX = ".batch.yaml"
@@ -44,12 +47,20 @@ class Pending:
         return self.case.hit
 
 
+def _scratch_for(state: Path) -> Path:
+    """Inductor does not quote the paths that it gives to a C++ compiler."""
+    if shlex.quote(str(state)) == str(state):
+        return state / "stridefuzz-caches"
+    name = hashlib.sha256(bytes(state)).hexdigest()[:12]
+    return (private_folder() or Path(tempfile.gettempdir())) / f"stridefuzz-caches-{name}"
+
+
 class State:
     """Holds the folder's lock while it is entered. A refused command leaves it as it was."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.scratch, self.logs = (path / "stridefuzz-caches").absolute(), path / "logs"
+        self.scratch, self.logs = _scratch_for(path.absolute()), path / "logs"
         self.journal, self.fault_log = Journal(path), self.logs / "faults.log"
 
     def __enter__(self) -> State:

@@ -18,6 +18,10 @@ T = TypeVar("T", bound=Hashable)
 
 # Every arm is taken to have this many lines more, since not all code is traced.
 _UNSEEN_LINES = 4
+# Where only the lines of a focus count, the few arms that have any must outweigh hundreds.
+_UNSEEN_LINES_OF_A_FOCUS = 1e-5
+# The turns that an arm has before all others, if it probably leads to a focus.
+_HEAD_START = 4
 # How much of an estimate the latest program replaces.
 _RECENCY = 0.25
 # An arm that has not been reached gets this many times its turns, until it has had this many.
@@ -39,11 +43,17 @@ class _Account:
 
 
 class Steering(Generic[T]):
-    """`weights` are factors on the arms' turns, for how much each matters."""
+    """`weights` are factors on the arms' turns. With a focus, the `hinted` arms go first."""
 
-    def __init__(self, weights: Mapping[T, float], choose: random.Random) -> None:
+    def __init__(
+        self, weights: Mapping[T, float], choose: random.Random, hinted: Collection[T] | None = None
+    ) -> None:
         self._weights = weights
-        self._accounts = {arm: _Account(choose.random()) for arm in weights}
+        self._unseen = _UNSEEN_LINES if hinted is None else _UNSEEN_LINES_OF_A_FOCUS
+        self._accounts = {
+            arm: _Account(choose.random() - _HEAD_START * (arm in (hinted or ())))
+            for arm in weights
+        }
         self._runs: Counter[Feature] = Counter()
 
     def pick(self, count: int, unreached: Collection[T] = ()) -> list[T]:
@@ -51,7 +61,7 @@ class Steering(Generic[T]):
             own, weight = self._accounts[arm], self._weights[arm]
             if arm in unreached:
                 weight *= _EAGERNESS if own.turns < _PATIENCE else 1 / _EAGERNESS
-            return own.turns * (own.seconds / (own.own_lines + _UNSEEN_LINES)) ** 0.5 / weight
+            return own.turns * (own.seconds / (own.own_lines + self._unseen)) ** 0.5 / weight
 
         arms, picked = list(self._weights), []
         queue = sorted((due(arm), place) for place, arm in enumerate(arms))

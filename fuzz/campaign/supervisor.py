@@ -11,15 +11,17 @@ from fuzz.campaign import devices
 from fuzz.campaign.activity import activities, described
 from fuzz.campaign.deadline import GRACE_SECONDS, Deadline, Stage
 from fuzz.campaign.filing import Filing
+from fuzz.campaign.fixes import Fixes
 from fuzz.campaign.journal import Run
 from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside, WorkerHandle
 from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.signals import stop_on_signals
-from fuzz.campaign.sources import AS_GIVEN, Work
+from fuzz.campaign.sources import AS_GIVEN, MODEL, OWN_KERNEL, Work
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import AsGiven, Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
+from fuzz.results.focus import FocusResult
 from fuzz.results.stats import Account, Discovery, SeedResult, Stats
 from fuzz.results.verdict import BUG
 from fuzz.store.folder import Change, CrashFolder
@@ -63,6 +65,8 @@ class Supervisor:
         self.campaign, self.state, self.observer = campaign, state, observer
         self._run, self.stats = run, run.stats
         self._filing = Filing(folder, campaign.shipped, campaign.copies_shipped)
+        self._fixes = Fixes(campaign.seeds, self.stats.seeds, self._filing)
+        self.stats.focus = self.stats.focus or [*map(FocusResult.before_a_run, campaign.plan.focus)]
         self._published = time.monotonic()
         self._deadline = Deadline(campaign.seconds, run.stats.seconds)
         self._queues: dict[str, WorkQueue] = {}
@@ -108,6 +112,9 @@ class Supervisor:
             usable = [d for d in node.devices if d.kind in backends.entry(backend).devices]
             if not usable:
                 raise UsageError(f"{backend} does not run on {node.devices[0].name}")
+            # A kernel is written for the device that its example is on.
+            own = {example.device for example in campaign.plan.kernels.get(backend, ())}
+            usable = [device for device in usable if device.kind in own] or usable
             jobs = len(range(number, node.jobs, len(campaign.backends)))
             for device in devices.share_out(usable, jobs, len(campaign.backends)):
                 spec = WorkerSpec(backend, device, campaign.plan, campaign.environment, node.name)
@@ -121,18 +128,25 @@ class Supervisor:
         if name not in self._queues:
             plan, programs = self.campaign.plan, self.campaign.programs
             # A count of programs, or a choice of ops, is for the chains.
-            explores = plan.adaptive and programs is None and plan.focus is None
+            explores = ((programs is None and plan.adaptive) or bool(plan.focus)) and not plan.ops
+            seeds, models = self.campaign.seeds, () if spec.backend in plan.kernels else plan.models
+            if plan.kernels:
+                is_own = spec.backend in plan.kernels
+                seeds = [
+                    s for s in seeds if (s.record.target.backend == spec.backend) or not is_own
+                ]
             queue = WorkQueue(
                 spec.target,
                 name,
-                self.campaign.seeds,
+                seeds,
                 programs,
                 self._run.leg,
                 model,
                 explores,
-                bool(plan.models),
-                sum(len(graph.parts) for graph in plan.models),
+                bool(models),
+                sum(len(graph.parts) for graph in models),
                 self._run.seeds_run.get(name, 0),
+                plan.focus,
             )
             queue.backlog.pending = [item for item in self._leftovers if queue.owns(item)]
             self._leftovers = [item for item in self._leftovers if not queue.owns(item)]
@@ -175,7 +189,8 @@ class Supervisor:
         stage = self._deadline.stage(backlog.owed, workers, backlog.seconds_per_hit, has_bug)
         if stage is Stage.EXPLAINING and not self.stats.compiled[queue.name]:
             stage = Stage.CLOSING
-        return queue.next_task(self._filing.known(spec.backend, machine), self.stats.repeats, stage)
+        known = self._fixes.known(self._filing.known(spec.backend, machine))
+        return queue.next_task(known, self.stats.repeats, stage)
 
     def _is_over(self, pool: Pool) -> bool:
         def is_owed(worker: WorkerHandle) -> bool:
@@ -241,10 +256,14 @@ class Supervisor:
             stats.audited += bool(case.audited)
             stats.audits_failed += case.audited not in ("", causes[-1])
         queue.unreplayed += self._filing.note_repeats(causes, done.spec.backend, done.machine)
+        if report.origins and causes and origin in (AS_GIVEN, MODEL):
+            self._filing.note_origins(causes[-1], report.origins)
         self._count(done, queue.name, origin, causes)
         # `smoke` is the same every time only if each of the shipped seeds is run too.
         if isinstance(task, Seed) and self.campaign.plan.trusts_seeds:
             seed = task.record.title if any(v.is_mishap for v in report.verdicts) else seed
+        if report.is_mended:
+            self._fixes.note_mended(seed)
         if seed:
             self._note_seed(seed, report, causes)
         if isinstance(task, Replay):
@@ -273,6 +292,8 @@ class Supervisor:
         stats.tried.update(report.tried)
         reached = report.reached.union(*(lead.features for lead in report.leads))
         stats.reach.add(report.tables, reached)
+        for focus, result in zip(self.campaign.plan.focus, stats.focus, strict=True):
+            result.note(focus, reached)
         if origin:
             account = stats.sources.setdefault(origin.name, Account())
             account.seconds[type(done.task).__name__.lower()] += done.seconds
@@ -298,6 +319,10 @@ class Supervisor:
     def _file(self, report: Report, machine: Machine, queue: WorkQueue, origin: Work | None) -> str:
         """Save a report's finding, and give the signature of its file."""
         assert report.finding is not None
+        is_elsewhere = report.known_as and not self._fixes.has(report.known_as)
+        if not is_elsewhere and (mended := self._fixes.take(report.finding, machine)):
+            self.observer.warn(f"the fix of {mended[0]} is incomplete: {report.finding.title}")
+            return mended[1].signature
         path, signature, change = self._filing.file(report.finding, report.known_as, machine)
         record = replace(report.finding, signature=signature)
         # Its own diagnoses were named before anyone knew which file the finding would go to.
@@ -352,9 +377,13 @@ class Supervisor:
                     f"{unrun} of the seeds were not run by {queue.name} before the end"
                 )
         stats.untested += [f"{file}: {r.skipped}" for file, r in stats.seeds.items() if r.untested]
-        met = stats.sources.get(AS_GIVEN.name, Account()).causes
+        stats.untested += [f"no program reached {r.name}" for r in stats.focus if not r.reached]
+        stats.model_bugs, stats.kernel_bugs = map(self._bugs_met_by, (AS_GIVEN, OWN_KERNEL))
+
+    def _bugs_met_by(self, work: Work) -> dict[str, str]:
+        met = self.stats.sources.get(work.name, Account()).causes
         entries = filter(None, map(self._filing.entry_for, sorted(met)))
-        stats.model_bugs = {str(p): r.title for p, r in entries if r.is_bug and not r.wont_fix}
+        return {str(p): r.title for p, r in entries if r.is_bug and not r.wont_fix}
 
     def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fuzz.campaign.sources import Work
 from fuzz.models.graph import Graph
 from fuzz.results.coverage import Feature, Kind
-from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Tally, Target, Verdict
+from fuzz.results.focus import Focus
+from fuzz.results.verdict import BUG, FATAL_KINDS, Hit, Likeness, Tally, Target, Verdict
 from fuzz.store.history import Machine, is_expected, is_open_nearby
 from fuzz.store.record import Case, Cause, Record
+from strategies.model.example import Example
 from strategies.model.program import Program
 
 if TYPE_CHECKING:  # It needs torch, which the supervisor never imports.
@@ -25,7 +27,8 @@ class Plan:
     """What decides the programs, and what is kept of their results."""
 
     seed: int = 0
-    focus: str | None = None
+    # The pattern of `--ops`.
+    ops: str | None = None
     batch: int = 32
     strict: bool = False
     # Whether to spend less on what has been seen before, at the price of being repeatable.
@@ -41,6 +44,12 @@ class Plan:
     skip_ops: Sequence[str] | None = None
     # If there are any, all programs are drawn from these.
     models: Sequence[Graph] = ()
+    # For each backend that tests a user's kernels, their examples.
+    kernels: Mapping[str, Sequence[Example]] = field(default_factory=dict)
+    # If there are any, only the programs that reach one of these count.
+    focus: Sequence[Focus] = ()
+    # Inductor's options that every program gets.
+    options: Mapping[str, Any] = field(default_factory=dict)
     # A worker that draws nothing starts sooner, and needs neither Hypothesis nor NumPy.
     draws: bool = True
 
@@ -91,19 +100,21 @@ class AsGiven:
 
     numbers: range
     known: Sequence[Cause]
+    # How many parts there are.
+    of: int = 1
 
 
 @dataclass(frozen=True)
 class Explore:
     """Draw these programs of one source, and run them at a cheap tier.
 
-    `corpus` holds programs to mutate, and `fired` names the patterns that have fired so far.
+    `parents` are programs to mutate, and `fired` names the patterns that have fired so far.
     """
 
     work: Work
     numbers: range
     known: Sequence[Cause]
-    corpus: Sequence[Program] = ()
+    parents: Sequence[Program] = ()
     fired: frozenset[str] = frozenset()
 
 
@@ -117,7 +128,7 @@ class Lead:
     program: Program
     batch: str
     features: frozenset[Feature] = frozenset()
-    suspicion: str = ""
+    suspicion: Likeness | None = None
     # Whether it holds something that the tier cannot judge, and so is worth a compile anyway.
     is_unjudged: bool = False
 
@@ -141,12 +152,13 @@ class Screen:
 
 @dataclass(frozen=True)
 class Seed:
-    """`file` is given for one of the user's own."""
+    """`file` is given for one of the user's own, and `finding` if it leads a crash file."""
 
     record: Record
     known: Sequence[Cause]
     file: str = ""
     number: int = 0
+    finding: Record | None = None
 
     @property
     def name(self) -> str:
@@ -274,12 +286,18 @@ class Report:
     # Compiled steps, by op and by the dtype or layout of their first operand.
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
     leads: list[Lead] = field(default_factory=list)
+    # The programs that were the first to run some line of the focus.
+    near: list[Program] = field(default_factory=list)
+    # For a seed: whether it is a finding that should diverge here, and no longer does.
+    is_mended: bool = False
     # Entries of the compiler's tables that were reached. A worker also sends those tables, once.
     reached: set[Feature] = field(default_factory=set)
     tables: dict[Kind, set[str]] = field(default_factory=dict)
     finding: Record | None = None
     # The known cause that the finding is of, if triage has matched one.
     known_as: str = ""
+    # Where the user's models have the steps that a triaged hit needs.
+    origins: list[str] = field(default_factory=list)
     # A hit that has further to go in triage.
     case: Case | None = None
     # Whether an earlier run's hit breaks this run's limits, and so must wait for another.

@@ -1,6 +1,7 @@
 """What to do next for one backend on one device model. Its workers share one stream."""
 
 import hashlib
+import math
 import random
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
@@ -9,20 +10,24 @@ from dataclasses import replace
 from fuzz import backends
 from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.budget import WORTH_OF_A_CAUSE, Budget
-from fuzz.campaign.corpus import Corpus
 from fuzz.campaign.deadline import Stage
+from fuzz.campaign.focusing import Focusing
+from fuzz.campaign.leads import Leads
 from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.sources import (
     AS_GIVEN,
+    AT_A_TIER,
     BLIND,
-    CORPUS,
+    CHEAP_VARIANTS,
     EVERY_HALF,
     EXPLORING,
+    GPU_OPS,
     HALF_PROGRAMS,
     LEADS,
     MODEL,
     NESTS,
     ON_A_GPU,
+    OWN_KERNEL,
     SCREENING,
     SEEDS,
     TRIAGE,
@@ -46,6 +51,7 @@ from fuzz.campaign.tasks import (
     Variants,
 )
 from fuzz.results.coverage import worth
+from fuzz.results.focus import Focus, of_the_focus
 from fuzz.results.verdict import Target
 from fuzz.store.history import Sighting
 from fuzz.store.record import Cause
@@ -59,8 +65,10 @@ _EAGER_BLOCK = 512
 # The screen's share of a counted run: this many programs for each one compiled.
 SCREENED_PER_COMPILED = 8
 # The programs that a task of mutations is given to start from.
-_PARENTS = 48
+_PARENTS = 24
 _SEEDS_PER_TASK = 2
+_MAX_PARENTS = 10_000
+_SHORTER = 4
 
 # A cause hit more often than this has its op drawn less, down to a floor.
 _REPEATS_BEFORE_DAMPING = 8
@@ -91,7 +99,8 @@ class WorkQueue:
     A queue with no `model` is for whatever CPU this machine has. One that `explores` uses all the
     sources and tiers that its backend has. What it draws then depends on what it has seen.
     One `of_models` first checks that many `model_parts` as they were given.
-    One that goes on for ever also compiles mutations of the user's own seeds.
+    Given the user's own seeds, one that goes on for ever draws only variants of those.
+    With a `focus`, it draws whatever reaches that.
     """
 
     def __init__(
@@ -106,6 +115,7 @@ class WorkQueue:
         of_models: bool = False,
         model_parts: int = 0,
         seeds_run: int = 0,
+        focus: Sequence[Focus] = (),
     ) -> None:
         self.target, self.name, self._model = target, name, model
         # A seed goes by its place among them all, and is unfinished until its task has come back.
@@ -116,11 +126,14 @@ class WorkQueue:
         self.parts_unjudged = model_parts
         self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
-        self.budget, self.corpus = Budget(), Corpus()
-        self._counted = programs is not None
+        self.budget, self.leads = Budget(), Leads()
+        # With a focus, the count is of what the search comes to compile.
+        self._counted = programs is not None and not focus
+        self._to_compile = programs if programs is not None and focus else math.inf
         self._parts = deque(range(model_parts))
         given = len(self.seeds) + model_parts
-        drawn = _LEG // SCREENED_PER_COMPILED if programs is None else programs - given
+        drawn = _LEG // SCREENED_PER_COMPILED
+        drawn = programs - given if programs is not None and self._counted else drawn
         entry = backends.entry(target.backend)
         screened = drawn * SCREENED_PER_COMPILED if entry.screens_alone else 0
         first = leg * _LEG
@@ -130,9 +143,6 @@ class WorkQueue:
         }
         if of_models:
             self._numbers = {MODEL: self._numbers[BLIND]}
-        self._varied = [seed.record.program for seed in seeds if seed.file]
-        if self._varied and not self._counted:
-            self._numbers[VARIANTS] = range(first, first + _LEG)
         self._explores = explores and entry.explores and not of_models
         if self._explores or (explores and entry.simulates and not of_models):
             is_cpu = target.device == "cpu" and not entry.simulates
@@ -141,6 +151,22 @@ class WorkQueue:
             # The first kind has the first turn, and a simulated chain may take a short run's all.
             self._numbers = numbers | self._numbers if entry.simulates else self._numbers | numbers
             self._numbers[EVERY_HALF] = range(0 if leg or entry.simulates else HALF_PROGRAMS)
+        self._varied = deque((s.record.program for s in seeds if s.file), maxlen=_MAX_PARENTS)
+        self._focusing, endless = None, range(first, first + _LEG)
+        cheap = CHEAP_VARIANTS if NESTS in self._numbers else {}
+        if backends.is_of_a_kernel(target.backend):
+            self._numbers = {OWN_KERNEL: range(first, first + drawn)}
+        elif focus:
+            self._numbers.pop(SCREENING, None)
+            self._numbers.pop(EVERY_HALF, None)
+            self._numbers |= {GPU_OPS: endless} if explores and not of_models else {}
+            self._numbers |= dict.fromkeys(cheap.values(), endless)
+            self._focusing = Focusing(focus, self._numbers)
+            self._numbers[VARIANTS] = endless
+        elif self._varied and not self._counted:
+            tiers = {tier for seed in seeds if seed.file for tier in seed.tiers}
+            near = (*(work for tier, work in cheap.items() if tier in tiers), VARIANTS)
+            self._numbers = (self._numbers if of_models else {}) | dict.fromkeys(near, endless)
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._block = block if entry.compiles else _EAGER_BLOCK
@@ -154,14 +180,17 @@ class WorkQueue:
             return self.unreplayed.popleft()
         if self._parts:
             number = self._parts.popleft()
-            return AsGiven(range(number, number + 1), known)
+            return AsGiven(range(number, number + 1), known, number + 1 + len(self._parts))
         if self.seeds and (self._counted or self.unfinished[self.seeds[0]].file):
             return self._task_for(SEEDS, known, repeats)
+        # What a hit means depends on whether the finding that it lies near has been mended.
+        if any(seed.finding and n not in self.seeds for n, seed in self.unfinished.items()):
+            return None
         pending = self.backlog.most_urgent()
         kinds = [TRIAGE] if pending else []
-        if stage is not Stage.EXPLAINING:
+        if stage is not Stage.EXPLAINING and self._to_compile > 0:
             kinds += [work for work in self._numbers if self._can_draw(work)]
-            kinds += [LEADS] if self.corpus.has_leads else []
+            kinds += [LEADS] if self.leads else []
             kinds += [SEEDS] if self.seeds else []
         if not kinds:
             return None
@@ -170,7 +199,8 @@ class WorkQueue:
         # Every kind of work gets a first turn, which takes minutes, and the seeds must not wait.
         if not urgent and self.seeds and self.budget.is_behind(SEEDS):
             kinds = [SEEDS]
-        work = kinds[0] if urgent else self.budget.choose(kinds)
+        floors = self._focusing.floors(kinds) if self._focusing else None
+        work = kinds[0] if urgent else self.budget.choose(kinds, floors)
         self.budget.start(work)
         return self._task_for(work, known, repeats)
 
@@ -178,32 +208,33 @@ class WorkQueue:
         if work is TRIAGE:
             return Investigate(self.backlog.take(), known)
         if work is LEADS:
-            return Follow(*self.corpus.take(LEADS.block), known)
+            return Follow(*self.leads.take(LEADS.block), known)
         if work is SEEDS:
             seed = self.unfinished[number := self.seeds.popleft()]
-            return Seed(seed.record, known, seed.file, number)
+            return Seed(seed.record, known, seed.file, number, seed.finding)
         if work is BLIND:
             is_first = self._numbers[work].start % _LEG == 0
             numbers = self._take(work, _FIRST_BLOCK if is_first else self._block)
             damping = {} if self._counted else _damping(known, repeats)
             return Compile(numbers, known, damping, self._explores, self._explores and is_first)
-        numbers = self._take(work, work.block)
+        # With a focus, it matters more to learn soon what reaches that.
+        is_short = self._focusing and work in EXPLORING
+        numbers = self._take(work, work.block // _SHORTER if is_short else work.block)
         if work is VARIANTS:
             # The mutations of one program have its settings, and so can share a compile.
             parents = random.Random(numbers.start).choices(self._varied, k=_SEEDS_PER_TASK)
             return Variants(numbers, known, parents)
-        if work in (NESTS, EVERY_HALF, *ON_A_GPU):
-            return Aimed(work, numbers, known, self.corpus.fired())
-        if work not in EXPLORING:
+        if work in (NESTS, EVERY_HALF, OWN_KERNEL, *ON_A_GPU):
+            return Aimed(work, numbers, known, self.leads.fired())
+        if work not in AT_A_TIER:
             plain: type = next(task for task, own in _WORK.items() if own is work)
             return plain(numbers, known)
-        mutates = work.source == CORPUS
-        parents = self.corpus.sample(work.tier, _PARENTS, numbers.start) if mutates else []
-        return Explore(work, numbers, known, parents, self.corpus.fired())
+        count = _PARENTS * (work.source == VARIANTS.source)
+        parents = random.Random(numbers.start).choices(self._varied, k=count)
+        return Explore(work, numbers, known, parents, self.leads.fired())
 
     def _can_draw(self, work: Work) -> bool:
-        has_parents = work.source != CORPUS or self.corpus.has_programs(work.tier)
-        return bool(self._numbers[work]) and has_parents
+        return bool(self._numbers[work] and (self._varied or work.source != VARIANTS.source))
 
     def origin_of(self, task: Task) -> Work | None:
         """The kind of work that gave this task's programs."""
@@ -221,21 +252,26 @@ class WorkQueue:
         """Charge a task's time, and take in the leads and the coverage that it has brought."""
         if isinstance(task, Investigate):
             self.backlog.charge(self.origin_of(task), seconds, is_over=not report.case)
+            self.backlog.blame(report.finding.program.ops if report.finding else ())
         if isinstance(task, Seed):
             self.unfinished.pop(task.number, None)
+        self._varied += report.near
+        self._to_compile -= report.compiled
+        if self._focusing and (origin := work_of(task)):
+            self._focusing.note(origin, {each.name for each in of_the_focus(report.reached)})
         if isinstance(task, AsGiven):
             self.parts_unjudged -= report.compiled
         elif work := work_of(task):
             self.budget.charge(work, seconds)
-            new = [feature for lead in report.leads for feature in self.corpus.add(lead, work)]
-            new += self.corpus.note(report.reached) if not isinstance(task, Explore) else []
+            new = [feature for lead in report.leads for feature in self.leads.add(lead, work)]
+            new += self.leads.note(report.reached) if not isinstance(task, Explore) else []
             self.budget.credit(work, worth(new) / WORTH_OF_A_CAUSE)
 
     def reward(self, origin: Work | None) -> None:
         """A new cause is owed to triage, and to all the work that led to its hit."""
         self.backlog.credit(origin)
         # Triage counts twice, since more hits are of no use while new causes are still waiting.
-        for work in filter(None, (TRIAGE, TRIAGE, origin, LEADS if origin in EXPLORING else None)):
+        for work in filter(None, (TRIAGE, TRIAGE, origin, LEADS if origin in AT_A_TIER else None)):
             self.budget.credit(work)
 
     def owns(self, pending: Pending) -> bool:

@@ -17,7 +17,7 @@ from typing import Any
 from fuzz import backends, torch_private
 from fuzz.backends import limits
 from fuzz.campaign import devices, machines
-from fuzz.campaign.sorting import count_and_sort
+from fuzz.campaign.sorting import count_and_sort, sort_hits
 from fuzz.campaign.tasks import (
     CheckImport,
     Investigate,
@@ -37,7 +37,7 @@ from fuzz.store.files import fault_report
 from fuzz.store.history import TRIES, is_expected, is_latest, is_no_surprise
 from fuzz.store.record import Case, Cause
 from fuzz.system.errors import CannotTest, UsageError
-from fuzz.triage.neighbours import surviving_neighbour
+from fuzz.triage.neighbours import neighbours_of, surviving_neighbour
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.retriage import retriage
 from fuzz.triage.symptoms import hit_like
@@ -100,13 +100,23 @@ class Worker:
         return getattr(task, "known", ())
 
     def _seed(self, task: Seed) -> Report:
-        record = task.record
-        verdict = self.tester.alone(self.tester.backend.adapted(record.program))
-        on_record = task.is_on_record(self.tester.target, self.machine)
+        tester, finding = self.tester, task.finding
+        program = tester.backend.adapted(task.record.program.with_options(self.plan.options))
+        for _ in range(Replay.of(finding, count=False).tries if finding else 1):
+            if (verdict := tester.alone(program)).hits:
+                break
+        on_record = task.is_on_record(tester.target, self.machine)
         if self.plan.trusts_seeds and on_record and verdict.hits:
             return Report(compiled=1, repeats=Counter([task.name]))
         report = Report(verdicts=[verdict] if verdict.skipped else [])
-        return count_and_sort([verdict], task.known, self.tester, self.plan, report)
+        count_and_sort([verdict], task.known, tester, self.plan, report)
+        if finding and verdict.judged and not finding.divergences_in(verdict):
+            is_own = finding.target == tester.target and not finding.wont_fix
+            report.is_mended = is_own and finding.has_shown_by(self.machine)
+        if finding and report.is_mended:
+            neighbours = neighbours_of(Hit(program, finding.hit.divergence))
+            sort_hits(tester.test(neighbours), task.known, tester, self.plan, report)
+        return report
 
     def _investigate(self, task: Investigate) -> Report:
         if self.tester.limits.breach(task.hit.program):
@@ -120,6 +130,9 @@ class Worker:
             return Report(case=Case(task.hit, backend=own))
         repeats = Counter([outcome.repeat] if outcome.repeat and not outcome.finding else [])
         report = Report(hits=outcome.rest, repeats=repeats, case=outcome.case)
+        report.origins = [
+            at for graph in self.plan.models for at in graph.origins_of(outcome.guilty)
+        ]
         return replace(
             report, finding=outcome.finding, known_as=outcome.repeat, learnt=outcome.learnt
         )

@@ -19,7 +19,7 @@ from fuzz.campaign.seeds import given_seeds, shipped_seeds
 from fuzz.campaign.state import State
 from fuzz.campaign.supervisor import Campaign, Supervisor
 from fuzz.campaign.tasks import Plan
-from fuzz.models import loading
+from fuzz.commands.aiming import aimed, described
 from fuzz.report import junit, progress, terminal
 from fuzz.results.stats import Stats
 from fuzz.results.verdict import BUG
@@ -39,7 +39,7 @@ SMOKE_VECTORS = "avx2"
 # A run resumes if these flags are the same. How many workers it has, and where, may change.
 _IDENTITY = ("seed", "backend", "device", "ops", "no_seeds", "strict")
 # The state of a release that lacked these flags does not have their keys.
-_LATER_IDENTITY = ("dtypes", "skip_ops", "model", "target")
+_LATER_IDENTITY = ("dtypes", "skip_ops", "model", "target", "focus", "option", "kernel")
 
 
 def _backends(arguments: Namespace) -> list[str]:
@@ -77,15 +77,17 @@ def fuzz(arguments: Namespace) -> int:
     plan = Plan(seed, arguments.ops, arguments.batch, arguments.strict, adaptive=not repeatable)
     folder = _crash_folder(arguments)
     given = given_seeds(arguments.seeds or [])
-    models = [loading.load(name) for name in dict.fromkeys(arguments.model or [])]
+    plan = replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops)
+    plan, tested = aimed(plan, arguments, _backends(arguments))
+    # Someone who asks for particular ops, code or a model does not want the others.
+    has_own_aim = plan.ops or plan.focus or plan.models or plan.kernels
     campaign = Campaign(
-        replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops, models=models),
-        _backends(arguments),
+        plan,
+        tested,
         seconds=None if arguments.programs else minutes * 60,
         programs=arguments.programs,
-        # Someone who asks for particular ops, or a model, does not want the others.
-        seeds=given + ([] if arguments.no_seeds or arguments.ops or models else shipped_seeds()),
-        shipped=_shipped_beside(folder, _backends(arguments)),
+        seeds=given + ([] if arguments.no_seeds or has_own_aim else shipped_seeds()),
+        shipped=_shipped_beside(folder, tested),
     )
     command = {key: getattr(arguments, key) for key in _IDENTITY}
     command |= {key: value for key in _LATER_IDENTITY if (value := getattr(arguments, key))}
@@ -101,9 +103,9 @@ def fuzz(arguments: Namespace) -> int:
             chosen = devices.select(names)
             has_gpu = bool(arguments.target) or any(device.kind != "cpu" for device in chosen)
             place = _here(chosen, arguments.jobs or devices.default_jobs(has_gpu=has_gpu), state)
-        run.stats.models = [graph.as_json() for graph in models]
+        run.stats.models = [graph.as_json() for graph in plan.models]
         stats = _supervise(campaign, run, folder, state, place)
-        if models:
+        if plan.models:
             stats.shipped_causes = _shipped_among(stats)
         code = _conclude(stats, arguments.json, state.path)
         if not (stats.interrupted or stats.failure):
@@ -204,7 +206,7 @@ def _supervise(
         heading += f", resumed after {progress.clock(run.stats.seconds)}"
     folder.tidy()
     with progress.Progress(heading) as observer:
-        for line in (line for graph in campaign.plan.models for line in graph.describe()):
+        for line in described(campaign.plan):
             observer.say(line)
         for problem in folder.problems:
             observer.warn(problem)

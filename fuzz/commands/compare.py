@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from fuzz import backends
 from fuzz.commands.interpreter import Interpreter
 from fuzz.commands.listing import DEFAULT_FOLDER
 from fuzz.commands.replay import AGREES, DIVERGES, SKIPPED
@@ -42,6 +43,7 @@ def compare(arguments: Namespace) -> int:
         for flag in ("backend", "device", "jobs")
         if (value := getattr(arguments, flag))
     ]
+    flags += [word for name in arguments.asked for word in backends.flag_for(name)]
     results = []
     for side in (old, new):
         terminal.complain(f"replaying {len(records)} files under {side.description}")

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from fuzz import backends
 from fuzz.campaign import devices, file_tasks
 from fuzz.campaign.launcher import WorkerSpec
 from fuzz.campaign.pool import Done
@@ -21,6 +22,7 @@ from fuzz.system import errors
 from fuzz.system.errors import Absent, CannotTest, UsageError
 
 DIVERGES, AGREES, SKIPPED = "diverges", "agrees", "skipped"
+_PATCHED = "only a later version or commit can be recorded as its fix"
 
 
 @dataclass
@@ -56,7 +58,7 @@ def replay(arguments: Namespace) -> int:
     tasks: dict[Path, tuple[WorkerSpec, Task]] = {}
     for path, record in records.items():
         try:
-            spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+            spec = file_tasks.spec_by_flags(record, arguments)
             tasks[path] = spec, replace(Replay.of(record, arguments.update), doubts_fix=True)
         except CannotTest as error:
             rows[path] = _unrun(path, error)
@@ -110,7 +112,8 @@ def _row(path: Path, record: Record, done: Done, own_backend: bool) -> Row:
     if not found:
         was_open = own_backend and history.is_expected(record.seen, done.machine)
         fixed = was_open and not record.flaky and history.is_latest(record.seen, done.machine)
-        return Row(str(path), AGREES, change="fixed" if fixed else "")
+        detail = _PATCHED if fixed and _is_patched(record, done) else ""
+        return Row(str(path), AGREES, change="fixed" if fixed else "", detail=detail)
     kinds = [kind for kind in KINDS if any(item.kind == kind for item in found)]
     main = next((item for item in found if own and item.kind == own.kind), found[0])
     change, worse = _change(record, found, done) if own_backend else ("", False)
@@ -133,11 +136,19 @@ def _change(record: Record, found: list[Divergence], done: Done) -> tuple[str, b
     return "", False
 
 
+def _is_patched(record: Record, done: Done) -> bool:
+    """Whether a build of this very name has shown the bug, which must lie within that build."""
+    is_torchs = backends.is_part_of_a_build(record.target.backend)
+    return is_torchs and history.is_last_to_show(record.seen, done.machine)
+
+
 def _update(path: Path, record: Record, done: Done) -> None:
     verdicts = done.report.verdicts
     shown = sum(bool(record.divergences_in(verdict)) for verdict in verdicts)
     if neighbour := done.report.finding:
         record, shown = replace(record, others=(*record.others, neighbour.witness)), len(verdicts)
+    if not shown and _is_patched(record, done):
+        return
     seen = history.with_replay(record.seen, done.machine, shown, len(verdicts))
     if (neighbour or seen != record.seen) and not record.is_dismissed:
         files.write(path, replace(record, seen=seen))

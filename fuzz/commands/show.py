@@ -20,7 +20,7 @@ def explained(arguments: Namespace, record: Record) -> Record:
     if record.diagnoses or record.cures or record.generated or not record.divergence:
         return record
     try:
-        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        spec = file_tasks.spec_by_flags(record, arguments)
         report = file_tasks.run_one(arguments.file, spec, Retriage(record.witness)).report
         whole = ("signature", "aliases", "notes", "others")
         return replace(report.finding or record, **{key: getattr(record, key) for key in whole})

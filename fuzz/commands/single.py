@@ -61,7 +61,7 @@ def reduce_file(arguments: Namespace) -> int:
     record = files.read(path, check_ops=True)
     if arguments.output:
         check_writable(arguments.output)
-    spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+    spec = file_tasks.spec_by_flags(record, arguments)
     plan = replace(spec.plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops)
     report = file_tasks.run_one(path, replace(spec, plan=plan), Reduce(record)).report
     if report.finding is None:
@@ -93,7 +93,7 @@ def export_file(arguments: Namespace) -> int:
     if arguments.backend:
         _check_backend(arguments.backend)
     try:
-        backends.check_is_asked_for(record.target.backend, [arguments.backend])
+        backends.check_is_asked_for(record.target.backend, [arguments.backend, *arguments.asked])
     except CannotTest as error:
         raise UsageError(f"{path}: {error}") from None
     if record.divergence is None:
@@ -105,7 +105,7 @@ def export_file(arguments: Namespace) -> int:
     except UsageError as error:
         raise UsageError(f"{path}: {error}") from None
     if arguments.issue:
-        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        spec = file_tasks.spec_by_flags(record, arguments)
         verdicts = file_tasks.run_one(path, spec, Stages(record.program)).report.verdicts
         names = [*backends.load(spec.target).stages, spec.backend]
         command = [sys.executable, "-P", "-m", "torch.utils.collect_env"]
@@ -155,7 +155,7 @@ def _check_backend(name: str) -> None:
 def _led_by_what_diverges(path: Path, record: Record, arguments: Namespace) -> Record:
     """Of a cause's programs, the first that diverges on this build, as `replay` picks it."""
     try:
-        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        spec = file_tasks.spec_by_flags(record, arguments)
         verdicts = file_tasks.run_one(path, spec, Replay(record, tries=1)).report.verdicts
     except CannotTest:
         return record
@@ -168,7 +168,7 @@ def _led_by_what_diverges(path: Path, record: Record, arguments: Namespace) -> R
 def _with_finding(path: Path, record: Record, arguments: Namespace) -> Record:
     """A seed says nothing of what is wrong with it, so it is run to find out."""
     try:
-        spec = file_tasks.spec_for(record, arguments.backend, arguments.device)
+        spec = file_tasks.spec_by_flags(record, arguments)
         verdict = file_tasks.run_one(path, spec, Replay(record, tries=1)).report.verdicts[0]
     except CannotTest as error:
         complain(f"{error}; the script compares everything at default tolerances")

@@ -38,6 +38,7 @@ _OF_THE_CALLER = {
     "before_call": "what the caller does between calls",
     "call": "what the caller does with the function",
 }
+_UNSEEN = "something that the recording cannot see, as every torch call of `fn` was kept"
 _ROUTES = ("export", "aoti")
 # A result that is the same on this many random streams is taken to be so on any.
 _STREAMS = 8
@@ -95,6 +96,11 @@ def _line_of(error: BaseException, path: Path) -> int | None:
     return lines[-1] if lines else getattr(error, "lineno", None)
 
 
+def _first_line(function: Any) -> int | None:
+    code = getattr(getattr(function, "forward", function), "__code__", None)
+    return code.co_firstlineno if code else None
+
+
 def _headline(error: BaseException) -> str:
     return f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
 
@@ -103,7 +109,7 @@ def _import(path: Path, changed_options: Callable[[], dict[str, Any]]) -> Import
     case = CaseFile(path, followed=True)
     for name, what in _OF_THE_CALLER.items():
         if callable(case.names.get(name)):
-            line = getattr(getattr(case.names[name], "__code__", None), "co_firstlineno", None)
+            line = _first_line(case.names[name])
             raise Inexpressible(f"cannot express `{name}`: a program does not hold {what}", line)
     keywords = case.names.get("compile_options") or {}
     if not isinstance(keywords, dict):
@@ -130,7 +136,8 @@ def _import(path: Path, changed_options: Callable[[], dict[str, Any]]) -> Import
     arguments = [recorder.argument_names for recorder in recorders]
     returned = [list(map(_described, each)) for each in results]
     original = Original(path.resolve(), program, arguments, returned, first.captured_paths)
-    doubts = [f"{what} (line {line})" if line else what for what, line in first.doubts]
+    lost = first.doubts or [(_UNSEEN, _first_line(case.function))]
+    doubts = [f"{what} (line {line})" if line else what for what, line in lost]
     device = max({"cpu", *(t.device.type for t in first.tensors.values())}, key="cpu".__ne__)
     record = Record(without_unused_inputs(program), Target(backend), title)
     return Imported(record, original, list(dict.fromkeys(doubts)), device)

@@ -11,8 +11,6 @@ from strategies.model.ops.undefined import everything
 from strategies.model.program import Step, nested
 from strategies.model.syntax import outline
 
-_ANY_PYTHON = "what Python does between the torch calls, whose results become constants"
-
 
 def _is_unrepeatable(step: Step) -> bool:
     return OPS[step.op].family == "random" or OPS[step.op].undefined is everything
@@ -82,5 +80,5 @@ def difference(original: Verdict, program: Verdict, doubts: list[str]) -> str:
         return ""
     return (
         f"compiled, the original {_in_words(original)}, but its program {_in_words(program)}. "
-        f"What was lost: {'; '.join(doubts) or _ANY_PYTHON}"
+        f"What was lost: {'; '.join(doubts)}"
     )

@@ -322,6 +322,8 @@ class Recorder(TorchFunctionMode):
             with self:
                 return _REDISPATCH(func, types, given, keywords)
 
+        lost = f"the fake function and the backward formula of the custom op `{func}`"
+        self.doubts.append((f"{lost}, which `--kernel` can test", self._line()))
         written = tensors_of(torch_private.written_arguments(func, args, kwargs))
         operands = tensors_of((args, kwargs))
         mutates = [n for n, each in enumerate(operands) if any(each is one for one in written)]

@@ -1,13 +1,21 @@
 """A traced model as plain data, which needs no torch and holds none of the model's values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from typing import NamedTuple
 
+from strategies.model.example import Example
 from strategies.model.program import Base, Step
 
-# A model with more than this is checked in consecutive parts.
-_MAX_ELEMENTS, _MAX_NODES = 1 << 26, 400
+
+class Origin(NamedTuple):
+    """The path of the module that ran an op, and the nearest line of the user's own code."""
+
+    module: str = ""
+    line: str = ""
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.module and f"module {self.module}", self.line)))
 
 
 @dataclass(frozen=True)
@@ -16,6 +24,7 @@ class Node:
 
     step: Step
     contexts: tuple[Step, ...]
+    origin: Origin = Origin()
 
 
 @dataclass(frozen=True)
@@ -41,27 +50,23 @@ class Graph:
     causes: Mapping[str, str] = field(default_factory=dict, repr=False)
     # The same nodes and slots with one more row in the batch, if the model takes that.
     wider: "Graph | None" = field(default=None, repr=False)
+    # The nodes that are checked together. A part that repeats an earlier one is left out.
+    parts: Sequence[range] = ()
+    custom_ops: Sequence[Example] = field(default=(), repr=False)
 
     @property
     def calls(self) -> int:
         return len(self.nodes) + sum(self.left_out.values())
 
-    @property
-    def parts(self) -> list[range]:
-        """All its nodes, which for all but a large model is one range."""
-        starts, elements = [0], 0
-        for number, node in enumerate(self.nodes):
-            weights = (self.slots[name].base for name in node.step.reads)
-            own = sum(base.numel for base in weights if base.held)
-            is_full = elements + own > _MAX_ELEMENTS or number - starts[-1] == _MAX_NODES
-            if number > starts[-1] and is_full:
-                starts.append(number)
-                elements = 0
-            elements += own
-        return [range(*ends) for ends in pairwise([*starts, len(self.nodes)])]
+    def origins_of(self, steps: Iterable[Step]) -> list[str]:
+        """Where the model has these steps of one of its programs, which keep their names."""
+        places = {_key(node.step): node.origin for node in self.nodes}
+        found = ((step, places.get(_key(step))) for step in steps)
+        return [f"{step.op} in {self.name}: {origin}" for step, origin in found if origin]
 
     def as_json(self) -> dict[str, object]:
         counts = {"ops": self.calls, "expressed": len(self.nodes), "left_out": dict(self.left_out)}
+        counts["custom_ops"] = [example.name for example in self.custom_ops]
         return {"model": self.name, **counts, "triggers_of": list(self.causes)}
 
     def describe(self) -> list[str]:
@@ -69,5 +74,17 @@ class Graph:
         if self.left_out:
             named = ", ".join(f"{op} ({count})" for op, count in self.left_out.items())
             lines.append(f"  left out: {named}")
+        if self.parts[1:]:
+            checked = sum(map(len, self.parts))
+            repeats = f"; the other {len(self.nodes) - checked} ops repeat those"
+            lines.append(
+                f"  it is checked in {len(self.parts)} parts"
+                + repeats * (checked < len(self.nodes))
+            )
         lines.append(f"  shipped causes whose triggers it holds: {len(self.causes) or 'none'}")
         return lines + [f"    {file}: {title}" for file, title in self.causes.items()]
+
+
+def _key(step: Step) -> object:
+    """A step that works in place has no name of its own."""
+    return step.op, step.targets or step.reads

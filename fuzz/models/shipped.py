@@ -1,14 +1,17 @@
 """Which of the shipped causes a model's graph holds the trigger of. Nothing is compiled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+import torch
+
+from fuzz import backends
 from fuzz.models.graph import Graph
 from fuzz.models.programs import INFERENCE, TRAINING, leading_to, program_of
-from fuzz.results.verdict import BUG
 from fuzz.store import files
 from fuzz.store.priority import urgency
 from fuzz.store.record import Record
+from fuzz.store.status import FIXED, status_of
 from fuzz.system.locations import shipped
 from fuzz.triage.reducer import attempt
 from fuzz.triage.triggers import triggered
@@ -20,13 +23,29 @@ from strategies.model.program import Program, Step
 _WINDOW = 10
 
 
-def causes_in(graph: Graph) -> dict[str, str]:
-    """Each file with its title, the worst first."""
+def causes_in(graph: Graph, names: Sequence[str]) -> dict[str, str]:
+    """Those that these backends may have here. Each file comes with its title, the worst first."""
     records, _ = files.read_all([shipped("crashes")])
-    bugs = {path: r for path, r in records.items() if r.divergence and r.divergence.severity == BUG}
+    bugs = {
+        path: record
+        for path, record in records.items()
+        if record.is_bug and status_of(record) != FIXED and any(_is_of(record, n) for n in names)
+    }
     held = [path for path, record in bugs.items() if _holds(graph, record)]
     held.sort(key=lambda path: urgency(bugs[path]))
     return {f"crashes/{path.name}": bugs[path].title for path in held}
+
+
+def _is_of(record: Record, backend: str) -> bool:
+    """Whether the backend runs the stage that first goes wrong."""
+    own, stages = record.target.backend, backends.TRACING_STAGES
+    if backend in stages:
+        return record.stage in stages[: stages.index(backend) + 1]
+    if backends.entry(own).simulates:
+        has_gpu = backends.is_default(backend) and torch.accelerator.is_available()
+        return has_gpu or backends.entry(backend).simulates
+    is_shared = record.stage in stages and backends.share_causes(own, backend)
+    return is_shared or own in (backend, backends.entry(backend).relative)
 
 
 def _holds(graph: Graph, record: Record) -> bool:

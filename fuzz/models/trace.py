@@ -1,7 +1,6 @@
 """Runs a user's model once in eager mode, and records its ops. This has a process of its own."""
 
-import pkgutil
-import traceback
+import inspect
 import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,18 +14,25 @@ import torch
 from torch import Tensor, nn
 
 from fuzz import torch_private
+from fuzz.backends import DEFAULT
+from fuzz.backends.kernels.examples import example_of
+from fuzz.backends.kernels.loading import Loaded, blaming, custom_ops_of, interpret_triton, made_by
+from fuzz.backends.kernels.names import MODEL, Named
 from fuzz.importer.casefile import Captured, Inexpressible, held_by
 from fuzz.importer.contexts import Ambient
 from fuzz.importer.recorder import ESCAPES, Recorder
 from fuzz.importer.trees import tensors_of, through
 from fuzz.models import blurring
 from fuzz.models.graph import Graph, Node, Slot
+from fuzz.models.origins import Origins
+from fuzz.models.parts import form_of, parts_of
 from fuzz.models.programs import program_of
 from fuzz.models.shipped import causes_in
 from fuzz.system.errors import UsageError
 from fuzz.triage.reducer import attempt
 from strategies.model import eager, memory, spelling
 from strategies.model.dtypes import name_of
+from strategies.model.example import Example
 from strategies.model.ops import OPS
 from strategies.model.program import ITEM_BYTES, PARAMETER, Base, Step, leaves
 from strategies.model.values import recipe_like
@@ -35,8 +41,9 @@ from strategies.model.values import recipe_like
 class _Tracer(Recorder):
     """Sizes and numbers are literals here. What an op that is left out gives becomes an input."""
 
-    def __init__(self, held: Mapping[str, Captured]) -> None:
+    def __init__(self, held: Mapping[str, Captured], origins: Origins) -> None:
         super().__init__("", False, held)
+        self._origins = origins
         self.nodes: list[Node] = []
         self.slots: dict[str, Slot] = {}
         self.left_out: Counter[str] = Counter()
@@ -70,7 +77,7 @@ class _Tracer(Recorder):
         targets = tuple(self.new_name() for _ in results)
         self._adopt(dict(zip(targets, results, strict=True)))
         safe = replace(safe, targets=targets, unpacks=unpacks and not writes)
-        self.nodes.append(Node(safe, tuple(Ambient.now())))
+        self.nodes.append(Node(safe, tuple(Ambient.now()), self._origins.now()))
         return result
 
     def _without_secrets(self, step: Step, result: Any) -> Step | None:
@@ -116,36 +123,22 @@ def _is_plain(value: object) -> bool:
     return is_dense and name_of(value.dtype) in ITEM_BYTES  # type: ignore[attr-defined]
 
 
-def _example(name: str) -> tuple[nn.Module, Sequence[Any], Mapping[str, Any]]:
-    """The module, and the positional and keyword arguments to call it with."""
-    if ":" not in name:
-        raise UsageError("expected MODULE:CALLABLE, as in my_models:small")
-    torch.manual_seed(0)
-    make = pkgutil.resolve_name(name)
-    made = make() if callable(make) and not isinstance(make, nn.Module) else None
-    if not (isinstance(made, tuple | list) and len(made) == 2 and callable(made[0])):
-        raise UsageError("it must be a function that returns a module and its example inputs")
-    module, inputs = made
-    if isinstance(inputs, Mapping):
-        return module, (), dict(inputs)
-    return module, inputs if isinstance(inputs, tuple | list) else (inputs,), {}
-
-
-def _graph(name: str, module: nn.Module, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Graph:
-    is_module, given = isinstance(module, nn.Module), tensors_of((args, kwargs))
-    tracer = _Tracer(dict(held_by(module)) if is_module else {})
+def _graph(name: str, model: Loaded, origins: Origins) -> Graph:
+    module, (args, kwargs) = model.function, model.arguments
+    given = tensors_of((args, kwargs))
+    tracer = _Tracer(dict(held_by(module)) if isinstance(module, nn.Module) else {}, origins)
     for tensor in filter(_is_plain, given):
         tracer.note(tracer.new_name("x"), tensor)
-    with torch.compiler.set_stance("force_eager"), tracer:
+    with torch.compiler.set_stance("force_eager"), origins.running(module), tracer:
         result = module(*args, **kwargs)
     returned = set(map(id, tensors_of(result)))
     outputs = tuple(key for key, tensor in tracer.tensors.items() if id(tensor) in returned)
     batch = next((tensor.size(0) for tensor in given if tensor.dim()), 1)
-    is_training = is_module and module.training
+    is_training = isinstance(module, nn.Module) and module.training
     return Graph(name, tracer.nodes, tracer.slots, outputs, batch, is_training, tracer.left_out)
 
 
-def _wider(graph: Graph, module: nn.Module, inputs: Any) -> Graph | None:
+def _wider(graph: Graph, model: Loaded, origins: Origins) -> Graph | None:
     """A second run, with one more row, shows which sizes hold the batch."""
 
     def widened(leaf: Any) -> Any:
@@ -156,42 +149,60 @@ def _wider(graph: Graph, module: nn.Module, inputs: Any) -> Graph | None:
         return [*each.slots, *((node.step.op, node.step.reads) for node in each.nodes)]
 
     with suppress(*eager.REFUSALS):
-        wider = _graph(graph.name, module, *through(widened, inputs))
+        larger = replace(model, arguments=through(widened, model.arguments))
+        wider = _graph(graph.name, larger, origins)
         return wider if names(wider) == names(graph) else None
     return None
 
 
-def trace(name: str) -> Graph:
-    module, args, kwargs = _example(name)
-    graph = _graph(name, module, args, kwargs)
-    wider, left_out, kept = _wider(graph, module, (args, kwargs)), Counter(graph.left_out), []
-    for number, node in enumerate(graph.nodes):
-        if attempt(partial(program_of, graph, [number])):
-            kept.append(number)
-        else:
-            left_out[node.step.op] += 1
-    if not kept:
-        raise UsageError(
-            f"none of its ops can be expressed: {', '.join(left_out) or 'it has none'}"
-        )
+def _expressible(graph: Graph) -> list[int]:
+    """The nodes that eager takes as programs of their own."""
+    runs: dict[str, bool] = {}
+    forms = [form_of(graph, [number]) for number in range(len(graph.nodes))]
+    for number, form in enumerate(forms):
+        if form not in runs:
+            runs[form] = bool(attempt(partial(program_of, graph, [number])))
+    return [number for number, form in enumerate(forms) if runs[form]]
+
+
+def _custom_ops(model: Loaded) -> list[Example]:
+    """One that cannot be tested, such as one that draws random numbers, stays left out."""
+    examples = []
+    for name, kernel in custom_ops_of(model).items():
+        with suppress(UsageError):
+            examples.append(example_of(name, kernel))
+    return examples
+
+
+def trace(name: str, backends: Sequence[str] = (DEFAULT,)) -> Graph:
+    """Raises `UsageError`. It warns of the shipped causes of these `backends`."""
+    named, origins = Named(MODEL, name), Origins(inspect.currentframe())
+    with blaming(named):
+        with origins.building():
+            model = made_by(named)
+        graph = _graph(name, model, origins)
+        wider, kept = _wider(graph, model, origins), _expressible(graph)
+        custom_ops = _custom_ops(model) if graph.left_out else []
+        left_out = Counter(graph.left_out) + Counter(node.step.op for node in graph.nodes)
+        left_out -= Counter(graph.nodes[number].step.op for number in kept)
+        if not (kept or custom_ops):
+            ops = ", ".join(left_out) or "it has none"
+            raise UsageError(f"none of its ops can be expressed: {ops}")
 
     def expressed(each: Graph) -> Graph:
         return replace(each, nodes=[each.nodes[number] for number in kept])
 
-    graph = replace(expressed(graph), left_out=dict(left_out.most_common()))
-    return replace(graph, causes=causes_in(graph), wider=wider and expressed(wider))
+    graph = replace(expressed(graph), left_out=dict(left_out.most_common()), custom_ops=custom_ops)
+    graph = replace(graph, causes=causes_in(graph, backends), parts=parts_of(graph))
+    return replace(graph, wider=wider and expressed(wider))
 
 
 def main(connection: Connection) -> None:
     warnings.simplefilter("ignore")
-    name = connection.recv()
+    question = connection.recv()
+    if not torch.accelerator.is_available():
+        interpret_triton()
     try:
-        connection.send(trace(name))
+        connection.send(trace(*question))
     except UsageError as error:
-        connection.send(UsageError(f"--model {name}: {error}"))
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames if f.filename.endswith(f"{name.split(':')[0].split('.')[-1]}.py")]
-        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
-        words = f"{type(error).__name__}{place}: {str(error).partition(chr(10))[0]}"
-        connection.send(UsageError(f"--model {name}: it raised {words}"))
+        connection.send(error)

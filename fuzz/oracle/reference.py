@@ -6,7 +6,7 @@ elements get different garbage in each run, so whatever depends on them varies t
 needs a rule for passing undefinedness on.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -28,7 +28,7 @@ from strategies.model.ops import OPS, Numerics
 from strategies.model.program import Base, Call, Program, Step, map_leaves
 
 # Families with ops that update an operand on the side: running statistics, embedding weights.
-_STATEFUL = ("normalisation", "index")
+_STATEFUL = ("normalisation", "index", "kernel")
 _UPDATE_ULPS = 16
 
 # What is compared: ("value", output), ("mutation", base) or ("gradient", base).
@@ -60,11 +60,14 @@ class Reference:
         for each in (*call.earlier, call):
             self._call(program, each)
         self._results: dict[Subject, list[Any]] = {
-            ("value", name): [run[name] for run in self.runs] for name in program.outputs
+            ("value", name): [_detached(run[name]) for run in self.runs] for name in program.outputs
         }
         for name, storages in self._storages.items():
-            self._results["mutation", name] = storages
-            self._results["gradient", name] = [gradient_of(run[name]) for run in self.runs]
+            self._results["mutation", name] = _shared(storages)
+            if self.native[name].requires_grad:
+                self._results["gradient", name] = _shared(gradient_of(r[name]) for r in self.runs)
+        # Several of these are kept at once, and for a model each would hold a gigabyte.
+        self.runs, self.native, self._storages = [], {}, {}
 
     def _call(self, program: Program, call: Call) -> None:
         state = eager.state_in(call, self.native)
@@ -292,6 +295,20 @@ class Reference:
 def gradient_of(base: Tensor) -> Tensor:
     """The gradient, with zeros for a missing one: another check tells them apart."""
     return torch.zeros_like(base) if base.grad is None else base.grad
+
+
+def _detached(value: Any) -> Any:
+    return value.detach() if isinstance(value, Tensor) else value
+
+
+def _shared(rows: Iterable[Tensor]) -> list[Tensor]:
+    """The same rows, where one that has the bits of the first is the first."""
+    first, *others = (row.detach() for row in rows)
+
+    def bits(row: Tensor) -> Tensor:
+        return row.resolve_conj().resolve_neg().contiguous().view(-1).view(torch.uint8)
+
+    return [first, *(first if torch.equal(bits(row), bits(first)) else row for row in others)]
 
 
 def _write(target: Tensor, value: Tensor) -> None:

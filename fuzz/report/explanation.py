@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fuzz.report.terminal import printable
+from fuzz.store import notes
 from fuzz.store.priority import priority
 from fuzz.store.record import Record
 from fuzz.store.status import release_for, status_of
@@ -38,6 +39,7 @@ def explanation(record: Record) -> dict[str, Any]:
         "triaged": standing(record),
         "status": _status(record) if record.divergence else "",
         "priority": priority(record) if record.divergence else "",
+        "in your model": "; ".join(sorted(record.names_under(notes.IN_MODEL))),
         "culprit": record.blame,
         "first wrong stage": record.stage,
         "cured by turning off": "; or ".join(map(str, record.cures)),

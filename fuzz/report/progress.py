@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -11,12 +13,20 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from fuzz.report.explanation import explanation
 from fuzz.report.terminal import console, printable
-from fuzz.results.stats import Discovery, Stats
+from fuzz.results.focus import FocusResult
+from fuzz.results.stats import HOLDS, INCOMPLETE, Discovery, Stats
 from fuzz.results.verdict import BUG
+from fuzz.store import files
+from fuzz.system.errors import UsageError
 
 _LINE_SECONDS = 30.0
 _REDRAW_SECONDS = 0.5
+_FIXES = {
+    HOLDS: "it now agrees, and no variant has shown its cause",
+    INCOMPLETE: "the fix is incomplete: the file has gained a program that still goes wrong",
+}
 
 
 def clock(seconds: float) -> str:
@@ -90,6 +100,25 @@ class Progress:
         self._console.print(Text(printable(f"warning: {message}"), "yellow"))
 
 
+def _for_the_owner(path: Path) -> list[str]:
+    """Where a model has this bug, and how to get round it."""
+    with suppress(UsageError):  # The file may have been moved meanwhile.
+        facts, keys = explanation(files.read(path)), ("in your model", "workaround")
+        return [f"      {key}: {facts[key]}" for key in keys if key in facts]
+    return []
+
+
+def _of_a_focus(result: FocusResult) -> Iterator[str]:
+    if not (result.reached and result.lines):
+        yield f"  focus {result.name}: {'reached' if result.reached else 'never reached'}"
+        return
+    ran = result.lines - len(result.never_run)
+    yield f"  focus {result.name}: {ran} of {result.lines} lines ran"
+    for file, gaps in result.gaps().items():
+        spans = (f"{gap[0]}-{gap[-1]}" if gap[1:] else f"{gap[0]}" for gap in gaps)
+        yield f"    never run in {file}: {', '.join(spans)}"
+
+
 def summary(stats: Stats, state: Path | None) -> str:
     """`state` is the state folder, unless that is not kept."""
     ending = "Stopped after" if stats.interrupted else "Ran for"
@@ -126,11 +155,17 @@ def summary(stats: Stats, state: Path | None) -> str:
         shown = {file: result.causes for file, result in stats.seeds.items() if result.causes}
         lines.append(f"  seeds that showed a cause: {len(shown)} of {len(stats.seeds)}")
         lines += [f"    {file}: {'; '.join(causes)}" for file, causes in shown.items()]
+        lines += [f"  {file}: {_FIXES[each.fix]}" for file, each in stats.seeds.items() if each.fix]
+    lines += [line for result in stats.focus for line in _of_a_focus(result)]
     if stats.models:
         lines.append(f"  shipped causes that showed: {len(stats.shipped_causes) or 'none'}")
         lines += [f"    {file}: {title}" for file, title in stats.shipped_causes.items()]
         lines.append(f"  bugs in the model as given: {len(stats.model_bugs) or 'none'}")
-        lines += [f"    {file}: {title}" for file, title in stats.model_bugs.items()]
+        for file, title in stats.model_bugs.items():
+            lines += [f"    {file}: {title}", *_for_the_owner(Path(file))]
+    if stats.kernel_bugs:
+        lines.append(f"  bugs in your kernels: {len(stats.kernel_bugs)}")
+        lines += [f"    {file}: {title}" for file, title in stats.kernel_bugs.items()]
     if stats.unexplained:
         lines.append(f"  unexplained  {len(stats.unexplained)}")
         lines += [

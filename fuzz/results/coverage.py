@@ -20,6 +20,8 @@ class Kind(StrEnum):
     OP = auto()
     CALL = auto()
     LINE = auto()
+    # A line, an op or a pattern of what `--focus` names.
+    FOCUS = auto()
 
 
 class Feature(NamedTuple):
@@ -32,6 +34,7 @@ TABLES = (Kind.LOWERING, Kind.DECOMPOSITION, Kind.PATTERN, Kind.TRITON)
 # How much a real compile can add. A cheap tier has already judged what a decomposition or a line
 # does, but it has run eager's kernel for each op, where the compiler writes its own.
 _WORTH = {
+    Kind.FOCUS: 40,
     Kind.MATCH: 40,
     Kind.TRITON: 40,
     Kind.OP: 10,

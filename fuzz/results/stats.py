@@ -7,8 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fuzz.results.coverage import Reach
+from fuzz.results.focus import FocusResult
 from fuzz.results.verdict import BUG, Tally
 from fuzz.system import errors
+
+# What a run has learnt of the fix of a finding that no longer diverges.
+HOLDS, INCOMPLETE = "holds", "incomplete"
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class SeedResult:
     causes: list[str] = field(default_factory=list)
     skipped: str = ""
     untested: bool = False
+    fix: str = ""
 
 
 @dataclass
@@ -95,12 +100,15 @@ class Stats:
     sources: dict[str, Account] = field(default_factory=dict)
     reach: Reach = field(default_factory=Reach)
     seeds: dict[str, SeedResult] = field(default_factory=dict)
+    focus: list[FocusResult] = field(default_factory=list)
     # What tracing has shown of each of the user's models.
     models: list[dict[str, object]] = field(default_factory=list)
     # The files of the shipped causes that their pieces have shown, each with its title.
     shipped_causes: dict[str, str] = field(default_factory=dict)
     # The files of the bugs that a model has as it was given, known or not, each with its title.
     model_bugs: dict[str, str] = field(default_factory=dict)
+    # The same for the bugs of the user's own kernels.
+    kernel_bugs: dict[str, str] = field(default_factory=dict)
     # The files of the hits that may be bugs and were not triaged, each with what went wrong.
     unexplained: dict[str, str] = field(default_factory=dict)
     # What was asked for and got no verdict, in words.
@@ -126,7 +134,9 @@ class Stats:
     def exit_code(self) -> int:
         # A run that was cut short had no chance to explain its hits, so they prove nothing.
         is_whole = not (self.interrupted or self.failure)
-        if self.new_bugs or self.model_bugs or (self.unexplained and is_whole):
+        is_unfixed = any(result.fix == INCOMPLETE for result in self.seeds.values())
+        is_own = self.model_bugs or self.kernel_bugs or is_unfixed
+        if self.new_bugs or is_own or (self.unexplained and is_whole):
             return errors.BAD
         return errors.SKIP if self.shortfalls else errors.GOOD
 
@@ -163,9 +173,11 @@ class Stats:
             "sources": {name: account.as_json() for name, account in self.sources.items()},
             "reach": self.reach.counts(),
             "seeds": {file: vars(result) for file, result in self.seeds.items()},
+            "focus": [vars(result) for result in self.focus],
             "models": self.models,
             "shipped_causes": list(self.shipped_causes),
             "model_bugs": list(self.model_bugs),
+            "kernel_bugs": list(self.kernel_bugs),
             "findings": [vars(item) for item in self.discoveries],
         }
 
@@ -215,6 +227,7 @@ class Stats:
             sources={k: Account.from_json(v) for k, v in saved.get("sources", {}).items()},
             reach=Reach.from_json(saved.get("tables", {})),
             seeds={file: SeedResult(**row) for file, row in saved.get("seeds", {}).items()},
+            focus=[FocusResult(**row) for row in saved.get("focus", [])],
             models=saved.get("models", []),
             unexplained={row["file"]: row["title"] for row in saved.get("unexplained", [])},
         )

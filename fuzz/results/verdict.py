@@ -105,6 +105,14 @@ class Symptom(NamedTuple):
     signal: str = ""
 
 
+class Likeness(NamedTuple):
+    """Equal for those of a cheap tier's hits that seem to have one cause."""
+
+    looks: str
+    # What it holds under which a tier's own rounding shows.
+    noise: tuple[str, ...] = ()
+
+
 BAD_ACCESS = "bad access"
 ILLEGAL_ACCESS = "an illegal memory access was encountered"
 # Only a simulated GPU sees these.

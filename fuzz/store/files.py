@@ -128,7 +128,7 @@ def replay_command(path: Path, target: Target) -> str:
         shown = path.relative_to(here)
     else:
         shown = Path(*path.parts[-3 if path.parent.name == MINOR else -2 :])
-    backend = ["--backend", target.backend] if backends.is_imported(target.backend) else []
+    backend = backends.flag_for(target.backend)
     return shlex.join(["python", "-m", "fuzz", "replay", shown.as_posix(), *backend])
 
 

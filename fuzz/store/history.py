@@ -96,6 +96,12 @@ def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     return bool(sighting and sighting.last and is_at_least(machine.build, sighting.last))
 
 
+def is_last_to_show(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether the last build that showed the finding here has this one's version and commit."""
+    last = getattr(sighting_on(seen, machine), "last", None)
+    return bool(last and is_at_least(machine.build, last) and is_at_least(last, machine.build))
+
+
 def with_result(
     seen: tuple[Sighting, ...], machine: Machine, shown: int, tries: int
 ) -> tuple[Sighting, ...]:

@@ -15,6 +15,7 @@ from fuzz.store import yaml_text
 
 UPSTREAM, WONT_FIX = "upstream", "wont_fix"
 SAME_AS, APART_FROM = "same_as", "apart_from"
+IN_MODEL = "in_model"
 _NO = ("", "false", "no", "off", "null", "~")
 
 
@@ -144,5 +145,5 @@ def mark(notes: Mapping[Any, Any], name: str) -> str:
 
 
 def listed(notes: Mapping[Any, Any], name: str) -> set[str]:
-    """The signatures under `SAME_AS` or `APART_FROM`."""
+    """The items under `SAME_AS`, `APART_FROM` or `IN_MODEL`."""
     return set(_items(notes, name))

@@ -14,8 +14,8 @@ from fuzz.results.experiment import Switch
 from fuzz.results.verdict import BUG, MINOR, NO_BUG, Divergence, Hit, Symptom, Target, Verdict
 from fuzz.results.wording import are_alike
 from fuzz.store import notes
-from fuzz.store.history import Machine, Sighting, is_regression
-from strategies.model.program import Program
+from fuzz.store.history import Machine, Sighting, age, is_regression, sighting_on
+from strategies.model.program import Program, Step
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,8 @@ class Case:
     audited: str = ""
     # The backend under which it is triaged, once that has been chosen.
     backend: str = ""
+    # The steps of the first program that the fault needs, once those are known.
+    guilty: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -177,6 +179,24 @@ class Record:
     def has_cause_of(self, other: Record) -> bool:
         return self.is_explained_by(other) or other.is_explained_by(self)
 
+    def is_left_of(self, mended: Record) -> bool:
+        """Whether it goes wrong where that did. A partial fix will have changed the needs."""
+        ours, theirs = ([c.op or c.variants for c in each.cures] for each in (self, mended))
+        # With no part to blame, a site is a whole stage, and the ops have to tell.
+        is_there = ours == theirs and self.stage == mended.stage
+        is_there &= bool(ours) or {*self.program.ops} >= {*mended.program.ops}
+        is_alike = Harm.of(self.hit.divergence).sort == Harm.of(mended.hit.divergence).sort
+        is_own = self.is_bug and self.target == mended.target
+        return is_own and ((is_there and is_alike) or self.is_explained_by(mended))
+
+    def has_shown_by(self, machine: Machine) -> bool:
+        """Whether its leading program has diverged on such a device, on this build or before."""
+        releases = [age({"torch": each.release}) for each in self.diagnoses]
+        seen = sighting_on(self.seen, machine)
+        builds = [each.first for each in ([seen] if seen else self.seen) if each.first]
+        now = age(machine.build)
+        return any(age(build) <= now for build in builds) and min(releases, default=now) <= now
+
     def is_copy_of(self, other: Record) -> bool:
         """Whether they have a name in common, and nothing says that they have it by chance."""
         if {*self.signatures}.isdisjoint(other.signatures):
@@ -196,7 +216,7 @@ class Record:
         )
 
     def names_under(self, key: str) -> set[str]:
-        """The signatures that a person has listed under this key."""
+        """What is listed under this key of its notes."""
         return notes.listed(self.notes, key)
 
     def is_kept_apart_from(self, other: Record) -> bool:

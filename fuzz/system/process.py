@@ -19,6 +19,7 @@ from typing import Any, NoReturn
 
 import psutil
 
+from fuzz.system.errors import UsageError
 from fuzz.system.locations import OWN_PACKAGES
 
 _PR_SET_PDEATHSIG = 1
@@ -88,6 +89,18 @@ def ask(module: str, question: object) -> Any:
             child.kill()
             child.wait()
             connection.close()
+
+
+def answer_of(module: str, question: object, doing: str) -> Any:
+    """Like `ask`, but raises an exception that is the answer. `doing` starts an error's words."""
+    try:
+        answer = ask(module, question)
+    except NoAnswer as error:
+        ending = f"{doing} ended by {error.cause}"
+        raise UsageError(": ".join([ending, *error.output.splitlines()[-1:]])) from None
+    if isinstance(answer, Exception):
+        raise answer
+    return answer
 
 
 def adopt() -> Connection:

@@ -1,5 +1,6 @@
 """The compiler's options that may cure a fault. One that this release lacks is left out."""
 
+import difflib
 import importlib
 import inspect
 import random
@@ -10,7 +11,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from dataclasses import dataclass
 from functools import cache, partial, reduce
 from pathlib import Path
-from typing import Any
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
 from unittest.mock import patch
 
 from fuzz.results.experiment import VECTORISATION, Code, Layer, Switch
@@ -217,6 +219,34 @@ def that_enable_passes(choose: random.Random) -> dict[str, Any]:
 def of_this_release(values: Mapping[str, Any]) -> dict[str, Any]:
     known = (key for key in values if _exists(Option(Layer.SETTING, INDUCTOR, {key: 0}, "")))
     return {key: values[key] for key in known}
+
+
+def fitted(key: str, value: Any) -> Any:
+    """The value in the type that Inductor's option takes. Raises `ValueError` if there is none."""
+    config = importlib.import_module(INDUCTOR)
+    if key not in (known := config.get_config_copy()):
+        near = difflib.get_close_matches(key, known, n=3)
+        hint = f"; did you mean {' or '.join(map(repr, near))}?" if near else ""
+        raise ValueError(f"this torch has no Inductor option {key!r}{hint}")
+    wanted = config.get_type(key)
+    if type(value) is int and (wanted is float or (wanted is bool and value in (0, 1))):
+        return wanted(value)
+    if not _is_of_type(value, wanted):
+        name = getattr(wanted, "__name__", "") if isinstance(wanted, type) else wanted
+        raise ValueError(f"{key} takes a value of the type {name}, and not {value!r}")
+    return value
+
+
+def _is_of_type(value: Any, wanted: Any) -> bool:
+    """An option that has None for its default, and no annotation, may take anything."""
+    origin, parts = get_origin(wanted) or wanted, get_args(wanted)
+    if origin is Literal:
+        return value in parts
+    if origin in (Union, UnionType):
+        return any(_is_of_type(value, part) for part in parts if part is not NoneType)
+    return (
+        origin in (NoneType, Any) or type(value) is origin or (type(value), origin) == (int, float)
+    )
 
 
 def _exists(option: Option) -> bool:

@@ -79,6 +79,14 @@ def installed() -> dict[str, Pattern]:
     return patterns
 
 
+def functions() -> dict[str, tuple[Callable[..., Any], ...]]:
+    """Each pattern's handler and its check."""
+    installed()
+    own = {name_of(entry): (handler_of(entry), entry.extra_check) for _, entry in _entries()}
+    own |= {name: (fusion.fuse, fusion.match) for name, (*_, fusion) in group_fusions().items()}
+    return {name: pair for name, pair in own.items() if name}
+
+
 @cache
 def group_fusions() -> dict[str, tuple[str, str, Any]]:
     """The passes that make one call of many like it: an option, their key in it, and a class."""

@@ -1,7 +1,7 @@
 """Notes what a compile reaches: entries of Inductor's tables, and lines of its source."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -13,22 +13,20 @@ import torch
 from torch._ops import OpOverload
 
 from fuzz.results.coverage import Feature, Kind
+from fuzz.results.focus import Focus
 from fuzz.torch_private import hooks, patterns
 from strategies.generator.space import Thresholds
 
 _TORCH = f"{Path(torch.__file__).parent}/"
 _LOWERINGS = "_inductor/lowering.py"
 # The code that decides what becomes of a graph. Its plumbing is the same for every program.
-_TRACED = tuple(
-    _TORCH + name
-    for name in (
-        "_decomp/",
-        "_refs/",
-        "_inductor/decomposition.py",
-        "_inductor/fx_passes/",
-        _LOWERINGS,
-        "_inductor/ir.py",
-    )
+_TRACED = (
+    "_decomp/",
+    "_refs/",
+    "_inductor/decomposition.py",
+    "_inductor/fx_passes/",
+    _LOWERINGS,
+    "_inductor/ir.py",
 )
 # No option holds these. C++ sums in chunks of the first, and a GPU splits above the second.
 _LONG_REDUCTIONS = (4096, 8192)
@@ -133,21 +131,35 @@ def is_in_lowerings(line: str) -> bool:
 
 
 @contextmanager
-def noting_lines(reached: set[Feature]) -> Iterator[None]:
+def noting_lines(reached: set[Feature], files: Sequence[str] = _TRACED) -> Iterator[None]:
     """Add each line that runs. This about doubles the time that Python code takes."""
-    lines: set[tuple[str, int]] = set()
+    paths, lines = tuple(_TORCH + file for file in files), set[tuple[str, int]]()
 
     def on_line(frame: FrameType, event: str, _: Any) -> Any:
         lines.add((frame.f_code.co_filename, frame.f_lineno))
         return on_line
 
     def on_call(frame: FrameType, event: str, _: Any) -> Any:
-        return on_line if frame.f_code.co_filename.startswith(_TRACED) else None
+        return on_line if frame.f_code.co_filename.startswith(paths) else None
 
     previous = sys.gettrace()
-    sys.settrace(on_call)
+    sys.settrace(on_call if paths else previous)
     try:
         yield
     finally:
         sys.settrace(previous)
         reached.update(Feature(Kind.LINE, f"{file[len(_TORCH) :]}:{n}") for file, n in lines)
+
+
+@contextmanager
+def noting_focus(reached: set[Feature], foci: Sequence[Focus]) -> Iterator[None]:
+    """Add the lines of these that run, and those of their entries that `reached` gains."""
+    lines: set[Feature] = set()
+    try:
+        with noting_lines(lines, [file for focus in foci for file in focus.files]):
+            yield
+    finally:
+        names = {feature.name for feature in lines | reached}
+        for focus in foci:
+            own = names & (focus.lines | focus.entries)
+            reached.update(Feature(Kind.FOCUS, name) for name in own)

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+import torch
+from torch import Tensor
+
 from fuzz import backends
 from fuzz.results.diagnosis import OP, Diagnosis, Harm, Line
 from fuzz.results.experiment import Layer
@@ -15,10 +18,10 @@ from fuzz.triage.culprit import culprit_of, lines_of
 from fuzz.triage.locate import Site, locate
 from fuzz.triage.needs import decomposes, needs_of
 from fuzz.triage.reducer import attempt
-from fuzz.triage.symptoms import same_fault
+from fuzz.triage.symptoms import Result, same_fault
 from fuzz.triage.triggers import telling_ops, triggered
 from strategies.model import eager
-from strategies.model.ops import OPS, canonical
+from strategies.model.ops import OPS, canonical, kernel
 
 GUARDS, A_VIEW, A_WRITE = "guards", "a view", "a write"
 
@@ -34,7 +37,7 @@ def in_plain_ops(
 ) -> tuple[Hit, Site]:
     """Also gives its site. A fault in code that ops share must not get a file for each op."""
     found = hit.divergence
-    if found.severity != BUG and found.reason:
+    if (found.severity != BUG and found.reason) or checker.tester.backend.runs_kernels:
         return hit, Site(checker)
     alike = triggered([cause for cause in known if same_fault(cause.symptom, found)], hit.program)
     site = locate(
@@ -77,6 +80,8 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
     if minor := Diagnosis.if_minor(found, backends.compiler_of(backend.name)):
         return Diagnosed(minor)
     release = backends.release_of(backend.versions())
+    if backend.runs_kernels:
+        return Diagnosed(replace(_of_a_kernel(hit, site.checker), release=release))
     if of_caller := _of_the_caller(hit, site):
         return Diagnosed(replace(of_caller, release=release))
     result, ops = needs_of(hit, site), telling_ops(hit.program)
@@ -108,6 +113,25 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         is_fresh=True,
     )
     return Diagnosed(diagnosis, culprit.blame if culprit else "")
+
+
+def _of_a_kernel(hit: Hit, checker: Checker) -> Diagnosis:
+    """Nothing within a user's kernel can be turned off, so how it fails names the cause."""
+    program, found = hit.program, hit.divergence
+    relaid = attempt(partial(surgery.change_parameters, program, lambda _, t: _plainly_laid(t)))
+    plain = relaid and replace(relaid, cotangents=(0,) * program.backward)
+    ways = {
+        "torch.compile": kernel.COMPILED in program.ops,
+        A_VIEW: not found.reason and plain and checker.results([plain]) == [Result.CURED],
+        "backward": not found.reason and program.backward,
+    }
+    needs = [way for way, is_needed in ways.items() if is_needed][:1]
+    parts = tuple(str(step.kwargs.get("name", kernel.AS_IT_IS)) for step in program.body)
+    return Diagnosis(Harm.of(found), checker.tester.backend.name, parts, frozenset(needs))
+
+
+def _plainly_laid(tensor: Tensor) -> Tensor:
+    return tensor.clone(memory_format=torch.contiguous_format)
 
 
 def _of_the_caller(hit: Hit, site: Site) -> Diagnosis | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, count, zip_longest
 
 import torch
 
@@ -13,7 +14,7 @@ from fuzz.triage.pipeline import Triage
 from fuzz.triage.reducer import attempt
 from fuzz.triage.takings import takings_of
 from strategies.model.encoding import fingerprint
-from strategies.model.program import Arg, Program, leaves
+from strategies.model.program import Arg, Program, Step, leaves
 
 _MAX_NEIGHBOURS = 48
 # Each that goes wrong costs a diagnosis, and may prove to have another cause.
@@ -25,16 +26,35 @@ _EDGES = (torch.finfo().min, torch.finfo().max, -torch.inf, 0.0)
 def neighbours_of(hit: Hit) -> list[Program]:
     """The program with one thing changed: a constant, an argument, a layout, a size or values."""
     variants = (variant for taking in takings_of(hit) for variant in taking.variants)
-    found = {fingerprint(each): each for each in (*_with_edges(hit.program), *variants)}
+    makers = (
+        partial(surgery.with_step, hit.program, number, other)
+        for number, step in enumerate(hit.program.body)
+        for other in (*_with_edges(step), *_nudged(step))
+    )
+    near = filter(None, map(attempt, makers))
+    mixed = filter(None, chain.from_iterable(zip_longest(near, variants)))
+    found = {fingerprint(each): each for each in mixed}
     return [each for each in found.values() if each != hit.program][:_MAX_NEIGHBOURS]
 
 
-def _with_edges(program: Program) -> Iterator[Program]:
-    for number, step in enumerate(program.body):
-        if any(type(leaf) is float for leaf in leaves((*step.args, *step.kwargs.values()))):
-            steps = (step.with_leaves(partial(_for_a_float, edge)) for edge in _EDGES)
-            makers = (partial(surgery.with_step, program, number, each) for each in steps)
-            yield from filter(None, map(attempt, makers))
+def _leaves_of(step: Step) -> list[Arg]:
+    return [*leaves((*step.args, *step.kwargs.values()))]
+
+
+def _with_edges(step: Step) -> Iterator[Step]:
+    if any(type(leaf) is float for leaf in _leaves_of(step)):
+        yield from (step.with_leaves(partial(_for_a_float, edge)) for edge in _EDGES)
+
+
+def _nudged(step: Step) -> Iterator[Step]:
+    """With one whole number one higher. Reduction has left each about as low as it can be."""
+    for place in range(len(_leaves_of(step))):
+        if (other := step.with_leaves(partial(_raised_at, place, count()))) != step:
+            yield other
+
+
+def _raised_at(place: int, places: Iterator[int], leaf: Arg) -> Arg:
+    return leaf + 1 if next(places) == place and type(leaf) is int else leaf
 
 
 def _for_a_float(new: float, leaf: Arg) -> Arg:
@@ -47,10 +67,4 @@ def surviving_neighbour(record: Record, triage: Triage) -> Record | None:
         hits = Checker(triage.tester, record.hit.divergence).hits(neighbours_of(record.hit))
         shown = list(filter(None, hits))[:_MAX_DIAGNOSED]
         findings = filter(None, (triage.finding(triage.confirm(hit)) for hit in shown))
-        return next((finding for finding in findings if _has_its_site(finding, record)), None)
-
-
-def _has_its_site(finding: Record, record: Record) -> bool:
-    """Its needs may be others, since the fix has taken some of the fault away."""
-    ours, theirs = ([cure.op or cure.variants for cure in each.cures] for each in (finding, record))
-    return (bool(ours) and ours == theirs) or finding.is_explained_by(record)
+        return next((finding for finding in findings if finding.is_left_of(record)), None)

@@ -27,6 +27,7 @@ from fuzz.triage.title import title_of
 from fuzz.triage.triggers import trigger_of
 from fuzz.trial.tester import Tester
 from strategies.model.encoding import fingerprint
+from strategies.model.program import Program, Step
 
 # A reduction pauses after the first, so that quicker hits get their turn, and ends at the second.
 STRETCH_SECONDS, BUDGET_SECONDS = 60.0, 480.0
@@ -53,6 +54,7 @@ class Progress:
     repeat: str = ""
     rest: list[Hit] = field(default_factory=list)
     learnt: list[Cause] = field(default_factory=list)
+    guilty: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Triage:
             stretch = self._finish if case.diagnosis else self._examine
             outcome = stretch(case, checker, deadline)
         if not outcome.case:
-            return outcome
+            return replace(outcome, guilty=outcome.guilty or case.guilty)
         seconds = case.seconds + time.monotonic() - start
         return replace(outcome, case=replace(outcome.case, seconds=seconds))
 
@@ -88,16 +90,16 @@ class Triage:
         case = replace(case, flaky=checker.tries > 1)
         if _is_cut_short(case, deadline, BUDGET_SECONDS / 4):
             return Progress(replace(case, hit=checker.real.shows(hit.program) or shown[0]))
-        rest = _rest(shown[0], hit, checker)
+        rest, guilty = _rest(shown[0], hit, checker), _kept(shown[0].program, hit.program)
         plain, site = in_plain_ops(hit, checker, self.known, deadline)
         diagnosis = diagnose(plain, site, blames=False).diagnosis
         cause = self._explaining(diagnosis) if checker.tries == 1 else None
         is_audited = self.audits and int(fingerprint(hit.program), 16) % AUDIT_EVERY == 0
         if cause and not is_audited:
-            return Progress(repeat=cause.signature, rest=rest)
+            return Progress(repeat=cause.signature, rest=rest, guilty=guilty)
         # A cheap stage has faults of its own, so the real backend must bear the program out.
         hit = plain if checker.is_real else checker.real.shows(plain.program) or shown[0]
-        case = replace(case, hit=hit, located=hit, diagnosis=diagnosis)
+        case = replace(case, hit=hit, located=hit, diagnosis=diagnosis, guilty=guilty)
         return Progress(replace(case, audited=cause.signature if cause else ""), rest=rest)
 
     def _finish(self, case: Case, real: Checker, deadline: float) -> Progress:
@@ -232,6 +234,15 @@ class Triage:
 
 def _is_cut_short(case: Case, deadline: float, until_seconds: float) -> bool:
     return time.monotonic() > deadline and case.seconds < until_seconds
+
+
+def _kept(whole: Program, short: Program) -> tuple[Step, ...]:
+    """The steps of a program that are left once it has been shortened."""
+    names = {name for step in short.steps for name in step.targets}
+    kept = [step for step in whole.steps if names.intersection(step.targets) or step in short.steps]
+    # A step that is taken out alone may get other names.
+    alike = [step for step in kept if step.op in short.ops]
+    return tuple(alike or [step for step in whole.steps if step.op in short.ops])
 
 
 def _rest(whole: Hit, short: Hit, checker: Checker) -> list[Hit]:

@@ -92,6 +92,8 @@ def _nesting(step: Step) -> str:
 
 def _spelt(step: Step, is_alone: bool) -> str:
     """The reducer has dropped every keyword that the fault does not need."""
+    if OPS[step.op].family == "kernel":
+        return step.op.replace("_", " ").replace("kernel", str(step.kwargs.get("name", "kernel")))
     op, given = OPS[step.op], {k: v for k, v in step.kwargs.items() if "dim" not in k or v is True}
     modes = [
         str(given.pop(key)) for key, arg in [*given.items()] if "mode" in key and arg is not True
@@ -134,6 +136,8 @@ def _layout(tensor: Tensor) -> str:
 def _harm(program: Program, found: Divergence) -> str:
     if found.kind == "error":
         return _error(found)
+    if found.message:  # A check of the backend's own has put it in words.
+        return found.summary
     if found.kind == "crash":
         return f"crashes: {found.signal}"
     if found.kind == "hang":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from fuzz.results.verdict import FATAL_KINDS, LAYOUT_KINDS, Divergence, Hit
+from fuzz.results.verdict import FATAL_KINDS, LAYOUT_KINDS, Divergence, Hit, Likeness
 from fuzz.store.record import Cause, Trigger
 from fuzz.triage import facts
 from fuzz.triage.symptoms import same_fault
@@ -51,17 +51,15 @@ def triggered(causes: Sequence[Cause], program: Program) -> list[Cause]:
     return [cause for cause, trigger in pairs if held.issuperset(trigger.conditions)]
 
 
-def suspicion_of(hit: Hit, known: Sequence[Cause], patterns: Sequence[str] = ()) -> str:
-    """Equal for the hits of a cheap tier that look alike, of which only some are compiled."""
+def likeness_of(hit: Hit, known: Sequence[Cause], patterns: Sequence[str] = ()) -> Likeness:
     found, trigger = hit.divergence, trigger_of(hit)
     alike = [cause for cause in known if same_fault(cause.symptom, found)]
     if found.reason or hit.probe:
-        return f"{found.kind}: {found.reason or hit.probe}"
+        return Likeness(f"{found.kind}: {found.reason or hit.probe}")
     if resembled := triggered(alike, hit.program):
-        return resembled[0].signature
-    # A tier's own rounding shows under these, and must not use up another fault's turns.
-    noisy = sorted({"half", "extreme"}.intersection(trigger.conditions))
-    return repr((found.kind, patterns or ("aliased" in trigger.conditions or trigger.ops), noisy))
+        return Likeness(resembled[0].signature)
+    looks = repr((found.kind, patterns or ("aliased" in trigger.conditions or trigger.ops)))
+    return Likeness(looks, tuple(sorted({"half", "extreme"}.intersection(trigger.conditions))))
 
 
 def fatal_causes_in(program: Program, known: Sequence[Cause]) -> set[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from fuzz import backends, torch_private
 from fuzz.backends import joint_build
-from fuzz.backends.base import Backend, Gap
+from fuzz.backends.base import Backend, Diverged, Gap
 from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.backends.observation import Observation
 from fuzz.oracle import failures, tracebacks
@@ -16,6 +16,7 @@ from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
 from fuzz.results.coverage import Feature
 from fuzz.results.experiment import Experiment
+from fuzz.results.focus import Focus
 from fuzz.results.verdict import (
     BUG,
     EAGER_DISAGREES,
@@ -27,6 +28,7 @@ from fuzz.results.verdict import (
     Verdict,
 )
 from fuzz.system.errors import CannotTest
+from fuzz.torch_private import reach
 from fuzz.trial import device
 from fuzz.trial.sandbox import Announce, Phase
 from fuzz.trial.suspects import suspect_of
@@ -34,6 +36,7 @@ from strategies.model import eager
 from strategies.model.encoding import encode_settings, fingerprint
 from strategies.model.features import beyond_a_chain
 from strategies.model.merging import merge
+from strategies.model.ops import kernel
 from strategies.model.ops.undefined import Undefined
 from strategies.model.program import CUDA_GRAPHS, ITEM_BYTES, Call, Program
 from strategies.model.values import with_value_set
@@ -106,6 +109,7 @@ class Trial:
     probes: bool = False
     notes_entries: bool = False
     notes_lines: bool = False
+    focus: Sequence[Focus] = ()
     # Whether the trial only looks for a hit, which is then confirmed with the compiler as it is.
     takes_shortcuts: bool = False
     # Whether even a single program's kernels are built as one, as a batch's are.
@@ -138,6 +142,7 @@ class Trial:
                 torch_private.untimed_guards(),
                 torch_private.own_graph_caches(),
                 backend.contained(self.programs[0].settings),
+                reach.noting_focus(backend.reached, self.focus) if self.focus else nullcontext(),
                 backend.noting() if self.notes_entries else nullcontext(),
                 backend.planted_fault() if self.plant_fault else nullcontext(),
                 backend.batching() if builds_jointly else nullcontext(),
@@ -226,6 +231,8 @@ class _Session:
         return self.verdicts
 
     def _divergence_of(self, error: Exception) -> Divergence:
+        if isinstance(error, Diverged):
+            return error.divergence
         backend = self.backend
         outside_dynamo, has_limits = backend.declines_outside_dynamo, bool(backend.limits)
         found = failures.from_exception(error, backend.compiles, outside_dynamo, has_limits)
@@ -270,11 +277,8 @@ class _Session:
 
     def _excused(self, member: int, program: Program, found: Divergence) -> bool:
         asks = self.backend.promise.any_eager_answer and found.severity == BUG
-        doubts = (
-            self.backend.doubts_reference,
-            partial(eager_agrees_elsewhere, device=self.device),
-        )
-        if excused := asks and any(doubt(program, found) for doubt in doubts):
+        excused = self.backend.doubts_reference(program, found)
+        if excused := excused or (asks and eager_agrees_elsewhere(program, found, self.device)):
             self.verdicts[member].tally.dismissed[EAGER_DISAGREES] += 1
         return excused
 
@@ -299,6 +303,8 @@ class _Session:
         special = beyond_a_chain(program) - self.backend.also_takes
         if special and not self.backend.takes_constructs:
             raise Gap(f"{self.backend.name} takes only flat chains, not {min(special)}")
+        if {*program.ops} & {*kernel.NAMES} and not self.backend.runs_kernels:
+            raise Gap("it calls a user's kernel, which only --kernel can run")
         try:
             if breach := self.trial.limits.breach(program):
                 self.verdicts[member].skipped = f"{OUTSIDE}: it needs {breach}"

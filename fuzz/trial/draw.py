@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from fuzz import backends
 from fuzz.backends.base import Backend
@@ -48,6 +49,8 @@ class Source:
     space: SearchSpace | None = None
     aim: Aim | None = None
     limits: Limits = Limits()
+    # Inductor's options that every program gets.
+    options: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ def _draw(source: Source, numbers: range, fatal: list[int], announce: Announce) 
             program = _within_limits(source, backend, number, redraws=fatal.count(number))
         except Unreachable:
             continue
-        suspicion = None
+        program, suspicion = program.with_options(source.options), None
         if source.screens:
             announce(Phase("screening", screen.SECONDS, number))
             suspicion = screen.screen(program, backend.device)

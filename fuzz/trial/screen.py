@@ -11,6 +11,7 @@ from torch import Tensor
 
 from fuzz import torch_private
 from fuzz.oracle.layout import significant_strides
+from fuzz.results.wording import normalise
 from fuzz.trial.device import check_survival, claim_gpu
 from fuzz.trial.sandbox import Announce, Phase
 from strategies.model import eager
@@ -27,6 +28,8 @@ class Suspicion:
 
     step: int
     kind: str
+    # For an error: its message, without what varies.
+    words: str = ""
 
 
 def screen(program: Program, device: str = "cpu") -> Suspicion | None:
@@ -60,8 +63,8 @@ def _first_difference(program: Program, device: str) -> Suspicion | None:
         try:
             with torch_private.fake_tensors(mode):
                 eager.run_step(step, fake, device, checked=False)
-        except Exception:
-            return Suspicion(number, "error")
+        except Exception as error:
+            return Suspicion(number, "error", normalise(f"{type(error).__name__}: {error}"))
         for name in step.targets:
             if kind := _difference(real[name], fake[name]):
                 return Suspicion(number, kind)

@@ -157,7 +157,9 @@ def self_test(tester: Tester) -> None:
             problem = problem or f"it ends with {outcome.cause or 'a timeout'}"
         elif any(hit.divergence.severity == BUG for hit in outcome[0].hits):
             seconds = round(_COMPILE_LIMIT_FACTOR * (time.monotonic() - started))
-            tester.compile_seconds = min(max(seconds, _MIN_COMPILE_SECONDS), _MAX_COMPILE_SECONDS)
+            # The sample tells nothing of how long a user's kernel takes.
+            least = Trial.compile_seconds if tester.backend.runs_kernels else _MIN_COMPILE_SECONDS
+            tester.compile_seconds = min(max(seconds, least), _MAX_COMPILE_SECONDS)
             if built and not tester.backend.screens:
                 warm_up(tester, with_inductor=True)
             return

@@ -13,7 +13,9 @@ from pathlib import Path
 from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
 from fuzz.oracle import failures
+from fuzz.results.coverage import Feature
 from fuzz.results.experiment import Code, Experiment, Layer, Survey, Switch
+from fuzz.results.focus import Focus
 from fuzz.results.verdict import BUG, Divergence, Hit, Target, Verdict
 from fuzz.store.files import fault_report
 from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
@@ -55,7 +57,9 @@ class Tester:
         self.backend = backends.load(target)
         self.limits = limits | self.backend.limits
         forks = may_fork and target.device == "cpu" and sys.platform == "linux"
-        compiled_jobs = JOBS_PER_CHILD if self.backend.is_watched else None
+        # A user's kernel is loaded once in each child.
+        is_lasting = self.backend.is_watched or self.backend.runs_kernels
+        compiled_jobs = JOBS_PER_CHILD if is_lasting else None
         jobs_per_child = compiled_jobs if self.backend.compiles else _EAGER_JOBS_PER_CHILD
         self.sandbox = Sandbox(scratch, forks, jobs_per_child)
         self.control = Control(self._failure_of, self.limits.plainest_dtype)
@@ -112,6 +116,7 @@ class Tester:
         stage: str | None = None,
         experiment: Experiment | None = None,
         searches: bool = False,
+        focus: Sequence[Focus] = (),
     ) -> list[Verdict]:
         """Compile as few times as the programs' settings allow. `stage` is another backend.
 
@@ -126,7 +131,8 @@ class Tester:
             trial = replace(trial, probes=searches, notes_entries=searches, takes_shortcuts=True)
             # A reducer's candidates have most kernels in common, which are kept if built apart.
             trial = replace(trial, builds_jointly=searches and self.backend.can_skip_builds)
-            found = self._batch(replace(trial, value_sets=value_sets, experiment=experiment))
+            trial = replace(trial, value_sets=value_sets, experiment=experiment, focus=focus)
+            found = self._batch(trial)
             verdicts.update(zip(numbers, found, strict=True))
         return [verdicts[number] for number in range(len(programs))]
 
@@ -153,6 +159,14 @@ class Tester:
         trial = replace(self._trial([program], stage), patience=patience, experiment=experiment)
         trial = replace(trial, takes_shortcuts=True, sought=sought)
         return self._verdict(trial, self._run(trial))
+
+    def reach(self, program: Program, focus: Sequence[Focus]) -> set[Feature] | None:
+        """What its compile reaches, with no build if that can be. None if its process dies."""
+        unbuilt = Experiment(builds=False) if self.backend.can_skip_builds else None
+        trial = replace(self._trial([program], None), experiment=unbuilt, focus=focus)
+        outcome = self._attempt(replace(trial, notes_entries=True, takes_shortcuts=True))
+        result = outcome[0] if isinstance(outcome, list) else outcome
+        return result.reached if isinstance(result, Verdict | Failure) else None
 
     def survey(
         self,
@@ -354,6 +368,8 @@ class Tester:
         )
 
     def _dies_uncompiled(self, trial: Trial, death: Death) -> bool:
+        if self.backend.runs_kernels:
+            return False
         if self.backend.compiles:
             return isinstance(self._attempt(replace(trial, control=True)), Death)
         # With no compiler to leave out, the subject is innocent only if it had not yet run.

@@ -17,14 +17,13 @@ from strategies.generator.copies import add_copy
 from strategies.generator.draft import Draft
 from strategies.generator.instances import add_instance
 from strategies.generator.loops import Thresholds
-from strategies.generator.mutations import mutate
+from strategies.generator.mutations import MUTATIONS, NEARBY, Mutation, mutate
 from strategies.generator.pattern import Pattern
 from strategies.generator.profiles import (
     FORMULAS,
     ON_A_GPU,
     OP_BY_OP,
     ORDINARY,
-    PLAIN,
     SYMBOLS,
     Profile,
 )
@@ -40,6 +39,7 @@ _ATTEMPTS = 12
 # The rest of a pattern's instances are left as they are, to learn whether it fires at all.
 _DISTURBED_SHARE = 0.5
 _SYMBOLIC_SHARE = 0.1
+_CHANGES = (1, 1, 2, 3)
 # A result may have four times as many.
 _REAL_ELEMENTS = 3 << 20
 _FROZEN = RunConfig(Settings(options={FREEZING: True}), around=(GRAD_OFF[:1],), module=True)
@@ -110,19 +110,29 @@ def copies(draw: st.DrawFn, op: Op, space: SearchSpace = DEFAULT_SPACE) -> Progr
 def mutants(
     draw: st.DrawFn, corpus: Sequence[Program], space: SearchSpace = DEFAULT_SPACE
 ) -> Program:
-    """One of these programs, changed in one respect or spliced with another."""
+    """One of these programs with a few changes, which mostly leave it its ops."""
     choose = Choices(draw)
-    return _first_that_works(
-        lambda: _mutant(draw, space, PLAIN, choose.pick(corpus), choose.pick(corpus))
-    )
+
+    def build() -> Program:
+        program, other = choose.pick(corpus), choose.pick(corpus)
+        for _ in range(choose.pick(_CHANGES)):
+            program = _mutant(draw, space, FORMULAS, program, other, NEARBY)
+        return program
+
+    return _first_that_works(build)
 
 
 def _mutant(
-    draw: st.DrawFn, space: SearchSpace, profile: Profile, program: Program, other: Program
+    draw: st.DrawFn,
+    space: SearchSpace,
+    profile: Profile,
+    program: Program,
+    other: Program,
+    mutations: Mapping[Mutation, float] = MUTATIONS,
 ) -> Program:
     around = (program.calls[0].around,)
     config = RunConfig(program.settings, program.backward, around=around)
-    return mutate(lambda: Draft(draw, config, space, profile), program, other)
+    return mutate(lambda: Draft(draw, config, space, profile), program, other, mutations)
 
 
 @st.composite

@@ -1,6 +1,6 @@
 """A program that differs from a given one in one respect, or goes on as another does."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import wraps
@@ -126,10 +126,21 @@ def keyword(d: Draft, program: Program, _: Program) -> Program:
         with d.attempt():
             offered |= op.arguments(d, first)[1]
             raise Rejected
-    plain = [k for k, value in offered.items() if isinstance(value, int | float | str)]
+    plain = [key for key, value in offered.items() if not eager.tensors_in(value)]
     key = d.pick([key for key in plain if offered[key] != step.kwargs.get(key)])
     with _instead_of(d, step):
         d.add(op, step.args, {**step.kwargs, key: offered[key]})
+    return result()
+
+
+def redrawn(d: Draft, program: Program, _: Program) -> Program:
+    """One step keeps its op, and has all else drawn anew. So may an operand that is passed in."""
+    step, first, result = _plain_step(d, program)
+    op, is_passed = OPS[step.op], d.name_of(first) in program.parameters
+    if op.arguments is None or not steps.takes(op, first):
+        raise Rejected
+    with _instead_of(d, step):
+        steps.add_step(d, op, None if is_passed and d.chance(0.7) else first, keep_op=True)
     return result()
 
 
@@ -219,15 +230,31 @@ MUTATIONS: dict[Mutation, float] = {
     _of_the_call(variations.rank): 1,
     _of_the_call(variations.sharing): 1,
 }
+# For what lies around a finding. Other ops would bring their own bugs, and other settings cost a
+# compile of their own.
+NEARBY = MUTATIONS | {
+    redrawn: 16,
+    keyword: 8,
+    splice: 0.2,
+    extension: 0.5,
+    second_user: 1,
+    write: 1,
+    settings: 1,
+}
 
 
-def mutate(new_draft: Callable[[], Draft], program: Program, other: Program) -> Program:
+def mutate(
+    new_draft: Callable[[], Draft],
+    program: Program,
+    other: Program,
+    mutations: Mapping[Mutation, float] = MUTATIONS,
+) -> Program:
     """The result has one call, and runs in eager mode. Raises `Rejected` if none is found."""
     program, other = (replace(each, calls=each.calls[:1]) for each in (program, other))
     for _ in range(_ATTEMPTS):
         d = new_draft()
         with d.attempt():
-            mutant = without_unused_inputs(d.weighted(MUTATIONS)(d, program, other))
+            mutant = without_unused_inputs(d.weighted(mutations)(d, program, other))
             if fingerprint(mutant) != fingerprint(program) and _is_fit(d, mutant):
                 return mutant
     raise Rejected

@@ -156,6 +156,7 @@ FORMULAS = replace(
     dtypes={"float32": 2, "float64": 2, "complex64": 4},
     complex_gradients=True,
     vector_sizes=0.5,
+    unit_sizes=0.5,
 )
 
 # One op, for what tracing makes of its symbolic sizes and numbers.

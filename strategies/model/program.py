@@ -263,6 +263,11 @@ class Program:
     def with_steps(self, change: Callable[[Step], Step]) -> Program:
         return replace(self, body=tuple(step.with_steps(change) for step in self.body))
 
+    def with_options(self, options: Mapping[str, Any]) -> Program:
+        """These take the place of any of its own that have the same keys."""
+        settings = replace(self.settings, options={**self.settings.options, **options})
+        return replace(self, settings=settings) if options else self
+
     def with_bases(self, change: Callable[[Base], Base]) -> Program:
         def changed(call: Call) -> Call:
             inputs = {k: change(v) if isinstance(v, Base) else v for k, v in call.inputs.items()}

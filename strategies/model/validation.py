@@ -75,7 +75,7 @@ def validate(program: Program) -> None:
             if name not in defined:
                 raise ProgramError(f"output {name!r} is not defined", (*place, "outputs"))
     _check_body(program)
-    _check_settings(program.settings)
+    check_settings(program.settings)
 
 
 def _check_body(program: Program) -> None:
@@ -232,7 +232,7 @@ def _check_regions(step: Step, defined: set[str], place: Place, depth: int) -> N
         raise ProgramError(f"{step.op} cannot take these arguments", place) from None
 
 
-def _check_settings(settings: Settings) -> None:
+def check_settings(settings: Settings) -> None:
     if settings.mode not in (None, *MODES):
         raise ProgramError(f"unknown mode {settings.mode!r}", ("compile", "mode"))
     if not 1 <= settings.threads <= MAX_THREADS:

@@ -14,7 +14,7 @@ from fuzz.backends.limits import Limits, of_flags
 from fuzz.campaign.tasks import AsGiven, Plan, Setup
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
-from fuzz.models import loading, variations
+from fuzz.models import variations
 from fuzz.models.pieces import Deck, as_given, first_program
 from fuzz.models.programs import program_of
 from fuzz.models.trace import trace
@@ -78,7 +78,7 @@ def test_a_fault_in_a_model_is_filed_small_and_without_its_weights(tmp_path, mon
 
 def test_a_model_that_raises_is_refused_with_the_cause():
     with pytest.raises(UsageError, match=r"raises: it raised RuntimeError.*cannot be multiplied"):
-        loading.load(f"{MODELS}:raises")
+        trace(f"{MODELS}:raises")
 
 
 @pytest.mark.parametrize("name", ["models", f"{MODELS}:SECRET", "torch.nn:ReLU"])

@@ -116,28 +116,29 @@ def test_a_pattern_of_an_unknown_op_is_unreachable():
         undisturbed(Pattern("tree", [Node("no_such_op", [Hole()])]), 1)
 
 
-def mutants_of(original, count):
+def mutants_of(original, mutation, count):
     def mutant(choose):
         with suppress(Rejected):
             return mutations.mutate(
-                lambda: Draft(choose.draw, RunConfig(), DEFAULT_SPACE, PLAIN), original, original
+                lambda: Draft(choose.draw, RunConfig(), DEFAULT_SPACE, PLAIN),
+                original,
+                original,
+                {mutation: 1},
             )
 
     return list(filter(None, sample(strategy_of(mutant), count)))
 
 
 @pytest.mark.parametrize("mutation", mutations.MUTATIONS, ids=lambda each: each.__name__)
-def test_each_mutation_gives_other_programs_that_run(mutation, monkeypatch):
-    monkeypatch.setattr(mutations, "MUTATIONS", {mutation: 1})
-    drawn = mutants_of(PAIR, 12)
+def test_each_mutation_gives_other_programs_that_run(mutation):
+    drawn = mutants_of(PAIR, mutation, 12)
     assert_sound(drawn)
     keys = set(map(fingerprint, drawn))
     assert len(drawn) >= 6 and keys and fingerprint(PAIR) not in keys
 
 
-def test_a_mutant_never_gives_a_tensor_as_a_dimension(monkeypatch):
-    monkeypatch.setattr(mutations, "MUTATIONS", {mutations.argument: 1})
-    drawn = mutants_of(program("y = _safe_softmax(x, 0)", x="float32 1"), 80)
+def test_a_mutant_never_gives_a_tensor_as_a_dimension():
+    drawn = mutants_of(program("y = _safe_softmax(x, 0)", x="float32 1"), mutations.argument, 80)
     passed = [variations.Arguments(each) for each in drawn]
     assert any(each.numbers for each in passed)
     assert all(list(each.tensors) == ["x"] for each in passed)

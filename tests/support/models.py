@@ -1,5 +1,7 @@
 """Users' models, for `--model tests.support.models:NAME`."""
 
+from functools import partial
+
 import torch
 from torch import nn
 
@@ -62,3 +64,20 @@ def pooling():
     """Its last windows overhang the image, which they would not in an image of even size."""
     layers = nn.Conv2d(2, 3, 1), nn.AvgPool2d(2, ceil_mode=True)
     return nn.Sequential(*layers).train(), torch.randn(2, 2, 21, 21)
+
+
+def gpt2(is_training=False):
+    from transformers import GPT2Config, GPT2LMHeadModel
+
+    model = GPT2LMHeadModel(GPT2Config(use_cache=False)).train(is_training)
+    return model, torch.randint(0, 50257, (1, 128))
+
+
+def resnet50(is_training=False):
+    from transformers import ResNetConfig, ResNetForImageClassification
+
+    model = ResNetForImageClassification(ResNetConfig(num_labels=1000)).train(is_training)
+    return model, torch.randn(1, 3, 224, 224)
+
+
+gpt2_training, resnet50_training = partial(gpt2, True), partial(resnet50, True)

@@ -19,7 +19,7 @@ from fuzz.backends.simulated_gpu import CHIPS, KernelFault, RejectedByTriton, me
 from fuzz.backends.torch_compile import SOURCE_PREFIX
 from fuzz.backends.triton_interpreter import TritonInterpreter
 from fuzz.results.experiment import Experiment, Survey
-from fuzz.results.verdict import LAYOUT_KINDS, Divergence, Target
+from fuzz.results.verdict import BUG, LAYOUT_KINDS, Divergence, Target
 from fuzz.system.errors import Absent
 from fuzz.torch_private.launches import Way
 from strategies.generator.space import DEFAULT_SPACE, RunConfig, SearchSpace
@@ -111,7 +111,8 @@ class SimulatedGpu(TritonInterpreter):
     def doubts_reference(self, program: Program, found: Divergence) -> bool:
         # Compiled code raises if a library's result has other strides than a GPU's would.
         is_raised = found.kind == "error" and found.exception != RejectedByTriton.__name__
-        return (is_raised or found.kind in LAYOUT_KINDS) and metas.differ_by_device(program)
+        is_of_strides = found.severity == BUG and (is_raised or found.kind in LAYOUT_KINDS)
+        return is_of_strides and metas.differ_by_device(program)
 
     def eager(self, program: Program, call: Call) -> Observation:
         with _excusing_gaps(own_errors=False):

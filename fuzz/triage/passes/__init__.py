@@ -23,6 +23,7 @@ STRUCTURE = (
     structure.stop_writing,
     arguments.fix_scalars,
     ops.members_of_foreach,
+    ops.uncompiled_kernels,
 )
 DETAILS = (
     inputs.fill_empty,

@@ -11,7 +11,7 @@ from fuzz.results.verdict import Hit
 from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
 from strategies.model import eager
-from strategies.model.ops import OPS, canonical
+from strategies.model.ops import OPS, canonical, kernel
 from strategies.model.program import Program, Ref, Step
 from strategies.model.syntax import format_step
 
@@ -59,6 +59,13 @@ def base_ops(hit: Hit) -> Iterator[Edit]:
             kwargs = {op.renamed_keywords.get(key, key): arg for key, arg in step.kwargs.items()}
             base = replace(step, op=op.built_on, kwargs=kwargs)
             yield f"{step.op} as {base.op}", partial(surgery.with_step, hit.program, number, base)
+
+
+def uncompiled_kernels(hit: Hit) -> Iterator[Edit]:
+    for number, step in enumerate(hit.program.body):
+        if step.op == kernel.COMPILED:
+            plain = replace(step, op=kernel.AS_IT_IS)
+            yield f"{step.op} as {plain.op}", partial(surgery.with_step, hit.program, number, plain)
 
 
 def members_of_foreach(hit: Hit) -> Iterator[Edit]:

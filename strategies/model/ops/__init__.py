@@ -10,6 +10,7 @@ from torch import Tensor
 from strategies.model.ops import (
     factory,
     index,
+    kernel,
     layers,
     linalg,
     lowered,
@@ -51,6 +52,7 @@ _FAMILIES: dict[str, tuple[float, list[Op]]] = {
     "scalar": (0, pointwise.PYTHON),
     "region": (0, regions.REGIONS),
     "directive": (0, regions.DIRECTIVES),
+    "kernel": (0, [Op(name, None, Numerics.OPAQUE) for name in kernel.NAMES]),
 }
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from strategies.model.ops import kernel
 from strategies.model.ops.construct import Construct
 from strategies.model.ops.drawer import Drawer
 from strategies.model.program import TIE
@@ -37,7 +38,9 @@ class Numerics(Enum):
     STATISTIC = auto()  # a formula over many elements, such as a variance
     SOFTMAX = auto()  # a STATISTIC that takes off its largest term first, so that none overflows
     RESAMPLE = auto()  # blends neighbours by weights that come from rounded coordinates
-    OPAQUE = auto()  # a whole region, which the oracle cannot follow step by step
+    OPAQUE = (
+        auto()
+    )  # a whole region or a user's kernel, which the oracle cannot follow step by step
 
 
 def call(*args: Any, **kwargs: Any) -> Arguments:
@@ -75,6 +78,7 @@ def _through(narrow: torch.dtype, x: Tensor, dtype: torch.dtype) -> Tensor:
 _OWN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     **_SUBSCRIPTS,
     **{f"through_{name}": partial(_through, dtype) for name, dtype in FLOAT8.items()},
+    **dict.fromkeys(kernel.NAMES, kernel.run),
     TIE: lambda x: x,
     "sym_round": round,
     # It does nothing in eager mode, and looking it up would import all of Dynamo.

@@ -48,7 +48,8 @@ def _pool(spatial: int, **extra: Any) -> ArgumentStrategy:
         # Inductor unrolls small windows and loops over large ones.
         kernel = _kernel(d, x, spatial, 7 if d.chance(0.15) else 4)
         options = d.some(0.45, stride=[_small(d, spatial, 1, 4)], ceil_mode=(True,))
-        options |= d.some(padding=[_each(d, [d.between(0, size // 2) for size in kernel])])
+        padding = [d.pick((size // 2, size // 2, min(size // 2, 1), 0)) for size in kernel]
+        options |= d.some(padding=[_each(d, padding)])
         return call(x, _each(d, kernel), **options, **d.some(0.3, **extra))
 
     return arguments

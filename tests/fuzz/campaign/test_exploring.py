@@ -1,4 +1,4 @@
-"""The corpus, the leads that it sends to the compiler, and a worker that explores."""
+"""The leads that go to the compiler, and a worker that explores."""
 
 import random
 from collections import Counter
@@ -9,13 +9,15 @@ import pytest
 import torch
 from torch._inductor.decomposition import select_decomp_table
 
-from fuzz.backends import GRAPH_PASSES, LOWERINGS
-from fuzz.campaign.corpus import Corpus
+from fuzz.backends import LOWERINGS
+from fuzz.campaign.backoff import Backoff
 from fuzz.campaign.deadline import Deadline, Stage
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
+from fuzz.campaign.leads import Leads
 from fuzz.campaign.rounds import Rounds
-from fuzz.campaign.sources import EXPLORING, LEADS, NESTS, ON_A_GPU
+from fuzz.campaign.sorting import without_echoes
+from fuzz.campaign.sources import CHEAP_VARIANTS, EXPLORING, LEADS, NESTS, ON_A_GPU
 from fuzz.campaign.state import Pending
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import Explore, Lead, Report
@@ -23,58 +25,84 @@ from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.report.page import page
 from fuzz.results.coverage import Feature, Kind, Reach
 from fuzz.results.stats import Account, Stats
-from fuzz.results.verdict import Divergence, Hit, Target
+from fuzz.results.verdict import Divergence, Hit, Likeness, Target
 from fuzz.store.record import Case
 from fuzz.trial.draw import Source
 from tests.support.programs import program
 
-OPS, MUTANTS, PATTERNS, *_ = EXPLORING
+(OPS, PATTERNS, *_), MUTANTS = EXPLORING, CHEAP_VARIANTS[LOWERINGS]
 NEG, ABS, COS = (program(f"y = {op}(x)", x="float32 2") for op in ("neg", "abs", "cos"))
 
 
 def lead(one, *names, kind=Kind.OP, batch="", suspicion=""):
-    return Lead(one, batch, frozenset(Feature(kind, name) for name in names), suspicion)
+    features = frozenset(Feature(kind, name) for name in names)
+    return Lead(one, batch, features, Likeness(suspicion) if suspicion else None)
 
 
-def test_only_what_no_worker_had_reached_is_kept_and_compiled():
-    corpus = Corpus()
+def test_only_what_no_worker_had_reached_is_compiled():
+    leads = Leads()
     for each in (lead(NEG, "a"), lead(ABS, "a"), lead(COS, "a", "b", "c")):
-        corpus.add(each, OPS)
-    assert corpus.take(32) == (OPS, [COS, NEG]) and not corpus.has_leads
-    assert ABS not in corpus.sample(LOWERINGS, 20, 0)
-    assert not corpus.has_programs(GRAPH_PASSES)
+        leads.add(each, OPS)
+    assert leads.take(32) == (OPS, [COS, NEG]) and not leads
 
 
-def test_a_new_line_earns_a_place_in_the_corpus_but_no_compile():
-    corpus = Corpus()
-    corpus.add(lead(NEG, "a.py:1", kind=Kind.LINE), OPS)
-    assert corpus.has_programs(LOWERINGS) and not corpus.has_leads
+def test_a_new_line_is_noted_but_earns_no_compile():
+    leads = Leads()
+    leads.add(lead(NEG, "a.py:1", kind=Kind.LINE), OPS)
+    assert leads.seen and not leads
 
 
 def test_what_a_tier_could_not_judge_is_compiled_though_nothing_is_new():
-    corpus = Corpus()
-    corpus.add(replace(lead(NEG), is_unjudged=True), PATTERNS)
-    assert corpus.take(32) == (PATTERNS, [NEG]) and not corpus.has_programs(GRAPH_PASSES)
+    leads = Leads()
+    leads.add(replace(lead(NEG), is_unjudged=True), PATTERNS)
+    assert leads.take(32) == (PATTERNS, [NEG])
 
 
 def test_a_suspect_goes_first_and_its_like_ever_more_rarely():
-    corpus = Corpus()
-    corpus.add(lead(ABS, "a", batch="other"), OPS)
-    for _ in range(100):
-        corpus.add(lead(NEG, suspicion="same"), OPS)
-    assert corpus.take(32)[1] == [NEG] * 7
-    assert corpus.sample(LOWERINGS, 5, 0) == [ABS] * 5
+    leads = Leads()
+    leads.add(lead(ABS, "a", batch="other"), OPS)
+    alike = [program("y = neg(x)", x=f"float32 {size}") for size in range(101)]
+    for each in alike[1:]:
+        leads.add(lead(each, suspicion="same"), OPS)
+    leads.add(lead(alike[1], suspicion="in another way"), OPS)
+    assert leads.take(32)[1] == [alike[size] for size in (1, 3, 9, 27, 81)]
+
+
+def test_a_tiers_own_rounding_does_not_use_up_the_turns_of_a_plain_hit():
+    plain, noisy = Likeness("neg"), Likeness("neg", ("half",))
+    for first, second, is_due in ((noisy, plain, True), (plain, noisy, False)):
+        backoff = Backoff()
+        assert [backoff.is_due(first) for _ in range(4)] == [True, False, True, False]
+        assert backoff.is_due(second) is is_due
+
+
+def test_a_wrong_gradient_is_an_echo_only_of_its_own_steps_wrong_value():
+    longer = program("a = neg(x); y = abs(a)", x="float32 2")
+    for one, kept in ((NEG, 1), (longer, 2)):
+        hits = [Hit(one, Divergence(kind, "")) for kind in ("value", "gradient")]
+        assert without_echoes(hits) == hits[:kept]
+
+
+def test_a_hit_waits_if_it_holds_an_op_that_this_run_has_found_wrong(tmp_path):
+    queue, wrong = WorkQueue(Target(), "", [], programs=0), Divergence("value", "")
+    longer = program("a = cos(x); y = abs(a)", x="float32 2")
+    queue.backlog.pending = [
+        Pending(Case(Hit(p, wrong)), Target(), tmp_path) for p in (NEG, longer)
+    ]
+    assert queue.backlog.most_urgent().hit.program == NEG
+    queue.backlog.blame(["neg"])
+    assert queue.backlog.most_urgent().hit.program == longer
 
 
 def test_the_waiting_leads_are_bounded_however_many_batches_they_need(monkeypatch):
-    monkeypatch.setattr("fuzz.campaign.corpus._MAX_LEADS", 10)
-    corpus, taken = Corpus(), []
-    corpus.add(lead(ABS, suspicion="early"), OPS)
+    monkeypatch.setattr("fuzz.campaign.leads._MAX_LEADS", 10)
+    leads, taken = Leads(), []
+    leads.add(lead(ABS, suspicion="early"), OPS)
     for number in range(50):
-        corpus.add(lead(NEG, str(number), batch=str(number)), OPS)
-    corpus.add(lead(COS, suspicion="late", batch="last"), OPS)
-    while corpus.has_leads:
-        taken += corpus.take(32)[1]
+        leads.add(lead(NEG, str(number), batch=str(number)), OPS)
+    leads.add(lead(COS, suspicion="late", batch="last"), OPS)
+    while leads:
+        taken += leads.take(32)[1]
     assert taken == [ABS, COS, *[NEG] * 8]
 
 

@@ -1,28 +1,26 @@
-"""What the cheap tiers have reached, the programs that reached it, and those still to compile."""
+"""What the cheap tiers have reached, and the programs of theirs that are still to be compiled."""
 
-import random
 from bisect import insort
-from collections import Counter, defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from fuzz.campaign.backoff import Backoff
 from fuzz.campaign.cost import cost_of
 from fuzz.campaign.sources import Work
 from fuzz.campaign.tasks import Lead
 from fuzz.results.coverage import Feature, Kind, worth
 from strategies.model.program import Program
 
-# A tier's coverage levels off at a few thousand programs.
-_MAX_PROGRAMS = 10_000
 # Leads come faster than they can be compiled. Beyond this many, the least promising are dropped.
 _MAX_LEADS = 3000
 # A program that a tier has found wrong goes before any that has only reached something new.
 _WORTH_OF_A_SUSPECT = 300.0
 # The added worth of a lead that its tier could not judge.
 _WORTH_IF_UNJUDGED = 20
-# A lead of less worth stays in the corpus, but is not compiled.
+# A lead of less worth is not compiled.
 _LEAST_WORTH = 1
 # A compile has a fixed cost of about this many small programs.
 _FIXED_COST = 5
@@ -50,19 +48,14 @@ def _best_batch(waiting: Sequence[_Waiting], most: int) -> Sequence[_Waiting]:
     return waiting[: max(sum(cost <= most for cost in costs), 1)]
 
 
-class Corpus:
+class Leads:
     def __init__(self) -> None:
         self.seen: set[Feature] = set()
-        self._programs: dict[str, deque[Program]] = defaultdict(lambda: deque(maxlen=_MAX_PROGRAMS))
         self._waiting: dict[tuple[Work, str], list[_Waiting]] = defaultdict(list)
-        self._suspected: Counter[str] = Counter()
+        self._backoff = Backoff()
 
-    @property
-    def has_leads(self) -> bool:
+    def __bool__(self) -> bool:
         return bool(self._waiting)
-
-    def has_programs(self, tier: str) -> bool:
-        return bool(self._programs[tier])
 
     def fired(self) -> frozenset[str]:
         kinds = (Kind.PATTERN, Kind.MATCH)
@@ -78,23 +71,17 @@ class Corpus:
         """Returns the features that no other worker had reached first."""
         lead = replace(lead, features=self.note(lead.features))
         if lead.suspicion:
-            # A suspicion that keeps coming back is compiled ever more rarely.
-            self._suspected[lead.suspicion] += 1
-            value = _WORTH_OF_A_SUSPECT * (self._suspected[lead.suspicion].bit_count() == 1)
+            value = _WORTH_OF_A_SUSPECT * self._backoff.is_due(lead.suspicion)
         else:
-            self._programs[work.tier].extend([lead.program] if lead.features else [])
             value = worth(lead.features) + _WORTH_IF_UNJUDGED * lead.is_unjudged
-        if value >= _LEAST_WORTH:
-            waiting = self._waiting[work, lead.batch]
-            new = _Waiting(value, cost_of(lead.program), lead.program)
+        new = _Waiting(value, cost_of(lead.program), lead.program)
+        # A program that goes wrong in two ways is two leads.
+        if value >= _LEAST_WORTH and new not in (waiting := self._waiting[work, lead.batch]):
             insort(waiting, new, key=lambda each: -each.promise)
             if sum(map(len, self._waiting.values())) > _MAX_LEADS:
                 least = min(self._waiting, key=lambda key: self._waiting[key][-1].promise)
                 self._remove(least, slice(-1, None))
         return lead.features
-
-    def sample(self, tier: str, count: int, key: int) -> list[Program]:
-        return random.Random(key).choices(self._programs[tier], k=count)
 
     def take(self, most: int) -> tuple[Work, list[Program]]:
         """The most promising leads that can share a compile, and the work that gave them."""

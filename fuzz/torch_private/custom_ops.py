@@ -1,0 +1,77 @@
+"""Sees the calls of a user's `torch.library` ops, and has `opcheck` test them."""
+
+import importlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from fuzz import torch_private
+from fuzz.torch_private.dispatch import AtenCall, intercepting
+
+SCHEMA, FAKE = "test_schema", "test_faketensor"
+
+
+def leaves_of(tree: Any) -> list[Any]:
+    return tree_leaves(tree)
+
+
+def tensors_of(tree: Any) -> list[Tensor]:
+    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, Tensor)]
+
+
+def with_tensors(tree: Any, tensors: Sequence[Tensor]) -> Any:
+    remaining = iter(tensors)
+    return tree_map_only(Tensor, lambda _: next(remaining), tree)
+
+
+def copy_of(tensor: Tensor) -> Tensor:
+    """It keeps the strides and the offset, as `clone` does not."""
+    storage = tensor.untyped_storage().clone()
+    return tensor.new_empty(0).set_(storage, tensor.storage_offset(), tensor.shape, tensor.stride())
+
+
+@contextmanager
+def noting() -> Iterator[list[AtenCall]]:
+    """The first call of each custom op, with its arguments as they were before it."""
+    calls: list[AtenCall] = []
+
+    def note(call: AtenCall) -> Any:
+        if torch_private.is_custom_op(call.op) and all(call.op != old.op for old in calls):
+            calls.append(
+                AtenCall(call.op, *tree_map_only(Tensor, copy_of, (call.args, call.kwargs)))
+            )
+        return call.run()
+
+    with intercepting(note):
+        yield calls
+
+
+def preload() -> None:
+    """`opcheck` takes seconds to import what it needs."""
+    importlib.import_module("torch.testing._internal.optests")
+
+
+def failed_check(call: AtenCall) -> tuple[str, str] | None:
+    """The first of `opcheck`'s tests that the call fails, with the message."""
+    for test in (SCHEMA, FAKE) if _has_a_fake(call) else (SCHEMA,):
+        args, kwargs = tree_map_only(Tensor, copy_of, (call.args, call.kwargs))
+        result = torch.library.opcheck(
+            call.op, args, kwargs, test_utils=test, raise_exception=False
+        )
+        if isinstance(error := result[test], BaseException):
+            return test, " ".join(str(error).split())
+    return None
+
+
+def _has_a_fake(call: AtenCall) -> bool:
+    """An op that has none, or whose own refuses these arguments, just cannot be compiled."""
+    try:
+        with (mode := torch_private.fake_mode()):
+            call.with_leaves(lambda x: mode.from_tensor(x) if isinstance(x, Tensor) else x).run()
+    except Exception:
+        return False
+    return True
