@@ -127,7 +127,7 @@ def _fuzz(parser: _Parser) -> None:
     length("--programs", metavar="N", help="this many on each device model", type=_positive_integer)
     parser.option("--seed", "S", "with --programs, always gives the same programs", type=int)
     parser.option("--ops", "PATTERN", "only programs with a matching op, as in '*pool*,add_'")
-    own = "run these files or folders first, and in a timed run only variants of them"
+    own = "run these files or folders first, and then variants of them"
     parser.option("--seeds", "PATH", own, type=Path, action="append")
     parser.switch("--no-seeds", "leave out the seed programs that ship with stridefuzz")
     focus = "only programs that reach this op, pass, pattern, or FILE.py[:FUNCTION] of torch"

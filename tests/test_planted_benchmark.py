@@ -8,11 +8,13 @@ import torch
 
 from tests.benchmarks.planted import mechanical
 from tests.benchmarks.planted.__main__ import FAULTS, witness
+from tests.benchmarks.planted.fixes import FIXES
 from tests.benchmarks.planted.hook import source_with
 from tests.benchmarks.planted.ruler import PLANTED, RULER, score
 from tests.support.command import ROOT
 
 TABLES = {"search": FAULTS, "ruler": PLANTED}
+TABLES |= {name: {name: fix} for name, fix in FIXES.items()}
 
 
 @pytest.mark.skipif(not torch.__version__.startswith("2.13.0"), reason="its lines are from 2.13.0")

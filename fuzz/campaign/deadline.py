@@ -36,6 +36,11 @@ class Deadline:
     def left(self) -> float:
         return self._length - self.elapsed
 
+    def bring_forward(self) -> None:
+        """A timed run has its answer."""
+        if math.isfinite(self._length):
+            self._length = min(self._length, self.elapsed)
+
     def stage(self, waiting: int, workers: int, seconds_per_hit: float, has_bug: bool) -> Stage:
         """For a queue with this many hits and workers."""
         share = _CLOSING_SHARE * self._length

@@ -21,6 +21,7 @@ class Fixes:
         self, seeds: Sequence[SeedProgram], results: dict[str, SeedResult], filing: Filing
     ) -> None:
         self._findings = {seed.file: seed.finding for seed in seeds if seed.finding}
+        self._files = {seed.file for seed in seeds if seed.file}
         self._results, self._filing = results, filing
         self._survivors: list[Cause] = []
 
@@ -32,6 +33,10 @@ class Fixes:
     def _mended(self) -> dict[str, Record]:
         results = self._results
         return {k: v for k, v in self._findings.items() if k in results and results[k].fix}
+
+    @property
+    def are_all_incomplete(self) -> bool:
+        return all(self._results.get(f, SeedResult()).fix == INCOMPLETE for f in self._files)
 
     def has(self, signature: str) -> bool:
         return any(signature in record.signatures for record in self._mended.values())

@@ -322,6 +322,8 @@ class Supervisor:
         is_elsewhere = report.known_as and not self._fixes.has(report.known_as)
         if not is_elsewhere and (mended := self._fixes.take(report.finding, machine)):
             self.observer.warn(f"the fix of {mended[0]} is incomplete: {report.finding.title}")
+            if self._fixes.are_all_incomplete:
+                self._deadline.bring_forward()
             return mended[1].signature
         path, signature, change = self._filing.file(report.finding, report.known_as, machine)
         record = replace(report.finding, signature=signature)

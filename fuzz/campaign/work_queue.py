@@ -99,7 +99,7 @@ class WorkQueue:
     A queue with no `model` is for whatever CPU this machine has. One that `explores` uses all the
     sources and tiers that its backend has. What it draws then depends on what it has seen.
     One `of_models` first checks that many `model_parts` as they were given.
-    Given the user's own seeds, one that goes on for ever draws only variants of those.
+    Given the user's own seeds, it draws only variants of those.
     With a `focus`, it draws whatever reaches that.
     """
 
@@ -163,10 +163,11 @@ class WorkQueue:
             self._numbers |= dict.fromkeys(cheap.values(), endless)
             self._focusing = Focusing(focus, self._numbers)
             self._numbers[VARIANTS] = endless
-        elif self._varied and not self._counted:
+        elif self._varied and not (self._counted and of_models):
             tiers = {tier for seed in seeds if seed.file for tier in seed.tiers}
             near = (*(work for tier, work in cheap.items() if tier in tiers), VARIANTS)
-            self._numbers = (self._numbers if of_models else {}) | dict.fromkeys(near, endless)
+            own = range(first, first + drawn)
+            self._numbers = (self._numbers if of_models else {}) | dict.fromkeys(near, own)
         # A backend that does not batch gets small tasks, or their results would take too long.
         block = BLIND.block if self._explores else BLOCK if entry.batches else _FIRST_BLOCK
         self._block = block if entry.compiles else _EAGER_BLOCK

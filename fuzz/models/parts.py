@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from fuzz.models.graph import Graph, Node
 
@@ -26,7 +27,8 @@ def form_of(graph: Graph, numbers: Sequence[int]) -> str:
     names: dict[str, str] = {}
     nodes = [graph.nodes[number] for number in numbers]
     steps = [node.step.renamed(lambda n: names.setdefault(n, f"v{len(names)}")) for node in nodes]
-    slots = [(replace(graph.slots[n].base, values=()), graph.slots[n].order) for n in names]
+    plain: dict[str, Any] = {"values": ()} | ({} if graph.is_training else {"requires_grad": False})
+    slots = [(replace(graph.slots[n].base, **plain), graph.slots[n].order) for n in names]
     return repr((steps, [node.contexts for node in nodes], slots))
 
 

@@ -57,14 +57,19 @@ def preload() -> None:
 
 def failed_check(call: AtenCall) -> tuple[str, str] | None:
     """The first of `opcheck`'s tests that the call fails, with the message."""
+    # It cannot copy or compare every tensor, and then fails on an op that is known to be right.
+    controls = [AtenCall(torch.ops.aten.clone.default, (each,), {}) for each in call.operands]
     for test in (SCHEMA, FAKE) if _has_a_fake(call) else (SCHEMA,):
-        args, kwargs = tree_map_only(Tensor, copy_of, (call.args, call.kwargs))
-        result = torch.library.opcheck(
-            call.op, args, kwargs, test_utils=test, raise_exception=False
-        )
-        if isinstance(error := result[test], BaseException):
-            return test, " ".join(str(error).split())
+        if (error := _failure(test, call)) and not any(_failure(test, c) for c in controls):
+            return test, error
     return None
+
+
+def _failure(test: str, call: AtenCall) -> str:
+    args, kwargs = tree_map_only(Tensor, copy_of, (call.args, call.kwargs))
+    results = torch.library.opcheck(call.op, args, kwargs, test_utils=test, raise_exception=False)
+    is_failure = isinstance(results[test], BaseException)
+    return " ".join(str(results[test]).split()) if is_failure else ""
 
 
 def _has_a_fake(call: AtenCall) -> bool:

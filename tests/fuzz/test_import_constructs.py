@@ -1,5 +1,6 @@
 """`import` of what goes beyond a flat chain, and its check against the original."""
 
+import re
 import textwrap
 
 import pytest
@@ -200,6 +201,20 @@ def test_a_refusal_names_what_cannot_be_held(text, message, tmp_path):
         read_case(case_file(tmp_path, text))
 
 
+def test_what_a_custom_op_loses_is_named_with_its_line(tmp_path):
+    text = """
+        @torch.library.custom_op("lost::twice", mutates_args=())
+        def twice(x: torch.Tensor) -> torch.Tensor:
+            return x * 2
+        def fn(x):
+            return twice(x)
+    """
+    path = case_file(tmp_path, text)
+    line = path.read_text().splitlines().index("    return twice(x)") + 1
+    (doubt,) = read_case(path).doubts
+    assert re.match(rf"the fake function .* `lost.twice.*\(line {line}\)", doubt)
+
+
 # The recording sees this Python give False, and compiled code sees it give True.
 PYTHON_ONLY = """
     compile_options = {"backend": "eager"}
@@ -213,6 +228,7 @@ def test_a_program_that_agrees_where_its_original_does_not_is_refused(tmp_path):
     done = run("import", case_file(tmp_path, PYTHON_ONLY), "-o", "out.yaml", cwd=tmp_path)
     assert done.returncode == 2
     assert "but its program agrees with eager. What was lost" in done.stderr
+    assert re.search(r"every torch call of `fn` was kept \(line \d+\)", done.stderr)
     assert not (tmp_path / "out.yaml").exists()
 
 

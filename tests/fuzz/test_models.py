@@ -18,6 +18,7 @@ from fuzz.models import variations
 from fuzz.models.pieces import Deck, as_given, first_program
 from fuzz.models.programs import program_of
 from fuzz.models.trace import trace
+from fuzz.report.explanation import explanation
 from fuzz.results.verdict import Target
 from fuzz.store import files
 from fuzz.system.errors import UsageError
@@ -143,10 +144,30 @@ def test_the_model_as_given_is_checked_without_the_ops_that_are_to_be_skipped():
     assert piece.program().ops == ["conv2d"]
 
 
+def test_a_large_model_is_cut_at_its_modules_and_a_repeated_block_is_checked_once(monkeypatch):
+    monkeypatch.setattr("fuzz.models.parts._MAX_NODES", 8)
+    graph = trace(f"{MODELS}:blocks")
+    modules = [{graph.nodes[n].origin.module.split(".")[0] for n in part} for part in graph.parts]
+    assert modules == [{"0"}, {"3"}] and "the other 12 ops repeat those" in graph.describe()[1]
+
+
+def test_only_the_causes_of_the_backend_under_test_are_warned_of():
+    assert trace(f"{MODELS}:pooling").causes and not trace(f"{MODELS}:pooling", ["mlx"]).causes
+
+
+def test_a_models_custom_op_is_a_kernel_to_test(monkeypatch):
+    monkeypatch.setenv("TRITON_INTERPRET", "1")
+    (example,) = trace("tests.support.kernels:model").custom_ops
+    assert "strides" in example.name and example.graded == 0
+
+
 @pytest.mark.slow
 def test_a_model_that_diverges_as_given_fails_until_its_cause_is_wont_fix(tmp_path):
     flags = ["--model", f"{MODELS}:pooling", "--programs", 1, "--device", "cpu", "--jobs", 1]
     code, summary = run_json(*flags, cwd=tmp_path)
     assert (code, summary["new"], len(summary["model_bugs"])) == (1, 0, 1)
-    assert main(["mark", str(tmp_path / summary["model_bugs"][0]), "--wont-fix"]) == 0
+    path = tmp_path / summary["model_bugs"][0]
+    place = rf"avg_pool2d in {MODELS}:pooling: module 1, tests/support/models.py:\d+"
+    assert re.fullmatch(place, explanation(files.read(path))["in your model"])
+    assert main(["mark", str(path), "--wont-fix"]) == 0
     assert run_json(*flags, cwd=tmp_path)[0] == 0

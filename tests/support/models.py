@@ -66,6 +66,13 @@ def pooling():
     return nn.Sequential(*layers).train(), torch.randn(2, 2, 21, 21)
 
 
+def blocks():
+    def block():
+        return nn.Sequential(*(each for _ in range(3) for each in (nn.Linear(4, 4), nn.Tanh())))
+
+    return nn.Sequential(block(), block(), block(), nn.Sigmoid()).eval(), torch.randn(2, 4)
+
+
 def gpt2(is_training=False):
     from transformers import GPT2Config, GPT2LMHeadModel
 

@@ -34,7 +34,7 @@ def start(name, folder, *flags):
     paths = os.pathsep.join(map(str, (Path(__file__).with_name("site"), ROOT)))
     with open(folder / "log", "w") as log:
         return subprocess.Popen(
-            [sys.executable, "-m", "fuzz", "--device", "cpu", *map(str, flags)],
+            [sys.executable, "-m", "fuzz", *map(str, flags), "--device", "cpu"],
             env=ENVIRONMENT | {"PYTHONPATH": paths, "STRIDEFUZZ_FAULT": name},
             cwd=folder,
             stdout=log,

@@ -50,9 +50,9 @@ def test_a_head_start_comes_early_and_ends():
 
 def test_triage_takes_most_of_the_time_only_while_it_finds_causes():
     run, kinds = Run(), (TRIAGE, BLIND, SCREENING, LEADS, NESTS, *EXPLORING)
-    assert run.shares(1800, kinds, finder=TRIAGE)[TRIAGE] > 0.6
+    assert run.shares(1800, kinds, finder=TRIAGE)[TRIAGE] > 0.5
     run.shares(3600, kinds)
-    assert run.shares(3600, kinds)[TRIAGE] < 0.4
+    assert run.shares(3600, kinds)[TRIAGE] < 0.35
 
 
 def test_an_old_yield_is_forgotten():

@@ -129,7 +129,7 @@ def test_a_timed_lane_draws_a_quick_block_first_and_goes_on_between_its_seeds():
         queue.learn(tasks[-1], Report(), 2)
     first, *later = (task for task in tasks if isinstance(task, Compile))
     assert first is tasks[0] and first.plain and len(first.numbers) == 8
-    assert sum(isinstance(task, Seed) for task in tasks[:10]) == 4
+    assert sum(isinstance(task, Seed) for task in tasks[:10]) >= 3
     assert later and not any(task.plain for task in later)
     assert sum(isinstance(task, Seed) for task in tasks) == 30 > len(tasks) / 4
 

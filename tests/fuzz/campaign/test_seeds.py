@@ -1,19 +1,24 @@
 """`--seeds`: a user's own programs, which run first and are then varied."""
 
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import torch
 
 from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.sources import VARIANTS
-from fuzz.campaign.tasks import Plan, Report, Seed, Setup, Variants
+from fuzz.campaign.tasks import Compile, Plan, Report, Seed, Setup, Variants
 from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.campaign.worker import Worker
 from fuzz.cli import main
-from fuzz.results.verdict import Divergence, Target
+from fuzz.results.verdict import Divergence, Target, Verdict
 from fuzz.store import files
 from fuzz.store.record import Record
-from tests.support.command import FAULTS, run_json
+from fuzz.triage.neighbours import neighbours_of
+from tests.benchmarks.planted import aimed
+from tests.support.command import FAULTS, ROOT, run_json
 from tests.support.programs import program
 
 BACKEND = f"{FAULTS}:slightly_off"
@@ -51,14 +56,38 @@ def test_bad_seeds_are_refused_before_anything_runs(path, message, tmp_path, mon
     assert message in capsys.readouterr().err and not (tmp_path / ".fuzz").exists()
 
 
-def test_a_timed_run_starts_with_them_and_then_spends_most_of_its_time_near_them():
+@pytest.mark.parametrize("programs", [None, 1000])
+def test_a_run_starts_with_them_and_then_draws_only_variants(programs):
     seeds = [SeedProgram(Record(WRONG), "a.yaml")] * 5
-    queue, tasks = WorkQueue(Target(), "", seeds, None, explores=True), []
-    for _ in range(200):
+    queue, tasks = WorkQueue(Target(), "", seeds, programs, explores=not programs), []
+    for _ in range(50):
         tasks.append(queue.next_task([], {}))
         queue.learn(tasks[-1], Report(), 10)
     assert [type(task) for task in tasks[:5]] == [Seed] * 5
-    assert sum(work_of(task) is VARIANTS for task in tasks) > 100
+    assert {work_of(task).source for task in tasks[5:]} == {VARIANTS.source}
+
+
+def test_a_findings_neighbours_have_each_whole_number_raised():
+    hit = files.read(ROOT / "crashes/gradient-avg_pool2d-08c2ca.yaml").hit
+    assert (0, 1) in [each.body[0].args[3] for each in neighbours_of(hit) if each.body[0].args[3:]]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not torch.__version__.startswith("2.13.0"), reason="the fixes fit 2.13.0")
+@pytest.mark.parametrize(("extent", "code", "gained"), [("partial", 1, 1), ("whole", 0, 0)])
+def test_only_a_whole_fix_passes(extent, code, gained, tmp_path):
+    name, folder = "value-mm-add-e785ee", tmp_path / "a folder"
+    copy = Path(shutil.copy(ROOT / f"crashes/{name}.yaml", tmp_path))
+    flags = "--seeds", copy, "--programs", 13, "--seed", 1, "--jobs", 1
+    assert aimed.start(f"{extent} fix of {name}", folder, *flags).wait() == code
+    assert len(files.read(copy).others) == gained
+    if extent == "whole":  # The patched torch has the version and commit of the one with the bug.
+        assert (
+            aimed.start(f"whole fix of {name}", tmp_path / "b", "replay", copy, "--update").wait()
+            == 0
+        )
+        assert not any(seen.fixed for seen in files.read(copy).seen)
+    assert aimed.stats_in(folder)["seeds"][str(copy)]["fix"] == ("holds", "incomplete")[code]
 
 
 def test_variants_differ_from_their_seed_and_still_meet_its_fault(tmp_path, monkeypatch):
@@ -75,3 +104,23 @@ def test_a_seed_is_unfinished_until_its_task_comes_back():
     slow, quick = (queue.next_task([], {}) for _ in range(2))
     queue.learn(quick, Report(), 1)
     assert (slow.file, list(queue.unfinished), queue.next_task([], {})) == ("1.yaml", [1, 3], None)
+
+
+def test_an_option_of_the_campaign_reaches_its_seeds_and_what_it_draws(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", None)
+    monkeypatch.setenv("TMPDIR", str(tmp_path.parent))
+    worker, tested = Worker(Setup(Target(), tmp_path, Plan(options={"max_fusion_size": 3}))), []
+
+    def note(programs, *_, **__):
+        tested.extend(programs)
+        return [Verdict() for _ in programs]
+
+    monkeypatch.setattr(worker.tester, "test", note)
+    monkeypatch.setattr(worker.tester, "alone", lambda one: note([one])[0])
+    for task in (
+        Seed(Record(RIGHT), []),
+        Variants(range(4), [], [RIGHT]),
+        Compile(range(8), [], {}),
+    ):
+        worker.handle(task)
+    assert len(tested) > 10 and {each.settings.options["max_fusion_size"] for each in tested} == {3}
