@@ -44,7 +44,7 @@ CHEAP_VARIANTS = {
     tier: Work(VARIANTS.source, tier, floor=0.3, block=block)
     for tier, block in ((LOWERINGS, 48), (GRAPH_PASSES, 24))
 }
-BLIND = Work(CHAINS, COMPILER, floor=0.04, block=16)
+BLIND = Work(CHAINS, COMPILER, floor=0.05, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
 SCREENING = Work(CHAINS, SCREEN, floor=0.005, hope=1, block=512, head_start=40)
 NESTS = Work(LOOPS, COMPILER, floor=0.07, hope=8, block=32)
@@ -61,10 +61,10 @@ OWN_KERNEL = Work("the kernel", COMPILER, floor=0.45, block=24)
 AS_GIVEN = Work("the model as given", COMPILER, block=1)
 # A few programs for each op and each pattern find most of what these ever will, so they come early.
 EXPLORING = (
-    Work(OPS, LOWERINGS, floor=0.1, hope=15, block=300, head_start=300),
-    Work(PATTERNS, GRAPH_PASSES, floor=0.07, hope=15, block=60, head_start=200),
-    Work(CHAINS, GRAPH_PASSES, floor=0.02, hope=4, block=32),
-    Work(COPIES, GRAPH_PASSES, floor=0.015, hope=2, block=80),
+    Work(OPS, LOWERINGS, floor=0.07, hope=8, block=300, head_start=450),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.06, hope=10, block=60, head_start=200),
+    Work(CHAINS, GRAPH_PASSES, floor=0.05, hope=10, block=32),
+    Work(COPIES, GRAPH_PASSES, floor=0.02, hope=4, block=80),
     Work(SYMBOLS, GRAPH_PASSES, floor=0.02, hope=4, block=16),
 )
 AT_A_TIER = (*EXPLORING, *CHEAP_VARIANTS.values())

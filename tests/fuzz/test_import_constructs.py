@@ -206,6 +206,7 @@ def test_what_a_custom_op_loses_is_named_with_its_line(tmp_path):
         @torch.library.custom_op("lost::twice", mutates_args=())
         def twice(x: torch.Tensor) -> torch.Tensor:
             return x * 2
+        def inputs(): return (torch.ones(2),)
         def fn(x):
             return twice(x)
     """
