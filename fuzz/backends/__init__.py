@@ -36,6 +36,7 @@ STAGE_NAMES = {
     DECOMPOSING_STAGE: "decomposition",
     "export": "export",
 }
+INTERPRETING_TRITON = {"TRITON_INTERPRET": "1"}
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ NAMED = {
         "fuzz.backends.triton_interpreter:TritonInterpreter",
         ("cpu",),
         batches=False,
-        environment={"TRITON_INTERPRET": "1"},
+        environment=INTERPRETING_TRITON,
         needs="triton",
         same_compiler_as="inductor",
         verb="interpreted",
@@ -143,7 +144,7 @@ _TIERS = {
         "fuzz.backends.triton_interpreter.on_device:InterpretedOnDevice",
         ("cuda", "xpu"),
         batches=False,
-        environment={"TRITON_INTERPRET": "1"},
+        environment=INTERPRETING_TRITON,
     ),
 }
 INTERPRETER = "triton-interpreter"
@@ -172,6 +173,13 @@ def entry(name: str) -> Entry:
     if is_of_a_kernel(name):
         return _OF_A_KERNEL
     return NAMED.get(name) or TARGETS.get(name) or _TIERS.get(name, _ANY_OTHER)
+
+
+def environment_for(target: Target) -> Mapping[str, str]:
+    """The variables that must be set before torch is loaded."""
+    # On a CPU, nothing else can run a user's Triton kernels.
+    is_interpreted = is_of_a_kernel(target.backend) and target.device == "cpu"
+    return INTERPRETING_TRITON if is_interpreted else entry(target.backend).environment
 
 
 def is_of_a_kernel(name: str) -> bool:

@@ -52,6 +52,8 @@ def op_weights() -> dict[Pass, float]:
     for op in DRAWABLE:
         is_plain = op.arguments is alone or not op.weight or op.family == "foreach"
         copies = 1 if is_plain else max(2, round(_COPIES_OF_A_LONE_OP / families[op.family] ** 0.5))
+        # A chain's weight is high for an op that has many modes.
+        copies = round(copies * max(op.weight, 1) ** 0.5) if not is_plain else copies
         # A program with a backward pass has its forward values judged too, but only on floats.
         is_graded = "f" in op.kinds and op.weight and not op.writes
         for backward in (True, op.kinds == "f") if is_graded else (False,):
@@ -122,7 +124,8 @@ def every_half(seed: str, number: int) -> Program:
 
 
 def copy_weights() -> dict[str, float]:
-    named = (op for name in reach.ops_with_spare_copies() for op in by_compilers_name(name))
+    named = [op for name in reach.ops_with_spare_copies() for op in by_compilers_name(name)]
+    named += [op for op in DRAWABLE if op.identity is not None]
     # An op with no arguments to choose, such as `floor`, has few ways to go wrong.
     return {op.name: 1 if op.arguments is alone else 2 for op in named if op.arguments}
 
@@ -201,7 +204,7 @@ def pattern_weights(for_gpu: bool = False) -> dict[str, float]:
     installed = patterns.installed()
     modules = Counter(name.partition(".")[0] for name in installed)
     return {
-        name: (modules[name.partition(".")[0]] + 8) ** -0.4
+        name: (modules[name.partition(".")[0]] + 8) ** -0.7
         * (1 if pattern.options or pattern.backward else 2)
         * (_FOR_ITS_DEVICE if for_gpu and pattern.asks_for_gpu else 1)
         for name, pattern in installed.items()

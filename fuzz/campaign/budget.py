@@ -21,7 +21,9 @@ _HEAD_START_RATE = 0.3
 
 
 class Budget:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic, is_blind: bool = True) -> None:
+        # The head starts are for a search of the whole compiler.
+        self._early_rate = _HEAD_START_RATE if is_blind else 1
         self._clock, self._faded = clock, clock()
         self._spent: dict[Work, float] = defaultdict(float)
         self._total: dict[Work, float] = defaultdict(float)
@@ -38,7 +40,7 @@ class Budget:
         left, self._faded = 0.5 ** ((now - self._faded) / HALF_LIFE_SECONDS), now
         for key in self._spent:
             self._spent[key] *= left
-        counted = seconds * (_HEAD_START_RATE if self._total[work] < work.head_start else 1)
+        counted = seconds * (self._early_rate if self._total[work] < work.head_start else 1)
         self._total[work] += seconds
         self._spent[work] += counted
         self._usual[work] = counted

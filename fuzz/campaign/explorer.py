@@ -1,9 +1,10 @@
 """A worker's use of the cheap tiers: it draws programs, runs them there, and picks out leads."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from fuzz.campaign import aims, sources
@@ -41,6 +42,7 @@ class Explorer:
     def __init__(self, tester: Tester, source: Source, focus: Sequence[Focus] = ()) -> None:
         self._tester, self._source, self._focus = tester, source, focus
         self._reported: set[Feature] = set()
+        self._shortest: dict[Feature, int] = {}
         self._steering: dict[str, Steering[Any]] = {}
         self._tables = reach.tables()
         self._patterns = self._tables[Kind.PATTERN]
@@ -75,9 +77,16 @@ class Explorer:
                 self._reported |= verdict.reached  # So that its like may share a trace.
                 continue
             report.reached |= of_the_focus(own)
-            report.near += [programs[number]] if of_the_focus(own - self._reported) else []
+            report.near += [programs[number]] * self._is_shortest(programs[number], own)
             self._take_in(programs[number], verdict, task.known, report)
         return report
+
+    def _is_shortest(self, program: Program, reached: Iterable[Feature]) -> bool:
+        """Whether no program as short has run some line of the focus that it has."""
+        steps = len(program.steps)
+        lines = [line for line in of_the_focus(reached) if steps < self._shortest.get(line, inf)]
+        self._shortest |= dict.fromkeys(lines, steps)
+        return bool(lines)
 
     def _take_in(
         self, program: Program, verdict: Verdict, known: Sequence[Cause], report: Report

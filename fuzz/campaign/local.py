@@ -61,7 +61,7 @@ class _Process:
             "TORCHINDUCTOR_CACHE_DIR": str(self._folder / "inductor"),
             "TRITON_CACHE_DIR": str(self._folder / "triton"),
             "HYPOTHESIS_STORAGE_DIRECTORY": str(self._folder / "hypothesis"),
-            **backends.entry(spec.backend).environment,
+            **backends.environment_for(spec.target),
             **devices.pin(spec.device, os.environ),
             **spec.environment,
         }

@@ -62,7 +62,7 @@ AS_GIVEN = Work("the model as given", COMPILER, block=1)
 # A few programs for each op and each pattern find most of what these ever will, so they come early.
 EXPLORING = (
     Work(OPS, LOWERINGS, floor=0.07, hope=8, block=300, head_start=450),
-    Work(PATTERNS, GRAPH_PASSES, floor=0.06, hope=10, block=60, head_start=200),
+    Work(PATTERNS, GRAPH_PASSES, floor=0.06, hope=10, block=60, head_start=300),
     Work(CHAINS, GRAPH_PASSES, floor=0.05, hope=10, block=32),
     Work(COPIES, GRAPH_PASSES, floor=0.02, hope=4, block=80),
     Work(SYMBOLS, GRAPH_PASSES, floor=0.02, hope=4, block=16),

@@ -286,7 +286,7 @@ class Report:
     # Compiled steps, by op and by the dtype or layout of their first operand.
     tried: Counter[tuple[str, str]] = field(default_factory=Counter)
     leads: list[Lead] = field(default_factory=list)
-    # The programs that were the first to run some line of the focus.
+    # The programs that were the first, or the shortest, to run some line of the focus.
     near: list[Program] = field(default_factory=list)
     # For a seed: whether it is a finding that should diverge here, and no longer does.
     is_mended: bool = False

@@ -55,6 +55,7 @@ from fuzz.results.focus import Focus, of_the_focus
 from fuzz.results.verdict import Target
 from fuzz.store.history import Sighting
 from fuzz.store.record import Cause
+from strategies.model.program import Program
 
 # Programs in a compile task. Over half have the default settings, which about fills one batch.
 BLOCK = 48
@@ -126,7 +127,7 @@ class WorkQueue:
         self.parts_unjudged = model_parts
         self._losses: Counter[str] = Counter()
         self.retries: deque[Task] = deque()
-        self.budget, self.leads = Budget(), Leads()
+        self.budget, self.leads = Budget(is_blind=not focus), Leads()
         # With a focus, the count is of what the search comes to compile.
         self._counted = programs is not None and not focus
         self._to_compile = programs if programs is not None and focus else math.inf
@@ -223,16 +224,19 @@ class WorkQueue:
         numbers = self._take(work, work.block // _SHORTER if is_short else work.block)
         if work is VARIANTS:
             # The mutations of one program have its settings, and so can share a compile.
-            parents = random.Random(numbers.start).choices(self._varied, k=_SEEDS_PER_TASK)
-            return Variants(numbers, known, parents)
+            return Variants(numbers, known, self._parents(_SEEDS_PER_TASK, numbers))
         if work in (NESTS, EVERY_HALF, OWN_KERNEL, *ON_A_GPU):
             return Aimed(work, numbers, known, self.leads.fired())
         if work not in AT_A_TIER:
             plain: type = next(task for task, own in _WORK.items() if own is work)
             return plain(numbers, known)
-        count = _PARENTS * (work.source == VARIANTS.source)
-        parents = random.Random(numbers.start).choices(self._varied, k=count)
+        parents = self._parents(_PARENTS, numbers) if work.source == VARIANTS.source else []
         return Explore(work, numbers, known, parents, self.leads.fired())
+
+    def _parents(self, count: int, numbers: range) -> list[Program]:
+        """A change to a short program is likelier to fall on what it is there for."""
+        weights = [max(len(program.steps), 1) ** -2 for program in self._varied]
+        return random.Random(numbers.start).choices(self._varied, weights, k=count)
 
     def _can_draw(self, work: Work) -> bool:
         return bool(self._numbers[work] and (self._varied or work.source != VARIANTS.source))

@@ -35,7 +35,7 @@ from fuzz.oracle import failures
 from fuzz.results.verdict import Hit, Verdict
 from fuzz.store.files import fault_report
 from fuzz.store.history import TRIES, is_expected, is_latest, is_no_surprise
-from fuzz.store.record import Case, Cause
+from fuzz.store.record import Case, Cause, Record
 from fuzz.system.errors import CannotTest, UsageError
 from fuzz.triage.neighbours import neighbours_of, surviving_neighbour
 from fuzz.triage.pipeline import Triage
@@ -44,6 +44,7 @@ from fuzz.triage.symptoms import hit_like
 from fuzz.triage.triggers import may_cause
 from fuzz.trial import selftest
 from fuzz.trial.tester import Tester
+from strategies.model.program import Program
 
 
 class Worker:
@@ -100,23 +101,32 @@ class Worker:
         return getattr(task, "known", ())
 
     def _seed(self, task: Seed) -> Report:
-        tester, finding = self.tester, task.finding
-        program = tester.backend.adapted(task.record.program.with_options(self.plan.options))
-        for _ in range(Replay.of(finding, count=False).tries if finding else 1):
-            if (verdict := tester.alone(program)).hits:
-                break
+        tester = self.tester
+        program, verdict = self._run_seed(task.record, task.finding)
         on_record = task.is_on_record(tester.target, self.machine)
         if self.plan.trusts_seeds and on_record and verdict.hits:
             return Report(compiled=1, repeats=Counter([task.name]))
         report = Report(verdicts=[verdict] if verdict.skipped else [])
         count_and_sort([verdict], task.known, tester, self.plan, report)
-        if finding and verdict.judged and not finding.divergences_in(verdict):
-            is_own = finding.target == tester.target and not finding.wont_fix
-            report.is_mended = is_own and finding.has_shown_by(self.machine)
-        if finding and report.is_mended:
-            neighbours = neighbours_of(Hit(program, finding.hit.divergence))
+        finding = task.finding
+        if not finding or finding.target != tester.target or finding.wont_fix:
+            return report
+        if not (witness := finding.witness_for(self.machine)):
+            return report
+        if witness.program != task.record.program:  # The leading one is of a later release.
+            program, verdict = self._run_seed(witness, finding)
+        report.is_mended = verdict.judged and not witness.divergences_in(verdict)
+        if report.is_mended:
+            neighbours = neighbours_of(Hit(program, witness.hit.divergence))
             sort_hits(tester.test(neighbours), task.known, tester, self.plan, report)
         return report
+
+    def _run_seed(self, seed: Record, finding: Record | None) -> tuple[Program, Verdict]:
+        program = self.tester.backend.adapted(seed.program.with_options(self.plan.options))
+        for _ in range(Replay.of(finding, count=False).tries if finding else 1):
+            if (verdict := self.tester.alone(program)).hits:
+                break
+        return program, verdict
 
     def _investigate(self, task: Investigate) -> Report:
         if self.tester.limits.breach(task.hit.program):

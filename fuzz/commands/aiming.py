@@ -2,11 +2,14 @@
 
 from argparse import Namespace
 from dataclasses import replace
+from typing import Any
 
 from fuzz import backends
 from fuzz.backends.kernels.names import KERNEL, MODEL, Named
 from fuzz.campaign.options import given_options
 from fuzz.campaign.tasks import Plan
+from fuzz.models.graph import Graph
+from fuzz.report.terminal import complain
 from fuzz.system.errors import UsageError
 from fuzz.system.process import answer_of
 
@@ -19,10 +22,7 @@ def aimed(plan: Plan, arguments: Namespace, names: list[str]) -> tuple[Plan, lis
         raise UsageError("--kernel does not go with --focus, --ops or --target")
     options = given_options(arguments.option or [], names)
     focus = answer_of("fuzz.torch_private.focus", foci, "--focus: finding it") if foci else []
-    models = [
-        answer_of("fuzz.models.trace", (maker, names), f"--model {maker}: tracing it")
-        for maker in makers
-    ]
+    models = [_traced(maker, names) for maker in makers]
     kernels = {
         str(Named(MODEL, graph.name, _compiler_among(names))): graph.custom_ops
         for graph in models
@@ -33,10 +33,24 @@ def aimed(plan: Plan, arguments: Namespace, names: list[str]) -> tuple[Plan, lis
             raise UsageError("--kernel takes one --backend, which torch.compile knows by name")
         named = Named(KERNEL, maker, _compiler_among(names))
         doing = f"--kernel {maker}: running its example"
-        kernels[str(named)] = answer_of("fuzz.backends.kernels.examples", named, doing)
+        kernels[str(named)] = _run_apart(
+            "fuzz.backends.kernels.examples:examples_of", [named], doing
+        )
     is_compilers_turn = any(graph.nodes for graph in models) or not kernels
     plan = replace(plan, options=options, focus=focus, models=models, kernels=kernels)
     return plan, [*(names if is_compilers_turn else ()), *kernels]
+
+
+def _traced(maker: str, names: list[str]) -> Graph:
+    """A large model takes half a minute."""
+    complain(f"building and tracing {maker}")
+    doing = f"--model {maker}: tracing it"
+    graph: Graph = _run_apart("fuzz.models.trace:trace", [maker, names], doing)
+    return graph
+
+
+def _run_apart(function: str, arguments: list[Any], doing: str) -> Any:
+    return answer_of("fuzz.backends.kernels.start", (function, arguments), doing)
 
 
 def _compiler_among(names: list[str]) -> str:

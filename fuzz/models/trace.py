@@ -1,13 +1,11 @@
 """Runs a user's model once in eager mode, and records its ops. This has a process of its own."""
 
 import inspect
-import warnings
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from multiprocessing.connection import Connection
 from typing import Any
 
 import torch
@@ -16,7 +14,7 @@ from torch import Tensor, nn
 from fuzz import torch_private
 from fuzz.backends import DEFAULT
 from fuzz.backends.kernels.examples import example_of
-from fuzz.backends.kernels.loading import Loaded, blaming, custom_ops_of, interpret_triton, made_by
+from fuzz.backends.kernels.loading import Loaded, blaming, custom_ops_of, made_by
 from fuzz.backends.kernels.names import MODEL, Named
 from fuzz.importer.casefile import Captured, Inexpressible, held_by
 from fuzz.importer.contexts import Ambient
@@ -195,14 +193,3 @@ def trace(name: str, backends: Sequence[str] = (DEFAULT,)) -> Graph:
     graph = replace(expressed(graph), left_out=dict(left_out.most_common()), custom_ops=custom_ops)
     graph = replace(graph, causes=causes_in(graph, backends), parts=parts_of(graph))
     return replace(graph, wider=wider and expressed(wider))
-
-
-def main(connection: Connection) -> None:
-    warnings.simplefilter("ignore")
-    question = connection.recv()
-    if not torch.accelerator.is_available():
-        interpret_triton()
-    try:
-        connection.send(trace(*question))
-    except UsageError as error:
-        connection.send(error)

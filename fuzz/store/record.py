@@ -189,13 +189,16 @@ class Record:
         is_own = self.is_bug and self.target == mended.target
         return is_own and ((is_there and is_alike) or self.is_explained_by(mended))
 
-    def has_shown_by(self, machine: Machine) -> bool:
-        """Whether its leading program has diverged on such a device, on this build or before."""
-        releases = [age({"torch": each.release}) for each in self.diagnoses]
-        seen = sighting_on(self.seen, machine)
+    def witness_for(self, machine: Machine) -> Record | None:
+        """The first of its programs that has diverged on such a device, on this build or before."""
+        seen, now = sighting_on(self.seen, machine), age(machine.build)
         builds = [each.first for each in ([seen] if seen else self.seen) if each.first]
-        now = age(machine.build)
-        return any(age(build) <= now for build in builds) and min(releases, default=now) <= now
+
+        def has_shown(witness: Record) -> bool:
+            releases = [age({"torch": each.release}) for each in witness.diagnoses]
+            return min(releases, default=now) <= now and any(age(b) <= now for b in builds)
+
+        return next(filter(has_shown, self.witnesses), None)
 
     def is_copy_of(self, other: Record) -> bool:
         """Whether they have a name in common, and nothing says that they have it by chance."""

@@ -48,6 +48,7 @@ def focus_on(name: str) -> Focus:
     related = {caller for code in codes for caller in _with_callers(code)}
     hints = {str(op.overloadpacket) for op, own in _rules().items() if related.intersection(own)}
     hints = packets or hints | _patterns_with(related, lambda each: each)
+    hints |= {op for code in codes if "/codegen/" in code.file for op in _ops_quoted_in(code)}
     return Focus(name, lines, frozenset(entries), frozenset(hints))
 
 
@@ -160,6 +161,16 @@ def _lines_of(wanted: Code) -> Iterator[str]:
             numbers = {number for *_, number in code.co_lines() if number}
             for number in numbers - {code.co_firstlineno} or numbers:
                 yield f"{wanted.file}:{number}"
+
+
+def _ops_quoted_in(wanted: Code) -> Iterator[str]:
+    """A code generator knows ops by their names, as in `kind == "prod"`."""
+    ops = {str(op.overloadpacket) for op in _rules()}
+    for function, codes in _functions(wanted.file).items():
+        for code in codes if wanted.function and _holds(wanted, function) else ():
+            words = (*code.co_consts, wanted.function.rpartition(".")[2])
+            groups = (each if isinstance(each, tuple | frozenset) else [each] for each in words)
+            yield from ops.intersection(f"aten.{word}" for group in groups for word in group)
 
 
 def _with_callers(code: Code) -> set[Code]:

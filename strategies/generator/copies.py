@@ -1,6 +1,7 @@
 """An op whose copy a compiler may leave out, among the reads and writes that should stop that."""
 
 from collections.abc import Callable
+from functools import partial
 
 from torch import Tensor
 
@@ -54,9 +55,21 @@ def _result_like(d: Draft, op: Op, operand: Tensor) -> Tensor:
     """Only a result with its operand's shape and dtype can take over its operand's storage."""
     for _ in range(_ATTEMPTS):
         with d.attempt():
-            name, *_ = steps.add_step(d, op, operand, keep_op=True)
+            is_folded = op.identity is not None and d.chance(0.6)
+            add = _beside_a_constant if is_folded else partial(steps.add_step, keep_op=True)
+            name, *_ = add(d, op, operand)
             result = d.values[name]
             if (result.shape, result.dtype) != (operand.shape, operand.dtype):
                 raise Rejected
             return result
     raise Rejected
+
+
+def _beside_a_constant(d: Draft, op: Op, operand: Tensor) -> list[str]:
+    """Mostly the one with which the op changes nothing, which holds on one side only."""
+    assert op.arguments is not None
+    _, kwargs = op.arguments(d, operand)
+    dtype = d.dtype("fi") if d.chance(0.2) else operand.dtype
+    value = op.identity if d.chance(0.8) else d.pick((0, 1, -1, 2))
+    constant = d.apply("full", list(d.broadcastable(operand.shape)), value, dtype=dtype)
+    return d.add(op, d.shuffled([operand, constant]), kwargs)

@@ -152,7 +152,7 @@ ON_A_GPU = replace(OP_BY_OP, dtypes={"complex64": 0, "float32": 0.7, "float64": 
 FORMULAS = replace(
     OP_BY_OP,
     keywords=3,
-    declared_keywords=0.3,
+    declared_keywords=0.4,
     dtypes={"float32": 2, "float64": 2, "complex64": 4},
     complex_gradients=True,
     vector_sizes=0.5,

@@ -4,8 +4,7 @@ from functools import cache
 
 import pytest
 
-from fuzz.backends.kernels.examples import example_of
-from fuzz.backends.kernels.loading import blaming, made_by
+from fuzz.backends.kernels.examples import examples_of
 from fuzz.backends.kernels.names import KERNEL, Named
 from fuzz.campaign.aims import kernel_call
 from fuzz.cli import main
@@ -20,15 +19,9 @@ from tests.support.programs import program, verdicts
 KERNELS = "tests.support.kernels"
 
 
-@pytest.fixture(autouse=True)
-def restore_the_environment(monkeypatch):
-    monkeypatch.setenv("TRITON_INTERPRET", "1")
-
-
 @cache
 def example(name):
-    with blaming(named := Named(KERNEL, name if ":" in name else f"{KERNELS}:{name}")):
-        return example_of("", made_by(named))
+    return examples_of(Named(KERNEL, name if ":" in name else f"{KERNELS}:{name}"))[0]
 
 
 def calls(name, count):
@@ -47,14 +40,16 @@ def kinds(name):
 @pytest.mark.parametrize("suffix", ["", "_alone"])
 @pytest.mark.parametrize(
     ("name", "kind"),
-    [("strides", "value"), ("fake", "shape"), ("backward", "gradient"), ("write", "mutation")],
+    [
+        ("strides", "value"),
+        ("tail", "value"),
+        ("fake", "shape"),
+        ("backward", "gradient"),
+        ("write", "mutation"),
+    ],
 )
 def test_a_fault_shows_with_a_reference_and_without(name, kind, suffix):
     assert kinds(name + suffix) == {kind}
-
-
-def test_a_wrong_tail_shows_though_the_example_has_none():
-    assert kinds("tail") == {"value"}
 
 
 @pytest.mark.parametrize("name", ["right", "right_alone", "in_place", "with_a_kink", "lookup"])

@@ -155,8 +155,7 @@ def test_only_the_causes_of_the_backend_under_test_are_warned_of():
     assert trace(f"{MODELS}:pooling").causes and not trace(f"{MODELS}:pooling", ["mlx"]).causes
 
 
-def test_a_models_custom_op_is_a_kernel_to_test(monkeypatch):
-    monkeypatch.setenv("TRITON_INTERPRET", "1")
+def test_a_models_custom_op_is_a_kernel_to_test():
     (example,) = trace("tests.support.kernels:model").custom_ops
     assert "strides" in example.name and example.graded == 0
 

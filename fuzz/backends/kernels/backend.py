@@ -13,7 +13,7 @@ from fuzz import backends, torch_private
 from fuzz.backends.base import Diverged, Function, Gap
 from fuzz.backends.kernels import names
 from fuzz.backends.kernels.examples import outline
-from fuzz.backends.kernels.loading import Loaded, filling_new_tensors, interpret_triton, kernels_of
+from fuzz.backends.kernels.loading import Loaded, filling_new_tensors, kernels_of
 from fuzz.backends.kernels.slopes import wrong_slope
 from fuzz.backends.native import Native
 from fuzz.backends.observation import Observation
@@ -33,6 +33,7 @@ REFUSED = "the kernel refuses it"
 _KINDS = {custom_ops.SCHEMA: "mutation", custom_ops.FAKE: "shape"}
 # A kernel that was not written for float64 may well compute it in float32.
 _SINGLE_PRECISION = 1e-4
+_UNWRITTEN, _TRIES_UNFILLED = "returns elements that it has not written", 3
 
 
 @cache
@@ -51,8 +52,6 @@ class Kernel(Native):
         named = names.parsed(target.backend)
         assert named
         self._named, self._compiler = named, named.under or backends.DEFAULT
-        if self.device == "cpu":
-            interpret_triton()
         if self._compiler not in torch.compiler.list_backends(exclude_tags=()):
             raise UsageError(f"torch.compile knows no backend {self._compiler!r}")
         custom_ops.preload()
@@ -159,6 +158,8 @@ class Kernel(Native):
         for call in calls:
             if failure := custom_ops.failed_check(call):
                 raise Diverged(_from_opcheck(*failure))
+        if not own.reference and _has_unwritten_elements(own, tensors, results):
+            raise Diverged(Divergence("value", _UNWRITTEN, reason=_UNWRITTEN))
         if graded and not own.reference:
             if found := wrong_slope(lambda each: own.call(own.function, each)[graded[0]], tensors):
                 raise Diverged(found)
@@ -176,6 +177,20 @@ class Kernel(Native):
 
     def last_stage(self, kind: str) -> str:
         return self.name
+
+
+def _has_unwritten_elements(own: Loaded, tensors: Sequence[Tensor], filled: list[Tensor]) -> bool:
+    """Where new tensors were `filled`, a NaN that is their filling goes away without it."""
+    for _ in range(_TRIES_UNFILLED if any(each.isnan().any() for each in filled) else 0):
+        copies = [custom_ops.copy_of(tensor.detach()) for tensor in tensors]
+        # The allocator would hand out the memory that has just held the NaNs.
+        zeros = [torch.zeros_like(each) for each in filled * _TRIES_UNFILLED]
+        zeros.clear()
+        with filling_new_tensors(False):
+            pairs = zip(filled, own.call(own.function, copies), strict=True)
+        if any((first.isnan() & ~second.isnan()).any() for first, second in pairs):
+            return True
+    return False
 
 
 def _from_opcheck(test: str, message: str) -> Divergence:

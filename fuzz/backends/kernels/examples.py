@@ -1,8 +1,6 @@
 """Learns what a user's kernel does from its example. A campaign has another process do it."""
 
-import warnings
 from dataclasses import replace
-from multiprocessing.connection import Connection
 
 import torch
 from torch import Tensor
@@ -11,9 +9,9 @@ from fuzz.backends.kernels.loading import (
     Loaded,
     blaming,
     filling_new_tensors,
-    interpret_triton,
     made_by,
 )
+from fuzz.backends.kernels.names import Named
 from fuzz.system.errors import UsageError
 from fuzz.torch_private import custom_ops
 from strategies.model.dtypes import name_of
@@ -104,13 +102,6 @@ def _why_uncompiled(kernel: Loaded) -> str:
     return ""
 
 
-def main(connection: Connection) -> None:
-    warnings.simplefilter("ignore")
-    named = connection.recv()
-    if not torch.accelerator.is_available():
-        interpret_triton()
-    try:
-        with blaming(named):
-            connection.send([example_of("", made_by(named))])
-    except UsageError as error:
-        connection.send(error)
+def examples_of(named: Named) -> list[Example]:
+    with blaming(named):
+        return [example_of("", made_by(named))]

@@ -1,6 +1,5 @@
 """Runs the user's `MODULE:CALLABLE`, and finds the kernels in what that returns."""
 
-import os
 import pkgutil
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -43,16 +42,11 @@ class Loaded:
         return [result.clone() for result in results]
 
 
-def interpret_triton() -> None:
-    """On a CPU, nothing else can run its kernels. Call this before Triton is imported."""
-    os.environ.setdefault("TRITON_INTERPRET", "1")
-
-
 @contextmanager
-def filling_new_tensors() -> Iterator[None]:
+def filling_new_tensors(fills: bool = True) -> Iterator[None]:
     """`torch.empty` then gives NaN, so that an element which nothing writes shows every time."""
     before = torch.get_deterministic_debug_mode()
-    torch.set_deterministic_debug_mode("warn")
+    torch.set_deterministic_debug_mode("warn" if fills else "default")
     try:
         yield
     finally:

@@ -54,7 +54,8 @@ def _batch_norm(d: Drawer, x: Tensor) -> Arguments:
     if d.chance(0.5):
         return call(x, None, None, **_per_channel(d, x), training=True)
     mean, variance = (d.input([x.size(1)], x.dtype, "positive") for _ in range(2))
-    return call(x, mean, variance, **_per_channel(d, x))
+    updates = {"training": True, **d.some(momentum=(0.5,))} if d.chance(0.3) else {}
+    return call(x, mean, variance, **_per_channel(d, x), **updates)
 
 
 def _normalize(d: Drawer, x: Tensor) -> Arguments:
@@ -113,6 +114,29 @@ def _gru_cell(d: Drawer, x: Tensor) -> Arguments:
     return call(d.apply("tanh", x), *(d.input(shape, x.dtype, "positive") for shape in shapes))
 
 
+def _recurrent(gates: int, has_cell: bool = False) -> ArgumentStrategy:
+    def arguments(d: Drawer, x: Tensor) -> Arguments:
+        x = d.apply("tanh", d.input([d.between(1, 3) for _ in range(3)], x.dtype))
+        layers, sides, width = d.pick((1, 1, 2)), d.pick((1, 1, 2)), d.between(2, 3)
+        has_biases, is_batch_first = d.chance(0.6), d.chance(0.3)
+        # Only a cell's state can be projected to another width.
+        projects = has_cell and d.chance(0.3)
+        out, rows = width - projects, gates * width
+        shapes = [
+            shape
+            for size in [x.size(2)] * sides + [out * sides] * sides * (layers - 1)
+            for shape in ([rows, size], [rows, out], *[[rows]] * 2 * has_biases)
+            + ([out, width],) * projects
+        ]
+        batch = [layers * sides, x.size(0 if is_batch_first else 1)]
+        hidden, cell = (d.input([*batch, size], x.dtype, "positive") for size in (out, width))
+        weights = [d.input(shape, x.dtype, "positive") for shape in shapes]
+        how = has_biases, layers, 0.0, d.chance(0.5), sides == 2, is_batch_first
+        return call(x, [hidden, cell] if has_cell else hidden, weights, *how)
+
+    return arguments
+
+
 def _weight_norm(d: Drawer, x: Tensor) -> Arguments:
     dim = d.pick((0, x.dim() - 1))
     lengths = [size if axis == dim else 1 for axis, size in enumerate(x.shape)]
@@ -164,8 +188,9 @@ NORMALISATIONS = [
     Op("torch.instance_norm", None, rename="torch_instance_norm", **_keeps_statistics(3)),
     *ops("torch", ["native_layer_norm", "native_group_norm"], None, **_COMMON),
     *ops("torch", ["_softmax", "_log_softmax"], None, **_SOFTMAX),
-    *ops("torch", ["lstm", "gru", "rnn_tanh", "rnn_relu"], None, **_COMMON,
-        undefined=undefined.recurrent_dropout, dropout_argument=(5, "dropout")),
+    *(Op(f"torch.{name}", _recurrent(gates, name == "lstm"), weight=0, **_COMMON,
+        undefined=undefined.recurrent_dropout, dropout_argument=(5, "dropout"))
+        for name, gates in {"lstm": 4, "gru": 3, "rnn_tanh": 1, "rnn_relu": 1}.items()),
     Op("torch.lstm_cell", None, **_COMMON),
     Op("torch.gru_cell", _gru_cell, ranks=[2], weight=0, **_COMMON),
     Op("torch.ops.aten._safe_softmax", along_dim, weight=0, built_on="softmax", **_SOFTMAX),

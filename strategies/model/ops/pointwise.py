@@ -157,7 +157,7 @@ POINTWISE = [
     Op("torch.add", _ALPHA, _scaled_sum, weight=9, identity=0),
     Op("torch.sub", _ALPHA, _scaled_sum, weight=9, identity=0, aliases=["subtract"]),
     Op("torch.rsub", _ALPHA, _scaled_sum),
-    Op("torch.mul", binary("fibc"), _product, weight=12, aliases=["multiply"]),
+    Op("torch.mul", binary("fibc"), _product, weight=12, identity=1, aliases=["multiply"]),
     Op("torch.div", _div, _division, weight=5, forbids=undefined.rounded_division, identity=1,
         aliases=["divide", "truediv"]),
     Op("torch.true_divide", binary(), N.LIBM, built_on="div"),

@@ -22,11 +22,17 @@ _NEED_KNOWLEDGE = {
 }  # fmt: skip
 
 
+def _type_of(parameter: inspect.Parameter) -> str:
+    """A default of None says nothing, but the annotation may."""
+    named = re.search(r"\b(Tensor|bool|int|float|str)\b", str(parameter.annotation))
+    return named[0] if named and parameter.default is None else type(parameter.default).__name__
+
+
 @cache
 def _declared(function: Any) -> dict[str, str]:
     if inspect.isfunction(function):
         optional = (p for p in inspect.signature(function).parameters.values())
-        return {p.name: type(p.default).__name__ for p in optional if p.default is not p.empty}
+        return {p.name: _type_of(p) for p in optional if p.default is not p.empty}
     name = getattr(function, "__name__", "").partition(".")[0]
     packet = function if hasattr(function, "overloads") else getattr(torch.ops.aten, name, None)
     schemas = [getattr(packet, each)._schema for each in packet.overloads()] if packet else []
