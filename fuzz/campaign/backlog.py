@@ -58,13 +58,25 @@ class Backlog:
             item.origin is not AS_GIVEN,
             not item.case.diagnosis,
             # No broad fault may flood triage.
-            self._taken[_sort_of(item.hit)]
-            + sum(self._blamed[op] for op in {*item.hit.program.ops}),
+            self._staleness(item),
             # The sources share its time by the causes that they have brought.
             _effort(item.hit) * seconds / (1 + self._causes[item.origin]),
             found.kind not in SILENT_KINDS,
             KINDS.index(found.kind),
         )
+
+    def _staleness(self, item: Pending) -> int:
+        """How often this run has taken up its like, or has found one of its ops wrong."""
+        blamed = sum(self._blamed[op] for op in {*item.hit.program.ops})
+        return self._taken[_sort_of(item.hit)] + blamed
+
+    def is_fresh(self, item: Pending) -> bool:
+        """Whether it is likely to be a new cause."""
+        return bool(item.case.diagnosis) or not (item.known_as or self._staleness(item))
+
+    @property
+    def fresh(self) -> int:
+        return sum(map(self.is_fresh, self._all))
 
     def charge(self, origin: Work | None, seconds: float, is_over: bool) -> None:
         self._seconds[origin] += seconds

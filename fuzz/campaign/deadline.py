@@ -14,6 +14,8 @@ _MARGIN = 1.5
 # A run that has saved a bug has failed whatever its other hits prove to be. Most of a long backlog
 # is then one broad fault, for which the search gives up at most this share of the run.
 _SHARE_AFTER_A_BUG = 0.25
+# And at most this share for the hits that look like those that it has had.
+_SHARE_FOR_STALE_HITS = 0.1
 
 
 class Stage(Enum):
@@ -41,13 +43,16 @@ class Deadline:
         if math.isfinite(self._length):
             self._length = min(self._length, self.elapsed)
 
-    def stage(self, waiting: int, workers: int, seconds_per_hit: float, has_bug: bool) -> Stage:
-        """For a queue with this many hits and workers."""
+    def stage(self, waiting: float, fresh: float, seconds_per_hit: float, has_bug: bool) -> Stage:
+        """For a queue with this many hits for each worker, of which some are `fresh`."""
         share = _CLOSING_SHARE * self._length
         # What is drawn now may bring one more hit, but a short run must not end far too early.
         for_the_next = min(max(_MARGIN * seconds_per_hit - GRACE_SECONDS, 0), share)
-        needed = _MARGIN * seconds_per_hit * waiting / workers + for_the_next
-        if self.left <= (min(needed, _SHARE_AFTER_A_BUG * self._length) if has_bug else needed):
+        needed, for_fresh = (_MARGIN * seconds_per_hit * n + for_the_next for n in (waiting, fresh))
+        most = min(
+            for_fresh + _SHARE_FOR_STALE_HITS * self._length, _SHARE_AFTER_A_BUG * self._length
+        )
+        if self.left <= (min(needed, most) if has_bug else needed):
             return Stage.EXPLAINING
         closing = min(max(share, _CLOSING_SECONDS[0]), _CLOSING_SECONDS[1])
         return Stage.CLOSING if self.left < closing else Stage.SEARCHING

@@ -108,7 +108,8 @@ class Rounds:
     def _run(self, announce: Announce, place: int, *programs: Program) -> list[Verdict]:
         trial = Trial(Target(self.work.tier), programs, VALUE_SETS[1:], notes_entries=True)
         trial = replace(trial, notes_lines=not self.focus, focus=self.focus, takes_shortcuts=True)
-        trial = replace(trial, probes=self._probes(programs[0]))
+        # To prove a number wrong takes the oracle longer than the tier, and the compile goes on.
+        trial = replace(trial, probes=self._probes(programs[0]), stops_early=True)
         outcome = trial(lambda phase: announce(replace(phase, note=place)))
         if not isinstance(outcome, Failure):
             return outcome

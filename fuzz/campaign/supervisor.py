@@ -186,7 +186,8 @@ class Supervisor:
         queue = self._queue(spec)
         workers = sum(self._queue(other.spec) is queue for other in pool.workers)
         backlog, has_bug = queue.backlog, bool(self.stats.new_bugs)
-        stage = self._deadline.stage(backlog.owed, workers, backlog.seconds_per_hit, has_bug)
+        owed, fresh = backlog.owed / workers, backlog.fresh / workers
+        stage = self._deadline.stage(owed, fresh, backlog.seconds_per_hit, has_bug)
         if stage is Stage.EXPLAINING and not self.stats.compiled[queue.name]:
             stage = Stage.CLOSING
         known = self._fixes.known(self._filing.known(spec.backend, machine))

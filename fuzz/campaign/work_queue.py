@@ -153,6 +153,7 @@ class WorkQueue:
             self._numbers = numbers | self._numbers if entry.simulates else self._numbers | numbers
             self._numbers[EVERY_HALF] = range(0 if leg or entry.simulates else HALF_PROGRAMS)
         self._varied = deque((s.record.program for s in seeds if s.file), maxlen=_MAX_PARENTS)
+        self._is_blind = not (focus or self._varied)
         self._focusing, endless = None, range(first, first + _LEG)
         cheap = CHEAP_VARIANTS if NESTS in self._numbers else {}
         if backends.is_of_a_kernel(target.backend):
@@ -201,6 +202,10 @@ class WorkQueue:
         # Every kind of work gets a first turn, which takes minutes, and the seeds must not wait.
         if not urgent and self.seeds and self.budget.is_behind(SEEDS):
             kinds = [SEEDS]
+        # Only hits that are likely to be new causes get more than triage's least share.
+        is_stale = pending and not self.backlog.is_fresh(pending)
+        if is_stale and self._is_blind and not (urgent or self.budget.is_behind(TRIAGE)):
+            kinds = [work for work in kinds if work is not TRIAGE] or kinds
         floors = self._focusing.floors(kinds) if self._focusing else None
         work = kinds[0] if urgent else self.budget.choose(kinds, floors)
         self.budget.start(work)

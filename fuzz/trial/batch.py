@@ -114,6 +114,8 @@ class Trial:
     takes_shortcuts: bool = False
     # Whether even a single program's kernels are built as one, as a batch's are.
     builds_jointly: bool = False
+    # Whether the other value sets are left out once every program has given a wrong number.
+    stops_early: bool = False
     # A program that breaks these is skipped.
     limits: Limits = Limits()
     sought: Divergence | None = None
@@ -156,6 +158,11 @@ class Trial:
             return [replace(each, skipped=why, is_mishap=not is_gap) for each in session.verdicts]
 
 
+def _has_a_wrong_number(verdict: Verdict) -> bool:
+    found = (hit.divergence for hit in verdict.hits)
+    return any(each.severity == BUG and each.aspect is Aspect.ELEMENT for each in found)
+
+
 class _Session:
     def __init__(self, trial: Trial, backend: Backend, announce: Announce) -> None:
         self.trial, self.backend, self.announce = trial, backend, announce
@@ -192,6 +199,8 @@ class _Session:
         # Compiled code may keep a module's tensors as constants, so those get no other values.
         has_state = any(program.has_state for program in members.values())
         for value_set in (None, *(() if has_state else self.trial.value_sets)):
+            if self.trial.stops_early and all(map(_has_a_wrong_number, self.verdicts)):
+                break
             self.value_set = value_set
             if value_set:
                 self._enter(EAGER)

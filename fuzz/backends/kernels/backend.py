@@ -159,7 +159,7 @@ class Kernel(Native):
             if failure := custom_ops.failed_check(call):
                 raise Diverged(_from_opcheck(*failure))
         if not own.reference and _has_unwritten_elements(own, tensors, results):
-            raise Diverged(Divergence("value", _UNWRITTEN, reason=_UNWRITTEN))
+            raise Diverged(Divergence("value", _UNWRITTEN, reason=_UNWRITTEN, message=_UNWRITTEN))
         if graded and not own.reference:
             if found := wrong_slope(lambda each: own.call(own.function, each)[graded[0]], tensors):
                 raise Diverged(found)

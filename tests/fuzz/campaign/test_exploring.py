@@ -17,7 +17,7 @@ from fuzz.campaign.journal import Journal, Run
 from fuzz.campaign.leads import Leads
 from fuzz.campaign.rounds import Rounds
 from fuzz.campaign.sorting import without_echoes
-from fuzz.campaign.sources import CHEAP_VARIANTS, EXPLORING, LEADS, NESTS, ON_A_GPU
+from fuzz.campaign.sources import CHEAP_VARIANTS, EXPLORING, LEADS, NESTS, ON_A_GPU, TRIAGE
 from fuzz.campaign.state import Pending
 from fuzz.campaign.steering import Steering
 from fuzz.campaign.tasks import Explore, Lead, Report
@@ -152,7 +152,21 @@ def test_the_hits_on_one_path_of_the_generator_take_turns_with_the_others(tmp_pa
     [(600, False, Stage.EXPLAINING), (600, True, Stage.SEARCHING), (1400, True, Stage.EXPLAINING)],
 )
 def test_a_flood_of_hits_ends_the_search_early_only_while_the_run_may_pass(used, has_bug, stage):
-    assert Deadline(1800, used).stage(60, 2, 30, has_bug) is stage
+    assert Deadline(1800, used).stage(30, 30, 30, has_bug) is stage
+    assert Deadline(1800, used).stage(30, 0, 30, True) is Stage.SEARCHING
+
+
+def test_hits_like_those_already_triaged_get_only_the_least_share(tmp_path):
+    queue, turns = WorkQueue(Target(), "", [], None, explores=True), Counter()
+    queue.backlog.blame(["neg"])
+    for _ in range(200):
+        hit = Hit(NEG, Divergence("value", ""))
+        queue.backlog.pending = [Pending(Case(hit), Target(), tmp_path)]
+        queue.learn(task := queue.next_task([], {}), Report(), 5)
+        queue.backlog.in_triage.clear()
+        queue.reward(None)
+        turns[work_of(task)] += 1
+    assert abs(turns[TRIAGE] / 200 - TRIAGE.floor) < 0.05
 
 
 def test_a_worker_reports_what_is_new_to_it_and_suspects_one_step(tester_for):
