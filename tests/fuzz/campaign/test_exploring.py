@@ -106,12 +106,15 @@ def test_the_waiting_leads_are_bounded_however_many_batches_they_need(monkeypatc
     assert taken == [ABS, COS, *[NEG] * 8]
 
 
+PAST_HEAD_STARTS = max(work.head_start for work in EXPLORING)
+
+
 def test_a_timed_run_gives_every_source_and_tier_its_floor():
     queue, chosen = WorkQueue(Target(), "", [], None, explores=True), Counter()
     for number in range(1000):
         task = queue.next_task([], {})
         leads = [lead(NEG, str(number), batch=str(number))] if isinstance(task, Explore) else []
-        queue.learn(task, Report(leads=leads), 1)
+        queue.learn(task, Report(leads=leads), PAST_HEAD_STARTS)
         chosen[work_of(task)] += 1
     assert all(chosen[work] >= 1000 * work.floor for work in (*EXPLORING, NESTS, LEADS))
 
@@ -162,7 +165,7 @@ def test_hits_like_those_already_triaged_get_only_the_least_share(tmp_path):
     for _ in range(200):
         hit = Hit(NEG, Divergence("value", ""))
         queue.backlog.pending = [Pending(Case(hit), Target(), tmp_path)]
-        queue.learn(task := queue.next_task([], {}), Report(), 5)
+        queue.learn(task := queue.next_task([], {}), Report(), PAST_HEAD_STARTS)
         queue.backlog.in_triage.clear()
         queue.reward(None)
         turns[work_of(task)] += 1

@@ -147,10 +147,10 @@ def test_a_timed_lane_starves_no_kind_of_work_and_closes_with_triage(tmp_path):
     chosen = []
     for _ in range(100):
         chosen.append(work_of(queue.next_task([], {})))
-        queue.budget.charge(chosen[-1], 1)
+        queue.budget.charge(chosen[-1], SCREENING.head_start)
         queue.backlog.in_triage.clear()
     assert all(chosen.count(work) >= 100 * work.floor for work in (BLIND, SCREENING, TRIAGE))
-    queue.budget.charge(TRIAGE, 1000)
+    queue.budget.charge(TRIAGE, 100_000)
     assert isinstance(queue.next_task([], {}, Stage.CLOSING), Investigate)
 
 
