@@ -1,7 +1,6 @@
 """The hits of one queue that wait for triage, and which of them is next."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 
 from fuzz.campaign.sources import AS_GIVEN, Work
@@ -24,7 +23,7 @@ class Backlog:
         self.stuck: list[Pending] = []
         self._taken: Counter[object] = Counter()
         # How many of this run's findings each op is the only step of.
-        self._blamed: Counter[str] = Counter()
+        self._blamed: Counter[tuple[str, bool]] = Counter()
         self._seconds: dict[Work | None, float] = defaultdict(float)
         self._causes: Counter[Work | None] = Counter()
         self._explained = 0
@@ -66,9 +65,9 @@ class Backlog:
         )
 
     def _staleness(self, item: Pending) -> int:
-        """How often this run has taken up its like, or has found one of its ops wrong."""
-        blamed = sum(self._blamed[op] for op in {*item.hit.program.ops})
-        return self._taken[_sort_of(item.hit)] + blamed
+        """How often its like has been met: on file, in this run's triage, or in its findings."""
+        blamed = sum(self._blamed[each] for each in _charges(item.hit))
+        return item.hit.is_familiar + self._taken[_sort_of(item.hit)] + blamed
 
     def is_fresh(self, item: Pending) -> bool:
         """Whether it is likely to be a new cause."""
@@ -82,8 +81,8 @@ class Backlog:
         self._seconds[origin] += seconds
         self._explained += is_over
 
-    def blame(self, ops: Sequence[str]) -> None:
-        self._blamed.update(() if ops[1:] else ops)
+    def blame(self, finding: Hit) -> None:
+        self._blamed.update(() if finding.program.ops[1:] else _charges(finding))
 
     def credit(self, origin: Work | None) -> None:
         self._causes[origin] += 1
@@ -130,4 +129,9 @@ def _sort_of(hit: Hit) -> object:
     """Hits with this in common take turns with the others. It decides nothing but the order."""
     # A fault on one path of the code generator shows under any op.
     sort = hit.divergence.reason or hit.probe, hit.paths
-    return sort if any(sort) else frozenset(hit.program.ops)
+    return sort if any(sort) else (frozenset(hit.program.ops), hit.divergence.kind)
+
+
+def _charges(hit: Hit) -> set[tuple[str, bool]]:
+    """An op that gives wrong strides is no likelier than another to give a wrong result."""
+    return {(op, hit.divergence.kind in ("stride", "alias")) for op in hit.program.ops}

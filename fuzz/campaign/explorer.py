@@ -18,7 +18,7 @@ from fuzz.results.focus import Focus, of_the_focus
 from fuzz.results.verdict import FATAL_KINDS, Hit, Verdict
 from fuzz.store.record import Cause
 from fuzz.torch_private import reach
-from fuzz.triage.triggers import likeness_of
+from fuzz.triage.triggers import likeness_of, resembled
 from fuzz.trial.batch import batch_key
 from fuzz.trial.draw import Aim, Source, draw
 from fuzz.trial.selftest import warm_up_tiers
@@ -117,7 +117,8 @@ def _suspect(hit: Hit, verdict: Verdict, known: Sequence[Cause]) -> Lead:
     fired = sorted(feature.name for feature in verdict.reached if feature.kind is Kind.PATTERN)
     fatal = hit.divergence.kind in FATAL_KINDS
     batch = fingerprint(hit.program) if fatal else batch_key(hit.program)
-    return Lead(hit.program, batch, suspicion=likeness_of(hit, known, fired))
+    suspicion = likeness_of(hit, known, fired)
+    return Lead(hit.program, batch, suspicion=suspicion, is_familiar=bool(resembled(hit, known)))
 
 
 def _leads(program: Program, verdict: Verdict, new: frozenset[Feature]) -> Iterator[Lead]:

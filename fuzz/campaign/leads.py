@@ -18,6 +18,8 @@ from strategies.model.program import Program
 _MAX_LEADS = 3000
 # A program that a tier has found wrong goes before any that has only reached something new.
 _WORTH_OF_A_SUSPECT = 300.0
+# Less, if it resembles a known cause.
+_WORTH_IF_FAMILIAR = 60.0
 # The added worth of a lead that its tier could not judge.
 _WORTH_IF_UNJUDGED = 20
 # A lead of less worth is not compiled.
@@ -38,8 +40,12 @@ class _Waiting(NamedTuple):
         return self.value / self.cost
 
 
+def _cost(batch: Sequence[_Waiting]) -> float:
+    return _FIXED_COST + sum(each.cost for each in batch)
+
+
 def _rate(batch: Sequence[_Waiting]) -> float:
-    return sum(each.value for each in batch) / (_FIXED_COST + sum(each.cost for each in batch))
+    return sum(each.value for each in batch) / _cost(batch)
 
 
 def _best_batch(waiting: Sequence[_Waiting], most: int) -> Sequence[_Waiting]:
@@ -53,6 +59,7 @@ class Leads:
         self.seen: set[Feature] = set()
         self._waiting: dict[tuple[Work, str], list[_Waiting]] = defaultdict(list)
         self._backoff = Backoff()
+        self._spent: dict[Work, float] = defaultdict(lambda: _FIXED_COST)
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
@@ -71,7 +78,8 @@ class Leads:
         """Returns the features that no other worker had reached first."""
         lead = replace(lead, features=self.note(lead.features))
         if lead.suspicion:
-            value = _WORTH_OF_A_SUSPECT * self._backoff.is_due(lead.suspicion)
+            value = _WORTH_IF_FAMILIAR if lead.is_familiar else _WORTH_OF_A_SUSPECT
+            value *= self._backoff.is_due(lead.suspicion)
         else:
             value = worth(lead.features) + _WORTH_IF_UNJUDGED * lead.is_unjudged
         new = _Waiting(value, cost_of(lead.program), lead.program)
@@ -84,10 +92,15 @@ class Leads:
         return lead.features
 
     def take(self, most: int) -> tuple[Work, list[Program]]:
-        """The most promising leads that can share a compile, and the work that gave them."""
+        """The most promising leads that can share a compile, and the work that gave them.
+
+        The kinds of work share the compiles by the root of what they promise. Else the cheapest
+        leads, which are single ops, would keep every other waiting for as long as they came.
+        """
         batches = {key: _best_batch(waiting, most) for key, waiting in self._waiting.items()}
-        key = max(batches, key=lambda key: _rate(batches[key]))
+        key = max(batches, key=lambda key: _rate(batches[key]) ** 0.5 / self._spent[key[0]])
         taken = batches[key]
+        self._spent[key[0]] += _cost(taken)
         self._remove(key, slice(len(taken)))
         return key[0], [lead.program for lead in taken]
 

@@ -11,6 +11,7 @@ from fuzz.store.record import Cause
 from fuzz.torch_private.triton_features import PATHS
 from fuzz.triage.reproduce import without_excuse
 from fuzz.triage.symptoms import hit_like
+from fuzz.triage.triggers import resembled
 from fuzz.trial.tester import Tester
 
 _MUTATION, _VALUE, _GRADIENT = map(Symptom, ("mutation", "value", "gradient"))
@@ -61,7 +62,7 @@ def _sort(hit: Hit, compiler: str, known: Sequence[Cause], report: Report) -> No
     if cause := minor and next((cause for cause in known if cause.explains(minor)), None):
         report.repeats[cause.signature] += 1
     else:
-        report.hits.append(hit)
+        report.hits.append(replace(hit, is_familiar=bool(resembled(hit, known))))
 
 
 def _stage_beneath(hit: Hit, tester: Tester) -> str | None:

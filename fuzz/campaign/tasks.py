@@ -131,6 +131,8 @@ class Lead:
     suspicion: Likeness | None = None
     # Whether it holds something that the tier cannot judge, and so is worth a compile anyway.
     is_unjudged: bool = False
+    # Whether it went wrong as a known cause does.
+    is_familiar: bool = False
 
 
 @dataclass(frozen=True)

@@ -262,7 +262,8 @@ class WorkQueue:
         """Charge a task's time, and take in the leads and the coverage that it has brought."""
         if isinstance(task, Investigate):
             self.backlog.charge(self.origin_of(task), seconds, is_over=not report.case)
-            self.backlog.blame(report.finding.program.ops if report.finding else ())
+            if report.finding:
+                self.backlog.blame(report.finding.hit)
         if isinstance(task, Seed):
             self.unfinished.pop(task.number, None)
         self._varied += report.near

@@ -192,6 +192,8 @@ class Hit:
     probe: str = ""
     # The paths of a GPU's code generator that its compile took. They only order the triage.
     paths: frozenset[str] = field(default=frozenset(), compare=False)
+    # Whether it resembles a known cause, which likewise proves nothing.
+    is_familiar: bool = field(default=False, compare=False)
 
 
 @dataclass

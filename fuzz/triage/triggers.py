@@ -51,13 +51,17 @@ def triggered(causes: Sequence[Cause], program: Program) -> list[Cause]:
     return [cause for cause, trigger in pairs if held.issuperset(trigger.conditions)]
 
 
+def resembled(hit: Hit, known: Sequence[Cause]) -> list[Cause]:
+    """Those that have its symptom, and of which it holds a trigger."""
+    return triggered([c for c in known if same_fault(c.symptom, hit.divergence)], hit.program)
+
+
 def likeness_of(hit: Hit, known: Sequence[Cause], patterns: Sequence[str] = ()) -> Likeness:
     found, trigger = hit.divergence, trigger_of(hit)
-    alike = [cause for cause in known if same_fault(cause.symptom, found)]
     if found.reason or hit.probe:
         return Likeness(f"{found.kind}: {found.reason or hit.probe}")
-    if resembled := triggered(alike, hit.program):
-        return Likeness(resembled[0].signature)
+    if causes := resembled(hit, known):
+        return Likeness(causes[0].signature)
     looks = repr((found.kind, patterns or ("aliased" in trigger.conditions or trigger.ops)))
     return Likeness(looks, tuple(sorted({"half", "extreme"}.intersection(trigger.conditions))))
 

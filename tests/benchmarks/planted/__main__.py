@@ -80,7 +80,12 @@ def fault_behind(tester, record, candidates):
     def shows(faults):
         return attempt(tester, record.program, faults)[0] - kinds
 
-    return hook.one_behind(shows, [name for name in candidates if name in reached])
+    def shows_as_filed(faults):
+        return record.divergence.kind in shows(faults)
+
+    # A program may show a second fault, which then has a file of its own.
+    suspects = [name for name in candidates if name in reached]
+    return hook.one_behind(shows_as_filed, suspects) or hook.one_behind(shows, suspects)
 
 
 def score(tester, folder):

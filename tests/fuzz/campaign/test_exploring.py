@@ -3,30 +3,31 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 import torch
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import LOWERINGS
+from fuzz.campaign.backlog import Backlog
 from fuzz.campaign.backoff import Backoff
 from fuzz.campaign.deadline import Deadline, Stage
 from fuzz.campaign.explorer import Explorer
 from fuzz.campaign.journal import Journal, Run
 from fuzz.campaign.leads import Leads
 from fuzz.campaign.rounds import Rounds
-from fuzz.campaign.sorting import without_echoes
+from fuzz.campaign.sorting import sort_hits, without_echoes
 from fuzz.campaign.sources import CHEAP_VARIANTS, EXPLORING, LEADS, NESTS, ON_A_GPU, TRIAGE
 from fuzz.campaign.state import Pending
 from fuzz.campaign.steering import Steering
-from fuzz.campaign.tasks import Explore, Lead, Report
+from fuzz.campaign.tasks import Explore, Lead, Plan, Report
 from fuzz.campaign.work_queue import WorkQueue, work_of
 from fuzz.report.page import page
 from fuzz.results.coverage import Feature, Kind, Reach
 from fuzz.results.stats import Account, Stats
-from fuzz.results.verdict import Divergence, Hit, Likeness, Target
-from fuzz.store.record import Case
+from fuzz.results.verdict import Divergence, Hit, Likeness, Target, Verdict
+from fuzz.store.record import Case, Cause, Trigger
 from fuzz.trial.draw import Source
 from tests.support.programs import program
 
@@ -90,8 +91,36 @@ def test_a_hit_waits_if_it_holds_an_op_that_this_run_has_found_wrong(tmp_path):
         Pending(Case(Hit(p, wrong)), Target(), tmp_path) for p in (NEG, longer)
     ]
     assert queue.backlog.most_urgent().hit.program == NEG
-    queue.backlog.blame(["neg"])
+    queue.backlog.blame(Hit(NEG, Divergence("value", "")))
     assert queue.backlog.most_urgent().hit.program == longer
+
+
+def test_an_ops_wrong_strides_do_not_keep_its_wrong_value_waiting(tmp_path):
+    backlog, strides = Backlog(), Hit(NEG, Divergence("stride", ""))
+    backlog.pending = [Pending(Case(strides), Target(), tmp_path)]
+    backlog.take()
+    backlog.blame(strides)
+    assert not backlog.is_fresh(Pending(Case(strides), Target(), tmp_path))
+    assert backlog.is_fresh(Pending(Case(Hit(NEG, Divergence("value", ""))), Target(), tmp_path))
+
+
+def test_a_hit_that_resembles_a_known_cause_waits_for_one_that_does_not(tmp_path):
+    wrong, longer = Divergence("value", ""), program("a = neg(x); y = abs(a)", x="float32 2")
+    known, report = [Cause("cos", wrong.symptom, (Trigger(("cos",), ()),))], Report()
+    verdicts = [Verdict([Hit(one, wrong)]) for one in (COS, longer)]
+    sort_hits(verdicts, known, Mock(target=Target()), Plan(0, keeps_all_faults=True), report)
+    backlog = Backlog()
+    backlog.pending = [Pending(Case(hit), Target(), tmp_path) for hit in report.hits]
+    assert [backlog.take().hit.program for _ in range(2)] == [longer, COS]
+
+
+def test_a_stream_of_one_sources_suspects_keeps_no_other_source_waiting():
+    leads, turns = Leads(), Counter()
+    for number in map(str, range(100)):
+        leads.add(lead(NEG, batch=number, suspicion=number), OPS)
+        leads.add(replace(lead(COS, batch=number), is_unjudged=True), PATTERNS)
+        turns[leads.take(32)[0]] += 1
+    assert turns[OPS] > 2 * turns[PATTERNS] > 20
 
 
 def test_the_waiting_leads_are_bounded_however_many_batches_they_need(monkeypatch):
@@ -161,7 +190,7 @@ def test_a_flood_of_hits_ends_the_search_early_only_while_the_run_may_pass(used,
 
 def test_hits_like_those_already_triaged_get_only_the_least_share(tmp_path):
     queue, turns = WorkQueue(Target(), "", [], None, explores=True), Counter()
-    queue.backlog.blame(["neg"])
+    queue.backlog.blame(Hit(NEG, Divergence("value", "")))
     for _ in range(200):
         hit = Hit(NEG, Divergence("value", ""))
         queue.backlog.pending = [Pending(Case(hit), Target(), tmp_path)]
