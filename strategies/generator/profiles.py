@@ -23,6 +23,8 @@ class Profile:
     empty_sizes: float = 1
     unit_sizes: float = 1
     permutes: float = 1
+    # The factor for 0-d tensors, for which many lowerings have a branch of their own.
+    zero_ranks: float = 1
     # The factor on the odds that a keyword argument is given.
     keywords: float = 1
     # Steps that also get a keyword that torch declares, and those of which a number is passed in.
@@ -157,6 +159,7 @@ FORMULAS = replace(
     complex_gradients=True,
     vector_sizes=0.5,
     unit_sizes=0.5,
+    zero_ranks=2.5,
 )
 
 # One op, for what tracing makes of its symbolic sizes and numbers.

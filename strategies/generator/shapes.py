@@ -44,7 +44,8 @@ def draw_size(choose: Choices) -> int:
 
 
 def draw_shape(choose: Choices, ranks: Sequence[int] = RANKS) -> Shape:
-    rank = choose.weighted({rank: _RANK_WEIGHTS[rank] for rank in ranks})
+    factors = {0: choose.profile.zero_ranks}
+    rank = choose.weighted({rank: _RANK_WEIGHTS[rank] * factors.get(rank, 1) for rank in ranks})
     if rank and choose.space.huge:
         return _draw_huge(choose, rank)
     large = rank > 0 and choose.chance(_LARGE_SHARE)

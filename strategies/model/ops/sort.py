@@ -39,7 +39,9 @@ def _search(boundaries_first: bool) -> ArgumentStrategy:
 
 
 def _isin(d: Drawer, x: Tensor) -> Arguments:
-    return call(x, d.tensor([d.between(0, 5)], x.dtype), **d.some(invert=(True,)))
+    """A long list of candidates is sorted, and a short one is compared in full."""
+    count = d.pick([d.between(0, 5), d.between(16, 40)])
+    return call(x, d.tensor([count], x.dtype), **d.some(invert=(True,)))
 
 
 def _dim_at(position: int, default: int | None = -1) -> Callable[..., int | None]:

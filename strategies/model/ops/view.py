@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from strategies.model import memory
@@ -143,7 +144,12 @@ def _roll(d: Drawer, x: Tensor) -> Arguments:
 
 
 def _repeat_interleave(d: Drawer, x: Tensor) -> Arguments:
-    return call(x, d.between(1, 3), **d.some(0.7, dim=[d.dim(x)]))
+    dim = d.dim(x)
+    if x.dim() and 1 < (size := x.size(dim)) <= 8 and d.chance(0.4):
+        # The counts are a permutation, so every set of values has the same total.
+        counts = d.input([size], torch.int64, "unique-indices", size)
+        return call(x, counts, dim=dim, output_size=sum(range(size)))
+    return call(x, d.between(1, 3), **d.some(0.7, dim=[dim]))
 
 
 def _pairs(d: Drawer, x: Tensor) -> Arguments:
