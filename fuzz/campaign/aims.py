@@ -55,7 +55,8 @@ def op_weights() -> dict[Pass, float]:
         # A chain's weight is high for an op that has many modes.
         copies = round(copies * max(op.weight, 1) ** 0.5) if not is_plain else copies
         # A program with a backward pass has its forward values judged too, but only on floats.
-        is_graded = "f" in op.kinds and op.weight and not op.writes
+        # Autograd has no formula for any primitive.
+        is_graded = "f" in op.kinds and not (op.writes or ".prims." in op.path)
         for backward in (True, op.kinds == "f") if is_graded else (False,):
             weights[op.name, backward] += copies
     return dict(weights)

@@ -97,6 +97,8 @@ def group_fusions() -> dict[str, tuple[str, str, Any]]:
         f"group_batch_fusion.{key}": (option, key, fusion)
         for option, table in zip(_NORMALISING_PASSES, tables, strict=True)
         for key, fusion in table.items()
+        # These call the kernels of a package that does not come with torch.
+        if module.has_fbgemm or not issubclass(fusion, module.GroupFusion)
     }
 
 

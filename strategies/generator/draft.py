@@ -192,6 +192,7 @@ class Draft(Choices):
         wanted = parameter.held == PARAMETER if parameter.held else self.backward
         kinds = "fc" if self.profile.complex_gradients else "f"
         gradient = wanted and kind_of(parameter.dtype) in kinds and recipe.name in VALUE_SETS
+        gradient = gradient and not self.extra(self.profile.frozen_operands)
         base = Base(name_of(parameter.dtype), layout.base_shape, recipe, gradient, parameter.held)
         self.inputs[names[0]] = base
         self.values[names[0]] = tensor_of(base).requires_grad_(gradient)

@@ -33,6 +33,8 @@ class Profile:
     # Integer scalars that lie at the end of some dtype's range.
     large_integers: float = 0
     complex_gradients: bool = False
+    # Inputs that need no gradient in a backward pass. A formula then leaves some terms out.
+    frozen_operands: float = 0
     extra_steps: int = 0
     # Steps that are in place, of those that can be.
     in_place: float = 0.14
@@ -157,6 +159,7 @@ FORMULAS = replace(
     declared_keywords=0.4,
     dtypes={"float32": 2, "float64": 2, "complex64": 4},
     complex_gradients=True,
+    frozen_operands=0.2,
     vector_sizes=0.5,
     unit_sizes=0.5,
     zero_ranks=2.5,

@@ -9,6 +9,7 @@ from torch._inductor import lowering
 from torch._inductor.decomposition import select_decomp_table
 
 from fuzz.backends import GRAPH_PASSES, LOWERINGS
+from fuzz.campaign import aims
 from fuzz.results.coverage import Kind
 from fuzz.results.verdict import BUG, MINOR
 from fuzz.torch_private import options, patterns, reach
@@ -189,6 +190,17 @@ def test_a_pass_that_fuses_siblings_is_drawn_and_noted_as_a_pattern(name):
     strategy = aimed.instances(patterns.installed()[name], disturbed_share=0)
     drawn = (example(strategy, str(number)) for number in range(20))
     assert any(name in reached(GRAPH_PASSES, one, Kind.PATTERN) for one in drawn)
+
+
+def test_a_fusion_that_needs_another_package_is_not_drawn():
+    assert "group_batch_fusion.batch_linear" in patterns.installed()
+    assert "group_batch_fusion.group_linear" not in patterns.installed()
+
+
+@pytest.mark.parametrize("op", ["pinv", "gru", "soft_margin_loss"])
+def test_a_rare_op_and_one_with_a_label_get_a_backward_pass(op):
+    assert (op, True) in aims.op_weights()
+    assert any(aims.picked_op({n: (op, True)}, "0", n).backward for n in range(8))
 
 
 def test_each_option_that_enables_a_pass_leaves_a_sound_program_right():
