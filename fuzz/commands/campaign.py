@@ -79,8 +79,9 @@ def fuzz(arguments: Namespace) -> int:
     given = given_seeds(arguments.seeds or [])
     plan = replace(plan, dtypes=arguments.dtypes, skip_ops=arguments.skip_ops)
     plan, tested = aimed(plan, arguments, _backends(arguments))
-    # Someone who asks for particular ops, code or a model does not want the others.
-    has_own_aim = plan.ops or plan.focus or plan.models or plan.kernels
+    # Someone who asks about particular ops, code, a model or a finding does not want the others.
+    has_findings = any(seed.finding for seed in given)
+    has_own_aim = plan.ops or plan.focus or plan.models or plan.kernels or has_findings
     campaign = Campaign(
         plan,
         tested,

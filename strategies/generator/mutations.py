@@ -38,6 +38,8 @@ Mutation = Callable[[Draft, Program, Program], Program]
 
 _MAX_STEPS = 24
 _ATTEMPTS = 12
+# These keep a tensor's shape and dtype, and lose nothing to rounding.
+_PRODUCERS = ("neg", "abs", "clone")
 _WRITES = (("neg_", ()), ("add_", (1,)), ("zero_", ()), ("mul_", (2,)))
 
 
@@ -155,6 +157,19 @@ def operands(d: Draft, program: Program, _: Program) -> Program:
     return replace(program, body=(*program.body[:number], swapped, *program.body[number + 1 :]))
 
 
+def computed(d: Draft, program: Program, _: Program) -> Program:
+    """An operand that was passed in is computed first, and may be returned too."""
+    number = d.between(0, len(program.body) - 1)
+    result, step = _redrawing(d, program, number, number + 1), program.body[number]
+    given = d.pick([name for name in step.operands if name in program.parameters])
+    if not isinstance(d.values[given], Tensor):
+        raise Rejected
+    made = d.name_of(d.apply(d.pick(_PRODUCERS), d.values[given]))
+    d.body.append(step.renamed(lambda name: made if name == given else name))
+    more = (made,) if d.chance(0.6) else ()
+    return replace(result(), outputs=(*program.outputs, *more))
+
+
 def second_user(d: Draft, program: Program, _: Program) -> Program:
     """An intermediate is also returned, as it is or after one more step."""
     result = _redrawing(d, program, len(program.body), len(program.body))
@@ -218,6 +233,7 @@ MUTATIONS: dict[Mutation, float] = {
     argument: 8,
     keyword: 3,
     operands: 2,
+    computed: 2,
     second_user: 3,
     write: 3,
     extension: 2,
@@ -235,6 +251,8 @@ MUTATIONS: dict[Mutation, float] = {
 NEARBY = MUTATIONS | {
     redrawn: 16,
     keyword: 8,
+    operands: 4,
+    computed: 4,
     splice: 0.2,
     extension: 0.5,
     second_user: 1,
