@@ -56,7 +56,7 @@ def test_a_keyword_that_no_entry_lists_reaches_a_program():
 
 
 def test_complex_matrices_get_gradients():
-    programs = sample(aimed.single_ops(OPS["pinv"], backward=True), 30)
+    programs = sample(aimed.single_ops(OPS["pinv"], backward=True), 90)
     assert any(b.dtype == "complex64" and b.requires_grad for one in programs for b in one.bases)
 
 
