@@ -57,6 +57,8 @@ class Reference:
         self._storages: dict[str, list[Tensor]] = {}
         # The storages that eager sees in two dtypes, of which the runs have two copies.
         self._bitcast: set[int] = set()
+        # The operands of custom backward passes, each with the copy that its pass has been given.
+        self._saved: list[tuple[Tensor, Tensor]] = []
         for each in (*call.earlier, call):
             self._call(program, each)
         self._results: dict[Subject, list[Any]] = {
@@ -90,8 +92,16 @@ class Reference:
             unused = program.outputs[len(program.cotangents) or 1 :]
             tensors = tensors_in([self.runs[disturb.FUSED][name] for name in unused])
             roots += [(out, torch.zeros_like(out)) for out in tensors if out.requires_grad]
+        self._back_propagate(roots)
+
+    def _back_propagate(self, roots: list[tuple[Tensor, Tensor]]) -> None:
+        saved, self._saved = self._saved, []
+        before = [copy.clone() for _, copy in saved]
         with refused_on(RuntimeError):
             eager.backward(roots)
+            for (operand, copy), old in zip(saved, before, strict=True):
+                if not envelope.equal(old, copy).all():
+                    operand.detach().copy_(copy.detach())
 
     def samples(self, subject: Subject) -> Tensor:
         """The subject's elements, flat, with a row for each run."""
@@ -118,7 +128,8 @@ class Reference:
             self._run_plain(step)
 
     def _run_opaque(self, step: Step) -> None:
-        if eager.changed_names(step):
+        has_backward = step.op == "autograd_function"
+        if eager.changed_names(replace(step, regions=step.regions[:1]) if has_backward else step):
             raise Refused
         watch = regions.Watch(step)
         results = call_op(OPS[step.op], *eager.resolve(step, self.native, watch))
@@ -126,7 +137,10 @@ class Reference:
         if not all(isinstance(result, Tensor) for result in results):
             raise Refused
         doubt = watch.doubts(tensors_in([self.native[name] for name in step.reads]), list(results))
-        self._compute(Evaluator(step, Numerics.OPAQUE, [], self.native, self.dice), doubt)
+        evaluator = Evaluator(step, Numerics.OPAQUE, [], self.native, self.dice)
+        for run, done in zip(self.runs, self._compute(evaluator, doubt), strict=True):
+            copies = done.operands if done and has_backward else {}
+            self._saved += [(run[k], copy) for k, copy in copies.items() if tensors_in(copy)]
 
     def _run_plain(self, step: Step) -> None:
         op = OPS[step.op]

@@ -73,6 +73,7 @@ CONSTRUCTS = {
     "forward_ad": Entry(2),
     "checkpoint": Entry(12, (*_CONTEXTS, "checkpoint"), lambda d: _in_body(d) and d.backward),
     "autograd_function": Entry(10, (*_CONTEXTS, *_REVERSE_MODE, "checkpoint"), _with_gradients),
+    "backward write": Entry(5, (), _with_gradients, regions.backward_write),
     "custom_op": Entry(8),
     "invariant": Entry(6, (*_CONTEXTS, "checkpoint", "cond")),
     "size arithmetic": Entry(8, _ANYWHERE, draw=sizes.arithmetic),

@@ -77,6 +77,14 @@ AUTOGRAD_FUNCTIONS = {
     ),
 }
 
+# The backward passes of `COUNTED`, which change the counter after they read it, or before.
+COUNTED = "x n: y = mul(x, n) -> y"
+COUNTING = (
+    "x n y g: r = mul(g, n); add_(n, 1) -> r",
+    "x n y g: add_(n, 1); r = mul(g, n) -> r",
+    "x n y g: zero_(n) -> g",
+)
+
 # Each reads a tensor `x` of floats that has elements, and gives the same on any stream.
 INVARIANTS = {
     "a permutation is one": ": n = numel(x); p = randperm(n); y, i = sort(p) -> y",

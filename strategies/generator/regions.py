@@ -252,6 +252,15 @@ def autograd_function(d: Draft, x: Tensor, grow: Grow) -> list[str]:
     return _from_library("autograd_function", library.AUTOGRAD_FUNCTIONS, d, _as_float(d, x))
 
 
+def backward_write(d: Draft, x: Tensor, grow: Grow) -> list[str]:
+    """Its counter is an integer, since a backward pass may write nothing that needs a gradient."""
+    operands = [_as_float(d, x), d.input(x.shape, torch.int64)]
+    if not memory.is_dense(operands[1]):  # A write to elements that overlap is undefined.
+        raise Rejected
+    regions = [library.instance(d, text) for text in (library.COUNTED, d.pick(library.COUNTING))]
+    return d.add(OPS["autograd_function"], operands, {"graded": (0,)}, regions)
+
+
 def invariant(d: Draft, x: Tensor, grow: Grow) -> list[str]:
     if not x.numel():
         raise Rejected

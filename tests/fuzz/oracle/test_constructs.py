@@ -11,6 +11,9 @@ from fuzz.results.verdict import BUG, MINOR, Aspect, Target
 from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.record import Record
+from strategies.generator import constructs
+from strategies.generator.space import RunConfig
+from strategies.generator.stream import program_at
 from strategies.model.program import FREEZING, Settings
 from tests.support import construct_faults, faults
 from tests.support.command import FAULTS, ROOT
@@ -194,3 +197,17 @@ def test_a_backend_of_flat_chains_says_so(backend):
     pytest.importorskip("mlx") if backend == "mlx" else None
     (verdict,) = verdicts(backend, [within("y = vmap(x)", "r = exp(t)")])
     assert verdict.skipped == f"{backend} takes only flat chains, not vmap"
+
+
+def test_a_write_in_the_backward_pass_is_drawn_and_judged():
+    def on_copies(graph, inputs):
+        return lambda *args: graph(*(each.clone() for each in args))
+
+    only = {"backward write": constructs.CONSTRUCTS["backward write"]}
+    config = RunConfig(backward=True, constructs=True)
+    with mock.patch.dict(constructs.CONSTRUCTS, only, clear=True):
+        drawn = [program_at(1, number, config=config) for number in range(8)]
+    writers = [each for each in drawn if "autograd_function" in each.ops]
+    assert len(writers) >= 4 and not any(found("eager", each) for each in writers)
+    with mock.patch.object(faults, "on_copies", on_copies, create=True):
+        assert any(("mutation", BUG) in found(f"{FAULTS}:on_copies", each) for each in writers)
