@@ -13,7 +13,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from fuzz.importer import scalars, trees
+from fuzz.importer import scalars
+from strategies.model import trees
 from strategies.model.program import ATTRIBUTE, BUFFER, PARAMETER
 
 

@@ -19,8 +19,8 @@ from torch.autograd.forward_ad import UnpackedDualTensor
 
 from fuzz.importer import scalars
 from fuzz.importer.recorder import Recorder
-from fuzz.importer.trees import flatten, tensors_of, with_tensors
 from strategies.model.program import Ref, Region, defined_names
+from strategies.model.trees import flatten, tensors_of, with_tensors
 
 Function = Callable[..., Any]
 

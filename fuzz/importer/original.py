@@ -10,9 +10,9 @@ from torch import Tensor
 from fuzz.backends.base import Backend, Function
 from fuzz.backends.observation import Observation, prepare
 from fuzz.backends.torch_compile import TorchBackend
-from fuzz.importer import trees
 from fuzz.importer.casefile import CaseFile
 from fuzz.trial.batch import Trial
+from strategies.model import trees
 from strategies.model.program import Program, Ref
 
 

@@ -21,12 +21,12 @@ from fuzz.importer import arguments
 from fuzz.importer.casefile import Captured, Inexpressible
 from fuzz.importer.contexts import Ambient, folded
 from fuzz.importer.scalars import Traced, traced, untraced
-from fuzz.importer.trees import flatten, tensors_of, through, with_tensors
 from strategies.model import eager, spelling
 from strategies.model.dtypes import name_of, symbol_of
 from strategies.model.ops import OPS
 from strategies.model.program import Arg, Base, Call, Ref, Region, Scalar, Step, Symbol, map_leaves
 from strategies.model.syntax import SYMBOLS
+from strategies.model.trees import flatten, tensors_of, through, with_tensors
 from strategies.model.validation import is_name
 
 # These hand a tensor's values to Python, where the recording cannot follow them.

@@ -19,7 +19,6 @@ from fuzz.backends.kernels.names import MODEL, Named
 from fuzz.importer.casefile import Captured, Inexpressible, held_by
 from fuzz.importer.contexts import Ambient
 from fuzz.importer.recorder import ESCAPES, Recorder
-from fuzz.importer.trees import tensors_of, through
 from fuzz.models import blurring
 from fuzz.models.graph import Graph, Node, Slot
 from fuzz.models.origins import Origins
@@ -33,6 +32,7 @@ from strategies.model.dtypes import name_of
 from strategies.model.example import Example
 from strategies.model.ops import OPS
 from strategies.model.program import ITEM_BYTES, PARAMETER, Base, Step, leaves
+from strategies.model.trees import tensors_of, through
 from strategies.model.values import recipe_like
 
 

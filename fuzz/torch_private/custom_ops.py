@@ -1,31 +1,18 @@
 """Sees the calls of a user's `torch.library` ops, and has `opcheck` test them."""
 
 import importlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_leaves, tree_map_only
+from torch.utils._pytree import tree_map_only
 
 from fuzz import torch_private
 from fuzz.torch_private.dispatch import AtenCall, intercepting
 
 SCHEMA, FAKE = "test_schema", "test_faketensor"
-
-
-def leaves_of(tree: Any) -> list[Any]:
-    return tree_leaves(tree)
-
-
-def tensors_of(tree: Any) -> list[Tensor]:
-    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, Tensor)]
-
-
-def with_tensors(tree: Any, tensors: Sequence[Tensor]) -> Any:
-    remaining = iter(tensors)
-    return tree_map_only(Tensor, lambda _: next(remaining), tree)
 
 
 def copy_of(tensor: Tensor) -> Tensor:

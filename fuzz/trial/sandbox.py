@@ -78,7 +78,7 @@ class Sandbox:
     """
 
     def __init__(self, scratch: Path, forks: bool, jobs_per_child: int | None = None) -> None:
-        self._scratch, self.forks = scratch, forks
+        self.scratch, self.forks = scratch, forks
         self._jobs_per_child = jobs_per_child or (1 if forks else JOBS_PER_CHILD)
         self._child: _Child | None = None
         self.server: ForkServer | None = None
@@ -96,7 +96,7 @@ class Sandbox:
             self._child = self._start(job if inherits else None)
         child, history = self._child, self._child.history
         try:
-            result = child.serve(None if inherits else job, partial(process.beat, self._scratch))
+            result = child.serve(None if inherits else job, partial(process.beat, self.scratch))
         except BaseException:
             self.close()
             raise
@@ -113,12 +113,12 @@ class Sandbox:
         child, self._child = self._child, None
         if child is not None:
             child.stop()
-            _link(_LAUNCHERS, child.folder, self._scratch)
+            _link(_LAUNCHERS, child.folder, self.scratch)
             shutil.rmtree(child.folder, ignore_errors=True)
 
     def _start(self, job: Job | None) -> _Child:
-        folder = Path(tempfile.mkdtemp(dir=self._scratch))
-        _link(_LAUNCHERS, self._scratch, folder)
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        _link(_LAUNCHERS, self.scratch, folder)
         if self.kernels:
             _link(_KERNELS, self.kernels, folder)
         if self.forks:

@@ -1,6 +1,5 @@
 """Gets a verdict for every program, whatever its neighbours in a batch do."""
 
-import shutil
 import sys
 import tempfile
 from collections import defaultdict
@@ -12,29 +11,25 @@ from pathlib import Path
 
 from fuzz import backends
 from fuzz.backends.limits import OUTSIDE, Limits
-from fuzz.oracle import failures
 from fuzz.results.coverage import Feature
-from fuzz.results.experiment import Code, Experiment, Layer, Survey, Switch
+from fuzz.results.experiment import Code, Experiment, Survey, Switch
 from fuzz.results.focus import Focus
-from fuzz.results.verdict import BUG, Divergence, Hit, Target, Verdict
+from fuzz.results.verdict import BUG, Divergence, Target, Verdict
 from fuzz.store.files import fault_report
-from fuzz.system.errors import DISK_FULL, CannotTest, DeviceFault, UnusableSettings
+from fuzz.system.errors import CannotTest, UnusableSettings
 from fuzz.system.process import OUTSIDE_SIGNALS
+from fuzz.trial.attempt import attempt, has_regions
 from fuzz.trial.batch import COMPILING, EAGER, REJECTED, RUNNING, Failure, Trial, batch_key
 from fuzz.trial.control import Control
-from fuzz.trial.culprit import find_culprit
+from fuzz.trial.endings import Ending, as_hit, as_it_ran, divergence_of, mishap
 from fuzz.trial.halving import has_failed, in_parts
 from fuzz.trial.sandbox import JOBS_PER_CHILD, Announce, Death, JobFailed, Sandbox
 from strategies.model.encoding import encode_settings
 from strategies.model.merging import merge
-from strategies.model.program import Call, Program
-from strategies.model.values import with_value_set
+from strategies.model.program import Program
 
 # A loaded machine can be this much slower than the usual limits allow for.
 _PATIENCE_ALONE = 3.0
-
-# With less room than this, a build or a load may fail in ways that name no disk.
-_MIN_FREE_BYTES = 16 << 20
 
 # A child that builds nothing does not grow, but its history has to be searched when it dies.
 _EAGER_JOBS_PER_CHILD = 1000
@@ -43,8 +38,6 @@ _EAGER_JOBS_PER_CHILD = 1000
 _MAX_SUSPECTS = 4
 
 UNUSABLE = "settings that this machine cannot use"
-
-Ending = list[Verdict] | Failure | Death | JobFailed
 
 
 class Tester:
@@ -89,7 +82,7 @@ class Tester:
         try:
             return other._verdict(trial, other._attempt(trial))
         except CannotTest as error:
-            return _mishap(str(error))
+            return mishap(str(error))
         finally:
             other.sandbox.close()
 
@@ -178,7 +171,7 @@ class Tester:
         """What takes part in compiling it. Nothing is known if that kills the process."""
         trial = replace(self._trial([program], stage), takes_shortcuts=True)
         # A used child has cached some work, whose lines would then not run.
-        is_harmless = stage and not (roots or _has_regions(trial))
+        is_harmless = stage and not (roots or has_regions(trial))
         sandbox = self._lasting if self._lasting and is_harmless else self.sandbox
         try:
             job = partial(_survey, trial, Experiment((*off,), False, (*roots,)))
@@ -208,58 +201,10 @@ class Tester:
             except UnusableSettings as error:
                 self._unusable[settings] = str(error)
                 self.warnings.append(f"programs with {settings} are left out: {error}")
-        return [_mishap(f"{UNUSABLE}: {self._unusable[settings]}") for _ in trial.programs]
+        return [mishap(f"{UNUSABLE}: {self._unusable[settings]}") for _ in trial.programs]
 
     def _attempt(self, trial: Trial) -> Ending:
-        try:
-            try:
-                outcome = self._in_lasting_child(trial) or self.sandbox.run(trial)
-            except DeviceFault:  # The last program may have poisoned the process.
-                outcome = self.sandbox.run(trial, fresh=True)
-            if isinstance(outcome, Death) and outcome.cause in OUTSIDE_SIGNALS:
-                outcome = self.sandbox.run(trial)
-            elif isinstance(outcome, Death) and outcome.cause and outcome.history:
-                outcome = self._without_history(trial, outcome)
-        except JobFailed as error:
-            return error
-        if isinstance(outcome, Failure) and _has_regions(trial):
-            self.sandbox.close()  # A trace that fails within a transform may never leave it.
-        off = trial.experiment.off if trial.experiment and trial.target == self.target else ()
-        if any(switch.layer is Layer.DECOMPOSITION for switch in off):
-            self.sandbox.close()  # Inductor would remember the fallback that it has made.
-        if not isinstance(outcome, list) and shutil.disk_usage(self.scratch).free < _MIN_FREE_BYTES:
-            raise CannotTest(DISK_FULL)
-        return outcome
-
-    def _in_lasting_child(self, trial: Trial) -> Ending | None:
-        """None if the trial needs a child of its own, as it does if an earlier one killed it."""
-        experiment = trial.experiment or Experiment()
-        # Inductor itself would remember the fallback that it makes for a part that is off.
-        is_harmless = trial.target != self.target or not (experiment.builds or experiment.off)
-        if not (self._lasting and is_harmless) or _has_regions(trial):
-            return None
-        outcome = self._lasting.run(trial)
-        return None if isinstance(outcome, Death) and outcome.history else outcome
-
-    def _without_history(self, trial: Trial, death: Death) -> Ending:
-        """A trial killed a used child. If it spares a fresh one, an earlier program is to blame."""
-        outcome = self.sandbox.run(trial)
-        if isinstance(outcome, Death):
-            return outcome
-
-        def kills(earlier: list[Trial]) -> bool:
-            self.sandbox.close()
-            return any(isinstance(self.sandbox.run(each), Death) for each in (*earlier, trial))
-
-        culprit = find_culprit(death.history, kills)
-        self.sandbox.close()
-        if culprit is None:
-            return death
-        if isinstance(outcome, list):
-            # The damage may show only in a later program, so the victims become its batch.
-            victims = [_called_like(culprit, program) for program in trial.programs]
-            outcome[0].hits.append(Hit(culprit, _divergence(death), merge([culprit, *victims])))
-        return outcome
+        return attempt(trial, self.target, self.sandbox, self._lasting)
 
     def _subjects_failure(self, outcome: Ending) -> Divergence | None:
         """The failure, if it may become a finding."""
@@ -268,7 +213,7 @@ class Tester:
         if not isinstance(outcome, Death) or self._too_slow(outcome):
             return None
         excused = outcome.cause in OUTSIDE_SIGNALS or outcome.phase.name == REJECTED
-        return None if excused else _divergence(outcome)
+        return None if excused else divergence_of(outcome)
 
     def _failure_of(self, program: Program) -> Divergence | None:
         self.sandbox.close()
@@ -311,7 +256,7 @@ class Tester:
             if isinstance(outcome, JobFailed):
                 self._note_fault(merge(programs), outcome)
             elif not isinstance(outcome, list):
-                verdicts[0].hits.append(_as_hit(merge(programs), outcome))
+                verdicts[0].hits.append(as_hit(merge(programs), outcome))
         return verdicts
 
     def _suspects(self, trial: Trial, outcome: Ending) -> list[int]:
@@ -322,7 +267,7 @@ class Tester:
             return [outcome.suspect]
         if not isinstance(outcome, Failure | Death):
             return []
-        failure = _divergence(outcome)
+        failure = divergence_of(outcome)
         known = [n for n, each in enumerate(trial.programs) if self.may_cause(each, failure)]
         return known if len(known) <= _MAX_SUSPECTS else []
 
@@ -338,32 +283,32 @@ class Tester:
             return outcome[0]
         if isinstance(outcome, JobFailed):
             self._note_fault(trial.programs[0], outcome)
-            return _mishap(f"a fault in stridefuzz: {str(outcome).splitlines()[-1]}")
+            return mishap(f"a fault in stridefuzz: {str(outcome).splitlines()[-1]}")
         if self._too_slow(outcome):
-            return _mishap("too slow to interpret")
+            return mishap("too slow to interpret")
         if isinstance(outcome, Death):
             if outcome.cause in OUTSIDE_SIGNALS:
-                return _mishap(trial.explained("killed from outside"))
+                return mishap(trial.explained("killed from outside"))
             if outcome.phase.name == REJECTED:
                 return Verdict(skipped="eager rejects it")
             # Compiled code that tramples the heap may bring down whatever runs next.
             if outcome.phase.name not in (COMPILING, RUNNING):
                 if not outcome.cause or self._dies_uncompiled(trial, outcome):
-                    return _mishap(trial.explained("eager crashes or hangs"))
+                    return mishap(trial.explained("eager crashes or hangs"))
         if isinstance(outcome, Failure) and self._raises_uncompiled(trial):
             return Verdict(skipped="eager rejects it")
-        hit = _as_hit(trial.programs[0], outcome)
+        hit = as_hit(trial.programs[0], outcome)
         if isinstance(outcome, Failure):
             return Verdict([hit, *outcome.earlier], reached=outcome.reached)
         return Verdict([hit])
 
     def _note_fault(self, program: Program, error: JobFailed) -> None:
-        program = _as_it_ran(program, error.phase.note if error.phase else None)
+        program = as_it_ran(program, error.phase.note if error.phase else None)
         self.faults.append(fault_report(str(error), program, self.target))
 
     def _raises_uncompiled(self, trial: Trial) -> bool:
         """The reference runs a region by its plain meaning. `torch.cond` and its like ask more."""
-        return _has_regions(trial) and isinstance(
+        return has_regions(trial) and isinstance(
             self._attempt(replace(trial, control=True)), Failure
         )
 
@@ -374,10 +319,6 @@ class Tester:
             return isinstance(self._attempt(replace(trial, control=True)), Death)
         # With no compiler to leave out, the subject is innocent only if it had not yet run.
         return death.phase.name == EAGER and death.phase.note is None
-
-
-def _has_regions(trial: Trial) -> bool:
-    return any(step.regions for program in trial.programs for step in program.body)
 
 
 def _survey(trial: Trial, experiment: Experiment, announce: Announce) -> Survey:
@@ -391,39 +332,9 @@ def _settings_of(program: Program) -> str:
     return ", ".join(f"{key}={value}" for key, value in settings.items()) or "the default settings"
 
 
-def _called_like(model: Program, program: Program) -> Program:
-    return replace(program, calls=program.calls[:1] * len(model.calls))
-
-
 def _in_eager(outcome: Ending) -> bool:
     return isinstance(outcome, Death) and outcome.phase.name == EAGER
 
 
 def _is_skipped_with_others(verdict: Verdict) -> bool:
     return bool(verdict.skipped) and not verdict.skipped.startswith(OUTSIDE)
-
-
-def _divergence(outcome: Failure | Death) -> Divergence:
-    if isinstance(outcome, Failure):
-        return outcome.divergence
-    if outcome.on_device:
-        return failures.from_device_fault(outcome.cause, outcome.last_words)
-    if outcome.cause:
-        return failures.from_death(outcome.cause, outcome.last_words)
-    return failures.from_timeout(outcome.phase.name, outcome.phase.seconds)
-
-
-def _mishap(why: str) -> Verdict:
-    return Verdict(skipped=why, is_mishap=True)
-
-
-def _as_hit(program: Program, outcome: Failure | Death) -> Hit:
-    note = outcome.value_set if isinstance(outcome, Failure) else outcome.phase.note
-    return Hit(_as_it_ran(program, note), _divergence(outcome))
-
-
-def _as_it_ran(program: Program, note: Call | str | None) -> Program:
-    """A phase notes the value set that it runs on, or the call that probes the guards."""
-    if isinstance(note, Call):
-        return replace(program, calls=(*program.calls, note))
-    return with_value_set(program, note) if note else program

@@ -7,12 +7,12 @@ import pytest
 import torch
 
 from fuzz.importer.case import read_case
-from fuzz.importer.trees import tensors_of
 from fuzz.oracle.reference import Reference
 from fuzz.store import files
 from fuzz.system.errors import UsageError
 from strategies.model import eager
 from strategies.model.features import constructs
+from strategies.model.trees import tensors_of
 from tests.support.command import FAULTS, run
 
 HEADER = """\

@@ -13,10 +13,10 @@ from fuzz.backends.kernels.loading import (
 )
 from fuzz.backends.kernels.names import Named
 from fuzz.system.errors import UsageError
-from fuzz.torch_private import custom_ops
 from strategies.model.dtypes import name_of
 from strategies.model.example import Example
 from strategies.model.program import ITEM_BYTES, Base
+from strategies.model.trees import flatten
 from strategies.model.values import recipe_like
 
 _MAX_REASON = 120
@@ -34,9 +34,7 @@ def outline(name: str, kernel: Loaded) -> Example:
         Base(name_of(tensor.dtype), tuple(tensor.shape), recipe_like(tensor.cpu(), number))
         for number, tensor in enumerate(tensors)
     )
-    numbers = frozenset(
-        leaf for leaf in custom_ops.leaves_of(kernel.arguments) if type(leaf) is int
-    )
+    numbers = frozenset(leaf for leaf in flatten(kernel.arguments) if type(leaf) is int)
     example = Example(tuple(bases), name, numbers, device=tensors[0].device.type)
     return replace(example, has_reference=bool(kernel.reference))
 

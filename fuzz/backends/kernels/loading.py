@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from fuzz.backends.kernels.names import KERNEL, Named
 from fuzz.system.errors import UsageError
 from fuzz.torch_private import custom_ops
-from fuzz.torch_private.custom_ops import tensors_of, with_tensors
+from strategies.model.trees import tensors_of, with_tensors
 
 Arguments = tuple[Sequence[Any], Mapping[str, Any]]
 
