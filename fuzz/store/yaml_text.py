@@ -1,4 +1,7 @@
-"""YAML as plain data: read with limits and no tags, written for people, with comments kept."""
+"""YAML as plain data: read with limits and no tags, written for people, with comments kept.
+
+ruamel.yaml would keep the comments by itself, but takes ten times as long to read a crash file.
+"""
 
 import codecs
 import re

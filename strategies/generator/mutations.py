@@ -66,6 +66,10 @@ def _instead_of(d: Draft, step: Step) -> Iterator[None]:
     d.body[-1] = replace(d.body[-1], targets=step.targets)
 
 
+def _is_literal(arg: Any) -> bool:
+    return not any(isinstance(leaf, Ref | Tensor) for leaf in leaves(arg))
+
+
 def _other_literal(d: Draft, old: Any) -> Any:
     if isinstance(old, bool):
         return not old
@@ -106,8 +110,7 @@ def argument(d: Draft, program: Program, _: Program) -> Program:
     """Another dimension, scalar, flag or dtype in one step."""
     step, first, result = _plain_step(d, program)
     given: dict[Any, Any] = dict(enumerate(step.args)) | dict(step.kwargs)
-    literal = [k for k, arg in given.items() if not any(isinstance(x, Ref) for x in leaves(arg))]
-    key = d.pick(literal)
+    key = d.pick([key for key, arg in given.items() if _is_literal(arg)])
     as_operand = d.chance(0.25)
     op, old = OPS[step.op], given[key]
     given[key] = _number_as_operand(d, op, old, first) if as_operand else _other_literal(d, old)
@@ -128,7 +131,8 @@ def keyword(d: Draft, program: Program, _: Program) -> Program:
         with d.attempt():
             offered |= op.arguments(d, first)[1]
             raise Rejected
-    plain = [key for key, value in offered.items() if not eager.tensors_in(value)]
+    # The tensors and the passed numbers of those attempts have been taken back.
+    plain = [key for key, value in offered.items() if _is_literal(value)]
     key = d.pick([key for key in plain if offered[key] != step.kwargs.get(key)])
     with _instead_of(d, step):
         d.add(op, step.args, {**step.kwargs, key: offered[key]})

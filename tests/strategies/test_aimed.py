@@ -144,6 +144,12 @@ def test_a_mutant_never_gives_a_tensor_as_a_dimension():
     assert all(list(each.tensors) == ["x"] for each in passed)
 
 
+def test_a_new_keyword_is_never_a_number_that_was_not_passed():
+    drawn = mutants_of(program("y = clamp(x, min=0)", x="float32 3"), mutations.keyword, 150)
+    assert_sound(drawn)
+    assert any("max" in each.body[-1].kwargs for each in drawn)
+
+
 def test_mutants_of_drawn_programs_run():
     assert_sound(sample(aimed.mutants([program_at(2, number) for number in range(40)]), 150))
 
