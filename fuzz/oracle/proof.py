@@ -26,6 +26,11 @@ EXACT, ROUNDED, UNPROVED = "exact arithmetic", "runs of its ATen ops", "the enve
 _MAX_ROUNDS, _FAR = 8, 64.0
 # How many random directions show what a small change of its operands does to an op.
 _DIRECTIONS = 3
+# A pointwise result that needs more bits than this fits its dtype only by chance, and another
+# order of the ops would round it.
+_BITS_OF_AN_EXACT_RESULT = 16
+# A compiler may move a factor into a sum, so terms this near to the largest float may overflow.
+_ROOM_FOR_A_FACTOR = 256
 
 
 def rounded_runs(program: Program, call: Call, seed: int) -> Shadow:
@@ -91,12 +96,16 @@ class _Output:
         count = noise.terms_of(self._operands, true.numel()) if self._adds else 1
         # Small whole numbers add up exactly, in any order.
         largest = count * prod(max(noise.peak(operand), 1) for operand in self._terms)
-        is_short = not self._adds or largest * torch.finfo().eps < noise.grain(self._terms)
+        is_short = (
+            largest * torch.finfo().eps < noise.grain(self._terms)
+            if self._adds
+            else (magnitude.frexp().mantissa * 2**_BITS_OF_AN_EXACT_RESULT).frac() == 0
+        )
         if (rounds := computes & ~((magnitude.float() == magnitude) & is_short)).any():
             unit = noise.working_eps(self._dtype) * self._units(count)
             slope = torch.stack([self._slope(unit, true) for _ in range(_DIRECTIONS)]).amax(0)
             runs = self._dice.push(runs, ((unit * magnitude + slope) * rounds).expand(runs.shape))
-        if self._adds and (spilt := self._if_huge_terms_overflow()) is not None:
+        if self._adds and (spilt := self._if_huge_terms_overflow(true)) is not None:
             runs[-1] = runs[-1].where(~computes | spilt.isfinite(), spilt)
         # A sum that is scaled down only at its end may overflow before that.
         is_near_limit = magnitude * count > torch.finfo(noise.working_dtype(self._dtype)).max
@@ -123,9 +132,13 @@ class _Output:
         sides = ([t * (1 + sign * by) if _varies(t) else t for t, by in moves] for sign in (1, -1))
         return torch.minimum(*(noise.finite_abs(self._on(side) - true) for side in sides))
 
-    def _if_huge_terms_overflow(self) -> Tensor | None:
+    def _if_huge_terms_overflow(self, true: Tensor) -> Tensor | None:
         """They may be cast to the result's dtype, or scaled, before others make up for them."""
         limit = torch.finfo(self._dtype).max / self._scale
+        widest = torch.finfo(noise.working_dtype(self._dtype)).max
+        # A huge term that leaves no trace in the result is a mask's fill, and nothing scales it.
+        if (true.abs() > sqrt(widest)).any():
+            limit = min(limit, widest / _ROOM_FOR_A_FACTOR)
         if noise.peak(*self._terms) <= limit:
             return None
         spilt = {id(t): t.where(t.abs() <= limit, t * torch.inf) for t in self._terms}

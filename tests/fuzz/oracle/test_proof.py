@@ -31,6 +31,22 @@ def test_a_long_sum_that_is_added_in_turn_has_only_lost_accuracy():
     assert (found.severity, found.reason) == ("minor", LOST_ACCURACY)
 
 
+def test_a_result_that_is_exact_by_chance_may_still_be_rounded_in_another_order():
+    x = torch.tensor([-2.88330078125, 2.368377447128296])
+    one = program("v = mul(x, 0.1); m = amax(v); y = sub(v, m)", x=literal("float32", x.tolist()))
+    assert [found.reason for found in found_for(one, lambda y: (x - x.max()) * 0.1)] == [
+        LOST_ACCURACY
+    ]
+
+
+@pytest.mark.parametrize(("term", "is_bug"), [(3e38, False), (3e30, True)])
+def test_a_factor_that_is_moved_into_a_sum_may_overflow_a_huge_term(term, is_bug):
+    x, a = literal("float32", [4, -1], (1, 2)), literal("float32", [-np.inf, -term], (2, 1))
+    one = program("v = mm(x, a); y = mul(v, 2.0)", x=x, a=a)
+    severities = [found.severity for found in found_for(one, lambda y: y * torch.nan)]
+    assert (BUG in severities) == is_bug
+
+
 @pytest.mark.parametrize(
     ("body", "x", "how"),
     [
