@@ -4,7 +4,7 @@ It goes a stretch at a time, and each gives a `Case` from which the next goes on
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -120,17 +120,20 @@ class Triage:
         # One try at each candidate leaves a flaky program half reduced.
         if any(runs) and not (all(runs) or case.flaky) and len(hit.program.body) > 1:
             return Progress(replace(case, hit=hit, flaky=True))
-        return self._conclude(case, self.finding(runs, likely=case.diagnosis.parts))
+        finding = self.finding(runs, likely=case.diagnosis.parts)
+        return self._conclude(case, finding, _retreats(case.located, real, deadline))
 
-    def _conclude(self, case: Case, finding: Record | None) -> Progress:
+    def _conclude(self, case: Case, finding: Record | None, retreats: Iterator[Hit]) -> Progress:
         """Match the reduced program, which may have strayed from the hit's cause to another."""
         assert case.diagnosis and case.located
         first, learnt = case.diagnosis, self._diagnosed_anew(finding) if finding else []
         known = replace(self, known=[*self.known, *learnt])
         cause = known._explaining(finding.diagnoses[0]) if finding else None
-        if not finding or (cause and finding.diagnoses[0].has_strayed_from(first)):
-            # To trade the hit for a known cause, or for nothing, would lose it.
-            finding = self.finding(self.confirm(case.located, case.flaky)) or finding
+        # To trade the hit for a known cause, or for nothing, would lose it.
+        while not finding or (cause and finding.diagnoses[0].has_strayed_from(first)):
+            if not (earlier := next(retreats, None)):
+                break
+            finding = self.finding(self.confirm(earlier, case.flaky)) or finding
             cause = known._explaining(finding.diagnoses[0]) if finding else None
         if not finding or cause:
             return Progress(None, finding, cause.signature if cause else "", learnt=learnt)
@@ -230,6 +233,14 @@ class Triage:
                 if all(each.is_borne_out_by(record.diagnoses[0]) for each in old.diagnoses[:1]):
                     return record.diagnoses
         return ()
+
+
+def _retreats(located: Hit, real: Checker, deadline: float) -> Iterator[Hit]:
+    """For a reduction that has gone too far: a program that is only smaller, and then its own."""
+    small = real.earliest(located.program).reduce(located, passes.SIZES, deadline)
+    if small is not located and (shown := real.shows(tidy(small.program))):
+        yield shown
+    yield located
 
 
 def _is_cut_short(case: Case, deadline: float, until_seconds: float) -> bool:

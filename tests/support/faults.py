@@ -330,6 +330,9 @@ two_faults_in_cos = backend_of(
     {"cos": lambda right, x: right() + (x.itemsize == 2 or not x.is_contiguous())}
 )
 two_faults_by_size = backend_of({"cos": lambda right, x: right() + (not 1 < x.numel() < 30)})
+two_faults_by_dtype = backend_of(
+    {"cos": lambda right, x: right() + (x.dtype == torch.float64 or x.numel() == 1)}
+)
 three_ops_wrong = backend_of(dict.fromkeys(("neg", "add", "floor"), lambda right, *_: right() + 1))
 
 

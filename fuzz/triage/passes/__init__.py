@@ -41,6 +41,8 @@ DETAILS = (
     arguments.shorten_lists,
 )
 EVERYTHING = STRUCTURE + DETAILS
+# These leave a program its dtypes, layouts, ranks and keywords.
+SIZES = (sizes.shrink_shared, sizes.shrink_sizes, arguments.shorten_lists)
 
 PARTS = (parts.inner_ops, ops.plain_constants)
 SIBLINGS = (ops.base_ops,)

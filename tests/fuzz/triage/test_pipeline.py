@@ -198,3 +198,11 @@ def test_a_reduction_that_strays_to_a_known_cause_is_undone(tester_for):
     known = finding_for(tester, first_hit(tester, "y = cos(x)", x="float32 1"))
     new = finding_for(tester, first_hit(tester, "y = cos(x)", x="float32 40"), known.causes)
     assert new.signature != known.signature and new.program.bases[0].numel == 40
+
+
+def test_a_reduction_that_is_undone_still_leaves_a_small_program(tester_for):
+    tester = tester_for(f"{FAULTS}:two_faults_by_dtype")
+    known = finding_for(tester, first_hit(tester, "y = cos(x)", x="float32 1"))
+    new = finding_for(tester, first_hit(tester, "y = cos(x)", x="float64 9x7"), known.causes)
+    (x,) = new.program.bases
+    assert new.signature != known.signature and (x.dtype, x.numel) == ("float64", 1)
