@@ -86,12 +86,14 @@ class _Output:
         self._adds = not step.call.is_pointwise
         numbers = (abs(x) for x in step.call.kwargs.values() if type(x) in (int, float))
         self._scale = max([1, *numbers])
+        floats = [x for x in (*step.call.args, *step.call.kwargs.values()) if type(x) is float]
+        self._constants = torch.tensor(floats, dtype=torch.float64).to(self._dtype)
         self._casts = any(_varies(t) and t.dtype != self._dtype for t in step.call.operands)
         self._terms = list(filter(_varies, operands)) or operands[:1]
 
     def as_a_kernel_may_give(self, runs: Tensor) -> Tensor:
         true, magnitude = runs[FLOAT64], noise.finite_abs(runs[FLOAT64])
-        given = torch.cat([noise.finite_abs(operand).flatten() for operand in self._terms])
+        given = torch.cat([noise.finite_abs(t).flatten() for t in (*self._terms, self._constants)])
         computes = ~torch.isin(magnitude, given[given > 0])
         count = noise.terms_of(self._operands, true.numel()) if self._adds else 1
         # Small whole numbers add up exactly, in any order.
