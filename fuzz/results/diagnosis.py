@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -162,7 +163,13 @@ class Diagnosis:
         same_part = self.site == other.site and bool(
             self.parts or (shared and self.harm == other.harm)
         )
-        return same_words or same_part or self._shares_a_helper(other)
+        is_near = self._shares_a_helper(other) or self._is_a_sibling_of(other)
+        return same_words or same_part or is_near
+
+    def _is_a_sibling_of(self, other: Diagnosis) -> bool:
+        """Parts whose names differ only by a last number are variants of one rule."""
+        own, theirs = ([re.sub(r"_\d+$", "", name) for name in d.site] for d in (self, other))
+        return own == theirs and self.site != other.site
 
     def _has_same_part(self, new: Diagnosis) -> bool:
         # A trace that has failed gives no lines, and must not pass for one that has all of them.
@@ -172,7 +179,9 @@ class Diagnosis:
         )
         # An error says where it is raised, which may be before any one code generator.
         is_raised_alike = self.harm.is_bug and bool(self.gist) and self.parts == new.parts
-        return (self.site == new.site or is_raised_alike) and in_one_branch
+        # A wrong result may well be one variant's own slip, and is too dear to risk.
+        is_a_sibling = self.harm.sort != "result" and self._is_a_sibling_of(new)
+        return is_a_sibling or ((self.site == new.site or is_raised_alike) and in_one_branch)
 
     def _shares_a_helper(self, new: Diagnosis) -> bool:
         """Several ops' rules may do little but call one function, which then holds their fault."""

@@ -83,6 +83,16 @@ def test_other_ops_are_a_route_to_the_same_suspects_once_the_file_is_borne_out(l
     assert known.if_fresh_explains(new) == is_repeat
 
 
+@pytest.mark.parametrize(("harm", "is_repeat"), [("stride", True), ("result", False)])
+def test_numbered_variants_of_a_rule_share_their_faults_of_layout(harm, is_repeat):
+    known, new, other = (
+        diagnosis([], harm=Harm(harm), parts=(name,), lines=lines(name, 1))
+        for name in ("rule_2", "rule_13", "other_rule_2")
+    )
+    assert known.explains(new) == is_repeat and known.is_related_to(new)
+    assert not (known.explains(other) or known.is_related_to(other))
+
+
 def test_a_diagnosis_is_not_borne_out_if_a_new_fault_has_taken_a_need_away():
     assert diagnosis([VALUES]).is_borne_out_by(diagnosis([VALUES, "half"]))
     assert not diagnosis([VALUES]).is_borne_out_by(diagnosis())
