@@ -123,13 +123,12 @@ class Reference:
         if op.construct and op.construct.followed_as:
             regions.follow(step, [self.native, *self.runs], self._run)
         elif op.construct:
-            self._run_opaque(step)
+            self._run_opaque(step, op.construct.has_backward)
         else:
             self._run_plain(step)
 
-    def _run_opaque(self, step: Step) -> None:
-        has_backward = step.op == "autograd_function"
-        if eager.changed_names(replace(step, regions=step.regions[:1]) if has_backward else step):
+    def _run_opaque(self, step: Step, has_backward: bool) -> None:
+        if eager.changed_names(replace(step, regions=step.regions[:-1]) if has_backward else step):
             raise Refused
         watch = regions.Watch(step)
         results = call_op(OPS[step.op], *eager.resolve(step, self.native, watch))

@@ -157,7 +157,9 @@ FORMULAS = replace(
     OP_BY_OP,
     keywords=3,
     declared_keywords=0.4,
-    dtypes={"float32": 2, "float64": 2, "complex64": 4},
+    dtypes={"float32": 2, "float64": 2, "complex64": 8},
+    # An op has only a few dozen programs in an hour, and these should hold an empty operand.
+    empty_sizes=2,
     complex_gradients=True,
     frozen_operands=0.2,
     vector_sizes=0.5,

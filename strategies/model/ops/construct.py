@@ -31,6 +31,8 @@ class Construct:
     followed_as: Callable[..., tuple[Any, ...]] | None = None
     # Whether its results are the same whatever the random ops within it draw.
     for_any_stream: bool = False
+    # Whether its last region is a backward pass, which runs later than the step.
+    has_backward: bool = False
     # The keyword that numbers the operands to which it may write. The compiler takes its word.
     declares_writes_in: str = ""
 

@@ -291,7 +291,7 @@ TRANSFORMS = [
 
 OF_THE_USER = [
     _entry("autograd_function", Construct(_autograd_function, "{name}.apply({args})", 2,
-        _gradient_fields, _AUTOGRAD_FUNCTION)),
+        _gradient_fields, _AUTOGRAD_FUNCTION, has_backward=True)),
     _entry("custom_op", Construct(_custom_op, "{name}({args}){comma}", 1, _custom_op_fields,
         _CUSTOM_OP, followed_as=_custom_op, declares_writes_in="mutates"),
         forbids=_shared_with_what_it_writes),
