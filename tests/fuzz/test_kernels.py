@@ -95,7 +95,7 @@ def test_a_file_never_runs_a_kernel_that_the_command_does_not_name(tmp_path, cap
 def test_a_triton_kernel_that_ignores_strides_ends_in_one_file_that_replays(tmp_path):
     pytest.importorskip("triton")
     flag = "--kernel", "tests.support.triton_kernels:strides_alone"
-    code, summary = run_json(*flag, "--programs", 12, "--seed", 1, "--device", "cpu", cwd=tmp_path)
+    code, summary = run_json(*flag, "--programs", 30, "--seed", 1, "--device", "cpu", cwd=tmp_path)
     (file,) = summary["kernel_bugs"]
     assert code == 1 and files.read(tmp_path / file).program.calls[0].setup
     assert run("replay", file, *flag, cwd=tmp_path).returncode == 1

@@ -73,7 +73,8 @@ def test_neither_the_generator_nor_the_reducer_leaves_the_limits(tmp_path, monke
     monkeypatch.setenv(toy.LOG, str(log := tmp_path / "refused"))
     plan = Plan(3, dtypes=["float16", "int64", "bool"], skip_ops=["relu"])
     worker = Worker(Setup(Target(f"{TOY}:declared"), tmp_path, plan))
-    assert worker.handle(Compile(range(40), [], {})).compiled >= 36
+    # About 92 in 100 keep to these limits, and those that do not come in runs of one config.
+    assert worker.handle(Compile(range(40), [], {})).compiled >= 32
     wrong = program("a = abs(x); y = tanh(a)", x="float16 5x3 random transposed")
     finding = finding_for(worker.tester, worker.tester.alone(wrong).hits[0])
     assert finding.program.ops == ["tanh"] and finding.program.bases[0].dtype == "float16"

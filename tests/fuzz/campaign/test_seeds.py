@@ -77,16 +77,17 @@ def test_a_findings_neighbours_have_each_whole_number_raised():
 @pytest.mark.parametrize(("extent", "code", "gained"), [("partial", 1, 1), ("whole", 0, 0)])
 def test_only_a_whole_fix_passes(extent, code, gained, tmp_path):
     name, folder = "value-mm-add-e785ee", tmp_path / "a folder"
-    copy = Path(shutil.copy(ROOT / f"crashes/{name}.yaml", tmp_path))
-    flags = "--seeds", copy, "--programs", 13, "--seed", 1, "--jobs", 1
+    copy = Path(shutil.copy(shipped := ROOT / f"crashes/{name}.yaml", tmp_path))
+    flags = "--seeds", copy, "--programs", 49, "--seed", 1, "--jobs", 1
+    fixes = [seen.fixed for seen in files.read(copy).seen if seen.fixed]
     assert aimed.start(f"{extent} fix of {name}", folder, *flags).wait() == code
-    assert len(files.read(copy).others) == gained
+    assert len(files.read(copy).others) == len(files.read(shipped).others) + gained
     if extent == "whole":  # The patched torch has the version and commit of the one with the bug.
         assert (
             aimed.start(f"whole fix of {name}", tmp_path / "b", "replay", copy, "--update").wait()
             == 0
         )
-        assert not any(seen.fixed for seen in files.read(copy).seen)
+        assert [seen.fixed for seen in files.read(copy).seen if seen.fixed] == fixes
     assert aimed.stats_in(folder)["seeds"][str(copy)]["fix"] == ("holds", "incomplete")[code]
 
 

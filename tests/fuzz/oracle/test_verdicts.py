@@ -195,9 +195,10 @@ def added_in_turn(term, count):
     return np.full(count, term, np.float32).cumsum()[-1].item()
 
 
-@pytest.mark.parametrize("count", [512, 4000])
+@pytest.mark.parametrize("count", [512, 3600])
 @pytest.mark.parametrize("term", [0.1, -0.4270268, 0.7, 1.0001])
 def test_equal_terms_all_round_one_way(term, count):
+    """At about 4,000 terms, one more term comes to lie within what rounding may add."""
     x, total = floats(*[term] * count), added_in_turn(term, count)
     assert judged(program("y = sum(x)", x=x), total) in HARMLESS
     assert judged(program("y = sum(x)", x=x), total + term) == WRONG
