@@ -23,6 +23,7 @@ first_wrong_stage: inductor
 blame: restriding of outputs (_inductor/graph.py)
 cured_by: [feature restriding of outputs]
 related:
+  - stride-floor_divide-a94750.yaml
   - stride-getitem-as_strided-8e7787.yaml
 diagnoses:
   - release: 2.13.0+cpu

@@ -23,10 +23,10 @@ blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:796)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
   - stride-as_strided-index_add-c653f4.yaml
-  - alias-setitem-clone-c00cf1.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
   - value-index_fill_-getitem-fdb12f.yaml
+  - alias-setitem-clone-c00cf1.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass
@@ -44,16 +44,16 @@ triggers:
   - {ops: [fill, select_scatter], traits: []}
 seen:
   - device: cpu
-    model: avx512
-    reproduced: 3 of 3
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-  - device: cpu
     model: avx2
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
       select_int = torch.ops.aten.select.int(arg0_1, 0, 1)
@@ -61,4 +61,45 @@ generated: |-
       full_default = torch.ops.aten.full.default([2], -5, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
       copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
       return (arg0_1,)
+other_programs:
+  - title: slice_scatter with end=-1 then copy_ returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [4], values: [-1.0, 0.0, 1.0, 2.0]}
+        a: {dtype: float32, shape: [3], values: [0.0, -2.0, -1.0]}
+      body:
+        - y = slice_scatter(x, a, end=-1)
+        - copy_(x, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [op slice_scatter]
+        may_need: [end=, end=negative, op copy, particular arguments, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            1, 2, 4, 9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [39,
+            40, 44], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 11, 14, 15]}
+    triggers:
+      - {ops: [slice_scatter], traits: []}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          slice_tensor = torch.ops.aten.slice.Tensor(arg0_1, 0, None, -1)
+          copy__default = torch.ops.aten.copy_.default(slice_tensor, arg1_1)
+          return (arg0_1,)
 upstream: null

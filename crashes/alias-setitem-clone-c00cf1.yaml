@@ -22,8 +22,8 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
-  - alias-select_scatter-fill-5ca5aa.yaml
   - stride-as_strided-index_add-c653f4.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
   - value-clone-copy-5d839a.yaml
   - value-conj_physical_-put-737e4e.yaml
   - value-flip-_foreach_add-aac56e.yaml

@@ -47,6 +47,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
       split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [26, 5], -2)
@@ -54,6 +59,8 @@ generated: |-
       getitem_1 = split_with_sizes[1]
       cat = torch.ops.aten.cat.default([getitem, getitem_1], -2)
       return (cat,)
+also_named:
+  - inductor/pattern/splitwithsizes_cat_replace/result/particular arguments
 other_programs:
   - title: split then cat returns its input, not a copy
     kind: alias
@@ -94,4 +101,62 @@ other_programs:
           getitem_2 = split_with_sizes[2]
           cat = torch.ops.aten.cat.default([getitem, getitem_1, getitem_2])
           return (cat,)
+  - title: split_with_sizes then cat then zero_ returns 0, not -3
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
+      body:
+        - y1, y2 = split_with_sizes(x, [3, 2], -1)
+        - y3 = cat([y1, y2], -1)
+        - zero_(y2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      element: [4]
+      eager: -3.0
+      compiled: 0.0
+      float64: -3.0
+      wrong: 2 of 5
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:1648)
+    cured_by: [pattern splitwithsizes_cat_replace]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [splitwithsizes_cat_replace]
+        harm: result
+        needs: [particular arguments]
+        may_need: [dim=negative, particular sizes, sliced, split_sizes=]
+        entry: splitwithsizes_cat_replace
+        lines: {splitwithsizes_cat_replace: [22]}
+    triggers:
+      - {ops: [cat, split_with_sizes, zero_], traits: []}
+    generated: |-
+      extern "C"  void  kernel(float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  {
+                      {
+                          auto tmp0 = static_cast<float>(0.0);
+                          out_ptr0[static_cast<int64_t>(3L + x0)] = tmp0;
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
+same_as:
+  - inductor/pattern splitwithsizes_cat_replace
+  - inductor/pattern/splitwithsizes_cat_replace/result/particular arguments

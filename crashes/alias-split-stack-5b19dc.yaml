@@ -22,9 +22,11 @@ first_wrong_stage: inductor
 blame: split_stack_to_cats (_inductor/fx_passes/split_cat.py:2637)
 cured_by: [pattern split_stack_to_cats]
 related:
-  - error-unbind-stack-f24b6b.yaml
-  - shape-split-cat-f0c812.yaml
-  - value-unbind-stack-bb8cd4.yaml
+  - error-reshape-stack-84f6fe.yaml
+  - error-reshape-stack-ba5be8.yaml
+  - error-reshape-stack-ebd7c0.yaml
+  - error-unbind-cat-10523c.yaml
+  - error-unbind-stack-1179c9.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -21,7 +21,7 @@ first_wrong_stage: aot_eager_decomp_partition
 blame: take, in the decomposition of aten.take.default (_decomp/decompositions.py:6231)
 cured_by: [decomposition aten.take.default]
 related:
-  - error-randperm-take-db56fc.yaml
+  - error-randperm-getitem-db56fc.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: decomposition

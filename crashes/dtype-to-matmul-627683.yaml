@@ -33,7 +33,11 @@ first_wrong_stage: inductor
 blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:263)
 cured_by: [pattern _sfdp_replacement_9]
 related:
+  - error-matmul-select-bc8f46.yaml
   - error-bmm-822bda.yaml
+  - value-softmax-matmul-e9aca8.yaml
+  - shape-safe_softmax-matmul-e2c5e3.yaml
+  - stride-softmax-matmul-2d2b78.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -53,6 +57,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1, arg2_1):
       permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
@@ -172,6 +181,95 @@ other_programs:
           _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 1.5000150001500014)
           getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
           return (getitem,)
+  - title: 'to then to then matmul of a transposed tensor raises RuntimeError: expected scalar type T
+      but found T'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm
+      < _meta_registrations.meta_bmm'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [6.0, -6.0, 3.0, -2.0, -4.0,
+            -7.0, -1.0, 2.0, -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+        base: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [5.0, 1.0, 0.0, -8.0,
+            -5.0, 3.0, 6.0, -3.0, -4.0, -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
+        b: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [-5.0, -4.0, 4.0, 0.0, 6.0,
+            5.0, 3.0, 1.0, 2.0, -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
+      setup:
+        - a = permute(base, [0, 1, 3, 2])
+      body:
+        - y1 = permute(x, [0, 2, 1, 3])
+        - y2 = permute(a, [0, 2, 1, 3])
+        - y3 = permute(b, [0, 2, 1, 3])
+        - y4 = div(y1, 0.33333)
+        - y5 = transpose(y2, -2, -1)
+        - y6 = matmul(y4, y5)
+        - y7 = softmax(y6, dim=-1)
+        - y8 = to(y7, float16)
+        - y9 = to(y3, float16)
+        - y10 = matmul(y8, y9)
+      outputs: [y10]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: expected scalar type torch.float32 but found torch.float16
+      frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
+      exception: RuntimeError
+      raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
+    first_wrong_stage: inductor
+    blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:293)
+    cured_by: [pattern _sfdp_replacement_10]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_10]
+        harm: error
+        words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
+        gist: expected scalar type T but found T
+        needs: [half]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+          keepdim=True, layout=, memory_format=, other=, particular arguments, pin_memory=False, size
+            1, size=, 'size=[]', stride=, strided]
+    triggers:
+      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [backward, half, strided]}
+    generated: |-
+      def forward(self, primals_1, primals_2, primals_3):
+          permute_default = torch.ops.aten.permute.default(primals_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(primals_2, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(primals_3, [0, 2, 1, 3])
+          mul_scalar = torch.ops.aten.mul.Scalar(permute_default, 1.7320594678878676)
+          permute_default_3 = torch.ops.aten.permute.default(permute_default_1, [0, 1, 3, 2])
+          mul_scalar_1 = torch.ops.aten.mul.Scalar(permute_default_3, 1.7320594678878676)
+          expand_default = torch.ops.aten.expand.default(mul_scalar, [2, 2, 2, 2])
+          clone_default = torch.ops.aten.clone.default(expand_default, memory_format = torch.contiguous_format)
+          view_default = torch.ops.aten.reshape.default(clone_default, [4, 2, 2])
+          expand_default_1 = torch.ops.aten.expand.default(mul_scalar_1, [2, 2, 2, 2])
+          clone_default_1 = torch.ops.aten.clone.default(expand_default_1, memory_format = torch.contiguous_format)
+          view_default_1 = torch.ops.aten.reshape.default(clone_default_1, [4, 2, 2])
+          bmm_default = torch.ops.aten.bmm.default(view_default, view_default_1)
+          view_default_2 = torch.ops.aten.reshape.default(bmm_default, [2, 2, 2, 2])
+          amax_default = torch.ops.aten.amax.default(view_default_2, [-1], True)
+          sub_tensor = torch.ops.aten.sub.Tensor(view_default_2, amax_default)
+          exp_default = torch.ops.aten.exp.default(sub_tensor)
+          sum_dim_int_list = torch.ops.aten.sum.dim_IntList(exp_default, [-1], True)
+          div_tensor = torch.ops.aten.div.Tensor(exp_default, sum_dim_int_list)
+          eq_scalar = torch.ops.aten.eq.Scalar(view_default_2, -inf)
+          logical_not_default = torch.ops.aten.logical_not.default(eq_scalar)
+          any_dim = torch.ops.aten.any.dim(logical_not_default, -1, True)
+          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dim)
+          full_default = torch.ops.aten.full.default([2, 2, 2, 2], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          where_self = torch.ops.aten.where.self(logical_not_default_1, full_default, div_tensor)
+          expand_default_2 = torch.ops.aten.expand.default(where_self, [2, 2, 2, 2])
+          view_default_3 = torch.ops.aten.reshape.default(expand_default_2, [4, 2, 2])
+          expand_default_3 = torch.ops.aten.expand.default(permute_default_2, [2, 2, 2, 2])
+          clone_default_2 = torch.ops.aten.clone.default(expand_default_3, memory_format = torch.contiguous_format)
+          view_default_4 = torch.ops.aten.reshape.default(clone_default_2, [4, 2, 2])
+          bmm_default_1 = torch.ops.aten.bmm.default(view_default_3, view_default_4)
+          view_default_5 = torch.ops.aten.reshape.default(bmm_default_1, [2, 2, 2, 2])
+          permute_default_5 = torch.ops.aten.permute.default(view_default_4, [0, 2, 1])
+          permute_default_6 = torch.ops.aten.permute.default(view_default, [0, 2, 1])
+          permute_default_7 = torch.ops.aten.permute.default(view_default_1, [0, 2, 1])
+          return (view_default_5, where_self, permute_default_5, permute_default_6, permute_default_7)
   - title: 'to then to then matmul raises RuntimeError: expected scalar type T but found T'
     kind: error
     severity: bug
@@ -263,95 +361,6 @@ other_programs:
           view_default_5 = torch.ops.aten.reshape.default(bmm_default_1, [2, 2, 2, 2])
           permute_default_4 = torch.ops.aten.permute.default(view_default_3, [0, 2, 1])
       ...
-  - title: 'to then to then matmul of a transposed tensor raises RuntimeError: expected scalar type T
-      but found T'
-    kind: error
-    severity: bug
-    reason: 'RuntimeError: expected scalar type T but found T in _meta_registrations.common_meta_baddbmm_bmm
-      < _meta_registrations.meta_bmm'
-    program:
-      inputs:
-        x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [6.0, -6.0, 3.0, -2.0, -4.0,
-            -7.0, -1.0, 2.0, -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
-        base: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [5.0, 1.0, 0.0, -8.0,
-            -5.0, 3.0, 6.0, -3.0, -4.0, -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
-        b: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [-5.0, -4.0, 4.0, 0.0, 6.0,
-            5.0, 3.0, 1.0, 2.0, -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
-      setup:
-        - a = permute(base, [0, 1, 3, 2])
-      body:
-        - y1 = permute(x, [0, 2, 1, 3])
-        - y2 = permute(a, [0, 2, 1, 3])
-        - y3 = permute(b, [0, 2, 1, 3])
-        - y4 = div(y1, 0.33333)
-        - y5 = transpose(y2, -2, -1)
-        - y6 = matmul(y4, y5)
-        - y7 = softmax(y6, dim=-1)
-        - y8 = to(y7, float16)
-        - y9 = to(y3, float16)
-        - y10 = matmul(y8, y9)
-      outputs: [y10]
-      backward: true
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      message: expected scalar type torch.float32 but found torch.float16
-      frames: [_meta_registrations.common_meta_baddbmm_bmm, _meta_registrations.meta_bmm]
-      exception: RuntimeError
-      raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
-    first_wrong_stage: inductor
-    blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:293)
-    cured_by: [pattern _sfdp_replacement_10]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pattern
-        parts: [_sfdp_replacement_10]
-        harm: error
-        words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
-        gist: expected scalar type T but found T
-        needs: [half]
-        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
-          keepdim=True, layout=, memory_format=, other=, particular arguments, pin_memory=False, size
-            1, size=, 'size=[]', stride=, strided]
-    triggers:
-      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [backward, half, strided]}
-    generated: |-
-      def forward(self, primals_1, primals_2, primals_3):
-          permute_default = torch.ops.aten.permute.default(primals_1, [0, 2, 1, 3])
-          permute_default_1 = torch.ops.aten.permute.default(primals_2, [0, 2, 1, 3])
-          permute_default_2 = torch.ops.aten.permute.default(primals_3, [0, 2, 1, 3])
-          mul_scalar = torch.ops.aten.mul.Scalar(permute_default, 1.7320594678878676)
-          permute_default_3 = torch.ops.aten.permute.default(permute_default_1, [0, 1, 3, 2])
-          mul_scalar_1 = torch.ops.aten.mul.Scalar(permute_default_3, 1.7320594678878676)
-          expand_default = torch.ops.aten.expand.default(mul_scalar, [2, 2, 2, 2])
-          clone_default = torch.ops.aten.clone.default(expand_default, memory_format = torch.contiguous_format)
-          view_default = torch.ops.aten.reshape.default(clone_default, [4, 2, 2])
-          expand_default_1 = torch.ops.aten.expand.default(mul_scalar_1, [2, 2, 2, 2])
-          clone_default_1 = torch.ops.aten.clone.default(expand_default_1, memory_format = torch.contiguous_format)
-          view_default_1 = torch.ops.aten.reshape.default(clone_default_1, [4, 2, 2])
-          bmm_default = torch.ops.aten.bmm.default(view_default, view_default_1)
-          view_default_2 = torch.ops.aten.reshape.default(bmm_default, [2, 2, 2, 2])
-          amax_default = torch.ops.aten.amax.default(view_default_2, [-1], True)
-          sub_tensor = torch.ops.aten.sub.Tensor(view_default_2, amax_default)
-          exp_default = torch.ops.aten.exp.default(sub_tensor)
-          sum_dim_int_list = torch.ops.aten.sum.dim_IntList(exp_default, [-1], True)
-          div_tensor = torch.ops.aten.div.Tensor(exp_default, sum_dim_int_list)
-          eq_scalar = torch.ops.aten.eq.Scalar(view_default_2, -inf)
-          logical_not_default = torch.ops.aten.logical_not.default(eq_scalar)
-          any_dim = torch.ops.aten.any.dim(logical_not_default, -1, True)
-          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dim)
-          full_default = torch.ops.aten.full.default([2, 2, 2, 2], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          where_self = torch.ops.aten.where.self(logical_not_default_1, full_default, div_tensor)
-          expand_default_2 = torch.ops.aten.expand.default(where_self, [2, 2, 2, 2])
-          view_default_3 = torch.ops.aten.reshape.default(expand_default_2, [4, 2, 2])
-          expand_default_3 = torch.ops.aten.expand.default(permute_default_2, [2, 2, 2, 2])
-          clone_default_2 = torch.ops.aten.clone.default(expand_default_3, memory_format = torch.contiguous_format)
-          view_default_4 = torch.ops.aten.reshape.default(clone_default_2, [4, 2, 2])
-          bmm_default_1 = torch.ops.aten.bmm.default(view_default_3, view_default_4)
-          view_default_5 = torch.ops.aten.reshape.default(bmm_default_1, [2, 2, 2, 2])
-          permute_default_5 = torch.ops.aten.permute.default(view_default_4, [0, 2, 1])
-          permute_default_6 = torch.ops.aten.permute.default(view_default, [0, 2, 1])
-          permute_default_7 = torch.ops.aten.permute.default(view_default_1, [0, 2, 1])
-          return (view_default_5, where_self, permute_default_5, permute_default_6, permute_default_7)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/pattern/_sfdp_replacement_10/RuntimeError: expected scalar type T but found T in _meta_registrations/half',

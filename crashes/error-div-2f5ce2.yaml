@@ -29,6 +29,8 @@ divergence:
   raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
 first_wrong_stage: aot_eager
 blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+related:
+  - error-renorm-f61610.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

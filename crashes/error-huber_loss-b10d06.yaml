@@ -23,6 +23,7 @@ first_wrong_stage: aot_eager
 blame: huber_loss_backward, in the meta function of aten.huber_loss_backward.default (_decomp/decompositions.py:476)
 cured_by: [meta aten.huber_loss_backward.default]
 related:
+  - error-group_norm-8e3bf0.yaml
   - error-mse_loss-bef7c4.yaml
   - error-smooth_l1_loss-ecb4cc.yaml
 diagnoses:

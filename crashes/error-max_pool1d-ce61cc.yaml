@@ -175,6 +175,83 @@ other_programs:
                                   auto tmp19 = in_ptr0[static_cast<int64_t>(1L + 3L*x0_tail)];
                                   return tmp19;
       ...
+  - title: 'max_pool1d with ceil_mode and padding and dilation=2 and return_indices on NaN, inf or huge
+      values raises RuntimeError: kernel,:, index out of bounds: <= <'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= X < N in output_code.__call__ < utils.call_func_at_runtime_with_args'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [8, 2], requires_grad: true, values: [.inf, -3.4028234663852886e+38,
+            2.5, .nan, .nan, .inf, 3.4028234663852886e+38, -.inf, .nan, -3.4028234663852886e+38, .nan,
+            -1.0, -0.5, .nan, 1.0, 0.5]}
+      body:
+        - y1, y2 = max_pool1d(x, [3], ceil_mode=True, padding=[1], dilation=2, return_indices=True)
+      outputs: [y1]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'kernel, cm47rmte2lekwpafnopuwmoipaipjxb4cofhnrryfeap7fuicmbf.main.cpp:40, index out of
+        bounds: 0 <= tmp10 < 2L'
+      frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
+      exception: RuntimeError
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    blame: raised in __call__ (_inductor/output_code.py)
+    cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [prims._low_memory_max_pool_with_offsets]
+        harm: error
+        words: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= N < N in output_code'
+        gist: 'kernel, FILE:N, index out of bounds: N <= N < N'
+        needs: [extreme, particular values, varied values]
+        may_need: [ceil_mode=True, dilation=, kernel_size=, padding=, particular arguments, size 1, stride=]
+    triggers:
+      - {ops: [max_pool1d], traits: [backward, extreme]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             int8_t* out_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
+                      {
+                          for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(8L); x0_tail++)
+                          {
+                              auto tmp0 = static_cast<int64_t>(0);
+                              auto tmp1 = tmp0 >= tmp0;
+                              auto tmp2 = static_cast<int64_t>(1);
+                              auto tmp3 = tmp0 < tmp2;
+                              auto tmp4 = tmp1 & tmp3;
+                              auto tmp5 = static_cast<int64_t>(-1);
+                              auto tmp6 = tmp5 >= tmp0;
+                              auto tmp7 = static_cast<int64_t>(2);
+                              auto tmp8 = tmp5 < tmp7;
+                              auto tmp9 = tmp6 & tmp8;
+                              auto tmp10 = tmp4 & tmp9;
+                              auto tmp11 = [&]
+                              {
+                                  auto tmp12 = in_ptr0[static_cast<int64_t>((-1L) + 2L*x0_tail)];
+                                  return tmp12;
+                              }
+                              ;
+                              auto tmp13 = tmp10 ? tmp11() : -std::numeric_limits<decltype(tmp11())>::infinity();
+                              auto tmp14 = tmp2 >= tmp0;
+                              auto tmp15 = tmp2 < tmp7;
+                              auto tmp16 = tmp14 & tmp15;
+                              auto tmp17 = tmp4 & tmp16;
+                              auto tmp18 = [&]
+                              {
+                                  auto tmp19 = in_ptr0[static_cast<int64_t>(1L + 2L*x0_tail)];
+                                  return tmp19;
+      ...
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/cpp/prims._low_memory_max_pool_with_offsets/RuntimeError: kernel, FILE:N, index out

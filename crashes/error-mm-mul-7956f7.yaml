@@ -30,7 +30,9 @@ first_wrong_stage: inductor
 blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
 cured_by: [pattern folded_op]
 related:
+  - value-mm-mul-fef34e.yaml
   - value-mm-div-974f9a.yaml
+  - value-conv3d-add-b4e42f.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -23,6 +23,7 @@ first_wrong_stage: aot_eager
 blame: mse_loss_backward, in the meta function of aten.mse_loss_backward.default (_decomp/decompositions.py:412)
 cured_by: [meta aten.mse_loss_backward.default]
 related:
+  - error-group_norm-8e3bf0.yaml
   - error-huber_loss-b10d06.yaml
   - error-smooth_l1_loss-ecb4cc.yaml
 diagnoses:

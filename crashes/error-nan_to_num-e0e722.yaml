@@ -19,6 +19,8 @@ divergence:
   raised_in: isneginf (_refs/__init__.py)
 first_wrong_stage: eager
 blame: raised in isneginf (_refs/__init__.py)
+related:
+  - error-nan_to_num-eb5bbf.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: dynamo

@@ -22,6 +22,9 @@ divergence:
 first_wrong_stage: inductor
 blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1356)
 cured_by: [meta aten.pow.Scalar]
+related:
+  - stride-pow-890205.yaml
+  - stride-lp_pool1d-e1e9d0.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: meta

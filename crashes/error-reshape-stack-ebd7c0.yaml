@@ -25,6 +25,9 @@ first_wrong_stage: inductor
 blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2818)
 cured_by: [pattern move_reshape_out_of_split_stack]
 related:
+  - alias-split-stack-5b19dc.yaml
+  - error-reshape-stack-84f6fe.yaml
+  - error-reshape-stack-ba5be8.yaml
   - error-binary_cross_entropy-view-61b5bb.yaml
 diagnoses:
   - release: 2.13.0+cpu
@@ -43,6 +46,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 other_programs:
   - title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view
       a tensor with shape torch.Size and strides as a tensor with shape'

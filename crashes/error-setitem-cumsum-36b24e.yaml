@@ -22,8 +22,8 @@ first_wrong_stage: inductor
 blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py:988)
 cured_by: [pattern pointless_cumsum_replacement]
 related:
-  - dtype-full-cumsum-547057.yaml
   - stride-full-cumsum-b48bd7.yaml
+  - dtype-full-cumsum-547057.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -41,4 +41,9 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 upstream: null

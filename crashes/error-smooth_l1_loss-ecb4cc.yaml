@@ -23,6 +23,7 @@ first_wrong_stage: aot_eager
 blame: smooth_l1_loss_backward, in the meta function of aten.smooth_l1_loss_backward.default (_decomp/decompositions.py:445)
 cured_by: [meta aten.smooth_l1_loss_backward.default]
 related:
+  - error-group_norm-8e3bf0.yaml
   - error-huber_loss-b10d06.yaml
   - error-mse_loss-bef7c4.yaml
 diagnoses:

@@ -31,8 +31,9 @@ first_wrong_stage: inductor
 blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1293)
 cured_by: [pass remove_noop_ops]
 related:
-  - alias-copy_-pixel_shuffle-2124ff.yaml
+  - alias-clone-copy-5ae61f.yaml
   - alias-copy_-pixel_shuffle-12bac0.yaml
+  - alias-copy_-pixel_shuffle-2124ff.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

@@ -3,7 +3,7 @@ title: 'sum to bool of an int64 tensor generates C++ that fails: no matching fun
 kind: error
 severity: bug
 reason: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
-signature: inductor/cpp/feature vectorisation/error/reductions of bool
+signature: 'inductor/cpp/aten.sum/CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder/dtype=,half'
 replay: python -m fuzz replay crashes/error-sum-6bc41e.yaml
 program:
   inputs:
@@ -74,6 +74,7 @@ also_named:
   - 'inductor/cpp/CppCompileError: no match for operator| in cpp_builder'
   - 'inductor/cpp/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
   - 'inductor/cpp/CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
+  - inductor/cpp/feature vectorisation/error/reductions of bool
   - 'inductor/error/CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
   - 'inductor/error/CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
   - 'inductor/error/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder._run_compile_cmd
@@ -83,6 +84,65 @@ also_named:
   - 'inductor/error/CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd
     < cpp_builder.run_compile_cmd'
 other_programs:
+  - title: 'sum to bool of a float16 tensor generates C++ that fails: no matching function for call to
+      sum_masked_reduce'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: float16, shape: [2, 1], values: [1.541015625, 0.837890625]}
+      body:
+        - y = sum(x, dtype=bool)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: no matching function for call to ‘sum_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
+        1>&, at::vec::CPU_CAPABILITY::VecMask<c10::Half, 1>&, int64_t)’
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.sum.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [aten.sum]
+        harm: error
+        words: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder'
+        gist: no matching function for call to sum_masked_reduce
+        needs: [dtype=, half]
+    triggers:
+      - {ops: [sum], traits: [half]}
+    generated: |-
+      extern "C"  void  kernel(const at::Half* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  bool tmp_acc0 = 0;
+                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
+                              tmp_acc0_vec = sum_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = tmp_acc0 | !tmp_acc0_vec.all_zero();
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
   - title: 'bitwise_and then max of a bool tensor generates C++ that fails: no matching function for call
       to max_masked_reduce'
     kind: error
@@ -137,6 +197,65 @@ other_programs:
                       }
                   }
                   tmp_acc0 = max_propagate_nan(tmp_acc0, !tmp_acc0_vec.all_zero());
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to
+      min_masked_reduce'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: int64, shape: [2], values: [-1, -2]}
+      body:
+        - y1 = ne(x, x)
+        - y2 = min(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
+        1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.min.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.min.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
+        gist: no matching function for call to min_masked_reduce
+        may_need: [bool, particular arguments]
+    triggers:
+      - {ops: [min, ne], traits: [bool, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  bool tmp_acc0 = std::numeric_limits<bool>::max();
+                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = at::vec::VecMask<int64_t,2>(tmp0 != tmp0);
+                              tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = min_propagate_nan(tmp_acc0, tmp_acc0_vec.all_masked());
                   out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
               }
           }
@@ -202,65 +321,6 @@ other_programs:
                           tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
                       }
                   }
-              }
-          }
-          inductor_cpu_integer_div_error_flag = nullptr;
-          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
-      }
-  - title: 'ne then min of an int64 tensor generates C++ that fails: no matching function for call to
-      min_masked_reduce'
-    kind: error
-    severity: bug
-    reason: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder._run_compile_cmd
-      < cpp_builder.run_compile_cmd'
-    program:
-      inputs:
-        x: {dtype: int64, shape: [2], values: [-1, -2]}
-      body:
-        - y1 = ne(x, x)
-        - y2 = min(y1)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      message: no matching function for call to ‘min_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
-        1>&, at::vec::CPU_CAPABILITY::VecMask<long int, 2>&, int64_t)’
-      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
-      exception: CppCompileError
-    first_wrong_stage: inductor
-    blame: vectorisation, in the code for aten.min.default (_inductor/codegen/cpp.py)
-    cured_by: [feature vectorisation, lowering aten.min.default]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: cpp
-        harm: error
-        words: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
-        gist: no matching function for call to min_masked_reduce
-        may_need: [bool, particular arguments]
-    triggers:
-      - {ops: [min, ne], traits: [bool, integer]}
-    generated: |-
-      extern "C"  void  kernel(const int64_t* in_ptr0,
-                             bool* out_ptr0)
-      {
-          std::atomic<int> inductor_cpu_integer_div_error{0};
-          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
-          {
-              {
-                  bool tmp_acc0 = std::numeric_limits<bool>::max();
-                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
-                  {
-                      {
-                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
-                          {
-                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                              auto tmp1 = at::vec::VecMask<int64_t,2>(tmp0 != tmp0);
-                              tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(2L));
-                          }
-                      }
-                  }
-                  tmp_acc0 = min_propagate_nan(tmp_acc0, tmp_acc0_vec.all_masked());
-                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
               }
           }
           inductor_cpu_integer_div_error_flag = nullptr;
@@ -345,7 +405,10 @@ other_programs:
       ...
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic', 'inductor/cpp/CppCompileError:
-    no match for operator| in cpp_builder', 'inductor/cpp/CppCompileError: no matching function for call
-    to max_masked_reduce in cpp_builder', 'inductor/cpp/CppCompileError: no matching function for call
-    to min_masked_reduce in cpp_builder']
+same_as:
+  - 'inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic'
+  - 'inductor/cpp/CppCompileError: no match for operator| in cpp_builder'
+  - 'inductor/cpp/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
+  - 'inductor/cpp/CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
+  - 'inductor/cpp/aten.sum/CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder/dtype=,half'
+  - inductor/cpp/feature vectorisation/error/reductions of bool

@@ -24,6 +24,8 @@ blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
 cured_by: [pattern unbind_stack_to_slices]
 related:
   - alias-split-stack-5b19dc.yaml
+  - error-unbind-stack-1179c9.yaml
+  - stride-unbind-stack-89cc60.yaml
   - value-unbind-stack-bb8cd4.yaml
   - error-reshape-cat-ad65c7.yaml
 diagnoses:
@@ -43,6 +45,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 other_programs:
   - title: 'unbind then stack with pre_grad_fusion_options raises IndexError: Dimension out of range'
     kind: error

@@ -37,6 +37,9 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: eager
+related:
+  - gradient-foreach_clamp_min-864aaf.yaml
+  - gradient-nextafter-7947c9.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: dynamo

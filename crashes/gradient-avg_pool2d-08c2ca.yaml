@@ -24,6 +24,8 @@ divergence:
 first_wrong_stage: inductor
 blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
 cured_by: [lowering aten.avg_pool2d_backward.default]
+related:
+  - error-avg_pool2d-351c7e.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: lowering

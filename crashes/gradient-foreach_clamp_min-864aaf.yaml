@@ -21,6 +21,9 @@ divergence:
   compiled: no gradient
   aspect: history
 first_wrong_stage: aot_eager
+related:
+  - gradient-nextafter-7947c9.yaml
+  - gradient-add-sum-b8b15e.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

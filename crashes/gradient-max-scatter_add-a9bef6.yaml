@@ -23,6 +23,8 @@ divergence:
   compiled: all zeros
   aspect: no_gradient
 first_wrong_stage: aot_eager
+related:
+  - gradient-clone-to-d9d44c.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: aot-autograd

@@ -42,6 +42,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -62,4 +67,52 @@ generated: |-
       mul_1 = torch.ops.aten.mul.Tensor(tangents_1, mul)
       view_1 = torch.ops.aten.view.default(mul_1, [3, 3, 3])
       return (view_1,)
+also_named:
+  - inductor/aot-autograd/result/op prod,particular values,size=negative
+other_programs:
+  - title: prod of a complex64 tensor gives the wrong gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x0: {dtype: complex64, shape: [3, 6, 8], requires_grad: true, values: {recipe: special, seed: 216}}
+      body:
+        - v0 = prod(x0)
+      outputs: [v0]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x0
+      element: [0, 0, 0]
+      eager: 0j
+      compiled: (nan+nanj)
+      float64: 0j
+      wrong: 143 of 144
+      dynamo_same: false
+      proved_by: the envelope alone
+    first_wrong_stage: aot_eager
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: aot-autograd
+        harm: result
+        needs: [op prod, particular values, size=negative, varied values]
+        may_need: [0-d, device=, dtype=, end=, fill_value=, fill_value=1, layout=, memory_format=, op
+            _conj, op alias, op cat, op clone, op cumprod, op detach, op expand, op flip, op full, op
+            full_like, op mul, op ones, op ones_like, op rev, op slice, op sum, op view, particular arguments,
+          pin_memory=False, size 1, size=, 'size=[]', sliced, start=, start=0, start=1]
+    triggers:
+      - {ops: [prod], traits: [backward, complex]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          _conj = next(args_iter)
+          tangents_1 = next(args_iter)
+          args_list.clear()
+          clone = torch.ops.aten.clone.default(_conj)
+          mul_1 = torch.ops.aten.mul.Tensor(tangents_1, clone)
+          view_1 = torch.ops.aten.view.default(mul_1, [3, 6, 8])
+          return (view_1,)
 upstream: null
+same_as:
+  - 'inductor/aot-autograd/gradient/prod/backward,extreme'
+  - 'inductor/aot-autograd/result/op prod,particular values,size=negative'

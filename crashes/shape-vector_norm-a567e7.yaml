@@ -18,6 +18,8 @@ divergence:
 first_wrong_stage: aot_eager_decomp_partition
 blame: vector_norm, in the decomposition of aten.linalg_vector_norm.default (_refs/linalg/__init__.py:187)
 cured_by: [decomposition aten.linalg_vector_norm.default]
+related:
+  - error-renorm-f61610.yaml
 diagnoses:
   - release: 2.11.0+cu130
     stage: decomposition

@@ -20,8 +20,8 @@ first_wrong_stage: inductor
 blame: pointless_cumsum_replacement (_inductor/fx_passes/post_grad.py:988)
 cured_by: [pattern pointless_cumsum_replacement]
 related:
-  - dtype-full-cumsum-547057.yaml
   - error-setitem-cumsum-36b24e.yaml
+  - dtype-full-cumsum-547057.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

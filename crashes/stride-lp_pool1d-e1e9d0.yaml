@@ -23,6 +23,7 @@ blame: pow, in the meta function of aten.pow.Tensor_Scalar (_refs/__init__.py:13
 cured_by: [meta aten.pow.Tensor_Scalar]
 related:
   - stride-pow-890205.yaml
+  - error-pow-12018a.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: meta

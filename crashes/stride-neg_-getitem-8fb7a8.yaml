@@ -22,6 +22,8 @@ divergence:
 first_wrong_stage: aot_eager
 blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
 cured_by: [setting view_replay_for_aliased_outputs]
+related:
+  - error-meshgrid-reciprocal-75b41d.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: setting

@@ -22,6 +22,7 @@ first_wrong_stage: inductor
 blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1349)
 cured_by: [meta aten.pow.Scalar]
 related:
+  - error-pow-12018a.yaml
   - stride-lp_pool1d-e1e9d0.yaml
 diagnoses:
   - release: 2.13.0+cpu
@@ -40,6 +41,11 @@ seen:
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(float* out_ptr0)
   {

@@ -26,8 +26,9 @@ first_wrong_stage: inductor
 blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
 cured_by: [pattern div_softmax_pattern]
 related:
-  - dtype-amax-sub-95d408.yaml
+  - value-amax-sub-35b259.yaml
   - value-amax-sub-9ef743.yaml
+  - dtype-amax-sub-95d408.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -27,8 +27,10 @@ blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
 cured_by: [pattern div_softmax_pattern]
 related:
   - value-amax-sub-3bfdc4.yaml
+  - stride-amax-sub-2cde72.yaml
+  - value-amax-sub-35b259.yaml
   - value-amax-sub-d8eeab.yaml
-  - dtype-amax-sub-95d408.yaml
+  - value-aminmax-sub-61dec1.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -47,6 +49,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
       div_tensor = torch.ops.aten.div.Tensor(arg0_1, 5)

@@ -27,6 +27,8 @@ first_wrong_stage: inductor
 blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
 cured_by: [pattern mul_softmax_pattern]
 related:
+  - stride-amax-sub-2cde72.yaml
+  - value-aminmax-sub-61dec1.yaml
   - dtype-amax-sub-95d408.yaml
   - value-amax-sub-9ef743.yaml
 diagnoses:

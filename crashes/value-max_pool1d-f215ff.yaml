@@ -24,6 +24,7 @@ first_wrong_stage: inductor
 blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5534)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
 related:
+  - error-adaptive_max_pool3d-574ff9.yaml
   - value-max_pool3d-603c24.yaml
   - error-adaptive_max_pool1d-7aa808.yaml
 diagnoses:

@@ -28,7 +28,9 @@ first_wrong_stage: inductor
 blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:503)
 cured_by: [pattern folded_op]
 related:
+  - value-mm-mul-fef34e.yaml
   - error-mm-mul-7956f7.yaml
+  - value-conv3d-add-b4e42f.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

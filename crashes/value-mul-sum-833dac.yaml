@@ -99,7 +99,100 @@ generated: |-
 also_named:
   - inductor/cpp/crash/flip+index_fill+mul+sum/fused,strided
   - inductor/cpp/feature tiling/lowering aten.sum.dim_IntList/crash/flip+mul+sum/fused,strided
+  - inductor/cpp/tiling/result/op flip,op sum,particular sizes,strided
 other_programs:
+  - title: 'flip then add then sum of a transposed tensor crashes: SIGABRT'
+    kind: crash
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [8, 2, 8], values: [-153.0, -7.0, 32.0, 117.0, 73.0, -24.0, -158.0,
+            181.0, 55.0, -68.0, -61.0, -76.0, 167.0, -69.0, -52.0, 178.0, 137.0, -65.0, 49.0, 143.0, -83.0,
+            168.0, 150.0, 185.0, 74.0, 147.0, 9.0, 184.0, 81.0, -44.0, -34.0, 90.0, -161.0, 127.0, 45.0,
+            -108.0, 54.0, 39.0, -20.0, -181.0, -16.0, 83.0, -124.0, 86.0, 105.0, -186.0, -173.0, -29.0,
+            118.0, 84.0, 43.0, 138.0, -156.0, 27.0, 2.0, 93.0, -188.0, 151.0, -32.0, 1.0, -9.0, 95.0,
+            4.0, -191.0, -182.0, 188.0, -139.0, -30.0, -189.0, 119.0, 50.0, 91.0, 10.0, 34.0, -78.0, 70.0,
+            -132.0, -111.0, 146.0, -134.0, 23.0, -13.0, -75.0, -3.0, 112.0, 68.0, -56.0, 37.0, 51.0, -8.0,
+            65.0, 186.0, -120.0, -100.0, 5.0, -154.0, -180.0, -117.0, -192.0, 128.0, -187.0, 170.0, 76.0,
+            47.0, -97.0, -87.0, -63.0, -143.0, -160.0, 174.0, 18.0, -175.0, -105.0, -113.0, -171.0, 165.0,
+            189.0, -174.0, 67.0, 134.0, -183.0, 97.0, -177.0, 61.0, -79.0, -165.0, -98.0, 155.0]}
+      setup:
+        - x = permute(base, [1, 0, 2])
+      body:
+        - y1 = flip(x, [2])
+        - y2 = add(x, y1)
+        - y3 = sum(y2, 2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      cause: SIGABRT
+      output: 'malloc(): unaligned tcache chunk detected'
+    first_wrong_stage: inductor
+    blame: tiling, in the code for aten.sum.dim_IntList (_inductor/codegen/cpp.py)
+    cured_by: [feature tiling, lowering aten.sum.dim_IntList]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [tiling]
+        harm: result
+        needs: [op flip, op sum, particular sizes, strided]
+        may_need: [op add, particular arguments]
+        entry: sum_
+        lines: {CppKernel.gen_body: [5, 6, 7, 12], CppKernel.scale_index_with_offset: [3, 4, 5, 6], CppTile2DKernel.__init__: [
+            9, 10, 11, 12, 13, 14, 16, 17, 18, 19, 20, 21], CppTile2DKernel.codegen_inner_loops: [1, 2,
+            7, 8], CppTile2DKernel.gen_transposed_tile_load_store: [4, 5, 6, 7, 8, 9, 10, 14, 15, 18,
+            19, 20, 22, 23, 24, 31, 32, 33, 35, 37, 38, 43, 44, 48, 49, 50, 52, 53, 56, 58], CppTile2DKernel.need_vec_transpose: [
+            1, 2, 5, 7, 8, 9, 10, 11, 12, 13, 14], CppVecKernel._load_or_store_non_contiguous: [25, 26,
+            28, 29, 31, 37, 43, 65, 66, 67, 68, 69, 70, 71, 73, 74, 78, 79, 81, 82, 84, 91, 92, 94, 95,
+            102, 103, 106, 107, 108, 109, 111, 112, 114, 120, 121, 124, 128, 129, 130, 131, 132, 133,
+            138, 139, 140, 141], CppVecKernel._load_or_store_non_contiguous/<genexpr>: [0, 2, 3], CppVecKernel._load_or_store_non_contiguous/get_result_size: [
+            1, 4], CppVecKernel._load_or_store_non_contiguous/get_tiling_size: [1, 4], CppVecKernel.reduction: [
+            242, 243, 248], CppVecKernel.store_reduction: [18, 36], TilingSelect.select_tiling: [179,
+            180]}
+    triggers:
+      - {ops: [flip, sum], traits: [strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
+                  {
+                      {
+                          float tmp_acc0 = 0;
+                          at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(0);
+                          for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(8L); x2+=static_cast<int64_t>(16L))
+                          {
+                              {
+                                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(8L)))
+                                  {
+                                      alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
+                                      transpose_mxn<float,static_cast<int64_t>(8L),static_cast<int64_t>(8L),false>(in_ptr0 + static_cast<int64_t>(x2 + 8L*x1 + 16L*x0), static_cast<int64_t>(16L), tmp0, static_cast<int64_t>(8L));
+                                      for (long x2_inner = 0; x2_inner < static_cast<int64_t>(8L); x2_inner++)
+                                      {
+                                          auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(8L*x2_inner), static_cast<int64_t>(8L));
+                                          auto tmp2 =
+                                          [&]
+                                          {
+                                              __at_align__ std::array<float, 16> tmpbuf;
+                                              #pragma GCC unroll 16
+                                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(8L); x0_inner++)
+                                              {
+                                                  tmpbuf[x0_inner] = in_ptr0[static_cast<int64_t>(7L + ((-1L)*x2) + ((-1L)*x2_inner) + 8L*x1 + 16L*x0 + 16L*x0_inner)];
+                                              }
+                                              return at::vec::Vectorized<float>::loadu(tmpbuf.data(), static_cast<int64_t>(8L));
+                                          }
+                                          ()
+                                          ;
+                                          auto tmp3 = tmp1 + tmp2;
+                                          tmp_acc0_vec = sum_masked_reduce(tmp_acc0_vec, tmp3, static_cast<int64_t>(8L));
+                                      }
+      ...
   - title: 'flip then mul then sum of a transposed tensor crashes: SIGABRT'
     kind: crash
     severity: bug
@@ -182,3 +275,6 @@ other_programs:
               }
       ...
 upstream: null
+same_as:
+  - 'inductor/cpp/feature tiling/lowering aten.sum.dim_IntList/value/flip+mul+sum/fused,strided'
+  - 'inductor/cpp/tiling/result/op flip,op sum,particular sizes,strided'

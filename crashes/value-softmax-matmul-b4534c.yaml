@@ -36,6 +36,12 @@ divergence:
 first_wrong_stage: inductor
 blame: _sfdp_replacement_18 (_inductor/fx_passes/fuse_attention.py:548)
 cured_by: [pattern _sfdp_replacement_18]
+related:
+  - value-safe_softmax-matmul-cd2484.yaml
+  - shape-safe_softmax-matmul-e2c5e3.yaml
+  - stride-softmax-matmul-2d2b78.yaml
+  - value-clone-matmul-ff3558.yaml
+  - value-softmax-bmm-65c515.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -26,6 +26,9 @@ divergence:
 first_wrong_stage: inductor
 blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2466)
 cured_by: [pattern unbind_cat_to_view]
+related:
+  - alias-split-stack-5b19dc.yaml
+  - error-unbind-cat-10523c.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

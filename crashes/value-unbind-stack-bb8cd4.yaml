@@ -27,7 +27,9 @@ blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
 cured_by: [pattern unbind_stack_to_slices]
 related:
   - alias-split-stack-5b19dc.yaml
+  - error-unbind-stack-1179c9.yaml
   - error-unbind-stack-f24b6b.yaml
+  - stride-unbind-stack-89cc60.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -48,6 +50,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
       permute = torch.ops.aten.permute.default(arg0_1, [1, 0])

@@ -1,0 +1,61 @@
+format: 3
+title: detach then detach with pre_grad_fusion_options returns a copy, not a view
+kind: alias
+severity: bug
+signature: inductor/pass/apply_group_batch_fusion/alias/a view,pre_grad_fusion_options
+replay: python -m fuzz replay crashes/alias-detach-detach-5588e0.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [1], values: [-1.0]}
+    a: {dtype: float32, shape: [1], values: [0.0]}
+  body:
+    - y1 = detach(x)
+    - y2 = detach(a)
+  outputs: [y1, y2]
+compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {batch_detach: {min_fuse_set_size: 2}}}}
+divergence:
+  where: y1
+  with: x
+  eager: true
+  compiled: false
+first_wrong_stage: inductor
+blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+cured_by: [pass apply_group_batch_fusion]
+related:
+  - error-clamp-clamp-2108b9.yaml
+  - alias-linear-linear-251316.yaml
+  - alias-linear-linear-e2a286.yaml
+  - alias-layer_norm-layer_norm-131724.yaml
+  - alias-linear-linear-7d2cc9.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [apply_group_batch_fusion]
+    harm: alias
+    needs: [a view, pre_grad_fusion_options]
+    may_need: [op alias, op detach, particular values, varied values]
+    entry: apply_group_batch_fusion
+    lines: {BatchMathOpsPreGradFusion.fuse: [1, 2, 3, 4, 6, 7, 8, 9, 10, 12, 13, 14, 16, 17, 18, 19, 20,
+        22, 23, 25, 26, 28, 29, 31, 32, 33, 34, 35, 36, 37], _OrderedSet.__contains__: [1], _OrderedSet.__init__: [
+        1, 2, 4], _OrderedSet.__iter__: [1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12,
+        13, 15, 16, 17, 18, 20, 22, 25, 26, 27, 31, 32, 35, 36, 38, 39, 40, 44], find_independent_subset_greedy: [
+        24, 41, 42, 47, 49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+        0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13, 15],
+      get_fusion_candidates: [16, 38, 39, 40]}
+triggers:
+  - {ops: [detach], traits: [pre_grad_fusion_options]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg0_1, arg1_1):
+      cat = torch.ops.aten.cat.default([arg0_1, arg1_1])
+      view = torch.ops.aten.reshape.default(cat, [2, 1])
+      unbind = torch.ops.aten.unbind.int(view)
+      getitem = unbind[0]
+      getitem_1 = unbind[1]
+      return (getitem, getitem_1)
+upstream: null

@@ -1,0 +1,66 @@
+format: 3
+title: sub then mm then mul with enable_linear_binary_folding with freezing in a module under no_grad returns -10.5, not -21
+kind: value
+severity: bug
+signature: inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad
+replay: python -m fuzz replay crashes/value-mm-mul-fef34e.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [2, 2], held: parameter, values: [-2.0, 1.0, 0.0, -1.0]}
+    b: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+    c: {dtype: float32, shape: [2, 2], held: parameter, values: [-3.0, -1.0, -2.0, 0.0]}
+  around:
+    - no_grad()
+  body:
+    - y1 = mm(x, a)
+    - y2 = sub(y1, 1.5)
+    - y3 = mm(b, c)
+    - y4 = mul(y3, 3.0)
+  outputs: [y2, y4]
+compile: {backend: inductor, device: cpu, options: {freezing: true, enable_linear_binary_folding: true}}
+divergence:
+  where: y4
+  element: [0, 0]
+  eager: -21.0
+  compiled: -10.5
+  float64: -21.0
+  wrong: 3 of 4
+  dynamo_same: false
+  proved_by: exact arithmetic
+first_wrong_stage: inductor
+blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
+cured_by: [pattern folded_op]
+related:
+  - error-mm-mul-7956f7.yaml
+  - value-mm-div-974f9a.yaml
+  - value-conv3d-add-b4e42f.yaml
+diagnoses:
+  - release: 2.13.0+cpu
+    stage: pattern
+    parts: [folded_op]
+    harm: result
+    needs: [enable_linear_binary_folding, freezing, module, under-no_grad]
+    may_need: [dtype=, other=]
+    entry: binary_folding_init
+    lines: {binary_folding_init/_create_new_linear_node: [17, 18, 19, 20, 21, 23, 24, 25, 26, 28, 29,
+        30, 31]}
+triggers:
+  - {ops: [mm, mul, sub], traits: [enable_linear_binary_folding, freezing, module, under-no_grad]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg2_1, arg3_1):
+      sub_tensor = self._frozen_param2
+      permute_default_1 = self._frozen_param4
+      _mkl_reorder_linear_weight_1 = self._frozen_param5
+      permute_default = self._frozen_param6
+      _mkl_reorder_linear_weight = self._frozen_param7
+      _mkl_linear_1 = torch.ops.mkl._mkl_linear(arg2_1, _mkl_reorder_linear_weight_1, permute_default_1, sub_tensor, 2)
+      _mkl_linear = torch.ops.mkl._mkl_linear(arg3_1, _mkl_reorder_linear_weight, permute_default, None, 2)
+      return (_mkl_linear_1, _mkl_linear)
+upstream: null
