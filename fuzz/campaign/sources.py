@@ -46,7 +46,7 @@ CHEAP_VARIANTS = {
 }
 BLIND = Work(CHAINS, COMPILER, floor=0.05, block=16)
 # The screen finds most of what it ever will in its first few thousand programs.
-SCREENING = Work(CHAINS, SCREEN, floor=0.005, hope=1, block=512, head_start=40)
+SCREENING = Work(CHAINS, SCREEN, floor=0.02, hope=1, block=512, head_start=60)
 NESTS = Work(LOOPS, COMPILER, floor=0.07, hope=8, block=32)
 # It is done once in a run. There are fewer programs than this many.
 EVERY_HALF, HALF_PROGRAMS = Work("every half", COMPILER, floor=0.01, hope=1, block=32), 256
