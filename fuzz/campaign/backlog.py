@@ -67,7 +67,9 @@ class Backlog:
     def _staleness(self, item: Pending) -> int:
         """How often its like has been met: on file, in this run's triage, or in its findings."""
         blamed = sum(self._blamed[each] for each in _charges(item.hit))
-        return item.hit.is_familiar + self._taken[_sort_of(item.hit)] + blamed
+        # A single step is diagnosed in seconds, which is too little to make it wait for a likeness.
+        is_familiar = item.hit.is_familiar and len(item.hit.program.body) > 1
+        return is_familiar + self._taken[_sort_of(item.hit)] + blamed
 
     def is_fresh(self, item: Pending) -> bool:
         """Whether it is likely to be a new cause."""

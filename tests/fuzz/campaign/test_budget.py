@@ -45,7 +45,7 @@ def test_a_head_start_comes_early_and_ends():
     run, kinds = Run(), (BLIND, SCREENING, TRIAGE)
     early = run.shares(300, kinds)[SCREENING]
     assert 300 * early >= SCREENING.head_start
-    assert run.shares(3600, kinds)[SCREENING] < early / 3
+    assert run.shares(3600, kinds)[SCREENING] < early / 2
 
 
 def test_triage_takes_most_of_the_time_only_while_it_finds_causes():

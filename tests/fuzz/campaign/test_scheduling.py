@@ -237,6 +237,17 @@ def test_a_hit_that_no_known_cause_explains_goes_first_and_a_slow_one_last():
     assert [backlog.take() for _ in range(3)] == [item.case for item in reversed(items)]
 
 
+def test_a_likeness_to_a_known_cause_delays_a_hit_only_if_it_has_several_steps():
+    bodies = {"y = neg(x)": True, "v = cos(x); y = sin(v)": False, "v = abs(x); y = exp(v)": True}
+    hits = [
+        Hit(program(body, x="float32 2"), Divergence("value", ""), is_familiar=is_familiar)
+        for body, is_familiar in bodies.items()
+    ]
+    backlog = Backlog()
+    backlog.pending = [Pending(Case(hit), Target(), None) for hit in reversed(hits)]
+    assert [backlog.take().hit for _ in hits] == hits
+
+
 def test_a_hit_waits_while_another_with_its_diagnosis_is_reduced():
     backlog, stages = Backlog(), ("lowering", "lowering", "pass")
     backlog.pending = [waiting(diagnosis=Diagnosis(Harm("result"), stage)) for stage in stages]
