@@ -96,6 +96,13 @@ def _finding(path: Path, record: Record, anchor: str, is_new: bool, change: str)
     }
 
 
+def _unexplained(hits: Mapping[str, str]) -> str:
+    """They are folded, since a run may leave hundreds and the findings matter more."""
+    lines = (f"<p>{escape(printable(f'{title} ({file})'))}</p>" for file, title in hits.items())
+    summary = f"<summary>Unexplained hits: {len(hits):,}</summary>"
+    return f'<details class="warning">{summary}{"".join(lines)}</details>' if hits else ""
+
+
 def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
     tiles = {
         "new bugs": f"{len(stats.new_bugs):,}",
@@ -109,7 +116,6 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
     notes = [f"{name}: {count:,} {stats.verb}" for name, count in stats.compiled.items()]
     notes.append(f"seed {stats.seed} · interrupted" if stats.interrupted else f"seed {stats.seed}")
     warnings = [f"Not all was tested: {reason}" for reason in stats.shortfalls]
-    warnings += [f"Unexplained: {title} ({file})" for file, title in stats.unexplained.items()]
     plots = [
         charts.throughput(history, "compiled", escape(stats.verb)),
         charts.throughput(history, "screened", "screened"),
@@ -119,6 +125,7 @@ def _run_section(stats: Stats, history: Sequence[Mapping[str, Any]]) -> str:
         *(f"<div><b>{value}</b>{name}</div>" for name, value in tiles.items()),
         f'</div><p class="dim">{escape(" · ".join(notes))}</p>',
         *(f'<p class="warning">{escape(printable(text))}</p>' for text in warnings),
+        _unexplained(stats.unexplained),
         f'<div class="charts">{charts.discovery_curve(stats)}{"".join(plots)}</div>',
     ])  # fmt: skip
 

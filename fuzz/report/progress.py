@@ -28,6 +28,8 @@ _FIXES = {
     INCOMPLETE: "the fix is incomplete: the file has gained a program that still goes wrong",
 }
 
+_MAX_UNEXPLAINED = 10
+
 
 def clock(seconds: float) -> str:
     return str(timedelta(seconds=round(seconds)))
@@ -168,10 +170,11 @@ def summary(stats: Stats, state: Path | None) -> str:
         lines += [f"    {file}: {title}" for file, title in stats.kernel_bugs.items()]
     if stats.unexplained:
         lines.append(f"  unexplained  {len(stats.unexplained)}")
-        lines += [
-            f"    {file}: {title}" if state else f"    {title}"
-            for file, title in stats.unexplained.items()
-        ]
+        # Without a state folder there is no report, which would list the rest.
+        shown = list(stats.unexplained.items())[: _MAX_UNEXPLAINED if state else None]
+        lines += [f"    {file}: {title}" if state else f"    {title}" for file, title in shown]
+        if more := len(stats.unexplained) - len(shown):
+            lines.append(f"    and {more} more, which the report lists")
     if stats.faults and state:
         lines.append(f"The failures of stridefuzz itself are in {state / 'logs'}.")
     if stats.pending and state:
