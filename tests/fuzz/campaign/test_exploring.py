@@ -107,11 +107,12 @@ def test_an_ops_wrong_strides_do_not_keep_its_wrong_value_waiting(tmp_path):
 def test_a_hit_that_resembles_a_known_cause_waits_for_one_that_does_not(tmp_path):
     wrong, longer = Divergence("value", ""), program("a = neg(x); y = abs(a)", x="float32 2")
     known, report = [Cause("cos", wrong.symptom, (Trigger(("cos",), ()),))], Report()
-    verdicts = [Verdict([Hit(one, wrong)]) for one in (COS, longer)]
+    familiar = program("a = neg(x); y = cos(a)", x="float32 2")
+    verdicts = [Verdict([Hit(one, wrong)]) for one in (familiar, longer)]
     sort_hits(verdicts, known, Mock(target=Target()), Plan(0, keeps_all_faults=True), report)
     backlog = Backlog()
     backlog.pending = [Pending(Case(hit), Target(), tmp_path) for hit in report.hits]
-    assert [backlog.take().hit.program for _ in range(2)] == [longer, COS]
+    assert [backlog.take().hit.program for _ in range(2)] == [longer, familiar]
 
 
 def test_a_stream_of_one_sources_suspects_keeps_no_other_source_waiting():

@@ -1,12 +1,10 @@
 """The oracle must not cry wolf."""
 
-import cmath
 from statistics import mean
 
 import pytest
 import torch
 
-from fuzz.oracle.proof import UNPROVED
 from fuzz.oracle.reference import Reference
 from fuzz.results.verdict import BUG, EAGER_DISAGREES
 from fuzz.store import files
@@ -21,12 +19,6 @@ QUIET = [
 ]
 
 
-def is_eagers_own(found):
-    """These backends run eager's kernels, and so share a read out of bounds in one of them."""
-    is_unfollowed = found.notes.get("proved_by") == UNPROVED
-    return is_unfollowed and not cmath.isclose(found.expected, found.float64, rel_tol=0.9)
-
-
 @pytest.mark.parametrize(
     ("configs", "count", "unjudged"), [("flat", 1000, 0.012), ("wide", 500, 0.03)]
 )
@@ -35,7 +27,7 @@ def test_backends_that_round_differently_give_no_bug(configs, count, unjudged):
     """The benchmark's first programs. The sign of a zero may differ with the CPU."""
     each_alone = (false_alarms.measure([number], configs=configs) for number in range(count))
     hits, tallies = zip(*each_alone, strict=True)
-    assert [hit for each in hits for _, hit in each[BUG] if not is_eagers_own(hit.divergence)] == []
+    assert [hit for each in hits for hit in each[BUG]] == []
     assert sum(tally.dismissed["rounding"] for tally in tallies) > 100
     # Programs count equally. By elements, a single large output would decide so small a sample.
     assert mean(tally.unjudged / tally.elements for tally in tallies if tally.elements) < unjudged
@@ -78,3 +70,9 @@ def test_a_leaf_may_be_written_by_an_op_that_has_no_derivative(write):
 def test_a_search_in_boundaries_that_are_not_in_order_is_not_judged(body, values):
     one = program(body, edges=literal("float32", values), x="float32 4")
     assert "not in order" in verdicts("eager", [one])[0].skipped
+
+
+def test_a_gradient_for_which_eager_reads_out_of_bounds_is_not_judged():
+    inputs = dict.fromkeys("mv", "float32 4") | {"x": "float32 3x4 grad", "a": "float32 1"}
+    one = program("w = expand(a, [4]); y = batch_norm(x, m, v, weight=w)", **inputs)
+    assert verdicts("eager", [one])[0].skipped.startswith("undefined")
