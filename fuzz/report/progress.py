@@ -171,9 +171,9 @@ def summary(stats: Stats, state: Path | None) -> str:
     if stats.unexplained:
         lines.append(f"  unexplained  {len(stats.unexplained)}")
         # Without a state folder there is no report, which would list the rest.
-        shown = list(stats.unexplained.items())[: _MAX_UNEXPLAINED if state else None]
-        lines += [f"    {file}: {title}" if state else f"    {title}" for file, title in shown]
-        if more := len(stats.unexplained) - len(shown):
+        listed = list(stats.unexplained.items())[: _MAX_UNEXPLAINED if state else None]
+        lines += [f"    {file}: {title}" if state else f"    {title}" for file, title in listed]
+        if more := len(stats.unexplained) - len(listed):
             lines.append(f"    and {more} more, which the report lists")
     if stats.faults and state:
         lines.append(f"The failures of stridefuzz itself are in {state / 'logs'}.")
