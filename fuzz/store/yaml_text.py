@@ -143,7 +143,7 @@ def comments(text: str) -> dict[str, list[str]]:
         return {}
     blanked = list(text)
     for token in yaml.scan(text, _Loader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             for at in range(token.start_mark.index, token.end_mark.index):
                 blanked[at] = blanked[at].replace("#", " ")
     root = compose(text)
