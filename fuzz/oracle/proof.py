@@ -31,6 +31,7 @@ _DIRECTIONS = 3
 _BITS_OF_AN_EXACT_RESULT = 16
 # A compiler may move a factor into a sum, so terms this near to the largest float may overflow.
 _ROOM_FOR_A_FACTOR = 256
+_INDEX_DTYPES = (torch.int32, torch.int64)
 
 
 def rounded_runs(program: Program, call: Call, seed: int) -> Shadow:
@@ -77,6 +78,10 @@ def _varies(tensor: Tensor) -> bool:
     return is_inexact(tensor.dtype)
 
 
+def _terms_among(operands: list[Tensor]) -> list[Tensor]:
+    return list(filter(_varies, operands)) or operands[:1]
+
+
 class _Output:
     """One output of an op. `operands` are those of the run that nothing disturbs."""
 
@@ -89,22 +94,27 @@ class _Output:
         floats = [x for x in (*step.call.args, *step.call.kwargs.values()) if type(x) is float]
         self._constants = torch.tensor(floats, dtype=torch.float64).to(self._dtype)
         self._casts = any(_varies(t) and t.dtype != self._dtype for t in step.call.operands)
-        self._terms = list(filter(_varies, operands)) or operands[:1]
+        self._terms = _terms_among(operands)
+        # An op that is told by an index where to add does so in memory, in the result's dtype.
+        is_indexed = self._adds and any(t.dtype in _INDEX_DTYPES for t in step.call.operands)
+        self._eps = (noise.stored_eps if is_indexed else noise.working_eps)(self._dtype)
 
     def as_a_kernel_may_give(self, runs: Tensor) -> Tensor:
         true, magnitude = runs[FLOAT64], noise.finite_abs(runs[FLOAT64])
-        given = torch.cat([noise.finite_abs(t).flatten() for t in (*self._terms, self._constants)])
-        computes = ~torch.isin(magnitude, given[given > 0])
+        computes = ~self._is_copied(true, self._operands)
+        if self._adds:  # A sum may equal one of its terms by chance, but not once they are moved.
+            moved = [self._moved(t) if _varies(t) else t for t in self._operands]
+            computes |= ~self._is_copied(self._on(moved), moved)
         count = noise.terms_of(self._operands, true.numel()) if self._adds else 1
         # Small whole numbers add up exactly, in any order.
         largest = count * prod(max(noise.peak(operand), 1) for operand in self._terms)
         is_short = (
-            largest * torch.finfo().eps < noise.grain(self._terms)
+            largest * max(self._eps, torch.finfo().eps) < noise.grain(self._terms)
             if self._adds
             else (magnitude.frexp().mantissa * 2**_BITS_OF_AN_EXACT_RESULT).frac() == 0
         )
         if (rounds := computes & ~((magnitude.float() == magnitude) & is_short)).any():
-            unit = noise.working_eps(self._dtype) * self._units(count)
+            unit = self._eps * self._units(count)
             slope = torch.stack([self._slope(unit, true) for _ in range(_DIRECTIONS)]).amax(0)
             runs = self._dice.push(runs, ((unit * magnitude + slope) * rounds).expand(runs.shape))
         if self._adds and (spilt := self._if_huge_terms_overflow(true)) is not None:
@@ -113,6 +123,14 @@ class _Output:
         is_near_limit = magnitude * count > torch.finfo(noise.working_dtype(self._dtype)).max
         runs[-1] = runs[-1].where(~(is_near_limit & computes), true * torch.inf)
         return self._stored(runs).where(computes | self._casts, runs)
+
+    def _is_copied(self, result: Tensor, operands: list[Tensor]) -> Tensor:
+        terms = (*_terms_among(operands), self._constants)
+        given = torch.cat([noise.finite_abs(t).flatten() for t in terms])
+        return torch.isin(noise.finite_abs(result), given[given > 0])
+
+    def _moved(self, operand: Tensor) -> Tensor:
+        return operand * (1 + torch.finfo().eps * self._dice.uniform(operand.shape))
 
     def _units(self, count: int) -> float:
         """Equal terms all round one way, by up to a quarter of a unit each.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from fuzz.results.verdict import BAD_ACCESS, BUG, LAYOUT_KINDS, SILENT_KINDS, Divergence
@@ -25,6 +26,8 @@ _AS_ONE = dict.fromkeys((*SILENT_KINDS, "crash"), "value")
 # One program takes some branches that another does not, so not every line has to be shared.
 _SHARED_LINES = 0.6
 _MAX_WORDS = 12
+# Messages that are this alike differ in no more than a name.
+_SHARED_TEXT = 0.95
 
 
 class Line(NamedTuple):
@@ -53,6 +56,12 @@ class Harm(NamedTuple):
         sort = "result" if is_result else f"{found.kind} {signal}".strip()
         return cls(sort, " ".join(words), found.severity == BUG)
 
+    def is_nearly(self, other: Harm) -> bool:
+        is_of_its_sort = self._replace(words=other.words) == other
+        return (
+            is_of_its_sort and SequenceMatcher(a=self.words, b=other.words).ratio() > _SHARED_TEXT
+        )
+
 
 @dataclass(frozen=True)
 class Diagnosis:
@@ -74,8 +83,10 @@ class Diagnosis:
     release: str = ""
     # For an error, all the words of its message.
     gist: str = ""
-    # The kind of its divergence, and whether it was made in this run on the compiler under test.
+    # The kind of its divergence, and the ops of its program.
     kind: str = field(default="", compare=False)
+    ops: frozenset[str] = field(default=frozenset(), compare=False)
+    # Whether it was made in this run, on the compiler under test.
     is_fresh: bool = field(default=False, compare=False)
 
     @classmethod
@@ -101,13 +112,34 @@ class Diagnosis:
     def explains(self, new: Diagnosis) -> bool:
         """Whether `new` goes wrong at this site, has these needs, and is right without them."""
         return (
-            self.harm == new.harm
-            and bool(self.parts or are_alike(self.gist, new.gist))
-            and (self._has_same_part(new) or self._shares_a_helper(new))
-            and self._has_same_needs(new)
+            (self._has_same_part(new) or self._shares_a_helper(new))
+            and self._does_same_harm(new)
+            and (self._is_plain_to_see(new) or self._has_same_needs(new))
             # Only a need in common says that a wrong shape and a wrong value are one slip.
-            and bool(self._shows_like(new) or self.needs & new.needs - {*PARTICULARS, VARIED})
+            and bool(self._shows_like(new) or self._shares_a_need(new))
         )
+
+    def _does_same_harm(self, new: Diagnosis) -> bool:
+        if self.parts and self.parts == new.parts:
+            return self.harm.is_nearly(new.harm)
+        return self.harm == new.harm and bool(self.parts or are_alike(self.gist, new.gist))
+
+    def _is_plain_to_see(self, new: Diagnosis) -> bool:
+        """Whether one part raises one error, or the same lines spoil a layout.
+
+        Their needs are then only two routes there. A wrong value is too dear to risk so.
+        """
+        if self.gist and new.gist:
+            return bool(self.parts) and self.site == new.site
+        # A fault that needs less than the known one may be a new one in the same lines.
+        is_broader = not new._needs_beyond(self) and not all(
+            map(_may_be_chance, self._needs_beyond(new))
+        )
+        are_layouts = all(d.is_fresh and d.kind in LAYOUT_KINDS for d in (self, new))
+        return are_layouts and not is_broader and self._has_same_suspects(new)
+
+    def _shares_a_need(self, new: Diagnosis) -> bool:
+        return bool(self.needs & new.needs - {*PARTICULARS, VARIED})
 
     def _shows_like(self, new: Diagnosis) -> bool:
         return len({_AS_ONE.get(each.kind, each.kind) for each in (self, new)} - {""}) < 2
@@ -125,12 +157,6 @@ class Diagnosis:
             not extra or self.harm.words or self.needs.intersection(new.needs, PARTICULARS)
         ):
             return True
-        # The ops are then only two routes to those lines. A wrong result is too dear to risk so.
-        if self.harm.sort in LAYOUT_KINDS and self._has_same_suspects(new):
-            lacked, extra = (
-                frozenset(need for need in needs if not need.startswith(OP))
-                for needs in (lacked, extra)
-            )
         # A broader fault would have spoilt the narrower one's right neighbours too, had it been
         # there when they ran. So on one compiler, those were right by chance.
         is_nested = not (lacked and extra) and all(map(_may_be_chance, lacked | extra))
@@ -177,10 +203,15 @@ class Diagnosis:
         in_one_branch = (
             self.release != new.release or len(self.lines & new.lines) >= _SHARED_LINES * fewer
         )
-        # An error says where it is raised, which may be before any one code generator.
-        is_raised_alike = self.harm.is_bug and bool(self.gist) and self.parts == new.parts
-        # A wrong result may well be one variant's own slip, and is too dear to risk.
-        is_a_sibling = self.harm.sort != "result" and self._is_a_sibling_of(new)
+        # An error says where it is raised, which may be before any one code generator. A part
+        # that cures it for one program of an op, and not for another, has merely led there.
+        is_one_route = self.parts == new.parts or bool(
+            self.ops & new.ops and not (self.parts and new.parts)
+        )
+        is_raised_alike = self.harm.is_bug and bool(self.gist) and is_one_route
+        # A wrong result may well be one variant's own slip, unless both need the same for it.
+        is_safe = self.harm.sort != "result" or self._shares_a_need(new)
+        is_a_sibling = is_safe and self._is_a_sibling_of(new)
         return is_a_sibling or ((self.site == new.site or is_raised_alike) and in_one_branch)
 
     def _shares_a_helper(self, new: Diagnosis) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from fuzz.results.diagnosis import Diagnosis, Harm, Line
-from fuzz.results.verdict import Divergence
+from fuzz.results.verdict import Hit
 from fuzz.store.yaml_text import Inline
 from strategies.model.encoding import Place, mapping, typed
 
@@ -31,7 +31,7 @@ def encode(diagnosis: Diagnosis) -> dict[str, Any]:
     return {key: value for key, value in document.items() if value or key == "stage"}
 
 
-def decode(value: Any, place: Place, found: Divergence) -> Diagnosis:
+def decode(value: Any, place: Place, hit: Hit) -> Diagnosis:
     fields = mapping(value, place, ("stage",), ("release", "lines", *_LISTS, *_TEXTS))
 
     def items(owner: dict[str, Any], key: str, sort: type, within: Place) -> list[Any]:
@@ -44,7 +44,7 @@ def decode(value: Any, place: Place, found: Divergence) -> Diagnosis:
     harm, words, entry, gist = (typed(fields.get(key) or "", str, (*place, key)) for key in _TEXTS)
     lines = typed(fields.get("lines") or {}, dict, (*place, "lines"))
     return Diagnosis(
-        Harm(harm, words, Harm.of(found).is_bug),
+        Harm(harm, words, Harm.of(hit.divergence).is_bug),
         typed(fields["stage"], str, (*place, "stage")),
         tuple(parts),
         frozenset(needs),
@@ -53,5 +53,6 @@ def decode(value: Any, place: Place, found: Divergence) -> Diagnosis:
         entry,
         str(fields.get("release") or ""),
         gist,
-        found.kind,
+        hit.divergence.kind,
+        frozenset(hit.program.ops),
     )

@@ -148,8 +148,7 @@ def _record(document: dict[str, Any], version: int) -> Record:
     def names(key: str) -> tuple[str, ...]:
         return tuple(typed(name, str, place) for name, place in _listed(own, key))
 
-    found = record.divergence
-    diagnoses = (diagnosis_text.decode(*item, found) for item in _listed(own, "diagnoses") if found)
+    listed = _listed(own, "diagnoses") if record.divergence else ()
     return replace(
         record,
         notes={key: value for key, value in record.notes.items() if key not in own},
@@ -157,7 +156,7 @@ def _record(document: dict[str, Any], version: int) -> Record:
         generated=_text(own, "generated"),
         aliases=names("also_named"),
         others=tuple(_other(*item, version) for item in _listed(own, "other_programs")),
-        diagnoses=tuple(diagnoses),
+        diagnoses=tuple(diagnosis_text.decode(*item, record.hit) for item in listed),
         related=names("related"),
     )
 

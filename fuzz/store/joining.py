@@ -47,8 +47,9 @@ def causes_among(records: Mapping[K, Record]) -> list[list[K]]:
     """The keys in groups: copies of a file, files with one cause, and those that a person joins."""
 
     def marks(record: Record) -> list[object]:
-        sites = [(each.harm, each.stage) for each in record.all_diagnoses]
-        return [*record.signatures, *record.names_under(notes.SAME_AS), *sites]
+        harms = [(d.harm, "" if d.gist else d.stage) for d in record.all_diagnoses]
+        parts = [d.parts for d in record.all_diagnoses if d.parts]
+        return [*record.signatures, *record.names_under(notes.SAME_AS), *harms, *parts]
 
     def are_linked(first: Record, second: Record) -> bool:
         pairs = (first, second), (second, first)

@@ -110,6 +110,7 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         release,
         found.gist,
         found.kind,
+        frozenset(hit.program.ops),
         is_fresh=True,
     )
     return Diagnosed(diagnosis, culprit.blame if culprit else "")

@@ -31,6 +31,21 @@ def test_a_long_sum_that_is_added_in_turn_has_only_lost_accuracy():
     assert (found.severity, found.reason) == ("minor", LOST_ACCURACY)
 
 
+@pytest.mark.parametrize(("op", "is_bug"), [("gather(x, 0, a)", False), ("expand(x, [500])", True)])
+def test_only_an_indexed_sum_may_round_each_partial_sum_to_half_precision(op, is_bug):
+    x, a = literal("float16", [1.0]), literal("int64", [0] * 500)
+    one = program(f"v = {op}; y = mul(v, 7)", x=replace(x, requires_grad=True), a=a)
+    found = found_with(one, lambda seen: seen.bases["x"].grad.mul_(1.02))
+    assert (BUG in [each.severity for each in found]) == is_bug
+
+
+def test_a_sum_that_equals_one_of_its_terms_may_still_be_rounded():
+    terms = [1e8, 3.0, -1e8]
+    one = program("y = sum(x)", x=literal("float32", terms))
+    runs = proof.rounded_runs(one, one.calls[0], 0)
+    assert len(runs.of(runs.seen.outputs["y"]).unique()) > 1
+
+
 def test_a_result_that_is_exact_by_chance_may_still_be_rounded_in_another_order():
     x = torch.tensor([-2.88330078125, 2.368377447128296])
     one = program("v = mul(x, 0.1); m = amax(v); y = sub(v, m)", x=literal("float32", x.tolist()))

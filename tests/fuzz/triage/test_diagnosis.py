@@ -73,24 +73,64 @@ def test_a_wrong_dtype_explains_a_wrong_value_only_if_both_need_one_thing(needs,
     assert diagnosis(needs, kind="dtype").explains(diagnosis(needs, kind="value")) == is_repeat
 
 
-@pytest.mark.parametrize(("last", "is_repeat"), [(2, True), (9, False)])
-def test_other_ops_are_a_route_to_the_same_suspects_once_the_file_is_borne_out(last, is_repeat):
-    known = diagnosis(["op fill"], harm=Harm("alias"))
-    new = diagnosis(["op copy"], lines=lines("div", *range(1, last + 1)), is_fresh=True)
-    assert not diagnosis(["op fill"]).if_fresh_explains(new)
-    new = replace(new, harm=known.harm)
+@pytest.mark.parametrize(
+    ("needs", "others", "last", "is_repeat"),
+    [
+        (["op fill"], ["op copy"], 2, True),
+        (["integer"], ["half"], 2, True),
+        (["op fill"], ["op copy"], 9, False),
+        # It needs less, so it may be a new fault in those lines.
+        (["integer"], [], 2, False),
+    ],
+)
+@pytest.mark.parametrize("kind", ["alias", "dtype"])
+def test_needs_are_routes_to_the_same_suspects_once_the_file_is_borne_out(
+    needs, others, last, is_repeat, kind
+):
+    known = diagnosis(needs, kind=kind)
+    new = diagnosis(others, lines=lines("div", *range(1, last + 1)), kind=kind, is_fresh=True)
     assert not known.explains(new)
     assert known.if_fresh_explains(new) == is_repeat
+    assert not replace(known, kind="value").if_fresh_explains(replace(new, kind="value"))
 
 
-@pytest.mark.parametrize(("harm", "is_repeat"), [("stride", True), ("result", False)])
-def test_numbered_variants_of_a_rule_share_their_faults_of_layout(harm, is_repeat):
+@pytest.mark.parametrize(
+    ("harm", "needs", "is_repeat"),
+    [
+        ("stride", [], True),
+        ("result", [], False),
+        ("result", [VALUES], False),
+        ("result", ["alpha="], True),
+    ],
+)
+def test_numbered_variants_of_a_rule_share_a_wrong_result_only_with_a_need(harm, needs, is_repeat):
     known, new, other = (
-        diagnosis([], harm=Harm(harm), parts=(name,), lines=lines(name, 1))
+        diagnosis(needs, harm=Harm(harm), parts=(name,), lines=lines(name, 1))
         for name in ("rule_2", "rule_13", "other_rule_2")
     )
     assert known.explains(new) == is_repeat and known.is_related_to(new)
     assert not (known.explains(other) or known.is_related_to(other))
+
+
+def raising(words, needs=(), **changes):
+    harm = Harm("error", f"RuntimeError: {words} in ir")
+    return diagnosis(needs, harm=harm, gist=words, lines=frozenset(), **changes)
+
+
+def test_one_part_that_raises_one_error_is_one_cause_whatever_leads_there():
+    words = "required a rank N tensor to use the {} format"
+    known = raising(words.format("channels_last"), ["half"])
+    assert known.explains(new := raising(words.format("channels_last_3d"), ["integer"]))
+    assert not known.explains(raising("required a tensor that is dense", ["half"]))
+    assert not known.explains(replace(new, parts=("aten.mul",)))
+    assert not replace(known, parts=()).explains(replace(new, parts=()))
+
+
+@pytest.mark.parametrize(("op", "is_repeat"), [("take", True), ("norm", False)])
+def test_a_part_that_cures_an_error_for_only_some_programs_of_an_op_is_a_route(op, is_repeat):
+    known = raising("no", stage="cpp", parts=(), ops=frozenset({"take", "neg"}))
+    new = raising("no", ops=frozenset({op}))
+    assert known.explains(new) == new.explains(known) == is_repeat
 
 
 def test_a_diagnosis_is_not_borne_out_if_a_new_fault_has_taken_a_need_away():
