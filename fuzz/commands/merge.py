@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from itertools import chain
 from pathlib import Path
@@ -29,7 +29,9 @@ def merge(arguments: Namespace) -> int:
     folder = CrashFolder(arguments.crashes)
     folder.check_writable()
     with folder.locked():
-        counts = Counter(map_on_cores(partial(_carry_out, folder), list(_moves(folder, findings))))
+        moves = list(_moves(folder, findings))
+        counts = Counter(map_on_cores(partial(_carry_out, folder), moves))
+        _follow_renames(folder, moves)
     problems += folder.problems
     for problem in dict.fromkeys(problems):
         complain(problem)
@@ -72,6 +74,19 @@ def _moves(folder: CrashFolder, findings: Mapping[Path, Record]) -> Iterator[_Mo
         )
         taken.add(path := next(chain(renamed, free)))
         yield _Move(record, {each: everything[each] for each in group}, path, old_paths)
+
+
+def _follow_renames(folder: CrashFolder, moves: Sequence[_Move]) -> None:
+    """Files name those that they are related to, and some of those now have other names."""
+    records = dict(folder.entries.values()) | {move.path: move.record for move in moves}
+    present = {path.name for path in records if path.exists()}
+    names = {old.name: move.path.name for move in moves for old in move.copies}
+    names = {old: new for old, new in names.items() if old not in present}
+    for path, record in records.items():
+        if path.exists() and names.keys() & record.related:
+            related = dict.fromkeys(names.get(name, name) for name in record.related)
+            related.pop(path.name, None)
+            files.write(path, replace(files.read(path), related=tuple(related)))
 
 
 def _carry_out(folder: CrashFolder, move: _Move) -> str:

@@ -93,11 +93,6 @@ def overlapping_statistics(first: int, default: bool, *args: Any, **kwargs: Any)
     trains = args[5] if args[5:] else kwargs.get("training", kwargs.get("use_input_stats", default))
     if trains and any(map(memory.overlaps_itself, given)):
         raise Undefined("a write through a view that overlaps itself")
-    # Eager's backward kernel takes the weight to be dense, and reads past the end of such a one.
-    others = (*args[1:first], *args[first + 2 : 4], kwargs.get("weight"))
-    weights = [each for each in others if isinstance(each, Tensor)][:1]
-    if not trains and args[0].requires_grad and any(map(memory.overlaps_itself, weights)):
-        raise Undefined("a gradient through a weight that overlaps itself")
 
 
 def one_length_for_each(v: Tensor, g: Tensor, dim: int = 0) -> None:

@@ -9,6 +9,7 @@ from fuzz.oracle.reference import Reference
 from fuzz.results.verdict import BUG, EAGER_DISAGREES
 from fuzz.store import files
 from fuzz.system.locations import shipped
+from fuzz.triage.symptoms import hit_like
 from tests.benchmarks import false_alarms
 from tests.support import rounding
 from tests.support.programs import literal, program, verdicts
@@ -19,6 +20,12 @@ QUIET = [
 ]
 
 
+def is_eagers_own(hit):
+    """These backends run eager's kernels, and so have the bugs that `native` finds in those."""
+    (verdict,) = verdicts("native", [hit.program])
+    return hit_like(verdict, hit.divergence)
+
+
 @pytest.mark.parametrize(
     ("configs", "count", "unjudged"), [("flat", 1000, 0.012), ("wide", 500, 0.03)]
 )
@@ -27,7 +34,7 @@ def test_backends_that_round_differently_give_no_bug(configs, count, unjudged):
     """The benchmark's first programs. The sign of a zero may differ with the CPU."""
     each_alone = (false_alarms.measure([number], configs=configs) for number in range(count))
     hits, tallies = zip(*each_alone, strict=True)
-    assert [hit for each in hits for hit in each[BUG]] == []
+    assert [hit for each in hits for _, hit in each[BUG] if not is_eagers_own(hit)] == []
     assert sum(tally.dismissed["rounding"] for tally in tallies) > 100
     # Programs count equally. By elements, a single large output would decide so small a sample.
     assert mean(tally.unjudged / tally.elements for tally in tallies if tally.elements) < unjudged
@@ -70,9 +77,3 @@ def test_a_leaf_may_be_written_by_an_op_that_has_no_derivative(write):
 def test_a_search_in_boundaries_that_are_not_in_order_is_not_judged(body, values):
     one = program(body, edges=literal("float32", values), x="float32 4")
     assert "not in order" in verdicts("eager", [one])[0].skipped
-
-
-def test_a_gradient_for_which_eager_reads_out_of_bounds_is_not_judged():
-    inputs = dict.fromkeys("mv", "float32 4") | {"x": "float32 3x4 grad", "a": "float32 1"}
-    one = program("w = expand(a, [4]); y = batch_norm(x, m, v, weight=w)", **inputs)
-    assert verdicts("eager", [one])[0].skipped.startswith("undefined")

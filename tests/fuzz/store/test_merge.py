@@ -116,6 +116,12 @@ def test_a_name_that_the_user_chose_stays(boxes):
     assert (len(record.seen), record.comments) == (2, {"kind": ["# mine"]})
 
 
+def test_a_related_file_is_named_as_it_is_after_the_merge(boxes):
+    files.write(Path("a/near.yaml"), finding("sin", signature="near", related=("1.yaml",)))
+    paths = {files.read(path).signature: path for path in merged("ab")}
+    assert files.read(paths["near"]).related == (paths["cause"].name,)
+
+
 def test_a_source_within_the_destination_is_refused(boxes, capsys):
     assert main(["merge", "a", "--crashes", "."]) == 2
     assert "lies within" in capsys.readouterr().err
