@@ -7,8 +7,8 @@ from functools import partial
 from typing import Protocol
 
 from fuzz import backends
-from fuzz.campaign import devices
-from fuzz.campaign.activity import activities, described
+from fuzz.campaign import accounts, devices
+from fuzz.campaign.activity import activities
 from fuzz.campaign.deadline import GRACE_SECONDS, Deadline, Stage
 from fuzz.campaign.filing import Filing
 from fuzz.campaign.fixes import Fixes
@@ -17,12 +17,12 @@ from fuzz.campaign.launcher import Launcher, Node, WorkerSpec
 from fuzz.campaign.pool import Done, Lost, Pool, SetAside, WorkerHandle
 from fuzz.campaign.seeds import SeedProgram
 from fuzz.campaign.signals import stop_on_signals
-from fuzz.campaign.sources import AS_GIVEN, MODEL, OWN_KERNEL, Work
+from fuzz.campaign.sources import AS_GIVEN, MODEL, Work
 from fuzz.campaign.state import Pending, State
 from fuzz.campaign.tasks import AsGiven, Investigate, Plan, Replay, Report, Seed, Task
 from fuzz.campaign.work_queue import WorkQueue
 from fuzz.results.focus import FocusResult
-from fuzz.results.stats import Account, Discovery, SeedResult, Stats
+from fuzz.results.stats import Discovery, SeedResult, Stats
 from fuzz.results.verdict import BUG
 from fuzz.store.folder import Change, CrashFolder
 from fuzz.store.history import TRIES, Machine
@@ -93,7 +93,7 @@ class Supervisor:
             place = f" ({name})" if (name := getattr(error, "filename", None)) else ""
             self.stats.failure = DISK_FULL + place if isinstance(error, OSError) else str(error)
         finally:
-            self._take_stock()
+            accounts.take_stock(self.stats, self._queues.values(), self.state, self._filing)
             self._show()
             self._publish(final=True)
         return self.stats
@@ -259,7 +259,7 @@ class Supervisor:
         queue.unreplayed += self._filing.note_repeats(causes, done.spec.backend, done.machine)
         if report.origins and causes and origin in (AS_GIVEN, MODEL):
             self._filing.note_origins(causes[-1], report.origins)
-        self._count(done, queue.name, origin, causes)
+        accounts.count_task(stats, done, queue.name, origin, causes)
         # `smoke` is the same every time only if each of the shipped seeds is run too.
         if isinstance(task, Seed) and self.campaign.plan.trusts_seeds:
             seed = task.record.title if any(v.is_mishap for v in report.verdicts) else seed
@@ -281,26 +281,6 @@ class Supervisor:
         for verdict in (verdict for verdict in report.verdicts if verdict.skipped):
             result.skipped, result.untested = verdict.skipped, result.untested or verdict.is_mishap
             self.observer.warn(f"{file} is skipped: {verdict.skipped}")
-
-    def _count(self, done: Done, queue: str, origin: Work | None, causes: list[str]) -> None:
-        stats, report = self.stats, done.report
-        stats.compiled[queue] += report.compiled
-        stats.screened += report.screened
-        stats.explored += report.explored
-        stats.unsupported += report.unsupported
-        stats.tally.add(report.tally)
-        stats.repeats += report.repeats
-        stats.tried.update(report.tried)
-        reached = report.reached.union(*(lead.features for lead in report.leads))
-        stats.reach.add(report.tables, reached)
-        for focus, result in zip(self.campaign.plan.focus, stats.focus, strict=True):
-            result.note(focus, reached)
-        if origin:
-            account = stats.sources.setdefault(origin.name, Account())
-            account.seconds[type(done.task).__name__.lower()] += done.seconds
-            account.compiled += report.compiled
-            account.explored += report.explored
-            account.causes.update(causes)
 
     def _close(self, queue: WorkQueue, task: Task, report: Report) -> None:
         if not isinstance(task, Investigate):
@@ -359,34 +339,6 @@ class Supervisor:
         """Have a new finding replayed on every device model that has not seen it."""
         if record.target.backend == queue.target.backend and not any(map(queue.made, record.seen)):
             queue.unreplayed.append(Replay(record, TRIES, count=True))
-
-    def _take_stock(self) -> None:
-        """Note what the run leaves unexplained or untested, since that decides its exit code."""
-        stats = self.stats
-        stats.doing, stats.untested, stats.unexplained = [], [], {}
-        for queue in self._queues.values():
-            for item in queue.backlog.take_known():
-                stats.repeats[item.known_as] += 1
-                self.state.resolve(item)
-            for item in queue.backlog.unexplained:
-                summary = f"{described(item.hit)} {item.hit.divergence.summary}"
-                stats.unexplained[str(item.path)] = summary
-            if not stats.compiled[queue.name]:
-                stats.untested.append(f"no program got a verdict from {queue.name}")
-            elif queue.parts_unjudged:
-                stats.untested.append(f"the model as given got no verdict from {queue.name}")
-            if unrun := sum(bool(seed.file) for seed in queue.unfinished.values()):
-                stats.untested.append(
-                    f"{unrun} of the seeds were not run by {queue.name} before the end"
-                )
-        stats.untested += [f"{file}: {r.skipped}" for file, r in stats.seeds.items() if r.untested]
-        stats.untested += [f"no program reached {r.name}" for r in stats.focus if not r.reached]
-        stats.model_bugs, stats.kernel_bugs = map(self._bugs_met_by, (AS_GIVEN, OWN_KERNEL))
-
-    def _bugs_met_by(self, work: Work) -> dict[str, str]:
-        met = self.stats.sources.get(work.name, Account()).causes
-        entries = filter(None, map(self._filing.entry_for, sorted(met)))
-        return {str(p): r.title for p, r in entries if r.is_bug and not r.wont_fix}
 
     def _show(self) -> None:
         stats, campaign, now = self.stats, self.campaign, time.monotonic()
