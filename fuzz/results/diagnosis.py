@@ -56,6 +56,11 @@ class Harm(NamedTuple):
         sort = "result" if is_result else f"{found.kind} {signal}".strip()
         return cls(sort, " ".join(words), found.severity == BUG)
 
+    @property
+    def module(self) -> str:
+        """Where an error is raised."""
+        return self.words.rpartition(" in ")[2]
+
     def is_nearly(self, other: Harm) -> bool:
         is_of_its_sort = self._replace(words=other.words) == other
         return (
@@ -121,7 +126,10 @@ class Diagnosis:
 
     def _does_same_harm(self, new: Diagnosis) -> bool:
         if self.parts and self.parts == new.parts:
-            return self.harm.is_nearly(new.harm)
+            # One slip raises whatever the next op makes of it, and releases reword their messages.
+            is_one_slip = self.needs == new.needs and self._shares_a_need(new)
+            is_raised_alike = bool(self.gist and new.gist) and self.harm.module == new.harm.module
+            return self.harm.is_nearly(new.harm) or (is_one_slip and is_raised_alike)
         return self.harm == new.harm and bool(self.parts or are_alike(self.gist, new.gist))
 
     def _is_plain_to_see(self, new: Diagnosis) -> bool:

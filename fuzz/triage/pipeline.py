@@ -226,10 +226,13 @@ class Triage:
         """None if its program now goes wrong otherwise, since a new fault may have come between."""
         hit = old.witness
         assert hit
+        # Another release may well get other garbage. The diagnosis alone then has to tell.
+        release = backends.release_of(self.tester.backend.versions())
+        has_aged = old.diagnoses and all(each.release != release for each in old.diagnoses)
         with suppress(UsageError):  # It asks for an option that this release lacks.
             now = Checker(self.tester, hit.divergence).shows(hit.program)
             is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
-            if record := is_unchanged and self.finding([now]):
+            if record := (is_unchanged or has_aged) and self.finding([now]):
                 if all(each.is_borne_out_by(record.diagnoses[0]) for each in old.diagnoses[:1]):
                     return record.diagnoses
         return ()

@@ -115,7 +115,8 @@ REDUCTIONS = [
     Op("torch.trapezoid", along_dim, N.STATISTIC, kinds="fi", ranks=_SOME_RANK, weight=0.3,
         aliases=["trapz"]),
     Op("Tensor.sum_to_size", lambda d, x: call(x, d.broadcastable(x.shape)), N.SUM, weight=0.4),
-    *ops("torch", ["quantile", "nanquantile"], _quantile, N.STATISTIC, kinds="f", weight=0),
+    *ops("torch", ["quantile", "nanquantile"], _quantile, N.STATISTIC, kinds="f", weight=0,
+        ranks_elements=True),
     *ops("torch", ["cov", "corrcoef"], None, N.STATISTIC),
 ]  # fmt: skip
 

@@ -567,9 +567,10 @@ def test_an_update_of_running_statistics_that_overlap_themselves_is_undefined(ca
 @pytest.mark.parametrize(
     ("values", "is_excused"), [([2.0, 2.0, 1.0], True), ([3.0, 2.0, 1.0], False)]
 )
-def test_a_sort_may_give_a_gradient_to_either_of_two_that_tie(values, is_excused):
+@pytest.mark.parametrize("call", ["msort(x)", "quantile(x, 1.0)", "nanquantile(x, 1.0)"])
+def test_a_sort_may_give_a_gradient_to_either_of_two_that_tie(call, values, is_excused):
     one = replace(
-        program("y = msort(x)", x=Base("float32", (3,), tuple(values), True)), cotangents=(1,)
+        program(f"y = {call}", x=Base("float32", (3,), tuple(values), True)), cotangents=(2,)
     )
     observe = partial(observe_eager, one, one.calls[0], "cpu")
     other = observe()

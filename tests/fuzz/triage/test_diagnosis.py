@@ -121,7 +121,9 @@ def test_one_part_that_raises_one_error_is_one_cause_whatever_leads_there():
     words = "required a rank N tensor to use the {} format"
     known = raising(words.format("channels_last"), ["half"])
     assert known.explains(new := raising(words.format("channels_last_3d"), ["integer"]))
-    assert not known.explains(raising("required a tensor that is dense", ["half"]))
+    assert known.explains(raising("required a tensor that is dense", ["half"]))
+    assert not known.explains(raising("required a tensor that is dense", ["strided"]))
+    assert not raising("one thing", [VALUES]).explains(raising("quite another", [VALUES]))
     assert not known.explains(replace(new, parts=("aten.mul",)))
     assert not replace(known, parts=()).explains(replace(new, parts=()))
 

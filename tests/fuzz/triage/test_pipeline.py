@@ -1,5 +1,7 @@
 """From hit to finding, against backends with planted faults."""
 
+from dataclasses import replace
+
 import pytest
 
 from fuzz.campaign.machines import machine_of
@@ -167,6 +169,16 @@ def test_a_share_of_the_repeats_is_triaged_in_full(audits, is_reduced, tester_fo
     known = finding_for(tester, hit)
     outcome = triage_of(tester, known.causes, audits=audits).run(hit)
     assert (outcome.repeat, bool(outcome.finding)) == (known.signature, is_reduced)
+
+
+@pytest.mark.parametrize(("release", "is_renewed"), [("0.1", True), (None, False)])
+def test_only_another_releases_file_may_show_another_wrong_value(release, is_renewed, tester_for):
+    hit = first_hit(tester := tester_for(TEN), "y = exp(x)", x="float32 9 random")
+    known = finding_for(tester, hit)
+    (diagnosis,) = known.diagnoses
+    stored = replace(diagnosis, release=release or diagnosis.release, is_fresh=False)
+    old = replace(known, divergence=replace(known.divergence, actual=-7.0), diagnoses=(stored,))
+    assert triage_of(tester)._diagnoses_of(old.cause) == known.diagnoses * is_renewed
 
 
 def test_triage_that_pauses_keeps_what_it_has_gained(tester_for, monkeypatch):
