@@ -5,8 +5,7 @@ pointwise op, and one for any other, which may add up its terms in any order.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import prod, sqrt
 
@@ -35,7 +34,10 @@ _INDEX_DTYPES = (torch.int32, torch.int64)
 
 
 def rounded_runs(program: Program, call: Call, seed: int) -> Shadow:
-    return Shadow(program, call, "cpu", RUNS, partial(_rounded, Dice(seed)))
+    """A factor may be moved into a sum, so sums are exact only if no pointwise op rounds."""
+    rounding = _Rounding(Dice(seed))
+    runs = Shadow(program, call, "cpu", RUNS, rounding)
+    return Shadow(program, call, "cpu", RUNS, rounding) if rounding.has_a_factor else runs
 
 
 def left_after(rounds: Iterator[Tensor], expected: Tensor, actual: Tensor) -> tuple[Tensor, str]:
@@ -61,17 +63,28 @@ def _is_covered(runs: Tensor, values: Tensor, margin: float) -> Tensor:
     return overflows | ~envelope.excludes(values)
 
 
-def _rounded(dice: Dice, step: Shadowed, stacks: list[Tensor]) -> list[Tensor]:
-    in_float64 = step.call.with_leaves(lambda x: wide(x) if isinstance(x, torch.dtype) else x)
-    step, operands = replace(step, call=in_float64), [stack[FLOAT64] for stack in stacks]
-    rows = (step.again([stack[row] for stack in stacks]) for row in range(RUNS))
-    outputs = [torch.stack(each) for each in zip(*rows, strict=True)]
-    return [
-        _Output(dice, step, operands, number).as_a_kernel_may_give(runs)
-        if _varies(runs) and runs.numel()
-        else runs
-        for number, runs in enumerate(outputs)
-    ]
+@dataclass
+class _Rounding:
+    """Repeats an op as a kernel may. It notes whether any pointwise op has had to round."""
+
+    dice: Dice
+    has_a_factor: bool = False
+
+    def __call__(self, step: Shadowed, stacks: list[Tensor]) -> list[Tensor]:
+        in_float64 = step.call.with_leaves(lambda x: wide(x) if isinstance(x, torch.dtype) else x)
+        step, operands = replace(step, call=in_float64), [stack[FLOAT64] for stack in stacks]
+        rows = (step.again([stack[row] for stack in stacks]) for row in range(RUNS))
+        outputs = [torch.stack(each) for each in zip(*rows, strict=True)]
+        return [
+            _Output(self, step, operands, number).as_a_kernel_may_give(runs)
+            if _varies(runs) and runs.numel()
+            else runs
+            for number, runs in enumerate(outputs)
+        ]
+
+
+def _is_short(numbers: Tensor) -> Tensor:
+    return (noise.finite_abs(numbers).frexp().mantissa * 2**_BITS_OF_AN_EXACT_RESULT).frac() == 0
 
 
 def _varies(tensor: Tensor) -> bool:
@@ -85,8 +98,11 @@ def _terms_among(operands: list[Tensor]) -> list[Tensor]:
 class _Output:
     """One output of an op. `operands` are those of the run that nothing disturbs."""
 
-    def __init__(self, dice: Dice, step: Shadowed, operands: list[Tensor], number: int) -> None:
-        self._dice, self._operands, self._dtype = dice, operands, step.outputs[number].dtype
+    def __init__(
+        self, rounding: _Rounding, step: Shadowed, operands: list[Tensor], number: int
+    ) -> None:
+        self._rounding, self._dice = rounding, rounding.dice
+        self._operands, self._dtype = operands, step.outputs[number].dtype
         self._on = lambda others: step.again(others)[number]
         self._adds = not step.call.is_pointwise
         numbers = (abs(x) for x in step.call.kwargs.values() if type(x) in (int, float))
@@ -106,14 +122,14 @@ class _Output:
             moved = [self._moved(t) if _varies(t) else t for t in self._operands]
             computes |= ~self._is_copied(self._on(moved), moved)
         count = noise.terms_of(self._operands, true.numel()) if self._adds else 1
-        # Small whole numbers add up exactly, in any order.
-        largest = count * prod(max(noise.peak(operand), 1) for operand in self._terms)
-        is_short = (
-            largest * max(self._eps, torch.finfo().eps) < noise.grain(self._terms)
-            if self._adds
-            else (magnitude.frexp().mantissa * 2**_BITS_OF_AN_EXACT_RESULT).frac() == 0
-        )
+        if self._adds:  # Small whole numbers add up exactly, in any order.
+            largest = count * prod(max(noise.peak(operand), 1) for operand in self._terms)
+            fits = largest * max(self._eps, torch.finfo().eps) < noise.grain(self._terms)
+            is_short = torch.tensor(fits and not self._rounding.has_a_factor)
+        else:
+            is_short = _is_short(magnitude) & _is_short(self._constants).all()
         if (rounds := computes & ~((magnitude.float() == magnitude) & is_short)).any():
+            self._rounding.has_a_factor |= not self._adds
             unit = self._eps * self._units(count)
             slope = torch.stack([self._slope(unit, true) for _ in range(_DIRECTIONS)]).amax(0)
             runs = self._dice.push(runs, ((unit * magnitude + slope) * rounds).expand(runs.shape))

@@ -24,6 +24,7 @@ Change = Callable[[Tensor], Tensor]
 _FILLED_SIZES = (1, 2, 3, 4, 12)
 # Small enough for a central difference in float64 to give ten digits.
 _STEP = 1e-5
+_WORDS_OF_A_COMPLAINT = 10
 
 
 def _channels_last(tensor: Tensor) -> Tensor:
@@ -107,20 +108,24 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
     if found.kind != "error" and found.aspect is not Aspect.SHAPE:
         return False
     changes: list[Change] = [_widened] if found.kind == "error" else []
-    if any(base.numel == 0 for base in program.bases):
+    call = program.calls[(found.call or 1) - 1]
+    if any(not each.numel() for each in eager.tensors_in([*eager.prepare(call).values()])):
         changes += [partial(_filled, size) for size in _FILLED_SIZES]
-    for change, outcome in _outcomes(
-        program, program.calls[(found.call or 1) - 1], changes, device
-    ):
+    for change, outcome in _outcomes(program, call, changes, device):
         if isinstance(outcome, Exception):
             # Widening one operand of a call may itself cause a complaint about dtypes.
             is_ours = change is _widened and "Double" in str(outcome)
-            words = normalise(tracebacks.headline(outcome))
-            if words and words == normalise(found.message or "") and not is_ours:
+            words = _opening(tracebacks.headline(outcome))
+            if words and words == _opening(found.message or "") and not is_ours:
                 return True
         elif found.aspect is Aspect.SHAPE and isinstance(full := outcome[str(found.where)], Tensor):
             return _fits(found.actual, full.shape) and not _fits(found.expected, full.shape)
     return False
+
+
+def _opening(message: str) -> list[str]:
+    """A kernel and its meta function make one complaint, and then list their numbers otherwise."""
+    return normalise(message).split()[:_WORDS_OF_A_COMPLAINT]
 
 
 def _outcomes(

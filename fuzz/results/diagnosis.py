@@ -133,12 +133,12 @@ class Diagnosis:
         return self.harm == new.harm and bool(self.parts or are_alike(self.gist, new.gist))
 
     def _is_plain_to_see(self, new: Diagnosis) -> bool:
-        """Whether one part raises one error, or the same lines spoil a layout.
+        """Whether one site raises one error, or the same lines spoil a layout.
 
         Their needs are then only two routes there. A wrong value is too dear to risk so.
         """
         if self.gist and new.gist:
-            return bool(self.parts) and self.site == new.site
+            return self.site == new.site and bool(self.parts or self._shares_a_need(new))
         # A fault that needs less than the known one may be a new one in the same lines.
         is_broader = not new._needs_beyond(self) and not all(
             map(_may_be_chance, self._needs_beyond(new))
@@ -160,6 +160,8 @@ class Diagnosis:
         lacked, extra = self._needs_beyond(new), new._needs_beyond(self)
         if VARIED in self.needs:  # Rounding that shows on those may, by chance, show only on some.
             extra -= {VALUES}
+        if VALUES in self.needs & new.needs:  # Some whole numbers may be among those, by chance.
+            lacked -= {VARIED}
         # An error's words are evidence enough against a need that one route adds.
         if not lacked and (
             not extra or self.harm.words or self.needs.intersection(new.needs, PARTICULARS)
@@ -169,7 +171,8 @@ class Diagnosis:
         # there when they ran. So on one compiler, those were right by chance.
         is_nested = not (lacked and extra) and all(map(_may_be_chance, lacked | extra))
         is_fresh = self.is_fresh and new.is_fresh and self._shows_like(new)
-        return is_nested and is_fresh and bool((self.lines and new.lines) or self.harm.words)
+        is_placed = (self.lines and new.lines) or self.harm.words or self.kind in LAYOUT_KINDS
+        return is_nested and is_fresh and bool(is_placed)
 
     def _has_same_suspects(self, new: Diagnosis) -> bool:
         most = max(len(self.lines), len(new.lines), 1)
@@ -177,8 +180,13 @@ class Diagnosis:
 
     def if_fresh_explains(self, new: Diagnosis) -> bool:
         """Whether it is worth making again, on the compiler that gave `new`."""
-        lines = self.lines if self.release == new.release else new.lines
-        return replace(self, is_fresh=True, lines=lines).explains(new)
+        if self.release == new.release:
+            return replace(self, is_fresh=True).explains(new)
+        # Its lines will have moved, so at best they are all that `new` has in those functions.
+        functions = {line.function for line in self.lines}
+        lines = (x for x in new.lines if x.function in functions or self.site == new.site)
+        moved = replace(self, is_fresh=True, lines=frozenset(lines), release=new.release)
+        return moved.explains(new)
 
     def is_borne_out_by(self, fresh: Diagnosis) -> bool:
         """A new fault at this site would have taken a need away, or moved the site."""

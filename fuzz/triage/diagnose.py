@@ -43,7 +43,9 @@ def in_plain_ops(
     site = locate(
         hit.program, checker, {part for c in alike for d in c.diagnoses for part in d.parts}
     )
-    if site.is_narrow or (found.reason and not site.cures):
+    # The meta functions of pointwise ops leave their strides to one wrapper.
+    is_shared = site.stage == Layer.META and found.kind == "stride"
+    if (site.is_narrow and not is_shared) or (found.reason and not site.cures):
         return hit, site
     checker = site.checker
     # Only torch's own ops are known to share their code, and where they have lines, those tell.

@@ -1,7 +1,9 @@
 """Tensors made in the graph, and ops whose values are random or uninitialised."""
 
+from functools import partial
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from strategies.model.ops import undefined
@@ -84,7 +86,9 @@ FACTORIES = [
     *ops("Tensor", ["new_zeros", "new_ones"], _sized(method=True), weight=0.5),
     Op("Tensor.new_full", _sized(method=True, filled=True), weight=0.5),
     Op("torch.arange", _arange, _by_step, weight=3, compiled_as=["iota"], **_MADE),
-    *ops("torch", ["linspace", "logspace"], _spaced, N.STATISTIC, **_MADE),
+    *(Op(f"torch.{name}", _spaced, N.STATISTIC, **_MADE,
+        undefined=partial(undefined.cast_range, getattr(torch, name)))
+        for name in ("linspace", "logspace")),
     Op("torch.eye", lambda d, x: call(*_rows_and_columns(d), **_dtype(d)), **_MADE),
     *ops("torch", ["tril_indices", "triu_indices"],
         lambda d, x: call(*_rows_and_columns(d), d.between(-2, 2)), weight=0.3, **_MADE),

@@ -4,6 +4,7 @@ A `forbids` rule raises `Undefined`: the call must not run at all. An `undefined
 which elements of the op's last result mean nothing, as a mask or as one bool for all of them.
 """
 
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any
 
@@ -177,6 +178,12 @@ def cast_into(input: Tensor, src: Any, *_: Any, **__: Any) -> Mask:
 
 def cast_terms(input: Tensor, *_: Any, dtype: torch.dtype | None = None, **__: Any) -> Mask:
     return _any(_out_of_range(input, dtype))
+
+
+def cast_range(make: Callable[..., Tensor], *args: Any, dtype: Any = None, **kwargs: Any) -> Mask:
+    """A factory may cast its ends to the dtype first, or its results afterwards."""
+    is_end_out = any(_any(_out_of_range(end * 1.0, dtype)) for end in args[:2])
+    return is_end_out or _out_of_range(make(*args, **kwargs), dtype)
 
 
 def bits_of_nan(input: Tensor, *args: Any, dtype: Any = None, **_: Any) -> Mask:

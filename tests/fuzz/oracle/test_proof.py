@@ -54,6 +54,13 @@ def test_a_result_that_is_exact_by_chance_may_still_be_rounded_in_another_order(
     ]
 
 
+@pytest.mark.parametrize(("factor", "is_bug"), [(0.1, False), (0.5, True)])
+def test_an_exact_sum_may_round_once_an_inexact_factor_is_moved_into_it(factor, is_bug):
+    x, a = literal("float32", [3, 7, -5], (1, 3)), literal("float32", [9, -1, 4], (3, 1))
+    one = program(f"v = mm(x, a); y = mul(v, {factor})", x=x, a=a)
+    assert (BUG in [found.severity for found in found_for(one, lambda y: y + 1e-7)]) == is_bug
+
+
 @pytest.mark.parametrize(("term", "is_bug"), [(3e38, False), (3e30, True)])
 def test_a_factor_that_is_moved_into_a_sum_may_overflow_a_huge_term(term, is_bug):
     x, a = literal("float32", [4, -1], (1, 2)), literal("float32", [-np.inf, -term], (2, 1))

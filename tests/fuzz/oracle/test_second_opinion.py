@@ -121,6 +121,18 @@ def test_an_error_that_eager_raises_when_not_empty_is_no_bug(other, message, exp
     assert excused(one, from_exception(RuntimeError(message))) == expected
 
 
+def test_a_complaint_that_eager_skips_for_an_empty_view_is_no_bug_in_other_words():
+    body, inputs = "y = conv_transpose2d(x, a, output_padding=1)", {"a": "float32 1x1x1x1"}
+    one = program(body, setup="x = b[:0]", b="float32 2x1x1x1", **inputs)
+    message = "output padding must be smaller than either stride or dilation, but got [1, 1]"
+    assert excused(one, from_exception(RuntimeError(message)))
+
+
+@pytest.mark.parametrize(("ends", "is_judged"), [("0, 2", True), ("-2, 2", False), ("3, 4", False)])
+def test_a_range_is_judged_only_where_its_integer_dtype_holds_it(ends, is_judged):
+    assert is_bug(program(f"y = logspace({ends}, 2, dtype=uint8)"), 50) == is_judged
+
+
 def is_bug(one, result):
     eager, subject = (observe_eager(one, one.calls[0], "cpu") for _ in range(2))
     subject.outputs["y"] = torch.full_like(eager.outputs["y"], result)
