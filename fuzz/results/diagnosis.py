@@ -133,12 +133,12 @@ class Diagnosis:
         return self.harm == new.harm and bool(self.parts or are_alike(self.gist, new.gist))
 
     def _is_plain_to_see(self, new: Diagnosis) -> bool:
-        """Whether one site raises one error, or the same lines spoil a layout.
+        """Whether one part or one need raises one error, or the same lines spoil a layout.
 
-        Their needs are then only two routes there. A wrong value is too dear to risk so.
+        Other needs are then only two routes there. A wrong value is too dear to risk so.
         """
         if self.gist and new.gist:
-            return self.site == new.site and bool(self.parts or self._shares_a_need(new))
+            return bool(self.parts and self.site == new.site) or self._shares_a_need(new)
         # A fault that needs less than the known one may be a new one in the same lines.
         is_broader = not new._needs_beyond(self) and not all(
             map(_may_be_chance, self._needs_beyond(new))

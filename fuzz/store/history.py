@@ -73,6 +73,12 @@ def is_expected(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     return bool(sighting and sighting.first) and not is_regression(seen, machine)
 
 
+def _is_untried(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """That an older release did not show it says nothing of this one."""
+    own = sighting_on(seen, machine)
+    return not own or bool(not own.first and own.absent and age(own.absent) < age(machine.build))
+
+
 def is_no_surprise(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether showing on this machine would go against nothing that is on record."""
     return is_expected(seen, machine) or not sighting_on(seen, machine)
@@ -81,13 +87,13 @@ def is_no_surprise(seen: tuple[Sighting, ...], machine: Machine) -> bool:
 def is_open_nearby(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether it is untried on this model, but open on another model of the same device."""
     others = (replace(machine, model=item.model) for item in seen)
-    return not sighting_on(seen, machine) and any(is_expected(seen, other) for other in others)
+    return _is_untried(seen, machine) and any(is_expected(seen, other) for other in others)
 
 
 def is_open_elsewhere(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether it is untried on this model, but open on some other, of any kind of device."""
     others = (replace(machine, device=item.device, model=item.model) for item in seen)
-    return not sighting_on(seen, machine) and any(is_expected(seen, other) for other in others)
+    return _is_untried(seen, machine) and any(is_expected(seen, other) for other in others)
 
 
 def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:

@@ -126,15 +126,21 @@ class Triage:
     def _conclude(self, case: Case, finding: Record | None, retreats: Iterator[Hit]) -> Progress:
         """Match the reduced program, which may have strayed from the hit's cause to another."""
         assert case.diagnosis and case.located
-        first, learnt = case.diagnosis, self._diagnosed_anew(finding) if finding else []
-        known = replace(self, known=[*self.known, *learnt])
-        cause = known._explaining(finding.diagnoses[0]) if finding else None
+        first, learnt = case.diagnosis, list[Cause]()
+
+        def matched(record: Record | None) -> Cause | None:
+            if not record:
+                return None
+            learnt.extend(replace(self, known=[*self.known, *learnt])._diagnosed_anew(record))
+            return replace(self, known=[*self.known, *learnt])._explaining(record.diagnoses[0])
+
+        cause = matched(finding)
         # To trade the hit for a known cause, or for nothing, would lose it.
         while not finding or (cause and finding.diagnoses[0].has_strayed_from(first)):
             if not (earlier := next(retreats, None)):
                 break
             finding = self.finding(self.confirm(earlier, case.flaky)) or finding
-            cause = known._explaining(finding.diagnoses[0]) if finding else None
+            cause = matched(finding)
         if not finding or cause:
             return Progress(None, finding, cause.signature if cause else "", learnt=learnt)
         last = finding.diagnoses[0]

@@ -25,6 +25,7 @@ OF_A_REGION = ("neg", "sum")
 _PLAINEST_OF_FAMILY = {"reduction": ("sum", "amax", "argmax"), "scan": ("cumsum",)}
 # Ops that are as plain, each with the arguments that it takes besides.
 _AS_PLAIN: dict[str, dict[str, tuple[int, ...]]] = {
+    "add": {"mul": (), "sub": ()},
     "neg": {"mul": (3,), "sub": (3,)},
     WRITE: {"mul_": (3,), "sub_": (3,)},
     "cumsum": {"cumprod": (), "logcumsumexp": ()},

@@ -128,6 +128,20 @@ def test_one_part_that_raises_one_error_is_one_cause_whatever_leads_there():
     assert not replace(known, parts=()).explains(replace(new, parts=()))
 
 
+@pytest.mark.parametrize(("shared", "is_repeat"), [("0-d", True), (VALUES, False)])
+def test_an_error_that_no_part_cures_is_one_cause_if_a_need_is_shared(shared, is_repeat):
+    known, new = (raising("no", [shared, own], parts=()) for own in ("dynamic", "keepdim=True"))
+    assert known.explains(new) == is_repeat
+
+
+@pytest.mark.parametrize(("function", "is_worth_it"), [("helper", True), ("other", False)])
+def test_another_releases_fault_in_the_same_helper_is_worth_diagnosing_anew(function, is_worth_it):
+    known = diagnosis(lines=lines("helper", 1, 2), release="1")
+    new = diagnosis(parts=("aten.mul",), entry="mul", lines=lines(function, 4, 5))
+    assert not known.explains(new)
+    assert known.if_fresh_explains(new) == is_worth_it
+
+
 @pytest.mark.parametrize(("op", "is_repeat"), [("take", True), ("norm", False)])
 def test_a_part_that_cures_an_error_for_only_some_programs_of_an_op_is_a_route(op, is_repeat):
     known = raising("no", stage="cpp", parts=(), ops=frozenset({"take", "neg"}))
