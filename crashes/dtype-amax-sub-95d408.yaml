@@ -22,11 +22,13 @@ first_wrong_stage: inductor
 blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1029)
 cured_by: [pattern mul_softmax_pattern]
 related:
+  - dtype-amax-sub-95d408.yaml
+  - stride-amax-sub-2cde72.yaml
   - value-amax-sub-35b259.yaml
+  - value-amax-sub-3bfdc4.yaml
+  - value-amax-sub-9ef743.yaml
   - value-amax-sub-d8eeab.yaml
   - value-aminmax-sub-61dec1.yaml
-  - value-amax-sub-3bfdc4.yaml
-  - stride-amax-sub-2cde72.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -48,7 +50,7 @@ seen:
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
       full_default = torch.ops.aten.full.default([1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
@@ -70,6 +72,8 @@ also_named:
   - inductor/pattern mul_softmax_pattern
   - inductor/pattern/div_softmax_pattern/result/dim=[],dtype=,integer,keepdim=True
   - inductor/pattern/div_softmax_pattern/result/dtype=,integer,keepdim=True
+  - 'inductor/pattern/mul_softmax_pattern/NotImplementedError: ge_cpu not implemented for ComplexFloat
+    in runtime_wrappers/complex,keepdim=True'
   - inductor/pattern/mul_softmax_pattern/result/dtype=,half
 other_programs:
   - title: to then amax then sub with keepdim of an int64 tensor returns dtype float32, not int64
@@ -124,6 +128,67 @@ other_programs:
           amax_default_1 = torch.ops.aten.amax.default(convert_element_type_default, [0], True)
           sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
           where_self_1 = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
+          return (where_self_1,)
+  - title: 'to then amax then sub with keepdim of a complex64 tensor raises NotImplementedError: ge_cpu
+      not implemented for ComplexFloat'
+    kind: error
+    severity: bug
+    reason: 'NotImplementedError: ge_cpu not implemented for ComplexFloat in runtime_wrappers.__torch_dispatch__
+      < _compile.inner'
+    program:
+      inputs:
+        x: {dtype: complex64, shape: [1, 1], values: [-1-2j]}
+        a: {dtype: complex64, shape: [1, 1], values: [-1+0j]}
+      body:
+        - y1 = mul(x, a)
+        - y2 = to(y1, float32)
+        - y3 = amax(y2, 1, True)
+        - y4 = sub(y2, y3)
+      outputs: [y4]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: '"ge_cpu" not implemented for ''ComplexFloat'''
+      frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
+      exception: NotImplementedError
+      raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
+    first_wrong_stage: inductor
+    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1208)
+    cured_by: [pattern mul_softmax_pattern]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [mul_softmax_pattern]
+        harm: error
+        words: 'NotImplementedError: ge_cpu not implemented for ComplexFloat in runtime_wrappers'
+        gist: ge_cpu not implemented for ComplexFloat
+        needs: [complex, keepdim=True]
+        may_need: [dtype=, particular arguments, particular sizes, size 1]
+    triggers:
+      - {ops: [amax, mul, sub, to], traits: [complex]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, arg1_1)
+          convert_element_type_default = torch.ops.prims.convert_element_type.default(mul_tensor, torch.float32)
+          eq_tensor = torch.ops.aten.eq.Tensor(convert_element_type_default, convert_element_type_default)
+          abs_default = torch.ops.aten.abs.default(convert_element_type_default)
+          ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+          mul_tensor_4 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+          logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_4)
+          any_dims = torch.ops.aten.any.dims(logical_not_default, [1], True)
+          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+          convert_element_type_default_1 = torch.ops.prims.convert_element_type.default(arg0_1, torch.float32)
+          ge_scalar = torch.ops.aten.ge.Scalar(arg1_1, 0)
+          scalar_tensor_default = torch.ops.aten.scalar_tensor.default(1, dtype = torch.float32, device = device(type='cpu'), pin_memory = False)
+          neg_default = torch.ops.aten.neg.default(scalar_tensor_default)
+          where_self = torch.ops.aten.where.self(ge_scalar, scalar_tensor_default, neg_default)
+          mul_tensor_1 = torch.ops.aten.mul.Tensor(convert_element_type_default_1, where_self)
+          amax_default = torch.ops.aten.amax.default(mul_tensor_1, [1], True)
+          sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor_1, amax_default)
+          mul_tensor_2 = torch.ops.aten.mul.Tensor(where_self, arg1_1)
+          mul_tensor_3 = torch.ops.aten.mul.Tensor(sub_tensor, mul_tensor_2)
+          amax_default_1 = torch.ops.aten.amax.default(convert_element_type_default, [1], True)
+          sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
+          where_self_1 = torch.ops.aten.where.self(logical_not_default_1, mul_tensor_3, sub_tensor_1)
           return (where_self_1,)
   - title: to then amax then sub with keepdim returns dtype float32, not int64
     kind: dtype
@@ -295,4 +360,5 @@ same_as:
   - inductor/pattern div_softmax_pattern
   - 'inductor/pattern/div_softmax_pattern/result/dim=[],dtype=,integer,keepdim=True'
   - 'inductor/pattern/div_softmax_pattern/result/dtype=,integer,keepdim=True'
+  - 'inductor/pattern/mul_softmax_pattern/NotImplementedError: ge_cpu not implemented for ComplexFloat in runtime_wrappers/complex,keepdim=True'
   - 'inductor/pattern/mul_softmax_pattern/result/dtype=,half'

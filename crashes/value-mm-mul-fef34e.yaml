@@ -33,8 +33,10 @@ blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
 cured_by: [pattern folded_op]
 related:
   - error-mm-mul-7956f7.yaml
-  - value-mm-div-974f9a.yaml
   - value-conv3d-add-b4e42f.yaml
+  - value-mm-div-974f9a.yaml
+  - value-mm-mul-88d624.yaml
+  - value-mm-mul-fef34e.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -63,4 +65,69 @@ generated: |-
       _mkl_linear_1 = torch.ops.mkl._mkl_linear(arg2_1, _mkl_reorder_linear_weight_1, permute_default_1, sub_tensor, 2)
       _mkl_linear = torch.ops.mkl._mkl_linear(arg3_1, _mkl_reorder_linear_weight, permute_default, None, 2)
       return (_mkl_linear_1, _mkl_linear)
+also_named:
+  - inductor/pattern/folded_op/result/freezing,module,under-no_grad
+other_programs:
+  - title: sub then conv2d then div with freezing in a module under no_grad returns -132, not -264
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        d: {dtype: float32, shape: [2, 2, 2, 2], held: parameter, values: [-4.0, -7.0, 5.0, -5.0, 4.0,
+            6.0, 1.0, -8.0, 3.0, -6.0, -3.0, 2.0, 0.0, -1.0, -2.0, 7.0]}
+        e: {dtype: float32, shape: [2], held: parameter, values: [0.0, 1.0]}
+        x: {dtype: float32, shape: [2, 2, 2, 2, 2], values: [14.0, 6.0, 5.0, -13.0, -12.0, 16.0, -4.0,
+            13.0, 4.0, -8.0, 8.0, 15.0, 9.0, -2.0, -3.0, 3.0, 7.0, 11.0, 2.0, 12.0, -5.0, -7.0, -6.0,
+            -9.0, -1.0, -10.0, -11.0, 10.0, -14.0, 1.0, -15.0, 0.0]}
+        a: {dtype: float32, shape: [2, 1, 1, 2, 1], held: attribute, values: [-3.0, -1.0, -2.0, 0.0]}
+        b: {dtype: float32, shape: [2], held: buffer, values: [0.0, -1.0]}
+        c: {dtype: float32, shape: [2, 2, 2, 2], values: [-1.0, 4.0, 6.0, 0.0, 5.0, 7.0, 8.0, -7.0, 2.0,
+            -3.0, -6.0, -5.0, 3.0, -2.0, -4.0, 1.0]}
+      around:
+        - no_grad()
+      body:
+        - y1 = conv3d(x, a, b, groups=2)
+        - y2 = sub(y1, -1.0)
+        - y3 = conv2d(c, d, e)
+        - y4 = div(y3, -0.5)
+      outputs: [y2, y4]
+    compile: {backend: inductor, device: cpu, options: {freezing: true}}
+    divergence:
+      where: y4
+      element: [0, 0, 0, 0]
+      eager: -264.0
+      compiled: -132.0
+      float64: -264.0
+      wrong: 4 of 4
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:367)
+    cured_by: [pattern folded_op]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [folded_op]
+        harm: result
+        needs: [freezing, module, under-no_grad]
+        may_need: [dilation=, groups=, groups=1, other=, other=negative, output_padding=, padding=, particular
+            arguments, particular sizes, size 1, stride=, transposed=False]
+        entry: binary_folding_init
+        lines: {binary_folding_init/_create_new_conv_node: [9, 10, 11, 12, 13, 15, 16, 17, 18, 20]}
+    triggers:
+      - {ops: [conv2d, conv3d, div, sub], traits: [freezing, module, under-no_grad]}
+    generated: |-
+      def forward(self, arg4_1, arg5_1):
+          sub_tensor = self._frozen_param5
+          _reorder_convolution_weight_1 = self._frozen_param8
+          div_tensor_1 = self._frozen_param7
+          _reorder_convolution_weight = self._frozen_param9
+          _convolution_pointwise_default_1 = torch.ops.mkldnn._convolution_pointwise.default(arg4_1, _reorder_convolution_weight_1, sub_tensor, [0, 0, 0], [1, 1, 1], [1, 1, 1], 2, 'none', [], '')
+          inductor_force_stride_order_default = torch.ops.prims.inductor_force_stride_order.default(_convolution_pointwise_default_1, (8, 4, 2, 2, 1))
+          _convolution_pointwise_default = torch.ops.mkldnn._convolution_pointwise.default(arg5_1, _reorder_convolution_weight, div_tensor_1, [0, 0], [1, 1], [1, 1], 1, 'none', [], '')
+          inductor_force_stride_order_default_1 = torch.ops.prims.inductor_force_stride_order.default(_convolution_pointwise_default, (2, 1, 1, 1))
+          return (inductor_force_stride_order_default, inductor_force_stride_order_default_1)
 upstream: null
+same_as:
+  - 'inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad'
+  - 'inductor/pattern/folded_op/result/freezing,module,under-no_grad'

@@ -1,0 +1,64 @@
+format: 3
+title: clamp_max then div then to of a bfloat16 tensor with freezing in a module under no_grad returns dtype bfloat16, not float16
+kind: dtype
+severity: bug
+signature: inductor/pattern/_register_unary_fusion_lowering/result/freezing,half,min=0,module,particular arguments,under-no_grad
+replay: python -m fuzz replay crashes/dtype-div-to-1d7af2.yaml
+program:
+  inputs:
+    x: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [-1.0]}
+    a: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], held: parameter, values: [0.0]}
+    b: {dtype: bfloat16, shape: [1], values: [1.0]}
+  around:
+    - no_grad()
+  body:
+    - y1 = conv3d(x, a, b)
+    - y2 = to(y1, float32)
+    - y3 = add(y2, 3)
+    - y4 = clamp_min(y3, 0)
+    - y5 = clamp_max(y4, 6)
+    - y6 = div(y5, 6)
+    - y7 = to(y6, float16)
+  outputs: [y7]
+compile: {backend: inductor, device: cpu, options: {freezing: true}}
+divergence:
+  where: y7
+  eager: float16
+  compiled: bfloat16
+first_wrong_stage: inductor
+blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:484)
+cured_by: [pattern _register_unary_fusion_lowering]
+related:
+  - value-conv3d-relu-512d2d.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_register_unary_fusion_lowering]
+    harm: result
+    needs: [freezing, half, min=0, module, particular arguments, under-no_grad]
+    may_need: [dilation=, dtype=, groups=, groups=1, max=, min=, other=, output_padding=, padding=, particular
+        values, size 1, stride=, transposed=False, varied values]
+    entry: _register_unary_fusion_lowering
+    lines: {_register_unary_fusion_lowering/fn: [6, 7, 8, 9, 11, 12, 13, 15]}
+triggers:
+  - {ops: [clamp_max, clamp_min, conv3d, div, to], traits: [freezing, half, module, under-no_grad]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |2-
+      def call(self, args):
+          arg1_1, arg2_1 = args
+          args.clear()
+          assert_size_stride_grouped((arg1_1, arg2_1), ((1, 1, 1, 1, 1), (1, )), ((1, 1, 1, 1, 1), (1, )), 'input')
+          # Topologically Sorted Source Nodes: [y7], Original ATen: [aten._to_copy]
+          buf0 = torch.ops.mkldnn._convolution_pointwise.default(arg1_1, _frozen_param2, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'hardsigmoid', [None], '')
+          del arg1_1
+          del arg2_1
+          buf1 = buf0
+          assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd9984bd580>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
+          assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd9984bd580>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
+          return (buf1, )
+upstream: null

@@ -1,0 +1,132 @@
+format: 3
+title: mm after the caller overwrites its input gives the wrong gradient
+kind: gradient
+severity: bug
+signature: inductor/cpp/aten.permute/result/under-overwriting
+replay: python -m fuzz replay crashes/gradient-mm-5620f3.yaml
+program:
+  inputs:
+    x: {dtype: float32, shape: [2, 2], requires_grad: true, values: [0.0, -1.0, -2.0, -3.0]}
+  around:
+    - overwriting()
+  body:
+    - y = mm(x, x)
+  outputs: [y]
+  backward: true
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: x
+  element: [1, 1]
+  eager: -9.0
+  compiled: 9.0
+  float64: -9.0
+  wrong: 4 of 4
+  dynamo_same: false
+  proved_by: exact arithmetic
+first_wrong_stage: inductor
+cured_by: [feature common subexpressions, lowering aten.permute.default]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [common subexpressions]
+    harm: result
+    needs: [under-overwriting]
+triggers:
+  - {ops: [mm], traits: [backward, under-overwriting]}
+seen:
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, permute, tangents_1):
+      mm_1 = torch.ops.aten.mm.default(permute, tangents_1)
+      mm_2 = torch.ops.aten.mm.default(tangents_1, permute)
+      add = torch.ops.aten.add.Tensor(mm_2, mm_1)
+      return (add,)
+also_named:
+  - inductor/cpp/common subexpressions/result/under-overwriting
+  - inductor/triton/aten.permute/result/under-overwriting
+other_programs:
+  - title: adaptive_max_pool1d after the caller overwrites its input gives the wrong gradient (triton-interpreter@sm90,
+      simulated)
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2], requires_grad: true, values: [0.0, -1.0, -2.0, -3.0]}
+      around:
+        - overwriting()
+      body:
+        - y1, y2 = adaptive_max_pool1d(x, [1])
+      outputs: [y1]
+      backward: true
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: x
+      element: [0, 1]
+      eager: 0.0
+      compiled: 1.0
+      float64: 0.0
+      wrong: 1 of 4
+      dynamo_same: true
+      proved_by: exact arithmetic
+    first_wrong_stage: triton-interpreter@sm90
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: triton
+        harm: result
+        needs: [under-overwriting]
+    triggers:
+      - {ops: [adaptive_max_pool1d], traits: [backward, under-overwriting]}
+  - title: bmm after the caller overwrites its input gives the wrong gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2], requires_grad: true, values: [-2.0, 2.0, 0.0, -3.0, -1.0,
+            -4.0, 1.0, -5.0]}
+        a: {dtype: float32, shape: [2, 2, 2], requires_grad: true, values: [-4.0, -1.0, 1.0, 0.0, 2.0,
+            -2.0, 3.0, -3.0]}
+      around:
+        - overwriting()
+      body:
+        - y = bmm(x, a)
+      outputs: [y]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [0, 0, 0]
+      eager: -5.0
+      compiled: 5.0
+      float64: -5.0
+      wrong: 4 of 8
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    cured_by: [lowering aten.permute.default]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        harm: result
+        needs: [under-overwriting]
+    triggers:
+      - {ops: [bmm], traits: [backward, under-overwriting]}
+    generated: |-
+      def forward(self, permute, permute_1, tangents_1):
+          bmm_1 = torch.ops.aten.bmm.default(permute, tangents_1)
+          bmm_2 = torch.ops.aten.bmm.default(tangents_1, permute_1)
+          return (bmm_2, bmm_1)
+upstream: null
+# This join is model-labelled.
+same_as:
+  - inductor/cpp/aten.permute/result/under-overwriting
+  - inductor/cpp/common subexpressions/result/under-overwriting
+  - inductor/triton/aten.permute/result/under-overwriting
