@@ -146,7 +146,8 @@ class _Output:
         return torch.isin(noise.finite_abs(result), given[given > 0])
 
     def _moved(self, operand: Tensor) -> Tensor:
-        return operand * (1 + torch.finfo().eps * self._dice.uniform(operand.shape))
+        """Towards zero, so that the largest float stays finite."""
+        return operand * (1 - torch.finfo().eps * self._dice.uniform(operand.shape))
 
     def _units(self, count: int) -> float:
         """Equal terms all round one way, by up to a quarter of a unit each.

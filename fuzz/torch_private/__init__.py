@@ -221,6 +221,11 @@ def is_within_transform() -> bool:
     return bool(torch._C._are_functorch_transforms_active())
 
 
+def leave_transforms() -> None:
+    """A compiled graph that raises within a transform stays in it, and eager then cannot run."""
+    torch._C._functorch.pop_dynamic_layer_stack_and_undo_to_depth(0)
+
+
 def is_custom_op(function: Any) -> bool:
     is_op = isinstance(function, torch._ops.OpOverload | torch._ops.OpOverloadPacket)
     return is_op and str(function).partition(".")[0] not in ("aten", "prims", "profiler")

@@ -361,7 +361,10 @@ class _Session:
     ) -> list[Observation]:
         silent = self.backend.compiles and not self.backend.announces_compiles
         on_start = partial(self._enter, COMPILING if silent else RUNNING)
-        return self.backend.call(function, programs, number, on_start)
+        try:
+            return self.backend.call(function, programs, number, on_start)
+        finally:
+            torch_private.leave_transforms()
 
     def _judge(
         self, member: int, number: int, expected: Observation, actual: Observation

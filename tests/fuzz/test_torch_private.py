@@ -23,6 +23,13 @@ def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in
     assert importers == {"torch_private", "triton_interpreter", "simulated_gpu"}
 
 
+def test_a_transform_that_was_never_ended_can_be_left():
+    torch._C._functorch._grad_increment_nesting()
+    assert torch_private.is_within_transform()
+    torch_private.leave_transforms()
+    assert not torch_private.is_within_transform()
+
+
 def test_a_composite_op_is_heard_as_its_parts():
     x = torch.ones(2, 2)
     assert [call.name for call, _ in calls_of(lambda: x @ x)] == ["mm"]

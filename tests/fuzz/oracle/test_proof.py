@@ -46,6 +46,11 @@ def test_a_sum_that_equals_one_of_its_terms_may_still_be_rounded():
     assert len(runs.of(runs.seen.outputs["y"]).unique()) > 1
 
 
+def test_the_largest_float_is_not_rounded_to_infinity_on_its_way_in():
+    one = program("y = log(x)", x=literal("float64", [torch.finfo(torch.float64).max]))
+    assert [found.severity for found in found_for(one, lambda y: y * torch.inf)] == [BUG]
+
+
 def test_a_result_that_is_exact_by_chance_may_still_be_rounded_in_another_order():
     x = torch.tensor([-2.88330078125, 2.368377447128296])
     one = program("v = mul(x, 0.1); m = amax(v); y = sub(v, m)", x=literal("float32", x.tolist()))
