@@ -23,8 +23,8 @@ blame: same_meta (_inductor/fx_passes/post_grad.py:1101)
 cured_by: [pass remove_noop_ops]
 related:
   - error-softmax-matmul-d42798.yaml
-  - alias-copy_-pixel_shuffle-12bac0.yaml
   - alias-copy_-pixel_shuffle-2124ff.yaml
+  - alias-copy_-pixel_shuffle-12bac0.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

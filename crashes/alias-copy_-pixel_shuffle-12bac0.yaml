@@ -24,9 +24,8 @@ blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1277)
 cured_by: [pass remove_noop_ops]
 related:
   - alias-clone-copy-5ae61f.yaml
-  - alias-copy_-pixel_shuffle-12bac0.yaml
-  - alias-copy_-pixel_shuffle-2124ff.yaml
   - error-softmax-matmul-d42798.yaml
+  - alias-copy_-pixel_shuffle-2124ff.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

@@ -22,13 +22,11 @@ first_wrong_stage: inductor
 blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1029)
 cured_by: [pattern mul_softmax_pattern]
 related:
-  - dtype-amax-sub-95d408.yaml
-  - stride-amax-sub-2cde72.yaml
   - value-amax-sub-35b259.yaml
-  - value-amax-sub-3bfdc4.yaml
-  - value-amax-sub-9ef743.yaml
   - value-amax-sub-d8eeab.yaml
   - value-aminmax-sub-61dec1.yaml
+  - value-amax-sub-3bfdc4.yaml
+  - stride-amax-sub-2cde72.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

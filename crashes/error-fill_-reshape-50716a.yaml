@@ -41,7 +41,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-    fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 also_named:
   - 'inductor/aot-autograd/feature functionalization/error/RuntimeError: N is not tracked with proxy for
     in proxy_tensor'

@@ -39,7 +39,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
-    fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    fixed: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const int64_t* in_ptr0,
                          const float* in_ptr1,

@@ -47,7 +47,7 @@ seen:
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
   - title: 'matmul of an int64 tensor with freezing in a module under no_grad raises RuntimeError: reorder_linear_weight:
       weights dtype should be float'

@@ -27,6 +27,7 @@ related:
   - alias-split-stack-5b19dc.yaml
   - error-reshape-stack-ba5be8.yaml
   - error-reshape-stack-ebd7c0.yaml
+  - value-reshape-stack-a4ca68.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -28,6 +28,7 @@ related:
   - alias-split-stack-5b19dc.yaml
   - error-reshape-stack-84f6fe.yaml
   - error-reshape-stack-ba5be8.yaml
+  - value-reshape-stack-a4ca68.yaml
   - error-binary_cross_entropy-view-61b5bb.yaml
 diagnoses:
   - release: 2.13.0+cpu
@@ -50,7 +51,7 @@ seen:
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
   - title: 'split then reshape then stack with pre_grad_fusion_options raises ValueError: Cannot view
       a tensor with shape torch.Size and strides as a tensor with shape'

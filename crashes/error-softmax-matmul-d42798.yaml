@@ -32,8 +32,8 @@ blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1293)
 cured_by: [pass remove_noop_ops]
 related:
   - alias-clone-copy-5ae61f.yaml
-  - alias-copy_-pixel_shuffle-12bac0.yaml
   - alias-copy_-pixel_shuffle-2124ff.yaml
+  - alias-copy_-pixel_shuffle-12bac0.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass
@@ -53,6 +53,7 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx2
     reproduced: 1 of 1

@@ -49,7 +49,7 @@ seen:
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 other_programs:
   - title: 'unbind then stack with pre_grad_fusion_options raises IndexError: Dimension out of range'
     kind: error

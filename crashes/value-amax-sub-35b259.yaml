@@ -27,8 +27,8 @@ first_wrong_stage: inductor
 blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1261)
 cured_by: [pattern div_softmax_pattern]
 related:
-  - dtype-amax-sub-95d408.yaml
   - value-amax-sub-3bfdc4.yaml
+  - dtype-amax-sub-95d408.yaml
   - value-amax-sub-9ef743.yaml
 diagnoses:
   - release: 2.16.0+cu132
@@ -52,7 +52,7 @@ seen:
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
       div_tensor = torch.ops.aten.div.Tensor(arg0_1, arg1_1)

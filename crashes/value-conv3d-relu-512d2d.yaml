@@ -29,6 +29,8 @@ divergence:
 first_wrong_stage: inductor
 blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:470)
 cured_by: [pattern _register_unary_fusion_lowering]
+related:
+  - dtype-div-to-1d7af2.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

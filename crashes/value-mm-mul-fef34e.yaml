@@ -33,10 +33,8 @@ blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
 cured_by: [pattern folded_op]
 related:
   - error-mm-mul-7956f7.yaml
-  - value-conv3d-add-b4e42f.yaml
   - value-mm-div-974f9a.yaml
-  - value-mm-mul-88d624.yaml
-  - value-mm-mul-fef34e.yaml
+  - value-conv3d-add-b4e42f.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
