@@ -223,7 +223,8 @@ def is_within_transform() -> bool:
 
 def leave_transforms() -> None:
     """A compiled graph that raises within a transform stays in it, and eager then cannot run."""
-    torch._C._functorch.pop_dynamic_layer_stack_and_undo_to_depth(0)
+    while is_within_transform():
+        torch._C._functorch.pop_dynamic_layer_stack()
 
 
 def is_custom_op(function: Any) -> bool:
