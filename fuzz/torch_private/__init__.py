@@ -223,7 +223,7 @@ def is_within_transform() -> bool:
 
 def leave_transforms() -> None:
     """A compiled graph that raises within a transform stays in it, and eager then cannot run."""
-    while is_within_transform():
+    while torch._C._functorch.get_dynamic_layer_stack_depth():
         torch._C._functorch.pop_dynamic_layer_stack()
 
 

@@ -8,6 +8,7 @@ import torch
 from filelock import FileLock
 
 from fuzz import torch_private
+from fuzz.store import files
 from fuzz.torch_private.dispatch import calls_of
 from strategies.generator.configs import OPTIONS
 from tests.support.command import ROOT
@@ -23,11 +24,10 @@ def test_private_modules_are_imported_in_one_place_and_the_interpreters_hooks_in
     assert importers == {"torch_private", "triton_interpreter", "simulated_gpu"}
 
 
-def test_a_transform_that_was_never_ended_can_be_left():
-    torch._C._functorch._grad_increment_nesting()
-    assert torch_private.is_within_transform()
-    torch_private.leave_transforms()
-    assert not torch_private.is_within_transform()
+def test_eager_can_run_after_compiled_code_has_raised_within_a_transform(tester_for):
+    record = files.read(ROOT / "crashes/error-mv-log_softmax-30619e.yaml")
+    verdict = tester_for(record.target.backend).alone(record.program)
+    assert not verdict.is_mishap, verdict.skipped
 
 
 def test_a_composite_op_is_heard_as_its_parts():
