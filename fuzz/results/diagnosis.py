@@ -19,6 +19,7 @@ VALUES, SIZES, ARGUMENTS = PARTICULARS = (
 VARIED = "varied values"
 # Starts a need for an op.
 OP = "op "
+_DTYPE_NEEDS = {"half", "float64", "complex", "integer", "bool"}
 _IMPLIED = {"extreme": (VALUES, VARIED), VALUES: (VARIED,)}
 # One slip shows as any of these, depending on the sizes and on what the program does next.
 _WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
@@ -139,12 +140,14 @@ class Diagnosis:
         """
         if self.gist and new.gist:
             return bool(self.parts and self.site == new.site) or self._shares_a_need(new)
-        # A fault that needs less than the known one may be a new one in the same lines.
-        is_broader = not new._needs_beyond(self) and not all(
-            map(_may_be_chance, self._needs_beyond(new))
+        lacked, extra = (
+            {need for need in first._needs_beyond(second) if not _may_be_chance(need)}
+            for first, second in ((self, new), (new, self))
         )
+        # One dtype may stand in for another. Any other need may mark a new fault in those lines.
+        is_swap = bool(lacked) == bool(extra) and lacked | extra <= _DTYPE_NEEDS
         are_layouts = all(d.is_fresh and d.kind in LAYOUT_KINDS for d in (self, new))
-        return are_layouts and not is_broader and self._has_same_suspects(new)
+        return are_layouts and is_swap and self._has_same_suspects(new)
 
     def _shares_a_need(self, new: Diagnosis) -> bool:
         return bool(self.needs & new.needs - {*PARTICULARS, VARIED})

@@ -81,6 +81,8 @@ def test_a_wrong_dtype_explains_a_wrong_value_only_if_both_need_one_thing(needs,
         (["op fill"], ["op copy"], 9, False),
         # It needs less, so it may be a new fault in those lines.
         (["integer"], [], 2, False),
+        (["freezing"], ["op copy"], 2, False),
+        (["freezing"], ["a view"], 2, False),
     ],
 )
 @pytest.mark.parametrize("kind", ["alias", "dtype"])
