@@ -19,7 +19,7 @@ VALUES, SIZES, ARGUMENTS = PARTICULARS = (
 VARIED = "varied values"
 # Starts a need for an op.
 OP = "op "
-_DTYPE_NEEDS = {"half", "float64", "complex", "integer", "bool"}
+HALF, COMPLEX, INTEGER, BOOL, FLOAT64 = _DTYPES = ("half", "complex", "integer", "bool", "float64")
 _IMPLIED = {"extreme": (VALUES, VARIED), VALUES: (VARIED,)}
 # One slip shows as any of these, depending on the sizes and on what the program does next.
 _WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
@@ -63,6 +63,8 @@ class Harm(NamedTuple):
         return self.words.rpartition(" in ")[2]
 
     def is_nearly(self, other: Harm) -> bool:
+        if self == other:
+            return True
         is_of_its_sort = self._replace(words=other.words) == other
         return (
             is_of_its_sort and SequenceMatcher(a=self.words, b=other.words).ratio() > _SHARED_TEXT
@@ -145,7 +147,7 @@ class Diagnosis:
             for first, second in ((self, new), (new, self))
         )
         # One dtype may stand in for another. Any other need may mark a new fault in those lines.
-        is_swap = bool(lacked) == bool(extra) and lacked | extra <= _DTYPE_NEEDS
+        is_swap = bool(lacked) == bool(extra) and (lacked | extra).issubset(_DTYPES)
         are_layouts = all(d.is_fresh and d.kind in LAYOUT_KINDS for d in (self, new))
         return are_layouts and is_swap and self._has_same_suspects(new)
 

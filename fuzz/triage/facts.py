@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from fuzz.results.diagnosis import BOOL, COMPLEX, FLOAT64, HALF, INTEGER
 from fuzz.torch_private.dispatch import AtenCall, intercepting
 from strategies.model import eager, memory
 from strategies.model.encoding import encode_settings
@@ -17,11 +18,11 @@ from strategies.model.program import OVERWRITING, Call, Program, leaves
 from strategies.model.values import extremes
 
 DTYPES = {
-    **dict.fromkeys((torch.float16, torch.bfloat16), "half"),
-    **dict.fromkeys((torch.complex64, torch.complex128), "complex"),
-    **dict.fromkeys((torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64), "integer"),
-    torch.bool: "bool",
-    torch.float64: "float64",
+    **dict.fromkeys((torch.float16, torch.bfloat16), HALF),
+    **dict.fromkeys((torch.complex64, torch.complex128), COMPLEX),
+    **dict.fromkeys((torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64), INTEGER),
+    torch.bool: BOOL,
+    torch.float64: FLOAT64,
 }
 _OF_A_TENSOR = {
     "strided": lambda tensor: not tensor.is_contiguous(),
