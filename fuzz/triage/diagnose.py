@@ -22,6 +22,7 @@ from fuzz.triage.symptoms import Result, same_fault
 from fuzz.triage.triggers import telling_ops, triggered
 from strategies.model import eager
 from strategies.model.ops import OPS, canonical, kernel
+from strategies.model.program import Program
 
 GUARDS, A_VIEW, A_WRITE = "guards", "a view", "a write"
 
@@ -94,9 +95,9 @@ def diagnose(hit: Hit, site: Site, blames: bool) -> Diagnosed:
         # Views only hand a layout on, so where a feature gets that wrong, almost any would do.
         is_of_layouts = parts and harm.sort in LAYOUT_KINDS
         result.needs |= {OP + op for op in ops if not (is_of_layouts and OPS[op].is_view)}
-        # A pass looks at the graph itself, so to it a view is more than a layout.
-        if is_of_layouts and site.is_proved and any(OPS[op].is_view for op in ops):
-            result.needs.add(A_VIEW)
+        # A pass looks at the graph itself, where views and writes each have nodes of their own.
+        if is_of_layouts and site.is_proved:
+            result.needs |= {A_VIEW for op in ops if OPS[op].is_view} | _writing(hit.program)
         result.has |= {OP + op for op in facts.aten_ops(hit.program, decomposes(site))}
     culprit = culprit_of(hit, site, result) if blames else None
     # An error says itself where it arose.
@@ -152,9 +153,12 @@ def _of_the_caller(hit: Hit, site: Site) -> Diagnosis | None:
     features = tuple(cure.name for cure in site.cures if not cure.op)
     # Of its ops, it matters only whether they write, or depend on where their operand lies.
     ops = [OPS[op] for op in hit.program.ops]
-    needs = caller | {OP + op.name for op in ops if op.reads_storage}
-    needs |= {A_WRITE} if any(map(eager.changed_names, hit.program.body)) else set()
+    needs = caller | {OP + op.name for op in ops if op.reads_storage} | _writing(hit.program)
     return Diagnosis(Harm.of(found), site.stage, features, frozenset(needs), gist=found.gist)
+
+
+def _writing(program: Program) -> set[str]:
+    return {A_WRITE for step in program.body if eager.changed_names(step)}
 
 
 def _parts(site: Site, harm: Harm, ops: int) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch._inductor import lowering
 from torch._inductor.decomposition import select_decomp_table
+from torch._inductor.fx_passes import post_grad
 from torch._inductor.output_code import CompiledFxGraph
 
 from fuzz import torch_private
@@ -137,6 +138,22 @@ def test_a_known_cause_does_not_absorb_a_broader_fault_of_its_op(tester_for, tmp
     with wrong_where(lambda x: True):
         new = named(tester, one, known.causes)
     assert new.signature == "inductor/lowering/aten.cos/result" and new.is_related_to(known)
+
+
+def test_a_pass_that_goes_wrong_only_beside_a_write_does_not_absorb_a_broader_fault(tester_for):
+    def copies_dropped_where(condition):
+        def storage_of(node):
+            return object() if condition(node.graph) else real(node)
+
+        return patch.object(post_grad, "get_node_storage", storage_of)
+
+    tester, real = tester_for("inductor"), post_grad.get_node_storage
+    with copies_dropped_where(lambda graph: "copy_" in str(graph)):
+        known = named(tester, program("y = clone(x); neg_(a)", "y", x="float32 3", a="float32 3"))
+    assert known.diagnoses[0].needs == {"a write"}
+    with copies_dropped_where(lambda graph: True):
+        new = named(tester, program("y = clone(x)", x="float32 3"), known.causes)
+    assert new.diagnoses[0].site == known.diagnoses[0].site and not new.diagnoses[0].needs
 
 
 def test_a_fault_between_the_caller_and_the_kernels_is_one_cause_for_every_op(tester_for):
