@@ -1,5 +1,6 @@
 """What the cheap tiers have reached, and the programs of theirs that are still to be compiled."""
 
+import pickle
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -33,7 +34,8 @@ class _Waiting(NamedTuple):
 
     value: float
     cost: float
-    program: Program
+    # Pickled, since it then takes a seventh of the memory.
+    program: bytes
 
     @property
     def promise(self) -> float:
@@ -82,7 +84,7 @@ class Leads:
             value *= self._backoff.is_due(lead.suspicion)
         else:
             value = worth(lead.features) + _WORTH_IF_UNJUDGED * lead.is_unjudged
-        new = _Waiting(value, cost_of(lead.program), lead.program)
+        new = _Waiting(value, cost_of(lead.program), pickle.dumps(lead.program))
         # A program that goes wrong in two ways is two leads.
         if value >= _LEAST_WORTH and new not in (waiting := self._waiting[work, lead.batch]):
             insort(waiting, new, key=lambda each: -each.promise)
@@ -102,7 +104,7 @@ class Leads:
         taken = batches[key]
         self._spent[key[0]] += _cost(taken)
         self._remove(key, slice(len(taken)))
-        return key[0], [lead.program for lead in taken]
+        return key[0], [pickle.loads(lead.program) for lead in taken]
 
     def _remove(self, key: tuple[Work, str], leads: slice) -> None:
         del self._waiting[key][leads]
