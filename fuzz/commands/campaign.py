@@ -27,7 +27,7 @@ from fuzz.store.atomic import check_writable, write_atomically
 from fuzz.store.folder import CrashFolder
 from fuzz.system import errors
 from fuzz.system.locations import shipped
-from fuzz.system.process import temporary_folder
+from fuzz.system.process import answer_of, temporary_folder
 
 _DEFAULT_MINUTES = 10
 REPORT_NAME = "report.html"
@@ -133,10 +133,10 @@ def resumed(state: State, command: dict[str, Any]) -> Run | None:
 
 
 def _write_page(folder: CrashFolder, state: State, names: Sequence[str]) -> None:
-    from fuzz.commands.report import write_page  # It loads torch, so it is imported late.
-
-    with terminal.announcing_report(state.path / REPORT_NAME):
-        write_page(folder.path, state.path, state.path / REPORT_NAME, names)
+    """It takes torch, which is large and may crash, so it is left to another process."""
+    with terminal.announcing_report(page := state.path / REPORT_NAME):
+        question = folder.path, state.path, page, names
+        answer_of("fuzz.commands.report", question, "writing the report")
 
 
 def smoke(arguments: Namespace) -> int:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from fuzz.campaign.journal import Journal
@@ -24,6 +25,14 @@ def write_page(crashes: Path, state: Path, output: Path, asked: Sequence[str] = 
     stats = run.stats if run else None
     write_atomically(output, page(records, problems, stats, journal.history(), asked=asked))
     return problems
+
+
+def main(connection: Connection) -> None:
+    """Writes the page at the end of a campaign."""
+    try:
+        connection.send(write_page(*connection.recv()))
+    except OSError as error:
+        connection.send(error)
 
 
 def report(arguments: Namespace) -> int:

@@ -42,6 +42,8 @@ def announcing_report(path: Path) -> Iterator[None]:
         complain(f"the report is {path}")
     except OSError as error:
         complain(errors.in_words(error))
+    except errors.UsageError as error:
+        complain(error)
 
 
 def print_if_possible(text: str) -> None:

@@ -75,6 +75,22 @@ def test_a_campaign_outlives_its_streams(ending, finds_on, code, tmp_path):
     assert json.loads((tmp_path / ".fuzz/stats.json").read_text())["compiled"] == 60
 
 
+def test_a_torch_that_crashes_while_the_report_is_written_changes_no_exit_code(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys\n"
+        "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'fuzz.report.page' and os.abort())"
+    )
+    script = json.dumps({"log": str(tmp_path / "log"), "finds_on": "avx2"})
+    done = shell(
+        '"$PYTHON" -c "$CODE" --programs 60 --no-seeds --device cpu --jobs 1',
+        tmp_path,
+        CODE=FAKED.replace("campaign._write_page", "unused"),
+        FAKE_WORKER=script,
+        PYTHONPATH=f"{ROOT}:{tmp_path}",
+    )
+    assert done.returncode == 1 and "writing the report ended by SIGABRT" in done.stderr
+
+
 @pytest.mark.parametrize("error", ["KeyError(1)", "SystemExit(1)", "MemoryError()"])
 def test_no_exception_gives_exit_1(error, tmp_path):
     code = f"from fuzz import cli, entry\ndef main(): raise {error}\ncli.main = main\nentry.run()"
