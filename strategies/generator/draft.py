@@ -1,68 +1,44 @@
-"""A program in the making. Every step runs as it is added, so shapes and strides are true."""
+"""Draws the operands of a program's next step: tensors, numbers, dimensions and keywords."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
 from hypothesis import strategies as st
 from torch import Tensor
 
-from strategies.generator.choices import Choices
 from strategies.generator.configs import RunConfig
 from strategies.generator.dtypes import WEIGHTS, draw_dtype
 from strategies.generator.layouts import Layout, draw_layout
+from strategies.generator.partial_program import MAX_RESULT_RANK, Parameter, PartialProgram
 from strategies.generator.profiles import Profile
-from strategies.generator.shapes import RANKS, Shape, draw_shape, most_elements
+from strategies.generator.shapes import RANKS, Shape, draw_shape
 from strategies.generator.space import SearchSpace
 from strategies.generator.values import draw_recipe, draw_scalar, passable
-from strategies.model import eager
-from strategies.model.dtypes import kind_of, name_of, symbol_of
-from strategies.model.eager import REFUSALS
-from strategies.model.ops import OPS, Op
+from strategies.model.dtypes import kind_of, name_of
+from strategies.model.ops import OPS
 from strategies.model.ops.drawer import Rejected
-from strategies.model.ops.undefined import Undefined, everything
 from strategies.model.program import (
     ATTRIBUTE,
     BUFFER,
     PARAMETER,
-    TIE,
     Arg,
     Base,
-    Call,
-    Program,
     Ref,
-    Region,
     Scalar,
     Step,
-    defined_names,
-    map_leaves,
 )
 from strategies.model.values import VALUE_SETS, tensor_of
 from strategies.model.views import chained
 
-_RESULT_GROWTH = 4
-_MAX_RESULT_RANK = 6
-_MAX_RESULTS = 6
 # With a module, how each operand after the first is held. Most are its weights.
 _HELD = {PARAMETER: 55, BUFFER: 15, ATTRIBUTE: 5, "": 25}
 
 
-@dataclass(frozen=True)
-class Parameter:
-    """What a tensor argument must look like, for drawing it again in a later call."""
-
-    shape: Shape
-    dtype: torch.dtype
-    recipe: str
-    bound: int | None
-    held: str = ""
-
-
-class Draft(Choices):
-    """The `Drawer` that op entries are given. It hands out real tensors and tracks names."""
+class Draft(PartialProgram):
+    """The `Drawer` that op entries are given. It hands out real tensors."""
 
     def __init__(
         self,
@@ -72,114 +48,12 @@ class Draft(Choices):
         profile: Profile,
         damping: Mapping[str, float] | None = None,
     ) -> None:
-        super().__init__(draw, space, profile)
-        self._max_elements = _RESULT_GROWTH * most_elements(self)
-        self.config, self.backward = config, config.backward
+        super().__init__(draw, config, space, profile)
         # Scalar arguments and sizes read from a shape matter most where calls or shapes vary.
         varying = config.calls > 1 or config.settings.dynamic
         self.symbolic_share = 0.9 if config.same_tensors else 0.5 if varying else 0.04
         self.scalar_share, self.cast_share = profile.scalars, profile.conversions
-        self.inputs: dict[str, Base | Scalar] = {}
-        self.parameters: dict[str, Parameter] = {}
-        self.setup: list[Step] = []
-        self.body: list[Step] = []
-        self.values: eager.Values = {}
         self.damping = damping or {}
-        # Where the next step goes: the ops of the steps that hold it, the contexts that are in
-        # force there, and the names that it can see from around it.
-        self.within: tuple[str, ...] = ()
-        self.contexts = config.around_call(0)
-        self._outer_names: list[str] = []
-        # Results whose sizes depend on data, and which are to be returned as they are.
-        self.unsized: list[str] = []
-
-    @property
-    def call(self) -> Call:
-        return Call(dict(self.inputs), tuple(self.setup), self.config.around_call(0))
-
-    @contextmanager
-    def attempt(self) -> Iterator[None]:
-        """Take back whatever the block added if it is rejected."""
-        saved = [part.copy() for part in (self.inputs, self.parameters, self.values)]
-        setup, body, unsized = list(self.setup), list(self.body), list(self.unsized)
-        try:
-            yield
-        except Rejected:
-            self.inputs, self.parameters, self.values = saved  # type: ignore[assignment]
-            self.setup, self.body, self.unsized = setup, body, unsized
-
-    def resume(self, program: Program, count: int) -> None:
-        """Start again from a program's first call, just after its first `count` steps."""
-        call = program.calls[0]
-        self.inputs, self.setup, self.body = dict(call.inputs), list(call.setup), []
-        try:
-            self.values = dict.fromkeys(defined_names(program.body)) | eager.prepare(call)
-            self.parameters = {
-                name: Parameter(tuple(value.shape), value.dtype, recipe.name, recipe.bound)
-                for name in program.parameters
-                if isinstance(value := self.values[name], Tensor)
-                and (recipe := call.recipe_behind(name))
-            }
-            for step in program.body[:count]:
-                eager.bind(step, self._run(OPS[step.op], step), self.values)
-                if any(self._unwieldy(self.values[name]) for name in step.targets):
-                    raise Rejected
-                self.body.append(step)
-        except REFUSALS:
-            raise Rejected from None
-
-    def name_of(self, tensor: Tensor) -> str:
-        names = (name for name in reversed(self.values) if self.values[name] is tensor)
-        if (name := next(names, None)) is None:  # No step has made it.
-            raise Rejected
-        return name
-
-    def _new_name(self, prefix: str) -> str:
-        return next(f"{prefix}{n}" for n in range(10_000) if f"{prefix}{n}" not in self.values)
-
-    def tensors(self) -> list[Tensor]:
-        """Every tensor that the body may use."""
-        names = [*self.parameters, *self._local_names()]
-        return [self.values[name] for name in names if isinstance(self.values[name], Tensor)]
-
-    def _local_names(self) -> list[str]:
-        return self._outer_names + [name for step in self.body for name in step.targets]
-
-    def define(self, value: Any = None) -> str:
-        """A new name for a value. No step is drawn on a name that has None."""
-        self.values[name := self._new_name("v")] = value
-        return name
-
-    def region(
-        self,
-        holder: Step,
-        operands: Sequence[Any],
-        build: Callable[..., Sequence[Tensor]],
-        space: SearchSpace | None = None,
-    ) -> Region:
-        """The steps that `build` adds, given a parameter for each operand. It returns the outputs.
-
-        `holder` is the step that the region is for, as far as it is known.
-        """
-        outside = self.body, self._outer_names, self.within, self.contexts, self.space
-        parameters = [self.define(operand) for operand in operands]
-        self._outer_names, self.body = self._local_names() + parameters, []
-        self.within, self.space = (*self.within, holder.op), space or self.space
-        construct = OPS[holder.op].construct
-        self.contexts += (holder,) if construct and construct.context else ()
-        try:
-            outputs = tuple(map(self.name_of, build(*operands)))
-            return Region(tuple(parameters), tuple(self.body), outputs)
-        finally:
-            self.values |= dict.fromkeys([*parameters, *defined_names(self.body)])
-            self.body, self._outer_names, self.within, self.contexts, self.space = outside
-
-    def tie(self, tensor: Tensor) -> Ref:
-        """Have the module hold one of its tensors under a second name too."""
-        name, first = self._new_name("x"), self.name_of(tensor)
-        self._add_setup(Step((name,), TIE, (Ref(first),)))
-        self.parameters[name] = self.parameters[first]
-        return Ref(name)
 
     def add_parameter(self, name: str, parameter: Parameter) -> Tensor:
         shape, recipe = parameter.shape, draw_recipe(self, parameter.recipe, parameter.bound)
@@ -200,13 +74,6 @@ class Draft(Choices):
             self._add_setup(step)
         self.parameters[name] = parameter
         return self.values[name]
-
-    def _add_setup(self, step: Step) -> None:
-        self.setup.append(step)
-        try:
-            eager.run_step(step, self.values)
-        except REFUSALS:  # The body may have reshaped the base that this is a view of.
-            raise Rejected from None
 
     def add_alias(self, name: str, parameter: Parameter) -> Tensor | None:
         """Make `name` another view of an existing input's storage, if one is large enough."""
@@ -319,7 +186,7 @@ class Draft(Choices):
         rank = max(x.dim() + extra, 1)
         return self.between(0, rank - 1) - rank * self.chance(0.4)
 
-    def dims(self, x: Tensor, least: int = 1, most: int = _MAX_RESULT_RANK) -> list[int]:
+    def dims(self, x: Tensor, least: int = 1, most: int = MAX_RESULT_RANK) -> list[int]:
         rank = max(x.dim(), 1)
         chosen = self.shuffled(range(rank))[: self.between(least, min(most, rank))]
         return [dim - rank * self.chance(0.3) for dim in chosen]
@@ -346,58 +213,7 @@ class Draft(Choices):
         share = odds / (odds + 1 - share)
         return {key: self.pick(values) for key, values in options.items() if self.chance(share)}
 
-    def apply(self, op: str, /, *args: Any, **kwargs: Any) -> Tensor:
-        """Add a helper step with one result, such as the mask for a `where`."""
-        return self.apply_all(op, *args, **kwargs)[0]
-
-    def apply_all(self, op: str, /, *args: Any, **kwargs: Any) -> list[Tensor]:
-        return [self.values[name] for name in self.add(OPS[op], args, kwargs)]
-
     def _as_arg(self, leaf: Any) -> Arg:
         if type(leaf) is float and math.isfinite(leaf) and self.extra(self.profile.passed_floats):
             return self.argument(leaf)
-        if isinstance(leaf, Tensor):
-            return Ref(self.name_of(leaf))
-        return symbol_of(leaf)
-
-    def add(
-        self, op: Op, args: Sequence[Any], kwargs: dict[str, Any], regions: Sequence[Region] = ()
-    ) -> list[str]:
-        """Run a step and add it to the body. Returns the names of what it made or changed."""
-        if op.name in self.space.without_ops:
-            raise Rejected
-        keywords = {key: map_leaves(self._as_arg, value) for key, value in kwargs.items()}
-        step = Step((), op.name, map_leaves(self._as_arg, args), keywords, regions=tuple(regions))
-        result = self._run(op, step)
-        changed = eager.changed_names(step)
-        if (changed and not regions) or (eager.has_effect(step) and not result):
-            self.body.append(step)
-            return changed
-        unpacks = isinstance(result, tuple | list)
-        results = result if unpacks else [result]
-        if not 0 < len(results) <= _MAX_RESULTS or any(map(self._unwieldy, results)):
-            raise Rejected
-        targets = list(map(self.define, results))
-        unpacks = len(targets) > 1 if regions else unpacks
-        self.body.append(replace(step, targets=tuple(targets), unpacks=unpacks))
-        return targets
-
-    def _run(self, op: Op, step: Step) -> Any:
-        args, kwargs = eager.resolve(step, self.values)
-        try:
-            eager.check_defined(op, args, kwargs)
-            # Ties and random streams still leave plenty to judge.
-            if op.undefined not in (None, everything) and op.family not in ("sort", "random"):
-                if torch.as_tensor(op.undefined(*args, **kwargs)).any():  # type: ignore[misc]
-                    raise Rejected
-            with eager.holding(self.contexts):
-                return op.call(args, kwargs, "cpu")
-        except (*REFUSALS, Undefined):
-            raise Rejected from None
-
-    def _unwieldy(self, value: Any) -> bool:
-        if not isinstance(value, Tensor):
-            return False
-        too_large = value.numel() > self._max_elements or value.dim() > _MAX_RESULT_RANK
-        missing = name_of(value.dtype) in self.space.without_dtypes
-        return too_large or missing or value.dtype == torch.complex32
+        return super()._as_arg(leaf)

@@ -8,9 +8,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from strategies.generator.configs import RunConfig, run_configs
-from strategies.generator.draft import Draft, Parameter
+from strategies.generator.draft import Draft
 from strategies.generator.dtypes import dtypes
 from strategies.generator.layouts import layouts
+from strategies.generator.partial_program import Parameter
 from strategies.generator.profiles import PLAIN
 from strategies.generator.programs import _pick_outputs, programs
 from strategies.generator.shapes import shapes
