@@ -219,7 +219,7 @@ class Worker:
             return Report(verdicts=verdicts)
         triage = self._triage(self.tester)
         finding = triage.run(hit).finding
-        is_own = finding and record.divergence and triage.is_of(finding, record.causes)
+        is_own = finding and record.divergence and triage.cause_among(record.causes, finding)[0]
         return Report(
             finding=finding, known_as=record.signature if is_own else "", verdicts=verdicts
         )

@@ -131,8 +131,9 @@ class Triage:
         def matched(record: Record | None) -> Cause | None:
             if not record:
                 return None
-            learnt.extend(replace(self, known=[*self.known, *learnt])._diagnosed_anew(record))
-            return replace(self, known=[*self.known, *learnt])._explaining(record.diagnoses[0])
+            cause, anew = self.cause_among([*self.known, *learnt], record)
+            learnt.extend(anew)
+            return cause
 
         cause = matched(finding)
         # To trade the hit for a known cause, or for nothing, would lose it.
@@ -208,9 +209,12 @@ class Triage:
             triggers=(trigger_of(hit),),
         )
 
-    def is_of(self, finding: Record, causes: Sequence[Cause]) -> bool:
-        learnt = replace(self, known=causes)._diagnosed_anew(finding)
-        return any(cause.explains(finding.diagnoses[0]) for cause in (*causes, *learnt))
+    def cause_among(
+        self, causes: Sequence[Cause], finding: Record
+    ) -> tuple[Cause | None, list[Cause]]:
+        """The one that explains a finding, and those that were diagnosed anew to tell."""
+        anew = replace(self, known=causes)._diagnosed_anew(finding)
+        return replace(self, known=[*causes, *anew])._explaining(finding.diagnoses[0]), anew
 
     def _explaining(self, diagnosis: Diagnosis) -> Cause | None:
         return next((cause for cause in self.known if cause.explains(diagnosis)), None)
