@@ -216,6 +216,11 @@ class Triage:
         anew = replace(self, known=causes)._diagnosed_anew(finding)
         return replace(self, known=[*causes, *anew])._explaining(finding.diagnoses[0]), anew
 
+    def have_aged(self, diagnoses: Sequence[Diagnosis]) -> bool:
+        """Whether there are some, and all were made on other releases than the one under test."""
+        release = backends.release_of(self.tester.backend.versions())
+        return bool(diagnoses) and all(each.release != release for each in diagnoses)
+
     def _explaining(self, diagnosis: Diagnosis) -> Cause | None:
         return next((cause for cause in self.known if cause.explains(diagnosis)), None)
 
@@ -237,8 +242,7 @@ class Triage:
         hit = old.witness
         assert hit
         # Another release may well get other garbage. The diagnosis alone then has to tell.
-        release = backends.release_of(self.tester.backend.versions())
-        has_aged = old.diagnoses and all(each.release != release for each in old.diagnoses)
+        has_aged = self.have_aged(old.diagnoses)
         with suppress(UsageError):  # It asks for an option that this release lacks.
             now = Checker(self.tester, hit.divergence).shows(hit.program)
             is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)

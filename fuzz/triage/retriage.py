@@ -7,6 +7,7 @@ import torch
 from fuzz.backends.observation import observe_eager
 from fuzz.oracle.judge import judge
 from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.results.diagnosis import Harm
 from fuzz.results.verdict import BUG, MINOR, NO_BUG, Aspect, Tally
 from fuzz.store import history, notes
 from fuzz.store.history import TRIES
@@ -60,6 +61,12 @@ def _diagnosed(old: Record, flaky: bool, triage: Triage) -> Record | None:
             return None
         # This build may refuse the program for another reason, which says nothing of the cause.
         if not hit or (hit.divergence.severity != BUG and hit.divergence.reason != recorded.reason):
+            return None
+        # Another release may have mended this fault and show a second, which must not replace it.
+        if (
+            triage.have_aged(old.diagnoses)
+            and Harm.of(hit.divergence).sort != Harm.of(recorded).sort
+        ):
             return None
         new = triage.finding([without_excuse(hit, tester)], flaky)
     assert new
