@@ -22,6 +22,11 @@ first_wrong_stage: inductor
 blame: the layouts stage, in the code for aten.cat.default
 cured_by: [lowering aten.cat.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    harm: alias
+    needs: [op cat, op getitem, size 1]
+    may_need: [op full, op select, particular arguments, particular sizes, particular values, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     harm: alias

@@ -17,11 +17,19 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: aot_eager_decomp_partition
-blame: channel_shuffle, in the decomposition of aten.channel_shuffle.default (_refs/nn/functional/__init__.py:331)
+blame: channel_shuffle, in the decomposition of aten.channel_shuffle.default (_refs/nn/functional/__init__.py:339)
 cured_by: [decomposition aten.channel_shuffle.default]
 related:
   - stride-channel_shuffle-5ba9e7.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.channel_shuffle]
+    harm: alias
+    may_need: [groups=, groups=1, particular arguments, particular values, varied values]
+    entry: channel_shuffle
+    lines: {channel_shuffle: [6, 8, 9, 10, 12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 30, 31, 32,
+        33, 34]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.channel_shuffle]

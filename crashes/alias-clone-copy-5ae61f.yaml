@@ -22,14 +22,16 @@ first_wrong_stage: inductor
 blame: same_meta (_inductor/fx_passes/post_grad.py:1101)
 cured_by: [pass remove_noop_ops]
 related:
-  - error-softmax-matmul-d42798.yaml
   - alias-copy_-pixel_shuffle-2124ff.yaml
+  - error-softmax-matmul-d42798.yaml
+  - alias-getitem-clone-5c6915.yaml
   - alias-copy_-pixel_shuffle-12bac0.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass
     parts: [remove_noop_ops]
     harm: alias
+    needs: [a write]
     may_need: [op clone, op copy, op neg, particular values, varied values]
     entry: remove_noop_ops
     lines: {remove_noop_ops: [37, 56, 57, 63, 64, 66, 67, 68], same_meta: [2, 3, 4, 5, 6, 7, 8, 9, 10,

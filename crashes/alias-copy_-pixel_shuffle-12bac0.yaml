@@ -24,18 +24,28 @@ blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:1277)
 cured_by: [pass remove_noop_ops]
 related:
   - alias-clone-copy-5ae61f.yaml
-  - error-softmax-matmul-d42798.yaml
   - alias-copy_-pixel_shuffle-2124ff.yaml
+  - error-softmax-matmul-d42798.yaml
+  - alias-getitem-clone-5c6915.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass
     parts: [remove_noop_ops]
     harm: alias
-    needs: [freezing, module, under-no_grad]
+    needs: [a write, freezing, module, under-no_grad]
     may_need: [device=, dtype=, fill_value=, op copy, op full, particular arguments, particular values,
       pin_memory=False, size=, varied values]
     entry: remove_noop_ops
     lines: {remove_noop_ops: [37, 50, 52]}
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [remove_noop_ops]
+    harm: alias
+    needs: [a write, freezing, module, under-no_grad]
+    may_need: [device=, dtype=, fill_value=, op copy, op full, particular arguments, particular values,
+      pin_memory=False, size=, varied values]
+    entry: remove_noop_ops
+    lines: {remove_noop_ops: [72, 85, 87, 128]}
 triggers:
   - {ops: [copy_, full], traits: [freezing, module, under-no_grad]}
 seen:
@@ -80,9 +90,20 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:2063)
+    blame: same_meta (_inductor/fx_passes/post_grad.py:1101)
     cured_by: [pass remove_noop_ops]
     diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_noop_ops]
+        harm: alias
+        needs: [freezing, op conv2d, under-no_grad]
+        may_need: [dilation=, groups=, op clone, op convolution, output_padding=, padding=, particular
+            arguments, particular sizes, particular values, size 1, stride=, transposed=False, varied
+            values]
+        entry: remove_noop_ops
+        lines: {remove_noop_ops: [56, 57, 63, 64, 66, 67, 68], same_meta: [2, 3, 4, 5, 6, 7, 8, 9, 10,
+            11, 12, 14, 15, 18, 19], true_noop: [3]}
       - release: 2.16.0+cu132
         stage: pass
         parts: [remove_noop_ops]

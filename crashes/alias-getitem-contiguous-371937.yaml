@@ -22,6 +22,11 @@ divergence:
   compiled: true
 first_wrong_stage: aot_eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: alias
+    needs: [op contiguous, op getitem, strided]
+    may_need: [memory_format=, op clone, op neg, op slice, particular values, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: alias

@@ -19,9 +19,20 @@ divergence:
   eager: true
   compiled: false
 first_wrong_stage: inductor
-blame: reorder_for_locality (_inductor/fx_passes/post_grad.py:885)
+blame: reorder_for_locality (_inductor/fx_passes/post_grad.py:1255)
 cured_by: [pass reorder_for_locality]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [reorder_for_locality]
+    harm: alias
+    needs: [a view, index=, op meshgrid]
+    may_need: [op expand, op neg, op select, op view, particular values, size=, size=negative, varied
+        values]
+    entry: reorder_for_locality
+    lines: {reorder_for_locality: [1, 3, 19, 26, 50, 55, 56, 57, 59, 61, 62, 63, 67], reorder_for_locality/check: [
+        7, 8, 9], reorder_for_locality/consumes_rng_state: [1, 2, 3, 4], reorder_for_locality/visit: [
+        1, 2, 9, 10, 11, 12, 13, 14, 18, 22], reorder_for_locality/visit/<genexpr>: [0]}
   - release: 2.13.0+cpu
     stage: pass
     parts: [reorder_for_locality]

@@ -36,6 +36,11 @@ divergence:
   compiled: true
 first_wrong_stage: aot_eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: alias
+    needs: [a later call with other offsets, op jvp, size 1, sliced]
+    may_need: [particular sizes, particular values, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: alias

@@ -21,7 +21,7 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: BatchLayernormFusion.fuse (_inductor/fx_passes/group_batch_fusion.py:907)
+blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
 cured_by: [pass apply_group_batch_fusion]
 related:
   - error-clamp-clamp-2108b9.yaml
@@ -30,6 +30,20 @@ related:
   - alias-linear-linear-e2a286.yaml
   - value-sub-sub-bfbf4c.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [apply_group_batch_fusion]
+    harm: alias
+    needs: [op layer_norm, particular arguments, pre_grad_fusion_options]
+    may_need: [correction=, correction=0, eps=, keepdim=True, normalized_shape=, op add, op mul, op native_layer_norm,
+      op rsqrt, op sub, op var_mean, other=, particular values, size 1, unbiased=False, varied values]
+    entry: apply_group_batch_fusion
+    lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [1],
+      _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25, 26, 27,
+        32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47, 49, 50, 51,
+        52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+        0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13, 15],
+      get_fusion_candidates: [16, 38, 39, 40]}
   - release: 2.13.0+cpu
     stage: pass
     parts: [apply_group_batch_fusion]

@@ -33,9 +33,8 @@ diagnoses:
     may_need: [dtype=, particular values, varied values]
     entry: addmm_patterns_init
     lines: {addmm_patterns_init/check_concat_weights: [1, 2, 5, 6, 9, 11, 18, 19, 21, 24, 27], addmm_patterns_init/check_concat_weights/<genexpr>: [
-        0, 1, 2, 3], addmm_patterns_init/check_concat_weights/<listcomp>: [0], addmm_patterns_init/matmul_fuse_pattern_two: [
-        1], addmm_patterns_init/matmul_replacement_two: [1, 2, 3, 4], addmm_patterns_init/matmul_replacement_two/<listcomp>: [
-        0]}
+        0, 1, 2, 3], addmm_patterns_init/check_concat_weights/<listcomp>: [0], addmm_patterns_init/matmul_replacement_two: [
+        1, 2, 3, 4], addmm_patterns_init/matmul_replacement_two/<listcomp>: [0]}
 triggers:
   - {ops: [mm], traits: [freezing, module, under-no_grad]}
 seen:
@@ -88,9 +87,8 @@ other_programs:
         may_need: [dtype=, particular values, varied values]
         entry: addmm_patterns_init
         lines: {addmm_patterns_init/check_concat_weights: [1, 2, 5, 6, 9, 11, 18, 19, 21, 24, 27], addmm_patterns_init/check_concat_weights/<genexpr>: [
-            0, 1, 2, 3], addmm_patterns_init/check_concat_weights/<listcomp>: [0], addmm_patterns_init/matmul_fuse_pattern_two: [
-            1], addmm_patterns_init/matmul_replacement_two: [1, 2, 3, 4], addmm_patterns_init/matmul_replacement_two/<listcomp>: [
-            0]}
+            0, 1, 2, 3], addmm_patterns_init/check_concat_weights/<listcomp>: [0], addmm_patterns_init/matmul_replacement_two: [
+            1, 2, 3, 4], addmm_patterns_init/matmul_replacement_two/<listcomp>: [0]}
     triggers:
       - {ops: [mm], traits: [freezing, module, under-no_grad]}
     generated: |-

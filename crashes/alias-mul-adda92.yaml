@@ -1,38 +1,50 @@
 format: 3
-title: mul with 1 returns its input, not a copy
+title: full then div returns its input, not a copy
 kind: alias
 severity: bug
 signature: inductor/pass remove_no_ops/alias
 replay: python -m fuzz replay crashes/alias-mul-adda92.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [1], values: [0.0]}
+    x: {dtype: float32, shape: [1, 1], values: [-1.0]}
   body:
-    - y = mul(x, 1.0)
-  outputs: [y]
+    - y1 = full([1, 1], 1)
+    - y2 = div(x, y1)
+  outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
-  where: y
+  where: y2
   with: x
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:240)
+blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:183)
 cured_by: [pass remove_no_ops]
 diagnoses:
+  - release: 2.13.0+cpu
+    stage: pass
+    parts: [remove_no_ops]
+    harm: alias
+    needs: [fill_value=1, op div]
+    may_need: [device=, dtype=, fill_value=, integer, op full, particular arguments, particular values,
+      pin_memory=False, size 1, size=, varied values]
+    entry: remove_no_ops
+    lines: {remove_no_ops: [92], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+        0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 13,
+        16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
   - release: 2.16.0+cu132
     stage: pass
     parts: [remove_no_ops]
     harm: alias
-    needs: [op mul, other=1]
-    may_need: [other=, particular arguments, particular values, varied values]
+    needs: [fill_value=1, op div]
+    may_need: [device=, dtype=, fill_value=, integer, op full, particular arguments, particular values,
+      pin_memory=False, size 1, size=, varied values]
     entry: remove_no_ops
-    lines: {remove_no_ops: [126, 128, 129, 130, 132], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5, 6, 9,
-        11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [2, 3, 5, 6,
-        7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
-        0]}
+    lines: {remove_no_ops: [139], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [
+        0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 16,
+        19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [0]}
 triggers:
-  - {ops: [mul], traits: []}
+  - {ops: [div], traits: [integer]}
 seen:
   - device: cpu
     model: avx2
@@ -50,6 +62,10 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
+generated: |-
+  def forward(self, arg0_1):
+      full_default = torch.ops.aten.full.default([1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+      return (arg0_1,)
 also_named:
   - inductor/lowering/alias/addcdiv
   - inductor/lowering/alias/mul
@@ -62,38 +78,249 @@ also_named:
   - triton-interpreter/lowering/alias/add
   - triton-interpreter/lowering/alias/mul/fused
 other_programs:
-  - title: add with 0 returns its input, not a copy
+  - title: full then mul returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+      body:
+        - y1 = full([1, 1], 1.0)
+        - y2 = mul(y1, x)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:179)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=1, op mul]
+        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
+          size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [87, 88], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=1, op mul]
+        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
+          size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [126, 127, 128, 132], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5, 6, 9,
+            11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [2, 3, 5,
+            6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
+    triggers:
+      - {ops: [mul], traits: []}
+    generated: |-
+      def forward(self, arg0_1):
+          full_default = torch.ops.aten.full.default([1, 1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (arg0_1,)
+  - title: full then add returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+      body:
+        - y1 = full([1, 1], False)
+        - y2 = add(y1, x)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        may_need: [bool, device=, dtype=, fill_value=False, op add, op full, particular arguments, particular
+            values, pin_memory=False, size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        may_need: [bool, device=, dtype=, fill_value=False, op add, op full, particular arguments, particular
+            values, pin_memory=False, size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [89, 93, 94, 95, 99, 100, 101, 102, 104], remove_no_ops/fake_tensors_eq: [
+            1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [
+            2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
+    triggers:
+      - {ops: [add, full], traits: [bool]}
+    generated: |-
+      def forward(self, arg0_1):
+          full_default = torch.ops.aten.full.default([1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (arg0_1,)
+  - title: full then add returns its input, not a copy
     kind: alias
     severity: bug
     program:
       inputs:
         x: {dtype: float32, shape: [1], values: [-1.0]}
       body:
-        - y = add(x, 0)
-      outputs: [y]
+        - y1 = full([1], 0)
+        - y2 = add(x, y1)
+      outputs: [y2]
     compile: {backend: inductor, device: cpu}
     divergence:
-      where: y
+      where: y2
       with: x
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:212)
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
     cured_by: [pass remove_no_ops]
     diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=0]
+        may_need: [device=, dtype=, fill_value=, integer, op add, op full, particular arguments, particular
+            values, pin_memory=False, size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
       - release: 2.16.0+cu132
         stage: pass
         parts: [remove_no_ops]
         harm: alias
-        needs: [other=0]
-        may_need: [op add, other=, particular arguments, particular values, varied values]
+        needs: [fill_value=0]
+        may_need: [device=, dtype=, fill_value=, integer, op add, op full, particular arguments, particular
+            values, pin_memory=False, size 1, size=, varied values]
         entry: remove_no_ops
         lines: {remove_no_ops: [89, 93, 95, 96, 97, 99, 100, 101, 102, 104], remove_no_ops/fake_tensors_eq: [
             1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [
-            2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38],
-          remove_no_ops/replace_no_op/<genexpr>: [0]}
+            2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
     triggers:
-      - {ops: [add], traits: []}
+      - {ops: [add, full], traits: [integer]}
+    generated: |-
+      def forward(self, arg0_1):
+          full_default = torch.ops.aten.full.default([1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (arg0_1,)
+  - title: full then mul returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y1 = full([1], 1.0)
+        - y2 = mul(x, y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:179)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=1, op mul]
+        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
+          size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [87, 88], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [fill_value=1, op mul]
+        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
+          size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [126, 128, 129, 130, 132], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5,
+            6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [2,
+            3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
+    triggers:
+      - {ops: [mul], traits: []}
+    generated: |-
+      def forward(self, arg0_1):
+          full_default = torch.ops.aten.full.default([1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          return (arg0_1,)
+  - title: zero_ then add returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - zero_(x)
+        - y = add(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: a
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [a write, op zero_]
+        may_need: [op add, op zero, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [a write, op zero_]
+        may_need: [op add, op zero, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [89, 93, 94, 95, 99, 100, 101, 102, 104], remove_no_ops/fake_tensors_eq: [
+            1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [
+            2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
+    triggers:
+      - {ops: [zero_], traits: []}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          full_default = torch.ops.aten.full.default([1], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
+          return (arg1_1,)
   - title: addcdiv with value=0 returns its input, not a copy
     kind: alias
     severity: bug
@@ -132,228 +359,70 @@ other_programs:
           div = torch.ops.aten.div.Tensor(arg1_1, arg2_1)
           full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           return (arg0_1,)
-  - title: full then div returns its input, not a copy
+  - title: mul with 1 returns its input, not a copy
     kind: alias
     severity: bug
     program:
       inputs:
-        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+        x: {dtype: float32, shape: [1], values: [0.0]}
       body:
-        - y1 = full([1, 1], 1)
-        - y2 = div(x, y1)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:183)
-    cured_by: [pass remove_no_ops]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pass
-        parts: [remove_no_ops]
-        harm: alias
-        needs: [fill_value=1, op div]
-        may_need: [device=, dtype=, fill_value=, integer, op full, particular arguments, particular values,
-          pin_memory=False, size 1, size=, varied values]
-        entry: remove_no_ops
-        lines: {remove_no_ops: [92], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
-            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
-            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
-    triggers:
-      - {ops: [div], traits: [integer]}
-    generated: |-
-      def forward(self, arg0_1):
-          full_default = torch.ops.aten.full.default([1, 1], 1, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          return (arg0_1,)
-  - title: full then mul returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
-      body:
-        - y1 = full([1, 1], 1.0)
-        - y2 = mul(y1, x)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:179)
-    cured_by: [pass remove_no_ops]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pass
-        parts: [remove_no_ops]
-        harm: alias
-        needs: [fill_value=1, op mul]
-        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
-          size 1, size=, varied values]
-        entry: remove_no_ops
-        lines: {remove_no_ops: [87, 88], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
-            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
-            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
-    triggers:
-      - {ops: [mul], traits: []}
-    generated: |-
-      def forward(self, arg0_1):
-          full_default = torch.ops.aten.full.default([1, 1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          return (arg0_1,)
-  - title: full then add returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
-      body:
-        - y1 = full([1, 1], False)
-        - y2 = add(y1, x)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
-    cured_by: [pass remove_no_ops]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pass
-        parts: [remove_no_ops]
-        harm: alias
-        may_need: [bool, device=, dtype=, fill_value=False, op add, op full, particular arguments, particular
-            values, pin_memory=False, size 1, size=, varied values]
-        entry: remove_no_ops
-        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
-            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
-            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
-    triggers:
-      - {ops: [add, full], traits: [bool]}
-    generated: |-
-      def forward(self, arg0_1):
-          full_default = torch.ops.aten.full.default([1, 1], False, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          return (arg0_1,)
-  - title: full then add returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1], values: [-1.0]}
-      body:
-        - y1 = full([1], 0)
-        - y2 = add(x, y1)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
-    cured_by: [pass remove_no_ops]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pass
-        parts: [remove_no_ops]
-        harm: alias
-        needs: [fill_value=0]
-        may_need: [device=, dtype=, fill_value=, integer, op add, op full, particular arguments, particular
-            values, pin_memory=False, size 1, size=, varied values]
-        entry: remove_no_ops
-        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
-            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
-            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
-    triggers:
-      - {ops: [add, full], traits: [integer]}
-    generated: |-
-      def forward(self, arg0_1):
-          full_default = torch.ops.aten.full.default([1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          return (arg0_1,)
-  - title: full then mul returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1], values: [-1.0]}
-      body:
-        - y1 = full([1], 1.0)
-        - y2 = mul(x, y1)
-      outputs: [y2]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y2
-      with: x
-      eager: false
-      compiled: true
-    first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:179)
-    cured_by: [pass remove_no_ops]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pass
-        parts: [remove_no_ops]
-        harm: alias
-        needs: [fill_value=1, op mul]
-        may_need: [device=, dtype=, fill_value=, op full, particular arguments, particular values, pin_memory=False,
-          size 1, size=, varied values]
-        entry: remove_no_ops
-        lines: {remove_no_ops: [87, 88], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
-            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
-            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
-    triggers:
-      - {ops: [mul], traits: []}
-    generated: |-
-      def forward(self, arg0_1):
-          full_default = torch.ops.aten.full.default([1], 1.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          return (arg0_1,)
-  - title: zero_ then add returns its input, not a copy
-    kind: alias
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [1], values: [-1.0]}
-        a: {dtype: float32, shape: [1], values: [0.0]}
-      body:
-        - zero_(x)
-        - y = add(x, a)
+        - y = mul(x, 1.0)
       outputs: [y]
     compile: {backend: inductor, device: cpu}
     divergence:
       where: y
-      with: a
+      with: x
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:164)
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:240)
     cured_by: [pass remove_no_ops]
     diagnoses:
-      - release: 2.13.0+cpu
+      - release: 2.16.0+cu132
         stage: pass
         parts: [remove_no_ops]
         harm: alias
-        needs: [op zero_]
-        may_need: [op add, op zero, particular values, varied values]
+        needs: [op mul, other=1]
+        may_need: [other=, particular arguments, particular values, varied values]
         entry: remove_no_ops
-        lines: {remove_no_ops: [68, 72, 73], remove_no_ops/fake_tensors_eq: [1, 3, 4, 6], remove_no_ops/fake_tensors_eq/<genexpr>: [
-            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
-            13, 16, 30, 31, 32], remove_no_ops/replace_no_op/<genexpr>: [0]}
+        lines: {remove_no_ops: [126, 128, 129, 130, 132], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5,
+            6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [2,
+            3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
     triggers:
-      - {ops: [zero_], traits: []}
-    generated: |-
-      def forward(self, arg0_1, arg1_1):
-          full_default = torch.ops.aten.full.default([1], 0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
-          copy_ = torch.ops.aten.copy_.default(arg0_1, full_default)
-          return (arg1_1,)
+      - {ops: [mul], traits: []}
+  - title: add with 0 returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y = add(x, 0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:212)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [other=0]
+        may_need: [op add, other=, particular arguments, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [89, 93, 95, 96, 97, 99, 100, 101, 102, 104], remove_no_ops/fake_tensors_eq: [
+            1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [
+            2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38],
+          remove_no_ops/replace_no_op/<genexpr>: [0]}
+    triggers:
+      - {ops: [add], traits: []}
 upstream: https://github.com/pytorch/pytorch/issues/197893
 # This join is model-labelled.
 same_as: [inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul',

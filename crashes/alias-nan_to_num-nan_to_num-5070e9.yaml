@@ -19,7 +19,7 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
 cured_by: [pass apply_group_batch_fusion]
 related:
   - dtype-sigmoid-sigmoid-b721ea.yaml
@@ -28,6 +28,21 @@ related:
   - alias-detach-detach-5588e0.yaml
   - alias-linear-linear-251316.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [apply_group_batch_fusion]
+    harm: alias
+    needs: [op nan_to_num, pre_grad_fusion_options]
+    may_need: [0-d, bool, device=, dtype=, extreme, layout=, op eq, op isnan, op isneginf, op isposinf,
+      op scalar_tensor, op to, op where, other=, other=negative, particular values, s=, s=0, s=negative,
+      self=, self=0, self=negative, varied values]
+    entry: apply_group_batch_fusion
+    lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [1],
+      _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25, 26, 27,
+        32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47, 49, 50, 51,
+        52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+        0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13, 15],
+      get_fusion_candidates: [16, 38, 39, 40]}
   - release: 2.13.0+cpu
     stage: pass
     parts: [apply_group_batch_fusion]
@@ -88,9 +103,22 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
     cured_by: [pass apply_group_batch_fusion]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: alias
+        needs: [op sigmoid, pre_grad_fusion_options]
+        may_need: [particular values, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
       - release: 2.13.0+cpu
         stage: pass
         parts: [apply_group_batch_fusion]
@@ -134,9 +162,22 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
     cured_by: [pass apply_group_batch_fusion]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: alias
+        needs: [op tanh, pre_grad_fusion_options]
+        may_need: [particular values, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
       - release: 2.13.0+cpu
         stage: pass
         parts: [apply_group_batch_fusion]
@@ -181,9 +222,23 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
     cured_by: [pass apply_group_batch_fusion]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: alias
+        needs: [op clamp, particular arguments, pre_grad_fusion_options]
+        may_need: [dtype=, max=, max=1, min=, min=negative, op clamp_max, op clamp_min, op to, particular
+            values, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
       - release: 2.13.0+cpu
         stage: pass
         parts: [apply_group_batch_fusion]

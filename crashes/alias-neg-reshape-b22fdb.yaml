@@ -30,6 +30,13 @@ related:
   - stride-neg-cumsum-83f0ad.yaml
   - value-unfold-neg-0ae3bf.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: alias
+    needs: [strided]
+    may_need: [memory_format=, op _unsafe_view, op clone, op cumsum, op neg, op view, particular arguments,
+      particular values, size=, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]

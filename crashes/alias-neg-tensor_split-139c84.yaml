@@ -23,9 +23,15 @@ first_wrong_stage: inductor
 blame: restriding of outputs (_inductor/graph.py)
 cured_by: [feature restriding of outputs]
 related:
-  - stride-floor_divide-a94750.yaml
   - stride-getitem-as_strided-8e7787.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    parts: [restriding of outputs]
+    harm: alias
+    needs: [strided]
+    may_need: [end=, op neg, op slice, particular arguments, particular values, start=, start=0, varied
+        values]
   - release: 2.13.0+cpu
     stage: layouts
     parts: [restriding of outputs]
@@ -58,14 +64,14 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
                           {
-                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
                               transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x1 + 2L*x2 + 4L*x0), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
                               for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
                               {
@@ -80,9 +86,9 @@ generated: |-
           }
       }
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
@@ -117,6 +123,12 @@ other_programs:
     blame: restriding of outputs (_inductor/graph.py)
     cured_by: [feature restriding of outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [strided]
+        may_need: [op neg, op unbind, particular sizes, particular values, varied values]
       - release: 2.13.0+cpu
         stage: layouts
         parts: [restriding of outputs]
@@ -137,14 +149,14 @@ other_programs:
               #pragma GCC ivdep
               for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
                   {
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(16L))
                       {
                           {
                               if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
                               {
-                                  alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                                  alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
                                   transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x1 + 2L*x2 + 4L*x0), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
                                   for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
                                   {
@@ -159,9 +171,9 @@ other_programs:
               }
           }
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
@@ -191,6 +203,13 @@ other_programs:
     blame: restriding of outputs (_inductor/graph.py)
     cured_by: [feature restriding of outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [index=, strided]
+        may_need: [index=negative, op neg, op select, op unfold, particular arguments, particular values,
+          size=, step=, varied values]
       - release: 2.13.0+cpu
         stage: layouts
         parts: [restriding of outputs]
@@ -208,14 +227,14 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(8L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L)))
                           {
-                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
                               transpose_mxn<float,static_cast<int64_t>(6L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(6L));
                               for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
                               {
@@ -229,14 +248,14 @@ other_programs:
               }
           }
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(8L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(4L)))
                           {
-                              alignas(std::max(std::size_t(8), alignof(float))) float tmp1[8*8];
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp1[16*16];
                               for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
                               {
                                   auto tmp0 = at::vec::Vectorized<float>::loadu(out_ptr0 + static_cast<int64_t>(x1 + 6L*x0 + 6L*x0_inner), static_cast<int64_t>(4L));
@@ -266,6 +285,12 @@ other_programs:
     blame: restriding of outputs (_inductor/graph.py)
     cured_by: [feature restriding of outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [index=, strided]
+        may_need: [op alias, op neg, op select, particular values, varied values]
       - release: 2.13.0+cpu
         stage: layouts
         parts: [restriding of outputs]
@@ -283,9 +308,9 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(1)))
@@ -309,9 +334,9 @@ other_programs:
               }
           }
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))

@@ -24,6 +24,12 @@ first_wrong_stage: inductor
 blame: the layouts stage, in the code for aten.reshape.default
 cured_by: [lowering aten.reshape.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    harm: alias
+    needs: [op matmul, op reshape, op split]
+    may_need: [dtype=, op _unsafe_view, op bmm, op expand, op mul, op neg, op to, op view, particular
+        arguments, particular sizes, particular values, size=, sliced, split_size=, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     harm: alias

@@ -21,11 +21,22 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: move_view_after_cat (_inductor/fx_passes/split_cat.py:2980)
+blame: move_view_after_cat (_inductor/fx_passes/split_cat.py:3041)
 cured_by: [pattern move_view_after_cat]
 related:
   - error-reshape-cat-ad65c7.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [move_view_after_cat]
+    harm: alias
+    needs: [post_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, particular values, size 1, size=, sliced, split_sizes=,
+      varied values]
+    entry: move_view_after_cat
+    lines: {move_view_after_cat: [10, 12, 15, 16, 17, 18, 20, 22, 23, 25, 26, 27, 30, 31, 33, 36, 38,
+        42, 43, 46, 47, 49, 61, 63, 64, 65, 66, 68, 69, 70, 71], move_view_after_cat/<genexpr>: [0, 1,
+        2, 3], move_view_after_cat/<listcomp>: [0, 1]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [move_view_after_cat]

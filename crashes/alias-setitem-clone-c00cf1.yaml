@@ -22,17 +22,17 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
-  - stride-as_strided-index_add-c653f4.yaml
   - alias-select_scatter-fill-5ca5aa.yaml
+  - stride-as_strided-index_add-c653f4.yaml
+  - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
   - value-conj_physical_-put-737e4e.yaml
-  - value-flip-_foreach_add-aac56e.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass
     parts: [reinplace_inplaceable_ops_core]
     harm: alias
-    needs: [op setitem]
+    needs: [a write, op setitem]
     may_need: [0-d, empty, end=, end=negative, op clone, op copy, op expand, op slice, op view, particular
         sizes, particular values, size 1, size=, 'size=[]', sliced, start=, start=0, step=, varied values]
     entry: reinplace_inplaceable_ops_core
@@ -43,6 +43,17 @@ diagnoses:
         22, 25, 27, 31, 33, 34, 39, 40, 44], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
         0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
         1, 2, 15], should_reinplace_scatter: [15]}
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: alias
+    needs: [a write, op setitem]
+    may_need: [0-d, empty, end=, end=negative, op clone, op copy, op expand, op slice, op view, particular
+        sizes, particular values, size 1, size=, 'size=[]', sliced, start=, start=0, step=, varied values]
+    entry: reinplace_inplaceable_ops_core
+    lines: {_is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+        79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21], should_reinplace_scatter: [
+        23]}
 triggers:
   - {ops: [setitem], traits: []}
 seen:
@@ -106,7 +117,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [aliased]
+        needs: [a write, aliased]
         may_need: [op clone, op neg, particular sizes, particular values, sliced, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
@@ -117,6 +128,32 @@ other_programs:
             0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
             1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
             0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, aliased]
+        may_need: [op clone, op neg, particular sizes, particular values, sliced, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _inplace_generalized_scatter/<lambda>: [
+            0], _is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core: [706,
+            707, 708, 709, 710, 712, 715, 716, 717, 718, 719, 720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [
+            0, 1, 2], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            3, 4, 6, 11, 12, 13, 15, 16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [
+            2, 9, 19, 22, 25, 28, 30, 35, 36, 61, 62, 63, 64, 65, 67, 70, 71, 72, 73, 77, 78, 88, 90,
+            91, 92, 93, 95, 100, 101, 105], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [0,
+            1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [
+            1, 2], reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 4, 22], reinplace_inplaceable_ops_core/finalize_rewrite: [6, 7, 8, 10, 12, 13, 34, 35,
+            36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60, 69, 70, 71, 72, 73, 74, 75,
+            77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98, 99, 100, 102, 103, 104, 105,
+            106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate: [1, 2, 4], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [
+            0, 1, 2, 3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20,
+            21, 23], reinplace_inplaceable_ops_core/writes_storage: [1, 5, 7], reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [
+            0, 1, 2], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 13, 14, 15, 19, 20]}
     triggers:
       - {ops: [clone, neg], traits: [aliased]}
     generated: |-
@@ -156,7 +193,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [aliased]
+        needs: [a write, aliased]
         may_need: [op copy, op neg, particular sizes, particular values, sliced, strided, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
@@ -167,6 +204,32 @@ other_programs:
             0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
             1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
             0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, aliased]
+        may_need: [op copy, op neg, particular sizes, particular values, sliced, strided, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _inplace_generalized_scatter/<lambda>: [
+            0], _is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core: [706,
+            707, 708, 709, 710, 712, 715, 716, 717, 718, 719, 720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [
+            0, 1, 2], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            3, 4, 6, 11, 12, 13, 15, 16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [
+            2, 9, 19, 22, 25, 28, 30, 35, 36, 61, 62, 63, 64, 65, 67, 70, 71, 72, 73, 77, 78, 88, 90,
+            91, 92, 93, 95, 100, 101, 105], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [0,
+            1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [
+            1, 2], reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 4, 22], reinplace_inplaceable_ops_core/finalize_rewrite: [6, 7, 8, 10, 12, 13, 34, 35,
+            36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60, 69, 70, 71, 72, 73, 74, 75,
+            77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98, 99, 100, 102, 103, 104, 105,
+            106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate: [1, 2, 4], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [
+            0, 1, 2, 3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20,
+            21, 23], reinplace_inplaceable_ops_core/writes_storage: [1, 5, 7], reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [
+            0, 1, 2], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 13, 14, 15, 19, 20]}
     triggers:
       - {ops: [copy_, neg], traits: [aliased, strided]}
     generated: |-
@@ -207,7 +270,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [aliased]
+        needs: [a write, aliased]
         may_need: [op add, op clone, op neg, particular sizes, particular values, sliced, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
@@ -218,6 +281,15 @@ other_programs:
             0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
             1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
             0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, aliased]
+        may_need: [op add, op clone, op neg, particular sizes, particular values, sliced, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21]}
     triggers:
       - {ops: [add, clone, neg], traits: [aliased]}
     generated: |-
@@ -261,7 +333,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [aliased]
+        needs: [a write, aliased]
         may_need: [op clone, op neg, particular sizes, particular values, size 1, sliced, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {InplaceableOp.mutated_args: [3, 4], reinplace_inplaceable_ops_core: [330, 331, 332, 333,
@@ -272,6 +344,15 @@ other_programs:
             0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
             1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
             0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, aliased]
+        may_need: [op clone, op neg, particular sizes, particular values, size 1, sliced, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21]}
     triggers:
       - {ops: [clone, neg], traits: [aliased]}
     generated: |-
@@ -314,7 +395,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [aliased]
+        needs: [a write, aliased]
         may_need: [op add, op clone, op neg, particular sizes, particular values, size 1, sliced, varied
             values]
         entry: reinplace_inplaceable_ops_core
@@ -326,6 +407,16 @@ other_programs:
             0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
             1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
             0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, aliased]
+        may_need: [op add, op clone, op neg, particular sizes, particular values, size 1, sliced, varied
+            values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21]}
     triggers:
       - {ops: [add, clone, neg], traits: [aliased]}
     generated: |-
@@ -372,7 +463,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [a view, aliased]
+        needs: [a view, a write, aliased]
         may_need: [integer, op copy, op index, op neg, particular sizes, particular values, sliced, strided,
           varied values]
         entry: reinplace_inplaceable_ops_core
@@ -384,6 +475,33 @@ other_programs:
             0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
             1, 2, 15], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
             0, 1, 2, 3], should_reinplace_scatter: [8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a view, a write, aliased]
+        may_need: [integer, op copy, op index, op neg, particular sizes, particular values, sliced, strided,
+          varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _inplace_generalized_scatter/<lambda>: [
+            0], _is_control_deps_ordering_only_use: [9, 10, 13], reinplace_inplaceable_ops_core: [706,
+            707, 708, 709, 710, 712, 715, 716, 717, 718, 719, 720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [
+            0, 1, 2], reinplace_inplaceable_ops_core/<listcomp>: [0], reinplace_inplaceable_ops_core/all_can_inplace: [
+            1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            3, 4, 6, 11, 12, 13, 15, 16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [
+            2, 9, 19, 22, 25, 28, 30, 35, 36, 61, 62, 63, 64, 65, 67, 70, 71, 72, 73, 77, 78, 88, 90,
+            91, 92, 93, 95, 100, 101, 105], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [0,
+            1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [
+            1, 2], reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [
+            1, 2, 4, 22], reinplace_inplaceable_ops_core/finalize_rewrite: [6, 7, 8, 10, 12, 13, 34, 35,
+            36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60, 69, 70, 71, 72, 73, 74, 75,
+            77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98, 99, 100, 102, 103, 104, 105,
+            106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate: [1, 2, 4], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [
+            0, 1, 2, 3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20,
+            21, 23], reinplace_inplaceable_ops_core/writes_storage: [1, 5, 7], reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [
+            0, 1, 2], scatter_always_uses_mutation: [1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [
+            0, 1, 2, 3], should_reinplace_scatter: [8, 13, 14, 15, 19, 20]}
     triggers:
       - {ops: [getitem], traits: [aliased, integer, strided]}
     generated: |-
@@ -421,13 +539,32 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [op index_put]
+        needs: [a write, op index_put]
         may_need: [integer, op copy, particular values, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {InplaceableOp.<lambda>: [0], reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336,
             571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [1, 2, 4,
             9, 10, 11, 13, 14, 17, 18, 33], reinplace_inplaceable_ops_core/can_inplace: [39, 40, 44],
           reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, op index_put]
+        may_need: [integer, op copy, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core: [709, 710,
+            712, 717, 718, 719, 720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [0, 1,
+            2], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [3, 4, 6, 11, 12, 13, 15,
+            16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [73, 77, 78, 100, 101, 105],
+          reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            6, 7, 8, 10, 12, 13, 34, 35, 36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60,
+            69, 70, 71, 72, 73, 74, 75, 77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98,
+            99, 100, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [1, 2,
+            3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20, 21, 23],
+          reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [1, 2], should_reinplace_index_put: [
+            7, 8, 10, 11, 13, 15], should_reinplace_index_put/<genexpr>: [0, 1, 2]}
     triggers:
       - {ops: [index_put], traits: [integer]}
     generated: |-
@@ -459,7 +596,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [op diagonal_scatter]
+        needs: [a write, op diagonal_scatter]
         may_need: [op copy, particular arguments, particular values, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
@@ -467,6 +604,27 @@ other_programs:
             40, 44], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15], scatter_always_uses_mutation: [
             1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
             8, 11, 12]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, op diagonal_scatter]
+        may_need: [op copy, particular arguments, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _inplace_generalized_scatter/<lambda>: [
+            0], _is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core: [709, 710,
+            712, 717, 718, 719, 720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [0, 1,
+            2], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [3, 4, 6, 11, 12, 13, 15,
+            16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [73, 77, 78, 100, 101, 105],
+          reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            6, 7, 8, 10, 12, 13, 34, 35, 36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60,
+            69, 70, 71, 72, 73, 74, 75, 77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98,
+            99, 100, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [1, 2,
+            3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20, 21, 23],
+          reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [1, 2], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 13, 14, 15, 19, 20]}
     triggers:
       - {ops: [diagonal_scatter], traits: []}
     generated: |-
@@ -499,7 +657,7 @@ other_programs:
         stage: pass
         parts: [reinplace_inplaceable_ops_core]
         harm: alias
-        needs: [op select_scatter]
+        needs: [a write, op select_scatter]
         may_need: [0-d, index=, op copy, particular values, varied values]
         entry: reinplace_inplaceable_ops_core
         lines: {reinplace_inplaceable_ops_core: [332, 333, 334, 335, 336, 571, 573, 575, 576], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
@@ -507,6 +665,27 @@ other_programs:
             40, 44], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 15], scatter_always_uses_mutation: [
             1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
             8, 11, 14, 15]}
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, op select_scatter]
+        may_need: [0-d, index=, op copy, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _inplace_generalized_scatter/<lambda>: [
+            0], _is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core: [709, 710,
+            712, 717, 718, 719, 720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [0, 1,
+            2], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [3, 4, 6, 11, 12, 13, 15,
+            16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [73, 77, 78, 100, 101, 105],
+          reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            6, 7, 8, 10, 12, 13, 34, 35, 36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60,
+            69, 70, 71, 72, 73, 74, 75, 77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98,
+            99, 100, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [1, 2,
+            3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20, 21, 23],
+          reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [1, 2], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 13, 14, 15, 19, 22, 23]}
     triggers:
       - {ops: [select_scatter], traits: []}
     generated: |-

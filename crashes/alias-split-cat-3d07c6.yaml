@@ -123,9 +123,16 @@ other_programs:
       dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:1648)
+    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:2605)
     cured_by: [pattern splitwithsizes_cat_replace]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [splitwithsizes_cat_replace]
+        harm: result
+        may_need: [dim=negative, particular arguments, particular sizes, sliced, split_sizes=]
+        entry: splitwithsizes_cat_replace
+        lines: {splitwithsizes_cat_replace: [23]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [splitwithsizes_cat_replace]

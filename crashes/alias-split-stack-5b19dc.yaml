@@ -19,8 +19,8 @@ divergence:
   eager: false
   compiled: true
 first_wrong_stage: inductor
-blame: split_stack_to_cats (_inductor/fx_passes/split_cat.py:2637)
-cured_by: [pattern split_stack_to_cats]
+blame: normalize_split_base (_inductor/fx_passes/split_cat.py:219)
+cured_by: [pattern normalize_split_default]
 related:
   - error-reshape-stack-84f6fe.yaml
   - error-reshape-stack-ba5be8.yaml
@@ -28,6 +28,17 @@ related:
   - error-unbind-cat-10523c.yaml
   - error-unbind-stack-1179c9.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [normalize_split_default]
+    harm: alias
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, particular values, size 1, size=, sliced, split_size=,
+      split_size=1, varied values]
+    entry: normalize_split_default
+    lines: {normalize_split_base: [10, 11, 12, 13, 16, 19, 23, 25, 28, 31, 32, 34, 40, 41, 42, 43, 44,
+        46, 47, 48, 49], normalize_split_base/<genexpr>: [0], normalize_split_base/<listcomp>: [0], normalize_split_default: [
+        9]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [split_stack_to_cats]
@@ -54,7 +65,7 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
-      view = torch.ops.aten.reshape.default(arg0_1, [5, 1])
+      view = torch.ops.aten.view.default(arg0_1, [5, 1])
       return (view,)
 also_named:
   - inductor/pattern split_stack_to_cats
@@ -85,9 +96,19 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: split_cat_to_slices (_inductor/fx_passes/split_cat.py:2389)
+    blame: split_cat_to_slices (_inductor/fx_passes/split_cat.py:2450)
     cured_by: [pattern split_cat_to_slices]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [split_cat_to_slices]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, particular values, size 1, split_size=, varied values]
+        entry: split_cat_to_slices
+        lines: {split_cat_to_slices: [10, 12, 13, 14, 18, 19, 20, 21, 22, 24, 25, 26, 28, 29, 30, 31,
+            32, 33, 34, 35, 39, 40, 42, 43, 44, 45, 46], split_cat_to_slices/<genexpr>: [0], split_cat_to_slices/<listcomp>: [
+            0]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [split_cat_to_slices]
@@ -123,9 +144,13 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1123)
-    cured_by: [pattern simplify_split_cat]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        harm: alias
+        needs: [op split, op stack, pre_grad_fusion_options]
+        may_need: [op cat, op split_with_sizes, op view, particular arguments, particular sizes, particular
+            values, size=, sliced, split_sizes=, varied values]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [simplify_split_cat]
@@ -151,7 +176,7 @@ other_programs:
       - {ops: [split, stack], traits: [pre_grad_fusion_options]}
     generated: |-
       def forward(self, arg0_1):
-          view = torch.ops.aten.reshape.default(arg0_1, [2, 3])
+          view = torch.ops.aten.view.default(arg0_1, [2, 3])
           return (view,)
   - title: unbind then stack with pre_grad_fusion_options returns its input, not a copy
     kind: alias
@@ -171,9 +196,30 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1123)
+    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1138)
     cured_by: [pattern merge_unbind_stack]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [merge_unbind_stack]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [0-d, particular sizes, particular values, size 1, sliced, varied values]
+        entry: merge_unbind_stack
+        lines: {SplitCatSimplifier.erase_old_nodes: [6, 7, 8, 9, 10, 12, 13, 14, 15, 16], SplitCatSimplifier.fill_gaps: [
+            1, 2, 3, 4, 6, 7, 8, 10], SplitCatSimplifier.get_merged_user_inputs: [3, 4, 5, 6, 7, 11, 12],
+          SplitCatSimplifier.get_simplified_split_ranges: [6, 7, 8, 10, 11, 12, 15, 16, 20, 21, 23, 24,
+            26], SplitCatSimplifier.get_simplified_split_ranges/<genexpr>: [0], SplitCatSimplifier.get_simplified_split_ranges/<listcomp>: [
+            0], SplitCatSimplifier.get_user_input_list: [9, 10, 11, 12, 15], SplitCatSimplifier.has_non_overlapping_ranges: [
+            1, 4], SplitCatSimplifier.merge_consecutive_inputs: [9, 10, 12, 13, 14, 15, 16, 17, 26, 27,
+            28], SplitCatSimplifier.replace_cat: [8, 9, 10, 11, 12, 14, 27, 28, 30, 31, 32, 34, 35, 38,
+            42, 43, 44, 45, 46, 47, 48, 56, 77, 87, 97, 107, 108, 110, 112, 125, 126, 138, 139, 140, 144,
+            158, 159], SplitCatSimplifier.replace_split: [14, 15, 16, 17, 45, 46, 47, 48, 49, 50, 52,
+            54, 55, 56, 57, 58, 65, 66], SplitCatSimplifier.simplify: [7, 10, 13, 14, 16, 18, 19, 21,
+            25, 26, 28, 29, 30, 31, 32, 33, 35, 36], UnbindCatRemover.get_simplified_split_ranges: [6,
+            7, 9, 11], UnbindCatRemover.get_transform_params: [27, 28, 29, 30, 31, 32, 33, 35, 36, 38,
+            39, 41, 42, 50, 51], UnbindCatRemover.remove_unbind: [5, 9, 10, 11, 12, 14, 15, 17], UnbindCatRemover.remove_unbind/<listcomp>: [
+            0], merge_unbind_stack: [17, 18], merge_unbind_stack/<genexpr>: [0]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [merge_unbind_stack]
@@ -216,9 +262,20 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
+    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2770)
     cured_by: [pattern unbind_stack_to_slices]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, particular values, size=, sliced, varied values]
+        entry: unbind_stack_to_slices
+        lines: {reshape_cat_node: [8, 25, 26, 27, 28, 30, 31, 33], unbind_stack_to_slices: [10, 11, 13,
+            14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36], unbind_stack_to_slices/<genexpr>: [
+            0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25],
+          update_args_from_unbind_getitem/<listcomp>: [0]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [unbind_stack_to_slices]
@@ -250,9 +307,19 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: mutate_cat_node (_inductor/fx_passes/split_cat.py:1675)
+    blame: mutate_cat_node (_inductor/fx_passes/split_cat.py:1690)
     cured_by: [pattern mutate_cat_node]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [mutate_cat_node]
+        harm: alias
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular values, split_sizes=, varied values]
+        entry: mutate_cat_node
+        lines: {has_same_parent_node: [2, 3, 4, 6, 7, 11], mutate_cat_node: [10, 12, 13, 14, 17, 18, 19,
+            20, 23, 26, 27, 28, 29, 32, 35, 42, 44, 45, 46, 48, 49, 50, 52, 53, 54, 57, 58, 59, 60, 61,
+            63, 64, 67, 68], mutate_cat_node/<genexpr>: [0]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [mutate_cat_node]

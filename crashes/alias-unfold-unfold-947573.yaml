@@ -23,6 +23,11 @@ first_wrong_stage: inductor
 blame: the layouts stage, in the code for aten.unfold.default
 cured_by: [lowering aten.unfold.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    parts: [aten.unfold]
+    harm: alias
+    may_need: [particular arguments, particular values, size 1, size=, step=, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     parts: [aten.unfold]
@@ -50,7 +55,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(5L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(5L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(5L)))

@@ -28,6 +28,12 @@ related:
   - value-unfold-neg-0ae3bf.yaml
   - stride-neg-cumsum-83f0ad.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: alias
+    may_need: [op neg, op split_with_sizes, op unsafe_split_with_sizes, particular arguments, particular
+        sizes, particular values, size 1, sliced, split_sizes=, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]

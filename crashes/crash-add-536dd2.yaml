@@ -22,9 +22,16 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: CppVecOverrides.logical_or, in the code for aten.add.Tensor (_inductor/codegen/cpp.py:1392)
+blame: CppVecOverrides.logical_or, in the code for aten.add.Tensor (_inductor/codegen/cpp.py:1486)
 cured_by: [feature vectorisation, lowering aten.add.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation, aten.add]
+    harm: result
+    needs: [alpha=, bool]
+    entry: make_pointwise
+    lines: {CppVecKernel.get_to_dtype_expr: [13], CppVecOverrides.logical_or: [2, 3]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [vectorisation, aten.add]
@@ -54,20 +61,20 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
                   {
-                      auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
-                      auto tmp1 = at::vec::VecMask<float,1>::from(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                      auto tmp1 = at::vec::VecMask<float,1>::from(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                       auto tmp2 = tmp1.to<int64_t,2>();
                       auto tmp3 = static_cast<int64_t>(3);
                       auto tmp4 = at::vec::VectorizedN<int64_t,2>(tmp3);
                       auto tmp5 = tmp2 * tmp4;
                       auto tmp6 = tmp0.to<int64_t,2>();
                       auto tmp7 = tmp6 | tmp5;
-                      tmp7.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      tmp7.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                   }
               }
           }

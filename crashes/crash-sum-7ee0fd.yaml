@@ -19,7 +19,7 @@ diagnoses:
     stage: mlx
     harm: result
     needs: [dynamic, op sum, size 1]
-    may_need: [particular arguments, particular sizes]
+    may_need: [particular sizes]
 triggers:
   - {ops: [sum], traits: [dynamic]}
 seen:

@@ -19,6 +19,17 @@ divergence:
   compiled: float32
 first_wrong_stage: aot_eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    needs: [op affine_grid, under-autocast]
+    may_need: [align_corners=False, bool, device=, dim=negative, dtype=, end=, fill_value=, fill_value=1,
+      integer, layout=, length=, op add, op affine_grid_generator, op arange, op constant_pad_nd, op full,
+      op iota, op linspace, op lt, op mT, op mul, op ones, op pad, op rsub, op sub, op sum, op to, op
+        unsqueeze, op view, op where, other=, other=1, other=negative, pad=, particular arguments, particular
+        sizes, particular values, pin_memory=False, requires_grad=False, self=, self=1, size 1, size=,
+      size=negative, start=, start=0, start=negative, step=, step=1, steps=, strided, value=, value=0,
+      varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: result

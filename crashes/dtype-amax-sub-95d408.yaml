@@ -19,7 +19,7 @@ divergence:
   eager: int64
   compiled: float32
 first_wrong_stage: inductor
-blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1029)
+blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1208)
 cured_by: [pattern mul_softmax_pattern]
 related:
   - value-amax-sub-35b259.yaml
@@ -28,6 +28,14 @@ related:
   - value-amax-sub-3bfdc4.yaml
   - stride-amax-sub-2cde72.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [mul_softmax_pattern]
+    harm: result
+    needs: [dtype=, integer, keepdim=True]
+    may_need: [other=, particular values, size 1, varied values]
+    entry: mul_softmax_pattern
+    lines: {mul_softmax_pattern/repl: [3, 4]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [mul_softmax_pattern]
@@ -207,9 +215,17 @@ other_programs:
       eager: int64
       compiled: float32
     first_wrong_stage: inductor
-    blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1064)
+    blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1243)
     cured_by: [pattern div_softmax_pattern]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [div_softmax_pattern]
+        harm: result
+        needs: ['dim=[]', dtype=, integer, keepdim=True]
+        may_need: [extreme, particular arguments, particular values, size 1, varied values]
+        entry: div_softmax_pattern
+        lines: {div_softmax_pattern/repl: [3, 4]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [div_softmax_pattern]
@@ -261,9 +277,17 @@ other_programs:
       eager: int64
       compiled: float32
     first_wrong_stage: inductor
-    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1029)
+    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1208)
     cured_by: [pattern mul_softmax_pattern]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [mul_softmax_pattern]
+        harm: result
+        needs: [dtype=, integer, keepdim=True]
+        may_need: [particular sizes, particular values, size 1, varied values]
+        entry: mul_softmax_pattern
+        lines: {mul_softmax_pattern/repl: [3, 4]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [mul_softmax_pattern]
@@ -314,9 +338,17 @@ other_programs:
       eager: bfloat16
       compiled: float32
     first_wrong_stage: inductor
-    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1029)
+    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1208)
     cured_by: [pattern mul_softmax_pattern]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [mul_softmax_pattern]
+        harm: result
+        needs: [dtype=, half]
+        may_need: [keepdim=True, particular values, size 1, varied values]
+        entry: mul_softmax_pattern
+        lines: {mul_softmax_pattern/repl: [3, 4]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [mul_softmax_pattern]

@@ -16,11 +16,19 @@ divergence:
   eager: uint8
   compiled: bool
 first_wrong_stage: inductor
-blame: reduce_any, in the lowering of aten.any.default (_inductor/lowering.py:7641)
+blame: reduce_any, in the lowering of aten.any.default (_inductor/lowering.py:8704)
 cured_by: [lowering aten.any.default]
 related:
   - shape-any-2bad52.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.any]
+    harm: result
+    needs: [integer]
+    may_need: [particular values, varied values]
+    entry: reduce_any
+    lines: {reduce_any: [2, 3]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.any]

@@ -17,9 +17,19 @@ divergence:
   eager: int8
   compiled: int64
 first_wrong_stage: aot_eager_decomp_partition
-blame: _block_diag_iterable, in the decomposition of aten.block_diag.default (_refs/__init__.py:4791)
+blame: _block_diag_iterable, in the decomposition of aten.block_diag.default (_refs/__init__.py:5008)
 cured_by: [decomposition aten.block_diag.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.block_diag]
+    harm: result
+    needs: [0-d, integer]
+    may_need: [particular values, varied values]
+    entry: _block_diag_iterable
+    lines: {_block_diag_iterable: [6, 7, 10, 11, 13, 15, 16, 17, 18, 19, 22, 23, 24, 27, 28, 29, 30, 32,
+        33, 35], _block_diag_iterable/<genexpr>: [0], _block_diag_iterable/<listcomp>: [0, 1], _reshape_view_helper: [
+        13, 14, 15, 19, 20, 23]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.block_diag]

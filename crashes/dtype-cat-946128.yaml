@@ -18,11 +18,19 @@ divergence:
   eager: float32
   compiled: int64
 first_wrong_stage: aot_eager_decomp_partition
-blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:519)
+blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:776)
 cured_by: [decomposition aten.cat.default]
 related:
   - stride-cat-34973b.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.cat]
+    harm: result
+    needs: [empty, integer]
+    may_need: [particular values, varied values]
+    entry: cat
+    lines: {cat: [46], cat/non_empty_tensor: [18]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.cat]
@@ -126,9 +134,17 @@ other_programs:
       eager: float32
       compiled: bfloat16
     first_wrong_stage: aot_eager_decomp_partition
-    blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:519)
+    blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:776)
     cured_by: [decomposition aten.cat.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.cat]
+        harm: result
+        needs: [empty, half]
+        may_need: [particular values, varied values]
+        entry: cat
+        lines: {cat: [46], cat/non_empty_tensor: [21]}
       - release: 2.13.0+cpu
         stage: decomposition
         parts: [aten.cat]

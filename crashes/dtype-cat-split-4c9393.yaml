@@ -71,9 +71,17 @@ other_programs:
       eager: float32
       compiled: bfloat16
     first_wrong_stage: inductor
-    blame: cat_splitwithsizes_replace (_inductor/fx_passes/post_grad.py:1702)
+    blame: cat_splitwithsizes_replace (_inductor/fx_passes/post_grad.py:2675)
     cured_by: [pattern cat_splitwithsizes_replace]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [cat_splitwithsizes_replace]
+        harm: result
+        needs: [half]
+        may_need: [particular arguments, particular values, split_sizes=, varied values]
+        entry: cat_splitwithsizes_replace
+        lines: {cat_splitwithsizes_replace: [17]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [cat_splitwithsizes_replace]

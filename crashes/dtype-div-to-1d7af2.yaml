@@ -58,7 +58,7 @@ generated: |2-
           del arg1_1
           del arg2_1
           buf1 = buf0
-          assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd9984bd580>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
-          assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd9984bd580>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
+          assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd02ae7d440>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
+          assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd02ae7d440>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
           return (buf1, )
 upstream: null

@@ -18,6 +18,11 @@ divergence:
   compiled: float32
 first_wrong_stage: inductor
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    harm: result
+    needs: [half, integer, op ldexp]
+    may_need: [particular sizes, particular values, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     harm: result

@@ -18,7 +18,7 @@ divergence:
   eager: float16
   compiled: float32
 first_wrong_stage: inductor
-blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
 cured_by: [pass apply_group_batch_fusion]
 related:
   - alias-nan_to_num-nan_to_num-5070e9.yaml
@@ -27,6 +27,19 @@ related:
   - error-clamp-clamp-2108b9.yaml
   - alias-detach-detach-5588e0.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [apply_group_batch_fusion]
+    harm: result
+    needs: [half, op sigmoid, pre_grad_fusion_options]
+    may_need: [particular values, varied values]
+    entry: apply_group_batch_fusion
+    lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [1],
+      _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25, 26, 27,
+        32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47, 49, 50, 51,
+        52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+        0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13, 15],
+      get_fusion_candidates: [16, 38, 39, 40]}
   - release: 2.13.0+cpu
     stage: pass
     parts: [apply_group_batch_fusion]
@@ -80,9 +93,24 @@ other_programs:
       eager: int64
       compiled: float32
     first_wrong_stage: inductor
-    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1307)
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
     cured_by: [pass apply_group_batch_fusion]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: result
+        needs: [integer, op nan_to_num, particular arguments, pre_grad_fusion_options]
+        may_need: [0-d, bool, device=, dtype=, layout=, neginf=, neginf=negative, op clone, op eq, op
+            isnan, op isneginf, op isposinf, op scalar_tensor, op to, op where, other=, other=negative,
+          particular values, posinf=, s=, s=0, s=negative, self=, self=0, self=negative, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
       - release: 2.13.0+cpu
         stage: pass
         parts: [apply_group_batch_fusion]

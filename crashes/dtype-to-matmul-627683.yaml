@@ -30,15 +30,25 @@ divergence:
   eager: float16
   compiled: float32
 first_wrong_stage: inductor
-blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:263)
+blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:274)
 cured_by: [pattern _sfdp_replacement_9]
 related:
   - error-matmul-select-bc8f46.yaml
   - error-bmm-822bda.yaml
-  - value-softmax-matmul-e9aca8.yaml
+  - value-to-matmul-838f83.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
   - stride-softmax-matmul-2d2b78.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_sfdp_replacement_9]
+    harm: result
+    needs: [half]
+    may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
+      particular values, size 1, size=, strided, varied values]
+    entry: partialize_and_update_signature
+    lines: {_sfdp_pattern_9: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], _sfdp_replacement_9: [1, 2, 3, 4, 5,
+        6, 7, 8, 9, 10, 11, 12], partialize_and_update_signature/wrapper: [1]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [_sfdp_replacement_9]
@@ -106,9 +116,19 @@ other_programs:
       eager: float16
       compiled: float32
     first_wrong_stage: inductor
-    blame: _sfdp_replacement_7 (_inductor/fx_passes/fuse_attention.py:204)
+    blame: _sfdp_replacement_7 (_inductor/fx_passes/fuse_attention.py:215)
     cured_by: [pattern _sfdp_replacement_7]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_sfdp_replacement_7]
+        harm: result
+        needs: [half]
+        may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
+          particular values, size 1, size=, strided, varied values]
+        entry: partialize_and_update_signature
+        lines: {_sfdp_pattern_7: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13], _sfdp_replacement_7: [6, 7, 8, 9,
+            10, 11, 12, 13, 14, 15, 16, 17], partialize_and_update_signature/wrapper: [1]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [_sfdp_replacement_7]
@@ -127,58 +147,6 @@ other_programs:
           permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
           permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
           _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 3.000030000300003)
-          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
-          return (getitem,)
-  - title: to then to then matmul returns dtype float32, not int64
-    kind: dtype
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [2, 2, 2, 2], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0,
-            -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
-        a: {dtype: float32, shape: [2, 2, 2, 2], values: [5.0, 1.0, 0.0, -8.0, -5.0, 3.0, 6.0, -3.0, -4.0,
-            -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
-        b: {dtype: float32, shape: [2, 2, 2, 2], values: [-5.0, -4.0, 4.0, 0.0, 6.0, 5.0, 3.0, 1.0, 2.0,
-            -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
-      body:
-        - y1 = permute(x, [0, 2, 1, 3])
-        - y2 = permute(a, [0, 2, 1, 3])
-        - y3 = permute(b, [0, 2, 1, 3])
-        - y4 = transpose(y2, -2, -1)
-        - y5 = matmul(y1, y4)
-        - y6 = div(y5, 0.66666)
-        - y7 = softmax(y6, dim=-1)
-        - y8 = to(y7, int64)
-        - y9 = to(y3, int64)
-        - y10 = matmul(y8, y9)
-      outputs: [y10]
-    compile: {backend: inductor, device: cpu}
-    divergence:
-      where: y10
-      eager: int64
-      compiled: float32
-    first_wrong_stage: inductor
-    blame: _sfdp_replacement_7 (_inductor/fx_passes/fuse_attention.py:204)
-    cured_by: [pattern _sfdp_replacement_7]
-    diagnoses:
-      - release: 2.13.0+cpu
-        stage: pattern
-        parts: [_sfdp_replacement_7]
-        harm: result
-        needs: [integer]
-        may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
-          particular values, size 1, size=, strided, varied values]
-        entry: partialize_and_update_signature
-        lines: {_sfdp_replacement_7: [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17], partialize_and_update_signature/wrapper: [
-            1]}
-    triggers:
-      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [integer, strided]}
-    generated: |-
-      def forward(self, arg0_1, arg1_1, arg2_1):
-          permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
-          permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
-          permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
-          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 1.5000150001500014)
           getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
           return (getitem,)
   - title: 'to then to then matmul of a transposed tensor raises RuntimeError: expected scalar type T
@@ -217,9 +185,19 @@ other_programs:
       exception: RuntimeError
       raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
     first_wrong_stage: inductor
-    blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:293)
+    blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:304)
     cured_by: [pattern _sfdp_replacement_10]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_sfdp_replacement_10]
+        harm: error
+        words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
+        gist: expected scalar type T but found T
+        needs: [half]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+          keepdim=True, layout=, memory_format=, other=, particular arguments, pin_memory=False, size
+            1, size=, 'size=[]', stride=, strided]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [_sfdp_replacement_10]
@@ -304,9 +282,19 @@ other_programs:
       exception: RuntimeError
       raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
     first_wrong_stage: inductor
-    blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:263)
+    blame: _sfdp_replacement_9 (_inductor/fx_passes/fuse_attention.py:274)
     cured_by: [pattern _sfdp_replacement_9]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_sfdp_replacement_9]
+        harm: error
+        words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
+        gist: expected scalar type T but found T
+        needs: [half]
+        may_need: [0-d, device=, dtype=, extreme, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+          keepdim=True, layout=, memory_format=, other=, p=, particular arguments, physical_layout=, pin_memory=False,
+          size 1, size=, 'size=[]', stride=, strided]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [_sfdp_replacement_9]
@@ -361,8 +349,61 @@ other_programs:
           view_default_5 = torch.ops.aten.reshape.default(bmm_default_1, [2, 2, 2, 2])
           permute_default_4 = torch.ops.aten.permute.default(view_default_3, [0, 2, 1])
       ...
+  - title: to then to then matmul returns dtype float32, not int64
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2, 2], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0,
+            -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+        a: {dtype: float32, shape: [2, 2, 2, 2], values: [5.0, 1.0, 0.0, -8.0, -5.0, 3.0, 6.0, -3.0, -4.0,
+            -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
+        b: {dtype: float32, shape: [2, 2, 2, 2], values: [-5.0, -4.0, 4.0, 0.0, 6.0, 5.0, 3.0, 1.0, 2.0,
+            -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
+      body:
+        - y1 = permute(x, [0, 2, 1, 3])
+        - y2 = permute(a, [0, 2, 1, 3])
+        - y3 = permute(b, [0, 2, 1, 3])
+        - y4 = transpose(y2, -2, -1)
+        - y5 = matmul(y1, y4)
+        - y6 = div(y5, 0.66666)
+        - y7 = softmax(y6, dim=-1)
+        - y8 = to(y7, int64)
+        - y9 = to(y3, int64)
+        - y10 = matmul(y8, y9)
+      outputs: [y10]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y10
+      eager: int64
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: _sfdp_replacement_7 (_inductor/fx_passes/fuse_attention.py:204)
+    cured_by: [pattern _sfdp_replacement_7]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_7]
+        harm: result
+        needs: [integer]
+        may_need: [dtype=, half_to_float=False, keepdim=True, memory_format=, other=, particular arguments,
+          particular values, size 1, size=, strided, varied values]
+        entry: partialize_and_update_signature
+        lines: {_sfdp_replacement_7: [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17], partialize_and_update_signature/wrapper: [
+            1]}
+    triggers:
+      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [integer, strided]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
+          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 1.5000150001500014)
+          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+          return (getitem,)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/pattern/_sfdp_replacement_10/RuntimeError: expected scalar type T but found T in _meta_registrations/half',
   inductor/pattern/_sfdp_replacement_7/result/half, inductor/pattern/_sfdp_replacement_7/result/integer,
   'inductor/pattern/_sfdp_replacement_9/RuntimeError: expected scalar type T but found T in _meta_registrations/half']
+apart_from: [inductor/pattern _sfdp_replacement_19/value]

@@ -21,6 +21,13 @@ first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.clamp_min.default
 cured_by: [lowering aten.clamp_min.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'CppCompileError: no matching function for call to max_propagate_nan in cpp_builder'
+    gist: no matching function for call to max_propagate_nan
+    needs: [integer]
+    may_need: [min=, min=0, particular sizes]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

@@ -19,11 +19,19 @@ divergence:
   exception: RuntimeError
   raised_in: pool2d_shape_check (_meta_registrations.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3113)
+blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3206)
 cured_by: [decomposition aten.adaptive_max_pool2d.default]
 related:
   - value-max_pool1d-f215ff.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.adaptive_max_pool2d]
+    harm: error
+    words: 'RuntimeError: Expected 3D or 4D tensor with optional N dim batch size in _meta_registrations'
+    gist: 'Expected 3D or 4D tensor with optional N dim batch size for input, but got: torch.Size'
+    needs: [empty]
+    may_need: [output_size=, size 1]
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.adaptive_max_pool2d]
@@ -66,9 +74,17 @@ other_programs:
       exception: RuntimeError
       raised_in: pool2d_shape_check (_meta_registrations.py)
     first_wrong_stage: aot_eager_decomp_partition
-    blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3113)
+    blame: adaptive_max_pool2d, in the decomposition of aten.adaptive_max_pool2d.default (_decomp/decompositions.py:3206)
     cured_by: [decomposition aten.adaptive_max_pool2d.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.adaptive_max_pool2d]
+        harm: error
+        words: 'RuntimeError: Expected 3D or 4D tensor with optional N dim batch size in _meta_registrations'
+        gist: 'Expected 3D or 4D tensor with optional N dim batch size for input, but got: torch.Size'
+        needs: [empty]
+        may_need: [output_size=]
       - release: 2.13.0+cpu
         stage: decomposition
         parts: [aten.adaptive_max_pool2d]

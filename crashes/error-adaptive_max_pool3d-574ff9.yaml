@@ -1,8 +1,8 @@
 format: 3
-title: 'adaptive_max_pool3d with return_indices of an empty tensor raises RuntimeError: max_pool3d_with_indices: Expected inputs non-batch dimensions to have positive length'
+title: 'adaptive_max_pool3d with return_indices of an empty tensor raises RuntimeError: max_pool3d_with_indices: Expected input to have non-zero size for non-batch dimensions'
 kind: error
 severity: bug
-reason: 'RuntimeError: max_pool3d_with_indices: Expected inputs non-batch dimensions to have positive length, but input has a shape o in _meta_registrations.pool3d_shape_check < _meta_registrations.meta_max_pool3d_with_indices'
+reason: 'RuntimeError: max_pool3d_with_indices: Expected input to have non-zero size for non-batch dimensions, but input has sizes to in _meta_registrations.pool3d_shape_check < _meta_registrations.meta_max_pool3d_with_indices'
 signature: 'inductor/decomposition/aten.adaptive_max_pool3d/RuntimeError: max_pool3d_with_indices: Expected inputs non-batch dimensions to have positive length, but input in _meta_registrations/empty,particular arguments'
 replay: python -m fuzz replay crashes/error-adaptive_max_pool3d-574ff9.yaml
 program:
@@ -13,17 +13,27 @@ program:
   outputs: [y1]
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: 'max_pool3d_with_indices(): Expected input''s non-batch dimensions to have positive length,
-    but input has a shape of torch.Size([0, 1, 2, 2]) and non-batch dimension 0 has length zero!'
+  message: 'max_pool3d_with_indices(): Expected input to have non-zero size for non-batch dimensions,
+    but input has sizes torch.Size([0, 1, 2, 2]) with dimension 0 being empty'
   frames: [_meta_registrations.pool3d_shape_check, _meta_registrations.meta_max_pool3d_with_indices]
   exception: RuntimeError
   raised_in: pool3d_shape_check (_meta_registrations.py)
 first_wrong_stage: aot_eager_decomp_partition
-blame: adaptive_max_pool3d, in the decomposition of aten.adaptive_max_pool3d.default (_decomp/decompositions.py:3169)
+blame: meta_max_pool3d_with_indices, in the decomposition of aten.adaptive_max_pool3d.default (_meta_registrations.py:5884)
 cured_by: [decomposition aten.adaptive_max_pool3d.default]
 related:
   - value-max_pool1d-f215ff.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.adaptive_max_pool3d]
+    harm: error
+    words: 'RuntimeError: max_pool3d_with_indices: Expected input to have non-zero size for non-batch
+      dimensions, but in _meta_registrations'
+    gist: 'max_pool3d_with_indices: Expected input to have non-zero size for non-batch dimensions, but
+      input has sizes torch.Size with dimension N being empty'
+    needs: [empty, particular arguments]
+    may_need: [output_size=]
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.adaptive_max_pool3d]

@@ -35,6 +35,13 @@ divergence:
 first_wrong_stage: export
 blame: raised in __hash__ (__init__.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'TypeError: unhashable type: non-nested SymInt in torch'
+    gist: 'unhashable type: non-nested SymInt'
+    needs: [dynamic, size 1, sliced]
+    may_need: [particular sizes]
   - release: 2.13.0+cpu
     stage: export
     harm: error

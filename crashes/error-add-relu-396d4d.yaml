@@ -28,15 +28,25 @@ program:
   outputs: [y3]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
-  message: false INTERNAL ASSERT FAILED at "BinaryOps.cpp":835, please report a bug to PyTorch. Unsupported
+  message: false INTERNAL ASSERT FAILED at "BinaryOps.cpp":840, please report a bug to PyTorch. Unsupported
     datatype for add_relu:c10::BFloat16
   frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
   exception: RuntimeError
   raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
 first_wrong_stage: inductor
-blame: _register_binary_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:756)
+blame: _register_binary_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:787)
 cured_by: [pattern _register_binary_unary_fusion_lowering]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_register_binary_unary_fusion_lowering]
+    harm: error
+    words: 'RuntimeError: false INTERNAL ASSERT FAILED at BinaryOps.cpp:N, please report a bug to in runtime_wrappers'
+    gist: false INTERNAL ASSERT FAILED at BinaryOps.cpp:N, please report a bug to PyTorch. Unsupported
+      datatype for add_relu:N::T
+    needs: [freezing, half, module, under-no_grad]
+    may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [_register_binary_unary_fusion_lowering]
@@ -55,12 +65,18 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-generated: |-
-  def forward(self, arg1_1, arg2_1, arg3_1):
-      _reorder_convolution_weight = self._frozen_param1
-      _convolution_pointwise_default = torch.ops.mkldnn._convolution_pointwise.default(arg1_1, _reorder_convolution_weight, arg2_1, [0, 0], [1, 1], [1, 1], 32, 'none', [], '')
-      add = torch.ops.aten.add.Tensor(arg3_1, _convolution_pointwise_default)
-      relu = torch.ops.aten.relu.default(add)
-      inductor_force_stride_order_default = torch.ops.prims.inductor_force_stride_order.default(relu, (32, 1, 1, 1))
-      return (inductor_force_stride_order_default,)
+generated: |2-
+      def call(self, args):
+          arg1_1, arg2_1, arg3_1 = args
+          args.clear()
+          assert_size_stride_grouped((arg1_1, arg3_1, arg2_1), ((1, 32, 1, 1), (1, 32, 1, 1), (32, )), ((32, 1, 1, 1), (32, 1, 1, 1), (1, )), 'input')
+          # Topologically Sorted Source Nodes: [y3], Original ATen: [aten.relu]
+          buf0 = torch.ops.mkldnn._convolution_pointwise.binary(arg1_1, arg3_1, _frozen_param1, arg2_1, [0, 0], [1, 1], [1, 1], 32, 'add', 1.0, 'relu', [None], '')
+          del arg1_1
+          del arg2_1
+          del arg3_1
+          buf1 = buf0
+          assert_tensor_metadata(buf1, (1, 32, 1, 1), (32, 1, 32, 32), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_binary_unary_fusion_lowering.<locals>.fn at 0x7f05b7ee53a0>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0], [1, 1], [1, 1], 32, 'none', [], ''], {'other': arg3_1}))")
+          assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_binary_unary_fusion_lowering.<locals>.fn at 0x7f05b7ee53a0>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0], [1, 1], [1, 1], 32, 'none', [], ''], {'other': arg3_1}))")
+          return (reinterpret_tensor(buf1, (1, 32, 1, 1), (32, 1, 1, 1), 0), )
 upstream: null

@@ -29,6 +29,13 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in create_synthetic_base_metadata (_functorch/_aot_autograd/input_output_analysis.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'AssertionError: any_leaf=True != all_leaf=False for outer_indices= in input_output_analysis'
+    gist: any_leaf=True != all_leaf=False for outer_indices=
+    needs: [aliased, under-no_grad]
+    may_need: [0-d, other=, particular sizes, size 1]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

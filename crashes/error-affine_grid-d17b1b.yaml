@@ -21,6 +21,16 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in _engine_run_backward (autograd/graph.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: The tensor has a non-zero number of elements, but its data in graph'
+    gist: The tensor has a non-zero number of elements, but its data is not allocated yet.
+    may_need: [0-d, align_corners=False, bool, device=, dim=negative, dtype=, end=, end=1, fill_value=,
+      fill_value=1, index=, index=0, index=1, integer, layout=, length=, memory_format=, other=, other=1,
+      other=negative, pad=, particular arguments, particular sizes, pin_memory=False, requires_grad=False,
+      self=, self=1, size 1, size=, 'size=[]', size=negative, start=, start=0, start=negative, step=,
+      step=1, steps=, stride=, strided, value=, value=0, value=1]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error
@@ -67,6 +77,16 @@ other_programs:
     first_wrong_stage: aot_eager
     blame: raised in _engine_run_backward (autograd/graph.py)
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: The tensor has a non-zero number of elements, but its data in graph'
+        gist: The tensor has a non-zero number of elements, but its data is not allocated yet.
+        may_need: [0-d, align_corners=False, bool, device=, dim=negative, dtype=, end=, end=1, fill_value=,
+          fill_value=1, index=, index=0, index=1, integer, layout=, length=, memory_format=, other=, other=1,
+          other=negative, pad=, particular arguments, particular sizes, pin_memory=False, requires_grad=False,
+          self=, self=1, size 1, size=, 'size=[]', size=negative, start=, start=0, start=negative, step=,
+          step=1, steps=, stride=, strided, value=, value=0, value=1]
       - release: 2.13.0+cpu
         stage: aot-autograd
         harm: error

@@ -2,7 +2,7 @@ format: 3
 title: 'argmax with out of an int64 tensor with dynamic shapes raises RuntimeError: Cannot call numel on tensor with symbolic sizes/strides'
 kind: error
 severity: bug
-reason: 'RuntimeError: Cannot call numel on tensor with symbolic sizes/strides in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+reason: 'RuntimeError: Cannot call numel on tensor with symbolic sizes/strides in fake_tensor._dispatch_impl_after_validation < fake_tensor._dispatch_impl'
 signature: 'inductor/error/RuntimeError: Cannot call numel on tensor with symbolic sizes/strides in fake_tensor'
 replay: python -m fuzz replay crashes/error-argmax-664c3f.yaml
 program:
@@ -15,12 +15,19 @@ program:
 compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
   message: Cannot call numel() on tensor with symbolic sizes/strides
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  frames: [fake_tensor._dispatch_impl_after_validation, fake_tensor._dispatch_impl]
   exception: RuntimeError
-  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+  raised_in: _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 first_wrong_stage: eager
-blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+blame: raised in _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: Cannot call numel on tensor with symbolic sizes/strides in fake_tensor'
+    gist: Cannot call numel on tensor with symbolic sizes/strides
+    needs: [dynamic, particular arguments]
+    may_need: [integer]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error

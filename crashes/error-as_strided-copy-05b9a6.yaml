@@ -28,17 +28,19 @@ divergence:
   raised_in: as_strided (_inductor/lowering.py)
 first_wrong_stage: inductor
 blame: raised in as_strided (_inductor/lowering.py)
+cured_by: [lowering aten.as_strided.default]
 related:
   - mutation-custom_op-add-00454d.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: cpp
+    parts: [aten.as_strided]
     harm: error
     words: 'NotImplementedError: as_strided requires N elements but N holds only N. This happens in lowering'
     gist: as_strided requires N elements but N holds only N. This happens when a tensor aliasing a larger
       storage is realized as its own buffer; clone the base and re-derive the view instead.
     needs: [storage_offset=]
-    may_need: [0-d, particular arguments, size 1, size=, sliced, storage_offset=1, stride=]
+    may_need: [0-d, particular arguments, size=, sliced, storage_offset=1, stride=]
   - release: 2.13.0+cpu
     stage: cpp
     harm: result
@@ -96,9 +98,11 @@ other_programs:
       raised_in: as_strided (_inductor/lowering.py)
     first_wrong_stage: inductor
     blame: raised in as_strided (_inductor/lowering.py)
+    cured_by: [lowering aten.as_strided.default]
     diagnoses:
       - release: 2.16.0+cu132
         stage: cpp
+        parts: [aten.as_strided]
         harm: error
         words: 'NotImplementedError: as_strided requires N elements but N holds only N. This happens in
           lowering'

@@ -44,6 +44,14 @@ divergence:
 first_wrong_stage: eager
 blame: raised in _lift_symbols_in_symint (_dynamo/output_graph.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'AssertionError: Source of N is None when lifting it to input of in output_graph'
+    gist: Source of N is None when lifting it to input of top-level. If its an unbacked symbol, this could
+      be because its not tracked with lazy_bind_unbacked_symbols. Otherwise, should provide a source when
+      create_graph_input for N at root tracer.
+    may_need: [graded=]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error

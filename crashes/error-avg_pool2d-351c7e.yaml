@@ -1,8 +1,8 @@
 format: 3
-title: avg_pool2d raises AssertionError
+title: 'avg_pool2d raises AssertionError: expected: len =='
 kind: error
 severity: bug
-reason: 'AssertionError: assert len(stride) == 2 in lowering.avg_pool2d_backward < lowering.wrapped'
+reason: 'AssertionError: expected: len == N in lowering.avg_pool2d_backward < lowering.wrapped'
 signature: 'inductor/lowering/aten.avg_pool2d_backward/AssertionError: assert len(stride) == 2 in lowering'
 replay: python -m fuzz replay crashes/error-avg_pool2d-351c7e.yaml
 program:
@@ -14,16 +14,23 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: ''
+  message: 'expected: len(stride) == 2'
   frames: [lowering.avg_pool2d_backward, lowering.wrapped]
   exception: AssertionError
   raised_in: avg_pool2d_backward (_inductor/lowering.py)
 first_wrong_stage: inductor
-blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6509)
+blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:7401)
 cured_by: [lowering aten.avg_pool2d_backward.default]
 related:
   - gradient-avg_pool2d-08c2ca.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.avg_pool2d_backward]
+    harm: error
+    words: 'AssertionError: expected: len == N in lowering'
+    gist: 'expected: len == N'
+    may_need: [count_include_pad=True, kernel_size=, padding=, particular arguments, stride=]
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.avg_pool2d_backward]

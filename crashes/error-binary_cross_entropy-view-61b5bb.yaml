@@ -25,11 +25,19 @@ divergence:
   exception: ValueError
   raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
 first_wrong_stage: eager
-blame: binary_cross_entropy, in the meta function of aten.binary_cross_entropy.default (_decomp/decompositions.py:673)
+blame: binary_cross_entropy, in the meta function of aten.binary_cross_entropy.default (_decomp/decompositions.py:705)
 cured_by: [meta aten.binary_cross_entropy.default]
 related:
   - error-reshape-stack-ebd7c0.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.binary_cross_entropy]
+    harm: error
+    words: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a in _refs'
+    gist: Cannot view a tensor with shape torch.Size and strides as a tensor with shape !
+    needs: [strided]
+    may_need: [particular arguments, particular values, reduction=, reduction=0, varied values]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.binary_cross_entropy]

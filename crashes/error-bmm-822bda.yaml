@@ -23,11 +23,19 @@ divergence:
   exception: RuntimeError
   raised_in: common_meta_baddbmm_bmm (_meta_registrations.py)
 first_wrong_stage: eager
-blame: common_meta_baddbmm_bmm, in the meta function of aten.bmm.default (_meta_registrations.py:4841)
+blame: common_meta_baddbmm_bmm, in the meta function of aten.bmm.default (_meta_registrations.py:5179)
 cured_by: [meta aten.bmm.default]
 related:
   - dtype-to-matmul-627683.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.bmm]
+    harm: error
+    words: 'RuntimeError: expected scalar type T but found T in _meta_registrations'
+    gist: expected scalar type T but found T
+    needs: [a later call with other dtypes, integer]
+    may_need: [empty]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.bmm]

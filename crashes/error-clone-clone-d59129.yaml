@@ -36,6 +36,14 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in _bound_stride (_higher_order_ops/cond.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: The sorted order of strides of the two branches output doesnt in cond'
+    gist: The sorted order of strides of the two branches output doesnt match.this indicates the contiguousness
+      of the two branches are different. True branch has stride but false branch has stride .Consider
+      using contiguous to make the two branches have the same contiguousness.
+    needs: [strided]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

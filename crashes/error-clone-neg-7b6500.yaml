@@ -2,7 +2,7 @@ format: 3
 title: 'vmap in cond with dynamic shapes raises AssertionError: wrong size or stride from cond'
 kind: error
 severity: bug
-reason: 'AssertionError: wrong size or stride from cond in output_code.__call__ < subclass_codegen._compiled_forward'
+reason: 'AssertionError: wrong size or stride from cond in runtime_utils.assert_tensor_metadata < output_code.__call__'
 signature: 'inductor/error/AssertionError: wrong size or stride from cond in runtime_utils'
 replay: python -m fuzz replay crashes/error-clone-neg-7b6500.yaml
 program:
@@ -33,12 +33,19 @@ program:
 compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
   message: wrong size or stride from cond
-  frames: [output_code.__call__, subclass_codegen._compiled_forward]
+  frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
   exception: AssertionError
-  raised_in: __call__ (_inductor/output_code.py)
+  raised_in: assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 first_wrong_stage: inductor
-blame: raised in __call__ (_inductor/output_code.py)
+blame: raised in assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: wrong size or stride from cond in runtime_utils'
+    gist: wrong size or stride from cond
+    needs: [dynamic]
+    may_need: [operands=]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error
@@ -68,35 +75,35 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L))))))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L))))))
                   {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                       auto tmp1 = tmp0.neg();
                       tmp1.store(out_ptr0 + static_cast<int64_t>(x0));
                   }
-                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))) && x0 < static_cast<int64_t>(ks0)))
+                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))) && x0 < static_cast<int64_t>(ks0)))
                   {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-16L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))));
                       auto tmp1 = tmp0.neg();
-                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-16L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))));
                   }
               }
           }
       }
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L))))))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L))))))
                   {
                       auto tmp0 = static_cast<float>(0.0);
                       auto tmp1 = at::vec::Vectorized<float>(tmp0);
                       tmp1.store(out_ptr1 + static_cast<int64_t>(x0));
                   }
-                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))) && x0 < static_cast<int64_t>(ks0)))
+                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))) && x0 < static_cast<int64_t>(ks0)))
                   {
                       auto tmp0 = static_cast<float>(0.0);
                       auto tmp1 = at::vec::Vectorized<float>(tmp0);

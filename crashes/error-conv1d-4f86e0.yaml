@@ -2,7 +2,7 @@ format: 3
 title: 'conv1d with padding and groups=5 raises AssertionError: wrong size or stride from aten.convolution.default'
 kind: error
 severity: bug
-reason: 'AssertionError: wrong size or stride from aten.convolution.default in output_code.__call__ < runtime_wrappers.__call__'
+reason: 'AssertionError: wrong size or stride from aten.convolution.default in runtime_utils.assert_tensor_metadata < output_code.__call__'
 signature: 'inductor/error/AssertionError: wrong size or stride from aten.convolution.default in output_code'
 replay: python -m fuzz replay crashes/error-conv1d-4f86e0.yaml
 program:
@@ -19,13 +19,21 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: wrong size or stride from aten.convolution.default
-  frames: [output_code.__call__, runtime_wrappers.__call__]
+  frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
   exception: AssertionError
-  raised_in: __call__ (_inductor/output_code.py)
+  raised_in: assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 first_wrong_stage: inductor
-blame: calc_conv_nd_return_shape, in the meta function of aten.convolution.default (_meta_registrations.py:2715)
+blame: calc_conv_nd_return_shape, in the meta function of aten.convolution.default (_meta_registrations.py:2951)
 cured_by: [meta aten.convolution.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.convolution]
+    harm: error
+    words: 'AssertionError: wrong size or stride from aten.convolution.default in runtime_utils'
+    gist: wrong size or stride from aten.convolution.default
+    may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.convolution]

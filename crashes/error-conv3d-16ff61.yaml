@@ -21,11 +21,19 @@ divergence:
   exception: RuntimeError
   raised_in: call_function (fx/interpreter.py)
 first_wrong_stage: inductor
-blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
+blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1527)
 cured_by: [pattern convolution]
 related:
   - value-conv2d-0d4399.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [convolution]
+    harm: error
+    words: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble in interpreter'
+    gist: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble
+    needs: [float64, freezing, module, under-no_grad]
+    may_need: [dilation=, groups=, groups=1, output_padding=, padding=, stride=, transposed=False]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [convolution]
@@ -74,9 +82,19 @@ other_programs:
       exception: RuntimeError
       raised_in: call_function (fx/interpreter.py)
     first_wrong_stage: inductor
-    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
+    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1527)
     cured_by: [pattern convolution]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [convolution]
+        harm: error
+        words: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble in
+          interpreter'
+        gist: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputDouble
+        needs: [float64, freezing, module, under-no_grad]
+        may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+          size 1, stride=, transposed=False]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [convolution]
@@ -112,9 +130,17 @@ other_programs:
       exception: RuntimeError
       raised_in: call_function (fx/interpreter.py)
     first_wrong_stage: inductor
-    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1405)
+    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1527)
     cured_by: [pattern convolution]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [convolution]
+        harm: error
+        words: 'RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputInt in interpreter'
+        gist: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputInt
+        needs: [freezing, integer, module, under-no_grad]
+        may_need: [dilation=, groups=, groups=1, output_padding=, padding=, stride=, transposed=False]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [convolution]

@@ -2,7 +2,7 @@ format: 3
 title: 'conv_transpose2d of an empty tensor raises AssertionError: wrong size or stride from aten.convolution_backward.default'
 kind: error
 severity: bug
-reason: 'AssertionError: wrong size or stride from aten.convolution_backward.default in output_code.__call__ < utils.call_func_at_runtime_with_args'
+reason: 'AssertionError: wrong size or stride from aten.convolution_backward.default in runtime_utils.assert_tensor_metadata < output_code.__call__'
 signature: 'inductor/cpp/feature layout optimisation/error/conv_transpose/AssertionError: wrong size or stride from aten.convolution_backward.default in runtime_utils'
 replay: python -m fuzz replay crashes/error-conv_transpose2d-260318.yaml
 program:
@@ -17,13 +17,22 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: wrong size or stride from aten.convolution_backward.default
-  frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
+  frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
   exception: AssertionError
-  raised_in: __call__ (_inductor/output_code.py)
+  raised_in: assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 first_wrong_stage: inductor
-blame: raised in __call__ (_inductor/output_code.py)
-cured_by: [feature restriding of outputs]
+blame: raised in assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
+cured_by: [feature layout optimisation]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: wrong size or stride from aten.convolution_backward.default in runtime_utils'
+    gist: wrong size or stride from aten.convolution_backward.default
+    needs: [empty]
+    may_need: [0-d, bias_sizes=, device=, dilation=, dtype=, fill_value=, fill_value=1, groups=, groups=1,
+      layout=, memory_format=, output_mask=, output_padding=, padding=, pin_memory=False, size=, 'size=[]',
+      sliced, stride=, transposed=True]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error
@@ -53,14 +62,14 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(4L)))
                       {
-                          alignas(std::max(std::size_t(8), alignof(float))) float tmp1[8*8];
+                          alignas(std::max(std::size_t(16), alignof(float))) float tmp1[16*16];
                           for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
                           {
                               auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 4L*x0 + 4L*x0_inner), static_cast<int64_t>(4L));

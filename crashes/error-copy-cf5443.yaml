@@ -24,6 +24,13 @@ divergence:
 first_wrong_stage: eager
 blame: raised in assert_eq (_subclasses/meta_utils.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'AssertionError: False != True in meta_utils'
+    gist: False != True
+    needs: [aliased]
+    may_need: [particular sizes, size 1]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error

@@ -2,7 +2,7 @@ format: 3
 title: 'copy_ on a later call in a module raises RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you'
 kind: error
 severity: bug
-reason: 'RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you in subclass_codegen._compiled_backward < runtime_wrappers.backward'
+reason: 'RuntimeError: Trying to backward through the graph a second time . Saved intermediate values of the graph are freed when you in codegen._compiled_backward < runtime_wrappers.backward'
 signature: 'inductor/error/RuntimeError: Trying to backward through the graph a second time . Saved in subclass_codegen'
 replay: python -m fuzz replay crashes/error-copy-e419da.yaml
 program:
@@ -22,12 +22,22 @@ divergence:
     they have already been freed). Saved intermediate values of the graph are freed when you call .backward()
     or autograd.grad(). Specify retain_graph=True if you need to backward through the graph a second time
     or if you need to access saved tensors after calling backward.
-  frames: [subclass_codegen._compiled_backward, runtime_wrappers.backward]
+  frames: [codegen._compiled_backward, runtime_wrappers.backward]
   exception: RuntimeError
-  raised_in: _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+  raised_in: _compiled_backward (_functorch/_aot_autograd/codegen.py:codegen(compiled_function_backward))
 first_wrong_stage: aot_eager
-blame: raised in _compiled_backward (_functorch/_aot_autograd/subclass_codegen.py:codegen(compiled_function_backward))
+blame: raised in _compiled_backward (_functorch/_aot_autograd/codegen.py:codegen(compiled_function_backward))
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: Trying to backward through the graph a second time . Saved in codegen'
+    gist: Trying to backward through the graph a second time . Saved intermediate values of the graph
+      are freed when you call .backward or autograd.grad. Specify retain_graph=True if you need to backward
+      through the graph a second time or if you need to access saved tensors after calling backward.
+    needs: [a later call with other values, module]
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, layout=, memory_format=,
+      pin_memory=False, size=, 'size=[]', stride=]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

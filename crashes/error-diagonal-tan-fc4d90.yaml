@@ -23,6 +23,12 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in meta_copy_ (_meta_registrations.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'RuntimeError: more than one element of the written-to tensor refers to a in _meta_registrations'
+    gist: more than one element of the written-to tensor refers to a single memory location
+    may_need: [strided]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

@@ -26,6 +26,13 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in placeholder (fx/interpreter.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'StopIteration: return next(self.args_iter) in interpreter'
+    needs: [aliased]
+    may_need: [0-d, api_name=torch.linalg.lu_factor, integer, is_matrix=True, particular sizes, size 1,
+      sliced, strided, varied values]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

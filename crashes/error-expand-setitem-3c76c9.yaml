@@ -28,6 +28,13 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'TypeError: expected Tensor for op: input in output_code'
+    gist: 'expected Tensor for op: input'
+    needs: [aliased, freezing, module, under-inference_mode]
+    may_need: [integer, particular arguments, particular sizes, particular values, size 1, size=, sliced]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error
@@ -77,7 +84,7 @@ generated: |-
                           auto tmp9 = in_ptr2[static_cast<int64_t>(x1)];
                           auto tmp1 = 1L;
                           auto tmp2 = c10::convert<int64_t>(tmp1);
-                          auto tmp3 = int64_t(tmp0 + tmp2);
+                          auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
                           auto tmp4 = tmp0 < 0;
                           auto tmp5 = tmp4 ? tmp3 : tmp0;
                           auto tmp6 = tmp5;

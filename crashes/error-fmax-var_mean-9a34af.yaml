@@ -29,6 +29,13 @@ first_wrong_stage: inductor
 blame: raised in reduction (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: Welford reduction does not support VectorizedN in cpp'
+    gist: Welford reduction does not support VectorizedN
+    needs: [float64, half]
+    may_need: [bool]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

@@ -2,7 +2,7 @@ format: 3
 title: '_foreach_mul raises RuntimeError: Tried to cast a List to a List (aoti)'
 kind: error
 severity: bug
-reason: 'RuntimeError: Tried to cast a List to a List. Types mismatch. in _package.__call__'
+reason: 'RuntimeError: Tried to cast a List to a List. Types mismatch. in _package._run < _package.__call__'
 signature: 'aoti/error/RuntimeError: Tried to cast a List to a List. Types mismatch. in _package'
 replay: python -m fuzz replay crashes/error-foreach_mul-4174fc.yaml
 program:
@@ -15,12 +15,18 @@ program:
 compile: {backend: aoti, device: cpu}
 divergence:
   message: Tried to cast a List<float> to a List<Scalar>. Types mismatch.
-  frames: [_package.__call__]
+  frames: [_package._run, _package.__call__]
   exception: RuntimeError
-  raised_in: __call__ (export/pt2_archive/_package.py)
+  raised_in: _run (export/pt2_archive/_package.py)
 first_wrong_stage: aoti
-blame: raised in __call__ (export/pt2_archive/_package.py)
+blame: raised in _run (export/pt2_archive/_package.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aoti
+    harm: error
+    words: 'RuntimeError: Tried to cast a List to a List. Types mismatch. in _package'
+    gist: Tried to cast a List to a List. Types mismatch.
+    may_need: [scalars=]
   - release: 2.13.0+cpu
     stage: aoti
     harm: error

@@ -19,9 +19,16 @@ divergence:
   frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
   exception: CppCompileError
 first_wrong_stage: inductor
-blame: CppVecOverrides.frexp, in the code for aten.exp2.default (_inductor/codegen/cpp.py:1876)
+blame: CppVecOverrides.frexp, in the code for aten.exp2.default (_inductor/codegen/cpp.py:1996)
 cured_by: [feature vectorisation, lowering aten.exp2.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten.exp2]
+    harm: error
+    words: 'CppCompileError: no matching function for call to convert in cpp_builder'
+    gist: no matching function for call to convert
+    may_need: [integer]
   - release: 2.13.0+cpu
     stage: cpp
     parts: [aten.exp2]
@@ -107,9 +114,15 @@ other_programs:
       frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
       exception: CppCompileError
     first_wrong_stage: inductor
-    blame: CppVecOverrides.frexp, in the code for aten.amax.default (_inductor/codegen/cpp.py:1876)
+    blame: CppVecOverrides.frexp, in the code for aten.amax.default (_inductor/codegen/cpp.py:1996)
     cured_by: [feature vectorisation, lowering aten.amax.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to maximum in cpp_builder'
+        gist: no matching function for call to maximum
+        may_need: [integer]
       - release: 2.13.0+cpu
         stage: cpp
         harm: error

@@ -1,8 +1,8 @@
 format: 3
-title: full then scatter raises AssertionError
+title: 'full then scatter raises AssertionError: expected selector_ft.dim ==, got'
 kind: error
 severity: bug
-reason: 'AssertionError: assert selector_ft.dim() == len(full_shape) in joint_graph.scatter_upon_const_tensor_extra_check < pattern_matcher.apply'
+reason: 'AssertionError: expected selector_ft.dim == N, got N in joint_graph.scatter_upon_const_tensor_extra_check < pattern_matcher.apply'
 signature: 'inductor/error/AssertionError: expected selector_ft.dim == N, got N in joint_graph'
 replay: python -m fuzz replay crashes/error-full-scatter-4dc0e5.yaml
 program:
@@ -14,13 +14,21 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: ''
+  message: expected selector_ft.dim() == 1, got 0
   frames: [joint_graph.scatter_upon_const_tensor_extra_check, pattern_matcher.apply]
   exception: AssertionError
   raised_in: scatter_upon_const_tensor_extra_check (_inductor/fx_passes/joint_graph.py)
 first_wrong_stage: inductor
 blame: raised in scatter_upon_const_tensor_extra_check (_inductor/fx_passes/joint_graph.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: expected selector_ft.dim == N, got N in joint_graph'
+    gist: expected selector_ft.dim == N, got N
+    needs: [0-d]
+    may_need: [device=, dtype=, fill_value=, integer, particular arguments, particular sizes, pin_memory=False,
+      size=, value=]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

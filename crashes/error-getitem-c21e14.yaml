@@ -1,8 +1,8 @@
 format: 3
-title: 'getitem of a uint8 tensor with freezing in a module under no_grad raises RuntimeError: tensors used as indices must be long'
+title: 'getitem of a uint8 tensor with freezing in a module under no_grad raises AssertionError: failed OrderedSet >= OrderedSet'
 kind: error
 severity: bug
-reason: 'RuntimeError: tensors used as indices must be long, int, byte or bool tensors in _meta_registrations.meta_index_Tensor < fake_impls.index_tensor'
+reason: 'AssertionError: failed OrderedSet >= OrderedSet in graph.run_node < interpreter.run'
 signature: 'inductor/error/AssertionError: failed OrderedSet >= OrderedSet in graph'
 replay: python -m fuzz replay crashes/error-getitem-c21e14.yaml
 program:
@@ -16,16 +16,24 @@ program:
   outputs: [y]
 compile: {backend: inductor, device: cpu, options: {freezing: true}}
 divergence:
-  message: tensors used as indices must be long, int, byte or bool tensors
-  frames: [_meta_registrations.meta_index_Tensor, fake_impls.index_tensor]
-  exception: RuntimeError
-  raised_in: meta_index_Tensor (_meta_registrations.py)
-first_wrong_stage: eager
-blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3748)
+  message: failed OrderedSet([]) >= OrderedSet([u0]) (inductor >= fx)
+  frames: [graph.run_node, interpreter.run]
+  exception: AssertionError
+  raised_in: run_node (_inductor/graph.py)
+first_wrong_stage: inductor
+blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:4174)
 cured_by: [meta aten.index.Tensor]
 related:
   - stride-getitem-30a40f.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.index]
+    harm: error
+    words: 'AssertionError: failed OrderedSet >= OrderedSet in graph'
+    gist: failed OrderedSet >= OrderedSet
+    needs: [freezing, module, under-no_grad]
+    may_need: [integer]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.index]
@@ -47,4 +55,14 @@ seen:
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, arg1_1):
+      arg0_1 = self._frozen_param0
+      index = torch.ops.aten.index.Tensor(arg1_1, [arg0_1])
+      sym_size_int = torch.ops.aten.sym_size.int(index, 0)
+      ge = sym_size_int >= 0
+      _assert_scalar = torch.ops.aten._assert_scalar.default(ge, "Runtime assertion failed for expression u0 >= 0 on node 'ge'")
+      le = sym_size_int <= 1
+      _assert_scalar_1 = torch.ops.aten._assert_scalar.default(le, "Runtime assertion failed for expression u0 <= 1 on node 'le'")
+      return (index,)
 upstream: null

@@ -25,13 +25,19 @@ program:
   outputs: [y11]
 compile: {backend: export, device: cpu, dynamic: true}
 divergence:
-  message: op <function sym_sum at 0x7fcbf29c6200> is not in _SYM_OPS
+  message: op <function sym_sum at 0x7fd00e502340> is not in _SYM_OPS
   frames: [serialize.serialize_sym_op_inputs, serialize.handle_call_function]
   exception: AssertionError
   raised_in: serialize_sym_op_inputs (_export/serde/serialize.py)
 first_wrong_stage: export
 blame: raised in serialize_sym_op_inputs (_export/serde/serialize.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'AssertionError: op sym_sum is not in _SYM_OPS in serialize'
+    gist: op sym_sum is not in _SYM_OPS
+    needs: [dynamic]
   - release: 2.13.0+cpu
     stage: export
     harm: error

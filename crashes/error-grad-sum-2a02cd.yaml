@@ -25,6 +25,12 @@ divergence:
 first_wrong_stage: export
 blame: raised in __init__ (export/pt2_archive/_package_weights.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'NotImplementedError: Cannot access storage of TensorWrapper in _package_weights'
+    gist: Cannot access storage of TensorWrapper
+    may_need: [argnums=, particular arguments]
   - release: 2.13.0+cpu
     stage: export
     harm: error
@@ -69,6 +75,13 @@ other_programs:
     first_wrong_stage: export
     blame: raised in __init__ (export/pt2_archive/_package_weights.py)
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: export
+        harm: error
+        words: 'NotImplementedError: Cannot access storage of TensorWrapper in _package_weights'
+        gist: Cannot access storage of TensorWrapper
+        needs: [dynamic]
+        may_need: [argnums=, particular arguments]
       - release: 2.13.0+cpu
         stage: export
         harm: error

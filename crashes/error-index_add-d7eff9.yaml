@@ -20,9 +20,17 @@ divergence:
   exception: RuntimeError
   raised_in: _index_add (_decomp/decompositions.py)
 first_wrong_stage: eager
-blame: _index_add, in the meta function of aten.index_add.default (_decomp/decompositions.py:3372)
+blame: _index_add, in the meta function of aten.index_add.default (_decomp/decompositions.py:3489)
 cured_by: [meta aten.index_add.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.index_add]
+    harm: error
+    words: 'RuntimeError: alpha argument of type cannot be safely cast to type ! in decompositions'
+    gist: alpha argument of type cannot be safely cast to type !
+    needs: [alpha=]
+    may_need: [integer, particular arguments]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.index_add]

@@ -2,7 +2,7 @@ format: 3
 title: 'index_reduce with out of an empty tensor raises IndexError: select: index out of range for tensor of size at dimension'
 kind: error
 severity: bug
-reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl_after_validation < fake_tensor._dispatch_impl'
 signature: 'inductor/error/IndexError: select: index N out of range for tensor of size at in fake_tensor'
 replay: python -m fuzz replay crashes/error-index_reduce-cd79f7.yaml
 program:
@@ -16,12 +16,19 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: 'select(): index 0 out of range for tensor of size [0] at dimension 0'
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  frames: [fake_tensor._dispatch_impl_after_validation, fake_tensor._dispatch_impl]
   exception: IndexError
-  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+  raised_in: _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 first_wrong_stage: eager
-blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+blame: raised in _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'IndexError: select: index N out of range for tensor of size at in fake_tensor'
+    gist: 'select: index N out of range for tensor of size at dimension N'
+    needs: [empty]
+    may_need: [integer, reduce=amin]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error
@@ -52,8 +59,8 @@ other_programs:
       tensor of size at dimension'
     kind: error
     severity: bug
-    reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl
-      < fake_tensor._cached_dispatch_impl'
+    reason: 'IndexError: select: index N out of range for tensor of size at dimension N in fake_tensor._dispatch_impl_after_validation
+      < fake_tensor._dispatch_impl'
     program:
       inputs:
         a: {dtype: int64, shape: [0], values: []}
@@ -66,12 +73,19 @@ other_programs:
     compile: {backend: inductor, device: cpu}
     divergence:
       message: 'select(): index 0 out of range for tensor of size [0, 0, 1, 1] at dimension 0'
-      frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+      frames: [fake_tensor._dispatch_impl_after_validation, fake_tensor._dispatch_impl]
       exception: IndexError
-      raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+      raised_in: _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
     first_wrong_stage: eager
-    blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+    blame: raised in _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: dynamo
+        harm: error
+        words: 'IndexError: select: index N out of range for tensor of size at in fake_tensor'
+        gist: 'select: index N out of range for tensor of size at dimension N'
+        needs: [empty]
+        may_need: [integer, reduce=amax]
       - release: 2.13.0+cpu
         stage: dynamo
         harm: error

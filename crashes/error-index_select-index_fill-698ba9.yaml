@@ -28,6 +28,13 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in _normalize_size (_inductor/ir.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: Broadcast failed in ExpandView on dimension N in ir'
+    gist: Broadcast failed in ExpandView on dimension N
+    needs: [aliased, freezing, module, under-no_grad]
+    may_need: [integer, particular arguments, particular sizes, size 1, sliced, value=]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

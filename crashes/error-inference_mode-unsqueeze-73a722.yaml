@@ -24,6 +24,12 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in call_function (fx/interpreter.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: Cannot set version_counter for inference tensor in interpreter'
+    gist: Cannot set version_counter for inference tensor
+    may_need: [particular sizes]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

@@ -2,7 +2,7 @@ format: 3
 title: 'bicubic interpolate with scale_factor=2.3 and antialias with dynamic shapes raises RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:, please report a bug to PyTorch'
 kind: error
 severity: bug
-reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+reason: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected IntList but got G in fake_tensor._dispatch_impl_after_validation < fake_tensor._dispatch_impl'
 signature: 'inductor/decomposition aten._upsample_bicubic2d_aa.vec/error/bicubic/RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to'
 replay: python -m fuzz replay crashes/error-interpolate-6ee97e.yaml
 program:
@@ -18,15 +18,25 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1981, please report a bug to PyTorch.
+  message: isIntList() INTERNAL ASSERT FAILED at "ivalue_inl.h":1966, please report a bug to PyTorch.
     Expected IntList but got GenericList
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  frames: [fake_tensor._dispatch_impl_after_validation, fake_tensor._dispatch_impl]
   exception: RuntimeError
-  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+  raised_in: _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 first_wrong_stage: aot_eager
-blame: upsample_bicubic2d_aa_vec, in the decomposition of aten._upsample_bicubic2d_aa.vec (_decomp/decompositions.py:4455)
+blame: upsample_bicubic2d_aa_vec, in the decomposition of aten._upsample_bicubic2d_aa.vec (_decomp/decompositions.py:4593)
 cured_by: [decomposition aten._upsample_bicubic2d_aa.vec]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten._upsample_bicubic2d_aa]
+    harm: error
+    words: 'RuntimeError: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to in
+      fake_tensor'
+    gist: isIntList INTERNAL ASSERT FAILED at ivalue_inl.h:N, please report a bug to PyTorch. Expected
+      IntList but got GenericList
+    needs: [dynamic]
+    may_need: [align_corners=False, output_size=, scales_h=, scales_w=]
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten._upsample_bicubic2d_aa]

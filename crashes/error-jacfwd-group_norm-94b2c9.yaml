@@ -2,7 +2,7 @@ format: 3
 title: 'jacfwd with group_norm raises RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:, please rep'
 kind: error
 severity: bug
-reason: 'RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep in predispatch._unpack_dual < forward_ad.unpack_dual'
+reason: 'RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep'
 signature: 'inductor/error/RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N, please rep'
 replay: python -m fuzz replay crashes/error-jacfwd-group_norm-94b2c9.yaml
 program:
@@ -24,12 +24,20 @@ divergence:
     all the inputs are inference tensors. You should NOT call this method directly as native::_fw_primal.
     Please use the dispatcher, i.e., at::_fw_primal. Please file an issue if you come across this error
     otherwise.
-  frames: [predispatch._unpack_dual, forward_ad.unpack_dual]
+  frames: []
   exception: RuntimeError
-  raised_in: _unpack_dual (_functorch/predispatch.py)
 first_wrong_stage: eager
-blame: raised in _unpack_dual (_functorch/predispatch.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N,
+      please rep'
+    gist: InferenceMode::is_enabled && self.is_inference INTERNAL ASSERT FAILED at VariableMethodStubs.cpp:N,
+      please report a bug to PyTorch. Expected this method to only be reached in inference mode and when
+      all the inputs are inference tensors. You should NOT call this method directly as native::_fw_primal.
+      Please use the dispatcher, i.e., at::_fw_primal. Please file an issue if you come across this error
+    may_need: [argnums=, particular arguments]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error

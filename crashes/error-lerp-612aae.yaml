@@ -52,7 +52,7 @@ also_named:
     in _prims/strided'
 other_programs:
   - title: 'lerp of a transposed tensor raises RuntimeError: required rank tensor to use channels_last_3d
-      format'
+      format (triton-interpreter@sm90, simulated)'
     kind: error
     severity: bug
     reason: 'RuntimeError: required rank N tensor to use channels_last_3d format in _prims._clone_meta
@@ -68,16 +68,24 @@ other_programs:
       body:
         - y = lerp(x, a, 3.0)
       outputs: [y]
-    compile: {backend: inductor, device: cpu}
+    compile: {backend: triton-interpreter@sm90, device: cpu}
     divergence:
       message: required rank 5 tensor to use channels_last_3d format
       frames: [_prims._clone_meta, custom_ops.fake_impl]
       exception: RuntimeError
       raised_in: _clone_meta (_prims/__init__.py)
     first_wrong_stage: aot_eager_decomp_partition
-    blame: _lerp_scalar, in the decomposition of aten.lerp.Scalar (_inductor/decomposition.py:167)
+    blame: _lerp_scalar, in the decomposition of aten.lerp.Scalar (_inductor/decomposition.py:380)
     cured_by: [decomposition aten.lerp.Scalar]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.lerp]
+        harm: error
+        words: 'RuntimeError: required rank N tensor to use channels_last_3d format in _prims'
+        gist: required rank N tensor to use channels_last_3d format
+        needs: [strided]
+        may_need: [weight=]
       - release: 2.13.0+cpu
         stage: decomposition
         parts: [aten.lerp]

@@ -25,12 +25,20 @@ divergence:
   exception: TypeError
   raised_in: reshape_linear_reshape_pattern (_inductor/fx_passes/mkldnn_fusion.py)
 first_wrong_stage: inductor
-blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1524)
-cured_by: [pattern linear]
+blame: _recover_linear (_inductor/fx_passes/mkldnn_fusion.py:1124)
+cured_by: [pattern reshape_linear_reshape_pattern]
 related:
   - error-linear-80b8d1.yaml
   - error-mm-0c9177.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [reshape_linear_reshape_pattern]
+    harm: error
+    words: 'TypeError: reduce of empty iterable with no initial value in mkldnn_fusion'
+    gist: reduce of empty iterable with no initial value
+    needs: [freezing, half, module, under-no_grad]
+    may_need: [dtype=, size 1, size=, strided]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [linear]

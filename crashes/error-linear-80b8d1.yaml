@@ -22,13 +22,22 @@ divergence:
   exception: RuntimeError
   raised_in: call_function (fx/interpreter.py)
 first_wrong_stage: inductor
-blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py)
+blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1572)
 cured_by: [pattern linear]
 related:
   - error-linear-0740bc.yaml
   - error-mm-0c9177.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [linear]
+    harm: error
+    words: 'RuntimeError: could not create a primitive descriptor for the inner product forward in interpreter'
+    gist: could not create a primitive descriptor for the inner product forward propagation primitive.
+      Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.
+    needs: [empty, freezing, half, module, under-no_grad]
+    may_need: [dtype=]
 triggers:
-  - {ops: [linear], traits: [freezing, integer, module, under-no_grad]}
   - {ops: [mm], traits: [empty, freezing, half, module, under-no_grad]}
 seen:
   - device: cpu
@@ -65,9 +74,19 @@ other_programs:
       exception: RuntimeError
       raised_in: call_function (fx/interpreter.py)
     first_wrong_stage: inductor
-    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1524)
+    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1572)
     cured_by: [pattern linear]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [linear]
+        harm: error
+        words: 'RuntimeError: could not create a primitive descriptor for the inner product forward in
+          interpreter'
+        gist: could not create a primitive descriptor for the inner product forward propagation primitive.
+          Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.
+        needs: [empty, freezing, half, module, under-no_grad]
+        may_need: [dtype=]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [linear]

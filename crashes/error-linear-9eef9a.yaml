@@ -21,6 +21,12 @@ divergence:
 first_wrong_stage: export
 blame: raised in get_complete_tensor (export/pt2_archive/_package_weights.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'RuntimeError: numel: integer multiplication overflow in _package_weights'
+    gist: 'numel: integer multiplication overflow'
+    needs: [empty, module]
   - release: 2.13.0+cpu
     stage: export
     harm: error

@@ -2,8 +2,8 @@ format: 3
 title: 'logical_and_ of a strided tensor raises RuntimeError: a view of a leaf Variable that requires grad is being used in an in-place operation'
 kind: error
 severity: bug
-reason: 'RuntimeError: a view of a leaf Variable that requires grad is being used in an in-place operation. in subclass_codegen._apply_mutations < runtime_wrappers.<lambda>'
-signature: 'inductor/error/RuntimeError: a view of a leaf Variable that requires grad is being in subclass_codegen'
+reason: 'RuntimeError: a view of a leaf Variable that requires grad is being used in an in-place operation. in codegen._apply_mutations < codegen._runtime_wrapper'
+signature: 'inductor/aot-autograd/RuntimeError: a view of a leaf Variable that requires grad is being in codegen'
 replay: python -m fuzz replay crashes/error-logical_and-b699e0.yaml
 program:
   inputs:
@@ -18,12 +18,19 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: a view of a leaf Variable that requires grad is being used in an in-place operation.
-  frames: [subclass_codegen._apply_mutations, runtime_wrappers.<lambda>]
+  frames: [codegen._apply_mutations, codegen._runtime_wrapper]
   exception: RuntimeError
-  raised_in: _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
+  raised_in: _apply_mutations (_functorch/_aot_autograd/codegen.py:codegen(mutation_epilogue))
 first_wrong_stage: aot_eager
-blame: raised in _apply_mutations (_functorch/_aot_autograd/subclass_codegen.py:codegen(mutation_epilogue))
+blame: raised in _apply_mutations (_functorch/_aot_autograd/codegen.py:codegen(mutation_epilogue))
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: a view of a leaf Variable that requires grad is being in codegen'
+    gist: a view of a leaf Variable that requires grad is being used in an in-place operation.
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, layout=, memory_format=,
+      pin_memory=False, size=, 'size=[]', storage_offset=, storage_offset=0, stride=, strided]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error
@@ -35,14 +42,14 @@ triggers:
   - {ops: [logical_and], traits: [backward, strided]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-  - device: cpu
-    model: avx2
-    reproduced: 1 of 1
-    first: {torch: 2.11.0+cu130, commit: 70d99e998b, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
@@ -56,4 +63,5 @@ generated: |-
       return (_to_copy,)
 also_named:
   - 'inductor/error/RuntimeError: a view of a leaf Variable that requires grad is being in runtime_wrappers'
+  - 'inductor/error/RuntimeError: a view of a leaf Variable that requires grad is being in subclass_codegen'
 upstream: null

@@ -34,15 +34,25 @@ divergence:
   exception: RuntimeError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
-blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:293)
+blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:304)
 cured_by: [pattern _sfdp_replacement_10]
 related:
   - error-weight_norm-a82c17.yaml
   - dtype-to-matmul-627683.yaml
-  - value-softmax-matmul-e9aca8.yaml
+  - value-to-matmul-838f83.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
   - stride-softmax-matmul-2d2b78.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_sfdp_replacement_10]
+    harm: error
+    words: 'RuntimeError: expected scalar type T but found T in output_code'
+    gist: expected scalar type T but found T
+    needs: [half]
+    may_need: [0-d, device=, dim=negative, dtype=, fill_value=, fill_value=0, fill_value=1, half_to_float=False,
+      index=, input_dtype=, input_sizes=, keepdim=True, layout=, memory_format=, other=, particular arguments,
+      pin_memory=False, size 1, size=, 'size=[]', stride=, strided]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [_sfdp_replacement_10]

@@ -14,7 +14,7 @@ program:
   backward: true
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: 'kernel, clhtkrdbgeoipvvnsujee3vg4vm5p2xldq7tfsn7yqzraa7d4vix.main.cpp:40, index out of bounds:
+  message: 'kernel, cn7wxnpkju3a7zsxd2vfj4kiysz5kq6coxhc4zdagzgy5duwtqoy.main.cpp:40, index out of bounds:
     0 <= tmp10'
   frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
   exception: RuntimeError
@@ -23,8 +23,19 @@ first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
 related:
+  - value-max_pool1d-f215ff.yaml
+  - error-take_along_dim-neg-a7b08c.yaml
   - value-max_pool3d-f5239d.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [prims._low_memory_max_pool_with_offsets]
+    harm: error
+    words: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= N in output_code'
+    gist: 'kernel, FILE:N, index out of bounds: N <= N'
+    needs: [extreme, particular values, varied values]
+    may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, particular arguments, particular sizes,
+      size 1, stride=]
   - release: 2.13.0+cpu
     stage: cpp
     parts: [prims._low_memory_max_pool_with_offsets]
@@ -55,7 +66,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
@@ -114,7 +125,7 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
-      message: 'kernel, cy45xytuqhwu7s622ceaovcnhetlysyhg3iciptdi5b6sya7kgus.main.cpp:46, index out of
+      message: 'kernel, c6n5zxyla4btq54g2gsh22turjhixugtt2f6c6d7q27my3eb5lst.main.cpp:40, index out of
         bounds: 0 <= tmp10 < 3L'
       frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
       exception: RuntimeError
@@ -123,6 +134,14 @@ other_programs:
     blame: raised in __call__ (_inductor/output_code.py)
     cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [prims._low_memory_max_pool_with_offsets]
+        harm: error
+        words: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= N < N in output_code'
+        gist: 'kernel, FILE:N, index out of bounds: N <= N < N'
+        needs: [extreme, particular arguments, particular sizes, particular values, varied values]
+        may_need: [ceil_mode=True, dilation=, kernel_size=, padding=, size 1, stride=]
       - release: 2.13.0+cpu
         stage: cpp
         parts: [prims._low_memory_max_pool_with_offsets]
@@ -141,7 +160,7 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(3L)))
@@ -191,7 +210,7 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
-      message: 'kernel, cm47rmte2lekwpafnopuwmoipaipjxb4cofhnrryfeap7fuicmbf.main.cpp:40, index out of
+      message: 'kernel, cjtxpuutdwx5mv2h7cjbhx7z4ylwezzdjo2ayuepzoxjbqmeqfdh.main.cpp:40, index out of
         bounds: 0 <= tmp10 < 2L'
       frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
       exception: RuntimeError
@@ -200,6 +219,14 @@ other_programs:
     blame: raised in __call__ (_inductor/output_code.py)
     cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [prims._low_memory_max_pool_with_offsets]
+        harm: error
+        words: 'RuntimeError: kernel, FILE:N, index out of bounds: N <= N < N in output_code'
+        gist: 'kernel, FILE:N, index out of bounds: N <= N < N'
+        needs: [extreme, particular values, varied values]
+        may_need: [ceil_mode=True, dilation=, kernel_size=, padding=, particular arguments, size 1, stride=]
       - release: 2.13.0+cpu
         stage: cpp
         parts: [prims._low_memory_max_pool_with_offsets]

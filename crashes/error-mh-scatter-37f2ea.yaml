@@ -2,7 +2,7 @@ format: 3
 title: 'view then mH then scatter_ of a float16 tensor raises RuntimeError: self.stride must be to view T as T , but got'
 kind: error
 severity: bug
-reason: 'RuntimeError: self.stride must be N to view T as T , but got N in fake_tensor._dispatch_impl < fake_tensor._cached_dispatch_impl'
+reason: 'RuntimeError: self.stride must be N to view T as T , but got N in fake_tensor._dispatch_impl_after_validation < fake_tensor._dispatch_impl'
 signature: 'inductor/error/RuntimeError: self.stride must be N to view T as T , but in fake_tensor'
 replay: python -m fuzz replay crashes/error-mh-scatter-37f2ea.yaml
 program:
@@ -18,12 +18,19 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: self.stride(-1) must be 1 to view Half as Float (different element sizes), but got 2
-  frames: [fake_tensor._dispatch_impl, fake_tensor._cached_dispatch_impl]
+  frames: [fake_tensor._dispatch_impl_after_validation, fake_tensor._dispatch_impl]
   exception: RuntimeError
-  raised_in: _dispatch_impl (_subclasses/fake_tensor.py)
+  raised_in: _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 first_wrong_stage: aot_eager
-blame: raised in _dispatch_impl (_subclasses/fake_tensor.py)
+blame: raised in _dispatch_impl_after_validation (_subclasses/fake_tensor.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: self.stride must be N to view T as T , but in fake_tensor'
+    gist: self.stride must be N to view T as T , but got N
+    needs: [half]
+    may_need: [dim0=negative, dim1=negative, dtype=, integer, strided]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error
@@ -44,4 +51,13 @@ seen:
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, L_x_ : torch.Tensor, L_a_ : torch.Tensor, L_b_ : torch.Tensor):
+      l_x_ = L_x_
+      l_a_ = L_a_
+      l_b_ = L_b_
+      y1 = l_x_.view(torch.float16)
+      y2 = torch.ops.aten.mH(y1)
+      scatter_ = y2.scatter_(-1, l_a_, l_b_)
+      return (y2,)
 upstream: null

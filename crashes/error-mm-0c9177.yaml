@@ -71,9 +71,17 @@ other_programs:
       exception: RuntimeError
       raised_in: call_function (fx/interpreter.py)
     first_wrong_stage: inductor
-    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1524)
+    blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1572)
     cured_by: [pattern linear]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [linear]
+        harm: error
+        words: 'RuntimeError: reorder_linear_weight: weights dtype should be float in interpreter'
+        gist: 'reorder_linear_weight: weights dtype should be float'
+        needs: [freezing, integer, module, under-no_grad]
+        may_need: [dtype=]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [linear]

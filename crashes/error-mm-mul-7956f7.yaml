@@ -27,13 +27,21 @@ divergence:
   exception: RuntimeError
   raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
 first_wrong_stage: inductor
-blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
+blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:432)
 cured_by: [pattern folded_op]
 related:
   - value-mm-mul-fef34e.yaml
   - value-mm-div-974f9a.yaml
   - value-conv3d-add-b4e42f.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [folded_op]
+    harm: error
+    words: 'RuntimeError: expected N and N to have the same dtype, but got: in runtime_wrappers'
+    gist: 'expected N and N to have the same dtype, but got: N::T != float'
+    needs: [enable_linear_binary_folding, freezing, half, module, under-no_grad]
+    may_need: [dtype=, other=]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [folded_op]

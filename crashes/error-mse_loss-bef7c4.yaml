@@ -20,13 +20,21 @@ divergence:
   exception: ZeroDivisionError
   raised_in: mse_loss_backward (_decomp/decompositions.py)
 first_wrong_stage: aot_eager
-blame: mse_loss_backward, in the meta function of aten.mse_loss_backward.default (_decomp/decompositions.py:412)
+blame: mse_loss_backward, in the meta function of aten.mse_loss_backward.default (_decomp/decompositions.py:437)
 cured_by: [meta aten.mse_loss_backward.default]
 related:
   - error-group_norm-8e3bf0.yaml
   - error-huber_loss-b10d06.yaml
   - error-smooth_l1_loss-ecb4cc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.mse_loss_backward]
+    harm: error
+    words: 'ZeroDivisionError: float division by zero in decompositions'
+    gist: float division by zero
+    needs: [empty]
+    may_need: [0-d, particular sizes, reduction=, reduction=1]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.mse_loss_backward]

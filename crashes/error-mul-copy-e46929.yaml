@@ -27,6 +27,16 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in _engine_run_backward (autograd/graph.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: one of the variables needed for gradient computation has been modified in graph'
+    gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+      is at version N; expected version N instead. Hint: the backtrace further above shows the operation
+      that failed to compute its gradient. The variable in question was changed in there or anywhere later.
+      Good luck!'
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, layout=, memory_format=, pin_memory=False,
+      size=, 'size=[]', stride=]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

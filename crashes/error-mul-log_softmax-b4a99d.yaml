@@ -24,9 +24,17 @@ divergence:
   exception: IndexError
   raised_in: <genexpr> (_inductor/fx_passes/joint_graph.py)
 first_wrong_stage: inductor
-blame: _log_softmax, in the decomposition of aten._log_softmax.default (_decomp/decompositions.py:1359)
+blame: _log_softmax, in the decomposition of aten._log_softmax.default (_decomp/decompositions.py:1399)
 cured_by: [decomposition aten._log_softmax.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten._log_softmax]
+    harm: error
+    words: 'IndexError: list index out of range in joint_graph'
+    gist: list index out of range
+    needs: [0-d, dynamic]
+    may_need: [dim=negative, half_to_float=False, particular arguments, particular sizes]
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten._log_softmax]

@@ -28,6 +28,14 @@ divergence:
 first_wrong_stage: export
 blame: raised in _unwrap_for_grad (_functorch/predispatch.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'TypeError: _unwrap_for_grad: incompatible function arguments. The following argument types
+      are supported: in predispatch'
+    gist: '_unwrap_for_grad: incompatible function arguments. The following argument types are supported:
+      N. -> torch.Tensor'
+    needs: [under-inference_mode]
   - release: 2.13.0+cpu
     stage: export
     harm: error

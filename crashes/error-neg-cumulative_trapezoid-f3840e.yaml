@@ -33,6 +33,12 @@ first_wrong_stage: inductor
 blame: raised in _ensure_produced (fx/graph.py)
 cured_by: [feature layout optimisation]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: graph passes
+    harm: error
+    words: 'AssertionError: materialize_symints: no producer for N in graph'
+    gist: 'materialize_symints: no producer for N'
+    needs: [freezing, under-no_grad]
   - release: 2.13.0+cpu
     stage: graph passes
     harm: error

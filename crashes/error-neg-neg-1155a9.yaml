@@ -2,7 +2,7 @@ format: 3
 title: 'cond with roll of a transposed tensor raises AssertionError: wrong size or stride from input'
 kind: error
 severity: bug
-reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < subclass_codegen._runtime_wrapper'
+reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < codegen._runtime_wrapper'
 signature: 'inductor/error/cond/AssertionError: wrong size or stride from input in output_code'
 replay: python -m fuzz replay crashes/error-neg-neg-1155a9.yaml
 program:
@@ -27,13 +27,19 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: wrong size or stride from input
-  frames: [output_code.__call__, subclass_codegen._runtime_wrapper]
+  frames: [output_code.__call__, codegen._runtime_wrapper]
   exception: AssertionError
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [lowering aten.clone.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: wrong size or stride from input in output_code'
+    gist: wrong size or stride from input
+    needs: [strided]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error
@@ -60,7 +66,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
@@ -80,7 +86,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

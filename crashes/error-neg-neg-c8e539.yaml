@@ -48,6 +48,15 @@ divergence:
 first_wrong_stage: export
 blame: raised in clone_input (_dynamo/utils.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'RuntimeError: Cannot access data pointer of Tensor . If youre using torch.compile/export/fx,
+      in utils'
+    gist: 'Cannot access data pointer of Tensor . If youre using torch.compile/export/fx, it is likely
+      that we are erroneously tracing into a custom kernel. To fix this, please wrap the custom kernel
+      into an opaque custom op. Please see the following for details: https://pytorch.org/tutorials/advanced/custom_ops_landing_page.html'
+    needs: [module]
   - release: 2.13.0+cpu
     stage: export
     harm: error

@@ -1,8 +1,8 @@
 format: 3
-title: 'cond in scan with conv_transpose1d and sum raises RuntimeError: It seems one of conds output stride is not a simple accumulative multiplication of sizes (export)'
+title: 'cond in scan with conv_transpose1d and sum raises PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs (export)'
 kind: error
 severity: bug
-reason: 'RuntimeError: It seems one of conds output stride is not a simple accumulative multiplication of sizes. This could be becaus in cond._bound_stride < cond._merge_output'
+reason: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes.compute_unbacked_bindings < utils.set_example_value'
 signature: 'export/error/PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes'
 replay: python -m fuzz replay crashes/error-neg-sum-ad0468.yaml
 program:
@@ -34,16 +34,19 @@ program:
   outputs: [y12]
 compile: {backend: export, device: cpu}
 divergence:
-  message: 'It seems one of cond''s output stride is not a simple accumulative multiplication of sizes.
-    This could be because cond returns a slice of a tensor, which is not dense in memory. True branch
-    has size torch.Size([s87, 2*s33 + s87 - 2]), stride (Max(1, 2*s33 + s87 - 2), 1) and false branch
-    has size torch.Size([s67, s33]) stride (s33, 1). Hint: can call t.contiguous().'
-  frames: [cond._bound_stride, cond._merge_output]
-  exception: RuntimeError
-  raised_in: _bound_stride (_higher_order_ops/cond.py)
+  message: Pending unbacked symbols {u2, u3} not in returned outputs (FakeTensor(..., size=(s67, s33)),
+    FakeTensor(..., size=(1,))) .
+  frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
+  exception: PendingUnbackedSymbolNotFound
+  raised_in: compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
 first_wrong_stage: export
-blame: raised in _bound_stride (_higher_order_ops/cond.py)
+blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes'
+    gist: Pending unbacked symbols not in returned outputs .
   - release: 2.13.0+cpu
     stage: export
     harm: error

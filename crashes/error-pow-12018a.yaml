@@ -2,7 +2,7 @@ format: 3
 title: 'pow of a transposed int64 tensor raises AssertionError: wrong size or stride from aten.pow.Scalar'
 kind: error
 severity: bug
-reason: 'AssertionError: wrong size or stride from aten.pow.Scalar in output_code.__call__ < runtime_wrappers.__call__'
+reason: 'AssertionError: wrong size or stride from aten.pow.Scalar in runtime_utils.assert_tensor_metadata < output_code.__call__'
 signature: 'inductor/error/AssertionError: wrong size or stride from aten.pow.Scalar in output_code'
 replay: python -m fuzz replay crashes/error-pow-12018a.yaml
 program:
@@ -16,16 +16,24 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   message: wrong size or stride from aten.pow.Scalar
-  frames: [output_code.__call__, runtime_wrappers.__call__]
+  frames: [runtime_utils.assert_tensor_metadata, output_code.__call__]
   exception: AssertionError
-  raised_in: __call__ (_inductor/output_code.py)
+  raised_in: assert_tensor_metadata (_inductor/runtime/runtime_utils.py)
 first_wrong_stage: inductor
-blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1356)
+blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1383)
 cured_by: [meta aten.pow.Scalar]
 related:
   - stride-pow-890205.yaml
   - stride-lp_pool1d-e1e9d0.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.pow]
+    harm: error
+    words: 'AssertionError: wrong size or stride from aten.pow.Scalar in runtime_utils'
+    gist: wrong size or stride from aten.pow.Scalar
+    needs: [integer, strided]
+    may_need: [self=]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.pow]

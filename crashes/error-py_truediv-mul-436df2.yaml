@@ -23,6 +23,13 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in _run_sympy_handler (utils/_sympy/interp.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'AttributeError: type object TensorReferenceAnalysis has no attribute python_mod in interp'
+    gist: type object TensorReferenceAnalysis has no attribute python_mod
+    needs: [dynamic]
+    may_need: [other=]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

@@ -15,7 +15,7 @@ program:
   outputs: [y2]
 compile: {backend: inductor, device: cpu}
 divergence:
-  message: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:827, ZeroDivisionError
+  message: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:914, ZeroDivisionError
   frames: [output_code.__call__, runtime_wrappers.__call__]
   exception: RuntimeError
   raised_in: __call__ (_inductor/output_code.py)
@@ -23,6 +23,14 @@ first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [feature vectorisation, lowering aten.constant_pad_nd.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError in
+      output_code'
+    gist: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+    needs: [integer]
+    may_need: [pad=, pad=negative, value=, value=0]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error
@@ -64,9 +72,9 @@ generated: |-
                       auto tmp9 = tmp5 & tmp8;
                       auto tmp10 = [&]
                       {
-                          auto tmp11 = tmp9.template cast<float,1>().template loadu<int64_t,2>(in_ptr0 + static_cast<int64_t>((-3L) + x0));
-                          auto tmp12 = tmp9.template cast<float,1>().template loadu<int64_t,2>(in_ptr1 + static_cast<int64_t>((-3L) + x0));
-                          auto tmp13 = remainder_integral(tmp11, tmp12);
+                          auto tmp11 = inductor_vec_mask_cast<float,1>(tmp9).template loadu<int64_t,2>(in_ptr0 + static_cast<int64_t>((-3L) + x0));
+                          auto tmp12 = inductor_vec_mask_cast<float,1>(tmp9).template loadu<int64_t,2>(in_ptr1 + static_cast<int64_t>((-3L) + x0));
+                          auto tmp13 = remainder_integral(tmp11, decltype(tmp12)::set(decltype(tmp12)(1), tmp12, static_cast<int64_t>(3L)));
                           return tmp13;
                       }
                       ;

@@ -22,12 +22,20 @@ divergence:
   exception: IndexError
   raised_in: canonicalize_dim (_prims_common/__init__.py)
 first_wrong_stage: inductor
-blame: move_view_after_cat (_inductor/fx_passes/split_cat.py:2980)
+blame: move_view_after_cat (_inductor/fx_passes/split_cat.py:3041)
 cured_by: [pattern move_view_after_cat]
 related:
   - alias-reshape-cat-f707fc.yaml
   - error-unbind-stack-f24b6b.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [move_view_after_cat]
+    harm: error
+    words: 'IndexError: Dimension out of range in _prims_common'
+    gist: Dimension out of range
+    needs: [post_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size 1, size=, size=negative, sliced, split_sizes=]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [move_view_after_cat]

@@ -21,14 +21,22 @@ divergence:
   exception: IndexError
   raised_in: convert_reshape_cat_arg_to_stack (_inductor/fx_passes/split_cat.py)
 first_wrong_stage: inductor
-blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2818)
+blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2879)
 cured_by: [pattern move_reshape_out_of_split_stack]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-reshape-stack-ba5be8.yaml
   - error-reshape-stack-ebd7c0.yaml
   - value-reshape-stack-a4ca68.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [move_reshape_out_of_split_stack]
+    harm: error
+    words: 'IndexError: list index out of range in split_cat'
+    gist: list index out of range
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size 1, size=, split_size=]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [move_reshape_out_of_split_stack]

@@ -2,7 +2,7 @@ format: 3
 title: 'split then reshape then stack with pre_grad_fusion_options raises RuntimeError: view size is not compatible with input tensors size and stride . Use .reshape instead'
 kind: error
 severity: bug
-reason: 'RuntimeError: view size is not compatible with input tensors size and stride . Use .reshape instead. in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+reason: 'RuntimeError: view size is not compatible with input tensors size and stride . Use .reshape instead. in functional_utils.gen_alias_from_base < codegen._alias_fn'
 signature: 'inductor/pattern/move_reshape_out_of_split_stack/RuntimeError: view size is not compatible with input tensors size and stride in functional_utils/pre_grad_fusion_options'
 replay: python -m fuzz replay crashes/error-reshape-stack-ba5be8.yaml
 program:
@@ -18,18 +18,26 @@ compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {no
 divergence:
   message: view size is not compatible with input tensor's size and stride (at least one dimension spans
     across two contiguous subspaces). Use .reshape(...) instead.
-  frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+  frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
   exception: RuntimeError
   raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
 first_wrong_stage: inductor
-blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2827)
+blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2888)
 cured_by: [pattern move_reshape_out_of_split_stack]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-reshape-stack-84f6fe.yaml
   - error-reshape-stack-ebd7c0.yaml
   - value-reshape-stack-a4ca68.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [move_reshape_out_of_split_stack]
+    harm: error
+    words: 'RuntimeError: view size is not compatible with input tensors size and stride in functional_utils'
+    gist: view size is not compatible with input tensors size and stride . Use .reshape instead.
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, size=, size=negative, split_size=]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [move_reshape_out_of_split_stack]

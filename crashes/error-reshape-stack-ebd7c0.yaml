@@ -22,15 +22,23 @@ divergence:
   exception: ValueError
   raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
 first_wrong_stage: inductor
-blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2818)
+blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2879)
 cured_by: [pattern move_reshape_out_of_split_stack]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-reshape-stack-84f6fe.yaml
   - error-reshape-stack-ba5be8.yaml
   - value-reshape-stack-a4ca68.yaml
+  - alias-split-stack-5b19dc.yaml
   - error-binary_cross_entropy-view-61b5bb.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [move_reshape_out_of_split_stack]
+    harm: error
+    words: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a in _refs'
+    gist: Cannot view a tensor with shape torch.Size and strides as a tensor with shape !
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size=, size=negative, split_size=]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [move_reshape_out_of_split_stack]
@@ -76,9 +84,17 @@ other_programs:
       exception: ValueError
       raised_in: _reshape_view_helper_core_alg (_refs/__init__.py)
     first_wrong_stage: inductor
-    blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2818)
+    blame: move_reshape_out_of_split_stack (_inductor/fx_passes/split_cat.py:2879)
     cured_by: [pattern move_reshape_out_of_split_stack]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [move_reshape_out_of_split_stack]
+        harm: error
+        words: 'ValueError: Cannot view a tensor with shape torch.Size and strides as a in _refs'
+        gist: Cannot view a tensor with shape torch.Size and strides as a tensor with shape !
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, size=, split_size=]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [move_reshape_out_of_split_stack]

@@ -31,9 +31,17 @@ divergence:
   exception: RuntimeError
   raised_in: refresh_arg (_inductor/pattern_matcher.py)
 first_wrong_stage: inductor
-blame: _reshape_alias, in the decomposition of aten._unsafe_view.default (_decomp/decompositions.py:4647)
+blame: _reshape_alias, in the decomposition of aten._unsafe_view.default (_decomp/decompositions.py:4861)
 cured_by: [decomposition aten._unsafe_view.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten._unsafe_view]
+    harm: error
+    words: 'RuntimeError: Only Tensors of floating point and complex dtype can require gradients in pattern_matcher'
+    gist: Only Tensors of floating point and complex dtype can require gradients
+    needs: [particular arguments]
+    may_need: [size=]
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten._unsafe_view]

@@ -24,9 +24,17 @@ divergence:
   exception: AssertionError
   raised_in: decompose_scan_to_while_loop (_inductor/fx_passes/post_grad.py)
 first_wrong_stage: inductor
-blame: decompose_scan_to_while_loop (_inductor/fx_passes/post_grad.py:795)
+blame: decompose_scan_to_while_loop (_inductor/fx_passes/post_grad.py:1155)
 cured_by: [pass decompose_scan_to_while_loop]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [decompose_scan_to_while_loop]
+    harm: error
+    words: 'AssertionError: scan is not lowered to while_loop in post_grad'
+    gist: scan is not lowered to while_loop
+    needs: [complex]
+    may_need: [0-d]
   - release: 2.13.0+cpu
     stage: pass
     parts: [decompose_scan_to_while_loop]

@@ -21,6 +21,12 @@ first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.argmin.default
 cured_by: [lowering aten.argmin.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'CppCompileError: no matching function for call to argmin_combine in cpp_builder'
+    gist: no matching function for call to argmin_combine
+    needs: [cpp.simdlen, integer]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

@@ -23,6 +23,13 @@ divergence:
 first_wrong_stage: eager
 blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs FakeTensor
+      . in symbolic_shapes'
+    gist: Pending unbacked symbols not in returned outputs FakeTensor .
+    may_need: [empty, integer, particular sizes, start=]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error

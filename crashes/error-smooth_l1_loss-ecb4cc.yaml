@@ -20,13 +20,21 @@ divergence:
   exception: ZeroDivisionError
   raised_in: smooth_l1_loss_backward (_decomp/decompositions.py)
 first_wrong_stage: aot_eager
-blame: smooth_l1_loss_backward, in the meta function of aten.smooth_l1_loss_backward.default (_decomp/decompositions.py:445)
+blame: smooth_l1_loss_backward, in the meta function of aten.smooth_l1_loss_backward.default (_decomp/decompositions.py:470)
 cured_by: [meta aten.smooth_l1_loss_backward.default]
 related:
   - error-group_norm-8e3bf0.yaml
   - error-huber_loss-b10d06.yaml
   - error-mse_loss-bef7c4.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.smooth_l1_loss_backward]
+    harm: error
+    words: 'ZeroDivisionError: float division by zero in decompositions'
+    gist: float division by zero
+    needs: [empty]
+    may_need: [0-d, beta=, beta=1, particular sizes, reduction=, reduction=1]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.smooth_l1_loss_backward]

@@ -33,6 +33,7 @@ cured_by: [pass remove_noop_ops]
 related:
   - alias-clone-copy-5ae61f.yaml
   - alias-copy_-pixel_shuffle-2124ff.yaml
+  - alias-getitem-clone-5c6915.yaml
   - alias-copy_-pixel_shuffle-12bac0.yaml
 diagnoses:
   - release: 2.13.0+cpu

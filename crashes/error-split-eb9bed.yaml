@@ -2,7 +2,7 @@ format: 3
 title: 'split with post_grad_fusion_options raises ValueError: Split sizes add up to but got the tensors size of'
 kind: error
 severity: bug
-reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes < fake_tensor._dispatch_impl'
+reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes < fake_tensor._dispatch_impl_after_validation'
 signature: inductor/pattern normalize_split_default_aten
 replay: python -m fuzz replay crashes/error-split-eb9bed.yaml
 program:
@@ -16,13 +16,21 @@ program:
 compile: {backend: inductor, device: cpu, options: {post_grad_fusion_options: {normalization_aten_pass: {}}}}
 divergence:
   message: Split sizes add up to 40 but got the tensor's size of 32
-  frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl]
+  frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl_after_validation]
   exception: ValueError
   raised_in: split_with_sizes (_refs/__init__.py)
 first_wrong_stage: inductor
-blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py:1735)
+blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py:1751)
 cured_by: [pattern normalize_split_default_aten]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [normalize_split_default_aten]
+    harm: error
+    words: 'ValueError: Split sizes add up to N but got the tensors size in _refs'
+    gist: Split sizes add up to N but got the tensors size of N
+    needs: [post_grad_fusion_options]
+    may_need: [particular arguments, split_size=]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [normalize_split_default_aten]
@@ -50,7 +58,7 @@ other_programs:
     kind: error
     severity: bug
     reason: 'ValueError: Split sizes add up to N but got the tensors size of N in _refs.split_with_sizes
-      < fake_tensor._dispatch_impl'
+      < fake_tensor._dispatch_impl_after_validation'
     program:
       inputs:
         x: {dtype: float32, shape: [64], values: {recipe: small-integers, seed: 0}}
@@ -60,13 +68,21 @@ other_programs:
     compile: {backend: inductor, device: cpu, options: {post_grad_fusion_options: {normalization_aten_pass: {}}}}
     divergence:
       message: Split sizes add up to 84 but got the tensor's size of 64
-      frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl]
+      frames: [_refs.split_with_sizes, fake_tensor._dispatch_impl_after_validation]
       exception: ValueError
       raised_in: split_with_sizes (_refs/__init__.py)
     first_wrong_stage: inductor
-    blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py:1735)
+    blame: normalize_split_default_aten (_inductor/fx_passes/split_cat.py:1751)
     cured_by: [pattern normalize_split_default_aten]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [normalize_split_default_aten]
+        harm: error
+        words: 'ValueError: Split sizes add up to N but got the tensors size in _refs'
+        gist: Split sizes add up to N but got the tensors size of N
+        needs: [post_grad_fusion_options]
+        may_need: [particular arguments, split_size=]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [normalize_split_default_aten]

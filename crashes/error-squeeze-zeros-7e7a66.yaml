@@ -22,7 +22,7 @@ program:
   outputs: [y4]
 compile: {backend: triton-interpreter, device: cpu}
 divergence:
-  message: '!this_view_meta->has_fw_view() INTERNAL ASSERT FAILED at "autograd_meta.cpp":257, please report
+  message: '!this_view_meta->has_fw_view() INTERNAL ASSERT FAILED at "autograd_meta.cpp":256, please report
     a bug to PyTorch. Expected the output of forward differentiable view operations to have the tangent
     have the same layout as primal'
   frames: [interpreter.call_function, interpreter.run_node]
@@ -31,6 +31,15 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in call_function (fx/interpreter.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: !this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N,
+      please report a bug to in interpreter'
+    gist: '!this_view_meta->has_fw_view INTERNAL ASSERT FAILED at autograd_meta.cpp:N, please report a
+      bug to PyTorch. Expected the output of forward differentiable view operations to have the tangent
+      have the same layout as primal'
+    needs: [strided]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

@@ -2,7 +2,7 @@ format: 3
 title: 'lerp_ then sub then setitem on arguments that share storage with dynamic shapes with freezing in a module under no_grad raises RuntimeError: increment_version expects each element of the iterable to be a tensor (triton-interpreter, interpreted)'
 kind: error
 severity: bug
-reason: 'RuntimeError: increment_version expects each element of the iterable to be a tensor in graph.increment_version < subclass_codegen._runtime_wrapper'
+reason: 'RuntimeError: increment_version expects each element of the iterable to be a tensor in graph.increment_version < codegen._runtime_wrapper'
 signature: 'inductor/error/RuntimeError: increment_version expects each element of the iterable to be a tensor in graph'
 replay: python -m fuzz replay crashes/error-sub-setitem-ff3811.yaml
 program:
@@ -28,12 +28,19 @@ program:
 compile: {backend: triton-interpreter, device: cpu, dynamic: true, options: {freezing: true}}
 divergence:
   message: increment_version expects each element of the iterable to be a tensor
-  frames: [graph.increment_version, subclass_codegen._runtime_wrapper]
+  frames: [graph.increment_version, codegen._runtime_wrapper]
   exception: RuntimeError
   raised_in: increment_version (autograd/graph.py)
 first_wrong_stage: triton-interpreter
 blame: raised in increment_version (autograd/graph.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: triton
+    harm: error
+    words: 'RuntimeError: increment_version expects each element of the iterable to be a tensor in graph'
+    gist: increment_version expects each element of the iterable to be a tensor
+    needs: [aliased, dynamic, freezing, module, under-no_grad]
+    may_need: [0-d, integer, particular sizes, size 1, size=, 'size=[]', sliced, strided, weight=]
   - release: 2.13.0+cpu
     stage: triton
     harm: error

@@ -21,6 +21,13 @@ first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.sum.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten.sum]
+    harm: error
+    words: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder'
+    gist: no matching function for call to sum_masked_reduce
+    needs: [dtype=, integer]
   - release: 2.13.0+cpu
     stage: cpp
     parts: [aten.sum]
@@ -51,7 +58,7 @@ generated: |-
           {
               bool tmp_acc0 = 0;
               at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(0);
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
@@ -106,6 +113,13 @@ other_programs:
     blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.sum.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [aten.sum]
+        harm: error
+        words: 'CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder'
+        gist: no matching function for call to sum_masked_reduce
+        needs: [dtype=, half]
       - release: 2.13.0+cpu
         stage: cpp
         parts: [aten.sum]
@@ -166,6 +180,12 @@ other_programs:
     blame: vectorisation, in the code for aten.max.default (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.max.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
+        gist: no matching function for call to max_masked_reduce
+        may_need: [bool, particular arguments]
       - release: 2.13.0+cpu
         stage: cpp
         harm: error
@@ -184,13 +204,13 @@ other_programs:
               {
                   bool tmp_acc0 = std::numeric_limits<bool>::min();
                   at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::min());
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                           {
                               auto tmp0 = at::vec::VecMask<float,1>::from(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                              auto tmp1 = tmp0.template cast<int32_t,1>();
+                              auto tmp1 = inductor_vec_mask_cast<int32_t,1>(tmp0);
                               auto tmp2 = tmp1 & tmp1;
                               tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp2, static_cast<int64_t>(2L));
                           }
@@ -223,9 +243,15 @@ other_programs:
       frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
       exception: CppCompileError
     first_wrong_stage: inductor
-    blame: vectorisation, in the code for aten.min.default (_inductor/codegen/cpp.py)
+    blame: CppVecOverrides.ne, in the code for aten.min.default (_inductor/codegen/cpp.py:1392)
     cured_by: [feature vectorisation, lowering aten.min.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
+        gist: no matching function for call to min_masked_reduce
+        may_need: [bool, particular arguments]
       - release: 2.13.0+cpu
         stage: cpp
         harm: error
@@ -244,7 +270,7 @@ other_programs:
               {
                   bool tmp_acc0 = std::numeric_limits<bool>::max();
                   at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::max());
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
@@ -262,10 +288,11 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
-  - title: 'le then max of an int8 tensor generates C++ that fails: no match for operator|'
+  - title: 'le then max of an int8 tensor generates C++ that fails: no matching function for call to max_masked_reduce'
     kind: error
     severity: bug
-    reason: 'CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+    reason: 'CppCompileError: no matching function for call to max_masked_reduce in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
     program:
       inputs:
         x: {dtype: int8, shape: [8, 8], values: {recipe: small-integers, seed: 0}}
@@ -275,14 +302,20 @@ other_programs:
       outputs: [y2]
     compile: {backend: inductor, device: cpu}
     divergence:
-      message: no match for ‘operator|’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
-        and ‘at::vec::CPU_CAPABILITY::VecMask<signed char, 1>’)
+      message: no matching function for call to ‘max_masked_reduce(at::vec::CPU_CAPABILITY::VecMask<float,
+        1>&, at::vec::CPU_CAPABILITY::VecMask<signed char, 1>&, int64_t)’
       frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
       exception: CppCompileError
     first_wrong_stage: inductor
     blame: vectorisation, in the code for aten.max.dim (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.max.dim]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
+        gist: no matching function for call to max_masked_reduce
+        may_need: [bool]
       - release: 2.13.0+cpu
         stage: cpp
         harm: error
@@ -298,7 +331,7 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       bool tmp_acc0 = std::numeric_limits<bool>::min();
@@ -306,19 +339,19 @@ other_programs:
                       for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(8L); x1+=static_cast<int64_t>(1L))
                       {
                           {
-                              if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                              if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
                               {
-                                  auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0 + 8L*x1), static_cast<int64_t>(8));
+                                  auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0 + 8L*x1), static_cast<int64_t>(8L));
                                   auto tmp1 = static_cast<int8_t>(7);
                                   auto tmp2 = at::vec::Vectorized<int8_t>(tmp1);
                                   auto tmp3 = at::vec::VecMask<int8_t,1>(tmp0 <= tmp2);
-                                  tmp_acc0_vec = tmp_acc0_vec | tmp3;
+                                  tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp3, static_cast<int64_t>(8L));
                               }
                           }
                       }
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
                       {
-                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                       }
                   }
               }
@@ -350,9 +383,15 @@ other_programs:
       frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
       exception: CppCompileError
     first_wrong_stage: inductor
-    blame: TilingSelect.select_tiling, in the code for aten.min.dim (_inductor/codegen/cpp.py:4106)
+    blame: TilingSelect.select_tiling, in the code for aten.min.dim (_inductor/codegen/cpp.py:4324)
     cured_by: [feature vectorisation, lowering aten.min.dim]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no match for operator& in cpp_builder'
+        gist: no match for operator&
+        needs: [bool, dynamic]
       - release: 2.13.0+cpu
         stage: cpp
         harm: error
@@ -370,7 +409,7 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(16L))
               {
                   {
                       bool tmp_acc0 = std::numeric_limits<bool>::max();
@@ -378,27 +417,27 @@ other_programs:
                       for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(ks1); x1+=static_cast<int64_t>(1L))
                       {
                           {
-                              if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L))))))
+                              if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L))))))
                               {
-                                  auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + ks0*x1), static_cast<int64_t>(8));
+                                  auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + ks0*x1), static_cast<int64_t>(16));
                                   auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
                                   tmp_acc0_vec = tmp_acc0_vec & tmp1;
                               }
-                              if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))) && x0 < static_cast<int64_t>(ks0)))
+                              if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))) && x0 < static_cast<int64_t>(ks0)))
                               {
-                                  auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + ks0*x1), static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                                  auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + ks0*x1), static_cast<int64_t>(ks0 + (-16L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))));
                                   auto tmp1 = at::vec::VecMask<at::Half,1>::from<at::Half,1>(tmp0);
-                                  tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                                  tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp1, static_cast<int64_t>(ks0 + (-16L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))));
                               }
                           }
                       }
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L))))))
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L))))))
                       {
-                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                       }
-                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(8L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))) && x0 < static_cast<int64_t>(ks0)))
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))) && x0 < static_cast<int64_t>(ks0)))
                       {
-                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-8L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(8L)))));
+                          tmp_acc0_vec.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(ks0 + (-16L)*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L)))));
                       }
                   }
               }

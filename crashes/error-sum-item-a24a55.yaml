@@ -2,7 +2,7 @@ format: 3
 title: sum with freezing in a module under no_grad raises AssertionError
 kind: error
 severity: bug
-reason: 'AssertionError: assert isinstance(x, (Buffer, ReinterpretView)), type(x) in ir.unwrap_storage_for_input < ir.unwrap_storage'
+reason: 'AssertionError: raise AssertionError(type(x)) in ir.unwrap_storage_for_input < ir.unwrap_storage'
 signature: 'inductor/error/AssertionError: raise AssertionError(type(x)) in ir'
 replay: python -m fuzz replay crashes/error-sum-item-a24a55.yaml
 program:
@@ -23,6 +23,12 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in unwrap_storage_for_input (_inductor/ir.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: error
+    words: 'AssertionError: raise AssertionError(type(x)) in ir'
+    needs: [freezing, module, under-no_grad]
+    may_need: [0-d]
   - release: 2.13.0+cpu
     stage: cpp
     harm: error

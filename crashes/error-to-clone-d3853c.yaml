@@ -48,6 +48,13 @@ divergence:
 first_wrong_stage: export
 blame: raised in serialize_input (_export/serde/serialize.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'SerializeError: getattr nodes containing tensors should not appear in the graph in serialize'
+    gist: getattr nodes containing tensors should not appear in the graph
+    needs: [module]
+    may_need: [particular values]
   - release: 2.13.0+cpu
     stage: export
     harm: error

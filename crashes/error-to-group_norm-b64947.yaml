@@ -30,6 +30,11 @@ divergence:
 first_wrong_stage: aot_eager
 blame: raised in infer_size (_prims_common/__init__.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: error
+    words: 'RuntimeError: shape is invalid for input of size N in _prims_common'
+    gist: shape is invalid for input of size N
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: error

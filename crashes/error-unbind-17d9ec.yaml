@@ -24,6 +24,15 @@ first_wrong_stage: aot_eager
 blame: backward_pass_autocast (_functorch/_aot_autograd/graph_capture_wrappers.py)
 cured_by: [setting backward_pass_autocast]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: setting
+    parts: [backward_pass_autocast]
+    harm: error
+    words: 'RuntimeError: Unexpected floating ScalarType in at::autocast::prioritize in graph'
+    gist: Unexpected floating ScalarType in at::autocast::prioritize
+    needs: [half, under-autocast]
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, layout=, memory_format=, particular sizes,
+      pin_memory=False, size 1, size=, 'size=[]']
   - release: 2.13.0+cpu
     stage: setting
     parts: [backward_pass_autocast]

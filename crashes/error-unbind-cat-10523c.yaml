@@ -20,12 +20,20 @@ divergence:
   exception: AttributeError
   raised_in: remove_split_unbind_children (_inductor/fx_passes/split_cat.py)
 first_wrong_stage: inductor
-blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2464)
+blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2525)
 cured_by: [pattern unbind_cat_to_view]
 related:
-  - alias-split-stack-5b19dc.yaml
   - value-unbind-cat-e3eaec.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [unbind_cat_to_view]
+    harm: error
+    words: 'AttributeError: NoneType object has no attribute users in split_cat'
+    gist: NoneType object has no attribute users
+    needs: [pre_grad_fusion_options]
+    may_need: [particular sizes, sliced]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [unbind_cat_to_view]

@@ -20,14 +20,22 @@ divergence:
   exception: IndexError
   raised_in: _cat_meta (_prims/__init__.py)
 first_wrong_stage: inductor
-blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
+blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2762)
 cured_by: [pattern unbind_stack_to_slices]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-unbind-stack-f24b6b.yaml
   - stride-unbind-stack-89cc60.yaml
   - value-unbind-stack-bb8cd4.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [unbind_stack_to_slices]
+    harm: error
+    words: 'IndexError: list assignment index out of range in _prims'
+    gist: list assignment index out of range
+    needs: [pre_grad_fusion_options]
+    may_need: [0-d, particular sizes, size 1, sliced]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [unbind_stack_to_slices]

@@ -20,15 +20,23 @@ divergence:
   exception: IndexError
   raised_in: canonicalize_dim (_prims_common/__init__.py)
 first_wrong_stage: inductor
-blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
+blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2762)
 cured_by: [pattern unbind_stack_to_slices]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-unbind-stack-1179c9.yaml
   - stride-unbind-stack-89cc60.yaml
   - value-unbind-stack-bb8cd4.yaml
+  - alias-split-stack-5b19dc.yaml
   - error-reshape-cat-ad65c7.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [unbind_stack_to_slices]
+    harm: error
+    words: 'IndexError: Dimension out of range in _prims_common'
+    gist: Dimension out of range
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size 1, sliced]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [unbind_stack_to_slices]
@@ -71,9 +79,17 @@ other_programs:
       exception: IndexError
       raised_in: canonicalize_dim (_prims_common/__init__.py)
     first_wrong_stage: inductor
-    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2701)
+    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2762)
     cured_by: [pattern unbind_stack_to_slices]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: error
+        words: 'IndexError: Dimension out of range in _prims_common'
+        gist: Dimension out of range
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, size 1, sliced]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [unbind_stack_to_slices]

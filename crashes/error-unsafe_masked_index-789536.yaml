@@ -23,6 +23,13 @@ first_wrong_stage: inductor
 blame: raised in __init__ (_inductor/ir.py)
 cured_by: [lowering aten._unsafe_masked_index.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten._unsafe_masked_index]
+    harm: error
+    words: 'AssertionError: size=, stride= in ir'
+    gist: size=, stride=
+    may_need: [fill=, integer]
   - release: 2.13.0+cpu
     stage: cpp
     parts: [aten._unsafe_masked_index]

@@ -22,6 +22,15 @@ first_wrong_stage: eager
 blame: _check_vector_norm_args, in the meta function of aten.linalg_vector_norm.default (_refs/linalg/__init__.py:124)
 cured_by: [meta aten.linalg_vector_norm.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.linalg_vector_norm]
+    harm: error
+    words: 'RuntimeError: linalg.vector_norm cannot compute the N norm on the dimension N because in linalg'
+    gist: linalg.vector_norm cannot compute the N norm on the dimension N because this dimension is empty
+      and the operation does not have an identity
+    needs: [dim=negative, empty, ord=]
+    may_need: [particular arguments]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.linalg_vector_norm]

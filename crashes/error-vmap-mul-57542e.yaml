@@ -1,8 +1,8 @@
 format: 3
-title: 'vmap in while_loop with lt and mul raises RuntimeError: Either your tensor may have escaped from inside a function being vmapped and this is a user error , or there i (export)'
+title: 'vmap in while_loop with lt and mul raises SpecViolationError: Node.meta lazy_load_decompositions is missing val field (export)'
 kind: error
 severity: bug
-reason: 'RuntimeError: Either your tensor may have escaped from inside a function being vmapped and this is a user error , or there i in module._call_impl < module._wrapped_call_impl'
+reason: 'SpecViolationError: Node.meta lazy_load_decompositions is missing val field. in verifier.check < exported_program._validate'
 signature: 'export/error/SpecViolationError: Node.meta lazy_load_decompositions is missing val field. in verifier'
 replay: python -m fuzz replay crashes/error-vmap-mul-57542e.yaml
 program:
@@ -30,15 +30,19 @@ program:
   outputs: [y11]
 compile: {backend: export, device: cpu}
 divergence:
-  message: Either your tensor may have escaped from inside a function being vmapped and this is a user
-    error (see https://pytorch.org/functorch/stable/ux_limitations.html), or there is an internal functorch
-    error in `gen_vmap_plumbing` Please file an issue if it looks like the latter
-  frames: [module._call_impl, module._wrapped_call_impl]
-  exception: RuntimeError
-  raised_in: _call_impl (nn/modules/module.py)
+  message: Node.meta lazy_load_decompositions is missing val field.
+  frames: [verifier.check, exported_program._validate]
+  exception: SpecViolationError
+  raised_in: check (_export/verifier.py)
 first_wrong_stage: export
-blame: raised in _call_impl (nn/modules/module.py)
+blame: raised in check (_export/verifier.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'SpecViolationError: Node.meta lazy_load_decompositions is missing val field. in verifier'
+    gist: Node.meta lazy_load_decompositions is missing val field.
+    may_need: [0-d]
   - release: 2.13.0+cpu
     stage: export
     harm: error

@@ -28,6 +28,13 @@ divergence:
 first_wrong_stage: export
 blame: raised in _export_for_training (export/_trace.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: export
+    harm: error
+    words: 'RuntimeError: We found a fake tensor in the exported program constants list. in _trace'
+    gist: 'We found a fake tensor in the exported program constants list. This typically means our tracing
+      system encountered an op that we cant trace through. For the potential source, you can refer to
+      following model attribute: lifted_tensor. Please file an issue on github.'
   - release: 2.13.0+cpu
     stage: export
     harm: error

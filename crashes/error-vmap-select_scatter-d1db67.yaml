@@ -2,7 +2,7 @@ format: 3
 title: 'vmap with select_scatter with dynamic shapes raises RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides'
 kind: error
 severity: bug
-reason: 'RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides in utils.run_node'
+reason: 'RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides'
 signature: 'inductor/error/RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides in utils'
 replay: python -m fuzz replay crashes/error-vmap-select_scatter-d1db67.yaml
 program:
@@ -20,12 +20,17 @@ program:
 compile: {backend: inductor, device: cpu, dynamic: true}
 divergence:
   message: Cannot call sizes() on tensor with symbolic sizes/strides
-  frames: [utils.run_node]
+  frames: []
   exception: RuntimeError
-  raised_in: run_node (_dynamo/utils.py)
 first_wrong_stage: eager
-blame: raised in run_node (_dynamo/utils.py)
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: error
+    words: 'RuntimeError: Cannot call sizes on tensor with symbolic sizes/strides'
+    gist: Cannot call sizes on tensor with symbolic sizes/strides
+    needs: [dynamic]
+    may_need: [0-d]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: error

@@ -41,6 +41,11 @@ related:
   - gradient-foreach_clamp_min-864aaf.yaml
   - gradient-nextafter-7947c9.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    needs: [op autograd_function, op grad, op sum]
+    may_need: [argnums=, particular arguments]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result
@@ -54,6 +59,27 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, L_x_ : torch.Tensor):
+      l_x_ = L_x_
+      _saved_tensors_hooks_disable = torch._C._autograd._saved_tensors_hooks_disable("torch.func.{grad, vjp, jacrev, hessian} don't yet support saved tensor hooks. Please open an issue with your use case.")
+      _grad_increment_nesting = torch._C._functorch._grad_increment_nesting()
+      child = torch._C._functorch._wrap_for_grad(l_x_, 1)
+      set_inplace_requires_grad_allowed = torch._C._functorch.set_inplace_requires_grad_allowed(True)
+      _set_tensor_requires_grad = torch._functorch.eager_transforms._set_tensor_requires_grad(child)
+      set_inplace_requires_grad_allowed_1 = torch._C._functorch.set_inplace_requires_grad_allowed(False)
+      fwd_body_0 = self.fwd_body_0
+      bwd_body_0 = self.bwd_body_0
+      autograd_function_apply = torch.ops.higher_order.autograd_function_apply(fwd_body_0, bwd_body_0, child, non_differentiable_idx = [], saved_for_backward_idx = [0])
+      getitem = autograd_function_apply[0]
+      y9 = torch.sum(getitem)
+      _autograd_grad = torch._functorch.eager_transforms._autograd_grad((y9,), [child], create_graph = True)
+      getitem_1 = _autograd_grad[0]
+      y10 = torch._functorch.predispatch._unwrap_for_grad(getitem_1, 1)
+      output = torch._functorch.predispatch._unwrap_for_grad(y9, 1)
+      _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
+      _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
+      return (y10,)
 also_named:
   - inductor/dynamo/None in place of all zeros/particular values
   - inductor/dynamo/no gradient in place of a gradient/particular values
@@ -125,10 +151,10 @@ other_programs:
           _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
           _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
           return (y13,)
-  - title: autograd_function in grad with mul gives the gradient None, not all zeros
+  - title: autograd_function in grad with mul returns a tensor with no gradient
     kind: gradient
     severity: bug
-    reason: None in place of all zeros
+    reason: no gradient in place of a gradient
     program:
       inputs:
         a: {dtype: float32, shape: [], requires_grad: true, values: [1.0]}
@@ -155,16 +181,16 @@ other_programs:
       backward: true
     compile: {backend: inductor, device: cpu}
     divergence:
-      where: a
-      eager: all zeros
-      compiled: None
-      aspect: no_gradient
+      where: y13
+      eager: a gradient
+      compiled: no gradient
+      aspect: history
     first_wrong_stage: eager
     diagnoses:
       - release: 2.16.0+cu132
         stage: dynamo
         harm: result
-        words: None in place of all zeros
+        words: no gradient in place of a gradient
         needs: [particular values]
         may_need: [0-d, argnums=, particular arguments, particular sizes]
     triggers:

@@ -28,6 +28,15 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    needs: [op as_strided, under-overwriting]
+    may_need: [device=, dtype=, end=, fill_value=, fill_value=0, input_sizes=, integer, layout=, length=,
+      memory_format=, op _unsafe_view, op alias, op arange, op clone, op detach, op full, op index_add,
+      op iota, op new_zeros, op slice_backward, op slice_scatter, op squeeze, op view, particular sizes,
+      pin_memory=False, requires_grad=False, size 1, size=, size=negative, sliced, start=, start=0, start=1,
+      step=, step=1, storage_offset=, storage_offset=0, stride=, strided]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result

@@ -22,11 +22,23 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
+blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:7547)
 cured_by: [lowering aten.avg_pool2d_backward.default]
 related:
   - error-avg_pool2d-351c7e.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.avg_pool2d_backward]
+    harm: result
+    needs: [ceil_mode=True, particular arguments]
+    may_need: [count_include_pad=True, kernel_size=, padding=, stride=]
+    entry: avg_pool2d_backward
+    lines: {avg_pool2d_backward: [11, 13, 14, 15, 18, 20, 22, 24, 26, 28, 31, 33, 35, 36, 38, 40, 42,
+        44, 45, 46, 48, 50, 52, 54, 57, 58, 71, 99, 165, 166, 167, 168, 169, 171], avg_pool2d_backward/<genexpr>: [
+        0, 1, 2], avg_pool2d_backward/fn: [1, 2, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 18, 19, 20, 21,
+        22, 24, 26, 27, 31, 32, 33, 34, 35, 36, 37, 39, 40, 42, 43, 44, 46, 47, 51, 54, 55, 56, 58, 59,
+        62, 64], pooling_size: [26]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.avg_pool2d_backward]
@@ -59,23 +71,20 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                   {
-                      for (int64_t x0_tail = static_cast<int64_t>(0L);x0_tail < static_cast<int64_t>(2L); x0_tail++)
-                      {
-                          auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
-                          auto tmp1 = tmp0 / 4;
-                          auto tmp2 = static_cast<int32_t>(0);
-                          auto tmp3 = static_cast<int32_t>(1);
-                          auto tmp4 = tmp2 < tmp3;
-                          auto tmp5 = tmp4 & tmp4;
-                          auto tmp6 = static_cast<float>(0.0);
-                          auto tmp7 = tmp5 ? tmp1 : tmp6;
-                          out_ptr0[static_cast<int64_t>(x0_tail)] = tmp7;
-                      }
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = tmp0 / 4;
+                      auto tmp2 = static_cast<int32_t>(0);
+                      auto tmp3 = static_cast<int32_t>(1);
+                      auto tmp4 = tmp2 < tmp3;
+                      auto tmp5 = tmp4 & tmp4;
+                      auto tmp6 = static_cast<float>(0.0);
+                      auto tmp7 = tmp5 ? tmp1 : tmp6;
+                      out_ptr0[static_cast<int64_t>(x0)] = tmp7;
                   }
               }
           }
@@ -108,9 +117,21 @@ other_programs:
       dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:6652)
+    blame: avg_pool2d_backward, in the lowering of aten.avg_pool2d_backward.default (_inductor/lowering.py:7547)
     cured_by: [lowering aten.avg_pool2d_backward.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: lowering
+        parts: [aten.avg_pool2d_backward]
+        harm: result
+        needs: [ceil_mode=True]
+        may_need: [count_include_pad=True, kernel_size=, padding=, stride=, 'stride=[]']
+        entry: avg_pool2d_backward
+        lines: {avg_pool2d_backward: [11, 13, 14, 15, 18, 20, 22, 24, 26, 28, 31, 33, 35, 36, 38, 40,
+            42, 44, 45, 46, 48, 50, 52, 54, 57, 58, 71, 99, 165, 166, 167, 168, 169, 171], avg_pool2d_backward/<genexpr>: [
+            0, 1, 2], avg_pool2d_backward/fn: [1, 2, 3, 4, 5, 7, 8, 10, 11, 13, 14, 15, 16, 18, 19, 20,
+            21, 22, 24, 26, 27, 31, 32, 33, 34, 35, 36, 37, 39, 40, 42, 43, 44, 46, 47, 51, 54, 55, 56,
+            58, 59, 62, 64]}
       - release: 2.13.0+cpu
         stage: lowering
         parts: [aten.avg_pool2d_backward]

@@ -22,9 +22,22 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: avg_pool3d_backward, in the lowering of aten.avg_pool3d_backward.default (_inductor/lowering.py:6857)
+blame: avg_pool3d_backward, in the lowering of aten.avg_pool3d_backward.default (_inductor/lowering.py:7760)
 cured_by: [lowering aten.avg_pool3d_backward.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.avg_pool3d_backward]
+    harm: result
+    needs: [ceil_mode=True, particular arguments]
+    may_need: [count_include_pad=True, kernel_size=, padding=, stride=, strided]
+    entry: avg_pool3d_backward
+    lines: {avg_pool3d_backward: [11, 13, 14, 15, 18, 20, 22, 24, 26, 28, 31, 33, 35, 36, 38, 39, 41,
+        42, 45, 46, 48, 49, 50, 52, 57, 60, 61, 74, 111, 199, 200, 201, 202, 203, 205], avg_pool3d_backward/<genexpr>: [
+        0, 1, 3, 5], avg_pool3d_backward/<genexpr>.<genexpr>: [0, 1, 2], avg_pool3d_backward/fn: [1, 2,
+        4, 6, 9, 11, 14, 16, 18, 20, 21, 25, 27, 28, 29, 30, 32, 33, 37, 39, 40, 44, 45, 46, 47, 48, 49,
+        50, 52, 53, 55, 56, 57, 59, 60, 62, 63, 64, 66, 67, 71, 74, 75, 76, 78, 79, 80, 84, 86], avg_pool3d_backward/fn/<genexpr>: [
+        0, 1, 2], pooling_size: [26]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.avg_pool3d_backward]

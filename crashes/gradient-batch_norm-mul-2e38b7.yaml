@@ -20,14 +20,22 @@ program:
 compile: {backend: native, device: cpu}
 divergence:
   where: base
-  element: [0, 0]
-  eager: -0.76806640625
+  element: [0, 1]
+  eager: 1.353515625
   compiled: .inf
-  float64: -0.7693914135026365
-  wrong: 5 of 10
+  float64: 1.3524267962414367
+  wrong: 1 of 10
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [half, op batch_norm, op mul, particular values, varied values]
+    may_need: [0-d, device=, dtype=, eps=, extreme, layout=, momentum=, op copy, op detach, op empty,
+      op expand, op native_batch_norm, op native_batch_norm_backward, op new_empty_strided, op ones_like,
+      op permute, op sum, output_mask=, pin_memory=False, size=, stride=, strided, train=True, training=True]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

@@ -25,8 +25,16 @@ divergence:
   float64: -1.8855845619587668
   wrong: 4 of 4
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op batch_norm]
+    may_need: [0-d, device=, dtype=, empty, eps=, layout=, momentum=, op detach, op empty, op expand,
+      op native_batch_norm, op native_batch_norm_backward, op neg, op ones_like, op sum, output_mask=,
+      pin_memory=False, size=, strided, train=False, training=False]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

@@ -30,6 +30,11 @@ divergence:
   aspect: history
 first_wrong_stage: eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    words: a gradient in place of no gradient
+    needs: [particular values]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result
@@ -82,6 +87,10 @@ other_programs:
       aspect: history
     first_wrong_stage: eager
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: dynamo
+        harm: result
+        words: a gradient in place of no gradient
       - release: 2.13.0+cpu
         stage: dynamo
         harm: result

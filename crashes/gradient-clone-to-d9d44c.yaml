@@ -33,6 +33,11 @@ first_wrong_stage: eager
 related:
   - gradient-max-scatter_add-a9bef6.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    words: all zeros in place of None
+    may_need: [particular sizes]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result

@@ -25,6 +25,12 @@ related:
   - gradient-nextafter-7947c9.yaml
   - gradient-add-sum-b8b15e.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    words: no gradient in place of a gradient
+    needs: [strided]
+    may_need: [scalars=]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: result

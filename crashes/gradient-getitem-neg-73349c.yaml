@@ -33,6 +33,11 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    needs: [op autograd_function, op getitem]
+    may_need: [graded=, op neg]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: result

@@ -18,14 +18,22 @@ program:
 compile: {backend: native, device: cpu}
 divergence:
   where: x
-  element: [1, 0, 0, 0]
-  eager: 8.010704186744988e-05
-  compiled: 4.005352093372494e-05
-  float64: 7.999520024015093e-05
-  wrong: 4 of 4
+  element: [0, 0, 0, 0]
+  eager: -8.010704186744988e-05
+  compiled: -0.0001201605555252172
+  float64: -7.999520024015093e-05
+  wrong: 2 of 4
   dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op instance_norm, op mul]
+    may_need: [0-d, device=, dtype=, eps=, layout=, momentum=, op copy, op detach, op empty, op expand,
+      op native_batch_norm, op native_batch_norm_backward, op new_empty_strided, op ones_like, op permute,
+      op sum, op view, output_mask=, pin_memory=False, size 1, size=, stride=, strided, train=True, training=True]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

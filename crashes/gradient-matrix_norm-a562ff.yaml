@@ -26,6 +26,14 @@ first_wrong_stage: inductor
 blame: emulate_precision_casts (_inductor/lowering.py)
 cured_by: [setting emulate_precision_casts]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: setting
+    parts: [emulate_precision_casts]
+    harm: result
+    needs: [half, varied values]
+    may_need: [0-d, bool, device=, dtype=, exponent=, exponent=1, fill_value=, fill_value=1, integer,
+      keepdim=True, layout=, memory_format=, ord=, ord=1, particular arguments, pin_memory=False, size
+        1, size=, 'size=[]']
   - release: 2.13.0+cpu
     stage: setting
     parts: [emulate_precision_casts]
@@ -86,7 +94,7 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
   ...
 also_named:
@@ -120,6 +128,13 @@ other_programs:
     blame: emulate_precision_casts (_inductor/lowering.py)
     cured_by: [setting emulate_precision_casts]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [emulate_precision_casts]
+        harm: result
+        needs: [half]
+        may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=1, integer, keepdim=True, layout=,
+          memory_format=, pin_memory=False, size 1, size=, 'size=[]']
       - release: 2.13.0+cpu
         stage: setting
         parts: [emulate_precision_casts]
@@ -142,7 +157,7 @@ other_programs:
               {
                   int64_t tmp_acc0 = 0;
                   at::vec::VectorizedN<int64_t,2> tmp_acc0_vec = at::vec::VectorizedN<int64_t,2>(0);
-                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
@@ -164,7 +179,7 @@ other_programs:
               }
           }
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))

@@ -26,6 +26,12 @@ first_wrong_stage: aot_eager
 related:
   - gradient-clone-to-d9d44c.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    words: all zeros in place of None
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=0, fill_value=1, integer, layout=, memory_format=,
+      pin_memory=False, size 1, size=, 'size=[]']
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: result

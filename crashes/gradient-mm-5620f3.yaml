@@ -54,8 +54,7 @@ also_named:
   - inductor/cpp/common subexpressions/result/under-overwriting
   - inductor/triton/aten.permute/result/under-overwriting
 other_programs:
-  - title: adaptive_max_pool1d after the caller overwrites its input gives the wrong gradient (triton-interpreter@sm90,
-      simulated)
+  - title: adaptive_max_pool1d after the caller overwrites its input gives the wrong gradient
     kind: gradient
     severity: bug
     program:
@@ -67,7 +66,7 @@ other_programs:
         - y1, y2 = adaptive_max_pool1d(x, [1])
       outputs: [y1]
       backward: true
-    compile: {backend: triton-interpreter@sm90, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: x
       element: [0, 1]
@@ -77,10 +76,10 @@ other_programs:
       wrong: 1 of 4
       dynamo_same: true
       proved_by: exact arithmetic
-    first_wrong_stage: triton-interpreter@sm90
+    first_wrong_stage: inductor
     diagnoses:
       - release: 2.16.0+cu132
-        stage: triton
+        stage: cpp
         harm: result
         needs: [under-overwriting]
     triggers:
@@ -113,6 +112,10 @@ other_programs:
     first_wrong_stage: inductor
     cured_by: [lowering aten.permute.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: result
+        needs: [under-overwriting]
       - release: 2.13.0+cpu
         stage: cpp
         harm: result

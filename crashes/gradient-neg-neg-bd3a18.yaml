@@ -34,6 +34,11 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    needs: [op lt, op while_loop]
+    may_need: [0-d, integer, op full, operands=, 'operands=[]', particular arguments]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result

@@ -31,6 +31,11 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    needs: [op as_strided, op no_grad]
+    may_need: [strided]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: result

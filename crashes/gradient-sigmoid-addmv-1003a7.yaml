@@ -28,9 +28,17 @@ divergence:
   dynamo_same: false
   proved_by: runs of its ATen ops
 first_wrong_stage: inductor
-blame: native_batch_norm_backward, in the decomposition of aten.native_batch_norm_backward.default (_decomp/decompositions.py:2687)
+blame: native_batch_norm_backward, in the decomposition of aten.native_batch_norm_backward.default (_decomp/decompositions.py:2748)
 cured_by: [decomposition aten.native_batch_norm_backward.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.native_batch_norm_backward]
+    harm: result
+    needs: [module, train=True]
+    may_need: [eps=, output_mask=]
+    entry: native_batch_norm_backward
+    lines: {native_batch_norm_backward: [49, 87, 88]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.native_batch_norm_backward]
@@ -86,10 +94,9 @@ generated: |-
       mul_16 = torch.ops.aten.mul.Tensor(mul_14, mul_15)
       unsqueeze_2 = torch.ops.aten.unsqueeze.default(mul_16, 0)
       unsqueeze_3 = torch.ops.aten.unsqueeze.default(squeeze_1, 0)
-      mul_17 = torch.ops.aten.mul.Tensor(unsqueeze_3, 1.0)
       mul_18 = torch.ops.aten.mul.Tensor(sub_2, unsqueeze_2)
       sub_4 = torch.ops.aten.sub.Tensor(mul_11, mul_18)
       sub_5 = torch.ops.aten.sub.Tensor(sub_4, unsqueeze_1)
-      mul_19 = torch.ops.aten.mul.Tensor(sub_5, mul_17)
+      mul_19 = torch.ops.aten.mul.Tensor(sub_5, unsqueeze_3)
       return (None, mul_19, None, None)
 upstream: null

@@ -27,6 +27,15 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: result
+    needs: [op split, particular sizes, strided]
+    may_need: [accumulate=True, destination=, destination=1, device=, dtype=, end=, fill_value=, fill_value=0,
+      input_sizes=, integer, layout=, length=, op _unsafe_index_put, op alias, op arange, op cat, op clone,
+      op detach, op flatten, op full, op index_put, op iota, op movedim, op new_zeros, op split_with_sizes,
+      op unfold, op unfold_backward, op view, op zeros, particular arguments, pin_memory=False, requires_grad=False,
+      size=, source=, source=negative, split_sizes=, start=, start=0, step=, step=1]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: result

@@ -21,11 +21,19 @@ divergence:
   compiled: requires_grad but no grad_fn
   aspect: history
 first_wrong_stage: inductor
-blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1123)
+blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1138)
 cured_by: [pattern merge_unbind_stack]
 related:
   - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [merge_unbind_stack]
+    harm: result
+    words: requires_grad but no grad_fn in place of a gradient
+    needs: [pre_grad_fusion_options]
+    may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, index=, index=0, index=1, layout=, memory_format=,
+      particular sizes, pin_memory=False, size 1, size=, 'size=[]', sliced, strided]
   - release: 2.13.0+cpu
     stage: pattern
     parts: [merge_unbind_stack]

@@ -97,9 +97,16 @@ other_programs:
       compiled: requires_grad but no grad_fn
       aspect: history
     first_wrong_stage: inductor
-    blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:848)
+    blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:883)
     cured_by: [pattern _register_binary_unary_maybe_inplace_fusion_lowering]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
+        harm: result
+        words: requires_grad but no grad_fn in place of no gradient
+        needs: [freezing, module, pad=, size 1, under-no_grad]
+        may_need: [dilation=, groups=, groups=1, output_padding=, padding=, stride=, transposed=False]
       - release: 2.13.0+cpu
         stage: pattern
         parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
@@ -174,9 +181,19 @@ other_programs:
       eager: false
       compiled: true
     first_wrong_stage: inductor
-    blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:848)
+    blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:883)
     cured_by: [pattern _register_binary_unary_maybe_inplace_fusion_lowering]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
+        harm: alias
+        needs: [freezing, module, under-no_grad]
+        may_need: [dilation=, groups=, groups=1, output_padding=, padding=, particular arguments, particular
+            sizes, particular values, size 1, stride=, transposed=False, varied values]
+        entry: _register_binary_unary_maybe_inplace_fusion_lowering
+        lines: {_can_be_inplace: [1, 2, 3], _register_binary_unary_maybe_inplace_fusion_lowering/fn: [
+            8, 9, 13, 14, 15, 16, 17, 25, 26, 27, 28, 31, 32, 33, 36]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
@@ -189,14 +206,16 @@ other_programs:
             7, 8, 9, 10, 11, 12, 13, 21, 22, 23, 24, 27, 28, 29, 32]}
     triggers:
       - {ops: [conv2d], traits: [freezing, module, under-no_grad]}
-    generated: |-
-      def forward(self, arg2_1, arg3_1):
-          arg1_1 = self._frozen_param1
-          _reorder_convolution_weight = self._frozen_param2
-          _convolution_pointwise_default = torch.ops.mkldnn._convolution_pointwise.default(arg2_1, _reorder_convolution_weight, arg3_1, [0, 0], [1, 1], [2, 2], 1, 'none', [], '')
-          add = torch.ops.aten.add.Tensor(arg1_1, _convolution_pointwise_default)
-          inductor_force_stride_order_default = torch.ops.prims.inductor_force_stride_order.default(add, (63, 63, 1, 1))
-          return (inductor_force_stride_order_default,)
+    generated: |2-
+          def call(self, args):
+              arg2_1, arg3_1 = args
+              args.clear()
+              assert_size_stride_grouped((arg2_1, arg3_1), ((2, 1, 65, 1), (1, )), ((65, 65, 1, 1), (1, )), 'input')
+              # Topologically Sorted Source Nodes: [y2], Original ATen: [aten.add]
+              torch.ops.mkldnn._convolution_pointwise_.binary(_frozen_param1, arg2_1, _frozen_param2, arg3_1, [0, 0], [1, 1], [2, 2], 1, 'add', 1.0, None, [None], None)
+              del arg2_1
+              del arg3_1
+              return (_frozen_param1, )
   - title: conv2d with dilation=2 then add with freezing in a module under no_grad writes 43, not -87
     kind: mutation
     severity: bug
@@ -223,9 +242,19 @@ other_programs:
       dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:848)
+    blame: _register_binary_unary_maybe_inplace_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:883)
     cured_by: [pattern _register_binary_unary_maybe_inplace_fusion_lowering]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
+        harm: result
+        needs: [freezing, module, under-no_grad]
+        may_need: [dilation=, groups=, groups=1, output_padding=, padding=, particular arguments, particular
+            sizes, size 1, stride=, transposed=False]
+        entry: _register_binary_unary_maybe_inplace_fusion_lowering
+        lines: {_can_be_inplace: [1, 2, 3], _register_binary_unary_maybe_inplace_fusion_lowering/fn: [
+            8, 9, 13, 14, 15, 16, 17, 25, 26, 27, 28, 31, 32, 33, 36]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [_register_binary_unary_maybe_inplace_fusion_lowering]
@@ -238,14 +267,16 @@ other_programs:
             7, 8, 9, 10, 11, 12, 13, 21, 22, 23, 24, 27, 28, 29, 32]}
     triggers:
       - {ops: [conv2d], traits: [freezing, module, under-no_grad]}
-    generated: |-
-      def forward(self, arg2_1, arg3_1):
-          arg1_1 = self._frozen_param1
-          _reorder_convolution_weight = self._frozen_param2
-          _convolution_pointwise_default = torch.ops.mkldnn._convolution_pointwise.default(arg2_1, _reorder_convolution_weight, arg3_1, [0, 0], [1, 1], [2, 2], 1, 'none', [], '')
-          add = torch.ops.aten.add.Tensor(arg1_1, _convolution_pointwise_default)
-          inductor_force_stride_order_default = torch.ops.prims.inductor_force_stride_order.default(add, (126, 126, 2, 1))
-          return (inductor_force_stride_order_default,)
+    generated: |2-
+          def call(self, args):
+              arg2_1, arg3_1 = args
+              args.clear()
+              assert_size_stride_grouped((arg2_1, arg3_1), ((2, 1, 65, 2), (1, )), ((130, 130, 2, 1), (1, )), 'input')
+              # Topologically Sorted Source Nodes: [y2], Original ATen: [aten.add]
+              torch.ops.mkldnn._convolution_pointwise_.binary(_frozen_param1, arg2_1, _frozen_param2, arg3_1, [0, 0], [1, 1], [2, 2], 1, 'add', 1.0, None, [None], None)
+              del arg2_1
+              del arg3_1
+              return (_frozen_param1, )
 upstream: null
 same_as:
   - inductor/pattern _register_binary_unary_maybe_inplace_fusion_lowering/value

@@ -27,6 +27,13 @@ first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.copy_.default
 cured_by: [lowering aten.copy_.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    harm: result
+    needs: [op flip, op transpose, particular arguments]
+    may_need: [op copy, op neg, op permute, op rev, strided]
+    entry: copy_
+    lines: {rev/loader: [1, 2, 4, 5, 7]}
   - release: 2.13.0+cpu
     stage: cpp
     harm: result

@@ -16,11 +16,19 @@ divergence:
   eager: [1]
   compiled: []
 first_wrong_stage: inductor
-blame: reduce_any, in the lowering of aten.any.dims (_inductor/lowering.py:7641)
+blame: reduce_any, in the lowering of aten.any.dims (_inductor/lowering.py:8704)
 cured_by: [lowering aten.any.dims]
 related:
   - dtype-any-35c42a.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.any]
+    harm: result
+    needs: ['dim=[]']
+    may_need: [particular arguments, particular values, varied values]
+    entry: reduce_any
+    lines: {_validate_reduction_axis: [5], reduce_any: [2, 3]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.any]

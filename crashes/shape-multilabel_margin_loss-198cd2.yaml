@@ -17,11 +17,19 @@ divergence:
   eager: []
   compiled: [1]
 first_wrong_stage: aot_eager
-blame: multilabel_margin_loss_forward, in the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py:5756)
+blame: multilabel_margin_loss_forward, in the decomposition of aten.multilabel_margin_loss_forward.default (_decomp/decompositions.py:5978)
 cured_by: [decomposition aten.multilabel_margin_loss_forward.default]
 related:
   - value-multilabel_margin_loss-504ea3.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.multilabel_margin_loss_forward]
+    harm: result
+    needs: [reduction=0]
+    may_need: [integer, particular values, reduction=, varied values]
+    entry: multilabel_margin_loss_forward
+    lines: {multilabel_margin_loss_forward: [44, 47]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.multilabel_margin_loss_forward]
@@ -73,6 +81,10 @@ generated: |-
       div = torch.ops.aten.div.Tensor(clamp_min, 1)
       scalar_tensor_3 = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
       where_3 = torch.ops.aten.where.self(any_1, scalar_tensor_3, div)
-      sum_1 = torch.ops.aten.sum.dim_IntList(where_3, [0, -1])
+      permute_1 = torch.ops.aten.permute.default(lt, [1, 0])
+      unsqueeze_4 = torch.ops.aten.unsqueeze.default(permute_1, -1)
+      scalar_tensor_4 = torch.ops.aten.scalar_tensor.default(0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+      where_4 = torch.ops.aten.where.self(unsqueeze_4, where_3, scalar_tensor_4)
+      sum_1 = torch.ops.aten.sum.dim_IntList(where_4, [0, -1])
       return (sum_1,)
 upstream: null

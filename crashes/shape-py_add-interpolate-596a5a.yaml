@@ -30,6 +30,14 @@ first_wrong_stage: inductor
 blame: floats as tensors (fx/passes/_tensorify_python_scalars.py)
 cured_by: [feature floats as tensors]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    parts: [floats as tensors]
+    harm: result
+    needs: [dynamic, op interpolate, op mul]
+    may_need: [device=, dtype=, end=, integer, layout=, length=, op _unsafe_index, op add, op arange,
+      op iota, op to, op upsample_nearest1d, other=, other=0, other=1, output_size=, particular values,
+      pin_memory=False, requires_grad=False, scales=, start=, start=0, step=, step=1, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     parts: [floats as tensors]
@@ -59,7 +67,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

@@ -18,11 +18,22 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: inductor
-blame: split_cat_to_slices (_inductor/fx_passes/split_cat.py:2389)
+blame: split_cat_to_slices (_inductor/fx_passes/split_cat.py:2450)
 cured_by: [pattern split_cat_to_slices]
 related:
   - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [split_cat_to_slices]
+    harm: result
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, particular values, size 1, sliced, split_sizes=,
+      varied values]
+    entry: split_cat_to_slices
+    lines: {split_cat_to_slices: [10, 12, 13, 14, 18, 19, 20, 21, 22, 24, 25, 26, 28, 29, 30, 31, 32,
+        33, 34, 35, 39, 40, 42, 43, 44, 45, 46], split_cat_to_slices/<genexpr>: [0], split_cat_to_slices/<listcomp>: [
+        0], update_args_from_split_getitem: [10, 12, 13, 16, 17]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [split_cat_to_slices]

@@ -20,11 +20,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: inductor
-blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py:1234)
+blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py)
 cured_by: [meta aten.add.Tensor]
 related:
   - error-sub-56c003.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.add]
+    harm: stride
+    needs: [half, strided]
+    may_need: [particular values, varied values]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.add]
@@ -100,9 +106,15 @@ other_programs:
       eager: [1, 2]
       compiled: [2, 1]
     first_wrong_stage: inductor
-    blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py:1234)
+    blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py)
     cured_by: [meta aten.add.Tensor]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.add]
+        harm: stride
+        needs: [half, integer, strided]
+        may_need: [particular values, varied values]
       - release: 2.13.0+cpu
         stage: meta
         parts: [aten.add]
@@ -168,9 +180,15 @@ other_programs:
       eager: [1, 1, 2]
       compiled: [2, 2, 1]
     first_wrong_stage: inductor
-    blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py:1234)
+    blame: add, in the meta function of aten.add.Tensor (_refs/__init__.py)
     cured_by: [meta aten.add.Tensor]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.add]
+        harm: stride
+        needs: [particular sizes, size 1, strided]
+        may_need: [particular values, varied values]
       - release: 2.13.0+cpu
         stage: meta
         parts: [aten.add]

@@ -20,11 +20,19 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: addr, in the decomposition of aten.addr.default (_refs/__init__.py:2773)
+blame: addr, in the decomposition of aten.addr.default (_refs/__init__.py:2837)
 cured_by: [decomposition aten.addr.default]
 related:
   - value-addr-2e5779.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.addr]
+    harm: stride
+    needs: [beta=, strided]
+    may_need: [beta=0, particular arguments, particular values, varied values]
+    entry: addr
+    lines: {addr: [59]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.addr]

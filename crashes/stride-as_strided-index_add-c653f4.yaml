@@ -21,15 +21,32 @@ divergence:
   eager: [1]
   compiled: [5]
 first_wrong_stage: inductor
-blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:796)
+blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1432)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
-  - alias-select_scatter-fill-5ca5aa.yaml
+  - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
   - value-index_fill_-getitem-fdb12f.yaml
-  - alias-setitem-clone-c00cf1.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pass
+    parts: [reinplace_inplaceable_ops_core]
+    harm: stride
+    needs: [a view, op index_add]
+    may_need: [accumulate=True, integer, op as_strided, op index_put, op neg, particular arguments, particular
+        values, size=, stride=, strided, varied values]
+    entry: reinplace_inplaceable_ops_core
+    lines: {_is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core: [709, 710, 712,
+        717, 718, 719, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [0, 1, 2], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+        3, 4, 6, 11, 12, 13, 15, 16, 18, 41], reinplace_inplaceable_ops_core/can_inplace: [133, 134],
+      reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [3], reinplace_inplaceable_ops_core/finalize_rewrite: [
+        6, 7, 36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60, 69, 70, 71, 72, 73, 74,
+        75, 77, 78, 79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98, 99, 100, 102, 103, 104, 105,
+        106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+        0, 1], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20, 21, 23], should_reinplace_index_put: [
+        7, 8, 10, 11, 13, 15], should_reinplace_index_put/<genexpr>: [0, 1, 2]}
   - release: 2.13.0+cpu
     stage: pass
     parts: [reinplace_inplaceable_ops_core]
@@ -63,38 +80,38 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(24L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(24L); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(24L)))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
                   {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                       auto tmp1 = tmp0.neg();
                       tmp1.store(out_ptr0 + static_cast<int64_t>(x0));
+                  }
+                  if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(24L)))
+                  {
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                      auto tmp1 = tmp0.neg();
+                      tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                   }
               }
           }
       }
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
                   {
-                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
-                      auto tmp12 = at::vec::Vectorized<float>::loadu(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                      auto tmp12 = at::vec::Vectorized<float>::loadu(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                       auto tmp1 = 5L;
                       auto tmp2 = c10::convert<int64_t>(tmp1);
                       auto tmp3 = at::vec::VectorizedN<int64_t,2>(tmp2);
                       auto tmp4 = tmp0 + tmp3;
                       auto tmp5 = static_cast<int64_t>(0);
                       auto tmp6 = at::vec::VectorizedN<int64_t,2>(tmp5);
-                      auto tmp7 = at::vec::VecMask<int64_t,2>(tmp0 < tmp6);
-                      auto tmp8 = decltype(tmp4)::blendv(tmp0, tmp4, tmp7.template cast<int64_t,2>());
-                      auto tmp9 =
-                      [&]
-                      {
-                          __at_align__ std::array<int64_t, 8> tmpbuf;
   ...
 also_named:
   - inductor/lowering/stride/as_strided+index_add/fused,strided

@@ -19,9 +19,19 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: native_batch_norm_helper, in the decomposition of aten._native_batch_norm_legit.no_stats (_decomp/decompositions.py:2158)
+blame: native_batch_norm_helper, in the decomposition of aten._native_batch_norm_legit.no_stats (_decomp/decompositions.py:2219)
 cured_by: [decomposition aten._native_batch_norm_legit.no_stats]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten._native_batch_norm_legit]
+    harm: stride
+    needs: [strided]
+    may_need: [correction=, correction=0, device=, dtype=, eps=, keepdim=True, layout=, momentum=, other=,
+      particular values, size 1, size=, training=True, varied values]
+    entry: _native_batch_norm_legit_no_stats
+    lines: {_native_batch_norm_legit_no_stats: [9, 10, 12], native_batch_norm_helper: [11, 12, 13, 14,
+        15, 16, 17, 18, 19, 21, 23, 25, 26, 27, 31, 63, 68, 73, 74, 75, 76, 77, 78, 79, 80, 81]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten._native_batch_norm_legit]

@@ -21,9 +21,18 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: _native_batch_norm_legit_no_training, in the decomposition of aten._native_batch_norm_legit_no_training.default (_decomp/decompositions.py:2257)
+blame: _native_batch_norm_legit_no_training, in the decomposition of aten._native_batch_norm_legit_no_training.default (_decomp/decompositions.py:2318)
 cured_by: [decomposition aten._native_batch_norm_legit_no_training.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten._native_batch_norm_legit_no_training]
+    harm: stride
+    needs: [strided]
+    may_need: [copy=True, device=, dtype=, empty, eps=, fill_value=, fill_value=0, layout=, momentum=,
+      other=, particular values, pin_memory=False, size=, training=False, varied values]
+    entry: _native_batch_norm_legit_no_training
+    lines: {_native_batch_norm_legit_no_training: [10, 11, 12, 13, 14, 15, 16, 17, 18]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten._native_batch_norm_legit_no_training]
@@ -56,10 +65,8 @@ generated: |-
       convert_element_type = torch.ops.prims.convert_element_type.default(arg1_1, torch.float32)
       convert_element_type_1 = torch.ops.prims.convert_element_type.default(arg2_1, torch.float32)
       add = torch.ops.aten.add.Tensor(convert_element_type_1, 1e-05)
-      sqrt = torch.ops.aten.sqrt.default(add)
-      reciprocal = torch.ops.aten.reciprocal.default(sqrt)
-      mul = torch.ops.aten.mul.Tensor(reciprocal, 1)
+      rsqrt = torch.ops.aten.rsqrt.default(add)
       sub = torch.ops.aten.sub.Tensor(arg0_1, convert_element_type)
-      mul_1 = torch.ops.aten.mul.Tensor(sub, mul)
-      return (mul_1,)
+      mul = torch.ops.aten.mul.Tensor(sub, rsqrt)
+      return (mul,)
 upstream: null

@@ -21,9 +21,18 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: binary_cross_entropy, in the decomposition of aten.binary_cross_entropy.default (_decomp/decompositions.py:673)
+blame: binary_cross_entropy, in the decomposition of aten.binary_cross_entropy.default (_decomp/decompositions.py:705)
 cured_by: [decomposition aten.binary_cross_entropy.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.binary_cross_entropy]
+    harm: stride
+    needs: [reduction=, strided]
+    may_need: [particular values, reduction=0, varied values]
+    entry: binary_cross_entropy
+    lines: {apply_loss_reduction: [3, 6], binary_cross_entropy: [13, 14, 15, 17, 18, 19, 21, 22, 23, 24,
+        26]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.binary_cross_entropy]
@@ -46,6 +55,20 @@ generated: |-
       arg0_1 = next(args_iter)
       arg1_1 = next(args_iter)
       args_list.clear()
+      ge = torch.ops.aten.ge.Scalar(arg0_1, 0)
+      le = torch.ops.aten.le.Scalar(arg0_1, 1)
+      bitwise_and = torch.ops.aten.bitwise_and.Tensor(ge, le)
+      logical_not = torch.ops.aten.logical_not.default(bitwise_and)
+      any_1 = torch.ops.aten.any.dims(logical_not)
+      logical_not_1 = torch.ops.aten.logical_not.default(any_1)
+      _assert_async = torch.ops.aten._assert_async.msg(logical_not_1, 'all elements of input should be between 0 and 1')
+      ge_1 = torch.ops.aten.ge.Scalar(arg1_1, 0)
+      le_1 = torch.ops.aten.le.Scalar(arg1_1, 1)
+      bitwise_and_1 = torch.ops.aten.bitwise_and.Tensor(ge_1, le_1)
+      logical_not_2 = torch.ops.aten.logical_not.default(bitwise_and_1)
+      any_2 = torch.ops.aten.any.dims(logical_not_2)
+      logical_not_3 = torch.ops.aten.logical_not.default(any_2)
+      _assert_async_1 = torch.ops.aten._assert_async.msg(logical_not_3, 'all elements of target should be between 0 and 1')
       sub = torch.ops.aten.sub.Tensor(arg1_1, 1)
       neg = torch.ops.aten.neg.default(arg0_1)
       log1p = torch.ops.aten.log1p.default(neg)

@@ -21,6 +21,11 @@ first_wrong_stage: inductor
 blame: the layouts stage, in the code for aten.expand.default
 cured_by: [lowering aten.expand.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    harm: stride
+    needs: [integer, op cat, op expand]
+    may_need: [particular arguments, particular sizes, particular values, size=, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     harm: stride

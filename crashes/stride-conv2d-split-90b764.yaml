@@ -25,6 +25,14 @@ first_wrong_stage: inductor
 blame: layout optimisation (_inductor/graph.py)
 cured_by: [feature layout optimisation]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    parts: [layout optimisation]
+    harm: stride
+    needs: [freezing, op conv2d, under-no_grad]
+    may_need: [dilation=, groups=, groups=1, op convolution, op split_with_sizes, output_padding=, padding=,
+      particular arguments, particular values, size 1, split_sizes=, stride=, transposed=False, varied
+        values]
   - release: 2.13.0+cpu
     stage: layouts
     parts: [layout optimisation]
@@ -58,14 +66,14 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(6L); x2+=static_cast<int64_t>(8L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(6L); x2+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(6L)))
                           {
-                              alignas(std::max(std::size_t(8), alignof(float))) float tmp1[8*8];
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp1[16*16];
                               for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
                               {
                                   auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x2 + 6L*x1 + 6L*x1_inner + 12L*x0), static_cast<int64_t>(6L));
@@ -82,9 +90,9 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(30L); x2+=static_cast<int64_t>(8L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(30L); x2+=static_cast<int64_t>(16L))
                   {
                       {
   ...

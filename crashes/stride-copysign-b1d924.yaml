@@ -19,9 +19,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: inductor
-blame: copysign, in the meta function of aten.copysign.Tensor (_refs/__init__.py:1293)
+blame: copysign, in the meta function of aten.copysign.Tensor (_refs/__init__.py:1320)
 cured_by: [meta aten.copysign.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.copysign]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: copysign
+    lines: {copysign: [5, 8, 12]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.copysign]
@@ -51,14 +59,14 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
                       {
-                          alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                          alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
                           transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
                           for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
                           {

@@ -20,9 +20,15 @@ divergence:
   compiled: [1, 2, 4, 4]
   breaks: a later view(-1, 2, 1) raises
 first_wrong_stage: inductor
-blame: mul, in the meta function of aten.mul.Tensor (_refs/__init__.py:1801)
+blame: mul, in the meta function of aten.mul.Tensor (_refs/__init__.py)
 cured_by: [meta aten.mul.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.mul]
+    harm: stride
+    needs: [half]
+    may_need: [particular values, size 1, strided, varied values]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.mul]

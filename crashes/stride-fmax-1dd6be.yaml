@@ -19,9 +19,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: fmax, in the decomposition of aten.fmax.default (_inductor/decomposition.py:642)
+blame: fmax, in the decomposition of aten.fmax.default (_inductor/decomposition.py:901)
 cured_by: [decomposition aten.fmax.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.fmax]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: fmax
+    lines: {fmax: [2]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.fmax]
@@ -69,9 +77,17 @@ other_programs:
       compiled: [1, 2]
       breaks: a later view(-1) raises
     first_wrong_stage: aot_eager_decomp_partition
-    blame: fmax, in the decomposition of aten.fmax.default (_inductor/decomposition.py:642)
+    blame: fmax, in the decomposition of aten.fmax.default (_inductor/decomposition.py:901)
     cured_by: [decomposition aten.fmax.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.fmax]
+        harm: stride
+        needs: [strided]
+        may_need: [particular values, varied values]
+        entry: fmax
+        lines: {fmax: [2]}
       - release: 2.13.0+cpu
         stage: decomposition
         parts: [aten.fmax]

@@ -19,11 +19,21 @@ divergence:
   eager: [2, 4, 4, 4, 1]
   compiled: [4, 2, 2, 2, 1]
 first_wrong_stage: inductor
-blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3868)
+blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:4174)
 cured_by: [meta aten.index.Tensor]
 related:
   - error-getitem-c21e14.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.index]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, particular values, varied values]
+    entry: meta_index_Tensor
+    lines: {meta_index_Tensor: [2, 5, 6, 7, 8, 9, 24, 27, 28, 29, 30, 33, 35, 37, 38, 45, 46, 47, 48,
+        49, 50, 51, 52, 53, 55, 58, 63, 83, 84, 85, 86, 87, 88, 89, 93, 95, 107, 109, 111, 118, 119, 122,
+        127], meta_index_Tensor/_restride_src: [4, 5, 7, 8, 10]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.index]
@@ -61,22 +71,22 @@ generated: |-
               #pragma GCC ivdep
               for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  #pragma GCC ivdep
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
                   {
                       {
-                          if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
                           {
                               auto tmp0 = in_ptr0[static_cast<int64_t>(x0 + 2L*x1)];
                               auto tmp1 = 2L;
                               auto tmp2 = c10::convert<int64_t>(tmp1);
-                              auto tmp3 = int64_t(tmp0 + tmp2);
+                              auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
                               auto tmp4 = tmp0 < 0;
                               auto tmp5 = tmp4 ? tmp3 : tmp0;
                               auto tmp6 = tmp5;
                               auto tmp7 = c10::convert<int64_t>(tmp6);
                               TORCH_CHECK((0 <= tmp7) & (tmp7 < 2L), "index out of bounds: 0 <= tmp7 < 2L");
-                              auto tmp9 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x2 + 2L*tmp5), static_cast<int64_t>(2L));
-                              tmp9.store(out_ptr0 + static_cast<int64_t>(x2 + 2L*x1 + 4L*x0), static_cast<int64_t>(2L));
+                              auto tmp9 = in_ptr1[static_cast<int64_t>(x2 + 2L*tmp5)];
+                              out_ptr0[static_cast<int64_t>(x2 + 2L*x1 + 4L*x0)] = tmp9;
                           }
                       }
                   }
@@ -112,9 +122,17 @@ other_programs:
       compiled: [1, 1, 2]
       breaks: a later view(-1) raises
     first_wrong_stage: inductor
-    blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:3867)
+    blame: meta_index_Tensor, in the meta function of aten.index.Tensor (_meta_registrations.py:4173)
     cured_by: [meta aten.index.Tensor]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.index]
+        harm: stride
+        needs: [particular sizes, size 1]
+        may_need: [integer, particular values, varied values]
+        entry: meta_index_Tensor
+        lines: {meta_index_Tensor: [123, 124, 125, 126]}
       - release: 2.13.0+cpu
         stage: meta
         parts: [aten.index]
@@ -136,37 +154,30 @@ other_programs:
               #pragma GCC ivdep
               for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(31L); x0+=static_cast<int64_t>(1L))
               {
-                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
                   {
                       {
-                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
                           {
-                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x1), static_cast<int64_t>(2L));
-                              auto tmp12 = in_ptr1[static_cast<int64_t>(x0)];
+                              auto tmp0 = in_ptr0[static_cast<int64_t>(x1)];
+                              auto tmp9 = in_ptr1[static_cast<int64_t>(x0)];
                               auto tmp1 = 1L;
                               auto tmp2 = c10::convert<int64_t>(tmp1);
-                              auto tmp3 = at::vec::VectorizedN<int64_t,2>(tmp2);
-                              auto tmp4 = tmp0 + tmp3;
-                              auto tmp5 = static_cast<int64_t>(0);
-                              auto tmp6 = at::vec::VectorizedN<int64_t,2>(tmp5);
-                              auto tmp7 = at::vec::VecMask<int64_t,2>(tmp0 < tmp6);
-                              auto tmp8 = decltype(tmp4)::blendv(tmp0, tmp4, tmp7.template cast<int64_t,2>());
-                              auto tmp9 =
-                              [&]
-                              {
-                                  __at_align__ std::array<int64_t, 8> tmpbuf;
-                                  tmp8.store(tmpbuf.data(), static_cast<int64_t>(2L));
-                                  return tmpbuf;
-                              }
-                              ()
-                              ;
-                              auto tmp10 =
-                              [&]
-                              {
-                                  __at_align__ std::array<int64_t, 8> tmpbuf;
-                                  #pragma GCC unroll 8
-                                  for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
-      ...
+                              auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
+                              auto tmp4 = tmp0 < 0;
+                              auto tmp5 = tmp4 ? tmp3 : tmp0;
+                              auto tmp6 = tmp5;
+                              auto tmp7 = c10::convert<int64_t>(tmp6);
+                              TORCH_CHECK((0 <= tmp7) & (tmp7 < 1L), "index out of bounds: 0 <= tmp7 < 1L");
+                              out_ptr0[static_cast<int64_t>(x1 + 2L*x0)] = tmp9;
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/meta/aten.index/stride/particular sizes,size 1']

@@ -22,7 +22,6 @@ blame: restriding of outputs (_inductor/graph.py)
 cured_by: [feature restriding of outputs]
 related:
   - alias-neg-tensor_split-139c84.yaml
-  - stride-floor_divide-a94750.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: layouts

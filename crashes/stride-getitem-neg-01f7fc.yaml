@@ -27,6 +27,13 @@ related:
   - value-unfold-neg-0ae3bf.yaml
   - stride-neg-cumsum-83f0ad.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: stride
+    needs: [integer]
+    may_need: [device=, dtype=, fill_value=, index=, op expand, op full, op neg, op select, particular
+        arguments, particular sizes, particular values, pin_memory=False, size=, strided, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]

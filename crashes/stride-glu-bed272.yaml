@@ -19,9 +19,17 @@ divergence:
   eager: [1, 3]
   compiled: [6, 1]
 first_wrong_stage: inductor
-blame: glu, in the meta function of aten.glu.default (_refs/nn/functional/__init__.py:1241)
+blame: glu, in the meta function of aten.glu.default (_refs/nn/functional/__init__.py:1260)
 cured_by: [meta aten.glu.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.glu]
+    harm: stride
+    needs: [half, particular arguments, particular sizes, strided]
+    may_need: [particular values, varied values]
+    entry: glu
+    lines: {compute_elementwise_output_logical_to_physical_perm: [48], glu: [7, 8, 9, 10, 12, 14]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.glu]
@@ -53,19 +61,19 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(8L))
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(1L))
               {
                   {
-                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(x0 + x1), static_cast<int64_t>(6L));
-                          auto tmp2 = at::vec::Vectorized<at::Half>::loadu(in_ptr0 + static_cast<int64_t>(3L + x0 + x1), static_cast<int64_t>(6L));
-                          auto tmp1 = at::vec::convert<float>(tmp0);
-                          auto tmp3 = at::vec::convert<float>(tmp2);
-                          auto tmp4 = decltype(tmp3)(1)/(decltype(tmp3)(1) + tmp3.neg().exp());
-                          auto tmp5 = tmp1 * tmp4;
-                          auto tmp6 = at::vec::convert<at::Half>(tmp5);
-                          tmp6.store(out_ptr0 + static_cast<int64_t>(x1 + 6L*x0), static_cast<int64_t>(6L));
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(x0 + x1)];
+                          auto tmp2 = in_ptr0[static_cast<int64_t>(3L + x0 + x1)];
+                          auto tmp1 = c10::convert<float>(tmp0);
+                          auto tmp3 = c10::convert<float>(tmp2);
+                          auto tmp4 = decltype(tmp3)(1) / (decltype(tmp3)(1) + std::exp(-tmp3));
+                          auto tmp5 = float(tmp1 * tmp4);
+                          auto tmp6 = c10::convert<at::Half>(tmp5);
+                          out_ptr0[static_cast<int64_t>(x1 + 6L*x0)] = tmp6;
                       }
                   }
               }

@@ -19,9 +19,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: heaviside, in the decomposition of aten.heaviside.default (_refs/__init__.py:1560)
+blame: heaviside, in the decomposition of aten.heaviside.default (_refs/__init__.py:1587)
 cured_by: [decomposition aten.heaviside.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.heaviside]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, size 1, varied values]
+    entry: heaviside
+    lines: {heaviside: [6, 7, 8, 9, 10]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.heaviside]
@@ -78,9 +86,17 @@ other_programs:
       eager: [1, 2]
       compiled: [2, 1]
     first_wrong_stage: aot_eager_decomp_partition
-    blame: heaviside, in the decomposition of aten.heaviside.default (_refs/__init__.py:1560)
+    blame: heaviside, in the decomposition of aten.heaviside.default (_refs/__init__.py:1587)
     cured_by: [decomposition aten.heaviside.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.heaviside]
+        harm: stride
+        needs: [strided]
+        may_need: [particular values, varied values]
+        entry: heaviside
+        lines: {heaviside: [6, 7, 8, 9, 10]}
       - release: 2.13.0+cpu
         stage: decomposition
         parts: [aten.heaviside]

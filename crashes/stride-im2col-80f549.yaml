@@ -17,9 +17,20 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: im2col, in the decomposition of aten.im2col.default (_decomp/decompositions.py:1026)
+blame: im2col, in the decomposition of aten.im2col.default (_decomp/decompositions.py:1058)
 cured_by: [decomposition aten.im2col.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.im2col]
+    harm: stride
+    needs: [particular sizes, size 1]
+    may_need: [dilation=, kernel_size=, padding=, particular arguments, particular values, stride=, varied
+        values]
+    entry: im2col
+    lines: {im2col: [9, 10, 11, 12, 14, 20, 21, 22, 23, 25, 26, 27, 28, 29, 32, 34, 35, 38, 39, 40, 46,
+        47, 48, 50, 52, 53, 54, 55, 57, 58, 60, 61, 66, 68, 69, 70, 71, 72, 73, 74, 77, 78, 79], im2col/<genexpr>: [
+        0, 1, 2], im2col/check_positive: [1, 2, 3], im2col/check_positive/<genexpr>: [0]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.im2col]

@@ -20,12 +20,19 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4351)
+blame: _index_fill, in the decomposition of aten.index_fill.int_Scalar (_refs/__init__.py:4556)
 cured_by: [decomposition aten.index_fill.int_Scalar]
 related:
   - error-index_fill-302e16.yaml
-  - error-index_fill-ecdc0c.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.index_fill]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, particular values, value=, varied values]
+    entry: index_fill
+    lines: {_index_fill: [44], index_fill: [5]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.index_fill]

@@ -21,9 +21,17 @@ divergence:
   compiled: [192, 1, 32, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: index_select, in the decomposition of aten.index_select.default (_refs/__init__.py:4391)
+blame: index_select, in the decomposition of aten.index_select.default (_refs/__init__.py:4596)
 cured_by: [decomposition aten.index_select.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.index_select]
+    harm: stride
+    needs: [particular arguments, particular sizes]
+    may_need: [integer, particular values, varied values]
+    entry: index_select
+    lines: {index_select: [3, 4, 5, 6, 8, 10, 15, 16]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.index_select]
@@ -58,7 +66,7 @@ also_named:
   - inductor/decomposition/aten.index_select/stride/strided
   - inductor/decomposition/stride/index_select
 other_programs:
-  - title: cross of a transposed tensor returns the wrong strides (triton-interpreter@sm90, simulated)
+  - title: cross of a transposed tensor returns the wrong strides
     kind: stride
     severity: bug
     program:
@@ -70,7 +78,7 @@ other_programs:
       body:
         - y = cross(x, x)
       outputs: [y]
-    compile: {backend: triton-interpreter@sm90, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       where: y
       eager: [12, 6, 3, 1]

@@ -19,11 +19,21 @@ divergence:
   compiled: [7, 14, 1]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager
-blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest1d.vec (_decomp/decompositions.py:3655)
+blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest1d.vec (_decomp/decompositions.py:3793)
 cured_by: [decomposition aten.upsample_nearest1d.vec]
 related:
   - stride-interpolate-ece22d.yaml
+  - value-interpolate-5ad41b.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.upsample_nearest1d]
+    harm: stride
+    needs: [strided]
+    may_need: [output_size=, particular values, varied values]
+    entry: _upsample_nearest_vec
+    lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 26, 27, 30, 31, 32, 34, 35], _upsample_nearest_vec: [
+        14, 15, 16, 18]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.upsample_nearest1d]

@@ -21,9 +21,17 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: inductor
-blame: ldexp, in the meta function of aten.ldexp.Tensor (_decomp/decompositions.py:369)
+blame: ldexp, in the meta function of aten.ldexp.Tensor (_decomp/decompositions.py:394)
 cured_by: [meta aten.ldexp.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.ldexp]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: ldexp
+    lines: {ldexp: [3, 4, 5, 6, 8, 9]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.ldexp]
@@ -56,19 +64,18 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              #pragma GCC ivdep
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
               {
                   {
-                      if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1), static_cast<int64_t>(2L));
-                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
-                          auto tmp2 = (tmp1);
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(x1)];
+                          auto tmp1 = in_ptr1[static_cast<int64_t>(x1 + 2L*x0)];
+                          auto tmp2 = c10::convert<float>(tmp1);
                           auto tmp3 = static_cast<float>(2.0);
-                          auto tmp4 = at::vec::Vectorized<float>(tmp3);
-                          auto tmp5 = tmp4.pow(tmp2);
-                          auto tmp6 = tmp0 * tmp5;
-                          tmp6.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0), static_cast<int64_t>(2L));
+                          auto tmp4 = std::pow(tmp3, tmp2);
+                          auto tmp5 = float(tmp0 * tmp4);
+                          out_ptr0[static_cast<int64_t>(x1 + 2L*x0)] = tmp5;
                       }
                   }
               }

@@ -21,11 +21,19 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: _lerp_tensor, in the decomposition of aten.lerp.Tensor (_inductor/decomposition.py:188)
+blame: _lerp_tensor, in the decomposition of aten.lerp.Tensor (_inductor/decomposition.py:401)
 cured_by: [decomposition aten.lerp.Tensor]
 related:
   - error-lerp-612aae.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.lerp]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: _lerp_tensor
+    lines: {_lerp_tensor: [6, 7, 9, 10, 11, 12, 13, 14]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.lerp]

@@ -20,9 +20,17 @@ divergence:
   compiled: [1, 2, 4]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: logaddexp, in the decomposition of aten.logaddexp.default (_refs/__init__.py:1710)
+blame: logaddexp, in the decomposition of aten.logaddexp.default (_refs/__init__.py:1737)
 cured_by: [decomposition aten.logaddexp.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.logaddexp]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, size 1, varied values]
+    entry: logaddexp
+    lines: {logaddexp: [7, 8, 9, 10, 11, 13, 26]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.logaddexp]

@@ -19,9 +19,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: logaddexp2, in the decomposition of aten.logaddexp2.default (_refs/__init__.py:1730)
+blame: logaddexp2, in the decomposition of aten.logaddexp2.default (_refs/__init__.py:1757)
 cured_by: [decomposition aten.logaddexp2.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.logaddexp2]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, size 1, varied values]
+    entry: logaddexp2
+    lines: {logaddexp2: [6, 7, 8, 11, 12, 13, 14, 15, 16, 17]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.logaddexp2]

@@ -19,9 +19,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: inductor
-blame: logical_and, in the meta function of aten.logical_and.default (_refs/__init__.py:1741)
+blame: logical_and, in the meta function of aten.logical_and.default (_refs/__init__.py:1768)
 cured_by: [meta aten.logical_and.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.logical_and]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, size 1, varied values]
+    entry: logical_and
+    lines: {logical_and: [4, 5, 6, 7, 8]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.logical_and]
@@ -62,8 +70,8 @@ generated: |-
                               auto tmp1 = c10::convert<bool>(tmp0);
                               auto tmp4 = at::vec::VecMask<float,1>::from<float,1>(tmp3);
                               auto tmp5 = at::vec::VecMask<float,1>::from(tmp1);
-                              auto tmp6 = tmp5.template cast<int32_t,1>();
-                              auto tmp7 = tmp4.template cast<int32_t,1>();
+                              auto tmp6 = inductor_vec_mask_cast<int32_t,1>(tmp5);
+                              auto tmp7 = inductor_vec_mask_cast<int32_t,1>(tmp4);
                               auto tmp8 = tmp6 & tmp7;
                               tmp8.store(out_ptr0 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
                           }

@@ -19,9 +19,17 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: log_sigmoid_forward, in the decomposition of aten.log_sigmoid_forward.default (_decomp/decompositions.py:3516)
+blame: log_sigmoid_forward, in the decomposition of aten.log_sigmoid_forward.default (_decomp/decompositions.py:3654)
 cured_by: [decomposition aten.log_sigmoid_forward.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.log_sigmoid_forward]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: log_sigmoid_forward
+    lines: {log_sigmoid_forward: [4, 5, 18, 19, 29]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.log_sigmoid_forward]

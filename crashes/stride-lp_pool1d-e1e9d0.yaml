@@ -19,12 +19,20 @@ divergence:
   compiled: [128, 1, 64]
   breaks: a later view(-1) raises
 first_wrong_stage: inductor
-blame: pow, in the meta function of aten.pow.Tensor_Scalar (_refs/__init__.py:1356)
+blame: pow, in the meta function of aten.pow.Tensor_Scalar (_refs/__init__.py:1383)
 cured_by: [meta aten.pow.Tensor_Scalar]
 related:
   - stride-pow-890205.yaml
   - error-pow-12018a.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.pow]
+    harm: stride
+    needs: [particular arguments, particular sizes, size 1, strided]
+    may_need: [exponent=, particular values, varied values]
+    entry: pow
+    lines: {pow: [7, 9, 12, 13, 15, 17, 27]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.pow]
@@ -56,13 +64,13 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(64L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(64L); x1+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(64L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 128L*x0), static_cast<int64_t>(8));
-                          auto tmp3 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(64L + x1 + 128L*x0), static_cast<int64_t>(8));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 128L*x0), static_cast<int64_t>(16));
+                          auto tmp3 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(64L + x1 + 128L*x0), static_cast<int64_t>(16));
                           auto tmp1 = tmp0 * tmp0;
                           auto tmp2 = tmp1 * tmp0;
                           auto tmp4 = tmp3 * tmp3;

@@ -22,6 +22,13 @@ first_wrong_stage: aot_eager
 related:
   - stride-one_hot-02e956.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: stride
+    needs: [op max_pool1d, particular arguments, strided]
+    may_need: [ceil_mode=False, dilation=, dim=negative, input_size=, integer, kernel_size=, op _low_memory_max_pool_offsets_to_indices,
+      op _low_memory_max_pool_with_offsets, op max_pool2d_with_indices, op squeeze, op unsqueeze, padding=,
+      particular values, size 1, stride=, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: stride

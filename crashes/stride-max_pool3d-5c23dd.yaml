@@ -20,6 +20,13 @@ divergence:
   compiled: [4, 4, 2, 1]
 first_wrong_stage: inductor
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    harm: stride
+    needs: [op max_pool3d, particular arguments, strided]
+    may_need: [ceil_mode=False, dilation=, input_size=, integer, kernel_size=, op _low_memory_max_pool_offsets_to_indices,
+      op _low_memory_max_pool_with_offsets, op max_pool3d_with_indices, padding=, particular values, size
+        1, stride=, 'stride=[]', varied values]
   - release: 2.13.0+cpu
     stage: layouts
     harm: stride
@@ -50,14 +57,14 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
                           {
-                              alignas(std::max(std::size_t(8), alignof(float))) float tmp79[8*8];
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp79[16*16];
                               for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
                               {
                                   auto tmp0 = static_cast<int64_t>(-2);

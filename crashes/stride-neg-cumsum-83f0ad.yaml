@@ -28,6 +28,12 @@ related:
   - stride-getitem-neg-01f7fc.yaml
   - value-unfold-neg-0ae3bf.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: stride
+    needs: [strided]
+    may_need: [op cumsum, op neg, particular values, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]
@@ -92,6 +98,13 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [strided]
+        may_need: [device=, dtype=, fill_value=, op full, op neg, particular values, pin_memory=False,
+          size=, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]
@@ -131,6 +144,12 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [strided]
+        may_need: [op neg, particular values, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]
@@ -168,6 +187,13 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        may_need: [device=, dim0=negative, dim1=negative, dtype=, fill_value=, op cumsum, op full, op
+            permute, op transpose, particular sizes, particular values, pin_memory=False, size 1, size=,
+          strided, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]
@@ -205,6 +231,11 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        may_need: [op cumsum, op neg, op permute, op transpose, particular values, strided, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]
@@ -245,6 +276,13 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [strided]
+        may_need: [op neg, op unfold, particular arguments, particular values, size 1, size=, size=1,
+          step=, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]
@@ -288,6 +326,12 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op select_scatter, strided]
+        may_need: [0-d, index=, op neg, particular arguments, particular values, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]
@@ -329,6 +373,12 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op reciprocal, strided]
+        may_need: [extreme, op neg, particular values, varied values]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]

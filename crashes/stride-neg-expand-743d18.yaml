@@ -22,6 +22,12 @@ first_wrong_stage: inductor
 blame: the layouts stage, in the code for aten.expand.default
 cured_by: [lowering aten.expand.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    parts: [aten.expand]
+    harm: stride
+    needs: [strided]
+    may_need: [particular arguments, particular values, size=, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     parts: [aten.expand]
@@ -49,14 +55,14 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
                       {
-                          alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                          alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
                           transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(2L),false>(in_ptr0 + static_cast<int64_t>(x0 + 2L*x1), static_cast<int64_t>(2L), tmp0, static_cast<int64_t>(2L));
                           for (long x0_inner = 0; x0_inner < static_cast<int64_t>(2L); x0_inner++)
                           {
@@ -76,7 +82,7 @@ generated: |-
               #pragma GCC ivdep
               for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(4L); x2+=static_cast<int64_t>(8L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(4L); x2+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(4L)))

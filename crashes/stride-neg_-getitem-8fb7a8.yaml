@@ -2,7 +2,7 @@ format: 3
 title: 'meshgrid then reciprocal_ on arguments that share storage raises RuntimeError: The expanded size of the tensor must match the existing size at non-singleton dimension'
 kind: error
 severity: bug
-reason: 'RuntimeError: The expanded size of the tensor must match the existing size at non-singleton dimension N. Target sizes: . Ten in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+reason: 'RuntimeError: The expanded size of the tensor must match the existing size at non-singleton dimension N. Target sizes: . Ten in functional_utils.gen_alias_from_base < codegen._alias_fn'
 signature: inductor/setting view_replay_for_aliased_outputs
 replay: python -m fuzz replay crashes/stride-neg_-getitem-8fb7a8.yaml
 program:
@@ -19,13 +19,22 @@ compile: {backend: inductor, device: cpu}
 divergence:
   message: 'The expanded size of the tensor (2) must match the existing size (3) at non-singleton dimension
     1.  Target sizes: [2, 2, 2].  Tensor sizes: [1, 3, 1]'
-  frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+  frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
   exception: RuntimeError
   raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
 first_wrong_stage: aot_eager
 blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
 cured_by: [setting view_replay_for_aliased_outputs]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: setting
+    parts: [view_replay_for_aliased_outputs]
+    harm: error
+    words: 'RuntimeError: The expanded size of the tensor must match the existing size in functional_utils'
+    gist: 'The expanded size of the tensor must match the existing size at non-singleton dimension N.
+      Target sizes: . Tensor sizes:'
+    needs: [aliased]
+    may_need: [particular sizes, size 1, size=, size=negative, sliced, strided]
   - release: 2.13.0+cpu
     stage: setting
     parts: [view_replay_for_aliased_outputs]
@@ -111,6 +120,12 @@ other_programs:
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [particular sizes, particular values, size 1, strided, varied values]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -136,7 +151,7 @@ other_programs:
     kind: error
     severity: bug
     reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
+      < codegen._alias_fn'
     program:
       inputs:
         base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
@@ -151,13 +166,21 @@ other_programs:
     divergence:
       message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
         (expected)'
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
       exception: AssertionError
       raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils'
+        gist: 'incorrect out shape after application of ViewMeta sequence: vs'
+        needs: [aliased]
+        may_need: [particular sizes, sliced]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -186,7 +209,7 @@ other_programs:
     kind: error
     severity: bug
     reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
+      < codegen._alias_fn'
     program:
       inputs:
         base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
@@ -201,13 +224,21 @@ other_programs:
     divergence:
       message: 'incorrect out shape after application of ViewMeta sequence: (3, 2) (actual) vs (2, 2)
         (expected)'
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
       exception: AssertionError
       raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils'
+        gist: 'incorrect out shape after application of ViewMeta sequence: vs'
+        needs: [aliased]
+        may_need: [other=, particular sizes, sliced]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -255,6 +286,13 @@ other_programs:
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [particular arguments, particular sizes, particular values, size 1, sliced, split_size=,
+          strided, varied values]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -274,15 +312,14 @@ other_programs:
           as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg, [4, 1, 3], [15, 9, 1], 6)
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [4, 1, 3], [3, 3, 1], 41)
-          split_1 = torch.ops.aten.split.Tensor(as_strided_4, 1, 1)
-          getitem_1 = split_1[0]
-          return (getitem_1,)
+          slice_1 = torch.ops.aten.slice.Tensor(as_strided_4, 1, 0, 1)
+          return (slice_1,)
   - title: 'relu_ then split on arguments that share storage raises AssertionError: incorrect out shape
       after application of ViewMeta sequence: vs'
     kind: error
     severity: bug
     reason: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
+      < codegen._alias_fn'
     program:
       inputs:
         base: {dtype: float32, shape: [2, 63, 3, 4], values: {recipe: small-integers, seed: 331}}
@@ -299,13 +336,21 @@ other_programs:
     divergence:
       message: 'incorrect out shape after application of ViewMeta sequence: (2, 63, 2, 4) (actual) vs
         (2, 63, 2) (expected)'
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
       exception: AssertionError
       raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'AssertionError: incorrect out shape after application of ViewMeta sequence: vs in functional_utils'
+        gist: 'incorrect out shape after application of ViewMeta sequence: vs'
+        needs: [aliased]
+        may_need: [particular arguments, particular sizes, sliced, split_sizes=, strided]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -326,15 +371,12 @@ other_programs:
           as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, relu, [2, 63, 3], [756, 12, 5], 1)
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2, 63, 3], [189, 3, 1], 842)
-          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [1, 2], 2)
-          getitem_3 = split_with_sizes_1[1]
-          return (getitem_3,)
-  - title: 'clamp_max_ then var_mean then split on arguments that share storage raises RuntimeError: split_with_sizes
-      expects split_sizes to sum exactly to , but got split_sizes='
-    kind: error
+          slice_1 = torch.ops.aten.slice.Tensor(as_strided_4, 2, 1, 3)
+          return (slice_1,)
+  - title: clamp_max_ then var_mean then split on arguments that share storage returns a view at the wrong
+      offset
+    kind: stride
     severity: bug
-    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
-      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
     program:
       inputs:
         base: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}
@@ -348,15 +390,20 @@ other_programs:
       outputs: [y4, y2]
     compile: {backend: inductor, device: cpu}
     divergence:
-      message: split_with_sizes expects split_sizes to sum exactly to 3 (input tensor's size at dimension
-        0), but got split_sizes=[0, 2]
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: RuntimeError
-      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+      where: y4
+      eager: 1
+      compiled: 0
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [max=, particular arguments, particular sizes, particular values, sliced, split_sizes=,
+          varied values]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -380,15 +427,14 @@ other_programs:
           getitem_1 = var_mean[1]
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [2], [1], 1)
-          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 2])
-          getitem_5 = split_with_sizes_1[1]
-          return (getitem_5, getitem_1)
+          slice_1 = torch.ops.aten.slice.Tensor(as_strided_4, 0, 0, 2)
+          return (slice_1, getitem_1)
   - title: 'add then view then rsqrt_ on arguments that share storage raises RuntimeError: shape is invalid
       for input of size'
     kind: error
     severity: bug
     reason: 'RuntimeError: shape is invalid for input of size N in functional_utils.gen_alias_from_base
-      < subclass_codegen._alias_fn'
+      < codegen._alias_fn'
     program:
       inputs:
         x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
@@ -404,13 +450,21 @@ other_programs:
     compile: {backend: inductor, device: cpu}
     divergence:
       message: shape '[-1, 2]' is invalid for input of size 7
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
       exception: RuntimeError
       raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'RuntimeError: shape is invalid for input of size N in functional_utils'
+        gist: shape is invalid for input of size N
+        needs: [aliased]
+        may_need: [particular arguments, particular sizes, size=, size=negative, sliced, strided]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -442,7 +496,7 @@ other_programs:
       out of range'
     kind: error
     severity: bug
-    reason: 'IndexError: Dimension out of range in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
+    reason: 'IndexError: Dimension out of range in functional_utils.gen_alias_from_base < codegen._alias_fn'
     program:
       inputs:
         b: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
@@ -459,13 +513,21 @@ other_programs:
     compile: {backend: inductor, device: cpu}
     divergence:
       message: Dimension out of range (expected to be in range of [-1, 0], but got -4)
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
+      frames: [functional_utils.gen_alias_from_base, codegen._alias_fn]
       exception: IndexError
       raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: error
+        words: 'IndexError: Dimension out of range in functional_utils'
+        gist: Dimension out of range
+        needs: [aliased]
+        may_need: [index=, index=negative, particular arguments, particular sizes, size 1, sliced, strided]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -494,12 +556,9 @@ other_programs:
           select_1 = torch.ops.aten.select.int(as_strided_3, -4, -1)
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           return (select_1, clone)
-  - title: 'clamp_max_ then var_mean then split on arguments that share storage raises RuntimeError: split_with_sizes
-      expects split_sizes to sum exactly to , but got split_sizes='
-    kind: error
+  - title: clamp_max_ then var_mean then split on arguments that share storage returns the wrong strides
+    kind: stride
     severity: bug
-    reason: 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to N , but got split_sizes=
-      in functional_utils.gen_alias_from_base < subclass_codegen._alias_fn'
     program:
       inputs:
         base: {dtype: float32, shape: [5, 12], values: {recipe: small-integers, seed: 994}}
@@ -516,15 +575,20 @@ other_programs:
       outputs: [y4, y2]
     compile: {backend: inductor, device: cpu}
     divergence:
-      message: split_with_sizes expects split_sizes to sum exactly to 12 (input tensor's size at dimension
-        -1), but got split_sizes=[0, 5]
-      frames: [functional_utils.gen_alias_from_base, subclass_codegen._alias_fn]
-      exception: RuntimeError
-      raised_in: gen_alias_from_base (_functorch/_aot_autograd/functional_utils.py)
+      where: y4
+      eager: [2, 12]
+      compiled: [12, 1]
     first_wrong_stage: aot_eager
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [max=, particular arguments, particular sizes, particular values, sliced, split_sizes=,
+          strided, varied values]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -548,9 +612,8 @@ other_programs:
           getitem_1 = var_mean[1]
           copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [5, 5], [2, 12], 1)
-          split_with_sizes_1 = torch.ops.aten.split_with_sizes.default(as_strided_4, [0, 5], -1)
-          getitem_5 = split_with_sizes_1[1]
-          return (getitem_5, getitem_1)
+          slice_1 = torch.ops.aten.slice.Tensor(as_strided_4, -1, 0, 5)
+          return (slice_1, getitem_1)
   - title: neg_ then getitem then setitem on arguments that share storage returns the wrong strides
     kind: stride
     severity: bug
@@ -577,6 +640,13 @@ other_programs:
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [end=, end=negative, particular arguments, particular sizes, particular values, size
+            1, sliced, start=, start=0, step=, strided, varied values]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]
@@ -633,6 +703,13 @@ other_programs:
     blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
     cured_by: [setting view_replay_for_aliased_outputs]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased]
+        may_need: [empty, end=, end=1, integer, particular arguments, particular sizes, particular values,
+          size 1, sliced, start=, start=0, start=1, strided, varied values]
       - release: 2.13.0+cpu
         stage: setting
         parts: [view_replay_for_aliased_outputs]

@@ -21,9 +21,17 @@ divergence:
   compiled: [4, 1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: _nll_loss_forward, in the decomposition of aten.nll_loss2d_forward.default (_decomp/decompositions.py:4749)
+blame: _nll_loss_forward, in the decomposition of aten.nll_loss2d_forward.default (_decomp/decompositions.py:4963)
 cured_by: [decomposition aten.nll_loss2d_forward.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.nll_loss2d_forward]
+    harm: stride
+    needs: [reduction=0, strided]
+    may_need: [ignore_index=, ignore_index=negative, integer, particular values, reduction=, varied values]
+    entry: nll_loss2d_forward
+    lines: {_nll_loss_forward: [34, 35], nll_loss2d_forward: [9]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.nll_loss2d_forward]

@@ -20,6 +20,11 @@ first_wrong_stage: inductor
 blame: the layouts stage, in the code for aten.neg.default
 cured_by: [lowering aten.neg.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: layouts
+    parts: [aten.neg]
+    harm: stride
+    may_need: [integer, particular values, strided, varied values]
   - release: 2.13.0+cpu
     stage: layouts
     parts: [aten.neg]

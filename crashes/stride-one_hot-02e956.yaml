@@ -22,6 +22,13 @@ first_wrong_stage: aot_eager
 related:
   - stride-max_pool1d-f3cb24.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    harm: stride
+    needs: [op one_hot, strided]
+    may_need: [0-d, device=, 'dim=[]', dim=negative, dtype=, fill_value=, fill_value=0, integer, layout=,
+      op _local_scalar_dense, op amax, op amin, op aminmax, op full, op scatter, op unsqueeze, op zeros,
+      particular values, pin_memory=False, size 1, size=, value=, value=1, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     harm: stride

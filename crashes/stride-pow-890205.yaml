@@ -19,12 +19,20 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: inductor
-blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1349)
+blame: pow, in the meta function of aten.pow.Scalar (_refs/__init__.py:1376)
 cured_by: [meta aten.pow.Scalar]
 related:
   - error-pow-12018a.yaml
   - stride-lp_pool1d-e1e9d0.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.pow]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, self=, varied values]
+    entry: pow
+    lines: {pow: [7, 9, 12, 19, 20]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.pow]
@@ -52,7 +60,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

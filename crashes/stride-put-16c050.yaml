@@ -20,9 +20,17 @@ divergence:
   eager: [1, 2]
   compiled: [2, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: put, in the decomposition of aten.put.default (_inductor/decomposition.py:1030)
+blame: put, in the decomposition of aten.put.default (_inductor/decomposition.py:1373)
 cured_by: [decomposition aten.put.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.put]
+    harm: stride
+    needs: [strided]
+    may_need: [integer, particular values, varied values]
+    entry: put
+    lines: {put: [7, 8, 9, 11]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.put]

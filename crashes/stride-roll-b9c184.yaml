@@ -21,11 +21,19 @@ divergence:
   eager: [12, 1, 4, 4]
   compiled: [12, 3, 1, 1]
 first_wrong_stage: aot_eager_decomp_partition
-blame: roll, in the decomposition of aten.roll.default (_refs/__init__.py:4143)
+blame: roll, in the decomposition of aten.roll.default (_inductor/decomposition.py:271)
 cured_by: [decomposition aten.roll.default]
 related:
   - stride-roll-6304bf.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.roll]
+    harm: stride
+    needs: [size 1, strided]
+    may_need: [particular values, shifts=, varied values]
+    entry: roll
+    lines: {roll: [2, 3, 5, 6, 8]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.roll]

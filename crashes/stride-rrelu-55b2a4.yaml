@@ -28,6 +28,13 @@ related:
   - stride-neg-cumsum-83f0ad.yaml
   - value-unfold-neg-0ae3bf.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: stride
+    needs: [op rrelu, strided]
+    may_need: [device=, dtype=, layout=, memory_format=, op empty, op empty_like, op rrelu_with_noise,
+      particular values, pin_memory=False, size=, varied values]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]

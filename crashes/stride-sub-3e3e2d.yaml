@@ -22,9 +22,15 @@ divergence:
   compiled: [2, 1, 4]
   breaks: a later view(-1) raises
 first_wrong_stage: inductor
-blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py:1879)
+blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py)
 cured_by: [meta aten.sub.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.sub]
+    harm: stride
+    needs: [alpha=, strided]
+    may_need: [particular values, size 1, varied values]
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.sub]
@@ -107,9 +113,15 @@ other_programs:
       eager: [1, 2]
       compiled: [2, 1]
     first_wrong_stage: inductor
-    blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py:1887)
+    blame: sub, in the meta function of aten.sub.Tensor (_refs/__init__.py)
     cured_by: [meta aten.sub.Tensor]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.sub]
+        harm: stride
+        needs: [half, strided]
+        may_need: [particular values, varied values]
       - release: 2.13.0+cpu
         stage: meta
         parts: [aten.sub]

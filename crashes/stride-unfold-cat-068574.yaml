@@ -22,9 +22,17 @@ divergence:
   eager: [12, 1, 12, 4]
   compiled: [12, 3, 3, 1]
 first_wrong_stage: inductor
-blame: meta_sort, in the meta function of aten.sort.stable (_meta_registrations.py:7740)
+blame: meta_sort, in the meta function of aten.sort.stable (_meta_registrations.py:7992)
 cured_by: [meta aten.sort.stable]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: meta
+    parts: [aten.sort]
+    harm: stride
+    needs: [particular arguments, particular sizes, size 1]
+    may_need: [particular values, varied values]
+    entry: meta_sort
+    lines: {meta_sort: [9, 10, 26]}
   - release: 2.13.0+cpu
     stage: meta
     parts: [aten.sort]
@@ -57,19 +65,19 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(8L)))
                   {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
-                      tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                      tmp0.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                   }
               }
           }
       }
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))
@@ -82,9 +90,9 @@ generated: |-
           }
       }
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(16L))
               {
                   {
   ...

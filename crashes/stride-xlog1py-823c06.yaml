@@ -23,6 +23,14 @@ first_wrong_stage: aot_eager_decomp_partition
 blame: xlog1py, in the decomposition of aten.special_xlog1py.default (_refs/special/__init__.py:170)
 cured_by: [decomposition aten.special_xlog1py.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.special_xlog1py]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: xlog1py
+    lines: {xlog1py: [7, 8, 9, 13, 16, 21, 23, 25, 26]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.special_xlog1py]

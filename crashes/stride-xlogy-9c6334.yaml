@@ -20,9 +20,17 @@ divergence:
   compiled: [1, 2]
   breaks: a later view(-1) raises
 first_wrong_stage: aot_eager_decomp_partition
-blame: xlogy, in the decomposition of aten.xlogy.Tensor (_refs/__init__.py:1926)
+blame: xlogy, in the decomposition of aten.xlogy.Tensor (_refs/__init__.py:1953)
 cured_by: [decomposition aten.xlogy.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.xlogy]
+    harm: stride
+    needs: [strided]
+    may_need: [particular values, varied values]
+    entry: xlogy
+    lines: {xlogy: [7, 8, 9, 13, 16, 21, 23, 25, 26]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.xlogy]

@@ -21,11 +21,18 @@ divergence:
   dynamo_same: true
   proved_by: runs of its ATen ops
 first_wrong_stage: inductor
-blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1563)
+blame: CppVecOverrides.acosh, in the code for aten.acosh.default (_inductor/codegen/cpp.py:1663)
 cured_by: [feature vectorisation, lowering aten.acosh.default]
 related:
   - value-acosh-78f4e4.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation, aten.acosh]
+    harm: result
+    needs: [extreme, float64, particular values, varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.acosh: [2]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [vectorisation, aten.acosh]
@@ -53,7 +60,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

@@ -34,9 +34,15 @@ divergence:
   dynamo_same: false
   proved_by: the envelope alone
 first_wrong_stage: aot_eager
-blame: native_batch_norm_decomposition, in the decomposition of aten.native_batch_norm.default (_decomp/decompositions.py:2219)
+blame: native_batch_norm_decomposition, in the decomposition of aten.native_batch_norm.default (_decomp/decompositions.py:2280)
 cured_by: [decomposition aten.native_batch_norm.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.native_batch_norm]
+    harm: result
+    entry: native_batch_norm_decomposition
+    lines: {native_batch_norm_decomposition: [12, 16, 21, 26, 28, 29]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.native_batch_norm]

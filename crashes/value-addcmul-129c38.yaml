@@ -24,6 +24,10 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    needs: [integer, op addcmul, value=]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result

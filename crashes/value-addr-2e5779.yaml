@@ -1,5 +1,5 @@
 format: 3
-title: addr with alpha=0 on NaN, inf or huge values returns -23, not nan
+title: addr with alpha=0 on NaN, inf or huge values returns nan, not -31
 kind: value
 severity: bug
 signature: inductor/decomposition aten.addr.default/value/extreme
@@ -15,19 +15,28 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   where: y
-  element: [3, 0]
-  eager: .nan
-  compiled: -23.0
-  float64: .nan
-  wrong: 2 of 64
+  element: [56, 0]
+  eager: -31.0
+  compiled: .nan
+  float64: -31.0
+  wrong: 1 of 64
   dynamo_same: true
   proved_by: exact arithmetic
 first_wrong_stage: aot_eager_decomp_partition
-blame: addr, in the decomposition of aten.addr.default (_refs/__init__.py:2775)
+blame: addr, in the decomposition of aten.addr.default (_refs/__init__.py:2839)
 cured_by: [decomposition aten.addr.default]
 related:
   - stride-addr-37a48f.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.addr]
+    harm: result
+    needs: [alpha=, extreme, particular values, varied values]
+    may_need: [alpha=0, particular arguments]
+    entry: addr
+    lines: {_reshape_view_helper: [2, 5, 8, 12, 26, 39, 41, 44, 45, 46, 47], addr: [14, 15, 16, 18, 19,
+        20, 22, 23, 30, 31, 49, 50, 51, 53, 54, 55, 57, 61]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.addr]

@@ -23,13 +23,22 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
+blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1261)
 cured_by: [pattern div_softmax_pattern]
 related:
   - value-amax-sub-35b259.yaml
   - value-amax-sub-9ef743.yaml
   - dtype-amax-sub-95d408.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [div_softmax_pattern]
+    harm: result
+    needs: [integer, keepdim=True, varied values]
+    may_need: [other=, size 1]
+    entry: div_softmax_pattern
+    lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], div_softmax_pattern: [1, 23], div_softmax_pattern/repl: [
+        1, 2, 7, 8, 13, 14, 16, 17, 18]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [div_softmax_pattern]

@@ -21,9 +21,9 @@ divergence:
   float64: -1.3611293865541154e+38
   wrong: 1 of 2
   dynamo_same: false
-  proved_by: exact arithmetic
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
-blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1082)
+blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1261)
 cured_by: [pattern div_softmax_pattern]
 related:
   - value-amax-sub-3bfdc4.yaml
@@ -32,6 +32,15 @@ related:
   - value-amax-sub-d8eeab.yaml
   - value-aminmax-sub-61dec1.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [div_softmax_pattern]
+    harm: result
+    needs: [extreme, particular values, varied values]
+    may_need: [keepdim=True, other=, particular arguments, size 1]
+    entry: div_softmax_pattern
+    lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], div_softmax_pattern: [1, 23], div_softmax_pattern/repl: [
+        1, 2, 7, 8, 13, 14, 16, 17, 18]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [div_softmax_pattern]
@@ -99,9 +108,18 @@ other_programs:
       dynamo_same: false
       proved_by: runs of its ATen ops
     first_wrong_stage: inductor
-    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
+    blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1226)
     cured_by: [pattern mul_softmax_pattern]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [mul_softmax_pattern]
+        harm: result
+        needs: [extreme, keepdim=True, particular values, varied values]
+        may_need: [size 1]
+        entry: mul_softmax_pattern
+        lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], mul_softmax_pattern: [1, 23],
+          mul_softmax_pattern/repl: [1, 2, 7, 10, 11, 13, 14, 16, 17, 18]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [mul_softmax_pattern]

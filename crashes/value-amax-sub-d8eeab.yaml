@@ -24,7 +24,7 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1047)
+blame: mul_softmax_pattern (_inductor/fx_passes/joint_graph.py:1226)
 cured_by: [pattern mul_softmax_pattern]
 related:
   - stride-amax-sub-2cde72.yaml
@@ -32,6 +32,15 @@ related:
   - dtype-amax-sub-95d408.yaml
   - value-amax-sub-9ef743.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [mul_softmax_pattern]
+    harm: result
+    needs: ['dim=[]', keepdim=True]
+    may_need: [particular arguments, size 1]
+    entry: mul_softmax_pattern
+    lines: {_preserve_scaled_softmax_nonfinite_semantics: [3, 4, 5], mul_softmax_pattern: [1, 23], mul_softmax_pattern/repl: [
+        1, 2, 7, 10, 11, 13, 14, 16, 17, 18]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [mul_softmax_pattern]

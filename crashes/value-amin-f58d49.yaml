@@ -1,5 +1,5 @@
 format: 3
-title: amin of a uint8 tensor returns 1, not 64
+title: amin of a uint8 tensor returns 0, not 64
 kind: value
 severity: bug
 signature: inductor/cpp/feature vectorisation/value/reductions of 8-bit integers
@@ -16,15 +16,22 @@ divergence:
   where: y
   element: []
   eager: 64
-  compiled: 1
+  compiled: 0
   float64: 64
   wrong: 1 of 1
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: reduction_init, in the code for aten.amin.default (_inductor/codegen/cpp.py:185)
+blame: reduction_init, in the code for aten.amin.default (_inductor/codegen/cpp.py:187)
 cured_by: [feature vectorisation, lowering aten.amin.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation, aten.amin]
+    harm: result
+    needs: [integer]
+    entry: make_reduction
+    lines: {reduction_init: [16, 21]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [vectorisation, aten.amin]
@@ -55,12 +62,12 @@ generated: |-
           {
               uint8_t tmp_acc0 = std::numeric_limits<uint8_t>::max();
               at::vec::Vectorized<uint8_t> tmp_acc0_vec = at::vec::Vectorized<uint8_t>(std::numeric_limits<uint8_t>::max());
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(17L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(17L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                           tmp_acc0_vec = at::vec::minimum(tmp_acc0_vec, tmp0);
                       }
                       if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(17L)))
@@ -101,10 +108,52 @@ other_programs:
       float64: 14
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: 'lowerings: argmin'
+    blame: vectorisation, in the code for aten.argmin.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.argmin.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.argmin]
+        harm: result
+        needs: [integer]
+        entry: make_reduction
+        lines: {CppVecKernel.reduction_init_vec: [16]}
     triggers:
       - {ops: [argmin], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(const uint8_t* in_ptr0,
+                             int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  IndexValue<uint8_t> tmp_acc0 = IndexValue<uint8_t>{0, std::numeric_limits<uint8_t>::max()};
+                  IndexValueVec<uint8_t, 1, 2> tmp_acc0_vec = IndexValueVec<uint8_t, 1, 2>(std::numeric_limits<uint8_t>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(17L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                              tmp_acc0_vec = argmin_combine_vec<uint8_t, 1, 2, true>(tmp_acc0_vec, tmp0, x0);
+                          }
+                          if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(17L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(1L));
+                              tmp_acc0_vec = argmin_combine_vec<uint8_t, 1, 2, true>(tmp_acc0_vec, tmp0, x0, static_cast<int64_t>(1L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = argmin_combine(tmp_acc0, argmin_vec_reduce_all(tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int64_t>(tmp_acc0.index);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
   - title: argmin of a uint8 tensor returns the wrong index
     kind: value
     severity: bug
@@ -1352,9 +1401,16 @@ other_programs:
       dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: vectorisation, in the code for aten.argmin.default (_inductor/codegen/cpp.py)
+    blame: CppVecKernel.reduction_init_vec, in the code for aten.argmin.default (_inductor/codegen/cpp.py:3607)
     cured_by: [feature vectorisation, lowering aten.argmin.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.argmin]
+        harm: result
+        needs: [integer]
+        entry: make_reduction
+        lines: {CppVecKernel.reduction_init_vec: [16]}
       - release: 2.13.0+cpu
         stage: cpp
         parts: [vectorisation, aten.argmin]
@@ -1380,6 +1436,9 @@ other_programs:
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(17136L)))
                           {
                               auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                              auto tmp1 = x0;
+                              auto tmp2 = c10::convert<int64_t>(tmp1);
+                              auto tmp3 = at::vec::VectorizedN<int64_t,2>::arange(tmp2, 1);
                               tmp_acc0_vec = argmin_combine_vec<uint8_t, 1, 2, true>(tmp_acc0_vec, tmp0, x0);
                           }
                       }

@@ -29,9 +29,18 @@ divergence:
   dynamo_same: true
   proved_by: the envelope alone
 first_wrong_stage: inductor
-blame: maybe_copy_cpu_scalar, in the lowering of aten.as_strided_copy.default (_inductor/lowering.py:368)
+blame: as_strided, in the lowering of aten.as_strided_copy.default (_inductor/lowering.py:1977)
 cured_by: [lowering aten.as_strided_copy.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.as_strided_copy]
+    harm: result
+    needs: [a later call with other offsets, size 1, sliced, storage_offset=]
+    may_need: [particular sizes, size=, stride=]
+    entry: as_strided_copy
+    lines: {_record_input_as_strided: [6, 7, 13], as_strided: [39, 40, 41, 43], as_strided_copy: [2, 3],
+      maybe_copy_cpu_scalar: [32, 34, 36, 37, 38, 42]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.as_strided_copy]
@@ -85,7 +94,7 @@ generated: |-
 also_named:
   - inductor/triton/result/a later call with other offsets
 other_programs:
-  - title: as_strided then sub on a later call returns 108, not -82 (triton-interpreter@sm90, simulated)
+  - title: as_strided then sub on a later call returns 108, not -82
     kind: value
     severity: bug
     program:
@@ -102,7 +111,7 @@ other_programs:
             a: {dtype: float32, shape: [1], values: [0.0]}
           setup:
             - x = as_strided(base, [2, 64, 2, 2], [256, 4, 2, 1], 1)
-    compile: {backend: triton-interpreter@sm90, device: cpu}
+    compile: {backend: inductor, device: cpu}
     divergence:
       call: 2
       where: y2
@@ -113,26 +122,40 @@ other_programs:
       wrong: 1 of 1
       dynamo_same: false
       proved_by: exact arithmetic
-    first_wrong_stage: triton-interpreter@sm90
+    first_wrong_stage: inductor
+    blame: as_strided, in the lowering of aten.as_strided.default (_inductor/lowering.py:1977)
+    cured_by: [lowering aten.as_strided.default]
     diagnoses:
       - release: 2.16.0+cu132
-        stage: triton
+        stage: lowering
+        parts: [aten.as_strided]
         harm: result
-        needs: [a later call with other offsets, op as_strided]
+        needs: [a later call with other offsets, sliced, storage_offset=]
+        may_need: [particular sizes, size=, stride=]
+        entry: as_strided
+        lines: {as_strided: [39, 40, 41, 43]}
     triggers:
       - {ops: [as_strided, sub], traits: [a later call with other offsets]}
     generated: |-
-      def triton_poi_fused_as_strided_sub_0(in_ptr0, in_ptr1, out_ptr0, xnumel, XBLOCK : tl.constexpr):
-          xnumel = 1
-          xoffset = tl.program_id(0) * XBLOCK
-          xindex = xoffset + tl.arange(0, XBLOCK)[:]
-          xmask = tl.full([XBLOCK], True, tl.int1)[:]
-          tmp0 = tl.load(in_ptr0 + (385))
-          tmp1 = tl.broadcast_to(tmp0, [XBLOCK])
-          tmp2 = tl.load(in_ptr1 + (0))
-          tmp3 = tl.broadcast_to(tmp2, [XBLOCK])
-          tmp4 = tmp1 - tmp3
-          tl.store(out_ptr0 + (tl.full([XBLOCK], 0, tl.int32).broadcast_to(XBLOCK)), tmp4, None)
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(385L)];
+                      auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp2 = float(tmp0 - tmp1);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp2;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/triton/result/a later call with other offsets]

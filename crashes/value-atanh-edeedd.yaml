@@ -14,16 +14,23 @@ compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   element: [0, 0]
-  eager: 0.00010000000474974513
+  eager: 9.999999747378752e-05
   compiled: 0.00010000658949138597
   float64: 9.999999780712083e-05
   wrong: 1 of 4
   dynamo_same: true
   proved_by: runs of its ATen ops
 first_wrong_stage: inductor
-blame: CppVecOverrides.atanh, in the code for aten.atanh.default (_inductor/codegen/cpp.py:1536)
+blame: CppVecOverrides.atanh, in the code for aten.atanh.default (_inductor/codegen/cpp.py:1636)
 cured_by: [feature vectorisation, lowering aten.atanh.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation, aten.atanh]
+    harm: result
+    needs: [varied values]
+    entry: make_pointwise
+    lines: {CppVecOverrides.atanh: [3, 4, 5]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [vectorisation, aten.atanh]
@@ -51,7 +58,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               {
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L)))

@@ -76,7 +76,7 @@ also_named:
   - inductor/pattern/unfuse_bias_add_to_pointwise/result/alpha=,particular values
 other_programs:
   - title: addmm with alpha=0 then tanh of a strided tensor on NaN, inf or huge values returns nan, not
-      0.4621 (triton-interpreter@gfx942, simulated)
+      0.4621 (triton-interpreter@sm90, simulated)
     kind: value
     severity: bug
     program:
@@ -91,7 +91,7 @@ other_programs:
         - v1 = addmm(x3, x0, x2, alpha=0)
         - v2 = tanh(v1)
       outputs: [v2]
-    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    compile: {backend: triton-interpreter@sm90, device: cpu}
     divergence:
       where: v2
       element: [0, 0]
@@ -101,7 +101,7 @@ other_programs:
       wrong: 66 of 144
       dynamo_same: true
       proved_by: runs of its ATen ops
-    first_wrong_stage: triton-interpreter@gfx942
+    first_wrong_stage: triton-interpreter@sm90
     blame: unfuse_bias_add_to_pointwise (_inductor/fx_passes/post_grad.py:2816)
     cured_by: [pattern unfuse_bias_add_to_pointwise]
     diagnoses:

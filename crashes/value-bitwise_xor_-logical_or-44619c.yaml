@@ -36,6 +36,10 @@ divergence:
 first_wrong_stage: aot_eager
 cured_by: [feature functionalization]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: guards
+    harm: result
+    needs: [a later call with other sharing]
   - release: 2.13.0+cpu
     stage: guards
     harm: result
@@ -109,6 +113,10 @@ other_programs:
       proved_by: exact arithmetic
     first_wrong_stage: aot_eager
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
       - release: 2.13.0+cpu
         stage: guards
         harm: result
@@ -161,6 +169,10 @@ other_programs:
       raised_in: __call__ (_inductor/output_code.py)
     first_wrong_stage: inductor
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
       - release: 2.13.0+cpu
         stage: guards
         harm: result
@@ -182,7 +194,7 @@ other_programs:
                   #pragma GCC ivdep
                   for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(5L); x1+=static_cast<int64_t>(1L))
                   {
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(6L); x2+=static_cast<int64_t>(8L))
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(6L); x2+=static_cast<int64_t>(16L))
                       {
                           {
                               if(C10_LIKELY(x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(6L)))
@@ -205,7 +217,7 @@ other_programs:
                                   ;
                                   auto tmp11 = tmp8 ? tmp9() : at::vec::Vectorized<float>(static_cast<float>(0.0));
                                   auto tmp13 = at::vec::VecMask<float,1>::from(tmp8);
-                                  auto tmp14 = decltype(tmp11)::blendv(tmp12, tmp11, tmp13.template cast<float,1>());
+                                  auto tmp14 = decltype(tmp11)::blendv(tmp12, tmp11, inductor_vec_mask_cast<float,1>(tmp13));
                                   tmp14.store(out_ptr0 + static_cast<int64_t>(x2 + 6L*x1 + 84L*x0), static_cast<int64_t>(6L));
                               }
       ...
@@ -253,6 +265,10 @@ other_programs:
       raised_in: __call__ (_inductor/output_code.py)
     first_wrong_stage: inductor
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
       - release: 2.13.0+cpu
         stage: guards
         harm: result
@@ -271,13 +287,13 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(18L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(18L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
-                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                           auto tmp2 = (tmp1);
                           auto tmp3 = static_cast<float>(2.0);
                           auto tmp4 = at::vec::Vectorized<float>(tmp3);
@@ -338,6 +354,10 @@ other_programs:
       raised_in: __call__ (_inductor/output_code.py)
     first_wrong_stage: inductor
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: guards
+        harm: result
+        needs: [a later call with other sharing]
       - release: 2.13.0+cpu
         stage: guards
         harm: result
@@ -354,12 +374,12 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(130L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(130L); x0+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(128L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                           tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
                       }
                       if(C10_UNLIKELY(x0 >= static_cast<int64_t>(128L) && x0 < static_cast<int64_t>(130L)))
@@ -371,16 +391,16 @@ other_programs:
               }
           }
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
               {
                   {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                       {
                           auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
-                          auto tmp9 = at::vec::Vectorized<float>::loadu(in_ptr2 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp9 = in_ptr2[static_cast<int64_t>(x0)];
                           auto tmp1 = 65L;
                           auto tmp2 = c10::convert<int64_t>(tmp1);
-                          auto tmp3 = int64_t(tmp0 + tmp2);
+                          auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
                           auto tmp4 = tmp0 < 0;
                           auto tmp5 = tmp4 ? tmp3 : tmp0;
                           auto tmp6 = tmp5;

@@ -35,10 +35,10 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
+  - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
-  - alias-setitem-clone-c00cf1.yaml
   - stride-as_strided-index_add-c653f4.yaml
-  - alias-select_scatter-fill-5ca5aa.yaml
+  - alias-setitem-clone-c00cf1.yaml
   - value-flip-_foreach_add-aac56e.yaml
 diagnoses:
   - release: 2.16.0+cu132

@@ -28,11 +28,22 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1479)
+blame: _register_weight_pack_pass (_inductor/fx_passes/mkldnn_fusion.py:1527)
 cured_by: [pattern convolution]
 related:
   - error-conv3d-16ff61.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [convolution]
+    harm: result
+    needs: [freezing, module, strided, under-no_grad, varied values]
+    may_need: [dilation=, groups=, groups=1, output_padding=, padding=, stride=, transposed=False]
+    entry: _register_weight_pack_pass
+    lines: {CpuMkldnnDeviceOp.pack_conv_weight: [8, 9, 13, 14, 15], _register_weight_pack_pass: [1, 2,
+        3, 5, 53, 54, 55, 57, 107, 108, 109, 110, 111, 112, 113, 114, 116, 117, 119, 120, 121, 122, 124],
+      _register_weight_pack_pass/convolution: [5, 6, 10, 11, 12, 13, 14, 15, 16, 17, 18, 22, 23, 24, 25,
+        26, 27, 28, 36, 37, 38, 39, 41, 42, 44, 45, 46, 47, 48, 49]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [convolution]

@@ -28,9 +28,21 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: GraphLowering.find_nodes_prefer_channels_last, in the code for aten.convolution.default (_inductor/graph.py:997)
+blame: GraphLowering.find_nodes_prefer_channels_last, in the code for aten.convolution.default (_inductor/graph.py:1097)
 cured_by: [feature layout optimisation, lowering aten.convolution.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [layout optimisation, aten.convolution]
+    harm: result
+    needs: [strided]
+    may_need: [dilation=, groups=, output_padding=, padding=, particular arguments, particular sizes,
+      size 1, stride=, transposed=False]
+    entry: convolution
+    lines: {GraphLowering.decide_layout_opt: [43, 44, 45, 46, 48, 52], GraphLowering.decide_layout_opt/<genexpr>: [
+        0, 1, 2, 3], GraphLowering.decide_layout_opt/<listcomp>: [1], GraphLowering.decide_layout_opt/get_conv_input_weight_vals: [
+        1, 3], GraphLowering.decide_layout_opt/is_conv_bwd: [1], GraphLowering.find_nodes_prefer_channels_last: [
+        19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36, 52, 54, 55, 56, 57, 58, 60, 62]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [layout optimisation, aten.convolution]

@@ -25,8 +25,13 @@ divergence:
   float64: 10.0
   wrong: 14 of 32
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op diagonal_scatter, particular sizes, size 1]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

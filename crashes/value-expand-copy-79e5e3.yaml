@@ -32,6 +32,12 @@ related:
   - stride-rrelu-55b2a4.yaml
   - value-unfold-neg-0ae3bf.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: result
+    needs: [op expand, varied values]
+    may_need: [op copy, particular arguments, particular sizes, size 1, size=]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]
@@ -100,6 +106,12 @@ other_programs:
     blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
     cured_by: [feature functionalization]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [extreme, op expand, particular values, varied values]
+        may_need: [op neg, particular arguments, particular sizes, size 1, size=]
       - release: 2.13.0+cpu
         stage: aot-autograd
         parts: [functionalization]

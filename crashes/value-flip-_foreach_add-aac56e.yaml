@@ -27,11 +27,11 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
+  - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
   - stride-as_strided-index_add-c653f4.yaml
-  - alias-select_scatter-fill-5ca5aa.yaml
   - value-index_fill_-getitem-fdb12f.yaml
-  - alias-setitem-clone-c00cf1.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

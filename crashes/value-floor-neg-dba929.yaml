@@ -20,6 +20,7 @@ divergence:
   float64: -4611686018427387903
   wrong: 1 of 1
   dynamo_same: true
+  proved_by: exact arithmetic
 first_wrong_stage: mlx
 diagnoses:
   - release: 0.32.5
@@ -65,6 +66,7 @@ other_programs:
       float64: 9223372036854775806
       wrong: 1 of 1
       dynamo_same: false
+      proved_by: exact arithmetic
     first_wrong_stage: mlx
     diagnoses:
       - release: 0.32.5

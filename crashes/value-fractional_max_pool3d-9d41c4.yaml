@@ -22,11 +22,25 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py:6248)
+blame: _fractional_max_pool, in the lowering of aten.fractional_max_pool3d.default (_inductor/lowering.py:7129)
 cured_by: [lowering aten.fractional_max_pool3d.default]
 related:
   - value-fractional_max_pool2d-dfff34.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [aten.fractional_max_pool3d]
+    harm: result
+    may_need: [kernel_size=, output_size=, particular sizes, particular values, varied values]
+    entry: fractional_max_pool3d
+    lines: {_fractional_max_pool: [1, 2, 4, 5, 14, 17, 19, 23, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
+        41, 43, 44, 45, 46, 47, 48, 49, 50, 51, 53, 55, 58, 60, 64, 65, 67], _fractional_max_pool/<listcomp>: [
+        0, 1, 2, 3, 4, 5, 6, 7, 9], _fractional_max_pool/fn_inner: [1, 2], _fractional_max_pool/increments_to_index: [
+        1, 2, 3, 5], _fractional_max_pool/increments_to_index/<listcomp>: [0, 1, 2], _fractional_pooling_offsets: [
+        1, 2, 3, 4, 6, 41], _fractional_pooling_offsets/load: [6, 8, 9, 12, 23, 24, 25, 26, 27, 29, 30,
+        31, 32, 33], _pool_argmax_inner_fn: [3, 4, 5, 6, 8, 11, 15], _pool_offsets_to_indices: [9, 10,
+        11, 13, 22, 23, 24, 25, 26, 28], _pool_offsets_to_indices/offsets_to_indices: [1, 2, 3, 4, 5,
+        6], fractional_max_pool3d: [2]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [aten.fractional_max_pool3d]
@@ -64,7 +78,7 @@ generated: |-
           #pragma GCC ivdep
           for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(1L))
           {
-              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(8L))
+              for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(16L))
               {
                   {
                       if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(1)))

@@ -35,8 +35,13 @@ divergence:
   float64: 1.0
   wrong: 1 of 1
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: eager
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: dynamo
+    harm: result
+    needs: [op cond, op grad, op sum, particular values]
   - release: 2.13.0+cpu
     stage: dynamo
     harm: result

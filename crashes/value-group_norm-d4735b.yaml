@@ -21,8 +21,15 @@ divergence:
   float64: 0.9929085969585171
   wrong: 10 of 128
   dynamo_same: false
+  proved_by: runs of its ATen ops
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op group_norm, varied values]
+    may_need: [C=, HxW=, N=, N=1, eps=, group=, op native_group_norm, particular arguments, particular
+        sizes]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

@@ -28,11 +28,11 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
+  - mutation-custom_op-add-00454d.yaml
   - stride-as_strided-index_add-c653f4.yaml
-  - alias-select_scatter-fill-5ca5aa.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
-  - alias-setitem-clone-c00cf1.yaml
+  - alias-select_scatter-fill-5ca5aa.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass
@@ -78,27 +78,27 @@ generated: |-
           }
       }
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          #pragma GCC ivdep
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                   {
-                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp0 = in_ptr1[static_cast<int64_t>(x0)];
                       auto tmp1 = 2L;
                       auto tmp2 = c10::convert<int64_t>(tmp1);
-                      auto tmp3 = at::vec::VectorizedN<int64_t,2>(tmp2);
-                      auto tmp4 = tmp0 + tmp3;
-                      auto tmp5 = static_cast<int64_t>(0);
-                      auto tmp6 = at::vec::VectorizedN<int64_t,2>(tmp5);
-                      auto tmp7 = at::vec::VecMask<int64_t,2>(tmp0 < tmp6);
-                      auto tmp8 = decltype(tmp4)::blendv(tmp0, tmp4, inductor_vec_mask_cast<int64_t,2>(tmp7));
-                      auto tmp9 =
-                      [&]
-                      {
-                          __at_align__ std::array<int64_t, 8> tmpbuf;
-                          tmp8.store(tmpbuf.data(), static_cast<int64_t>(2L));
-                          return tmpbuf;
-                      }
+                      auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
+                      auto tmp4 = tmp0 < 0;
+                      auto tmp5 = tmp4 ? tmp3 : tmp0;
+                      auto tmp6 = tmp5;
+                      auto tmp7 = c10::convert<int64_t>(tmp6);
+                      TORCH_CHECK((0 <= tmp7) & (tmp7 < 2L), "index out of bounds: 0 <= tmp7 < 2L");
+                      auto tmp9 = static_cast<float>(5.0);
+                      out_ptr0[static_cast<int64_t>(tmp5)] = tmp9;
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
   ...
 also_named:
   - inductor/cpp/value/getitem+index_fill_/fused,strided

@@ -22,12 +22,22 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: aot_eager
-blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest2d.vec (_decomp/decompositions.py:3655)
+blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest2d.vec (_decomp/decompositions.py:3793)
 cured_by: [decomposition aten.upsample_nearest2d.vec]
 related:
   - stride-interpolate-41d821.yaml
+  - stride-interpolate-90567b.yaml
   - stride-interpolate-ece22d.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.upsample_nearest2d]
+    harm: result
+    needs: [particular arguments]
+    may_need: [output_size=, scales_h=, scales_w=]
+    entry: _upsample_nearest_vec
+    lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 25, 26, 30, 31, 32, 33, 34, 35],
+      _upsample_nearest_vec: [14, 15, 16, 18]}
   - release: 2.13.0+cpu
     stage: decomposition
     parts: [aten.upsample_nearest2d]
@@ -92,9 +102,18 @@ other_programs:
       dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: aot_eager
-    blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3655)
+    blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3793)
     cured_by: [decomposition aten.upsample_nearest3d.vec]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.upsample_nearest3d]
+        harm: result
+        needs: [particular arguments]
+        may_need: [output_size=, scales_d=, scales_h=, scales_w=]
+        entry: _upsample_nearest_vec
+        lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 25, 26, 30, 31, 32, 33, 34,
+            35], _upsample_nearest_vec: [14, 15, 16, 18]}
       - release: 2.13.0+cpu
         stage: decomposition
         parts: [aten.upsample_nearest3d]

@@ -23,8 +23,14 @@ divergence:
   float64: -5.0
   wrong: 4 of 16
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op interpolate, particular arguments]
+    may_need: [op upsample_nearest3d, output_size=, scales_d=, scales_h=, scales_w=]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

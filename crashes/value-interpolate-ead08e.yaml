@@ -20,10 +20,23 @@ divergence:
   float64: -1.9999999999999998
   wrong: 96 of 192
   dynamo_same: true
+  proved_by: runs of its ATen ops
 first_wrong_stage: triton-interpreter
 blame: the triton stage, in the code for aten.mul.Tensor
 cured_by: [lowering aten.mul.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: triton
+    parts: [aten.mul]
+    harm: result
+    needs: [dynamic, float64]
+    may_need: [align_corners=False, output_size=]
+    entry: mul
+    lines: {TritonKernelOverrides.index_expr: [21], TritonKernelOverrides.value_expr: [6, 7, 8, 9, 11,
+        12, 14, 15, 16, 17, 18, 19, 20, 21, 25, 26], TritonOverrides.minimum: [3], index_impl_helper/<listcomp>: [
+        0], index_impl_helper/inner_fn: [1], index_output_size_and_inner_fn/<listcomp>: [0], index_output_size_and_inner_fn/fn: [
+        1, 3, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 20, 21, 23, 24, 25, 26, 27, 28, 29, 32, 33,
+        34, 36]}
   - release: 2.13.0+cpu
     stage: triton
     parts: [aten.mul]
@@ -60,20 +73,20 @@ generated: |-
       tmp4 = tmp2 * tmp3
       tmp5 = tmp4 - tmp1
       tmp6 = tl.full([1], 0.0, tl.float64)
-      tmp7 = triton_helpers.maximum(tmp5, tmp6)
+      tmp7 = tl.maximum(tmp5, tmp6, tl.PropagateNan.ALL)
       tmp8 = tmp7.to(tl.int64)
       tmp9 = (x0).to(tl.float64)
       tmp10 = tmp9 + tmp1
       tmp11 = (ks0 / 6).to(tl.float64)
       tmp12 = tmp10 * tmp11
       tmp13 = tmp12 - tmp1
-      tmp14 = triton_helpers.maximum(tmp13, tmp6)
+      tmp14 = tl.maximum(tmp13, tmp6, tl.PropagateNan.ALL)
       tmp15 = tmp14.to(tl.int64)
       tmp16 = tl.load(in_ptr0 + (tmp15 + ks0*tmp8 + x2*ks0*ks0), xmask, eviction_policy='evict_last')
       tmp17 = tl.full([1], 1, tl.int64)
       tmp18 = tmp15 + tmp17
       tmp19 = ((-1) + ks0).to(tl.int32)
-      tmp20 = triton_helpers.minimum(tmp18, tmp19)
+      tmp20 = tl.minimum(tmp18, tmp19, tl.PropagateNan.ALL)
       tmp21 = tl.load(in_ptr0 + (tmp20 + ks0*tmp8 + x2*ks0*ks0), xmask, eviction_policy='evict_last')
       tmp22 = tmp21 - tmp16
       tmp23 = (tmp9).to(tl.float64)
@@ -81,7 +94,7 @@ generated: |-
       tmp25 = (tmp11).to(tl.float64)
       tmp26 = tmp24 * tmp25
       tmp27 = tmp26 - tmp1
-      tmp28 = triton_helpers.maximum(tmp27, tmp6)
+      tmp28 = tl.maximum(tmp27, tmp6, tl.PropagateNan.ALL)
       tmp29 = tmp28.to(tl.int64)
       tmp30 = tmp29.to(tl.float64)
       tmp31 = tmp28 - tmp30

@@ -21,11 +21,20 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5494)
+blame: _max_pool_with_offsets, in the lowering of prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:6237)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
 related:
   - value-max_pool1d-f215ff.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: lowering
+    parts: [prims._low_memory_max_pool_with_offsets]
+    harm: result
+    needs: [integer, particular arguments]
+    may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, stride=]
+    entry: _low_memory_max_pool_with_offsets
+    lines: {_max_pool_with_offsets: [32], range_mask: [1, 2, 3], range_mask_high: [1, 2, 3], range_mask_low: [
+        1, 2, 3]}
   - release: 2.13.0+cpu
     stage: lowering
     parts: [prims._low_memory_max_pool_with_offsets]

@@ -27,7 +27,9 @@ first_wrong_stage: inductor
 blame: _low_memory_max_pool_with_offsets, in the code for prims._low_memory_max_pool_with_offsets.default (_inductor/lowering.py:5569)
 cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
 related:
+  - value-max_pool1d-f215ff.yaml
   - error-max_pool1d-ce61cc.yaml
+  - value-max_pool3d-fb9428.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: cpp

@@ -21,8 +21,13 @@ divergence:
   float64: -1.0
   wrong: 1 of 2
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: native
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: native/cpu
+    harm: result
+    needs: [op median, particular arguments]
   - release: 2.13.0+cpu
     stage: native/cpu
     harm: result

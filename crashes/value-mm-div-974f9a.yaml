@@ -25,13 +25,26 @@ divergence:
   dynamo_same: true
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:503)
+blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:520)
 cured_by: [pattern folded_op]
 related:
   - value-mm-mul-fef34e.yaml
   - error-mm-mul-7956f7.yaml
   - value-conv3d-add-b4e42f.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [folded_op]
+    harm: result
+    needs: [enable_linear_binary_folding, freezing, module, other=0, under-no_grad]
+    may_need: [dtype=, other=, particular arguments]
+    entry: binary_folding_init
+    lines: {binary_folding_init/_check_linear_and_broadcast_op: [1, 3, 4, 6, 7, 9, 11, 13, 14, 15, 20,
+        23, 24, 28, 30, 51, 54], binary_folding_init/_create_new_linear_node: [1, 3, 5, 6, 8, 10, 11,
+        13, 14, 16, 17, 35, 39, 40, 41, 42, 43, 44, 46, 47, 49, 50, 67, 68], binary_folding_init/_is_foldable_pattern: [
+        1, 2, 3, 4, 5, 17, 19, 20, 21, 22], binary_folding_init/folded_op: [5, 6, 7, 8, 9, 10, 19, 20,
+        21, 25, 31, 32, 34, 35, 43, 44, 45], binary_folding_init/resize_scalar_or_tensor_to_shape: [1,
+        2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 36]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [folded_op]

@@ -29,13 +29,22 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:424)
+blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:432)
 cured_by: [pattern folded_op]
 related:
   - error-mm-mul-7956f7.yaml
   - value-mm-div-974f9a.yaml
   - value-conv3d-add-b4e42f.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [folded_op]
+    harm: result
+    needs: [enable_linear_binary_folding, freezing, module, under-no_grad]
+    may_need: [dtype=, other=]
+    entry: binary_folding_init
+    lines: {binary_folding_init/_create_new_linear_node: [18, 19, 20, 21, 22, 24, 25, 26, 27, 29, 30,
+        31, 32]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [folded_op]

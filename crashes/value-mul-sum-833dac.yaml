@@ -17,13 +17,30 @@ program:
 compile: {backend: inductor, device: cpu}
 divergence:
   cause: SIGABRT
-  output: 'malloc_consolidate(): invalid chunk size'
+  output: corrupted size vs. prev_size
 first_wrong_stage: inductor
 blame: tiling, in the code for aten.sum.dim_IntList (_inductor/codegen/cpp.py)
 cured_by: [feature tiling, lowering aten.sum.dim_IntList]
 related:
   - gradient-log_softmax-smooth_l1_loss-854b58.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [tiling]
+    harm: result
+    needs: [op flip, op mul, op sum, strided]
+    may_need: [particular arguments]
+    entry: sum_
+    lines: {CppKernel.gen_body: [6, 7, 8, 13], CppKernel.scale_index_with_offset: [3, 4, 5, 6], CppTile2DKernel.__init__: [
+        9, 10, 11, 12, 13, 14, 16, 17, 18, 19, 20, 21], CppTile2DKernel.codegen_inner_loops: [1, 2, 7,
+        8], CppTile2DKernel.gen_transposed_tile_load_store: [4, 5, 6, 7, 8, 9, 10, 14, 15, 18, 19, 20,
+        22, 23, 24, 31, 32, 33, 35, 37, 38, 43, 44, 48, 49, 50, 52, 53, 56, 58], CppTile2DKernel.need_vec_transpose: [
+        1, 2, 5, 7, 8, 9, 10, 11, 12, 13, 14], CppVecKernel._load_or_store_non_contiguous: [25, 27, 30,
+        31, 33, 39, 45, 70, 71, 72, 73, 74, 75, 76, 78, 79, 83, 84, 86, 87, 89, 99, 100, 102, 103, 112,
+        113, 116, 117, 118, 119, 121, 122, 124, 130, 131, 134, 138, 139, 140, 141, 142, 143, 148, 149,
+        151, 152], CppVecKernel._load_or_store_non_contiguous/<genexpr>: [0, 2, 3], CppVecKernel._load_or_store_non_contiguous/get_result_size: [
+        1, 4], CppVecKernel._load_or_store_non_contiguous/get_tiling_size: [1, 4], CppVecKernel.reduction: [
+        256, 257, 262], CppVecKernel.store_reduction: [18, 36], TilingSelect.select_tiling: [180, 181]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [tiling]
@@ -61,7 +78,7 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(18L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(18L); x0+=static_cast<int64_t>(16L))
           {
               #pragma GCC ivdep
               for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(1L))
@@ -69,26 +86,26 @@ generated: |-
                   {
                       float tmp_acc0 = 0;
                       at::vec::Vectorized<float> tmp_acc0_vec = at::vec::Vectorized<float>(0);
-                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(18L); x2+=static_cast<int64_t>(8L))
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(18L); x2+=static_cast<int64_t>(16L))
                       {
                           {
                               if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L) && x2 >= static_cast<int64_t>(0) && x2 < static_cast<int64_t>(16L)))
                               {
-                                  alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
-                                  transpose_mxn<float,static_cast<int64_t>(8),static_cast<int64_t>(8),false>(in_ptr0 + static_cast<int64_t>(x2 + 18L*x1 + 108L*x0), static_cast<int64_t>(108L), tmp0, static_cast<int64_t>(8));
-                                  for (long x2_inner = 0; x2_inner < static_cast<int64_t>(8); x2_inner++)
+                                  alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
+                                  transpose_mxn<float,static_cast<int64_t>(16),static_cast<int64_t>(16),false>(in_ptr0 + static_cast<int64_t>(x2 + 18L*x1 + 108L*x0), static_cast<int64_t>(108L), tmp0, static_cast<int64_t>(16));
+                                  for (long x2_inner = 0; x2_inner < static_cast<int64_t>(16); x2_inner++)
                                   {
-                                      auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(8L*x2_inner), static_cast<int64_t>(8));
+                                      auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(16L*x2_inner), static_cast<int64_t>(16));
                                       auto tmp2 =
                                       [&]
                                       {
-                                          __at_align__ std::array<float, 8> tmpbuf;
-                                          #pragma GCC unroll 8
-                                          for (long x0_inner = 0; x0_inner < static_cast<int64_t>(8); x0_inner++)
+                                          __at_align__ std::array<float, 16> tmpbuf;
+                                          #pragma GCC unroll 16
+                                          for (long x0_inner = 0; x0_inner < static_cast<int64_t>(16); x0_inner++)
                                           {
                                               tmpbuf[x0_inner] = in_ptr0[static_cast<int64_t>(17L + ((-1L)*x2) + ((-1L)*x2_inner) + 18L*x1 + 108L*x0 + 108L*x0_inner)];
                                           }
-                                          return at::vec::Vectorized<float>::loadu(tmpbuf.data(), static_cast<int64_t>(8));
+                                          return at::vec::Vectorized<float>::loadu(tmpbuf.data(), static_cast<int64_t>(16));
                                       }
                                       ()
                                       ;
@@ -126,11 +143,29 @@ other_programs:
     compile: {backend: inductor, device: cpu}
     divergence:
       cause: SIGABRT
-      output: 'malloc(): unaligned tcache chunk detected'
+      output: 'malloc_consolidate(): invalid chunk size'
     first_wrong_stage: inductor
     blame: tiling, in the code for aten.sum.dim_IntList (_inductor/codegen/cpp.py)
     cured_by: [feature tiling, lowering aten.sum.dim_IntList]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [tiling]
+        harm: result
+        needs: [op flip, op sum, strided]
+        may_need: [op add, particular arguments]
+        entry: sum_
+        lines: {CppKernel.gen_body: [6, 7, 8, 13], CppKernel.scale_index_with_offset: [3, 4, 5, 6], CppTile2DKernel.__init__: [
+            9, 10, 11, 12, 13, 14, 16, 17, 18, 19, 20, 21], CppTile2DKernel.codegen_inner_loops: [1, 2,
+            7, 8], CppTile2DKernel.gen_transposed_tile_load_store: [4, 5, 6, 7, 8, 9, 10, 14, 15, 18,
+            19, 20, 22, 23, 24, 31, 32, 33, 35, 37, 38, 43, 44, 48, 49, 50, 52, 53, 56, 58], CppTile2DKernel.need_vec_transpose: [
+            1, 2, 5, 7, 8, 9, 10, 11, 12, 13, 14], CppVecKernel._load_or_store_non_contiguous: [25, 27,
+            30, 31, 33, 39, 45, 70, 71, 72, 73, 74, 75, 76, 78, 79, 83, 84, 86, 87, 89, 99, 100, 102,
+            103, 112, 113, 116, 117, 118, 119, 121, 122, 124, 130, 131, 134, 138, 139, 140, 141, 142,
+            143, 148, 149, 151, 152], CppVecKernel._load_or_store_non_contiguous/<genexpr>: [0, 2, 3],
+          CppVecKernel._load_or_store_non_contiguous/get_result_size: [1, 4], CppVecKernel._load_or_store_non_contiguous/get_tiling_size: [
+            1, 4], CppVecKernel.reduction: [256, 257, 262], CppVecKernel.store_reduction: [18, 36], TilingSelect.select_tiling: [
+            180, 181]}
       - release: 2.13.0+cpu
         stage: cpp
         parts: [tiling]
@@ -211,11 +246,24 @@ other_programs:
     compile: {backend: inductor, device: cpu}
     divergence:
       cause: SIGABRT
-      output: 'malloc_consolidate(): invalid chunk size'
+      output: 'free(): invalid pointer'
     first_wrong_stage: inductor
-    blame: CppVecKernel._load_or_store_non_contiguous, in the code for aten.sum.dim_IntList (_inductor/codegen/cpp.py:2962)
+    blame: CppVecKernel._load_or_store_non_contiguous, in the code for aten.sum.dim_IntList (_inductor/codegen/cpp.py:3125)
     cured_by: [feature tiling, lowering aten.sum.dim_IntList]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [tiling]
+        harm: result
+        needs: [op flip, op index_fill, op mul, op sum, strided]
+        may_need: [particular arguments]
+        entry: sum_
+        lines: {CppTile2DKernel.codegen_inner_loops: [7, 8], CppTile2DKernel.gen_transposed_tile_load_store: [
+            18, 19, 20], CppVecKernel._load_or_store_non_contiguous: [25, 27, 30, 31, 33, 39, 45, 70,
+            71, 72, 73, 74, 75, 76, 78, 79, 83, 84, 86, 87, 89, 99, 100, 102, 103, 112, 113, 116, 117,
+            118, 119, 121, 122, 124, 130, 131, 134, 138, 139, 140, 141, 142, 143, 148, 149, 151, 152],
+          CppVecKernel._load_or_store_non_contiguous/<genexpr>: [0, 2, 3], CppVecKernel._load_or_store_non_contiguous/get_result_size: [
+            1, 4], CppVecKernel._load_or_store_non_contiguous/get_tiling_size: [1, 4]}
       - release: 2.13.0+cpu
         stage: cpp
         parts: [tiling]
@@ -242,13 +290,18 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(200L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(200L); x0+=static_cast<int64_t>(16L))
               {
                   {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(200L)))
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(192L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                           tmp0.store(out_ptr0 + static_cast<int64_t>(x0));
+                      }
+                      if(C10_UNLIKELY(x0 >= static_cast<int64_t>(192L) && x0 < static_cast<int64_t>(200L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
+                          tmp0.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8L));
                       }
                   }
               }
@@ -262,17 +315,12 @@ other_programs:
                           auto tmp0 = in_ptr1[static_cast<int64_t>(0L)];
                           auto tmp1 = 10L;
                           auto tmp2 = c10::convert<int64_t>(tmp1);
-                          auto tmp3 = int64_t(tmp0 + tmp2);
+                          auto tmp3 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp0) + static_cast<std::make_unsigned_t<int64_t>>(tmp2));
                           auto tmp4 = tmp0 < 0;
                           auto tmp5 = tmp4 ? tmp3 : tmp0;
                           auto tmp6 = tmp5;
                           auto tmp7 = c10::convert<int64_t>(tmp6);
                           TORCH_CHECK((0 <= tmp7) & (tmp7 < 10L), "index out of bounds: 0 <= tmp7 < 10L");
-                          auto tmp9 = static_cast<float>(2.0);
-                          out_ptr0[static_cast<int64_t>(tmp5 + 10L*x0)] = tmp9;
-                      }
-                  }
-              }
       ...
 upstream: null
 same_as:

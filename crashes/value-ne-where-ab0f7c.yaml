@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: ne then where of an int64 tensor with cpp.simdlen returns 0, not -5
 kind: value
 severity: bug
@@ -21,9 +21,21 @@ divergence:
   float64: -5
   wrong: 7 of 8
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: inductor
+blame: CppVecOverrides.where, in the code for aten.where.self (_inductor/codegen/cpp.py:1755)
+cured_by: [feature vectorisation, lowering aten.where.self]
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation]
+    harm: result
+    needs: [cpp.simdlen, integer, op ne, op where]
+    may_need: [bool, size 1]
+    entry: where
+    lines: {CppOverrides.where: [3], CppVecOverrides.where: [2, 4, 12]}
 triggers:
-  - {ops: [ne, where], traits: [cpp.simdlen, fused, integer]}
+  - {ops: [ne, where], traits: [bool, cpp.simdlen, integer]}
 seen:
   - device: cpu
     model: avx512
@@ -34,4 +46,32 @@ seen:
     model: avx2
     reproduced: 0 of 1
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+generated: |-
+  extern "C"  void  kernel(const int64_t* in_ptr0,
+                         const int64_t* in_ptr1,
+                         int64_t* out_ptr0)
+  {
+      std::atomic<int> inductor_cpu_integer_div_error{0};
+      inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+      {
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(8L))
+          {
+              {
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(8L)))
+                  {
+                      auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                      auto tmp4 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp1 = static_cast<int64_t>(-2);
+                      auto tmp2 = at::vec::VectorizedN<int64_t,2>(tmp1);
+                      auto tmp3 = at::vec::VecMask<int64_t,2>(tmp0 != tmp2);
+                      auto tmp5 = at::vec::VectorizedN<int64_t,2>(tmp4);
+                      auto tmp6 = decltype(tmp0)::blendv(tmp5, tmp0, inductor_vec_mask_cast<int64_t,2>(tmp3));
+                      tmp6.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                  }
+              }
+          }
+      }
+      inductor_cpu_integer_div_error_flag = nullptr;
+      inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+  }
 upstream: null

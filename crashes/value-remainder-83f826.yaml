@@ -1,13 +1,13 @@
 format: 3
-title: remainder returns 0, not -0.6142
+title: remainder on NaN, inf or huge values returns nan, not 0
 kind: value
 severity: bug
 signature: inductor/cpp/feature vectorisation/lowering aten.remainder.Tensor/value
 replay: python -m fuzz replay crashes/value-remainder-83f826.yaml
 program:
   inputs:
-    x: {dtype: float32, shape: [2], values: [10000000000.0, 3.0]}
-    a: {dtype: float32, shape: [2], values: [-2.517641544342041, 2.3694589138031006]}
+    x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
+    a: {dtype: float32, shape: [1], values: [.inf]}
   body:
     - y = remainder(x, a)
   outputs: [y]
@@ -15,25 +15,34 @@ compile: {backend: inductor, device: cpu}
 divergence:
   where: y
   element: [0]
-  eager: -0.6141705513000488
-  compiled: 0.0
-  float64: -0.6141705513000488
-  wrong: 1 of 2
-  dynamo_same: false
+  eager: 0.0
+  compiled: .nan
+  float64: 0.0
+  wrong: 2 of 5
+  dynamo_same: true
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1465)
+blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1565)
 cured_by: [feature vectorisation, lowering aten.remainder.Tensor]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation, aten.remainder]
+    harm: result
+    needs: [extreme, particular values, varied values]
+    may_need: [size 1]
+    entry: remainder
+    lines: {CppVecOverrides.remainder: [2, 6, 13]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [vectorisation, aten.remainder]
     harm: result
-    needs: [particular values, varied values]
+    needs: [extreme, particular values, varied values]
+    may_need: [size 1]
     entry: make_pointwise
     lines: {CppVecOverrides.remainder: [2, 5, 11]}
 triggers:
-  - {ops: [remainder], traits: []}
+  - {ops: [remainder], traits: [extreme]}
 seen:
   - device: cpu
     model: avx2
@@ -53,15 +62,16 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(5L); x0+=static_cast<int64_t>(16L))
           {
               {
-                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                  if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(5L)))
                   {
-                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                      auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
-                      auto tmp2 = tmp0 - (div_floor_floating_vec(tmp0, tmp1)) * tmp1;
-                      tmp2.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                      auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp2 = at::vec::Vectorized<float>(tmp1);
+                      auto tmp3 = tmp0 - (div_floor_floating_vec(tmp0, tmp2)) * tmp2;
+                      tmp3.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
                   }
               }
           }
@@ -72,13 +82,13 @@ generated: |-
 also_named:
   - inductor/cpp/value/remainder/extreme
 other_programs:
-  - title: remainder on NaN, inf or huge values returns nan, not 0
+  - title: remainder returns 0, not -0.6142
     kind: value
     severity: bug
     program:
       inputs:
-        x: {dtype: float32, shape: [5], values: [0.0, -1.0, 1.0, -2.0, -3.0]}
-        a: {dtype: float32, shape: [1], values: [.inf]}
+        x: {dtype: float32, shape: [2], values: [10000000000.0, 3.0]}
+        a: {dtype: float32, shape: [2], values: [-2.517641544342041, 2.3694589138031006]}
       body:
         - y = remainder(x, a)
       outputs: [y]
@@ -86,11 +96,11 @@ other_programs:
     divergence:
       where: y
       element: [0]
-      eager: 0.0
-      compiled: .nan
-      float64: 0.0
-      wrong: 2 of 5
-      dynamo_same: true
+      eager: -0.6141705513000488
+      compiled: 0.0
+      float64: -0.6141705513000488
+      wrong: 1 of 2
+      dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: inductor
     blame: CppVecOverrides.remainder, in the code for aten.remainder.Tensor (_inductor/codegen/cpp.py:1465)
@@ -100,12 +110,11 @@ other_programs:
         stage: cpp
         parts: [vectorisation, aten.remainder]
         harm: result
-        needs: [extreme, particular values, varied values]
-        may_need: [size 1]
+        needs: [particular values, varied values]
         entry: make_pointwise
         lines: {CppVecOverrides.remainder: [2, 5, 11]}
     triggers:
-      - {ops: [remainder], traits: [extreme]}
+      - {ops: [remainder], traits: []}
     generated: |-
       extern "C"  void  kernel(const float* in_ptr0,
                              const float* in_ptr1,
@@ -114,16 +123,15 @@ other_programs:
           std::atomic<int> inductor_cpu_integer_div_error{0};
           inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
           {
-              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(5L); x0+=static_cast<int64_t>(8L))
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(8L))
               {
                   {
-                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(5L)))
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
                       {
-                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
-                          auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
-                          auto tmp2 = at::vec::Vectorized<float>(tmp1);
-                          auto tmp3 = tmp0 - (div_floor_floating_vec(tmp0, tmp2)) * tmp2;
-                          tmp3.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(5L));
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp2 = tmp0 - (div_floor_floating_vec(tmp0, tmp1)) * tmp1;
+                          tmp2.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
                       }
                   }
               }

@@ -27,10 +27,10 @@ first_wrong_stage: inductor
 blame: convert_reshape_cat_arg_to_stack (_inductor/fx_passes/split_cat.py:2624)
 cured_by: [pattern move_reshape_out_of_split_stack]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-reshape-stack-84f6fe.yaml
   - error-reshape-stack-ba5be8.yaml
   - error-reshape-stack-ebd7c0.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

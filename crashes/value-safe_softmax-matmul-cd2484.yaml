@@ -31,7 +31,7 @@ divergence:
   dynamo_same: true
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:928)
+blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:938)
 cured_by: [pattern _sfdp_replacement_30]
 related:
   - value-softmax-matmul-b4534c.yaml
@@ -40,6 +40,15 @@ related:
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-005970.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_sfdp_replacement_30]
+    harm: result
+    needs: [dim=negative, particular arguments, particular values, varied values]
+    may_need: [bool, device=, dtype=, extreme, fill_value=, fill_value=0, half_to_float=False, keepdim=True,
+      layout=, memory_format=, other=, other=negative, pin_memory=False, size 1, size=, strided]
+    entry: _sfdp_replacement_30
+    lines: {_sfdp_replacement_30: [1, 2, 3, 4, 5, 6, 7, 8, 9]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [_sfdp_replacement_30]
@@ -71,6 +80,58 @@ generated: |-
       getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
       return (getitem,)
 other_programs:
+  - title: matmul then _safe_softmax then matmul on NaN, inf or huge values returns 0, not nan
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 2, 1, 2], values: [-0.0, -0.5, .nan, 0.5]}
+        a: {dtype: float32, shape: [1, 2, 1, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+        b: {dtype: float32, shape: [1, 2, 1, 2], values: [1.0, 2.0, 0.0, -1.0]}
+      body:
+        - y1 = permute(x, [0, 2, 1, 3])
+        - y2 = permute(a, [0, 2, 1, 3])
+        - y3 = permute(b, [0, 2, 1, 3])
+        - y4 = mul_scalar(y1, 0.66666)
+        - y5 = transpose(y2, -2, -1)
+        - y6 = mul_scalar(y5, 0.66666)
+        - y7 = matmul(y4, y6)
+        - y8 = _safe_softmax(y7, -1)
+        - y9 = matmul(y8, y3)
+      outputs: [y9]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y9
+      element: [0, 0, 1, 0]
+      eager: .nan
+      compiled: 0.0
+      float64: .nan
+      wrong: 2 of 4
+      dynamo_same: true
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:928)
+    cured_by: [pattern _sfdp_replacement_30]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [_sfdp_replacement_30]
+        harm: result
+        needs: [particular arguments, particular values, varied values]
+        may_need: [bool, device=, dtype=, extreme, fill_value=, fill_value=0, half_to_float=False, keepdim=True,
+          layout=, memory_format=, other=, other=negative, pin_memory=False, size 1, size=, strided]
+        entry: _sfdp_replacement_30
+        lines: {_sfdp_replacement_30: [1, 2, 3, 4, 5, 6, 7, 8, 9]}
+    triggers:
+      - {ops: [_safe_softmax, matmul, mul_scalar, permute, transpose], traits: [extreme, strided]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          permute_default = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(arg1_1, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(arg2_1, [0, 2, 1, 3])
+          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 0.44443555560000003)
+          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+          return (getitem,)
   - title: matmul then _safe_softmax then matmul returns 8, not 0.0009603
     kind: value
     severity: bug

@@ -1,5 +1,5 @@
 format: 3
-title: scaled_dot_product_attention of a strided tensor returns nan, not -84 (native, against contiguous CPU tensors)
+title: scaled_dot_product_attention of a strided tensor returns nan, not 38 (native, against contiguous CPU tensors)
 kind: value
 severity: bug
 signature: native/cpu/value/scaled_dot_product_attention/strided
@@ -16,12 +16,13 @@ program:
 compile: {backend: native, device: cpu}
 divergence:
   where: y
-  element: [12, 0, 6]
-  eager: -84.0
+  element: [3, 0, 6]
+  eager: 38.0
   compiled: .nan
-  float64: -84.0
+  float64: 38.0
   wrong: 885 of 960
   dynamo_same: false
+  proved_by: exact arithmetic
 first_wrong_stage: native
 diagnoses:
   - release: 2.16.0+cu132

@@ -37,7 +37,7 @@ related:
   - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-to-matmul-838f83.yaml
-  - value-softmax-matmul-e9aca8.yaml
+  - error-matmul-select-bc8f46.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -18,7 +18,7 @@ program:
     - y5 = matmul(y1, y4)
     - y6 = full([], 0.33333)
     - y7 = div(y5, y6)
-    - y8 = full([], -65504.0)
+    - y8 = full([], -3.4028234663852886e+38)
     - y9 = where(c, y7, y8)
     - y10 = softmax(y9, dim=-1)
     - y11 = matmul(y10, y3)
@@ -32,29 +32,29 @@ divergence:
   float64: 1.0
   wrong: 6 of 8
   dynamo_same: false
-  proved_by: exact arithmetic
+  proved_by: runs of its ATen ops
 first_wrong_stage: inductor
-blame: _sfdp_replacement_18 (_inductor/fx_passes/fuse_attention.py:548)
+blame: _sfdp_pattern_18 (_inductor/fx_passes/fuse_attention.py:539)
 cured_by: [pattern _sfdp_replacement_18]
 related:
   - value-safe_softmax-matmul-cd2484.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
   - stride-softmax-matmul-2d2b78.yaml
-  - value-clone-matmul-ff3558.yaml
   - value-softmax-bmm-65c515.yaml
+  - value-softmax-matmul-005970.yaml
 diagnoses:
-  - release: 2.13.0+cpu
+  - release: 2.16.0+cu132
     stage: pattern
     parts: [_sfdp_replacement_18]
     harm: result
-    needs: [particular arguments, particular values, varied values]
-    may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=negative, half_to_float=False, keepdim=True,
-      pin_memory=False, size 1, size=, 'size=[]', strided]
+    needs: [fill_value=negative, particular arguments, particular values, varied values]
+    may_need: [0-d, bool, device=, dtype=, extreme, fill_value=, half_to_float=False, keepdim=True, pin_memory=False,
+      size 1, size=, 'size=[]', strided]
     entry: partialize_and_update_signature
-    lines: {_sfdp_replacement_18: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15], partialize_and_update_signature/wrapper: [
-        1]}
+    lines: {_sfdp_pattern_18: [3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15, 17, 18, 20, 21, 24, 25], _sfdp_replacement_18: [
+        1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15], partialize_and_update_signature/wrapper: [1]}
 triggers:
-  - {ops: [div, matmul, permute, softmax, where], traits: [bool, strided]}
+  - {ops: [div, matmul, permute, softmax, where], traits: [bool, extreme, strided]}
 seen:
   - device: cpu
     model: avx2
@@ -90,7 +90,7 @@ other_programs:
         - y5 = matmul(y1, y4)
         - y6 = full([], 0.33333)
         - y7 = div(y5, y6)
-        - y8 = full([], -3.4028234663852886e+38)
+        - y8 = full([], -65504.0)
         - y9 = where(c, y7, y8)
         - y10 = softmax(y9, dim=-1)
         - y11 = matmul(y10, y3)
@@ -104,24 +104,23 @@ other_programs:
       float64: 1.0
       wrong: 6 of 8
       dynamo_same: false
-      proved_by: runs of its ATen ops
+      proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: _sfdp_pattern_18 (_inductor/fx_passes/fuse_attention.py:539)
+    blame: _sfdp_replacement_18 (_inductor/fx_passes/fuse_attention.py:548)
     cured_by: [pattern _sfdp_replacement_18]
     diagnoses:
-      - release: 2.16.0+cu132
+      - release: 2.13.0+cpu
         stage: pattern
         parts: [_sfdp_replacement_18]
         harm: result
-        needs: [fill_value=negative, particular arguments, particular values, varied values]
-        may_need: [0-d, bool, device=, dtype=, extreme, fill_value=, half_to_float=False, keepdim=True,
-          pin_memory=False, size 1, size=, 'size=[]', strided]
+        needs: [particular arguments, particular values, varied values]
+        may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=negative, half_to_float=False,
+          keepdim=True, pin_memory=False, size 1, size=, 'size=[]', strided]
         entry: partialize_and_update_signature
-        lines: {_sfdp_pattern_18: [3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15, 17, 18, 20, 21, 24, 25], _sfdp_replacement_18: [
-            1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15], partialize_and_update_signature/wrapper: [
+        lines: {_sfdp_replacement_18: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15], partialize_and_update_signature/wrapper: [
             1]}
     triggers:
-      - {ops: [div, matmul, permute, softmax, where], traits: [bool, extreme, strided]}
+      - {ops: [div, matmul, permute, softmax, where], traits: [bool, strided]}
     generated: |-
       def forward(self, arg0_1, arg1_1, arg2_1, arg3_1):
           permute_default_2 = torch.ops.aten.permute.default(arg0_1, [0, 2, 1, 3])

@@ -23,11 +23,21 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: split_stack_to_cats (_inductor/fx_passes/split_cat.py:2637)
+blame: split_stack_to_cats (_inductor/fx_passes/split_cat.py:2698)
 cured_by: [pattern split_stack_to_cats]
 related:
   - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [split_stack_to_cats]
+    harm: result
+    needs: [pre_grad_fusion_options]
+    may_need: [particular arguments, particular sizes, size 1, size=, split_sizes=, strided]
+    entry: split_stack_to_cats
+    lines: {reshape_cat_node_to_stack: [12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 27, 28, 30, 31,
+        32, 34, 35], split_stack_to_cats: [10, 12, 13, 14, 15, 16, 17, 19, 20, 21, 23, 24, 25, 26, 27,
+        28, 29, 30, 34, 35, 36, 37], split_stack_to_cats/<genexpr>: [0]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [split_stack_to_cats]

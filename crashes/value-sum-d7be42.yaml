@@ -25,6 +25,11 @@ first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.sum.default]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [vectorisation, aten.sum]
+    harm: result
+    needs: [cpp.simdlen, dtype=, integer, particular arguments, particular sizes, particular values]
   - release: 2.13.0+cpu
     stage: cpp
     parts: [vectorisation, aten.sum]
@@ -91,7 +96,71 @@ other_programs:
     blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
     cured_by: [feature vectorisation, lowering aten.sum.default]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.sum]
+        harm: result
+        needs: [cpp.simdlen, dtype=, integer, particular arguments, particular sizes, particular values]
       - release: 2.13.0+cpu
+        stage: cpp
+        parts: [vectorisation, aten.sum]
+        harm: result
+        needs: [cpp.simdlen, dtype=, integer, particular arguments, particular sizes, particular values]
+    triggers:
+      - {ops: [sum], traits: [cpp.simdlen, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             int8_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int8_t tmp_acc0 = 0;
+                  at::vec::Vectorized<int8_t> tmp_acc0_vec = at::vec::Vectorized<int8_t>(0);
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(32L); x0+=static_cast<int64_t>(8L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(32L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                              auto tmp1 = at::vec::convert<int8_t,1,int64_t,2>(tmp0);
+                              tmp_acc0_vec = tmp_acc0_vec + tmp1;
+                          }
+                      }
+                  }
+                  tmp_acc0 = tmp_acc0 + at::vec::vec_reduce_all<int8_t, 1>([](at::vec::Vectorized<int8_t>& x, at::vec::Vectorized<int8_t>& y) { return x + y; }, tmp_acc0_vec);
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int8_t>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: sum to int8 of an int64 tensor with cpp.simdlen returns -128, not 32
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int64, shape: [2, 2, 2, 2, 2], values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+            1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+      body:
+        - y = sum(x, dtype=int8)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu, options: {cpp.simdlen: 256}}
+    divergence:
+      where: y
+      element: []
+      eager: 32
+      compiled: -128
+      float64: 32
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.sum.default]
+    diagnoses:
+      - release: 2.16.0+cu132
         stage: cpp
         parts: [vectorisation, aten.sum]
         harm: result

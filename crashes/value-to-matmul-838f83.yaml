@@ -34,15 +34,24 @@ divergence:
   dynamo_same: false
   proved_by: runs of its ATen ops
 first_wrong_stage: inductor
-blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:584)
+blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:594)
 cured_by: [pattern _sfdp_replacement_19]
 related:
+  - error-matmul-select-bc8f46.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
   - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-72ffe4.yaml
-  - value-softmax-matmul-e9aca8.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [_sfdp_replacement_19]
+    harm: result
+    needs: [half, particular arguments]
+    may_need: [0-d, bool, device=, dtype=, extreme, fill_value=, fill_value=negative, half_to_float=False,
+      keepdim=True, pin_memory=False, size 1, size=, 'size=[]']
+    entry: partialize_and_update_signature
+    lines: {_sfdp_replacement_19: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [_sfdp_replacement_19]
@@ -155,3 +164,4 @@ other_programs:
           getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
           return (getitem,)
 upstream: null
+apart_from: [inductor/pattern _sfdp_replacement_7]

@@ -24,12 +24,23 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2466)
+blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2527)
 cured_by: [pattern unbind_cat_to_view]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-unbind-cat-10523c.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [unbind_cat_to_view]
+    harm: result
+    needs: [pre_grad_fusion_options]
+    may_need: [particular sizes, sliced]
+    entry: unbind_cat_to_view
+    lines: {reshape_cat_node: [8, 25, 26, 27, 28, 30, 31, 33], unbind_cat_to_view: [10, 11, 13, 14, 15,
+        16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 33, 34, 36, 37, 38, 39, 40], unbind_cat_to_view/<genexpr>: [
+        0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25], update_args_from_unbind_getitem/<listcomp>: [
+        0]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [unbind_cat_to_view]

@@ -23,14 +23,25 @@ divergence:
   dynamo_same: false
   proved_by: exact arithmetic
 first_wrong_stage: inductor
-blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
+blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2770)
 cured_by: [pattern unbind_stack_to_slices]
 related:
-  - alias-split-stack-5b19dc.yaml
   - error-unbind-stack-1179c9.yaml
   - error-unbind-stack-f24b6b.yaml
   - stride-unbind-stack-89cc60.yaml
+  - alias-split-stack-5b19dc.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: pattern
+    parts: [unbind_stack_to_slices]
+    harm: result
+    needs: [pre_grad_fusion_options]
+    may_need: [particular sizes, size=, strided]
+    entry: unbind_stack_to_slices
+    lines: {reshape_cat_node: [8, 11, 12, 13, 14, 15, 17, 18, 19, 21, 22, 26, 27, 28, 30, 31, 33], unbind_stack_to_slices: [
+        10, 11, 13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36], unbind_stack_to_slices/<genexpr>: [
+        0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25], update_args_from_unbind_getitem/<listcomp>: [
+        0]}
   - release: 2.13.0+cpu
     stage: pattern
     parts: [unbind_stack_to_slices]
@@ -86,9 +97,21 @@ other_programs:
       dynamo_same: false
       proved_by: exact arithmetic
     first_wrong_stage: inductor
-    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2709)
+    blame: unbind_stack_to_slices (_inductor/fx_passes/split_cat.py:2770)
     cured_by: [pattern unbind_stack_to_slices]
     diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: result
+        needs: [pre_grad_fusion_options]
+        may_need: [particular sizes, size=, sliced]
+        entry: unbind_stack_to_slices
+        lines: {reshape_cat_node: [11, 12, 13, 14, 15, 17, 18, 19, 21, 22], reshape_cat_node_to_stack: [
+            12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 27, 28, 30, 31, 32, 34, 35], unbind_stack_to_slices: [
+            10, 11, 13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 30, 33, 34, 35, 36], unbind_stack_to_slices/<genexpr>: [
+            0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25],
+          update_args_from_unbind_getitem/<listcomp>: [0]}
       - release: 2.13.0+cpu
         stage: pattern
         parts: [unbind_stack_to_slices]

@@ -31,6 +31,12 @@ related:
   - stride-rrelu-55b2a4.yaml
   - stride-neg-cumsum-83f0ad.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: aot-autograd
+    parts: [functionalization]
+    harm: result
+    needs: [op unfold, size=1]
+    may_need: [op neg, particular arguments, size 1, size=, step=]
   - release: 2.13.0+cpu
     stage: aot-autograd
     parts: [functionalization]

@@ -24,6 +24,18 @@ first_wrong_stage: inductor
 blame: the cpp stage, in the code for aten.var.correction
 cured_by: [lowering aten.var.correction]
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten.var]
+    harm: result
+    needs: [correction=, correction=0, extreme, particular values, varied values]
+    may_need: [particular arguments, particular sizes]
+    entry: var_
+    lines: {use_two_step_variance: [7, 8, 9, 12, 13, 14, 15, 16, 17, 18, 21, 29, 32, 33, 34], var_: [
+        2, 3], var_mean_helper_: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 14, 15, 16, 19, 21, 22], var_mean_helper_/<genexpr>: [
+        0], var_mean_welford_: [1, 4, 5, 7, 8, 9, 11, 12, 13, 14, 15, 17, 19, 20, 21, 22, 24, 29, 35,
+        37, 40], var_mean_welford_/<genexpr>: [0], var_mean_welford_/get_constant_or_index_expr: [1, 3],
+      var_mean_welford_/scale_fn: [1, 2, 3, 4]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [aten.var]
@@ -71,4 +83,60 @@ also_named:
   - inductor/cpp/value/var/extreme
   - inductor/cpp/value/var_mean/extreme
   - inductor/lowering aten.var_mean.correction/value/extreme
+other_programs:
+  - title: var with correction=0 of a 0-d tensor on NaN, inf or huge values returns 0, not nan
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [], values: [.nan]}
+      body:
+        - y = var(x, correction=0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: []
+      eager: .nan
+      compiled: 0.0
+      float64: .nan
+      wrong: 1 of 1
+      dynamo_same: true
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: the cpp stage, in the code for aten.var.correction
+    cured_by: [lowering aten.var.correction]
+    diagnoses:
+      - release: 2.13.0+cpu
+        stage: cpp
+        parts: [aten.var]
+        harm: result
+        needs: [correction=, correction=0, extreme, particular values, varied values]
+        may_need: [particular arguments, particular sizes]
+        entry: var_
+        lines: {use_two_step_variance: [7, 8, 9, 12, 13, 14, 15, 16, 17, 18, 21, 29, 32, 33, 34], var_: [
+            2, 3], var_mean_helper_: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 14, 15, 16, 19, 21, 22], var_mean_helper_/<genexpr>: [
+            0], var_mean_welford_: [1, 4, 5, 7, 8, 9, 11, 12, 13, 14, 15, 17, 19, 20, 21, 22, 24, 29,
+            35, 37, 40], var_mean_welford_/<genexpr>: [0], var_mean_welford_/get_constant_or_index_expr: [
+            1, 3], var_mean_welford_/scale_fn: [1, 2, 3, 4]}
+    triggers:
+      - {ops: [var], traits: [extreme]}
+    generated: |-
+      extern "C"  void  kernel(float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = static_cast<float>(0.0);
+                      auto tmp1 = static_cast<float>(1.0);
+                      auto tmp2 = tmp0 / tmp1;
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp2;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null

@@ -26,6 +26,16 @@ cured_by: [lowering aten.var_mean.correction]
 related:
   - value-var_mean-069d0a.yaml
 diagnoses:
+  - release: 2.16.0+cu132
+    stage: cpp
+    parts: [aten.var_mean]
+    harm: result
+    needs: [empty]
+    may_need: [particular sizes]
+    entry: var_mean
+    lines: {var_mean: [2, 3], var_mean_welford_: [1, 4, 5, 7, 8, 9, 11, 12, 13, 14, 15, 17, 19, 20, 21,
+        22, 24, 29, 35, 37, 38, 39], var_mean_welford_/<genexpr>: [0], var_mean_welford_/get_constant_or_index_expr: [
+        1, 3], var_mean_welford_/scale_fn: [1, 2, 3, 4]}
   - release: 2.13.0+cpu
     stage: cpp
     parts: [aten.var_mean]

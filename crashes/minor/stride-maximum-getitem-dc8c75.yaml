@@ -23,7 +23,7 @@ divergence:
   eager: [6, 1, 4, 2]
   compiled: [4, 1, 2, 2]
 first_wrong_stage: inductor
-cured_by: [feature restriding of outputs]
+cured_by: [feature loose output strides]
 diagnoses:
   - stage: inductor
     harm: stride
@@ -50,17 +50,17 @@ generated: |-
       std::atomic<int> inductor_cpu_integer_div_error{0};
       inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
       {
-          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(8L))
+          for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(4L); x0+=static_cast<int64_t>(16L))
           {
               #pragma GCC ivdep
               for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(1L))
               {
-                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(8L))
+                  for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(16L))
                   {
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(4L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(2L)))
                           {
-                              alignas(std::max(std::size_t(8), alignof(float))) float tmp0[8*8];
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
                               transpose_mxn<float,static_cast<int64_t>(2L),static_cast<int64_t>(4L),false>(in_ptr0 + static_cast<int64_t>(x0 + 4L*x1 + 8L*x2), static_cast<int64_t>(8L), tmp0, static_cast<int64_t>(2L));
                               for (long x0_inner = 0; x0_inner < static_cast<int64_t>(4L); x0_inner++)
                               {

@@ -54,17 +54,17 @@ generated: |-
                   if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
                   {
                       auto tmp0 = at::vec::Vectorized<at::BFloat16>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
-                      auto tmp1 = at::vec::convert<float,2,at::BFloat16,1>(tmp0);
+                      auto tmp1 = at::vec::convert<float>(tmp0);
                       auto tmp2 = decltype(tmp1)(0.5) * ((decltype(tmp1)(1) + tmp1)/(decltype(tmp1)(1) - tmp1)).log();
-                      auto tmp3 = at::vec::convert<at::BFloat16,1,float,2>(tmp2);
+                      auto tmp3 = at::vec::convert<at::BFloat16>(tmp2);
                       tmp3.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
                   }
                   if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(27L)))
                   {
                       auto tmp0 = at::vec::Vectorized<at::BFloat16>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(11L));
-                      auto tmp1 = at::vec::convert<float,2,at::BFloat16,1>(tmp0);
+                      auto tmp1 = at::vec::convert<float>(tmp0);
                       auto tmp2 = decltype(tmp1)(0.5) * ((decltype(tmp1)(1) + tmp1)/(decltype(tmp1)(1) - tmp1)).log();
-                      auto tmp3 = at::vec::convert<at::BFloat16,1,float,2>(tmp2);
+                      auto tmp3 = at::vec::convert<at::BFloat16>(tmp2);
                       tmp3.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(11L));
                   }
               }
