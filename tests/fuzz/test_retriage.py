@@ -13,7 +13,7 @@ from fuzz.store.record import Record
 from fuzz.triage.pipeline import Triage
 from fuzz.triage.retriage import retriage
 from tests.support.command import FAULTS, ROOT, run, run_json
-from tests.support.programs import program
+from tests.support.programs import finding_for, program
 
 pytestmark = pytest.mark.xdist_group("retriage")
 
@@ -114,3 +114,14 @@ def test_a_file_with_two_causes_is_split_unless_a_person_has_joined_them(notes, 
     assert [each.program for one in found for each in one.witnesses] == [
         hit.program for hit in hits
     ]
+
+
+@pytest.mark.parametrize(("release", "kind"), [("0.1", "error"), (None, "value")])
+def test_another_releases_finding_is_not_replaced_by_a_different_fault(release, kind, tester_for):
+    tester = tester_for(f"{FAULTS}:ten_faults")
+    found = finding_for(tester, tester.alone(program("y = exp(x)", x="float32 9 random")).hits[0])
+    (diagnosis,) = found.diagnoses
+    stored = replace(diagnosis, release=release or diagnosis.release)
+    old = replace(found, divergence=Divergence("error", "raises"), diagnoses=(stored,))
+    (new,) = retriage(old, Triage(tester, machine_of(tester)))
+    assert new.divergence.kind == kind
