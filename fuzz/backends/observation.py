@@ -100,6 +100,17 @@ def overwritten(sides: Sequence[Observation]) -> Iterator[None]:
         negate()
 
 
+@contextmanager
+def filling_new_tensors(fills: bool = True) -> Iterator[None]:
+    """`torch.empty` then gives NaN, so that an element which nothing writes shows every time."""
+    before = torch.get_deterministic_debug_mode()
+    torch.set_deterministic_debug_mode("warn" if fills else "default")
+    try:
+        yield
+    finally:
+        torch.set_deterministic_debug_mode(before)
+
+
 def observe_eager(program: Program, call: Call, device: str) -> Observation:
     seen = None
     for each in (*call.earlier, call):

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.backends.observation import Observation
+from fuzz.backends.observation import Observation, filling_new_tensors
 from fuzz.oracle import disturb, noise, proof, second_opinion
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.reference import Reference, Subject, gradient_of
@@ -97,6 +97,7 @@ class ValueCheck:
             lambda seed, lenience: Reference(program, call, seed, lenience, promise, self._dtypes)
         )
         self._eager_again = cache(lambda: subjects(rerun()))
+        self._eager_on_nans = cache(filling_new_tensors()(lambda: subjects(rerun())))
         self._other_answers = cache(partial(second_opinion.other_answers, program, call))
         self._rounded = cache(partial(proof.rounded_runs, program, call))
 
@@ -205,6 +206,8 @@ class ValueCheck:
             # Some ops act otherwise while they are followed.
             is_faithful = close(_flat(subjects(shadow.seen)[subject])[wrong], expected)
             is_theirs = (close(runs, actual) & ~close(runs, expected)).any(0) & is_faithful
+        # A kernel that reads memory which nothing has written may give two calls one answer.
+        is_theirs |= _flat(self._eager_on_nans()[subject])[wrong].isnan() & ~expected.isnan()
         # A backward formula of eager's may hold a constant in float32, whatever the dtype.
         is_slight = torch.isclose(expected, actual, rtol=torch.finfo().eps, atol=0)
         if subject[0] == "gradient" and eager.dtype == torch.float64 and is_slight.any():

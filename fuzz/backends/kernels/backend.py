@@ -13,10 +13,10 @@ from fuzz import backends, torch_private
 from fuzz.backends.base import Diverged, Function, Gap
 from fuzz.backends.kernels import names
 from fuzz.backends.kernels.examples import outline
-from fuzz.backends.kernels.loading import Loaded, filling_new_tensors, kernels_of
+from fuzz.backends.kernels.loading import Loaded, kernels_of
 from fuzz.backends.kernels.slopes import wrong_slope
 from fuzz.backends.native import Native
-from fuzz.backends.observation import Observation
+from fuzz.backends.observation import Observation, filling_new_tensors
 from fuzz.results.verdict import BUG, Aspect, Divergence, Target
 from fuzz.results.wording import MAX_MESSAGE
 from fuzz.system.errors import UsageError

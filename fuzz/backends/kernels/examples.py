@@ -5,13 +5,9 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from fuzz.backends.kernels.loading import (
-    Loaded,
-    blaming,
-    filling_new_tensors,
-    made_by,
-)
+from fuzz.backends.kernels.loading import Loaded, blaming, made_by
 from fuzz.backends.kernels.names import Named
+from fuzz.backends.observation import filling_new_tensors
 from fuzz.system.errors import UsageError
 from strategies.model.dtypes import name_of
 from strategies.model.example import Example

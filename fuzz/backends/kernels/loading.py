@@ -43,17 +43,6 @@ class Loaded:
 
 
 @contextmanager
-def filling_new_tensors(fills: bool = True) -> Iterator[None]:
-    """`torch.empty` then gives NaN, so that an element which nothing writes shows every time."""
-    before = torch.get_deterministic_debug_mode()
-    torch.set_deterministic_debug_mode("warn" if fills else "default")
-    try:
-        yield
-    finally:
-        torch.set_deterministic_debug_mode(before)
-
-
-@contextmanager
 def blaming(named: Named) -> Iterator[None]:
     """Whatever the user's code raises becomes a `UsageError`, with its line."""
     start = " ".join(named.arguments)

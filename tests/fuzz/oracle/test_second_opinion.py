@@ -50,6 +50,25 @@ def test_an_excuse_holds_after_a_write_but_not_for_a_write_that_is_lost():
     assert keeps_as_bug(program("neg_(x); y = pow(x, 3.0)", x=literal("float32", [2.0])), 8.0)
 
 
+@pytest.mark.parametrize(("written", "is_bug"), [(slice(None), True), (slice(1, None), False)])
+def test_what_eager_reads_from_unwritten_memory_is_not_judged(written, is_bug):
+    one = program("y = neg(x)", x="float32 3")
+
+    def observed(in_memory):
+        seen = observe_eager(one, one.calls[0], "cpu")
+        fresh = torch.empty(3)
+        if not torch.are_deterministic_algorithms_enabled():
+            fresh.fill_(in_memory)
+        fresh[written] = seen.outputs["y"][written]
+        seen.outputs["y"] = fresh
+        return seen
+
+    subject = observed(0)
+    subject.outputs["y"][0] = 1e9
+    found = judge(one, 0, observed(0), subject, lambda: observed(0), Tally(), promise=ASKS_EAGER)
+    assert bool(found) == is_bug
+
+
 def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
     one = program("y = nansum(x)", x="float16 17x3072 special")
     threaded = replace(one, settings=replace(one.settings, threads=3))
