@@ -110,7 +110,7 @@ class Filing:
         """`known_as` is the cause that triage has matched. Also gives the file's signature."""
         self._known.clear()
         folders = filter(None, (self.folder, self._shipped))
-        holder = next(filter(None, (folder.holder_of(record) for folder in folders)), None)
+        holder = next(filter(None, (folder.holder_of(record, machine) for folder in folders)), None)
         entry = self.entry_for(known_as or (holder.signature if holder else ""))
         if entry and (old := entry[1]).signature not in self.folder.entries:
             if not (self._copies or old.is_back_on(machine)):

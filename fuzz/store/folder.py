@@ -121,15 +121,25 @@ class CrashFolder:
             except OSError as error:
                 raise OSError(error.errno, error.strerror, str(folder)) from None
 
-    def holder_of(self, finding: Record) -> Record | None:
-        """The record of the file whose diagnosis explains this new finding."""
+    def holder_of(self, finding: Record, machine: Machine) -> Record | None:
+        """The record of the file whose diagnosis explains this finding, just made on `machine`."""
+
+        def may_hold(old: Record) -> bool:
+            # If the file's programs agree here, its fix has missed this one, and is not undone.
+            is_mended = old.is_back_on(machine) and history.is_first_fixed(old.seen, machine)
+            return not is_mended or finding.program in (each.program for each in old.witnesses)
+
         found = (old for _, old in self.entries.values() if finding.is_explained_by(old))
-        return self._first(found, finding) or self.copy_of(finding)
+        first = self._first(filter(may_hold, found), finding)
+        return first or self._first(filter(may_hold, self._copies_of(finding)), finding)
 
     def copy_of(self, record: Record) -> Record | None:
         """This folder's own version of another folder's file."""
+        return self._first(self._copies_of(record), record)
+
+    def _copies_of(self, record: Record) -> Iterator[Record]:
         found = (old for _, old in self.entries.values() if old.is_copy_of(record))
-        return self._first((old for old in found if old.is_bug == record.is_bug), record)
+        return (old for old in found if old.is_bug == record.is_bug)
 
     def _first(self, found: Iterator[Record], wanted: Record) -> Record | None:
         present = (old for old in found if self.entries[old.signature][0].exists())
@@ -152,9 +162,8 @@ class CrashFolder:
     def add(self, record: Record, machine: Machine, known_as: str = "") -> tuple[Path, Change]:
         """Save a finding just made on `machine`, or improve the file that has its cause."""
         with self.locked():
-            holder = (
-                self.entries[known_as][1] if known_as in self.entries else self.holder_of(record)
-            )
+            _, known = self.entries.get(known_as, (None, None))
+            holder = known or self.holder_of(record, machine)
             if not (current := holder and self._current(holder.signature)):
                 return self._create(record), Change.NEW
             path, old = current

@@ -104,8 +104,16 @@ def is_latest(seen: tuple[Sighting, ...], machine: Machine) -> bool:
 
 def is_last_to_show(seen: tuple[Sighting, ...], machine: Machine) -> bool:
     """Whether the last build that showed the finding here has this one's version and commit."""
-    last = getattr(sighting_on(seen, machine), "last", None)
-    return bool(last and is_at_least(machine.build, last) and is_at_least(last, machine.build))
+    return _is_same(machine.build, getattr(sighting_on(seen, machine), "last", None))
+
+
+def is_first_fixed(seen: tuple[Sighting, ...], machine: Machine) -> bool:
+    """Whether the build on which the finding stopped showing here has this one's source."""
+    return _is_same(machine.build, getattr(sighting_on(seen, machine), "fixed", None))
+
+
+def _is_same(build: Build, other: Build | None) -> bool:
+    return bool(other and is_at_least(build, other) and is_at_least(other, build))
 
 
 def with_result(

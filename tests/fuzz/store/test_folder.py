@@ -54,6 +54,16 @@ def test_a_new_device_is_recorded(tmp_path):
     assert [sighting.model for sighting in files.read(path).seen] == ["avx2", "avx512"]
 
 
+@pytest.mark.parametrize(("size", "change"), [(4, Change.REGRESSION), (9, Change.NEW)])
+def test_what_a_fix_has_missed_is_no_regression(size, change, tmp_path):
+    path, _ = add(tmp_path, on("2.11.0"), size=4)
+    record = files.read(path)
+    files.write(path, replace(record, seen=history.with_result(record.seen, on("2.13.0"), 0, 1)))
+    assert add(tmp_path, on("2.13.0"), size=size)[1] is change
+    assert bool(files.read(path).seen[0].fixed) == (change is Change.NEW)
+    assert add(tmp_path, on("2.13.0"), size=size)[1] is Change.KNOWN
+
+
 def test_a_fixed_bug_is_new_again_only_on_a_later_build(tmp_path):
     path, _ = add(tmp_path, on("2.11.0"))
     record = files.read(path)
