@@ -9,7 +9,7 @@ from fuzz.triage import surgery
 from fuzz.triage.reducer import Edit
 from strategies.model import eager
 from strategies.model.ops import OPS
-from strategies.model.program import Program, Settings, Step, without_unused_inputs
+from strategies.model.program import Call, Program, Settings, Step, without_unused_inputs
 from strategies.model.syntax import format_step
 
 # Above this many steps, trying each by itself would spend the whole budget.
@@ -75,7 +75,15 @@ def drop_calls(hit: Hit) -> Iterator[Edit]:
     calls = hit.program.calls
     for number in range(len(calls) if len(calls) > 1 else 0):
         rest = calls[:number] + calls[number + 1 :]
+        rest = rest if number else (_with_module_of(calls[0], rest[0]), *rest[1:])
         yield f"drop call {number} of {len(calls)}", partial(replace, hit.program, calls=rest)
+
+
+def _with_module_of(first: Call, later: Call) -> Call:
+    """Only a program's first call says what its module holds."""
+    held = {name: value for name, value in first.inputs.items() if name in first.held}
+    ties = [step for step in first.setup if first.held.keys() & step.targets]
+    return replace(later, inputs={**held, **later.inputs}, setup=(*ties, *later.setup))
 
 
 def drop_steps(hit: Hit) -> Iterator[Edit]:

@@ -1,12 +1,15 @@
 """The reducer, driven by stand-in predicates."""
 
+from dataclasses import replace
+
 import pytest
 import torch
 
 from fuzz.oracle.layout import significant_strides
 from fuzz.results.verdict import Divergence, Hit
 from fuzz.triage import passes, surgery, triggers
-from fuzz.triage.reducer import Reducer
+from fuzz.triage.passes import structure
+from fuzz.triage.reducer import Reducer, attempt
 from fuzz.triage.tidy import tidy
 from strategies.generator.configs import RunConfig
 from strategies.generator.stream import program_at
@@ -15,7 +18,7 @@ from strategies.model.encoding import encode
 from strategies.model.ops import OPS
 from strategies.model.program import without_unused_inputs
 from strategies.model.validation import validate
-from tests.support.programs import program, written
+from tests.support.programs import literal, program, written
 
 WRONG = Divergence("value", "")
 
@@ -181,3 +184,12 @@ def test_a_context_has_one_trigger_whoever_enters_it():
 
     trigger = trigger_of(reduced(within, is_cast))
     assert (trigger.ops, trigger.conditions) == (("mm",), ("under-autocast",))
+
+
+def test_a_module_keeps_its_tensors_when_the_first_call_is_dropped():
+    weight = replace(literal("float32", [2.0]), held="parameter")
+    first = program("y = mul(x, w)", x=literal("float32", [1.0]), w=weight)
+    later = replace(first.calls[0], inputs={"x": literal("float32", [5.0])})
+    both = replace(first, calls=(*first.calls, later))
+    (_, without_first), _ = structure.drop_calls(Hit(both, WRONG))
+    assert eager.run(attempt(without_first))[0]["y"].tolist() == [10]
