@@ -36,8 +36,8 @@ diagnoses:
     stage: lowering
     parts: [aten.as_strided_copy]
     harm: result
-    needs: [a later call with other offsets, size 1, sliced, storage_offset=]
-    may_need: [particular sizes, size=, stride=]
+    needs: [a later call with other offsets, storage_offset=]
+    may_need: [particular sizes, size 1, size=, sliced, stride=]
     entry: as_strided_copy
     lines: {_record_input_as_strided: [6, 7, 13], as_strided: [39, 40, 41, 43], as_strided_copy: [2, 3],
       maybe_copy_cpu_scalar: [32, 34, 36, 37, 38, 42]}
@@ -130,8 +130,8 @@ other_programs:
         stage: lowering
         parts: [aten.as_strided]
         harm: result
-        needs: [a later call with other offsets, sliced, storage_offset=]
-        may_need: [particular sizes, size=, stride=]
+        needs: [a later call with other offsets, storage_offset=]
+        may_need: [particular sizes, size=, sliced, stride=]
         entry: as_strided
         lines: {as_strided: [39, 40, 41, 43]}
     triggers:

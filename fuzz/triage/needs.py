@@ -37,7 +37,8 @@ def needs_of(hit: Hit, site: Site) -> Needs:
     """The hit has been shortened, so what is left of its caller is known to be needed."""
     checker = site.checker
     facts_of = partial(_facts, site)
-    found = Needs(facts.of_caller(hit.program) - {"aliased"}, facts_of(hit.program))
+    of_caller = facts.of_caller(hit.program) - {"aliased"}
+    found = Needs({*of_caller}, facts_of(hit.program))
     if checker.tries > 1 or checker.fault.kind == "hang":
         return Needs(found.has, found.has)  # A run without the fault proves nothing here.
     hit = _roomier(hit, checker)
@@ -56,12 +57,14 @@ def needs_of(hit: Hit, site: Site) -> Needs:
         if Result.CURED in results:
             found.right.append(right := taking.variants[results.index(Result.CURED)])
             lost = own - facts_of(right)
+            if lost & of_caller:  # It is right for want of that, whatever else it lacks.
+                continue
             # To resize an argument is to make it anew, which may take more away than its size.
             is_sure = taking.otherwise != SIZES or not lost & {"sliced", "strided"}
             needs = _plainest(_within(taking, lost)) or {taking.otherwise * is_sure}
             found.needs |= needs
             found.without |= dict.fromkeys(needs, right)
-    found.has = found.has - {""} | facts.of_caller(hit.program) - {"aliased"}
+    found.has = found.has - {""} | of_caller
     found.needs &= found.has
     if checker.is_real and checker.tester.backend.generator == "triton":
         _name_paths(hit, checker, found)

@@ -23,6 +23,7 @@ from fuzz.store.history import Machine
 from fuzz.store.record import Cause
 from fuzz.torch_private import options
 from fuzz.torch_private.workarounds import workaround
+from fuzz.triage import facts
 from fuzz.triage.checker import Checker
 from fuzz.triage.locate import Site, last_cure
 from fuzz.triage.needs import needs_of
@@ -173,6 +174,20 @@ def test_a_fault_between_the_caller_and_the_kernels_is_one_cause_for_every_op(te
         known = named(tester, called_twice("y = exp(x)", "float32"))
         assert known.diagnoses[0].needs == {"a later call with other offsets"}
         assert named(tester, called_twice("y = sum(x)", "int32"), known.causes) == known.signature
+
+
+def test_a_layout_that_only_makes_room_for_a_later_calls_offset_is_no_need():
+    first, later = (program("y = neg(x)", b="float32 40", setup=f"x = b[{n}::2]") for n in (0, 1))
+    one = replace(first, calls=first.calls + later.calls)
+
+    def glance(other, *_):
+        is_wrong = "a later call with other offsets" in facts.of_caller(other)
+        return Verdict([Hit(other, WRONG)] * is_wrong)
+
+    backend = SimpleNamespace(generator="cpp", has_switches=False, is_watched=True, batches=False)
+    tester = SimpleNamespace(backend=backend, glance=glance)
+    found = needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG)))
+    assert found.needs == {"a later call with other offsets"}
 
 
 def test_a_need_that_only_leads_to_a_path_of_the_generator_gives_way_to_it():
