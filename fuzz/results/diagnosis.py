@@ -128,12 +128,15 @@ class Diagnosis:
         )
 
     def _does_same_harm(self, new: Diagnosis) -> bool:
-        if self.parts and self.parts == new.parts:
-            # One slip raises whatever the next op makes of it, and releases reword their messages.
-            is_one_slip = self.needs == new.needs and self._shares_a_need(new)
-            is_raised_alike = bool(self.gist and new.gist) and self.harm.module == new.harm.module
-            return self.harm.is_nearly(new.harm) or (is_one_slip and is_raised_alike)
-        return self.harm == new.harm and bool(self.parts or are_alike(self.gist, new.gist))
+        if not self.parts or self.parts != new.parts:
+            return self.harm == new.harm and bool(self.parts or are_alike(self.gist, new.gist))
+        if not (self.gist and new.gist) or self.harm.is_bug != new.harm.is_bug:
+            return self.harm.is_nearly(new.harm)
+        # One slip raises whatever the next op makes of it, and releases reword their messages.
+        is_one_slip = (self.needs == new.needs and self._shares_a_need(new)) and (
+            self.harm.module == new.harm.module or not self.needs.isdisjoint(_DTYPES)
+        )
+        return self.harm.is_nearly(new.harm) or are_alike(self.gist, new.gist) or is_one_slip
 
     def _is_plain_to_see(self, new: Diagnosis) -> bool:
         """Whether one part or one need raises one error, or the same lines spoil a layout.

@@ -45,9 +45,13 @@ class Cause:
         return repr((self.signature, self.triggers, [each.name for each in self.diagnoses]))
 
     def explains(self, diagnosis: Diagnosis) -> bool:
-        """Another release's diagnosis has no lines to compare, so it speaks only if it must."""
+        """Another release's diagnosis has no lines to compare, so it speaks only for its own site.
+
+        A second fault may have come to spoil the program, and so hide the first from this release.
+        """
         own = [each for each in self.diagnoses if each.release == diagnosis.release]
-        return any(each.explains(diagnosis) for each in own or self.diagnoses)
+        hidden = [each for each in self.diagnoses if all(each.site != o.site for o in own)]
+        return any(each.explains(diagnosis) for each in own + hidden)
 
 
 @dataclass(frozen=True)

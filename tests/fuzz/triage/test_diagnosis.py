@@ -7,7 +7,8 @@ import pytest
 
 from fuzz.oracle.failures import from_death, from_exception
 from fuzz.results.diagnosis import VALUES, Diagnosis, Harm, Line
-from fuzz.results.verdict import MINOR, Divergence
+from fuzz.results.verdict import MINOR, Divergence, Symptom
+from fuzz.store.record import Cause
 from fuzz.triage import facts
 from tests.support.programs import error, program, steps
 
@@ -117,6 +118,26 @@ def test_numbered_variants_of_a_rule_share_a_wrong_result_only_with_a_need(harm,
 def raising(words, needs=(), **changes):
     harm = Harm("error", f"RuntimeError: {words} in ir")
     return diagnosis(needs, harm=harm, gist=words, lines=frozenset(), **changes)
+
+
+@pytest.mark.parametrize(
+    ("words", "needs", "is_repeat"),
+    [
+        ("one thing", ["dynamic"], True),
+        ("quite another", ["half"], True),
+        ("quite another", ["freezing"], False),
+    ],
+)
+def test_a_parts_error_may_be_raised_in_another_module(words, needs, is_repeat):
+    new = replace(raising(words, needs), harm=Harm("error", f"RuntimeError: {words} in wrappers"))
+    assert raising("one thing", {*needs} - {"dynamic"}).explains(new) == is_repeat
+
+
+@pytest.mark.parametrize(("part", "is_repeat"), [("aten.mul", True), ("aten.div", False)])
+def test_an_older_diagnosis_speaks_where_a_second_fault_has_taken_its_program(part, is_repeat):
+    present = diagnosis(["half"], parts=(part,), release="3")
+    cause = Cause("s", Symptom("value"), diagnoses=(present, diagnosis()))
+    assert cause.explains(diagnosis(release="3")) == is_repeat
 
 
 def test_one_part_that_raises_one_error_is_one_cause_whatever_leads_there():
