@@ -4,19 +4,21 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from fuzz.backends.observation import prepare
+from fuzz.backends.observation import Observation, filling_new_tensors, prepare
 from fuzz.oracle import tracebacks
 from fuzz.oracle.shadow import Shadow, Shadowed
 from fuzz.results.verdict import Aspect, Divergence
 from fuzz.results.wording import normalise
+from fuzz.system.process import filling_new_memory
 from strategies.model import eager
 from strategies.model.ops.undefined import Undefined
-from strategies.model.program import Call, Program
+from strategies.model.program import Call, Program, Step
 
 Change = Callable[[Tensor], Tensor]
 
@@ -85,6 +87,12 @@ def other_answers(program: Program, call: Call, device: str) -> Shadow:
     return Shadow(program, call, device, len(_WAYS), repeat)
 
 
+def in_filled_memory(run: Callable[[], Observation]) -> Observation:
+    """Whatever it reads from memory that nothing has written is NaN."""
+    with filling_new_tensors(), filling_new_memory():
+        return run()
+
+
 def true_slope(program: Program, call: Call, name: str, direction: Tensor) -> float:
     """The slope of the loss along this change of an input, by eager's forward pass alone."""
 
@@ -111,7 +119,11 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
     call = program.calls[(found.call or 1) - 1]
     if any(not each.numel() for each in eager.tensors_in([*eager.prepare(call).values()])):
         changes += [partial(_filled, size) for size in _FILLED_SIZES]
-    for change, outcome in _outcomes(program, call, changes, device):
+    outcomes = _outcomes(program, call, changes, device)
+    # A compiler traces both branches, and eager runs only one.
+    if found.kind == "error" and (swapped := program.with_steps(_with_other_branch)) != program:
+        outcomes = chain(outcomes, _outcomes(swapped, call, [lambda tensor: tensor], device))
+    for change, outcome in outcomes:
         if isinstance(outcome, Exception):
             # Widening one operand of a call may itself cause a complaint about dtypes.
             is_ours = change is _widened and "Double" in str(outcome)
@@ -121,6 +133,10 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
         elif found.aspect is Aspect.SHAPE and isinstance(full := outcome[str(found.where)], Tensor):
             return _fits(found.actual, full.shape) and not _fits(found.expected, full.shape)
     return False
+
+
+def _with_other_branch(step: Step) -> Step:
+    return replace(step, regions=step.regions[::-1]) if step.op == "cond" else step
 
 
 def _opening(message: str) -> list[str]:

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from fuzz import torch_private
-from fuzz.backends.observation import Observation, filling_new_tensors
+from fuzz.backends.observation import Observation
 from fuzz.oracle import disturb, noise, proof, second_opinion
 from fuzz.oracle.envelope import Envelope, equal, parts
 from fuzz.oracle.reference import Reference, Subject, gradient_of
@@ -97,7 +97,7 @@ class ValueCheck:
             lambda seed, lenience: Reference(program, call, seed, lenience, promise, self._dtypes)
         )
         self._eager_again = cache(lambda: subjects(rerun()))
-        self._eager_on_nans = cache(filling_new_tensors()(lambda: subjects(rerun())))
+        self._eager_on_nans = cache(lambda: subjects(second_opinion.in_filled_memory(rerun)))
         self._other_answers = cache(partial(second_opinion.other_answers, program, call))
         self._rounded = cache(partial(proof.rounded_runs, program, call))
 

@@ -23,6 +23,8 @@ from fuzz.system.errors import UsageError
 from fuzz.system.locations import OWN_PACKAGES
 
 _PR_SET_PDEATHSIG = 1
+# glibc fills new memory with the complement of this setting's low byte, unless the setting is 0.
+_M_PERTURB, _ALL_ONES = -6, 0x100
 _ALLOCATIONS_PER_COLLECTION = 200_000
 
 # A worker that waits for its sandbox shows that it is alive at least this often.
@@ -159,6 +161,17 @@ def die_with_parent(parent: int) -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != parent:
         os._exit(1)
+
+
+@contextmanager
+def filling_new_memory() -> Iterator[None]:
+    """`malloc` then sets every bit, which is NaN in any float. That reaches BLAS's buffers too."""
+    set_option = ctypes.CDLL(None).mallopt if sys.platform == "linux" else lambda *_: None
+    set_option(_M_PERTURB, _ALL_ONES)
+    try:
+        yield
+    finally:
+        set_option(_M_PERTURB, 0)
 
 
 class Guard:

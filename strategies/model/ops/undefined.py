@@ -94,6 +94,10 @@ def overlapping_statistics(first: int, default: bool, *args: Any, **kwargs: Any)
     trains = args[5] if args[5:] else kwargs.get("training", kwargs.get("use_input_stats", default))
     if trains and any(map(memory.overlaps_itself, given)):
         raise Undefined("a write through a view that overlaps itself")
+    operands = [each for each in (*args, *kwargs.values()) if isinstance(each, Tensor)]
+    # Each of them is among the operands, and so overlaps one.
+    if trains and any(sum(memory.overlap(each, o) for o in operands) > 1 for each in given):
+        raise Undefined("a write to what another operand overlaps")
 
 
 def one_length_for_each(v: Tensor, g: Tensor, dim: int = 0) -> None:

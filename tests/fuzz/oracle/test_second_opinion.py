@@ -3,18 +3,19 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import torch
 
 from fuzz.backends.observation import observe_eager
 from fuzz.oracle.failures import from_exception
 from fuzz.oracle.judge import judge
-from fuzz.oracle.second_opinion import eager_agrees_elsewhere
+from fuzz.oracle.second_opinion import eager_agrees_elsewhere, in_filled_memory
 from fuzz.results.verdict import BUG, EAGER_DISAGREES, Aspect, Divergence, Promise, Tally, Target
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
 from strategies.model import eager
-from tests.support.programs import literal, program, verdicts
+from tests.support.programs import literal, program, verdicts, written
 
 ASKS_EAGER = Promise(any_eager_answer=True)
 
@@ -50,8 +51,8 @@ def test_an_excuse_holds_after_a_write_but_not_for_a_write_that_is_lost():
     assert keeps_as_bug(program("neg_(x); y = pow(x, 3.0)", x=literal("float32", [2.0])), 8.0)
 
 
-@pytest.mark.parametrize(("written", "is_bug"), [(slice(None), True), (slice(1, None), False)])
-def test_what_eager_reads_from_unwritten_memory_is_not_judged(written, is_bug):
+@pytest.mark.parametrize(("filled", "is_bug"), [(slice(None), True), (slice(1, None), False)])
+def test_what_eager_reads_from_unwritten_memory_is_not_judged(filled, is_bug):
     one = program("y = neg(x)", x="float32 3")
 
     def observed(in_memory):
@@ -59,7 +60,7 @@ def test_what_eager_reads_from_unwritten_memory_is_not_judged(written, is_bug):
         fresh = torch.empty(3)
         if not torch.are_deterministic_algorithms_enabled():
             fresh.fill_(in_memory)
-        fresh[written] = seen.outputs["y"][written]
+        fresh[filled] = seen.outputs["y"][filled]
         seen.outputs["y"] = fresh
         return seen
 
@@ -67,6 +68,10 @@ def test_what_eager_reads_from_unwritten_memory_is_not_judged(written, is_bug):
     subject.outputs["y"][0] = 1e9
     found = judge(one, 0, observed(0), subject, lambda: observed(0), Tally(), promise=ASKS_EAGER)
     assert bool(found) == is_bug
+
+
+def test_memory_that_a_library_allocates_for_itself_is_filled_too():
+    assert np.isnan(in_filled_memory(lambda: np.empty(9999))).all()
 
 
 def test_the_answer_that_eager_gives_on_one_thread_is_no_bug():
@@ -138,6 +143,30 @@ def test_an_error_that_eager_raises_when_not_empty_is_no_bug(other, message, exp
     body = f"{other}; y = einsum('abcd,caz->dcb', x, a)"
     one = program(body, x="int8 0x2x2x2", a="int8 2x0x2", b="float32 2")
     assert excused(one, from_exception(RuntimeError(message))) == expected
+
+
+@pytest.mark.parametrize(("message", "expected"), [("t() expects a tensor", True), ("no", False)])
+def test_an_error_that_eager_raises_in_the_branch_not_taken_is_no_bug(message, expected):
+    one = written("""
+        program:
+          inputs:
+            x: {dtype: float32, shape: [1, 1, 1], values: [1]}
+            flag: true
+          body:
+            - step: y = cond(flag)
+              regions:
+                - {body: [a = neg(x)], outputs: [a]}
+                - {body: [b = t(x)], outputs: [b]}
+          outputs: [y]
+    """)
+    error = RuntimeError(f"{message} with <= 2 dimensions, but self is 3D")
+    assert excused(one, from_exception(error)) == expected
+
+
+def test_running_statistics_that_are_another_operand_too_have_no_right_answer():
+    inputs = {"x": "float32 3x2", "m": "float32 2", "v": "float32 2"}
+    assert eager.runs(program("y = batch_norm(x, m, v, bias=m)", **inputs))
+    assert not eager.runs(program("y = batch_norm(x, m, v, bias=m, training=True)", **inputs))
 
 
 def test_a_complaint_that_eager_skips_for_an_empty_view_is_no_bug_in_other_words():
