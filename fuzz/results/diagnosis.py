@@ -171,9 +171,9 @@ class Diagnosis:
         if VALUES in self.needs & new.needs:  # Some whole numbers may be among those, by chance.
             lacked -= {VARIED}
         # An error's words are evidence enough against a need that one route adds.
-        if not lacked and (
-            not extra or self.harm.words or self.needs.intersection(new.needs, PARTICULARS)
-        ):
+        if self.harm.words and not (lacked and extra):
+            return True
+        if not lacked and (not extra or self.needs.intersection(new.needs, PARTICULARS)):
             return True
         # A broader fault would have spoilt the narrower one's right neighbours too, had it been
         # there when they ran. So on one compiler, those were right by chance.
@@ -255,5 +255,5 @@ class Diagnosis:
 def _may_be_chance(need: str) -> bool:
     """A wrong line may well do no harm on some numbers, sizes or ops."""
     _, is_argument, value = need.partition("=")
-    is_number = bool(is_argument) and value in ("", "0", "1")
+    is_number = bool(is_argument) and value in ("", "0", "1", "[]")
     return is_number or need in (*PARTICULARS, VARIED, "size 1") or need.startswith(OP)

@@ -54,7 +54,7 @@ def shorten(hit: Hit, checker: Checker, deadline: float) -> tuple[Hit, Checker]:
     hit = _one_step(hit, checker) or hit
     checker = replace(checker, fault=hit.divergence)
     hit = checker.reduce(hit, passes.STRUCTURE, deadline)
-    if nearer := _nearer_fault(hit, checker):
+    if nearer := _nearer_fault(hit, checker) or _wrong_operand(hit, checker):
         return shorten(
             nearer, Checker(checker.tester, nearer.divergence).earliest(nearer.program), deadline
         )
@@ -88,6 +88,17 @@ def _nearer_fault(hit: Hit, checker: Checker) -> Hit | None:
     others = checker.verdicts([hit.program])[0].hits if earlier and not checker.is_real else []
     nearer = (o for o in others if o.divergence.kind in earlier and may_explain(o.divergence, hit))
     return min(nearer, key=lambda other: KINDS.index(other.divergence.kind), default=None)
+
+
+def _wrong_operand(hit: Hit, checker: Checker) -> Hit | None:
+    """An error leaves no results to judge, and the last step may only refuse what it was given."""
+    if not (hit.program.body[1:] and hit.divergence.symptom[:2] == ("error", BUG)):
+        return None
+    *earlier, last = hit.program.body
+    start = attempt(partial(surgery.keep_steps, hit.program, range(len(earlier)), last.reads))
+    others = checker.verdicts([start])[0].hits if start else []
+    wrong = (other for other in others if other.divergence.kind in ("shape", "dtype"))
+    return next((other for other in wrong if other.divergence.where in last.reads), None)
 
 
 def without_steps(program: Program, numbers: set[int]) -> Program | None:

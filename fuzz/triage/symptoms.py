@@ -8,6 +8,7 @@ from fuzz.results.verdict import (
     BUG,
     FATAL_KINDS,
     SILENT_KINDS,
+    Aspect,
     Divergence,
     Hit,
     Symptom,
@@ -60,6 +61,9 @@ def may_explain(other: Divergence, hit: Hit) -> bool:
     if other.severity != BUG or other.kind in FATAL_KINDS:
         return False
     is_of_contents = hit.divergence.kind in (*SILENT_KINDS, "dtype", "shape")
+    # An output that is its input has that input's history too.
+    if other.kind == "alias" and hit.divergence.aspect is Aspect.HISTORY:
+        return other.where == hit.divergence.where
     if not is_of_contents or other.kind not in ("alias", "stride"):
         return True
     reads_storage = other.kind == "stride" and any(OPS[op].reads_storage for op in hit.program.ops)

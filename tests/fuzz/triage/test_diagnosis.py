@@ -140,6 +140,11 @@ def test_an_older_diagnosis_speaks_where_a_second_fault_has_taken_its_program(pa
     assert cause.explains(diagnosis(release="3")) == is_repeat
 
 
+def test_an_error_is_one_cause_whichever_of_two_routes_adds_a_need():
+    plain, dynamic = (raising("no such thing", needs, parts=()) for needs in ([], ["dynamic"]))
+    assert plain.explains(dynamic) and dynamic.explains(plain)
+
+
 def test_one_part_that_raises_one_error_is_one_cause_whatever_leads_there():
     words = "required a rank N tensor to use the {} format"
     known = raising(words.format("channels_last"), ["half"])

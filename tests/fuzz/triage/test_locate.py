@@ -17,20 +17,20 @@ from torch._inductor.output_code import CompiledFxGraph
 from fuzz import torch_private
 from fuzz.oracle.failures import from_death, from_timeout
 from fuzz.results.experiment import Experiment, Layer, Survey, Switch
-from fuzz.results.verdict import Divergence, Hit, Verdict
+from fuzz.results.verdict import Aspect, Divergence, Hit, Verdict
 from fuzz.store import files
 from fuzz.store.history import Machine
 from fuzz.store.record import Cause
 from fuzz.torch_private import options
 from fuzz.torch_private.workarounds import workaround
-from fuzz.triage import facts
+from fuzz.triage import facts, reproduce
 from fuzz.triage.checker import Checker
 from fuzz.triage.locate import Site, last_cure
 from fuzz.triage.needs import needs_of
 from fuzz.triage.pipeline import Triage
-from fuzz.triage.symptoms import Result, result_of
+from fuzz.triage.symptoms import Result, may_explain, result_of
 from strategies.model.program import Settings
-from tests.support.programs import finding_for, literal, program, verdicts
+from tests.support.programs import error, finding_for, literal, program, verdicts
 
 aten = torch.ops.aten
 CRASH, WRONG = from_death("SIGSEGV", ""), Divergence("value", "returns 0")
@@ -155,6 +155,25 @@ def test_a_pass_that_goes_wrong_only_beside_a_write_does_not_absorb_a_broader_fa
     with copies_dropped_where(lambda graph: True):
         new = named(tester, program("y = clone(x)", x="float32 3"), known.causes)
     assert new.diagnoses[0].site == known.diagnoses[0].site and not new.diagnoses[0].needs
+
+
+def test_an_error_about_the_result_of_several_steps_is_the_fault_of_those():
+    def glance(one, *_):
+        if one.ops == ["neg", "abs"]:
+            return Verdict([Hit(one, Divergence("dtype", "", where="b"))])
+        return Verdict([Hit(one, error("no"))] * (one.ops == ["neg", "abs", "sin"]))
+
+    backend = SimpleNamespace(is_watched=True, batches=False, stages=(), inner_stages=())
+    checker = Checker(SimpleNamespace(backend=backend, glance=glance), error("no"))
+    hit = Hit(program("a = neg(x); b = abs(a); y = sin(b)", x="float32 3"), error("no"))
+    assert reproduce._wrong_operand(hit, checker).program.ops == ["neg", "abs"]
+
+
+@pytest.mark.parametrize(("where", "explains"), [("y", True), ("z", False)])
+def test_an_output_that_is_its_input_explains_its_own_history(where, explains):
+    lost = Divergence("gradient", "", where="y", aspect=Aspect.HISTORY)
+    hit = Hit(program("y = clone(x)", x="float32 3 grad"), lost)
+    assert may_explain(Divergence("alias", "", where=where), hit) == explains
 
 
 def test_a_fault_between_the_caller_and_the_kernels_is_one_cause_for_every_op(tester_for):
