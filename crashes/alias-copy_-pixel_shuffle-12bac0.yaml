@@ -68,6 +68,7 @@ generated: |-
 also_named:
   - inductor/lowering/alias/getitem/fused
   - inductor/lowering/alias/pixel_shuffle/fused
+  - inductor/pass/remove_noop_ops/alias/a write,freezing,module,op setitem,under-inference_mode
   - inductor/pass/remove_noop_ops/alias/freezing,op conv2d,under-no_grad
 other_programs:
   - title: clone then conv2d with groups=3 with freezing under no_grad returns its input, not a copy
@@ -163,7 +164,47 @@ other_programs:
               #pragma GCC ivdep
               for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
       ...
+  - title: neg then setitem with freezing in a module under inference_mode returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1, 1], held: parameter, values: [0.0]}
+      around:
+        - inference_mode()
+      body:
+        - y = neg(x)
+        - y[..., None, :] = a
+      outputs: [y]
+    compile: {backend: inductor, device: cpu, options: {freezing: true}}
+    divergence:
+      where: y
+      with: a
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:2064)
+    cured_by: [pass remove_noop_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_noop_ops]
+        harm: alias
+        needs: [a write, freezing, module, op setitem, under-inference_mode]
+        may_need: [op copy, op neg, op unsqueeze, particular sizes, particular values, size 1, varied
+            values]
+        entry: remove_noop_ops
+        lines: {remove_noop_ops: [85, 87, 128]}
+    triggers:
+      - {ops: [setitem], traits: [freezing, module, under-inference_mode]}
+    generated: |-
+      def forward(self, arg1_1):
+          arg0_1 = self._frozen_param0
+          neg = torch.ops.aten.neg.default(arg1_1)
+          unsqueeze = torch.ops.aten.unsqueeze.default(neg, 0)
+          squeeze = torch.ops.aten.squeeze.dim(arg0_1, 0)
+          return (squeeze,)
 upstream: null
-same_as:
-  - inductor/pass remove_noop_ops/alias
-  - 'inductor/pass/remove_noop_ops/alias/freezing,op conv2d,under-no_grad'
+same_as: [inductor/pass remove_noop_ops/alias, 'inductor/pass/remove_noop_ops/alias/a write,freezing,module,op
+    setitem,under-inference_mode', 'inductor/pass/remove_noop_ops/alias/freezing,op conv2d,under-no_grad']

@@ -23,10 +23,10 @@ blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py
 cured_by: [pass apply_group_batch_fusion]
 related:
   - error-clamp-clamp-2108b9.yaml
+  - error-linear-linear-6ae209.yaml
   - alias-linear-linear-251316.yaml
   - alias-linear-linear-e2a286.yaml
   - alias-layer_norm-layer_norm-131724.yaml
-  - alias-linear-linear-7d2cc9.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

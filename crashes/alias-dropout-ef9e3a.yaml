@@ -19,6 +19,8 @@ divergence:
 first_wrong_stage: aot_eager
 blame: dropout, in the decomposition of aten.dropout.default (_decomp/decompositions.py:1275)
 cured_by: [decomposition aten.dropout.default]
+related:
+  - gradient-dropout-26353f.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: decomposition

@@ -26,9 +26,9 @@ cured_by: [pass apply_group_batch_fusion]
 related:
   - alias-linear-linear-e2a286.yaml
   - error-clamp-clamp-2108b9.yaml
+  - error-linear-linear-6ae209.yaml
   - alias-detach-detach-5588e0.yaml
   - alias-linear-linear-7d2cc9.yaml
-  - alias-layer_norm-layer_norm-131724.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -29,7 +29,7 @@ related:
   - alias-linear-linear-e2a286.yaml
   - dtype-sigmoid-sigmoid-8ef3a4.yaml
   - error-clamp-clamp-2108b9.yaml
-  - value-sub-sub-bfbf4c.yaml
+  - error-linear-linear-6ae209.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -25,8 +25,8 @@ related:
   - dtype-sigmoid-sigmoid-b721ea.yaml
   - alias-layer_norm-layer_norm-131724.yaml
   - error-clamp-clamp-2108b9.yaml
+  - error-linear-linear-6ae209.yaml
   - alias-detach-detach-5588e0.yaml
-  - alias-linear-linear-251316.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

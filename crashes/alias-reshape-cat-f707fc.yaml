@@ -24,7 +24,9 @@ first_wrong_stage: inductor
 blame: move_view_after_cat (_inductor/fx_passes/split_cat.py:3041)
 cured_by: [pattern move_view_after_cat]
 related:
+  - error-reshape-cat-91bc3c.yaml
   - error-reshape-cat-ad65c7.yaml
+  - value-reshape-cat-4683e4.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

@@ -22,11 +22,11 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1036)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
+  - alias-neg_-clone-540680.yaml
   - alias-select_scatter-fill-5ca5aa.yaml
   - stride-as_strided-index_add-c653f4.yaml
   - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
-  - value-conj_physical_-put-737e4e.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

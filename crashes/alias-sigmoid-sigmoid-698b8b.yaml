@@ -26,7 +26,7 @@ related:
   - value-sub-sub-bfbf4c.yaml
   - alias-linear-linear-7d2cc9.yaml
   - error-clamp-clamp-2108b9.yaml
-  - alias-detach-detach-5588e0.yaml
+  - error-linear-linear-6ae209.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -61,6 +61,7 @@ generated: |-
       return (cat,)
 also_named:
   - inductor/pattern/splitwithsizes_cat_replace/result/particular arguments
+  - inductor/pattern/splitwithsizes_cat_replace/result/pre_grad_fusion_options
 other_programs:
   - title: split then cat returns its input, not a copy
     kind: alias
@@ -163,7 +164,63 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: split then cat then zero_ with pre_grad_fusion_options returns 0, not -6
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [10], values: [-1.0, -4.0, -3.0, -6.0, 3.0, 2.0, -2.0, 1.0, -5.0, 0.0]}
+      body:
+        - y1, y2 = split(x, 9)
+        - y3 = cat([y1, y2])
+        - zero_(y1)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          merge_getitem_cat_pass: {}}}}
+    divergence:
+      where: y3
+      element: [3]
+      eager: -6.0
+      compiled: 0.0
+      float64: -6.0
+      wrong: 9 of 10
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:2605)
+    cured_by: [pattern splitwithsizes_cat_replace]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [splitwithsizes_cat_replace]
+        harm: result
+        needs: [pre_grad_fusion_options]
+        may_need: [sliced, split_size=]
+        entry: splitwithsizes_cat_replace
+        lines: {splitwithsizes_cat_replace: [23]}
+    triggers:
+      - {ops: [cat, split, zero_], traits: [pre_grad_fusion_options]}
+    generated: |-
+      extern "C"  void  kernel(float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(9L); x0+=static_cast<int64_t>(16L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(9L)))
+                      {
+                          auto tmp0 = static_cast<float>(0.0);
+                          auto tmp1 = at::vec::Vectorized<float>(tmp0);
+                          tmp1.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(9L));
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
-same_as:
-  - inductor/pattern splitwithsizes_cat_replace
-  - inductor/pattern/splitwithsizes_cat_replace/result/particular arguments
+same_as: [inductor/pattern splitwithsizes_cat_replace, inductor/pattern/splitwithsizes_cat_replace/result/particular
+    arguments, inductor/pattern/splitwithsizes_cat_replace/result/pre_grad_fusion_options]

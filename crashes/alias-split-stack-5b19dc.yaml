@@ -71,6 +71,7 @@ also_named:
   - inductor/pattern split_stack_to_cats
   - inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options
   - inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options
+  - inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options
   - inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options
   - inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
@@ -451,9 +452,51 @@ other_programs:
           split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [1])
           getitem = split_with_sizes[0]
           return (getitem,)
+  - title: unbind then stack with pre_grad_fusion_options returns a tensor with requires_grad but no grad_fn
+    kind: gradient
+    severity: bug
+    reason: requires_grad but no grad_fn in place of a gradient
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2], requires_grad: true, values: [-2.0, -1.0]}
+      body:
+        - y1, y2 = unbind(x)
+        - y3 = stack([y1, y2])
+      outputs: [y3]
+      backward: true
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_stack_pass: {}}}}
+    divergence:
+      where: y3
+      eager: a gradient
+      compiled: requires_grad but no grad_fn
+      aspect: history
+    first_wrong_stage: inductor
+    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1138)
+    cured_by: [pattern merge_unbind_stack]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [merge_unbind_stack]
+        harm: result
+        words: requires_grad but no grad_fn in place of a gradient
+        needs: [pre_grad_fusion_options]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, index=, index=0, index=1, layout=,
+          memory_format=, particular sizes, pin_memory=False, size 1, size=, 'size=[]', sliced, strided]
+      - release: 2.13.0+cpu
+        stage: pattern
+        parts: [merge_unbind_stack]
+        harm: result
+        words: requires_grad but no grad_fn in place of a gradient
+        needs: [pre_grad_fusion_options]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, index=, index=0, index=1, layout=,
+          memory_format=, particular sizes, pin_memory=False, size 1, size=, 'size=[]', sliced, strided]
+    triggers:
+      - {ops: [stack, unbind], traits: [backward, pre_grad_fusion_options]}
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
+  inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options,
   inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
   inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
   inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

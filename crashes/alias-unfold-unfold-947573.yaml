@@ -73,5 +73,117 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - inductor/layouts/alias/op reshape,op unfold
+  - inductor/layouts/alias/op split,op unfold
   - inductor/lowering/alias/unfold/fused
+other_programs:
+  - title: clone then reshape then unfold of a 0-d tensor returns outputs that no longer share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [], values: [-1.0]}
+      body:
+        - y1 = clone(x)
+        - y2 = reshape(y1, [1])
+        - y3 = unfold(y2, 0, 1, 5)
+      outputs: [y3, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      with: y3
+      eager: true
+      compiled: false
+    first_wrong_stage: inductor
+    blame: the layouts stage, in the code for aten.unfold.default
+    cured_by: [lowering aten.unfold.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        harm: alias
+        needs: [op reshape, op unfold]
+        may_need: [op clone, op view, particular arguments, particular sizes, particular values, size
+            1, size=, size=1, step=, varied values]
+    triggers:
+      - {ops: [reshape, unfold], traits: []}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp0;
+                      out_ptr1[static_cast<int64_t>(0L)] = tmp0;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
+  - title: neg then split then unfold returns outputs that no longer share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2], values: [-1.0, -2.0]}
+      body:
+        - y1 = neg(x)
+        - y2, y3 = split(y1, 1)
+        - y4 = unfold(y3, 0, 1, 4)
+      outputs: [y4, y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      with: y4
+      eager: true
+      compiled: false
+    first_wrong_stage: inductor
+    blame: the layouts stage, in the code for aten.unfold.default
+    cured_by: [lowering aten.unfold.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        harm: alias
+        needs: [op split, op unfold]
+        may_need: [op neg, particular arguments, particular sizes, particular values, size 1, size=, size=1,
+          sliced, step=, varied values]
+    triggers:
+      - {ops: [split, unfold], traits: []}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  {
+                      {
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(x0)];
+                          auto tmp1 = decltype(tmp0)(-tmp0);
+                          out_ptr0[static_cast<int64_t>(x0)] = tmp1;
+                      }
+                  }
+              }
+          }
+          {
+              {
+                  {
+                      auto tmp0 = out_ptr0[static_cast<int64_t>(1L)];
+                      out_ptr1[static_cast<int64_t>(0L)] = tmp0;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
+same_as: ['inductor/layouts/alias/op reshape,op unfold', 'inductor/layouts/alias/op split,op unfold']

@@ -23,9 +23,9 @@ cured_by: [pass apply_group_batch_fusion]
 related:
   - alias-linear-linear-7d2cc9.yaml
   - error-clamp-clamp-2108b9.yaml
+  - error-linear-linear-6ae209.yaml
   - value-sub-sub-bfbf4c.yaml
   - alias-detach-detach-5588e0.yaml
-  - alias-linear-linear-251316.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

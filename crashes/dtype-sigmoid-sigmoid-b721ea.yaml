@@ -25,7 +25,7 @@ related:
   - alias-layer_norm-layer_norm-131724.yaml
   - dtype-sigmoid-sigmoid-8ef3a4.yaml
   - error-clamp-clamp-2108b9.yaml
-  - alias-detach-detach-5588e0.yaml
+  - error-linear-linear-6ae209.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

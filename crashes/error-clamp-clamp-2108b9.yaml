@@ -25,11 +25,11 @@ first_wrong_stage: inductor
 blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1305)
 cured_by: [pass apply_group_batch_fusion]
 related:
+  - error-linear-linear-6ae209.yaml
   - alias-detach-detach-5588e0.yaml
   - alias-linear-linear-251316.yaml
   - alias-linear-linear-e2a286.yaml
   - alias-layer_norm-layer_norm-131724.yaml
-  - alias-linear-linear-7d2cc9.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass

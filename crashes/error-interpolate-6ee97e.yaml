@@ -26,6 +26,8 @@ divergence:
 first_wrong_stage: aot_eager
 blame: upsample_bicubic2d_aa_vec, in the decomposition of aten._upsample_bicubic2d_aa.vec (_decomp/decompositions.py:4593)
 cured_by: [decomposition aten._upsample_bicubic2d_aa.vec]
+related:
+  - error-upsample_linear1d-aa2361.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: decomposition

@@ -55,4 +55,68 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+also_named:
+  - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
+    modified in graph/graph-breaks'
+other_programs:
+  - title: 'uncompiled with bessel_j1 and unbind raises RuntimeError: one of the variables needed for
+      gradient computation has been modified by an inplace operation: , which is out'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an
+      inplace operation: , which is out in graph._engine_run_backward < autograd.backward'
+    program:
+      inputs:
+        a: {dtype: float32, shape: [2], requires_grad: true, values: [-1.0, -2.0]}
+        x: {dtype: float32, shape: [2], requires_grad: true, values: [-1.0, 0.0]}
+        b: {dtype: float32, shape: [2], requires_grad: true, values: [1.0, 0.0]}
+      body:
+        - step: y3 = uncompiled(x)
+          regions:
+            - parameters: [y1]
+              body:
+                - y2 = bessel_j1(y1)
+              outputs: [y2]
+        - copy_(y3, a)
+        - y4, y5 = unbind(b)
+      outputs: [y4]
+      backward: true
+    compile: {backend: inductor, device: cpu, fullgraph: false}
+    divergence:
+      message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+        [torch.FloatTensor [2]], which is output 0 of SpecialBesselJ1, is at version 1; expected version
+        0 instead. Hint: enable anomaly detection to find the operation that failed to compute its gradient,
+        with torch.autograd.set_detect_anomaly(True, check_nan=False).'
+      frames: [graph._engine_run_backward, autograd.backward]
+      exception: RuntimeError
+      raised_in: _engine_run_backward (autograd/graph.py)
+    first_wrong_stage: aot_eager
+    blame: raised in _engine_run_backward (autograd/graph.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: one of the variables needed for gradient computation has been modified in
+          graph'
+        gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+          , which is output N of SpecialBesselJ1, is at version N; expected version N instead. Hint: enable
+          anomaly detection to find the operation that failed to compute its gradient, with torch.autograd.set_detect_anomaly.'
+        needs: [graph-breaks]
+        may_need: [particular sizes]
+    triggers:
+      - {ops: [bessel_j1, unbind, uncompiled], traits: [backward, graph-breaks]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          primals_1 = next(args_iter)
+          primals_2 = next(args_iter)
+          primals_3 = next(args_iter)
+          args_list.clear()
+          clone = torch.ops.aten.clone.default(primals_1)
+          copy = torch.ops.aten.copy.default(clone, primals_2)
+          unbind = torch.ops.aten.unbind.int(primals_3)
+          getitem = unbind[0]
+          return (copy, getitem)
 upstream: null
+same_as: ['inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has
+    been modified in graph/graph-breaks']

@@ -31,6 +31,8 @@ divergence:
   raised_in: __call__ (_inductor/output_code.py)
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
+related:
+  - error-diff-clone-34e0a4.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: cpp

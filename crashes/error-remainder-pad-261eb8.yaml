@@ -22,6 +22,8 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
 cured_by: [feature vectorisation, lowering aten.constant_pad_nd.default]
+related:
+  - value-bitwise_xor_-logical_or-44619c.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: cpp

@@ -26,6 +26,8 @@ blame: move_view_after_cat (_inductor/fx_passes/split_cat.py:3041)
 cured_by: [pattern move_view_after_cat]
 related:
   - alias-reshape-cat-f707fc.yaml
+  - error-reshape-cat-91bc3c.yaml
+  - value-reshape-cat-4683e4.yaml
   - error-unbind-stack-f24b6b.yaml
 diagnoses:
   - release: 2.16.0+cu132

@@ -28,6 +28,7 @@ related:
   - error-reshape-stack-ebd7c0.yaml
   - value-reshape-stack-a4ca68.yaml
   - alias-split-stack-5b19dc.yaml
+  - error-reshape-cat-91bc3c.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

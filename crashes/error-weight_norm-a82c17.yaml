@@ -22,7 +22,7 @@ divergence:
 first_wrong_stage: inductor
 blame: raised in __call__ (_inductor/output_code.py)
 related:
-  - error-matmul-select-bc8f46.yaml
+  - dtype-to-matmul-627683.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: cpp

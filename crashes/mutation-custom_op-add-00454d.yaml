@@ -32,10 +32,10 @@ blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1458)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
   - error-take_along_dim-neg-a7b08c.yaml
+  - alias-neg_-clone-540680.yaml
   - error-as_strided-copy-05b9a6.yaml
   - stride-as_strided-index_add-c653f4.yaml
   - value-clone-copy-5d839a.yaml
-  - value-flip-_foreach_add-aac56e.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

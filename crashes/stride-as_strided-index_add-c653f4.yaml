@@ -24,10 +24,10 @@ first_wrong_stage: inductor
 blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1432)
 cured_by: [pass reinplace_inplaceable_ops_core]
 related:
+  - alias-neg_-clone-540680.yaml
   - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
-  - value-index_fill_-getitem-fdb12f.yaml
   - alias-select_scatter-fill-5ca5aa.yaml
 diagnoses:
   - release: 2.16.0+cu132

@@ -71,4 +71,48 @@ generated: |-
       where_1 = torch.ops.aten.where.self(ge, arg1_1, arg0_1)
       addcmul = torch.ops.aten.addcmul.default(where_1, where, sub)
       return (addcmul,)
+also_named:
+  - 'inductor/decomposition/aten.lerp/stride/strided #9bdad5'
+other_programs:
+  - title: lerp of a transposed tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - y = lerp(x, a, 1.5)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [1, 2]
+      compiled: [2, 1]
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: _lerp_scalar, in the decomposition of aten.lerp.Scalar (_inductor/decomposition.py:383)
+    cured_by: [decomposition aten.lerp.Scalar]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.lerp]
+        harm: stride
+        needs: [strided]
+        may_need: [particular values, varied values, weight=]
+        entry: _lerp_scalar
+        lines: {_lerp_scalar: [6, 7, 9, 10, 11]}
+    triggers:
+      - {ops: [lerp], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          sub = torch.ops.aten.sub.Tensor(arg1_1, arg0_1)
+          add = torch.ops.aten.add.Tensor(arg1_1, sub, alpha = 0.5)
+          return (add,)
 upstream: null
+same_as: ['inductor/decomposition/aten.lerp/stride/strided #9bdad5']

@@ -35,6 +35,8 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: aot_eager
 cured_by: [feature functionalization]
+related:
+  - error-remainder-pad-261eb8.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: guards
@@ -70,6 +72,8 @@ generated: |-
       return (logical_or,)
 also_named:
   - inductor/aot-autograd/value/neg+neg_/aliased,fused,recalled,strided
+  - 'inductor/cpp/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+    in output_code/a later call with other sharing,a write,aliased'
   - 'inductor/error/AssertionError: wrong number of dimensions1 for op: input in output_code'
   - 'inductor/error/AssertionError: wrong size or stride from input in output_code'
   - inductor/guards/arguments that no longer share storage
@@ -407,4 +411,88 @@ other_programs:
                           auto tmp7 = c10::convert<int64_t>(tmp6);
                           TORCH_CHECK((0 <= tmp7) & (tmp7 < 65L), "index out of bounds: 0 <= tmp7 < 65L");
       ...
+  - title: 'cumsum_ then fmod on a later call on arguments that share storage raises RuntimeError: inductor_cpu_throw_if_integer_div_error'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+      in output_code.__call__ < runtime_wrappers.__call__'
+    program:
+      inputs:
+        x: {dtype: int64, shape: [129, 25], values: {recipe: small-integers, seed: 189}}
+        base: {dtype: int64, shape: [129, 2, 26], values: {recipe: small-integers, seed: 733}}
+      setup:
+        - view = select(base, 1, 1)
+        - a = view[:, 1:]
+      body:
+        - cumsum_(x, 0)
+        - y = fmod(x, a)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            base2: {dtype: int64, shape: [6709], values: {recipe: small-integers, seed: 189}}
+          setup:
+            - x = as_strided(base2, [129, 25], [25, 1], 0)
+            - a = as_strided(base2, [129, 25], [52, 1], 1)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:914, ZeroDivisionError
+      frames: [output_code.__call__, runtime_wrappers.__call__]
+      exception: RuntimeError
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    cured_by: [lowering aten.copy_.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+          in output_code'
+        gist: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+        needs: [a later call with other sharing, a write, aliased]
+    triggers:
+      - {ops: [fmod], traits: [a later call with other sharing, aliased, integer, strided]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             const int64_t* in_ptr1,
+                             int64_t* out_ptr0,
+                             int64_t* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(129L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(25L); x1+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(16L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 25L*x0), static_cast<int64_t>(16));
+                              auto tmp1 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr1 + static_cast<int64_t>(x1 + 52L*x0), static_cast<int64_t>(16));
+                              auto tmp2 =
+                              [&]()
+                              {
+                                  __at_align__ std::array<int64_t, 16> tmpbuf0;
+                                  tmp0.store(tmpbuf0.data(), static_cast<int64_t>(16));
+                                  __at_align__ std::array<int64_t, 16> tmpbuf1;
+                                  tmp1.store(tmpbuf1.data(), static_cast<int64_t>(16));
+                                  __at_align__ std::array<int64_t, 16> tmpbuf_out;
+                                  for (int i = 0; i < static_cast<int64_t>(16); i++)
+                                  {
+                                      tmpbuf_out[i] = mod(tmpbuf0[i], tmpbuf1[i]);
+                                  }
+                                  return  at::vec::VectorizedN<int64_t, 2>::loadu(tmpbuf_out.data(), static_cast<int64_t>(16));
+                              }
+                              ()
+                              ;
+                              tmp2.store(out_ptr0 + static_cast<int64_t>(x1 + 25L*x0), static_cast<int64_t>(16));
+                              tmp0.store(out_ptr1 + static_cast<int64_t>(x1 + 25L*x0), static_cast<int64_t>(16));
+                          }
+                          if(C10_UNLIKELY(x1 >= static_cast<int64_t>(16L) && x1 < static_cast<int64_t>(25L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 25L*x0), static_cast<int64_t>(9L));
+      ...
 upstream: https://github.com/pytorch/pytorch/issues/139789
+same_as: ['inductor/cpp/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
+    in output_code/a later call with other sharing,a write,aliased']

@@ -37,9 +37,9 @@ cured_by: [pass reinplace_inplaceable_ops_core]
 related:
   - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
+  - alias-neg_-clone-540680.yaml
   - stride-as_strided-index_add-c653f4.yaml
   - alias-setitem-clone-c00cf1.yaml
-  - value-flip-_foreach_add-aac56e.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

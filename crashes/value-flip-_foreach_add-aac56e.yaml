@@ -29,8 +29,8 @@ cured_by: [pass reinplace_inplaceable_ops_core]
 related:
   - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
+  - alias-neg_-clone-540680.yaml
   - stride-as_strided-index_add-c653f4.yaml
-  - value-index_fill_-getitem-fdb12f.yaml
   - alias-select_scatter-fill-5ca5aa.yaml
 diagnoses:
   - release: 2.13.0+cpu

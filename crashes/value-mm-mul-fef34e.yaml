@@ -73,6 +73,7 @@ generated: |-
       _mkl_linear = torch.ops.mkl._mkl_linear(arg3_1, _mkl_reorder_linear_weight, permute_default, None, 2)
       return (_mkl_linear_1, _mkl_linear)
 also_named:
+  - 'inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad #9bdad5'
   - inductor/pattern/folded_op/result/freezing,module,under-no_grad
 other_programs:
   - title: sub then conv2d then div with freezing in a module under no_grad returns -132, not -264
@@ -134,7 +135,60 @@ other_programs:
           _convolution_pointwise_default = torch.ops.mkldnn._convolution_pointwise.default(arg5_1, _reorder_convolution_weight, div_tensor_1, [0, 0], [1, 1], [1, 1], 1, 'none', [], '')
           inductor_force_stride_order_default_1 = torch.ops.prims.inductor_force_stride_order.default(_convolution_pointwise_default, (2, 1, 1, 1))
           return (inductor_force_stride_order_default, inductor_force_stride_order_default_1)
+  - title: mul then mm then div with enable_linear_binary_folding with freezing in a module under no_grad
+      returns 5000, not 3.333
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        b: {dtype: float32, shape: [2, 1], held: buffer, values: [-1.0, -2.0]}
+        x: {dtype: float32, shape: [2, 1], held: parameter, values: [-1.0, 0.0]}
+        a: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+        c: {dtype: float32, shape: [2, 2], values: [-3.0, -1.0, -2.0, 0.0]}
+        d: {dtype: float32, shape: [2, 2], held: parameter, values: [-1.0, 1.0, -2.0, 0.0]}
+      around:
+        - no_grad()
+      body:
+        - y1 = addmm(x, a, b)
+        - y2 = mul(y1, 0.001)
+        - y3 = mm(c, d)
+        - y4 = div(y3, 1.5)
+      outputs: [y4, y2]
+    compile: {backend: inductor, device: cpu, options: {freezing: true, enable_linear_binary_folding: true}}
+    divergence:
+      where: y4
+      element: [0, 0]
+      eager: 3.3333332538604736
+      compiled: 4999.99951171875
+      float64: 3.3333333333333335
+      wrong: 4 of 4
+      dynamo_same: false
+      proved_by: runs of its ATen ops
+    first_wrong_stage: inductor
+    blame: binary_folding_init (_inductor/fx_passes/binary_folding.py:464)
+    cured_by: [pattern folded_op]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [folded_op]
+        harm: result
+        needs: [enable_linear_binary_folding, freezing, module, under-no_grad]
+        may_need: [dtype=, other=]
+        entry: binary_folding_init
+        lines: {binary_folding_init/_check_linear_and_broadcast_op: [2], binary_folding_init/_create_new_linear_node: [
+            4, 9, 51, 52, 53, 54, 55, 57, 58, 60, 61, 62, 63, 64]}
+    triggers:
+      - {ops: [addmm, div, mm, mul], traits: [enable_linear_binary_folding, freezing, module, under-no_grad]}
+    generated: |-
+      def forward(self, arg3_1, arg4_1):
+          mul_tensor = self._frozen_param3
+          mul_tensor_1 = self._frozen_param4
+          permute_default = self._frozen_param6
+          _mkl_reorder_linear_weight = self._frozen_param7
+          _mkl_linear = torch.ops.mkl._mkl_linear(arg4_1, _mkl_reorder_linear_weight, permute_default, None, 2)
+          addmm_default = torch.ops.aten.addmm.default(mul_tensor_1, arg3_1, mul_tensor)
+          return (_mkl_linear, addmm_default)
 upstream: null
-same_as:
-  - 'inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad'
-  - 'inductor/pattern/folded_op/result/freezing,module,under-no_grad'
+same_as: ['inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad',
+  'inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad #9bdad5',
+  'inductor/pattern/folded_op/result/freezing,module,under-no_grad']

@@ -32,8 +32,8 @@ related:
   - shape-safe_softmax-matmul-e2c5e3.yaml
   - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-matmul-72ffe4.yaml
+  - stride-safe_softmax-matmul-057729.yaml
   - value-to-matmul-838f83.yaml
-  - error-matmul-select-bc8f46.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -38,8 +38,8 @@ related:
   - value-safe_softmax-matmul-cd2484.yaml
   - value-softmax-matmul-558d19.yaml
   - value-softmax-matmul-b4534c.yaml
-  - error-matmul-select-bc8f46.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
+  - stride-softmax-matmul-2d2b78.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

@@ -46,7 +46,7 @@ related:
   - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-72ffe4.yaml
-  - value-softmax-matmul-b4534c.yaml
+  - stride-safe_softmax-matmul-057729.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern
