@@ -17,6 +17,7 @@ from fuzz.results.verdict import Aspect, Divergence
 from fuzz.results.wording import normalise
 from fuzz.system.process import filling_new_memory
 from strategies.model import eager
+from strategies.model.ops import OPS
 from strategies.model.ops.undefined import Undefined
 from strategies.model.program import Call, Program, Step
 
@@ -136,7 +137,9 @@ def eager_agrees_elsewhere(program: Program, found: Divergence, device: str) -> 
 
 
 def _with_other_branch(step: Step) -> Step:
-    return replace(step, regions=step.regions[::-1]) if step.op == "cond" else step
+    construct = OPS[step.op].construct
+    is_a_choice = construct and construct.is_a_choice
+    return replace(step, regions=step.regions[::-1]) if is_a_choice else step
 
 
 def _opening(message: str) -> list[str]:

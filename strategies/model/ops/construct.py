@@ -33,6 +33,8 @@ class Construct:
     for_any_stream: bool = False
     # Whether its last region is a backward pass, which runs later than the step.
     has_backward: bool = False
+    # Whether it runs only one of its two regions.
+    is_a_choice: bool = False
     # The keyword that numbers the operands to which it may write. The compiler takes its word.
     declares_writes_in: str = ""
 

@@ -271,7 +271,7 @@ CONTEXTS = [
 CONTROL_FLOW = [
     _entry("cond", Construct(_cond, "torch.cond({first}, {0}, {1}, {rest})", 2,
         lambda args, **_: {"first": args[0], "rest": _listed(args[1:])}, own_arguments=1,
-        followed_as=_cond)),
+        followed_as=_cond, is_a_choice=True)),
     _entry("while_loop", Construct(_while_loop, "torch.while_loop({0}, {1}, {rest})", 2,
         _split(lambda args, **_: 0), returns_bare=True, followed_as=_while_loop)),
     _entry("scan", Construct(_scan, "{name}({0}, {first}, {rest}, {keywords})",
