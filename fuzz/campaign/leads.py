@@ -84,9 +84,11 @@ class Leads:
             value *= self._backoff.is_due(lead.suspicion)
         else:
             value = worth(lead.features) + _WORTH_IF_UNJUDGED * lead.is_unjudged
+        if value < _LEAST_WORTH:
+            return lead.features
         new = _Waiting(value, cost_of(lead.program), pickle.dumps(lead.program))
         # A program that goes wrong in two ways is two leads.
-        if value >= _LEAST_WORTH and new not in (waiting := self._waiting[work, lead.batch]):
+        if new not in (waiting := self._waiting[work, lead.batch]):
             insort(waiting, new, key=lambda each: -each.promise)
             if sum(map(len, self._waiting.values())) > _MAX_LEADS:
                 least = min(self._waiting, key=lambda key: self._waiting[key][-1].promise)

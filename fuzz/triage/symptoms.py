@@ -60,10 +60,10 @@ def may_explain(other: Divergence, hit: Hit) -> bool:
     """A layout can change what a tensor holds only through a write, or an op that reads storage."""
     if other.severity != BUG or other.kind in FATAL_KINDS:
         return False
-    is_of_contents = hit.divergence.kind in (*SILENT_KINDS, "dtype", "shape")
     # An output that is its input has that input's history too.
     if other.kind == "alias" and hit.divergence.aspect is Aspect.HISTORY:
         return other.where == hit.divergence.where
+    is_of_contents = hit.divergence.kind in (*SILENT_KINDS, "dtype", "shape")
     if not is_of_contents or other.kind not in ("alias", "stride"):
         return True
     reads_storage = other.kind == "stride" and any(OPS[op].reads_storage for op in hit.program.ops)

@@ -81,8 +81,9 @@ def drop_calls(hit: Hit) -> Iterator[Edit]:
 
 def _with_module_of(first: Call, later: Call) -> Call:
     """Only a program's first call says what its module holds."""
-    held = {name: value for name, value in first.inputs.items() if name in first.held}
-    ties = [step for step in first.setup if first.held.keys() & step.targets]
+    names = set(first.held)
+    held = {name: value for name, value in first.inputs.items() if name in names}
+    ties = [step for step in first.setup if names.intersection(step.targets)]
     return replace(later, inputs={**held, **later.inputs}, setup=(*ties, *later.setup))
 
 
