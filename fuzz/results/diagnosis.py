@@ -7,7 +7,15 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from fuzz.results.verdict import BAD_ACCESS, BUG, LAYOUT_KINDS, SILENT_KINDS, Divergence
+from fuzz.results.verdict import (
+    BAD_ACCESS,
+    BUG,
+    LAYOUT_KINDS,
+    RACE,
+    SILENT_KINDS,
+    UNWRITTEN,
+    Divergence,
+)
 from fuzz.results.wording import are_alike, with_numbers_alike, with_sizes_alike
 
 # A fault that needs these is cured by almost any edit, since the edit disturbs them.
@@ -23,6 +31,8 @@ HALF, COMPLEX, INTEGER, BOOL, FLOAT64 = _DTYPES = ("half", "complex", "integer",
 _IMPLIED = {"extreme": (VALUES, VARIED), VALUES: (VARIED,)}
 # One slip shows as any of these, depending on the sizes and on what the program does next.
 _WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
+# Whether one of these ends a run or only spoils its values depends on the machine.
+_MAY_SPOIL_VALUES = (BAD_ACCESS, RACE, UNWRITTEN)
 _AS_ONE = dict.fromkeys((*SILENT_KINDS, "crash"), "value")
 # One program takes some branches that another does not, so not every line has to be shared.
 _SHARED_LINES = 0.6
@@ -48,8 +58,7 @@ class Harm(NamedTuple):
     @classmethod
     def of(cls, found: Divergence) -> Harm:
         signal, frames = found.symptom.signal, list(map(str, found.frames or []))
-        # An access out of bounds kills the process or spoils values, by what else lies in memory.
-        is_result = found.kind in _WRONG_RESULTS or signal == BAD_ACCESS
+        is_result = found.kind in _WRONG_RESULTS or signal in _MAY_SPOIL_VALUES
         reason = found.reason.removesuffix(f" in {' < '.join(frames)}")
         # A long message goes on to details of the program, and functions get renamed.
         words = with_numbers_alike(with_sizes_alike(reason)).split()[:_MAX_WORDS]
@@ -116,6 +125,11 @@ class Diagnosis:
         """Without those that follow from another."""
         implied = {need for first in self.needs for need in _IMPLIED.get(first, ())}
         return sorted(self.needs - implied)
+
+    @property
+    def marks(self) -> set[str]:
+        """Its parts, and those of its needs that say something of the fault."""
+        return {*self.parts, *(need for need in self.needs if not _may_be_chance(need))}
 
     def explains(self, new: Diagnosis) -> bool:
         """Whether `new` goes wrong at this site, has these needs, and is right without them."""

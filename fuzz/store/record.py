@@ -34,10 +34,12 @@ class Cause:
     symptom: Symptom
     triggers: tuple[Trigger, ...] = ()
     diagnoses: tuple[Diagnosis, ...] = ()
-    # The program to diagnose anew. One that this run has diagnosed already has none.
+    # The program to diagnose anew.
     witness: Hit | None = field(default=None, compare=False)
     # If it comes of diagnosing a cause anew, that cause's `key`.
     replaces: str = ""
+    # Where it was diagnosed.
+    target: Target = Target()
 
     @property
     def key(self) -> str:
@@ -123,8 +125,10 @@ class Record:
     def cause(self) -> Cause:
         found, compiler = self.hit.divergence, backends.compiler_of(self.target.backend)
         diagnoses = (minor,) if (minor := Diagnosis.if_minor(found, compiler)) else self.diagnoses
-        witness = None if minor or any(each.is_fresh for each in diagnoses) else self.hit
-        return Cause(self.signature, found.symptom, self.triggers, diagnoses, witness)
+        witness = None if minor else self.hit
+        return Cause(
+            self.signature, found.symptom, self.triggers, diagnoses, witness, target=self.target
+        )
 
     @property
     def causes(self) -> list[Cause]:
@@ -236,10 +240,18 @@ class Record:
 
     def likeness(self, cause: Cause) -> float:
         """How much it promises to diagnose that cause's program anew. 0 is not at all."""
-        if cause.diagnoses or not (older := cause.witness):
-            return float(any(each.if_fresh_explains(self.diagnoses[0]) for each in cause.diagnoses))
-        ours, theirs = {*self.program.ops}, {*older.program.ops}
+        is_from_here, older = cause.target == self.target, cause.witness
+        if not older or (is_from_here and any(each.is_fresh for each in cause.diagnoses)):
+            return 0
+        if is_from_here and cause.diagnoses:
+            return any(each.if_fresh_explains(self.diagnoses[0]) for each in cause.diagnoses)
+        # Another target has other stages and parts, so its diagnosis can be no more than a hint.
+        ours, theirs = (
+            {*hit.program.ops}.union(*(each.marks for each in diagnoses[:1]))
+            for hit, diagnoses in ((self.hit, self.diagnoses), (older, cause.diagnoses))
+        )
         overlap = len(ours & theirs) / len(ours | theirs) + bool(older.divergence.reason)
+        overlap += any(each.if_fresh_explains(self.diagnoses[0]) for each in cause.diagnoses)
         return overlap * (Harm.of(older.divergence) == Harm.of(self.hit.divergence))
 
     def named_apart_from(self, taken: Container[str]) -> Record:

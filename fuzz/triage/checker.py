@@ -90,7 +90,7 @@ class Checker:
     def on_screen(self, program: Program) -> bool:
         """Whether fake tensors show the fault."""
         found, device = self.fault, self.tester.target.device
-        if not self.tester.backend.screens or found.kind not in META_KINDS or found.reason:
+        if found.kind not in META_KINDS or found.reason:
             return False
         job = partial(screen_job, program, device)
         suspicion = screen(program) if device == "cpu" else self.tester.sandbox.run(job)

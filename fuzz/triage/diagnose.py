@@ -143,7 +143,7 @@ def _of_the_caller(hit: Hit, site: Site) -> Diagnosis | None:
     found, backend = hit.divergence, site.checker.tester.backend
     caller = facts.of_caller(hit.program)
     later = frozenset(fact for fact in caller if fact.startswith(facts.LATER_CALL))
-    if later and "aliased" in caller and not any(cure.op for cure in site.cures):
+    if later and "aliased" in caller and not (site.is_proved and site.cures[0].op):
         # Code that is used again for arguments that share otherwise can do any harm.
         stage = GUARDS if backend.has_switches else site.stage
         return Diagnosis(Harm("result"), stage, needs=later)

@@ -66,7 +66,7 @@ def needs_of(hit: Hit, site: Site) -> Needs:
             found.without |= dict.fromkeys(needs, right)
     found.has = found.has - {""} | of_caller
     found.needs &= found.has
-    if checker.is_real and checker.tester.backend.generator == "triton":
+    if checker.is_real and site.stage == "triton":
         _name_paths(hit, checker, found)
     return found
 

@@ -226,14 +226,15 @@ class Triage:
 
     def _diagnosed_anew(self, finding: Record) -> list[Cause]:
         """The causes on file that might explain it, as the compiler under test now shows them."""
-        tried = {cause.replaces for cause in self.known}
-        untried = [cause for cause in self.known if cause.witness and finding.likeness(cause)]
-        untried = [cause for cause in untried if cause.key not in tried]
+        here = self.tester.target
+        tried = {cause.replaces for cause in self.known if cause.target == here}
+        untried = [cause for cause in self.known if cause.key not in tried]
+        untried = list(filter(finding.likeness, untried))
         causes: list[Cause] = []
         for old in sorted(untried, key=finding.likeness, reverse=True)[:_MAX_ANEW]:
             if any(cause.explains(finding.diagnoses[0]) for cause in (*self.known, *causes)):
                 break
-            fresh = Cause(old.signature, old.symptom, replaces=old.key)
+            fresh = Cause(old.signature, old.symptom, replaces=old.key, target=here)
             causes.append(replace(fresh, diagnoses=self._diagnoses_of(old)))
         return causes
 
@@ -247,7 +248,10 @@ class Triage:
             now = Checker(self.tester, hit.divergence).shows(hit.program)
             is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
             if record := (is_unchanged or has_aged) and self.finding([now]):
-                if all(each.is_borne_out_by(record.diagnoses[0]) for each in old.diagnoses[:1]):
+                # Two targets that give one wrong answer share the fault, whatever its site there.
+                is_shared = is_unchanged and old.target != self.tester.target
+                fresh = record.diagnoses[0]
+                if is_shared or all(each.is_borne_out_by(fresh) for each in old.diagnoses[:1]):
                     return record.diagnoses
         return ()
 
