@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from fuzz.results.experiment import Layer
 from fuzz.results.verdict import (
     BAD_ACCESS,
     BUG,
@@ -34,6 +35,7 @@ _WRONG_RESULTS = (*SILENT_KINDS, "shape", "dtype")
 # Whether one of these ends a run or only spoils its values depends on the machine.
 _MAY_SPOIL_VALUES = (BAD_ACCESS, RACE, UNWRITTEN)
 _AS_ONE = dict.fromkeys((*SILENT_KINDS, "crash"), "value")
+_SMALL_RULES = (Layer.META, Layer.DECOMPOSITION, Layer.PATTERN)
 # One program takes some branches that another does not, so not every line has to be shared.
 _SHARED_LINES = 0.6
 _MAX_WORDS = 12
@@ -133,13 +135,18 @@ class Diagnosis:
 
     def explains(self, new: Diagnosis) -> bool:
         """Whether `new` goes wrong at this site, has these needs, and is right without them."""
-        return (
+        return self._misplaces_alike(new) or (
             (self._has_same_part(new) or self._shares_a_helper(new))
             and self._does_same_harm(new)
             and (self._is_plain_to_see(new) or self._has_same_needs(new))
             # Only a need in common says that a wrong shape and a wrong value are one slip.
             and bool(self._shows_like(new) or self._shares_a_need(new))
         )
+
+    def _misplaces_alike(self, new: Diagnosis) -> bool:
+        """A rule that takes no care of strides gets them wrong in any branch, for many inputs."""
+        is_one_rule = self.site == new.site and bool(self.parts) and self.stage in _SMALL_RULES
+        return is_one_rule and self.harm == new.harm == Harm("stride")
 
     def _does_same_harm(self, new: Diagnosis) -> bool:
         if not self.parts or self.parts != new.parts:

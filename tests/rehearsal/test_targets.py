@@ -3,14 +3,17 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 import torch
 
 from fuzz.results.verdict import Target
+from fuzz.store import files
 from fuzz.store.export import exported
 from fuzz.store.record import Record
 from fuzz.torch_private import options
+from strategies.model.program import Settings
 from tests.support.command import ROOT, run
 from tests.support.programs import program
 
@@ -48,6 +51,20 @@ def test_a_timed_run_reports_the_triton_features_that_it_has_reached(tmp_path):
     done = run(*FLAGS, "sm90", "--minutes", 1.5, "--seed", 1, "--json", cwd=tmp_path)
     reach = json.loads(done.stdout)["reach"]
     assert 5 < reach["Triton feature"]["reached"] <= reach["Triton feature"]["of"]
+
+
+@pytest.mark.rehearsal
+@needs_cuda_build
+@pytest.mark.parametrize(
+    ("body", "x"), [("y = svdvals(x)", "float32 2x2 random grad"), ("y = mm(x, x)", "int8 2x2")]
+)
+def test_what_a_gpus_own_kernels_do_otherwise_is_no_finding(body, x, tmp_path):
+    one = program(body, x=x)
+    one = replace(one, settings=Settings(options={"triton.native_matmul": True}))
+    files.write(tmp_path / "one.yaml", Record(one, Target("triton-interpreter@sm90")))
+    done = run(*FLAGS, "sm90", "--programs", 1, "--seeds", "one.yaml", "--json", cwd=tmp_path)
+    assert any("eager" in reason for reason in json.loads(done.stdout)["dismissed"])
+    assert not list(tmp_path.glob("crashes/*.yaml"))
 
 
 @pytest.mark.skipif(bool(torch.version.cuda), reason="needs a CPU build of torch")

@@ -23,6 +23,10 @@ _LEFT_ALONE = (
     "_new_zeros_with_same_feature_meta", "_assert_tensor_metadata",
 )  # fmt: skip
 _KEYS_WITH_KERNELS = ("CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional")
+# A GPU leaves these to libraries that take no integers, though the CPU's own kernels do.
+_WITHOUT_INTEGERS = (
+    "mm", "addmm", "bmm", "baddbmm", "addbmm", "mv", "addmv", "dot", "vdot", "convolution",
+)  # fmt: skip
 
 _UNWRITTEN = "unwritten"
 
@@ -87,6 +91,9 @@ def _kernel_of(op: Any) -> Any:
 
 def _run_on_host(op: Any, *args: Any, **kwargs: Any) -> Any:
     torch.cuda.synchronize()
+    name = op.overloadpacket.__name__.removesuffix("_")
+    if name in _WITHOUT_INTEGERS and not (args[0].is_floating_point() or args[0].is_complex()):
+        raise NotImplementedError(f"{name} is not implemented for {args[0].dtype} on a GPU")
     originals = {}
 
     def lend(tensor: Tensor) -> Tensor:

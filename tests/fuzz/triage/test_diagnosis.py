@@ -7,7 +7,7 @@ import pytest
 
 from fuzz.oracle.failures import from_death, from_exception
 from fuzz.results.diagnosis import VALUES, Diagnosis, Harm, Line
-from fuzz.results.verdict import MINOR, Divergence, Symptom
+from fuzz.results.verdict import ILLEGAL_ACCESS, MINOR, RACE, UNWRITTEN, Divergence, Symptom
 from fuzz.store.record import Cause
 from fuzz.triage import facts
 from tests.support.programs import error, program, steps
@@ -113,6 +113,27 @@ def test_numbered_variants_of_a_rule_share_a_wrong_result_only_with_a_need(harm,
     )
     assert known.explains(new) == is_repeat and known.is_related_to(new)
     assert not (known.explains(other) or known.is_related_to(other))
+
+
+@pytest.mark.parametrize(
+    ("stage", "harm", "is_repeat"),
+    [
+        ("decomposition", "stride", True),
+        ("pass", "stride", False),
+        ("decomposition", "alias", False),
+        ("decomposition", "result", False),
+    ],
+)
+def test_one_small_rule_that_gives_wrong_strides_is_one_cause(stage, harm, is_repeat):
+    known = diagnosis(["strided"], stage=stage, harm=Harm(harm))
+    new = replace(known, needs=frozenset({"half"}), lines=lines("div", 8, 9))
+    assert known.explains(new) == is_repeat
+    assert not known.explains(replace(new, parts=("aten.mul",), entry="mul"))
+
+
+@pytest.mark.parametrize("signal", [RACE, UNWRITTEN, ILLEGAL_ACCESS])
+def test_what_a_watch_stops_is_the_harm_of_a_wrong_value(signal):
+    assert Harm.of(Divergence("crash", "", signal=signal)) == Harm.of(Divergence("value", ""))
 
 
 def raising(words, needs=(), **changes):

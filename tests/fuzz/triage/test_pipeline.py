@@ -181,6 +181,26 @@ def test_only_another_releases_file_may_show_another_wrong_value(release, is_ren
     assert triage_of(tester)._diagnoses_of(old.cause) == known.diagnoses * is_renewed
 
 
+@pytest.mark.parametrize("is_fresh", [False, True])
+@pytest.mark.parametrize(
+    ("device", "is_same_answer", "is_repeat"),
+    [("cuda", True, True), ("cuda", False, False), ("cpu", True, False)],
+)
+def test_another_devices_file_explains_a_hit_if_its_program_goes_wrong_alike_here(
+    device, is_same_answer, is_repeat, is_fresh, tester_for
+):
+    tester = tester_for(TEN)
+    known = finding_for(tester, first_hit(tester, "y = exp(x)", x="float32 9 random"))
+    elsewhere = replace(
+        known,
+        target=replace(known.target, device=device),
+        divergence=known.divergence if is_same_answer else replace(known.divergence, actual=-7.0),
+        diagnoses=(replace(known.diagnoses[0], stage="another generator", is_fresh=is_fresh),),
+    )
+    hit = first_hit(tester, "v = neg(x); y = exp(v)", x="float32 5x9 random")
+    assert bool(triage_of(tester, elsewhere.causes).run(hit).repeat) == is_repeat
+
+
 def test_triage_that_pauses_keeps_what_it_has_gained(tester_for, monkeypatch):
     hit = first_hit(tester := tester_for(TEN), "v = neg(x); y = exp(v)", x="float32 5x9 random")
     with monkeypatch.context() as short:
