@@ -206,5 +206,6 @@ other_programs:
           squeeze = torch.ops.aten.squeeze.dim(arg0_1, 0)
           return (squeeze,)
 upstream: null
+# This join is model-labelled.
 same_as: [inductor/pass remove_noop_ops/alias, 'inductor/pass/remove_noop_ops/alias/a write,freezing,module,op
     setitem,under-inference_mode', 'inductor/pass/remove_noop_ops/alias/freezing,op conv2d,under-no_grad']

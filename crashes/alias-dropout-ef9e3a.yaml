@@ -130,6 +130,7 @@ other_programs:
           clone = torch.ops.aten.clone.default(primals_1)
           return (clone,)
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/decomposition aten.dropout.default/alias
   - inductor/decomposition/aten.dropout/a gradient in place of requires_grad but no grad_fn/stride=

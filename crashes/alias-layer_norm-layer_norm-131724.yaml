@@ -24,11 +24,11 @@ first_wrong_stage: inductor
 blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
 cured_by: [pass apply_group_batch_fusion]
 related:
+  - stride-dropout-dropout-4edb11.yaml
   - error-clamp-clamp-2108b9.yaml
   - error-linear-linear-6ae209.yaml
   - alias-detach-detach-5588e0.yaml
   - alias-linear-linear-251316.yaml
-  - alias-linear-linear-e2a286.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -23,10 +23,10 @@ blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py
 cured_by: [pass apply_group_batch_fusion]
 related:
   - dtype-sigmoid-sigmoid-8ef3a4.yaml
+  - stride-tanh-tanh-a218a0.yaml
   - value-sub-sub-bfbf4c.yaml
   - alias-linear-linear-7d2cc9.yaml
   - error-clamp-clamp-2108b9.yaml
-  - error-linear-linear-6ae209.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -222,5 +222,6 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
 same_as: [inductor/pattern splitwithsizes_cat_replace, inductor/pattern/splitwithsizes_cat_replace/result/particular
     arguments, inductor/pattern/splitwithsizes_cat_replace/result/pre_grad_fusion_options]

@@ -186,4 +186,5 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/layouts/alias/op reshape,op unfold', 'inductor/layouts/alias/op split,op unfold']

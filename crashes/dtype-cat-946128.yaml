@@ -167,6 +167,7 @@ other_programs:
           cat = torch.ops.aten.cat.default([arg0_1, arg1_1, arg2_1, arg4_1], -2)
           return (cat,)
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/decomposition aten.cat.default/dtype
   - 'inductor/decomposition/aten.cat/result/empty,half'

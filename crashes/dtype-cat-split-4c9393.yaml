@@ -123,6 +123,7 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/pattern cat_splitwithsizes_replace
   - inductor/pattern/cat_splitwithsizes_replace/result/half

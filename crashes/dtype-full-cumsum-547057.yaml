@@ -138,6 +138,7 @@ other_programs:
           expand_default = torch.ops.aten.expand.default(view_default, [3, 5])
           return (expand_default,)
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/pattern pointless_cumsum_replacement
   - inductor/pattern/pointless_cumsum_replacement/result/bool

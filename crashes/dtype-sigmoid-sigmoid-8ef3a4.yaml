@@ -24,8 +24,8 @@ related:
   - alias-linear-linear-7d2cc9.yaml
   - error-clamp-clamp-2108b9.yaml
   - error-linear-linear-6ae209.yaml
+  - stride-tanh-tanh-a218a0.yaml
   - value-sub-sub-bfbf4c.yaml
-  - alias-detach-detach-5588e0.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

@@ -147,6 +147,7 @@ other_programs:
           getitem_1 = unbind[1]
           return (getitem, getitem_1)
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/pass/apply_group_batch_fusion/result/half,op sigmoid,pre_grad_fusion_options'
   - 'inductor/pass/apply_group_batch_fusion/result/integer,op nan_to_num,particular arguments,pre_grad_fusion_options'

@@ -37,7 +37,7 @@ related:
   - error-bmm-822bda.yaml
   - value-to-matmul-838f83.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
+  - value-softmax-bmm-65c515.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

@@ -152,6 +152,7 @@ other_programs:
     triggers:
       - {ops: [conv3d], traits: [freezing, integer, module, under-no_grad]}
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/pattern convolution
   - 'inductor/pattern/convolution/RuntimeError: itensor_view_from_dense expects float/T/half/T/fp8 tensor inputInt in interpreter/freezing,integer,module,under-no_grad'

@@ -88,6 +88,7 @@ other_programs:
     triggers:
       - {ops: [fill_diagonal_], traits: [half, strided]}
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/aot-autograd/RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N in _prims'
   - 'inductor/meta aten.as_strided_scatter.default/error/RuntimeError: as_strided_scatter: sizes , strides , storage offset N and itemsize N in _prims'

@@ -97,6 +97,7 @@ other_programs:
     triggers:
       - {ops: [lerp], traits: [strided]}
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/decomposition/aten.lerp/RuntimeError: required rank N tensor to use channels_last format in _prims/strided'
   - 'inductor/decomposition/aten.lerp/RuntimeError: required rank N tensor to use channels_last_3d format in _prims/strided'

@@ -58,6 +58,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          int8_t* out_ptr0,
@@ -109,6 +114,8 @@ also_named:
     < utils.call_func_at_runtime_with_args'
   - 'inductor/lowering prims._low_memory_max_pool_with_offsets.default/error/RuntimeError: kernel, FILE:N,
     index out of bounds: N <= X in output_code'
+  - 'inductor/triton/prims._low_memory_max_pool_with_offsets/AssertionError: index out of bounds: N <=
+    + N < N in interpreter/extreme'
 other_programs:
   - title: 'max_pool1d with ceil_mode and padding=1 and dilation=2 and return_indices on NaN, inf or huge
       values raises RuntimeError: kernel,:, index out of bounds: <= <'
@@ -279,7 +286,85 @@ other_programs:
                                   auto tmp19 = in_ptr0[static_cast<int64_t>(1L + 2L*x0_tail)];
                                   return tmp19;
       ...
+  - title: 'max_pool2d with padding and dilation=2 on NaN, inf or huge values raises AssertionError: index
+      out of bounds: <= + < (triton-interpreter@sm90, simulated)'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: index out of bounds: N <= + N < N in interpreter.create_assert < semantic.device_assert'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 3, 2], requires_grad: true, values: [-0.0, 1.1754943508222875e-38,
+            -0.0, 1.1754943508222875e-38, -0.0, 1.1754943508222875e-38, -0.5, -0.0, -0.5, -0.0, -0.5,
+            -0.0, 1.1754943508222875e-38, -.inf, 1.1754943508222875e-38, -.inf, 1.1754943508222875e-38,
+            -.inf]}
+      body:
+        - y = max_pool2d(x, [3, 1], padding=[1, 0], dilation=2)
+      outputs: [y]
+      backward: true
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      message: 'index out of bounds: 0 <= (-2) + x0 + 4*tmp4 < 6'
+      frames: [interpreter.create_assert, semantic.device_assert]
+      exception: AssertionError
+    first_wrong_stage: triton-interpreter@sm90
+    blame: _low_memory_max_pool_with_offsets, in the code for prims._low_memory_max_pool_with_offsets.default
+      (_inductor/lowering.py:6312)
+    cured_by: [lowering prims._low_memory_max_pool_with_offsets.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: triton
+        parts: [prims._low_memory_max_pool_with_offsets]
+        harm: error
+        words: 'AssertionError: index out of bounds: N <= + N < N in interpreter'
+        gist: 'index out of bounds: N <= + N < N'
+        needs: [extreme, particular values, varied values]
+        may_need: [ceil_mode=False, dilation=, kernel_size=, padding=, particular arguments, stride=]
+    triggers:
+      - {ops: [max_pool2d], traits: [backward, extreme]}
+    generated: |-
+      def triton_poi_fused_max_pool2d_with_indices_0(in_ptr0, out_ptr0, out_ptr1, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 6
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = (xindex % 2)
+          x1 = xindex // 2
+          x2 = xindex
+          tmp0 = tl.full([1], -1, tl.int64)
+          tmp1 = tl.full([1], 0, tl.int64)
+          tmp2 = tmp0 >= tmp1
+          tmp3 = tl.full([1], 3, tl.int64)
+          tmp4 = tmp0 < tmp3
+          tmp5 = tmp2 & tmp4
+          tmp6 = (x0).to(tl.int32)
+          tmp7 = tmp6 >= tmp1
+          tmp8 = tl.full([1], 2, tl.int64)
+          tmp9 = tmp6 < tmp8
+          tmp10 = tmp7 & tmp9
+          tmp11 = tmp5 & tmp10
+          tmp12 = tl.load(in_ptr0 + ((-2) + x0 + 6*x1), tmp11 & xmask, other=float("-inf"))
+          tmp13 = tl.full([1], 1, tl.int64)
+          tmp14 = tmp13 >= tmp1
+          tmp15 = tmp13 < tmp3
+          tmp16 = tmp14 & tmp15
+          tmp17 = tmp16 & tmp10
+          tmp18 = tl.load(in_ptr0 + (2 + x0 + 6*x1), tmp17 & xmask, other=float("-inf"))
+          tmp19 = tl.maximum(tmp12, tmp18, tl.PropagateNan.ALL)
+          tmp20 = tmp3 >= tmp1
+          tmp21 = tmp3 < tmp3
+          tmp22 = tmp20 & tmp21
+          tmp23 = tmp22 & tmp10
+          tmp24 = tl.load(in_ptr0 + (6 + x0 + 6*x1), tmp23 & xmask, other=float("-inf"))
+          tmp25 = tl.maximum(tmp19, tmp24, tl.PropagateNan.ALL)
+          tmp26 = tmp12 > tmp18
+          tmp27 = tmp12 == tmp18
+          tmp28 = tmp12 != tmp12
+          tmp29 = tmp18 != tmp18
+          tmp30 = tmp28 > tmp29
+          tmp31 = tmp26 | tmp30
+      ...
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/cpp/prims._low_memory_max_pool_with_offsets/RuntimeError: kernel, FILE:N, index out
-    of bounds: N <= N < N in output_code/extreme,particular arguments,particular sizes']
+    of bounds: N <= N < N in output_code/extreme,particular arguments,particular sizes', 'inductor/triton/prims._low_memory_max_pool_with_offsets/AssertionError:
+    index out of bounds: N <= + N < N in interpreter/extreme']

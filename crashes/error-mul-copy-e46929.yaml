@@ -118,5 +118,6 @@ other_programs:
           getitem = unbind[0]
           return (copy, getitem)
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has
     been modified in graph/graph-breaks']

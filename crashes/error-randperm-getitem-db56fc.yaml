@@ -83,6 +83,7 @@ other_programs:
     triggers:
       - {ops: [randperm, take], traits: [integer]}
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/cpp/RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps one of in pattern_matcher'
   - 'inductor/error/RuntimeError: Not all inputs to pattern found in match.kwargs. Perhaps one of in pattern_matcher'

@@ -96,4 +96,5 @@ other_programs:
           _local_scalar_dense = torch.ops.aten._local_scalar_dense.default(sum_1)
           return (_local_scalar_dense,)
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/cpp/aten._local_scalar_dense/AssertionError: raise AssertionError(type(x)) in ir/freezing,module,under-no_grad']

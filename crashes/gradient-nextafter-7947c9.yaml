@@ -43,6 +43,7 @@ seen:
 also_named:
   - inductor/aot-autograd/no gradient in place of a gradient/float64
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/aot-autograd/None in place of all zeros/float64
   - inductor/aot-autograd/no gradient in place of a gradient/float64

@@ -185,6 +185,7 @@ other_programs:
           view_1 = torch.ops.aten.view.default(mul_1, [3, 3, 3])
           return (view_1,)
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/aot-autograd/gradient/prod/backward,extreme'
   - 'inductor/aot-autograd/result/op prod,particular values,size=negative'

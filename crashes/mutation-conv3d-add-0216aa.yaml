@@ -278,6 +278,7 @@ other_programs:
               del arg3_1
               return (_frozen_param1, )
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/pattern _register_binary_unary_maybe_inplace_fusion_lowering/value
   - 'inductor/pattern/_register_binary_unary_maybe_inplace_fusion_lowering/alias/freezing,module,under-no_grad'

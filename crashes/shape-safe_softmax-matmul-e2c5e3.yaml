@@ -29,11 +29,11 @@ first_wrong_stage: inductor
 blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:928)
 cured_by: [pattern _sfdp_replacement_30]
 related:
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-72ffe4.yaml
-  - stride-safe_softmax-matmul-057729.yaml
+  - stride-softmax-matmul-2d2b78.yaml
   - value-to-matmul-838f83.yaml
+  - value-softmax-matmul-e9aca8.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

@@ -142,4 +142,5 @@ other_programs:
           add_3 = torch.ops.aten.add.Tensor(mul_6, arg2_1)
           return (add_1, add_2, add_3)
 upstream: null
+# This join is model-labelled.
 same_as: [inductor/decomposition/aten._native_batch_norm_legit_functional/stride/strided]

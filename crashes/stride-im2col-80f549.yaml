@@ -140,4 +140,5 @@ other_programs:
           view = torch.ops.aten.view.default(permute, [2, 2, 4])
           return (view,)
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/decomposition/aten.im2col/stride/particular arguments,strided']

@@ -22,7 +22,7 @@ first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest1d.vec (_decomp/decompositions.py:3793)
 cured_by: [decomposition aten.upsample_nearest1d.vec]
 related:
-  - stride-interpolate-ece22d.yaml
+  - stride-interpolate-41d821.yaml
   - value-interpolate-5ad41b.yaml
 diagnoses:
   - release: 2.16.0+cu132

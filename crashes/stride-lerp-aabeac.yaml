@@ -115,4 +115,5 @@ other_programs:
           add = torch.ops.aten.add.Tensor(arg1_1, sub, alpha = 0.5)
           return (add,)
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/decomposition/aten.lerp/stride/strided #9bdad5']

@@ -223,4 +223,5 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
 same_as: [inductor/meta/aten.logical_or/stride/strided, inductor/meta/aten.logical_xor/stride/strided]

@@ -494,5 +494,6 @@ other_programs:
                               auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 25L*x0), static_cast<int64_t>(9L));
       ...
 upstream: https://github.com/pytorch/pytorch/issues/139789
+# This join is model-labelled.
 same_as: ['inductor/cpp/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
     in output_code/a later call with other sharing,a write,aliased']

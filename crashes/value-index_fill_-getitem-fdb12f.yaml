@@ -210,5 +210,6 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/pass/reinplace_inplaceable_ops_core/alias/a view,a write,op index_fill,op stack',
   'inductor/pass/reinplace_inplaceable_ops_core/stride/a write,op index_fill,op stack,strided']

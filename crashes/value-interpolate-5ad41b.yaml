@@ -25,9 +25,8 @@ first_wrong_stage: aot_eager
 blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest2d.vec (_decomp/decompositions.py:3793)
 cured_by: [decomposition aten.upsample_nearest2d.vec]
 related:
-  - stride-interpolate-41d821.yaml
   - stride-interpolate-90567b.yaml
-  - stride-interpolate-ece22d.yaml
+  - stride-interpolate-41d821.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: decomposition

@@ -189,6 +189,7 @@ other_programs:
           addmm_default = torch.ops.aten.addmm.default(mul_tensor_1, arg3_1, mul_tensor)
           return (_mkl_linear, addmm_default)
 upstream: null
+# This join is model-labelled.
 same_as: ['inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad',
   'inductor/pattern/folded_op/result/enable_linear_binary_folding,freezing,module,under-no_grad #9bdad5',
   'inductor/pattern/folded_op/result/freezing,module,under-no_grad']

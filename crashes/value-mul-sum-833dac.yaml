@@ -323,6 +323,7 @@ other_programs:
                           TORCH_CHECK((0 <= tmp7) & (tmp7 < 10L), "index out of bounds: 0 <= tmp7 < 10L");
       ...
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/cpp/feature tiling/lowering aten.sum.dim_IntList/value/flip+mul+sum/fused,strided'
   - 'inductor/cpp/tiling/result/op flip,op sum,particular sizes,strided'

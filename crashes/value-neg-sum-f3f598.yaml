@@ -129,6 +129,7 @@ other_programs:
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
 upstream: null
+# This join is model-labelled.
 same_as:
   - 'inductor/cpp/result/integer,op abs,op cat,op sum,size 1'
   - inductor/cpp/value/narrow integers that do not wrap

@@ -34,11 +34,11 @@ first_wrong_stage: inductor
 blame: _sfdp_replacement_30 (_inductor/fx_passes/fuse_attention.py:938)
 cured_by: [pattern _sfdp_replacement_30]
 related:
-  - stride-safe_softmax-matmul-057729.yaml
+  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-matmul-b4534c.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
+  - value-softmax-matmul-005970.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

@@ -30,10 +30,10 @@ blame: _sfdp_replacement_13 (_inductor/fx_passes/fuse_attention.py:355)
 cured_by: [pattern _sfdp_replacement_13]
 related:
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-matmul-72ffe4.yaml
-  - stride-safe_softmax-matmul-057729.yaml
+  - stride-softmax-matmul-2d2b78.yaml
   - value-to-matmul-838f83.yaml
+  - value-softmax-matmul-e9aca8.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

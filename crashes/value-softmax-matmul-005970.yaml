@@ -39,7 +39,7 @@ related:
   - value-softmax-matmul-558d19.yaml
   - value-softmax-matmul-b4534c.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
+  - value-softmax-bmm-65c515.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

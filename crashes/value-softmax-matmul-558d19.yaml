@@ -35,10 +35,10 @@ blame: _sfdp_replacement_21 (_inductor/fx_passes/fuse_attention.py:650)
 cured_by: [pattern _sfdp_replacement_21]
 related:
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-005970.yaml
   - value-softmax-matmul-72ffe4.yaml
+  - dtype-to-matmul-627683.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern

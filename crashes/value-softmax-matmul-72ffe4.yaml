@@ -34,10 +34,10 @@ blame: _sfdp_replacement_2 (_inductor/fx_passes/fuse_attention.py:83)
 cured_by: [pattern _sfdp_replacement_2]
 related:
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
-  - stride-safe_softmax-matmul-057729.yaml
+  - stride-softmax-matmul-2d2b78.yaml
   - value-to-matmul-838f83.yaml
+  - value-softmax-matmul-e9aca8.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -167,6 +167,7 @@ other_programs:
           getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
           return (getitem,)
 upstream: null
+# This join is model-labelled.
 same_as:
   - inductor/pattern/_sfdp_replacement_2/result
   - inductor/pattern/_sfdp_replacement_23/result/particular arguments

@@ -39,9 +39,9 @@ cured_by: [pattern _sfdp_replacement_18]
 related:
   - value-safe_softmax-matmul-cd2484.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-005970.yaml
+  - value-softmax-matmul-72ffe4.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

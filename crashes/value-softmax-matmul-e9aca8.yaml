@@ -43,10 +43,10 @@ blame: _sfdp_replacement_15 (_inductor/fx_passes/fuse_attention.py:428)
 cured_by: [pattern _sfdp_replacement_15]
 related:
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-72ffe4.yaml
-  - stride-safe_softmax-matmul-057729.yaml
+  - stride-softmax-matmul-2d2b78.yaml
+  - value-softmax-matmul-b4534c.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern

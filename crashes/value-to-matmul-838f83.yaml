@@ -38,10 +38,10 @@ blame: _sfdp_replacement_19 (_inductor/fx_passes/fuse_attention.py:594)
 cured_by: [pattern _sfdp_replacement_19]
 related:
   - shape-safe_softmax-matmul-e2c5e3.yaml
-  - stride-softmax-matmul-2d2b78.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-72ffe4.yaml
   - dtype-to-matmul-627683.yaml
+  - stride-softmax-matmul-2d2b78.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pattern
