@@ -225,8 +225,11 @@ def test_a_need_that_only_leads_to_a_path_of_the_generator_gives_way_to_it():
         survey=survey,
     )
     tester.backend.batches = False
-    found = needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG)))
+    found = needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG), "triton"))
     assert found.needs == {"a looped reduction", "half"}
+    # A fault before the generator must have the needs that it has on a CPU.
+    found = needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG), "layouts"))
+    assert found.needs == {"triton.persistent_reductions", "half"}
 
 
 def test_a_file_with_no_diagnosis_is_diagnosed_when_a_finding_resembles_it(tester_for):
