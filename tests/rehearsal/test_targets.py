@@ -48,7 +48,8 @@ def test_a_campaign_says_that_it_was_simulated(tmp_path):
 @pytest.mark.rehearsal
 @needs_cuda_build
 def test_a_timed_run_reports_the_triton_features_that_it_has_reached(tmp_path):
-    done = run(*FLAGS, "sm90", "--minutes", 1.5, "--seed", 1, "--json", cwd=tmp_path)
+    # With cold caches and a busy machine, the first batch takes a minute and a half.
+    done = run(*FLAGS, "sm90", "--minutes", 2.5, "--seed", 1, "--json", cwd=tmp_path)
     reach = json.loads(done.stdout)["reach"]
     assert 5 < reach["Triton feature"]["reached"] <= reach["Triton feature"]["of"]
 
