@@ -4,15 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+import torch
+
 from fuzz.results.diagnosis import ARGUMENTS, SIZES, VALUES, VARIED
 from fuzz.results.verdict import DEADLY_KINDS, Hit
 from fuzz.triage import facts
 from fuzz.triage.checker import Checker
 from fuzz.triage.locate import Site
+from fuzz.triage.passes import inputs
 from fuzz.triage.passes.structure import drop_calls, drop_settings
 from fuzz.triage.reducer import attempt
 from fuzz.triage.symptoms import Result
 from fuzz.triage.takings import Taking, resized, takings_of
+from strategies.model.dtypes import name_of
 from strategies.model.program import Program
 
 # With fewer elements than this, a program is too often right by chance.
@@ -41,7 +45,7 @@ def needs_of(hit: Hit, site: Site) -> Needs:
     found = Needs({*of_caller}, facts_of(hit.program))
     if checker.tries > 1 or checker.fault.kind == "hang":
         return Needs(found.has, found.has)  # A run without the fault proves nothing here.
-    hit = _roomier(hit, checker)
+    hit = _roomier(_with_fewer_dtypes(hit, checker), checker)
     own = facts_of(hit.program)
     found.has = found.has & own | {VARIED, VALUES, SIZES}
     takings = [taking for taking in takings_of(hit) if hit.program not in taking.variants]
@@ -99,6 +103,23 @@ def decomposes(site: Site) -> bool:
 def _facts(site: Site, program: Program) -> set[str]:
     ops = {cure.op.partition(".")[2] for cure in site.cures}
     return facts.at_site(program, ops, decomposes(site)) | facts.of_caller(program)
+
+
+def _with_fewer_dtypes(hit: Hit, checker: Checker) -> Hit:
+    """If a program is right once all its dtypes are plain, that does not say which it needs."""
+    used = set(inputs.dtypes_in(hit.program))
+    sorts: dict[str, set[str]] = {}
+    for dtype, sort in facts.DTYPES.items():
+        if name_of(dtype) in used:
+            sorts.setdefault(sort, set()).add(name_of(dtype))
+    for sort, names in list(sorts.items()):
+        if len(sorts) < 2:
+            break
+        plainer = attempt(partial(inputs.with_dtype, hit.program, names, torch.float32))
+        if shown := plainer and checker.shows(plainer):
+            hit = shown
+            del sorts[sort]
+    return hit
 
 
 def _roomier(hit: Hit, checker: Checker) -> Hit:

@@ -242,18 +242,21 @@ class Triage:
         """None if its program now goes wrong otherwise, since a new fault may have come between."""
         hit = old.witness
         assert hit
-        # Another release may well get other garbage. The diagnosis alone then has to tell.
-        has_aged = self.have_aged(old.diagnoses)
+        record = None
         with suppress(UsageError):  # It asks for an option that this release lacks.
-            now = Checker(self.tester, hit.divergence).shows(hit.program)
-            is_unchanged = now and repr(now.divergence.actual) == repr(hit.divergence.actual)
-            if record := (is_unchanged or has_aged) and self.finding([now]):
-                # Two targets that give one wrong answer share the fault, whatever its site there.
-                is_shared = is_unchanged and old.target != self.tester.target
-                fresh = record.diagnoses[0]
-                if is_shared or all(each.is_borne_out_by(fresh) for each in old.diagnoses[:1]):
-                    return record.diagnoses
-        return ()
+            record = self.finding([Checker(self.tester, hit.divergence).shows(hit.program)])
+        if not record:
+            return ()
+        fresh, first = record.diagnoses[0], old.diagnoses[:1]
+        is_unchanged = repr(record.hit.divergence.actual) == repr(hit.divergence.actual)
+        # Two targets that give one wrong answer share the fault, whatever its site there.
+        if is_unchanged and old.target != self.tester.target:
+            return record.diagnoses
+        # Another release or chip may well get other garbage. The diagnosis then has to tell.
+        has_its_lines = any(each.lines and each.lines == fresh.lines for each in first)
+        may_be_same = is_unchanged or has_its_lines or self.have_aged(old.diagnoses)
+        is_same = may_be_same and all(each.is_borne_out_by(fresh) for each in first)
+        return record.diagnoses if is_same else ()
 
 
 def _retreats(located: Hit, real: Checker, deadline: float) -> Iterator[Hit]:

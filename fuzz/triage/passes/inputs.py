@@ -98,27 +98,34 @@ def plain_aliases(hit: Hit) -> Iterator[Edit]:
             yield f"{tail} as the tail of {whole}", partial(shared, whole, tail)
 
 
-def plain_dtypes(hit: Hit) -> Iterator[Edit]:
-    program = hit.program
-
-    def swapped(old: set[str], new: torch.dtype, only: Base | None = None) -> Program:
-        def base(spec: Base) -> Base:
-            if spec.dtype not in old or only not in (None, spec):
-                return spec
-            if isinstance(spec.values, Recipe):
-                return replace(spec, dtype=name_of(new))
-            values = tensor_of(spec).real.to(new).reshape(-1).tolist()
-            return replace(spec, dtype=name_of(new), values=tuple(values))
-
-        def symbol(leaf: Arg) -> Arg:
-            return symbol_of(new) if isinstance(leaf, Symbol) and leaf.name in old else leaf
-
-        body = tuple(step.with_leaves(symbol) for step in program.body)
-        return replace(program.with_bases(base), body=body)
-
-    used = [base.dtype for base in program.bases]
+def dtypes_in(program: Program) -> list[str]:
+    """Of each input, and of each argument that names one."""
     given = leaves([(step.args, list(step.kwargs.values())) for step in program.steps])
-    used += [leaf.name for leaf in given if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES]
+    named = [leaf.name for leaf in given if isinstance(leaf, Symbol) and leaf.name in ITEM_BYTES]
+    return [base.dtype for base in program.bases] + named
+
+
+def with_dtype(
+    program: Program, old: set[str], new: torch.dtype, only: Base | None = None
+) -> Program:
+    def base(spec: Base) -> Base:
+        if spec.dtype not in old or only not in (None, spec):
+            return spec
+        if isinstance(spec.values, Recipe):
+            return replace(spec, dtype=name_of(new))
+        values = tensor_of(spec).real.to(new).reshape(-1).tolist()
+        return replace(spec, dtype=name_of(new), values=tuple(values))
+
+    def symbol(leaf: Arg) -> Arg:
+        return symbol_of(new) if isinstance(leaf, Symbol) and leaf.name in old else leaf
+
+    body = tuple(step.with_leaves(symbol) for step in program.body)
+    return replace(program.with_bases(base), body=body)
+
+
+def plain_dtypes(hit: Hit) -> Iterator[Edit]:
+    program, used = hit.program, dtypes_in(hit.program)
+    swapped = partial(with_dtype, program)
     if len(set(used)) > 1:
         yield "all float32", partial(swapped, set(used), torch.float32)
     for old in dict.fromkeys(used):

@@ -16,6 +16,7 @@ from torch._inductor.output_code import CompiledFxGraph
 
 from fuzz import torch_private
 from fuzz.oracle.failures import from_death, from_timeout
+from fuzz.results.diagnosis import Line
 from fuzz.results.experiment import Experiment, Layer, Survey, Switch
 from fuzz.results.verdict import Aspect, Divergence, Hit, Verdict
 from fuzz.store import files
@@ -230,6 +231,40 @@ def test_a_need_that_only_leads_to_a_path_of_the_generator_gives_way_to_it():
     # A fault before the generator must have the needs that it has on a CPU.
     found = needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG), "layouts"))
     assert found.needs == {"triton.persistent_reductions", "half"}
+
+
+@pytest.mark.parametrize(
+    ("is_wrong", "needs"),
+    [
+        (lambda dtypes: "float16" in dtypes, {"half"}),
+        (lambda dtypes: dtypes == {"float16", "bool"}, {"half", "bool"}),
+        (lambda dtypes: dtypes != {"float32"}, {"bool"}),
+    ],
+)
+def test_of_two_dtypes_a_fault_needs_only_those_that_it_is_right_without(is_wrong, needs):
+    def glance(other, *_):
+        shows = is_wrong({base.dtype for base in other.bases})
+        return Verdict([Hit(other, WRONG)] if shows else [])
+
+    one = program("y = add(x, a)", x="float16 3x5", a="bool 3x5")
+    tester = SimpleNamespace(
+        backend=SimpleNamespace(has_switches=False, batches=False), glance=glance
+    )
+    assert needs_of(Hit(one, WRONG), Site(Checker(tester, WRONG))).needs == needs
+
+
+@pytest.mark.parametrize(("offset", "is_borne_out"), [(1, True), (2, False)])
+def test_a_file_that_gets_other_garbage_here_goes_by_its_lines(tester_for, offset, is_borne_out):
+    def at(record, offset):
+        lines = frozenset({Line("lower_cos", offset)})
+        return replace(record, diagnoses=(replace(record.diagnoses[0], lines=lines),))
+
+    tester, machine = tester_for("inductor"), Machine("cpu", "any", {"torch": "2.13.0"})
+    with wrong_where(is_double):
+        known = named(tester, program("y = cos(x)", x="float64 3x4 random"))
+        old = replace(at(known, 1), divergence=replace(known.divergence, actual=7.0))
+        with patch.object(Triage, "finding", return_value=at(known, offset)):
+            assert bool(Triage(tester, machine)._diagnoses_of(old.cause)) is is_borne_out
 
 
 def test_a_file_with_no_diagnosis_is_diagnosed_when_a_finding_resembles_it(tester_for):
