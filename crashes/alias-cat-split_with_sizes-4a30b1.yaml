@@ -50,4 +50,63 @@ generated: |-
       split_with_sizes = torch.ops.aten.split_with_sizes.default(cat, [1, 1])
       getitem_1 = split_with_sizes[1]
       return (getitem_1,)
+also_named:
+  - inductor/pattern/cat_splitwithsizes_replace/result
+other_programs:
+  - title: cat then add_ then split_with_sizes returns 0, not -1
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y1 = cat([x, a])
+        - add_(x, 1)
+        - y2, y3 = split_with_sizes(y1, [1, 1])
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: [0]
+      eager: -1.0
+      compiled: 0.0
+      float64: -1.0
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: cat_splitwithsizes_replace (_inductor/fx_passes/post_grad.py:2675)
+    cured_by: [pattern cat_splitwithsizes_replace]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [cat_splitwithsizes_replace]
+        harm: result
+        may_need: [other=, particular arguments, split_sizes=]
+        entry: cat_splitwithsizes_replace
+        lines: {cat_splitwithsizes_replace: [17]}
+    triggers:
+      - {ops: [add, cat, split_with_sizes], traits: []}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr1)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = static_cast<float>(1.0);
+                      auto tmp2 = float(tmp0 + tmp1);
+                      out_ptr1[static_cast<int64_t>(0L)] = tmp2;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/pattern/cat_splitwithsizes_replace/result]

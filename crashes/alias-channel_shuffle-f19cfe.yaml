@@ -112,6 +112,45 @@ other_programs:
           tmp0 = tl.load(in_ptr0 + (1 + x0 + 3*x1), xmask)
           tmp1 = -tmp0
           tl.store(out_ptr1 + (1 + x0 + 3*x1), tmp1, xmask)
+  - title: channel_shuffle returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2], values: [-2.0, 2.0, 0.0, -3.0, -1.0, -4.0, 1.0, -5.0]}
+      body:
+        - y = channel_shuffle(x, 2)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: channel_shuffle, in the decomposition of aten.channel_shuffle.default (_refs/nn/functional/__init__.py:339)
+    cured_by: [decomposition aten.channel_shuffle.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.channel_shuffle]
+        harm: alias
+        needs: [particular sizes]
+        may_need: [groups=, particular arguments, particular values, varied values]
+        entry: channel_shuffle
+        lines: {channel_shuffle: [6, 8, 9, 10, 12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 30, 31,
+            32, 33, 34]}
+    triggers:
+      - {ops: [channel_shuffle], traits: []}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          view = torch.ops.aten.view.default(arg0_1, [2, 2, 1, 2])
+          permute = torch.ops.aten.permute.default(view, [0, 2, 1, 3])
+          view_1 = torch.ops.aten.view.default(permute, [2, 2, 2])
+          return (view_1,)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/triton/result/aliased,op channel_shuffle']

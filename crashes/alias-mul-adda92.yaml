@@ -73,6 +73,7 @@ also_named:
   - inductor/lowering/alias/zero_/fused
   - inductor/pass/remove_no_ops/alias
   - inductor/pass/remove_no_ops/alias/fill_value=1,op mul
+  - inductor/pass/remove_no_ops/alias/integer,op addmv,particular arguments
   - inductor/pass/remove_no_ops/alias/op zero_
   - inductor/pass/remove_no_ops/alias/other=0
   - triton-interpreter/lowering/alias/add
@@ -423,7 +424,110 @@ other_programs:
           remove_no_ops/replace_no_op/<genexpr>: [0]}
     triggers:
       - {ops: [add], traits: []}
+  - title: sub with 0 returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y = sub(x, 0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:225)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [op sub, other=0]
+        may_need: [other=, particular arguments, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [113, 117], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5, 6, 9, 11, 13],
+          remove_no_ops/fake_tensors_eq/<genexpr>: [0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10],
+          remove_no_ops/replace_no_op: [1, 6, 7, 8, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [
+            0]}
+    triggers:
+      - {ops: [sub], traits: []}
+  - title: div with 1 returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+      body:
+        - y = div(x, 1.0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:247)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [op div, other=1]
+        may_need: [other=, particular arguments, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [139], remove_no_ops/fake_tensors_eq: [1, 3, 4, 5, 6, 9, 11, 13], remove_no_ops/fake_tensors_eq/<genexpr>: [
+            0], remove_no_ops/is_mutated: [2, 3, 5, 6, 7, 8, 10], remove_no_ops/replace_no_op: [1, 6,
+            7, 8, 16, 19, 33, 36, 37, 38], remove_no_ops/replace_no_op/<genexpr>: [0]}
+    triggers:
+      - {ops: [div], traits: []}
+  - title: addmv with alpha=0 of an int64 tensor returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int64, shape: [1], values: [-1]}
+        a: {dtype: int64, shape: [1, 1], values: [0]}
+        b: {dtype: int64, shape: [1], values: [1]}
+      body:
+        - y = addmv(x, a, b, alpha=0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:212)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [integer, op addmv, particular arguments]
+        may_need: [alpha=, alpha=0, dtype=, op add, op expand_as, op mul, op mv, op sum, op to, other=,
+          other=0, other=1, particular values, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [89, 93, 94, 95, 99, 100, 101, 102, 104]}
+    triggers:
+      - {ops: [addmv], traits: [integer]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          mul = torch.ops.aten.mul.Tensor(arg1_1, arg2_1)
+          sum_1 = torch.ops.aten.sum.dim_IntList(mul, [1])
+          full_default = torch.ops.aten.full.default([1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          expand = torch.ops.aten.expand.default(arg0_1, [1])
+          return (expand,)
 upstream: https://github.com/pytorch/pytorch/issues/197893
 # This join is model-labelled.
 same_as: [inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul',
-  inductor/pass/remove_no_ops/alias/op zero_, inductor/pass/remove_no_ops/alias/other=0]
+  'inductor/pass/remove_no_ops/alias/integer,op addmv,particular arguments', inductor/pass/remove_no_ops/alias/op
+    zero_, inductor/pass/remove_no_ops/alias/other=0]

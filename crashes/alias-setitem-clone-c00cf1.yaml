@@ -693,6 +693,55 @@ other_programs:
           select_int = torch.ops.aten.select.int(arg0_1, -1, -1)
           copy__default = torch.ops.aten.copy_.default(select_int, arg1_1)
           return (arg0_1,)
+  - title: slice_scatter then copy_ returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - y = slice_scatter(x, a)
+        - copy_(x, y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1432)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, op slice_scatter]
+        may_need: [op copy, particular values, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _is_control_deps_ordering_only_use: [
+            9, 13], reinplace_inplaceable_ops_core: [709, 710, 712, 717, 718, 719, 720, 721, 722, 723],
+          reinplace_inplaceable_ops_core/<genexpr>: [0, 1, 2], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [
+            3, 4, 6, 11, 12, 13, 15, 16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [
+            73, 77, 78, 100, 101, 105], reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [
+            3], reinplace_inplaceable_ops_core/finalize_rewrite: [6, 7, 8, 10, 12, 13, 34, 35, 36, 38,
+            43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60, 69, 70, 71, 72, 73, 74, 75, 77, 78,
+            79, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98, 99, 100, 102, 103, 104, 105, 106,
+            107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [1, 2,
+            3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 5, 6, 8, 19, 20, 21, 23],
+          reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [1, 2], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 13, 14, 15, 19, 22, 23]}
+    triggers:
+      - {ops: [slice_scatter], traits: []}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          slice_tensor = torch.ops.aten.slice.Tensor(arg0_1)
+          copy__default = torch.ops.aten.copy_.default(slice_tensor, arg1_1)
+          return (arg0_1,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pass/reinplace_inplaceable_ops_core/alias/aliased, inductor/pass/reinplace_inplaceable_ops_core/alias/op

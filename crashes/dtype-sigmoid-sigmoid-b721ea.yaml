@@ -62,6 +62,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx2
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1):
       cat = torch.ops.aten.cat.default([arg0_1, arg1_1])
@@ -146,6 +151,66 @@ other_programs:
           getitem = unbind[0]
           getitem_1 = unbind[1]
           return (getitem, getitem_1)
+  - title: layer_norm with bias and eps=1e-05 then layer_norm with bias and eps=1e-05 of a float16 tensor
+      with pre_grad_fusion_options returns dtype float32, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [1], values: [0.0]}
+        x: {dtype: float32, shape: [1], values: [0.0]}
+        b: {dtype: float16, shape: [1], values: [1.0]}
+      body:
+        - y1 = layer_norm(x, [1], bias=a, eps=1e-05)
+        - y2 = layer_norm(b, [1], bias=a, eps=1e-05)
+      outputs: [y1, y2]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {batch_layernorm: {min_fuse_set_size: 2}}}}
+    divergence:
+      where: y2
+      eager: float16
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
+    cured_by: [pass apply_group_batch_fusion]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: result
+        needs: [half, op layer_norm, particular arguments, pre_grad_fusion_options]
+        may_need: [correction=, correction=0, dtype=, eps=, keepdim=True, normalized_shape=, op add, op
+            mul, op native_layer_norm, op rsqrt, op sub, op to, op var_mean, other=, particular values,
+          size 1, unbiased=False, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
+    triggers:
+      - {ops: [layer_norm], traits: [half, pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          cat = torch.ops.aten.cat.default([arg0_1, arg2_1])
+          view = torch.ops.aten.reshape.default(cat, [2, 1])
+          var_mean = torch.ops.aten.var_mean.correction(view, [1], correction = 0, keepdim = True)
+          getitem = var_mean[0]
+          getitem_1 = var_mean[1]
+          unsqueeze = torch.ops.aten.unsqueeze.default(arg1_1, 0)
+          expand = torch.ops.aten.expand.default(unsqueeze, [2, 1])
+          view_1 = torch.ops.aten.reshape.default(expand, [2])
+          clone = torch.ops.aten.clone.default(view_1)
+          view_2 = torch.ops.aten.reshape.default(clone, [2, 1])
+          sub = torch.ops.aten.sub.Tensor(view, getitem_1)
+          add = torch.ops.aten.add.Tensor(getitem, 1e-05)
+          rsqrt = torch.ops.aten.rsqrt.default(add)
+          mul = torch.ops.aten.mul.Tensor(sub, rsqrt)
+          add_1 = torch.ops.aten.add.Tensor(view_2, mul)
+          unbind = torch.ops.aten.unbind.int(add_1, -2)
+          getitem_2 = unbind[0]
+          getitem_3 = unbind[1]
+          return (getitem_2, getitem_3)
 upstream: null
 # This join is model-labelled.
 same_as:

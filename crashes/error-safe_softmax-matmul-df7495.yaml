@@ -73,4 +73,43 @@ generated: |-
       y8 = torch.ops.aten._safe_softmax(y7, -1)
       y9 = torch.matmul(y8, y3)
       return (y9,)
+also_named:
+  - 'inductor/cpp/RuntimeError: Only Tensors of floating point and complex dtype can require gradients
+    in pattern_matcher/bool'
+other_programs:
+  - title: 'linear of an empty bool tensor raises RuntimeError: Only Tensors of floating point and complex
+      dtype can require gradients'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: Only Tensors of floating point and complex dtype can require gradients in pattern_matcher.refresh_arg
+      < _pytree.unflatten'
+    program:
+      inputs:
+        a: {dtype: bool, shape: [1, 0], values: []}
+        x: {dtype: bool, shape: [0, 1, 0], values: []}
+      body:
+        - y = linear(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: Only Tensors of floating point and complex dtype can require gradients
+      frames: [pattern_matcher.refresh_arg, _pytree.unflatten]
+      exception: RuntimeError
+      raised_in: refresh_arg (_inductor/pattern_matcher.py)
+    first_wrong_stage: inductor
+    blame: raised in refresh_arg (_inductor/pattern_matcher.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'RuntimeError: Only Tensors of floating point and complex dtype can require gradients in
+          pattern_matcher'
+        gist: Only Tensors of floating point and complex dtype can require gradients
+        needs: [bool]
+        may_need: [dtype=, empty, size=]
+    triggers:
+      - {ops: [linear], traits: [bool, empty]}
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/cpp/RuntimeError: Only Tensors of floating point and complex dtype can require gradients
+    in pattern_matcher/bool']

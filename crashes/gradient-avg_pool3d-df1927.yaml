@@ -108,4 +108,87 @@ generated: |-
   ...
 also_named:
   - inductor/cpp/gradient/avg_pool3d/backward
+other_programs:
+  - title: lp_pool3d with stride=2 and ceil_mode gives the wrong gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x0: {dtype: float32, shape: [4, 1, 5, 6, 4], requires_grad: true, values: {recipe: small-integers,
+            seed: 303}}
+      body:
+        - v0 = lp_pool3d(x0, 2, 2, stride=2, ceil_mode=True)
+      outputs: [v0]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x0
+      element: [0, 0, 4, 1, 2]
+      eager: 1.3240183591842651
+      compiled: 0.6620091795921326
+      float64: 1.3240183529136962
+      wrong: 96 of 480
+      dynamo_same: false
+      proved_by: runs of its ATen ops
+    first_wrong_stage: inductor
+    blame: avg_pool3d_backward, in the lowering of aten.avg_pool3d_backward.default (_inductor/lowering.py:7760)
+    cured_by: [lowering aten.avg_pool3d_backward.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: lowering
+        parts: [aten.avg_pool3d_backward]
+        harm: result
+        needs: [ceil_mode=True]
+        may_need: [count_include_pad=True, kernel_size=, padding=, stride=]
+        entry: avg_pool3d_backward
+        lines: {avg_pool3d_backward: [11, 13, 15, 18, 20, 22, 24, 26, 28, 31, 33, 35, 36, 38, 39, 41,
+            42, 45, 46, 48, 49, 50, 52, 57, 60, 61, 74, 111, 199, 200, 201, 202, 203, 205], avg_pool3d_backward/<genexpr>: [
+            0, 1, 3, 5], avg_pool3d_backward/<genexpr>.<genexpr>: [0, 1, 2], avg_pool3d_backward/fn: [
+            1, 2, 4, 6, 9, 11, 14, 16, 18, 20, 21, 25, 27, 28, 29, 30, 32, 33, 37, 39, 40, 44, 45, 46,
+            47, 48, 49, 50, 52, 53, 55, 56, 57, 59, 60, 62, 63, 64, 66, 67, 71, 74, 75, 76, 78, 79, 80,
+            84, 86], avg_pool3d_backward/fn/<genexpr>: [0, 1, 2]}
+    triggers:
+      - {ops: [lp_pool3d], traits: [backward]}
+    generated: |-
+      extern "C"  void  kernel(float* in_out_ptr0,
+                             const float* in_ptr0,
+                             const float* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(72L); x0+=static_cast<int64_t>(8L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(72L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp6 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(8));
+                          auto tmp1 = tmp0.abs();
+                          auto tmp2 = at::vec::clamp_min(tmp1, decltype(tmp1)(0));
+                          auto tmp3 = static_cast<float>(0.0);
+                          auto tmp4 = at::vec::Vectorized<float>(tmp3);
+                          auto tmp5 = at::vec::VecMask<float,1>(tmp2 <= tmp4);
+                          auto tmp7 =
+                          [&]()
+                          {
+                              auto left = decltype(tmp0)::blendv(decltype(tmp0)(0), decltype(tmp0)(1), decltype(tmp0)(0) < tmp0);
+                              auto right = decltype(tmp0)::blendv(decltype(tmp0)(0), decltype(tmp0)(1), tmp0 < decltype(tmp0)(0));
+                              return left - right;
+                          }
+                          ()
+                          ;
+                          auto tmp8 = tmp7 * tmp2;
+                          auto tmp9 = static_cast<float>(8.0);
+                          auto tmp10 = at::vec::Vectorized<float>(tmp9);
+                          auto tmp11 = tmp8 * tmp10;
+                          auto tmp12 = static_cast<float>(-0.5);
+                          auto tmp13 = at::vec::Vectorized<float>(tmp12);
+                          auto tmp14 = tmp11.pow(tmp13);
+                          auto tmp15 = static_cast<float>(0.5);
+                          auto tmp16 = at::vec::Vectorized<float>(tmp15);
+                          auto tmp17 = tmp14 * tmp16;
+                          auto tmp18 = tmp6 * tmp17;
+      ...
 upstream: null

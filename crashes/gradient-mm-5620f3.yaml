@@ -25,6 +25,8 @@ divergence:
   proved_by: exact arithmetic
 first_wrong_stage: inductor
 cured_by: [feature common subexpressions, lowering aten.permute.default]
+related:
+  - stride-diagonal_scatter-7db07d.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: cpp
@@ -38,7 +40,7 @@ seen:
     model: avx2
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
     reproduced: 3 of 3
@@ -52,6 +54,7 @@ generated: |-
       return (add,)
 also_named:
   - inductor/cpp/common subexpressions/result/under-overwriting
+  - inductor/cpp/restriding of outputs/result/dynamic,under-overwriting
   - inductor/triton/aten.permute/result/under-overwriting
 other_programs:
   - title: adaptive_max_pool1d after the caller overwrites its input gives the wrong gradient
@@ -127,9 +130,49 @@ other_programs:
           bmm_1 = torch.ops.aten.bmm.default(permute, tangents_1)
           bmm_2 = torch.ops.aten.bmm.default(tangents_1, permute_1)
           return (bmm_2, bmm_1)
+  - title: conv_transpose2d with dynamic shapes after the caller overwrites its input gives the wrong
+      gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        b: {dtype: float32, shape: [1], requires_grad: true, values: [1.0]}
+        a: {dtype: float32, shape: [1, 1, 1, 2], requires_grad: true, values: [-1.0, 0.0]}
+        x: {dtype: float32, shape: [1, 1, 1], values: [1.0]}
+      around:
+        - overwriting()
+      body:
+        - y = conv_transpose2d(x, a, b)
+      outputs: [y]
+      backward: true
+    compile: {backend: inductor, device: cpu, dynamic: true}
+    divergence:
+      where: a
+      element: [0, 0, 0, 0]
+      eager: 1.0
+      compiled: -1.0
+      float64: 1.0
+      wrong: 2 of 2
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    cured_by: [feature restriding of outputs, lowering aten.unsqueeze.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [restriding of outputs]
+        harm: result
+        needs: [dynamic, under-overwriting]
+    triggers:
+      - {ops: [conv_transpose2d], traits: [backward, dynamic, under-overwriting]}
+    generated: |-
+      def forward(self, primals_2, primals_3, unsqueeze, tangents_1):
+          unsqueeze_1 = torch.ops.aten.unsqueeze.default(tangents_1, 0)
+          convolution_backward = torch.ops.aten.convolution_backward.default(unsqueeze_1, unsqueeze, primals_3, [1], [1, 1], [0, 0], [1, 1], True, [0, 0], 1, [False, True, True])
+          getitem_1 = convolution_backward[1]
+          getitem_2 = convolution_backward[2]
+          return (None, None, getitem_1, getitem_2)
 upstream: null
 # This join is model-labelled.
-same_as:
-  - inductor/cpp/aten.permute/result/under-overwriting
-  - inductor/cpp/common subexpressions/result/under-overwriting
-  - inductor/triton/aten.permute/result/under-overwriting
+same_as: [inductor/cpp/aten.permute/result/under-overwriting, inductor/cpp/common subexpressions/result/under-overwriting,
+  'inductor/cpp/restriding of outputs/result/dynamic,under-overwriting', inductor/triton/aten.permute/result/under-overwriting]

@@ -68,6 +68,7 @@ generated: |-
       return ()
 also_named:
   - inductor/aot-autograd/functionalization/result/op unfold
+  - inductor/aot-autograd/functionalization/result/op unfold,particular arguments
   - inductor/aot-autograd/value/unfold/fused
 other_programs:
   - title: unfold then neg_ of a transposed tensor writes 0, not 133
@@ -134,6 +135,50 @@ other_programs:
           unfold_1 = torch.ops.aten.unfold.default(unfold_backward, 2, 1, 2)
           copy_ = torch.ops.aten.copy_.default(arg0_1, unfold_backward)
           return (unfold_1,)
+  - title: unfold then neg_ writes 0, not -3
+    kind: mutation
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1, 4], values: [0.0, -1.0, -2.0, -3.0]}
+      body:
+        - y = unfold(x, 2, 3, 4)
+        - neg_(y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [3]
+      eager: -3.0
+      compiled: 0.0
+      float64: -3.0
+      wrong: 1 of 4
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [op unfold, particular arguments]
+        may_need: [op neg, size=, step=]
+    triggers:
+      - {ops: [unfold], traits: []}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          unfold = torch.ops.aten.unfold.default(arg0_1, 2, 3, 4)
+          neg = torch.ops.aten.neg.default(unfold)
+          unfold_backward = torch.ops.aten.unfold_backward.default(neg, [1, 1, 4], 2, 3, 4)
+          unfold_1 = torch.ops.aten.unfold.default(unfold_backward, 2, 3, 4)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, unfold_backward)
+          return (unfold_1,)
 upstream: https://github.com/pytorch/pytorch/issues/198102
 # This join is model-labelled.
-same_as: [inductor/aot-autograd/functionalization/result/op unfold]
+same_as: [inductor/aot-autograd/functionalization/result/op unfold, 'inductor/aot-autograd/functionalization/result/op
+    unfold,particular arguments']
