@@ -52,6 +52,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: gfx942, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, arg0_1):
       split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [26, 5], -2)
@@ -221,6 +226,43 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: split_with_sizes then cat returns its input, not a copy (triton-interpreter@gfx942, simulated)
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [4, 1, 1], values: [0.0, -1.0, -2.0, -3.0]}
+      body:
+        - y1, y2 = split_with_sizes(x, [2, 2], -3)
+        - y3 = cat([y1, y2])
+      outputs: [y3]
+    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    divergence:
+      where: y3
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: triton-interpreter@gfx942
+    blame: splitwithsizes_cat_replace (_inductor/fx_passes/post_grad.py:2605)
+    cured_by: [pattern splitwithsizes_cat_replace]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [splitwithsizes_cat_replace]
+        harm: alias
+        may_need: [particular arguments, particular sizes, particular values, sliced, split_sizes=, varied
+            values]
+        entry: splitwithsizes_cat_replace
+        lines: {splitwithsizes_cat_replace: [23]}
+    triggers:
+      - {ops: [cat, split_with_sizes], traits: []}
+    generated: |-
+      def forward(self, arg0_1):
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(arg0_1, [2, 2], -3)
+          getitem = split_with_sizes[0]
+          getitem_1 = split_with_sizes[1]
+          cat = torch.ops.aten.cat.default([getitem, getitem_1])
+          return (cat,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern splitwithsizes_cat_replace, inductor/pattern/splitwithsizes_cat_replace/result/particular

@@ -54,15 +54,20 @@ triggers:
   - {ops: [split, stack], traits: [pre_grad_fusion_options]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
-    model: avx2
-    reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    model: gfx942, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, arg0_1):
       view = torch.ops.aten.view.default(arg0_1, [5, 1])
@@ -77,6 +82,7 @@ also_named:
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
   - inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options
   - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options
+  - inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options
   - inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options
 other_programs:
   - title: split then cat with pre_grad_fusion_options returns its input, not a copy
@@ -493,10 +499,43 @@ other_programs:
           memory_format=, particular sizes, pin_memory=False, size 1, size=, 'size=[]', sliced, strided]
     triggers:
       - {ops: [stack, unbind], traits: [backward, pre_grad_fusion_options]}
+  - title: unbind then stack with pre_grad_fusion_options returns its input, not a copy (triton-interpreter@gfx942,
+      simulated)
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 3, 3, 3, 3], values: {recipe: small-integers, seed: 0}}
+      body:
+        - y1, y2, y3 = unbind(x, dim=1)
+        - y4 = stack([y1, y2, y3], dim=1)
+      outputs: [y4]
+    compile: {backend: triton-interpreter@gfx942, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_stack_to_slices_pass: {}}}}
+    divergence:
+      where: y4
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: triton-interpreter@gfx942
+    blame: reshape_cat_node (_inductor/fx_passes/split_cat.py:2225)
+    cured_by: [pattern unbind_stack_to_slices]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unbind_stack_to_slices]
+        harm: alias
+        needs: [particular arguments, pre_grad_fusion_options]
+        may_need: [particular sizes, particular values, size=, strided, varied values]
+        entry: unbind_stack_to_slices
+        lines: {reshape_cat_node: [25], reshape_cat_node_to_stack: [40]}
+    triggers:
+      - {ops: [stack, unbind], traits: [pre_grad_fusion_options, strided]}
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
   inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options,
   inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
   inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
-  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]
+  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, 'inductor/pattern/unbind_stack_to_slices/alias/particular
+    arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

@@ -53,6 +53,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: gfx942, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -397,6 +402,49 @@ other_programs:
           neg = torch.ops.aten.neg.default(reciprocal)
           copy_ = torch.ops.aten.copy_.default(arg1_1, reciprocal)
           return (neg,)
+  - title: gt with out then clone of a transposed tensor returns the wrong strides (triton-interpreter@gfx942,
+      simulated)
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - gt(x, 1, out=a)
+        - y = clone(a)
+      outputs: [y]
+    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+      breaks: a later view(-1) raises
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op gt, strided]
+        may_need: [op clone, other=, particular values, varied values]
+    triggers:
+      - {ops: [gt], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          gt = torch.ops.aten.gt.Scalar(arg0_1, 1)
+          _to_copy = torch.ops.aten._to_copy.default(gt, dtype = torch.float32, layout = torch.strided)
+          clone = torch.ops.aten.clone.default(_to_copy)
+          copy_ = torch.ops.aten.copy_.default(arg1_1, _to_copy)
+          return (clone,)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/aot-autograd/functionalization/stride/op reciprocal,strided', 'inductor/aot-autograd/functionalization/stride/op
