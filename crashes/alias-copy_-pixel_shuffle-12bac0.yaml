@@ -205,6 +205,53 @@ other_programs:
           unsqueeze = torch.ops.aten.unsqueeze.default(neg, 0)
           squeeze = torch.ops.aten.squeeze.dim(arg0_1, 0)
           return (squeeze,)
+  - title: clone then conv_transpose3d with freezing under no_grad returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        b: {dtype: float32, shape: [1], values: [1.0]}
+        x: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [0.0]}
+        a: {dtype: float32, shape: [1, 1, 1, 1, 1], values: [1.0]}
+      around:
+        - no_grad()
+      body:
+        - y1 = clone(x)
+        - y2 = conv_transpose3d(y1, a, b)
+      outputs: [y1, y2]
+    compile: {backend: inductor, device: cpu, options: {freezing: true}}
+    divergence:
+      where: y1
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_noop_ops (_inductor/fx_passes/post_grad.py:2063)
+    cured_by: [pass remove_noop_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_noop_ops]
+        harm: alias
+        needs: [freezing, op conv_transpose3d, under-no_grad]
+        may_need: [dilation=, groups=, groups=1, op clone, op convolution, output_padding=, padding=,
+          particular values, stride=, transposed=True, varied values]
+        entry: remove_noop_ops
+        lines: {_depends_on_storage_offset: [9, 12], _depends_on_storage_offset/<genexpr>: [0, 1, 2, 3],
+          _has_writing_op: [3, 4, 5, 6, 7, 8, 10, 12], _has_writing_op/<genexpr>: [0, 1, 2, 3], _storage_base: [
+            5, 6, 7, 9, 10, 12, 19, 23], _storage_users: [3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 17, 18], _storage_users/<genexpr>: [
+            0], _storage_users/<listcomp>: [0], remove_noop_ops: [91, 92, 99, 100, 104, 105, 110, 111,
+            112, 113, 114, 115, 117, 119, 121, 122, 123, 124, 127], remove_noop_ops/<genexpr>: [0], true_noop: [
+            3]}
+    triggers:
+      - {ops: [conv_transpose3d], traits: [freezing, under-no_grad]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          clone = torch.ops.aten.clone.default(arg0_1)
+          convolution = torch.ops.aten.convolution.default(clone, arg1_1, arg2_1, [1, 1, 1], [0, 0, 0], [1, 1, 1], True, [0, 0, 0], 1)
+          inductor_force_stride_order_default = torch.ops.prims.inductor_force_stride_order.default(clone, (1, 1, 1, 1, 1))
+          inductor_force_stride_order_default_1 = torch.ops.prims.inductor_force_stride_order.default(convolution, (1, 1, 1, 1, 1))
+          return (inductor_force_stride_order_default, inductor_force_stride_order_default_1)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pass remove_noop_ops/alias, 'inductor/pass/remove_noop_ops/alias/a write,freezing,module,op

@@ -531,6 +531,45 @@ other_programs:
           full_default = torch.ops.aten.full.default([1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           expand = torch.ops.aten.expand.default(arg0_1, [1])
           return (expand,)
+  - title: addr with alpha=0 of an int64 tensor returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: int64, shape: [1], values: [0]}
+        b: {dtype: int64, shape: [1], values: [1]}
+        x: {dtype: int64, shape: [1], values: [1]}
+      body:
+        - y = addr(x, a, b, alpha=0)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:212)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: alias
+        needs: [integer, op addr, particular arguments]
+        may_need: [alpha=, alpha=0, op add, op expand, op mul, op outer, op reshape, other=, other=0,
+          other=1, particular values, shape=, size 1, size=, varied values]
+        entry: remove_no_ops
+        lines: {remove_no_ops: [89, 93, 95, 96, 97, 99, 100, 101, 102, 104]}
+    triggers:
+      - {ops: [addr], traits: [integer]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          view = torch.ops.aten.reshape.default(arg1_1, [1, 1])
+          mul_1 = torch.ops.aten.mul.Tensor(view, arg2_1)
+          full_default = torch.ops.aten.full.default([1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          expand = torch.ops.aten.expand.default(arg0_1, [1, 1])
+          return (expand,)
 upstream: https://github.com/pytorch/pytorch/issues/197893
 # This join is model-labelled.
 same_as: [inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul',

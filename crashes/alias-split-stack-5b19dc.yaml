@@ -82,6 +82,7 @@ also_named:
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
   - inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options
   - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options
+  - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided
   - inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options
   - inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options
 other_programs:
@@ -531,11 +532,53 @@ other_programs:
         lines: {reshape_cat_node: [25], reshape_cat_node_to_stack: [40]}
     triggers:
       - {ops: [stack, unbind], traits: [pre_grad_fusion_options, strided]}
+  - title: unbind then cat of a transposed bfloat16 tensor with pre_grad_fusion_options returns its input,
+      not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        p1: {dtype: bfloat16, shape: [7, 18, 2, 6], values: {recipe: small-integers, seed: 941}}
+      setup:
+        - x0 = transpose(p1, 0, 2)
+      body:
+        - v0, v1 = unbind(x0, dim=-4)
+        - v2 = cat([v0, v1], dim=2)
+      outputs: [v2]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_cat_to_view_pass: {}}}}
+    divergence:
+      where: v2
+      with: x0
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: unbind_cat_to_view (_inductor/fx_passes/split_cat.py:2527)
+    cured_by: [pattern unbind_cat_to_view]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [unbind_cat_to_view]
+        harm: alias
+        needs: [pre_grad_fusion_options, strided]
+        may_need: [particular arguments, particular sizes, particular values, varied values]
+        entry: unbind_cat_to_view
+        lines: {reshape_cat_node: [11, 12, 13, 14, 15, 17, 18, 19, 21, 22], unbind_cat_to_view: [10, 11,
+            13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26, 27, 28, 33, 34, 36, 37, 38, 39, 40], unbind_cat_to_view/<genexpr>: [
+            0], update_args_from_unbind_getitem: [10, 11, 12, 14, 15, 16, 17, 18, 19, 21, 22, 24, 25],
+          update_args_from_unbind_getitem/<listcomp>: [0]}
+    triggers:
+      - {ops: [cat, unbind], traits: [half, pre_grad_fusion_options, strided]}
+    generated: |-
+      def forward(self, arg0_1):
+          permute = torch.ops.aten.permute.default(arg0_1, [2, 1, 0, 3])
+          view = torch.ops.aten.reshape.default(permute, [18, 7, 12])
+          return (view,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
   inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options,
   inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
   inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
-  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, 'inductor/pattern/unbind_stack_to_slices/alias/particular
-    arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]
+  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, 'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided',
+  'inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

@@ -171,6 +171,45 @@ other_programs:
           args_list.clear()
           cat = torch.ops.aten.cat.default([arg0_1, arg1_1, arg2_1, arg4_1], -2)
           return (cat,)
+  - title: cat of an empty float64 tensor returns dtype float32, not float64
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float64, shape: [0], values: []}
+        b: {dtype: float32, shape: [1], values: [1.0]}
+      body:
+        - y = cat([x, a, b])
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: float64
+      compiled: float32
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:776)
+    cured_by: [decomposition aten.cat.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.cat]
+        harm: result
+        needs: [empty, float64]
+        may_need: [particular values, varied values]
+        entry: cat
+        lines: {cat: [46], cat/non_empty_tensor: [18]}
+    triggers:
+      - {ops: [cat], traits: [empty, float64]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          arg2_1 = next(args_iter)
+          args_list.clear()
+          cat = torch.ops.aten.cat.default([arg0_1, arg2_1])
+          return (cat,)
 upstream: null
 # This join is model-labelled.
 same_as:

@@ -61,4 +61,56 @@ generated: |2-
           assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd02ae7d440>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
           assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd02ae7d440>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
           return (buf1, )
+other_programs:
+  - title: exp then div then to of a bfloat16 tensor with freezing in a module under no_grad returns dtype
+      bfloat16, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], values: [-0.671875]}
+        a: {dtype: bfloat16, shape: [1, 1, 1, 1, 1], held: buffer, values: [0.44921875]}
+      around:
+        - no_grad()
+      body:
+        - y1 = conv3d(x, a)
+        - y2 = to(y1, float32)
+        - y3 = neg(y2)
+        - y4 = exp(y3)
+        - y5 = add(y4, 1)
+        - y6 = div(y2, y5)
+        - y7 = to(y6, float16)
+      outputs: [y7]
+    compile: {backend: inductor, device: cpu, options: {freezing: true}}
+    divergence:
+      where: y7
+      eager: float16
+      compiled: bfloat16
+    first_wrong_stage: inductor
+    blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:484)
+    cured_by: [pattern _register_unary_fusion_lowering]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_register_unary_fusion_lowering]
+        harm: result
+        needs: [freezing, half, module, other=1, under-no_grad]
+        may_need: [dilation=, dtype=, groups=, groups=1, other=, output_padding=, padding=, particular
+            arguments, particular values, size 1, stride=, transposed=False, varied values]
+        entry: _register_unary_fusion_lowering
+        lines: {_register_unary_fusion_lowering/fn: [6, 7, 8, 9, 11, 12, 13, 15]}
+    triggers:
+      - {ops: [conv3d, div, exp, to], traits: [freezing, half, module, under-no_grad]}
+    generated: |2-
+          def call(self, args):
+              arg1_1, = args
+              args.clear()
+              assert_size_stride(arg1_1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), 'input')
+              # Topologically Sorted Source Nodes: [y7], Original ATen: [aten._to_copy]
+              buf0 = torch.ops.mkldnn._convolution_pointwise.default(arg1_1, _frozen_param2, None, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'swish', [None], '')
+              del arg1_1
+              buf1 = buf0
+              assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7f2934382e80>, Match(..., [arg1_1, _reorder_convolution_weight, None, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
+              assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7f2934382e80>, Match(..., [arg1_1, _reorder_convolution_weight, None, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
+              return (buf1, )
 upstream: null

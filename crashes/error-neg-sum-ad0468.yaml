@@ -62,4 +62,69 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+other_programs:
+  - title: 'cond in scan with view and sum with dynamic shapes raises PendingUnbackedSymbolNotFound: Pending
+      unbacked symbols not in returned outputs'
+    kind: error
+    severity: bug
+    reason: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes.compute_unbacked_bindings
+      < utils.set_example_value'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [6, 18], values: {recipe: small-integers, seed: 1}}
+        a: {dtype: float32, shape: [6, 18], values: {recipe: small-integers, seed: 1}}
+      body:
+        - step: y12, y13 = scan(x, a)
+          regions:
+            - parameters: [y1, y2]
+              body:
+                - y3 = clone(y1)
+                - y4 = size(y1, 1)
+                - step: y10 = cond(y4, y1)
+                  regions:
+                    - parameters: [y5]
+                      body:
+                        - y6 = neg(y5)
+                      outputs: [y6]
+                    - parameters: [y7]
+                      body:
+                        - y8 = view(y7, [4, 27])
+                        - y9 = clone(y8)
+                      outputs: [y9]
+                - y11 = sum(y10)
+              outputs: [y3, y11]
+      outputs: [y13]
+    compile: {backend: inductor, device: cpu, dynamic: true}
+    divergence:
+      message: Pending unbacked symbols {u2, u3} not in returned outputs (FakeTensor(..., size=(s77, s27)),
+        FakeTensor(..., size=(s77,))) .
+      frames: [symbolic_shapes.compute_unbacked_bindings, utils.set_example_value]
+      exception: PendingUnbackedSymbolNotFound
+      raised_in: compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+    first_wrong_stage: eager
+    blame: raised in compute_unbacked_bindings (fx/experimental/symbolic_shapes.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: dynamo
+        harm: error
+        words: 'PendingUnbackedSymbolNotFound: Pending unbacked symbols not in returned outputs . in symbolic_shapes'
+        gist: Pending unbacked symbols not in returned outputs .
+        needs: [dynamic, particular sizes]
+    triggers:
+      - {ops: [cond, scan, sum, view], traits: [dynamic]}
+    generated: |-
+      def forward(self, child : torch.Tensor, child_1 : torch.Tensor, s77 : torch.SymInt, s27 : torch.SymInt):
+          y3 = torch.clone(child)
+          size = child.size(1)
+          cond_true_0 = self.cond_true_0
+          cond_false_0 = self.cond_false_0
+          cond = torch.ops.higher_order.cond(size, cond_true_0, cond_false_0, (child, s27, s77))
+          y10 = cond[0]
+          y11 = torch.sum(y10)
+          return [y3, y11]
 upstream: null

@@ -106,6 +106,7 @@ also_named:
   - inductor/cpp/gradient/amax+sin/backward,fused,half
   - inductor/cpp/gradient/matrix_norm/backward,half
   - inductor/lowering prims.convert_element_type.default/gradient/backward,half
+  - inductor/setting/emulate_precision_casts/result/float64,half,varied values
   - inductor/setting/emulate_precision_casts/result/half
 other_programs:
   - title: sin then amax of a float16 tensor gives a NaN gradient
@@ -191,6 +192,72 @@ other_programs:
                       {
                           auto tmp0 = in_ptr2[static_cast<int64_t>(0L)];
       ...
+  - title: type_as then amax of a 0-d bfloat16 tensor gives a NaN gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: bfloat16, shape: [4], requires_grad: true, values: [-1.8515625, 1.5546875, 0.8828125,
+            -1.640625]}
+        x: {dtype: float64, shape: [1, 1], requires_grad: true, values: [0.871704646747796]}
+      setup:
+        - view = base[1:3:2]
+        - view2 = expand(view, [2])
+        - a = select(view2, 0, 0)
+      body:
+        - y1 = type_as(x, a)
+        - y2 = amax(y1, dim=-1, keepdim=False)
+      outputs: [y2]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [0, 0]
+      eager: 1.0
+      compiled: .nan
+      float64: 1.0
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: runs of its ATen ops
+    first_wrong_stage: inductor
+    blame: emulate_precision_casts (_inductor/lowering.py)
+    cured_by: [setting emulate_precision_casts]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [emulate_precision_casts]
+        harm: result
+        needs: [float64, half, varied values]
+        may_need: [0-d, bool, device=, dtype=, fill_value=, fill_value=1, integer, keepdim=True, layout=,
+          memory_format=, pin_memory=False, size 1, size=, 'size=[]']
+    triggers:
+      - {ops: [amax, type_as], traits: [backward, float64, half]}
+    generated: |-
+      extern "C"  void  kernel(const at::BFloat16* in_ptr0,
+                             const bool* in_ptr1,
+                             double* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp2 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp1 = c10::convert<float>(tmp0);
+                      auto tmp3 = c10::convert<int64_t>(tmp2);
+                      auto tmp4 = c10::convert<float>(tmp3);
+                      auto tmp5 = tmp1 / tmp4;
+                      auto tmp6 = c10::convert<float>(tmp2);
+                      auto tmp7 = float(tmp5 * tmp6);
+                      auto tmp8 = c10::convert<double>(tmp7);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp8;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/setting/emulate_precision_casts/result/half]
+same_as: ['inductor/setting/emulate_precision_casts/result/float64,half,varied values', inductor/setting/emulate_precision_casts/result/half]

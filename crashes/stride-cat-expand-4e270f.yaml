@@ -39,6 +39,11 @@ seen:
     reproduced: 1 of 1
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const int8_t* in_ptr0,
                          const int8_t* in_ptr1,
@@ -81,4 +86,72 @@ generated: |-
                   {
                       {
   ...
+also_named:
+  - inductor/layouts/loose output strides/stride/op conv2d
+other_programs:
+  - title: conv2d with dilation=2 then view then expand returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 1, 4, 65], values: {recipe: small-integers, seed: 996}}
+        a: {dtype: float32, shape: [4, 1, 2, 3], requires_grad: true, values: [-6.0, 8.0, 1.0, 9.0, 4.0,
+            12.0, -5.0, -3.0, -1.0, 0.0, -2.0, 3.0, -4.0, -10.0, -11.0, 11.0, 6.0, 7.0, 10.0, 2.0, -9.0,
+            5.0, -8.0, -7.0]}
+        b: {dtype: float32, shape: [4], values: [1.0, 2.0, 0.0, -1.0]}
+      body:
+        - y1 = conv2d(x, a, b, dilation=2)
+        - y2 = view(y1, [-1, 4])
+        - y3 = expand(y2, [2, 366, 4])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      eager: [0, 4, 1]
+      compiled: [1, 8, 2]
+    first_wrong_stage: inductor
+    blame: loose output strides (_inductor/graph.py)
+    cured_by: [feature loose output strides]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        parts: [loose output strides]
+        harm: stride
+        needs: [op conv2d]
+        may_need: [dilation=, groups=, groups=1, op convolution, op expand, op view, output_padding=,
+          padding=, particular arguments, particular sizes, particular values, size=, size=negative, stride=,
+          transposed=False, varied values]
+    triggers:
+      - {ops: [conv2d, expand, view], traits: []}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(366L); x0+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(4L); x1+=static_cast<int64_t>(1L))
+                  {
+                      #pragma GCC ivdep
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(2L); x2+=static_cast<int64_t>(1L))
+                      {
+                          {
+                              {
+                                  auto tmp0 = in_ptr0[static_cast<int64_t>(4L*((static_cast<int64_t>(x1 + 4L*x0) % static_cast<int64_t>(122L))) + 488L*(c10::div_floor_integer(static_cast<int64_t>(x0), static_cast<int64_t>(122L))) + ((static_cast<int64_t>(c10::div_floor_integer(static_cast<int64_t>(x1 + 4L*x0), static_cast<int64_t>(122L))) % static_cast<int64_t>(4L))))];
+                                  out_ptr0[static_cast<int64_t>(x2 + 2L*x1 + 8L*x0)] = tmp0;
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
+# This join is model-labelled.
+same_as: [inductor/layouts/loose output strides/stride/op conv2d]

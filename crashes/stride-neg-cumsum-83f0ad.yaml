@@ -70,6 +70,7 @@ also_named:
   - inductor/aot-autograd/feature functionalization/stride/out=
   - inductor/aot-autograd/feature functionalization/stride/select_scatter
   - inductor/aot-autograd/feature functionalization/stride/unfold
+  - inductor/aot-autograd/functionalization/result/op as_strided
   - inductor/aot-autograd/functionalization/stride/op reciprocal,strided
   - inductor/aot-autograd/functionalization/stride/op select_scatter,strided
   - inductor/aot-autograd/stride/cumsum_+neg/fused,strided
@@ -445,7 +446,94 @@ other_programs:
           clone = torch.ops.aten.clone.default(_to_copy)
           copy_ = torch.ops.aten.copy_.default(arg1_1, _to_copy)
           return (clone,)
+  - title: neg_ then slice_scatter of a strided tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [4], values: [0.0, -1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+      setup:
+        - x = base[..., ::2]
+      body:
+        - neg_(x)
+        - y = slice_scatter(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2]
+      compiled: [1]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op slice_scatter, strided]
+        may_need: [op neg, particular values, varied values]
+    triggers:
+      - {ops: [slice_scatter], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg0_1)
+          slice_scatter = torch.ops.aten.slice_scatter.default(neg, arg1_1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+          return (slice_scatter,)
+  - title: cumsum_ then as_strided then neg of a transposed tensor returns 26, not -35
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [6, 2, 3], values: [16.0, 6.0, -4.0, -16.0, 13.0, -7.0, -12.0, 1.0,
+            -14.0, -17.0, 7.0, 5.0, -11.0, 11.0, -8.0, -15.0, 15.0, -10.0, 8.0, -5.0, 4.0, 2.0, -6.0,
+            -18.0, -13.0, 14.0, -1.0, -19.0, 12.0, 3.0, 0.0, -9.0, -3.0, 9.0, 10.0, -2.0]}
+      setup:
+        - x = permute(base, [0, 2, 1])
+      body:
+        - cumsum_(x, 0)
+        - y1 = as_strided(x, [3, 5, 2], [4, 4, 6])
+        - y2 = neg(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: [0, 4, 0]
+      eager: -35.0
+      compiled: 26.0
+      float64: -35.0
+      wrong: 20 of 30
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [op as_strided]
+        may_need: [op cumsum, op neg, particular arguments, size=, stride=, strided]
+    triggers:
+      - {ops: [as_strided], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          cumsum = torch.ops.aten.cumsum.default(arg0_1, 0)
+          as_strided_1 = torch.ops.aten.as_strided.default(cumsum, [3, 5, 2], [4, 4, 6])
+          neg = torch.ops.aten.neg.default(as_strided_1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, cumsum)
+          return (neg,)
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/aot-autograd/functionalization/stride/op reciprocal,strided', 'inductor/aot-autograd/functionalization/stride/op
-    select_scatter,strided']
+same_as: [inductor/aot-autograd/functionalization/result/op as_strided, 'inductor/aot-autograd/functionalization/stride/op
+    reciprocal,strided', 'inductor/aot-autograd/functionalization/stride/op select_scatter,strided']

@@ -56,6 +56,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1):
       div_tensor = torch.ops.aten.div.Tensor(arg0_1, -0.5)
@@ -74,4 +79,47 @@ generated: |-
       sub_tensor_1 = torch.ops.aten.sub.Tensor(div_tensor, amax_default_1)
       where_self = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
       return (where_self,)
+also_named:
+  - 'inductor/pattern/div_softmax_pattern/NotImplementedError: Negation, the - operator, on a bool tensor
+    is not supported. in _refs/bool,keepdim=True'
+other_programs:
+  - title: 'div then amax then sub with keepdim of a 0-d bool tensor raises NotImplementedError: Negation'
+    kind: error
+    severity: bug
+    reason: 'NotImplementedError: Negation, the - operator, on a bool tensor is not supported. If you
+      are trying to invert a mask, use the ~ or  in _refs._neg_meta < _refs._ref'
+    program:
+      inputs:
+        a: {dtype: float32, shape: [], values: [0.0]}
+        x: {dtype: bool, shape: [1], values: [true]}
+      body:
+        - y1 = div(x, a)
+        - y2 = amax(y1, 0, True)
+        - y3 = sub(y1, y2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: Negation, the `-` operator, on a bool tensor is not supported. If you are trying to invert
+        a mask, use the `~` or `logical_not()` operator instead.
+      frames: [_refs._neg_meta, _refs._ref]
+      exception: NotImplementedError
+      raised_in: _neg_meta (_refs/__init__.py)
+    first_wrong_stage: inductor
+    blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1261)
+    cured_by: [pattern div_softmax_pattern]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [div_softmax_pattern]
+        harm: error
+        words: 'NotImplementedError: Negation, the - operator, on a bool tensor is not supported. in _refs'
+        gist: Negation, the - operator, on a bool tensor is not supported. If you are trying to invert
+          a mask, use the ~ or logical_not operator instead.
+        needs: [bool, keepdim=True]
+        may_need: [extreme, particular arguments, size 1]
+    triggers:
+      - {ops: [amax, div, sub], traits: [bool, extreme]}
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pattern/div_softmax_pattern/NotImplementedError: Negation, the - operator, on a bool
+    tensor is not supported. in _refs/bool,keepdim=True']

@@ -1450,6 +1450,70 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: argmin of an int8 tensor returns the wrong index
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int8, shape: [2, 16], values: [0, 3, 0, 1, -1, 0, 1, 3, 0, 0, -1, 1, -1, 127, 0, 1,
+            1, 7, 0, 0, 0, 0, 0, 0, 7, 3, 2, 7, 2, 2, 1, 3]}
+      body:
+        - y = argmin(x, dim=-1)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [1]
+      eager: 2
+      compiled: 0
+      float64: 2
+      wrong: 1 of 2
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.argmin.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.argmin.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.argmin]
+        harm: result
+        needs: [integer, particular values, varied values]
+        entry: make_reduction
+        lines: {CppVecKernel.reduction_init_vec: [16]}
+    triggers:
+      - {ops: [argmin], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(const int8_t* in_ptr0,
+                             int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(1L))
+              {
+                  {
+                      IndexValue<int8_t> tmp_acc0 = IndexValue<int8_t>{0, std::numeric_limits<int8_t>::max()};
+                      IndexValueVec<int8_t, 1, 2> tmp_acc0_vec = IndexValueVec<int8_t, 1, 2>(std::numeric_limits<int8_t>::max());
+                      for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(16L); x1+=static_cast<int64_t>(16L))
+                      {
+                          {
+                              if(C10_LIKELY(x1 >= static_cast<int64_t>(0) && x1 < static_cast<int64_t>(16L)))
+                              {
+                                  auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 16L*x0), static_cast<int64_t>(16));
+                                  tmp_acc0_vec = argmin_combine_vec<int8_t, 1, 2, true>(tmp_acc0_vec, tmp0, x1);
+                              }
+                          }
+                      }
+                      tmp_acc0 = argmin_combine(tmp_acc0, argmin_vec_reduce_all(tmp_acc0_vec));
+                      out_ptr0[static_cast<int64_t>(x0)] = static_cast<int64_t>(tmp_acc0.index);
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: https://github.com/pytorch/pytorch/issues/191499
 # This join is model-labelled.
 same_as: [inductor/cpp/value/amin/integer]

@@ -29,8 +29,8 @@ related:
   - alias-unsafe_split_with_sizes-neg-48d70f.yaml
   - alias-neg-reshape-b22fdb.yaml
   - stride-getitem-neg-01f7fc.yaml
-  - stride-rrelu-55b2a4.yaml
   - value-unfold-neg-0ae3bf.yaml
+  - stride-rrelu-55b2a4.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: aot-autograd
@@ -79,6 +79,8 @@ generated: |-
       return (expand_1,)
 also_named:
   - inductor/aot-autograd/functionalization/result/extreme,op expand
+  - inductor/aot-autograd/functionalization/result/op expand,op scatter,particular arguments,particular
+    values
   - inductor/aot-autograd/value/expand/fused
   - triton-interpreter/aot-autograd/value/expand/extreme,fused
 other_programs:
@@ -134,6 +136,55 @@ other_programs:
           expand_1 = torch.ops.aten.expand.default(add, [1, 1, 1, 1, 1])
           copy_ = torch.ops.aten.copy_.default(arg0_1, add)
           return (expand_1,)
+  - title: expand then scatter_ returns 0.4999999, not 0.5
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-0.6512418389320374]}
+        a: {dtype: int64, shape: [1, 1], values: [0]}
+      body:
+        - y = expand(x, [1, 1])
+        - scatter_(y, -1, a, 0.5)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0, 0]
+      eager: 0.5
+      compiled: 0.4999999403953552
+      float64: 0.5
+      wrong: 1 of 1
+      dynamo_same: true
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [op expand, op scatter, particular arguments, particular values, varied values]
+        may_need: [integer, particular sizes, size 1, size=, value=]
+    triggers:
+      - {ops: [expand, scatter], traits: [integer]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          expand = torch.ops.aten.expand.default(arg0_1, [1, 1])
+          scatter = torch.ops.aten.scatter.value(expand, -1, arg1_1, 0.5)
+          sub = torch.ops.aten.sub.Tensor(scatter, arg0_1)
+          sum_1 = torch.ops.aten.sum.dim_IntList(sub, [0], True)
+          view = torch.ops.aten.view.default(sum_1, [1])
+          add = torch.ops.aten.add.Tensor(arg0_1, view)
+          expand_1 = torch.ops.aten.expand.default(add, [1, 1])
+          copy_ = torch.ops.aten.copy_.default(arg0_1, add)
+          return (expand_1,)
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/aot-autograd/functionalization/result/extreme,op expand']
+same_as: ['inductor/aot-autograd/functionalization/result/extreme,op expand', 'inductor/aot-autograd/functionalization/result/op
+    expand,op scatter,particular arguments,particular values']

@@ -135,4 +135,51 @@ other_programs:
           unsqueeze_1 = torch.ops.aten.unsqueeze.default(unsqueeze, -1)
           _unsafe_index_put = torch.ops.aten._unsafe_index_put.default(new_zeros, [None, None, unsqueeze_1, unsqueeze, _to_copy_2], tangents_1, True)
           return (_unsafe_index_put,)
+  - title: interpolate with scale_factor gives the wrong gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 2, 2, 2, 2], requires_grad: true, values: [6.0, -6.0, 3.0, -2.0,
+            -4.0, -7.0, -1.0, 2.0, -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+      body:
+        - y = interpolate(x, scale_factor=[2.3, 1.0, 0.5])
+      outputs: [y]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      element: [0, 0, 0, 0, 0]
+      eager: 2.0
+      compiled: 3.0
+      float64: 2.0
+      wrong: 8 of 16
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager
+    blame: _compute_upsample_nearest_indices, in the decomposition of aten.upsample_nearest3d.vec (_decomp/decompositions.py:3793)
+    cured_by: [decomposition aten.upsample_nearest3d.vec]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.upsample_nearest3d]
+        harm: result
+        needs: [scales_h=1]
+        may_need: [output_size=, particular arguments, scales_d=, scales_h=, scales_w=]
+        entry: _upsample_nearest_vec
+        lines: {_compute_upsample_nearest_indices: [3, 4, 5, 7, 20, 21, 24, 25, 26, 30, 31, 32, 33, 34,
+            35], _upsample_nearest_vec: [14, 15, 16, 18]}
+    triggers:
+      - {ops: [interpolate], traits: [backward]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          unsqueeze_1 = next(args_iter)
+          unsqueeze_2 = next(args_iter)
+          _to_copy_2 = next(args_iter)
+          tangents_1 = next(args_iter)
+          args_list.clear()
+          new_zeros = torch.ops.aten.new_zeros.default(tangents_1, [1, 2, 2, 2, 2], dtype = torch.float32, layout = torch.strided, device = device(type='cpu'))
+          _unsafe_index_put = torch.ops.aten._unsafe_index_put.default(new_zeros, [None, None, unsqueeze_1, unsqueeze_2, _to_copy_2], tangents_1, True)
+          return (_unsafe_index_put,)
 upstream: null
