@@ -742,6 +742,44 @@ other_programs:
           slice_tensor = torch.ops.aten.slice.Tensor(arg0_1)
           copy__default = torch.ops.aten.copy_.default(slice_tensor, arg1_1)
           return (arg0_1,)
+  - title: fill_diagonal_ then clone returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1], values: [-1.0]}
+      body:
+        - fill_diagonal_(x, -2)
+        - y = clone(x)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, op fill_diagonal_]
+        may_need: [op as_strided, op clone, op fill, particular values, size=, storage_offset=, storage_offset=0,
+          stride=, value=, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21]}
+    triggers:
+      - {ops: [fill_diagonal_], traits: []}
+    generated: |-
+      def forward(self, arg0_1):
+          full_default = torch.ops.aten.full.default([1], -2, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [1], [2], 0)
+          copy__default = torch.ops.aten.copy_.default(as_strided_default, full_default)
+          return (arg0_1,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pass/reinplace_inplaceable_ops_core/alias/aliased, inductor/pass/reinplace_inplaceable_ops_core/alias/op

@@ -80,6 +80,7 @@ also_named:
   - inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options
   - inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
+  - inductor/pattern/simplify_split_cat/result/pre_grad_fusion_options
   - inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options
   - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options
   - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided
@@ -574,11 +575,68 @@ other_programs:
           permute = torch.ops.aten.permute.default(arg0_1, [2, 1, 0, 3])
           view = torch.ops.aten.reshape.default(permute, [18, 7, 12])
           return (view,)
+  - title: split then stack then mul_ with pre_grad_fusion_options returns -0, not -2
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3], values: [0.0, -1.0, -2.0]}
+        a: {dtype: float32, shape: [3, 1], values: [-1.0, 1.0, 0.0]}
+      body:
+        - y1, y2, y3 = split(x, 1)
+        - y4 = stack([y1, y2, y3])
+        - mul_(y4, a)
+      outputs: [x]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          split_cat_pass: {}}}}
+    divergence:
+      where: x
+      element: [2]
+      eager: -2.0
+      compiled: -0.0
+      float64: -2.0
+      wrong: 1 of 3
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1138)
+    cured_by: [pattern simplify_split_cat]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [simplify_split_cat]
+        harm: result
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, size 1, size=, sliced, split_size=, split_size=1]
+        entry: simplify_split_cat
+        lines: {SplitCatSimplifier.erase_old_nodes: [6, 7, 8, 9, 10, 12, 13, 14, 15, 16], SplitCatSimplifier.fill_gaps: [
+            1, 2, 3, 4, 6, 7, 8, 10], SplitCatSimplifier.get_merged_user_inputs: [3, 4, 5, 6, 7, 11, 12],
+          SplitCatSimplifier.get_simplified_split_ranges: [6, 7, 8, 10, 11, 12, 15, 16, 20, 21, 23, 24,
+            26], SplitCatSimplifier.get_simplified_split_ranges/<genexpr>: [0], SplitCatSimplifier.get_simplified_split_ranges/<listcomp>: [
+            0], SplitCatSimplifier.get_transform_params: [11, 12, 13, 15, 16, 20, 21, 22, 23, 26, 28,
+            30, 31, 34, 37, 38, 39, 40, 42, 43, 51, 52], SplitCatSimplifier.get_user_input_list: [9, 10,
+            11, 12, 15], SplitCatSimplifier.has_non_overlapping_ranges: [1, 4], SplitCatSimplifier.merge_consecutive_inputs: [
+            9, 10, 12, 13, 14, 15, 16, 17, 26, 27, 28], SplitCatSimplifier.replace_cat: [8, 9, 10, 11,
+            12, 14, 27, 28, 30, 31, 32, 34, 35, 38, 42, 43, 44, 45, 46, 47, 48, 56, 77, 79, 80, 81, 83,
+            84, 85, 87, 97, 107, 108, 110, 112, 125, 126, 138, 139, 140, 144, 158, 159], SplitCatSimplifier.replace_split: [
+            14, 15, 16, 17, 45, 46, 47, 48, 49, 50, 52, 54, 55, 56, 57, 58, 65, 66], SplitCatSimplifier.simplify: [
+            7, 10, 13, 14, 16, 18, 19, 21, 25, 26, 28, 29, 30, 31, 32, 33, 35, 36], simplify_split_cat: [
+            28, 30, 32], simplify_split_cat/<genexpr>: [0]}
+    triggers:
+      - {ops: [mul, split, stack], traits: [pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          view = torch.ops.aten.reshape.default(arg0_1, [3, 1])
+          mul = torch.ops.aten.mul.Tensor(view, arg1_1)
+          view_1 = torch.ops.aten.reshape.default(mul, [3])
+          copy_ = torch.ops.aten.copy_.default(arg0_1, view_1)
+          return ()
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
   inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options,
   inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
-  inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
-  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, 'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided',
-  'inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]
+  inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/simplify_split_cat/result/pre_grad_fusion_options,
+  inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options, inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,
+  'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided', 'inductor/pattern/unbind_stack_to_slices/alias/particular
+    arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

@@ -69,6 +69,8 @@ generated: |-
       copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
       return (add,)
 also_named:
+  - 'inductor/aot-autograd/RuntimeError: setStorage: sizes , strides , storage offset N, and itemsize
+    N in runtime_wrappers/complex,storage_offset='
   - 'inductor/error/NotImplementedError: as_strided requires N elements but X holds only N. This happens
     in lowering'
 other_programs:
@@ -118,4 +120,52 @@ other_programs:
           copy_ = torch.ops.aten.copy_.default(arg0_1, copy)
           as_strided_1 = torch.ops.aten.as_strided.default(copy, [1, 1, 1], [0, 0, 0], 1)
           return (as_strided_1,)
+  - title: 'as_strided then neg_ of a complex64 tensor raises RuntimeError: setStorage: sizes , strides
+      , storage offset'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: setStorage: sizes , strides , storage offset N, and itemsize N requiring a
+      storage size of N are out of bounds in runtime_wrappers.__torch_dispatch__ < _compile.inner'
+    program:
+      inputs:
+        base: {dtype: complex64, shape: [2], values: [-2j, -1+1j]}
+      setup:
+        - x = select(base, 0, 1)
+      body:
+        - y = as_strided(x, [1], [0], 1)
+        - neg_(x)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'setStorage: sizes [1], strides [0], storage offset 1, and itemsize 8 requiring a storage
+        size of 16 are out of bounds for storage of size 8'
+      frames: [runtime_wrappers.__torch_dispatch__, _compile.inner]
+      exception: RuntimeError
+      raised_in: __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
+    first_wrong_stage: aot_eager
+    blame: raised in __torch_dispatch__ (_functorch/_aot_autograd/runtime_wrappers.py)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: setStorage: sizes , strides , storage offset N, and itemsize N in runtime_wrappers'
+        gist: 'setStorage: sizes , strides , storage offset N, and itemsize N requiring a storage size
+          of N are out of bounds for storage of size N'
+        needs: [complex, storage_offset=]
+        may_need: [0-d, particular arguments, particular sizes, size=, sliced, storage_offset=1, stride=]
+    triggers:
+      - {ops: [as_strided], traits: [complex]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg0_1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+          as_strided_1 = torch.ops.aten.as_strided.default(neg, [1], [0], 1)
+          return (as_strided_1,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/aot-autograd/RuntimeError: setStorage: sizes , strides , storage offset N, and itemsize
+    N in runtime_wrappers/complex,storage_offset=']

@@ -62,6 +62,8 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 also_named:
   - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
+    modified in graph/aliased'
+  - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
     modified in graph/graph-breaks'
 other_programs:
   - title: 'uncompiled with bessel_j1 and unbind raises RuntimeError: one of the variables needed for
@@ -122,7 +124,53 @@ other_programs:
           unbind = torch.ops.aten.unbind.int(primals_3)
           getitem = unbind[0]
           return (copy, getitem)
+  - title: 'dist then scatter_reduce_ on arguments that share storage raises RuntimeError: one of the
+      variables needed for gradient computation has been modified by an inplace operation: , which is
+      out'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an
+      inplace operation: , which is out in graph._engine_run_backward < autograd.grad'
+    program:
+      inputs:
+        a: {dtype: float32, shape: [1, 2], requires_grad: true, values: [-1.0, -2.0]}
+        c: {dtype: int64, shape: [2, 2], values: [1, 0, 1, 0]}
+        d: {dtype: float32, shape: [2, 2], requires_grad: true, values: [1.0, 2.0, 0.0, -1.0]}
+        base: {dtype: float32, shape: [3, 2], values: [-1.0, 1.0, -2.0, 0.0, -3.0, -4.0]}
+      setup:
+        - x = base[...]
+        - b = base[1:]
+      body:
+        - y = dist(x, a)
+        - scatter_reduce_(b, -1, c, d, 'amax')
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+        [torch.FloatTensor [3, 2]], which is output 0 of AsStrided, is at version 1; expected version
+        0 instead. Hint: the backtrace further above shows the operation that failed to compute its gradient.
+        The variable in question was changed in there or anywhere later. Good luck!'
+      frames: [graph._engine_run_backward, autograd.grad]
+      exception: RuntimeError
+      raised_in: _engine_run_backward (autograd/graph.py)
+    first_wrong_stage: aot_eager
+    blame: raised in _engine_run_backward (autograd/graph.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: one of the variables needed for gradient computation has been modified in
+          graph'
+        gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+          , which is output N of AsStrided, is at version N; expected version N instead. Hint: the backtrace
+          further above shows the operation that failed to compute its gradient. The variable in question
+          was changed in there or anywhere later. Good luck!'
+        needs: [aliased]
+        may_need: [0-d, exponent=, integer, particular sizes, reduce=amax, size 1, sliced]
+    triggers:
+      - {ops: [dist, scatter_reduce], traits: [aliased, integer]}
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has
-    been modified in graph/graph-breaks']
+    been modified in graph/aliased', 'inductor/aot-autograd/RuntimeError: one of the variables needed
+    for gradient computation has been modified in graph/graph-breaks']

@@ -20,6 +20,8 @@ divergence:
 first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.sum.default (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.sum.default]
+related:
+  - error-index_put-b6f120.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: cpp
@@ -81,6 +83,7 @@ also_named:
   - 'inductor/cpp/CppCompileError: no match for operator| in cpp_builder'
   - 'inductor/cpp/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
   - 'inductor/cpp/CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
+  - 'inductor/cpp/aten.sum/CppCompileError: no match for operator+ in cpp_builder/dtype=,particular arguments'
   - inductor/cpp/feature vectorisation/error/reductions of bool
   - 'inductor/error/CppCompileError: no match for operator& in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
   - 'inductor/error/CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
@@ -442,12 +445,76 @@ other_programs:
                   }
               }
       ...
+  - title: 'sum to bool generates C++ that fails: no match for operator+'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no match for operator+ in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [5, 2], values: [-3.0, 1.0, -1.0, -4.0, 2.0, -2.0, 3.0, -5.0, 0.0,
+            -6.0]}
+      body:
+        - y = sum(x, dim=0, dtype=bool)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: no match for ‘operator+’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
+        and ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’)
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: TilingSelect.select_tiling, in the code for aten.sum.dim_IntList (_inductor/codegen/cpp.py:4299)
+    cured_by: [feature vectorisation, lowering aten.sum.dim_IntList]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [aten.sum]
+        harm: error
+        words: 'CppCompileError: no match for operator+ in cpp_builder'
+        gist: no match for operator+
+        needs: [dtype=, particular arguments]
+    triggers:
+      - {ops: [sum], traits: []}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
+              {
+                  {
+                      if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                      {
+                          auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                          auto tmp2 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(2L + x0), static_cast<int64_t>(2L));
+                          auto tmp5 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(4L + x0), static_cast<int64_t>(2L));
+                          auto tmp8 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(6L + x0), static_cast<int64_t>(2L));
+                          auto tmp11 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(8L + x0), static_cast<int64_t>(2L));
+                          auto tmp1 = at::vec::VecMask<float,1>::from<float,1>(tmp0);
+                          auto tmp3 = at::vec::VecMask<float,1>::from<float,1>(tmp2);
+                          auto tmp4 = tmp1 + tmp3;
+                          auto tmp6 = at::vec::VecMask<float,1>::from<float,1>(tmp5);
+                          auto tmp7 = tmp4 + tmp6;
+                          auto tmp9 = at::vec::VecMask<float,1>::from<float,1>(tmp8);
+                          auto tmp10 = tmp7 + tmp9;
+                          auto tmp12 = at::vec::VecMask<float,1>::from<float,1>(tmp11);
+                          auto tmp13 = tmp10 + tmp12;
+                          tmp13.store(out_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
-same_as:
-  - 'inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic'
-  - 'inductor/cpp/CppCompileError: no match for operator| in cpp_builder'
-  - 'inductor/cpp/CppCompileError: no matching function for call to max_masked_reduce in cpp_builder'
-  - 'inductor/cpp/CppCompileError: no matching function for call to min_masked_reduce in cpp_builder'
-  - 'inductor/cpp/aten.sum/CppCompileError: no matching function for call to sum_masked_reduce in cpp_builder/dtype=,half'
-  - inductor/cpp/feature vectorisation/error/reductions of bool
+same_as: ['inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic', 'inductor/cpp/CppCompileError:
+    no match for operator| in cpp_builder', 'inductor/cpp/CppCompileError: no matching function for call
+    to max_masked_reduce in cpp_builder', 'inductor/cpp/CppCompileError: no matching function for call
+    to min_masked_reduce in cpp_builder', 'inductor/cpp/aten.sum/CppCompileError: no match for operator+
+    in cpp_builder/dtype=,particular arguments', 'inductor/cpp/aten.sum/CppCompileError: no matching function
+    for call to sum_masked_reduce in cpp_builder/dtype=,half', inductor/cpp/feature vectorisation/error/reductions
+    of bool]

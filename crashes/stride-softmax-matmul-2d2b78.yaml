@@ -31,11 +31,11 @@ first_wrong_stage: inductor
 blame: _sfdp_replacement_23 (_inductor/fx_passes/fuse_attention.py:712)
 cured_by: [pattern _sfdp_replacement_23]
 related:
+  - value-to-matmul-838f83.yaml
   - shape-safe_softmax-matmul-e2c5e3.yaml
   - value-softmax-bmm-65c515.yaml
   - value-softmax-matmul-72ffe4.yaml
-  - value-safe_softmax-matmul-cd2484.yaml
-  - value-to-matmul-838f83.yaml
+  - dtype-to-matmul-627683.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pattern
@@ -58,7 +58,7 @@ seen:
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, arg0_1, arg1_1, arg2_1):
@@ -69,6 +69,8 @@ generated: |-
       getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
       return (getitem,)
 also_named:
+  - inductor/pattern/_sfdp_replacement_10/stride/half
+  - inductor/pattern/_sfdp_replacement_11/stride
   - inductor/pattern/_sfdp_replacement_27/stride
   - inductor/pattern/_sfdp_replacement_30/stride/dim=negative,particular arguments
   - inductor/pattern/_sfdp_replacement_30/stride/particular arguments
@@ -225,7 +227,115 @@ other_programs:
           getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
           getitem_1 = _scaled_dot_product_flash_attention_for_cpu_default[1]
           return (getitem, permute_default, permute_default_1, permute_default_2, getitem, getitem_1)
+  - title: div then softmax then matmul returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [6.0, -6.0, 3.0, -2.0, -4.0,
+            -7.0, -1.0, 2.0, -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+        a: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [5.0, 1.0, 0.0, -8.0, -5.0,
+            3.0, 6.0, -3.0, -4.0, -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
+        b: {dtype: float32, shape: [2, 2, 2, 2], requires_grad: true, values: [-5.0, -4.0, 4.0, 0.0, 6.0,
+            5.0, 3.0, 1.0, 2.0, -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
+      body:
+        - y1 = permute(x, [0, 2, 1, 3])
+        - y2 = permute(a, [0, 2, 1, 3])
+        - y3 = permute(b, [0, 2, 1, 3])
+        - y4 = transpose(y2, -2, -1)
+        - y5 = matmul(y1, y4)
+        - y6 = div(y5, 2.0)
+        - y7 = softmax(y6, dim=-1)
+        - y8 = matmul(y7, y3)
+      outputs: [y8]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y8
+      eager: [8, 4, 2, 1]
+      compiled: [8, 2, 4, 1]
+      breaks: a later view(-1) raises
+    first_wrong_stage: inductor
+    blame: _sfdp_replacement_11 (_inductor/fx_passes/fuse_attention.py:325)
+    cured_by: [pattern _sfdp_replacement_11]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_sfdp_replacement_11]
+        harm: stride
+        may_need: [0-d, device=, dtype=, extreme, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+          keepdim=True, layout=, memory_format=, other=, particular arguments, particular values, pin_memory=False,
+          size 1, size=, 'size=[]', stride=, strided, varied values]
+        entry: _sfdp_replacement_11
+        lines: {_sfdp_replacement_11: [1, 2, 3, 4, 5, 6, 7, 8, 9]}
+    triggers:
+      - {ops: [div, matmul, permute, softmax, transpose], traits: [backward, strided]}
+    generated: |-
+      def forward(self, primals_1, primals_2, primals_3):
+          permute_default = torch.ops.aten.permute.default(primals_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(primals_2, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(primals_3, [0, 2, 1, 3])
+          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 0.5)
+          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+          getitem_1 = _scaled_dot_product_flash_attention_for_cpu_default[1]
+          return (getitem, permute_default, permute_default_1, permute_default_2, getitem, getitem_1)
+  - title: softmax then to then matmul of a float16 tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float16, shape: [2, 2, 2, 2], requires_grad: true, values: [6.0, -6.0, 3.0, -2.0, -4.0,
+            -7.0, -1.0, 2.0, -5.0, 0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+        a: {dtype: float16, shape: [2, 2, 2, 2], requires_grad: true, values: [5.0, 1.0, 0.0, -8.0, -5.0,
+            3.0, 6.0, -3.0, -4.0, -2.0, 7.0, 4.0, -6.0, -1.0, 2.0, -7.0]}
+        b: {dtype: float16, shape: [2, 2, 2, 2], requires_grad: true, values: [-5.0, -4.0, 4.0, 0.0, 6.0,
+            5.0, 3.0, 1.0, 2.0, -1.0, 7.0, -2.0, -3.0, -6.0, -7.0, 8.0]}
+      body:
+        - y1 = permute(x, [0, 2, 1, 3])
+        - y2 = permute(a, [0, 2, 1, 3])
+        - y3 = permute(b, [0, 2, 1, 3])
+        - y4 = div(y1, 0.66666)
+        - y5 = transpose(y2, -2, -1)
+        - y6 = matmul(y4, y5)
+        - y7 = to(y6, float32)
+        - y8 = softmax(y7, dim=-1)
+        - y9 = to(y8, float16)
+        - y10 = matmul(y9, y3)
+      outputs: [y10]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y10
+      eager: [8, 4, 2, 1]
+      compiled: [8, 2, 4, 1]
+      breaks: a later view(-1) raises
+    first_wrong_stage: inductor
+    blame: _sfdp_replacement_10 (_inductor/fx_passes/fuse_attention.py:304)
+    cured_by: [pattern _sfdp_replacement_10]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_sfdp_replacement_10]
+        harm: stride
+        needs: [half]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, half_to_float=False, input_dtype=,
+          keepdim=True, layout=, memory_format=, other=, particular arguments, particular values, pin_memory=False,
+          size 1, size=, 'size=[]', stride=, strided, varied values]
+        entry: _sfdp_replacement_10
+        lines: {_sfdp_replacement_10: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}
+    triggers:
+      - {ops: [div, matmul, permute, softmax, to, transpose], traits: [backward, half, strided]}
+    generated: |-
+      def forward(self, primals_1, primals_2, primals_3):
+          permute_default = torch.ops.aten.permute.default(primals_1, [0, 2, 1, 3])
+          permute_default_1 = torch.ops.aten.permute.default(primals_2, [0, 2, 1, 3])
+          permute_default_2 = torch.ops.aten.permute.default(primals_3, [0, 2, 1, 3])
+          _scaled_dot_product_flash_attention_for_cpu_default = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_default, permute_default_1, permute_default_2, scale = 1.5000150001500014)
+          getitem = _scaled_dot_product_flash_attention_for_cpu_default[0]
+          getitem_1 = _scaled_dot_product_flash_attention_for_cpu_default[1]
+          return (getitem, permute_default, permute_default_1, permute_default_2, getitem, getitem_1)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/pattern _sfdp_replacement_N, inductor/pattern/_sfdp_replacement_27/stride, 'inductor/pattern/_sfdp_replacement_30/stride/dim=negative,particular
+same_as: [inductor/pattern _sfdp_replacement_N, inductor/pattern/_sfdp_replacement_10/stride/half, inductor/pattern/_sfdp_replacement_11/stride,
+  inductor/pattern/_sfdp_replacement_27/stride, 'inductor/pattern/_sfdp_replacement_30/stride/dim=negative,particular
     arguments', inductor/pattern/_sfdp_replacement_30/stride/particular arguments]

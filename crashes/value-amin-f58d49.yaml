@@ -1514,6 +1514,74 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: arange to int8 then amax returns 127, not 61
+    kind: value
+    severity: bug
+    program:
+      inputs: {}
+      body:
+        - y1 = arange(-3, 63, 2, dtype=int8)
+        - y2 = amax(y1)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: []
+      eager: 61
+      compiled: 127
+      float64: 61
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.amax.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.amax.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation]
+        harm: result
+        needs: [integer, op amax, op arange]
+        may_need: ['dim=[]', op iota, particular arguments, particular sizes]
+        entry: make_reduction
+        lines: {TilingSelect._select_tiling_indices: [33], reduction_init: [16, 21]}
+    triggers:
+      - {ops: [amax, arange], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(int8_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int8_t tmp_acc0 = std::numeric_limits<int8_t>::min();
+                  at::vec::Vectorized<int8_t> tmp_acc0_vec = at::vec::Vectorized<int8_t>(std::numeric_limits<int8_t>::min());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(33L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(32L)))
+                          {
+                              auto tmp0 = (-3L) + 2L*x0;
+                              auto tmp1 = c10::convert<int8_t>(tmp0);
+                              auto tmp2 = at::vec::Vectorized<int8_t>::arange(tmp1, 2);
+                              tmp_acc0_vec = at::vec::maximum(tmp_acc0_vec, tmp2);
+                          }
+                          if(C10_UNLIKELY(x0 >= static_cast<int64_t>(32L) && x0 < static_cast<int64_t>(33L)))
+                          {
+                              auto tmp0 = (-3L) + 2L*x0;
+                              auto tmp1 = c10::convert<int8_t>(tmp0);
+                              auto tmp2 = at::vec::Vectorized<int8_t>::arange(tmp1, 2);
+                              tmp_acc0_vec = max_masked_reduce(tmp_acc0_vec, tmp2, static_cast<int64_t>(1L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = max_propagate_nan(tmp_acc0, at::vec::vec_reduce_all<int8_t, 1>([](at::vec::Vectorized<int8_t>& x, at::vec::Vectorized<int8_t>& y) { return at::vec::maximum(x, y); }, tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int8_t>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: https://github.com/pytorch/pytorch/issues/191499
 # This join is model-labelled.
 same_as: [inductor/cpp/value/amin/integer]

@@ -24,6 +24,7 @@ first_wrong_stage: inductor
 blame: CppVecKernel.arange, in the code for aten.mul.Tensor (_inductor/codegen/cpp.py:3589)
 cured_by: [feature vectorisation, lowering aten.mul.Tensor]
 related:
+  - value-amin-f58d49.yaml
   - value-ne-where-ab0f7c.yaml
 diagnoses:
   - release: 2.16.0+cu132

@@ -43,6 +43,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -53,4 +58,52 @@ generated: |-
       as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, fill, [2], [3], 0)
       copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
       return ()
+other_programs:
+  - title: fill_diagonal_ of a strided complex64 tensor on a later call returns (79+159j), not (3+0j)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: complex64, shape: [13, 16], values: {recipe: small-integers, seed: 951}}
+      setup:
+        - x = base[:12:3]
+      body:
+        - fill_diagonal_(x, 3.0)
+      outputs: [x]
+      later_calls:
+        - inputs:
+            base2: {dtype: complex64, shape: [161], values: {recipe: small-integers, seed: 951}}
+          setup:
+            - x = as_strided(base2, [4, 16], [48, 1], 1)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      call: 2
+      where: x
+      element: [2, 2]
+      eager: (3+0j)
+      compiled: (79+159j)
+      float64: (3+0j)
+      wrong: 7 of 64
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: result
+        needs: [a later call with other offsets, op fill_diagonal_]
+        may_need: [op as_strided, op fill, particular sizes, size=, storage_offset=, storage_offset=0,
+          storage_offset=1, stride=, strided, value=]
+    triggers:
+      - {ops: [fill_diagonal_], traits: [a later call with other offsets, complex, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [4], [49], 0)
+          fill = torch.ops.aten.fill.Scalar(as_strided, 3.0)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, fill, [4], [49], 0)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          return ()
 upstream: null
