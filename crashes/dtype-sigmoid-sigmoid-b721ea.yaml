@@ -211,6 +211,107 @@ other_programs:
           getitem_2 = unbind[0]
           getitem_3 = unbind[1]
           return (getitem_2, getitem_3)
+  - title: tanh then tanh of a float16 tensor with pre_grad_fusion_options returns dtype float32, not
+      float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float16, shape: [1], values: [0.0]}
+      body:
+        - y1 = tanh(x)
+        - y2 = tanh(a)
+      outputs: [y1, y2]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {batch_tanh: {min_fuse_set_size: 2}}}}
+    divergence:
+      where: y2
+      eager: float16
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
+    cured_by: [pass apply_group_batch_fusion]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: result
+        needs: [half, op tanh, pre_grad_fusion_options]
+        may_need: [particular values, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
+    triggers:
+      - {ops: [tanh], traits: [half, pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          cat = torch.ops.aten.cat.default([arg0_1, arg1_1])
+          view = torch.ops.aten.reshape.default(cat, [2, 1])
+          tanh = torch.ops.aten.tanh.default(view)
+          unbind = torch.ops.aten.unbind.int(tanh)
+          getitem = unbind[0]
+          getitem_1 = unbind[1]
+          return (getitem, getitem_1)
+  - title: nan_to_num with posinf=9.0 then nan_to_num with posinf=9.0 of a float16 tensor with pre_grad_fusion_options
+      returns dtype float32, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float16, shape: [1, 1, 1], values: [0.0]}
+        a: {dtype: float32, shape: [1, 1, 1], values: [-2.0]}
+      body:
+        - y1 = nan_to_num(x, posinf=9.0)
+        - y2 = nan_to_num(a, posinf=9.0)
+      outputs: [y1, y2]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {batch_nan_to_num: {
+            min_fuse_set_size: 2}}}}
+    divergence:
+      where: y1
+      eager: float16
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
+    cured_by: [pass apply_group_batch_fusion]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: result
+        needs: [half, op nan_to_num, particular arguments, pre_grad_fusion_options]
+        may_need: [0-d, bool, device=, dtype=, extreme, layout=, op eq, op isnan, op isneginf, op isposinf,
+          op scalar_tensor, op to, op where, other=, other=negative, particular values, posinf=, s=, s=0,
+          s=negative, self=, self=0, self=negative, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
+    triggers:
+      - {ops: [nan_to_num], traits: [half, pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          cat = torch.ops.aten.cat.default([arg0_1, arg1_1])
+          view = torch.ops.aten.reshape.default(cat, [2, 1, 1, 1])
+          eq_1 = torch.ops.aten.eq.Scalar(view, inf)
+          full_default_2 = torch.ops.aten.full.default([], 9.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          eq = torch.ops.aten.eq.Scalar(view, -inf)
+          full_default_1 = torch.ops.aten.full.default([], -3.4028234663852886e+38, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          isnan = torch.ops.aten.isnan.default(view)
+          full_default = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          where = torch.ops.aten.where.self(isnan, full_default, view)
+          where_1 = torch.ops.aten.where.self(eq, full_default_1, where)
+          where_2 = torch.ops.aten.where.self(eq_1, full_default_2, where_1)
+          unbind = torch.ops.aten.unbind.int(where_2)
+          getitem = unbind[0]
+          getitem_1 = unbind[1]
+          return (getitem, getitem_1)
 upstream: null
 # This join is model-labelled.
 same_as:

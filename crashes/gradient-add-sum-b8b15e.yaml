@@ -59,6 +59,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   def forward(self, L_x_ : torch.Tensor):
       l_x_ = L_x_
@@ -83,6 +88,7 @@ generated: |-
 also_named:
   - inductor/dynamo/None in place of all zeros/particular values
   - inductor/dynamo/no gradient in place of a gradient/particular values
+  - inductor/dynamo/result/op autograd_function,op grad,op rsqrt,op sum
 other_programs:
   - title: autograd_function in grad with mul returns a tensor with no gradient
     kind: gradient
@@ -218,7 +224,77 @@ other_programs:
           _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
           _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
           return (y13,)
+  - title: autograd_function in grad with rsqrt and sum gives the wrong gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], requires_grad: true, values: [0.0]}
+      body:
+        - step: y13 = grad(x, argnums=[0])
+          regions:
+            - parameters: [y1]
+              body:
+                - step: y10 = autograd_function(y1, a, graded=[0, 1])
+                  regions:
+                    - parameters: [y2, y3]
+                      body:
+                        - y4 = neg(y2)
+                      outputs: [y4]
+                    - parameters: [y5, y6, y7, y8]
+                      body:
+                        - y9 = neg(y8)
+                      outputs: [y9, y8]
+                - y11 = rsqrt(y10)
+                - y12 = sum(y11)
+              outputs: [y12]
+      outputs: [y13]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: a
+      element: [0]
+      eager: -0.75
+      compiled: 0.0
+      float64: -0.75
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: dynamo
+        harm: result
+        needs: [op autograd_function, op grad, op rsqrt, op sum]
+        may_need: [argnums=, particular arguments]
+    triggers:
+      - {ops: [autograd_function, grad, rsqrt, sum], traits: [backward]}
+    generated: |-
+      def forward(self, L_a_ : torch.Tensor, L_x_ : torch.Tensor):
+          l_a_ = L_a_
+          l_x_ = L_x_
+          _saved_tensors_hooks_disable = torch._C._autograd._saved_tensors_hooks_disable("torch.func.{grad, vjp, jacrev, hessian} don't yet support saved tensor hooks. Please open an issue with your use case.")
+          _grad_increment_nesting = torch._C._functorch._grad_increment_nesting()
+          child = torch._C._functorch._wrap_for_grad(l_x_, 1)
+          set_inplace_requires_grad_allowed = torch._C._functorch.set_inplace_requires_grad_allowed(True)
+          _set_tensor_requires_grad = torch._functorch.eager_transforms._set_tensor_requires_grad(child)
+          set_inplace_requires_grad_allowed_1 = torch._C._functorch.set_inplace_requires_grad_allowed(False)
+          fwd_body_0 = self.fwd_body_0
+          bwd_body_0 = self.bwd_body_0
+          autograd_function_apply = torch.ops.higher_order.autograd_function_apply(fwd_body_0, bwd_body_0, child, l_a_, non_differentiable_idx = [], saved_for_backward_idx = [])
+          getitem = autograd_function_apply[0]
+          y11 = torch.rsqrt(getitem)
+          y12 = torch.sum(y11)
+          _autograd_grad = torch._functorch.eager_transforms._autograd_grad((y12,), [child], create_graph = True)
+          getitem_1 = _autograd_grad[0]
+          y13 = torch._functorch.predispatch._unwrap_for_grad(getitem_1, 1)
+          output = torch._functorch.predispatch._unwrap_for_grad(y12, 1)
+          _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
+          _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
+          return (y13,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/dynamo/None in place of all zeros/particular values, inductor/dynamo/no gradient in
-    place of a gradient/particular values]
+    place of a gradient/particular values, 'inductor/dynamo/result/op autograd_function,op grad,op rsqrt,op
+    sum']
