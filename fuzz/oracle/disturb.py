@@ -43,7 +43,7 @@ class Dice:
         return torch.where(step != 0, runs + step, runs)
 
     def garbage(self, runs: Tensor, dtype: torch.dtype) -> Tensor:
-        """Any values of `dtype`, the extremes among them. Row 0 keeps what eager gave."""
+        """Any values of `dtype`, zero and the extremes among them. Row 0 keeps what eager gave."""
         noise = self.uniform(runs.shape)
         if dtype == torch.bool:
             values, high, low = noise < 0.5, 1, 0
@@ -51,7 +51,7 @@ class Dice:
             values, high, low = (noise * 20 - 10).to(runs.dtype), torch.inf, -torch.inf  # type: ignore[assignment]
             # Some must be small, to stay within the domain of an op like `asin`.
             values[::2] /= 1000
-            values[FUSED], values[SNAPPING[0]] = torch.nan, 0
+            values[FUSED] = torch.nan
             # An overflow may hit some elements and spare their neighbours.
             overflows = (noise[_OVERFLOWING] - 0.5).abs() > 1 / 6
             values[_OVERFLOWING] *= torch.where(overflows, torch.inf, 1)
@@ -59,7 +59,7 @@ class Dice:
             high, low = torch.iinfo(dtype).max, torch.iinfo(dtype).min
             values = (noise * 2.0**62).long().to(dtype)
             values[::2] = (noise[::2] * 3).to(dtype)
-        values[UP], values[DOWN] = high, low
+        values[UP], values[DOWN], values[SNAPPING[0]] = high, low, 0
         if dtype.is_complex:
             values = torch.complex(values.real, values.real)
         values[FLOAT64] = runs[FLOAT64]

@@ -142,6 +142,12 @@ CASES = {
     ),
     "a pole within rounding": ("v = to(x, float16); y = lgamma(v)", floats(-3.0015), [inf], []),
     "random values": ("y = rand_like(x)", floats(1.0), [0.123], []),
+    "random integers that are all zero": (
+        "v = randint_like(x, 99); y = any(v)",
+        literal("int64", [1] * 9),
+        False,
+        [],
+    ),
     "a jump on exact inputs": ("v = mul(x, 2); y = floor(v)", floats(1.5), [2.0], WRONG),
     "a jump after rounding": ("v = div(x, 3); y = floor(v)", floats(6.0), [1.0], []),
     "the sign of a NaN": ("v = sqrt(x); y = signbit(v)", floats(-1.0), lambda y: ~y, []),
