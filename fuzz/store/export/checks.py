@@ -146,8 +146,12 @@ class Checks:
         found = self.found
         suffix = {"gradient": ".grad", "mutation": ".flatten()"}.get(found.kind, "")
         suffix += subscript_of(found)
-        ours, theirs = (side + suffix for side in self._sides(found.where, found.kind == "value"))
-        lines = [f"actual, expected = {ours}, {theirs}"]
+        ours, theirs = self._sides(found.where, found.kind == "value")
+        lines = [f"actual, expected = {ours}{suffix}, {theirs}{suffix}"]
+        # The oracle takes a missing gradient for zeros, so a recorded zero may stand for one.
+        if found.kind == "gradient" and 0 in (found.expected, found.actual):
+            fill = "    leaf.grad = torch.zeros_like(leaf) if leaf.grad is None else leaf.grad"
+            lines = [f"for leaf in ({ours}, {theirs}):", fill, *lines]
         if isinstance(baseline := found.float64, int | float):
             lines.append(
                 f"# Computed in float64 from the same inputs, this element is {baseline!r}."

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 import torch
 
-from fuzz.results.verdict import Divergence, Target
+from fuzz.results.verdict import Aspect, Divergence, Target
 from fuzz.store import files
 from fuzz.store.export.script import script
 from fuzz.store.record import Record
@@ -36,6 +36,14 @@ def test_the_script_fails_only_with_the_fault(name):
     with pytest.raises((AssertionError, ValueError, RuntimeError)):
         run(record)
     run(replace(record, target=Target("eager")))
+
+
+def test_a_missing_gradient_counts_as_zeros_as_it_does_in_the_oracle():
+    one = program("y = neg(x)", x="float32 1 grad", a="float32 1 grad")
+    found = Divergence(
+        "gradient", "", aspect=Aspect.ELEMENT, where="a", element=[0], expected=0.0, actual=1.0
+    )
+    run(Record(one, Target("eager"), divergence=found))
 
 
 def test_recipes_and_later_calls_are_exported_whole():
