@@ -79,12 +79,15 @@ class PartialProgram(Choices):
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Take back whatever the block added if it is rejected."""
-        saved = [part.copy() for part in (self.inputs, self.parameters, self.values)]
+        inputs, parameters, values = dict(self.inputs), dict(self.parameters), dict(self.values)
         setup, body, unsized = list(self.setup), list(self.body), list(self.unsized)
         try:
             yield
         except Rejected:
-            self.inputs, self.parameters, self.values = saved  # type: ignore[assignment]
+            # A caller may be in the midst of `values[...]`, so this stays the same dict.
+            self.values.clear()
+            self.values |= values
+            self.inputs, self.parameters = inputs, parameters
             self.setup, self.body, self.unsized = setup, body, unsized
 
     def resume(self, program: Program, count: int) -> None:

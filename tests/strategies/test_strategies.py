@@ -166,6 +166,19 @@ def test_small_integers_are_all_different(dtype):
 
 
 @given(st.data())
+def test_a_value_may_be_looked_up_by_a_call_that_takes_something_back(data):
+    draft = Draft(data.draw, RunConfig(), DEFAULT_SPACE, PLAIN)
+
+    def second_try():
+        with draft.attempt():
+            draft.input([3], torch.float32)
+            raise Rejected
+        return draft.name_of(draft.input([4], torch.float32))
+
+    assert draft.values[second_try()].shape == (4,)
+
+
+@given(st.data())
 def test_a_draft_that_autograd_disowns_is_rejected(data):
     draft = Draft(data.draw, RunConfig(backward=True), DEFAULT_SPACE, PLAIN)
     with draft.attempt():
