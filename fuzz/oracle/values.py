@@ -60,6 +60,17 @@ def _form(tensor: Tensor) -> tuple[object, ...]:
     return tensor.shape, tensor.dtype, tensor.device
 
 
+def _have_same_cotangents(program: Program, eager: Observation, compiled: Observation) -> bool:
+    """A cotangent's numbers depend on the shape and dtype of the output that it is made for."""
+    names = program.outputs[: len(program.cotangents)]
+    pairs = [(eager.outputs[name], compiled.outputs[name]) for name in names]
+    return all(
+        isinstance(actual, Tensor) and _form(actual) == _form(expected)
+        for expected, actual in pairs
+        if isinstance(expected, Tensor) and expected.requires_grad
+    )
+
+
 def _flat(tensor: Tensor) -> Tensor:
     return parts(tensor.detach().resolve_neg().cpu().reshape(-1))
 
@@ -107,8 +118,10 @@ class ValueCheck:
         if all(each.around == self._call.around for each in self._call.earlier):
             self._dtypes |= {name: each.dtype for name, each in tensors if not each.is_cpu}
         actuals = subjects(compiled)
+        is_judged = dict(self._promised)
+        is_judged["gradient"] &= _have_same_cotangents(self._program, eager, compiled)
         for subject, expected in subjects(eager).items():
-            actual = actuals.get(subject) if self._promised[subject[0]] else None
+            actual = actuals.get(subject) if is_judged[subject[0]] else None
             # `layout.py` reports a wrong shape or dtype, and a view that is not safe to read.
             if actual is None or _form(actual) != _form(expected):
                 continue

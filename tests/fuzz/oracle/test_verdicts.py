@@ -263,6 +263,18 @@ def test_a_lost_grad_fn_is_named_by_its_op_only_if_a_gradient_goes_with_it(body,
     assert judged(replace(one, backward=False), torch.Tensor.detach) == [("gradient", BUG, reason)]
 
 
+@pytest.mark.parametrize(
+    ("cotangents", "kinds"), [((2,), ["dtype"]), ((), ["dtype", "gradient"])], ids=str
+)
+def test_gradients_are_compared_only_if_both_passes_had_the_same_cotangents(cotangents, kinds):
+    one = replace(program("y = neg(x)", x="float32 600 grad"), cotangents=cotangents)
+    observe = partial(observe_eager, one, one.calls[0], "cpu")
+    other = observe()
+    other.outputs["y"] = other.outputs["y"].bfloat16()
+    other.bases["x"].grad += 100
+    assert [item.kind for item in judge(one, 0, observe(), other, observe, Tally())] == kinds
+
+
 def test_a_whole_gradient_has_no_drift():
     one = program("y = add(x, a)", x="float32 20000", a=replace(floats(2.0), requires_grad=True))
     assert judged_gradient(one, "a", [19999.0]) == WRONG_GRADIENT
