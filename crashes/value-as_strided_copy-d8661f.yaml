@@ -53,15 +53,20 @@ triggers:
   - {ops: [as_strided_copy], traits: [a later call with other offsets]}
 seen:
   - device: cpu
+    model: avx2
+    reproduced: 1 of 1
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+  - device: cpu
     model: avx512
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
-    model: avx2
-    reproduced: 1 of 1
-    first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
-    last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)
@@ -92,6 +97,7 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - inductor/lowering/aten.as_strided/result/a later call with other offsets,force_pointwise_cat,storage_offset=
   - inductor/triton/result/a later call with other offsets
 other_programs:
   - title: as_strided then sub on a later call returns 108, not -82
@@ -156,6 +162,60 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: as_strided then i1 then vector_norm to float32 with ord=-1 on a later call with force_pointwise_cat
+      returns 3.953, not 9.759 (triton-interpreter@sm90, simulated)
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x0: {dtype: float32, shape: [3], values: {recipe: small-integers, seed: 855}}
+      body:
+        - v0 = as_strided(x0, [1], [0], 2)
+        - v1 = i1(v0)
+        - v2 = vector_norm(v1, ord=-1, dim=0, dtype=float32)
+      outputs: [v2, v0]
+      later_calls:
+        - inputs:
+            p1: {dtype: float32, shape: [7], values: {recipe: small-integers, seed: 855}}
+          setup:
+            - x0 = as_strided(p1, [3], [1], 4)
+    compile: {backend: triton-interpreter@sm90, device: cpu, options: {force_pointwise_cat: true}}
+    divergence:
+      call: 2
+      where: v2
+      element: []
+      eager: 9.759467124938965
+      compiled: 3.9533703327178955
+      float64: 9.759465153704449
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: runs of its ATen ops
+    first_wrong_stage: triton-interpreter@sm90
+    blame: as_strided, in the lowering of aten.as_strided.default (_inductor/lowering.py:1977)
+    cured_by: [lowering aten.as_strided.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: lowering
+        parts: [aten.as_strided]
+        harm: result
+        needs: [a later call with other offsets, force_pointwise_cat, storage_offset=]
+        may_need: [particular arguments, particular sizes, size=, sliced, stride=]
+        entry: as_strided
+        lines: {as_strided: [39, 40, 41, 43]}
+    triggers:
+      - {ops: [as_strided, i1, vector_norm], traits: [a later call with other offsets, force_pointwise_cat]}
+    generated: |-
+      def triton_poi_fused_as_strided_linalg_vector_norm_special_i1_0(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 1
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = tl.full([XBLOCK], True, tl.int1)[:]
+          tmp0 = tl.load(in_ptr0 + (2))
+          tmp1 = tl.broadcast_to(tmp0, [XBLOCK])
+          tmp2 = tl.where(tl.abs(tmp1) == float('inf'), tmp1 - tmp1, libdevice.cyl_bessel_i1(tmp1))
+          tmp3 = tl_math.abs(tmp2)
+          tl.store(out_ptr0 + (tl.full([XBLOCK], 0, tl.int32).broadcast_to(XBLOCK)), tmp3, None)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/triton/result/a later call with other offsets]
+same_as: ['inductor/lowering/aten.as_strided/result/a later call with other offsets,force_pointwise_cat,storage_offset=',
+  inductor/triton/result/a later call with other offsets]
