@@ -58,11 +58,6 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
-  - device: cpu
-    model: sm90, simulated
-    reproduced: 3 of 3
-    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -537,91 +532,6 @@ other_programs:
           as_strided_1 = torch.ops.aten.as_strided.default(cumsum, [3, 5, 2], [4, 4, 6])
           neg = torch.ops.aten.neg.default(as_strided_1)
           copy_ = torch.ops.aten.copy_.default(arg0_1, cumsum)
-          return (neg,)
-  - title: cosh with out then neg of a transposed tensor returns the wrong strides (triton-interpreter@sm90,
-      simulated)
-    kind: stride
-    severity: bug
-    program:
-      inputs:
-        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
-        a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
-      setup:
-        - x = permute(base, [1, 0])
-      body:
-        - cosh(x, out=a)
-        - y = neg(a)
-      outputs: [y]
-    compile: {backend: triton-interpreter@sm90, device: cpu}
-    divergence:
-      where: y
-      eager: [2, 1]
-      compiled: [1, 2]
-      breaks: a later view(-1) raises
-    first_wrong_stage: aot_eager
-    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
-    cured_by: [feature functionalization]
-    diagnoses:
-      - release: 2.16.0+cu132
-        stage: aot-autograd
-        parts: [functionalization]
-        harm: stride
-        needs: [op cosh, strided]
-        may_need: [op neg, particular values, varied values]
-    triggers:
-      - {ops: [cosh], traits: [strided]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          arg1_1 = next(args_iter)
-          args_list.clear()
-          cosh = torch.ops.aten.cosh.default(arg0_1)
-          neg = torch.ops.aten.neg.default(cosh)
-          copy_ = torch.ops.aten.copy_.default(arg1_1, cosh)
-          return (neg,)
-  - title: sub with out then neg of a 0-d tensor returns the wrong strides (triton-interpreter@sm90, simulated)
-    kind: stride
-    severity: bug
-    program:
-      inputs:
-        x: {dtype: float32, shape: [], values: [0.0]}
-        base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
-        b: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
-      setup:
-        - a = permute(base, [1, 0])
-      body:
-        - sub(x, a, out=b)
-        - y = neg(b)
-      outputs: [y]
-    compile: {backend: triton-interpreter@sm90, device: cpu}
-    divergence:
-      where: y
-      eager: [2, 1]
-      compiled: [1, 2]
-      breaks: a later view(-1) raises
-    first_wrong_stage: aot_eager
-    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
-    cured_by: [feature functionalization]
-    diagnoses:
-      - release: 2.16.0+cu132
-        stage: aot-autograd
-        parts: [functionalization]
-        harm: stride
-        needs: [op sub, strided]
-        may_need: [op neg, particular values, varied values]
-    triggers:
-      - {ops: [sub], traits: [strided]}
-    generated: |-
-      def forward(self, args_list):
-          args_iter = iter(args_list)
-          arg0_1 = next(args_iter)
-          arg1_1 = next(args_iter)
-          arg2_1 = next(args_iter)
-          args_list.clear()
-          sub = torch.ops.aten.sub.Tensor(arg0_1, arg1_1)
-          neg = torch.ops.aten.neg.default(sub)
-          copy_ = torch.ops.aten.copy_.default(arg2_1, sub)
           return (neg,)
 upstream: null
 # This join is model-labelled.

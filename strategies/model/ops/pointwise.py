@@ -307,10 +307,10 @@ CASTS = [
 ]  # fmt: skip
 
 FOREACH = [
-    *ops("torch", ["_foreach_add", "_foreach_sub", "_foreach_mul"], _foreach(2, 0.5), N.ROUNDED,
+    *ops("torch", ["_foreach_add", "_foreach_sub", "_foreach_mul"], _foreach(2, 0.5), _scaled_sum,
         kinds="fi"),
-    *ops("torch", ["_foreach_add_", "_foreach_sub_", "_foreach_mul_"], _foreach(2, 0.5), N.ROUNDED,
-        kinds="fi", writes=True),
+    *ops("torch", ["_foreach_add_", "_foreach_sub_", "_foreach_mul_"], _foreach(2, 0.5),
+        _scaled_sum, kinds="fi", writes=True),
     Op("torch._foreach_div", _foreach(2, 0.5), N.LIBM, kinds="fi"),
     *ops("torch", ["_foreach_maximum", "_foreach_minimum", "_foreach_clamp_min",
         "_foreach_clamp_max"], _foreach(2, 0.5), kinds="fi", weight=0.5),

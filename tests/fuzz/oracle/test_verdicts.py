@@ -275,6 +275,22 @@ def test_gradients_are_compared_only_if_both_passes_had_the_same_cotangents(cota
     assert [item.kind for item in judge(one, 0, observe(), other, observe, Tally())] == kinds
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "y = add(x, a, alpha=1.5)",
+        "y = sub(x, a, alpha=-1.5)",
+        "y, = _foreach_add([x], [a], alpha=1.5)",
+        "y, = _foreach_sub([x], [a], alpha=-1.5)",
+        "y = clone(x); _foreach_add_([y], [a], alpha=1.5)",
+    ],
+)
+def test_a_scaled_sum_may_round_its_product(body):
+    one = program(body, x=floats(2.432901382446289), a=floats(-1.6618555784225464))
+    assert judged(one, [-0.05988192558288574]) == []
+    assert judged(one, [-0.0599]) == WRONG
+
+
 def test_a_whole_gradient_has_no_drift():
     one = program("y = add(x, a)", x="float32 20000", a=replace(floats(2.0), requires_grad=True))
     assert judged_gradient(one, "a", [19999.0]) == WRONG_GRADIENT
