@@ -242,20 +242,26 @@ class Triage:
         """None if its program now goes wrong otherwise, since a new fault may have come between."""
         hit = old.witness
         assert hit
-        record = None
+        shown, first = None, old.diagnoses[:1]
         with suppress(UsageError):  # It asks for an option that this release lacks.
-            record = self.finding([Checker(self.tester, hit.divergence).shows(hit.program)])
-        if not record:
+            shown = Checker(self.tester, hit.divergence).shows(hit.program)
+        if not shown:
             return ()
-        fresh, first = record.diagnoses[0], old.diagnoses[:1]
-        is_unchanged = repr(record.hit.divergence.actual) == repr(hit.divergence.actual)
+        is_unchanged = repr(shown.divergence.actual) == repr(hit.divergence.actual)
+        may_be_same = is_unchanged or self.have_aged(old.diagnoses)
+        # Only its lines could now show it to be the same, and a diagnosis takes seconds.
+        if not (may_be_same or any(each.lines for each in first)):
+            return ()
+        record = self.finding([shown])
+        assert record
+        fresh = record.diagnoses[0]
         # Two targets that give one wrong answer share the fault, whatever its site there.
         if is_unchanged and old.target != self.tester.target:
             return record.diagnoses
         # Another release or chip may well get other garbage. The diagnosis then has to tell.
         has_its_lines = any(each.lines and each.lines == fresh.lines for each in first)
-        may_be_same = is_unchanged or has_its_lines or self.have_aged(old.diagnoses)
-        is_same = may_be_same and all(each.is_borne_out_by(fresh) for each in first)
+        is_borne_out = all(each.is_borne_out_by(fresh) for each in first)
+        is_same = (may_be_same or has_its_lines) and is_borne_out
         return record.diagnoses if is_same else ()
 
 

@@ -1,6 +1,7 @@
 """From hit to finding, against backends with planted faults."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -178,7 +179,9 @@ def test_only_another_releases_file_may_show_another_wrong_value(release, is_ren
     (diagnosis,) = known.diagnoses
     stored = replace(diagnosis, release=release or diagnosis.release, is_fresh=False)
     old = replace(known, divergence=replace(known.divergence, actual=-7.0), diagnoses=(stored,))
-    assert triage_of(tester)._diagnoses_of(old.cause) == known.diagnoses * is_renewed
+    with patch.object(pipeline, "diagnose", wraps=pipeline.diagnose) as diagnose:
+        assert triage_of(tester)._diagnoses_of(old.cause) == known.diagnoses * is_renewed
+    assert diagnose.called == is_renewed
 
 
 @pytest.mark.parametrize("is_fresh", [False, True])
