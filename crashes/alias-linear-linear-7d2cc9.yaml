@@ -131,4 +131,54 @@ other_programs:
           select_1 = torch.ops.aten.select(add_tensor, 0, 1)
           select = torch.ops.aten.select(add_tensor, 0, 0)
           return (select, select_1)
+  - title: sub with alpha=0.5 then sub with alpha=0.5 with post_grad_fusion_options returns outputs that
+      wrongly share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float32, shape: [1], values: [0.0]}
+        b: {dtype: float32, shape: [1], values: [1.0]}
+      body:
+        - y1 = sub(x, a, alpha=0.5)
+        - y2 = sub(x, b, alpha=0.5)
+      outputs: [y1, y2]
+    compile: {backend: inductor, device: cpu, options: {post_grad_fusion_options: {batch_aten_sub: {min_fuse_set_size: 2}}}}
+    divergence:
+      where: y2
+      with: y1
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
+    cured_by: [pass apply_group_batch_fusion]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: alias
+        needs: [op sub, particular arguments, post_grad_fusion_options]
+        may_need: [alpha=, particular values, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [38, 39, 40]}
+    triggers:
+      - {ops: [sub], traits: [post_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1, arg2_1):
+          unsqueeze = torch.ops.aten.unsqueeze(arg0_1, dim = 0)
+          unsqueeze_1 = torch.ops.aten.unsqueeze(arg0_1, dim = 0)
+          cat = torch.ops.aten.cat([unsqueeze, unsqueeze_1], dim = 0)
+          unsqueeze_2 = torch.ops.aten.unsqueeze(arg1_1, dim = 0)
+          unsqueeze_3 = torch.ops.aten.unsqueeze(arg2_1, dim = 0)
+          cat_1 = torch.ops.aten.cat([unsqueeze_2, unsqueeze_3], dim = 0)
+          sub_tensor = torch.ops.aten.sub.Tensor(cat, cat_1, alpha = 0.5)
+          select_1 = torch.ops.aten.select(sub_tensor, 0, 1)
+          select = torch.ops.aten.select(sub_tensor, 0, 0)
+          return (select, select_1)
 upstream: null

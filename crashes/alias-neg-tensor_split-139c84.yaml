@@ -96,6 +96,7 @@ generated: |-
   ...
 also_named:
   - inductor/layouts/restriding of outputs/alias/index=,strided
+  - inductor/layouts/restriding of outputs/alias/op grad,op mul,op sum,op vmap
   - inductor/lowering/alias/getitem+unfold/fused,strided
   - inductor/lowering/alias/getitem/fused,strided
   - inductor/lowering/alias/tensor_split/fused,strided
@@ -341,6 +342,93 @@ other_programs:
                       {
                           if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
       ...
+  - title: vmap in grad with sum and tensor_split returns outputs that no longer share storage
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [6, 6], values: [16.0, 6.0, -4.0, -16.0, 13.0, -7.0, -12.0, 1.0, -14.0,
+            -17.0, 7.0, 5.0, -11.0, 11.0, -8.0, -15.0, 15.0, -10.0, 8.0, -5.0, 4.0, 2.0, -6.0, -18.0,
+            -13.0, 14.0, -1.0, -19.0, 12.0, 3.0, 0.0, -9.0, -3.0, 9.0, 10.0, -2.0]}
+        a: {dtype: float32, shape: [6, 6], values: [-5.0, 17.0, 2.0, -9.0, 8.0, 1.0, -10.0, -18.0, 6.0,
+            14.0, 9.0, -2.0, 13.0, 12.0, -15.0, 16.0, 5.0, 7.0, -7.0, 10.0, -4.0, -13.0, 15.0, -14.0,
+            11.0, 3.0, -12.0, -3.0, -6.0, -16.0, -11.0, -8.0, -17.0, 0.0, 4.0, -1.0]}
+      body:
+        - step: y7 = grad(x, argnums=[0])
+          regions:
+            - parameters: [y1]
+              body:
+                - step: y5 = vmap(y1, a, in_dims=1)
+                  regions:
+                    - parameters: [y2, y3]
+                      body:
+                        - y4 = mul(y2, y3)
+                      outputs: [y4]
+                - y6 = sum(y5)
+              outputs: [y6]
+        - y8, y9, y10 = tensor_split(y7, 3)
+      outputs: [y10, y9]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y9
+      with: y10
+      eager: true
+      compiled: false
+    first_wrong_stage: inductor
+    blame: restriding of outputs (_inductor/graph.py)
+    cured_by: [feature restriding of outputs]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        parts: [restriding of outputs]
+        harm: alias
+        needs: [op grad, op mul, op sum, op vmap]
+        may_need: [argnums=, op tensor_split, particular arguments, particular values, varied values]
+    triggers:
+      - {ops: [grad, mul, sum, tensor_split, vmap], traits: []}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0,
+                             float* out_ptr1,
+                             float* out_ptr2)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(6L); x0+=static_cast<int64_t>(16L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(6L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L)))
+                          {
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
+                              transpose_mxn<float,static_cast<int64_t>(6L),static_cast<int64_t>(6L),false>(in_ptr0 + static_cast<int64_t>(x0 + 6L*x1), static_cast<int64_t>(6L), tmp0, static_cast<int64_t>(6L));
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(6L); x0_inner++)
+                              {
+                                  auto tmp1 = at::vec::Vectorized<float>::loadu(tmp0 + static_cast<int64_t>(6L*x0_inner), static_cast<int64_t>(6L));
+                                  auto tmp2 = static_cast<float>(1.0);
+                                  auto tmp3 = at::vec::Vectorized<float>(tmp2);
+                                  auto tmp4 = tmp3 * tmp1;
+                                  tmp4.store(out_ptr0 + static_cast<int64_t>(x1 + 6L*x0 + 6L*x0_inner), static_cast<int64_t>(6L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L)))
+                          {
+                              alignas(std::max(std::size_t(16), alignof(float))) float tmp0[16*16];
+                              transpose_mxn<float,static_cast<int64_t>(6L),static_cast<int64_t>(2L),false>(out_ptr0 + static_cast<int64_t>(4L + x0 + 6L*x1), static_cast<int64_t>(6L), tmp0, static_cast<int64_t>(6L));
+      ...
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/layouts/restriding of outputs/alias/index=,strided']
+same_as: ['inductor/layouts/restriding of outputs/alias/index=,strided', 'inductor/layouts/restriding
+    of outputs/alias/op grad,op mul,op sum,op vmap']

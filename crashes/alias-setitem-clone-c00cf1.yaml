@@ -780,6 +780,44 @@ other_programs:
           as_strided_default = torch.ops.aten.as_strided.default(arg0_1, [1], [2], 0)
           copy__default = torch.ops.aten.copy_.default(as_strided_default, full_default)
           return (arg0_1,)
+  - title: index_fill_ then clone returns its input, not a copy
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: int64, shape: [1], values: [-1]}
+        x: {dtype: float32, shape: [1], values: [0.0]}
+      body:
+        - index_fill_(x, 0, a, 0.0)
+        - y = clone(x)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      with: x
+      eager: false
+      compiled: true
+    first_wrong_stage: inductor
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1370)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: alias
+        needs: [a write, op index_fill]
+        may_need: [integer, op clone, particular arguments, particular values, value=, varied values]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_is_control_deps_ordering_only_use: [9, 13], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            79], reinplace_inplaceable_ops_core/redirect_uses: [5, 6, 8, 19, 20, 21]}
+    triggers:
+      - {ops: [index_fill], traits: [integer]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          scalar_tensor = torch.ops.aten.scalar_tensor.default(0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          full_default = torch.ops.aten.full.default([1], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+          index_put = torch.ops.aten.index_put_.default(arg0_1, [arg1_1], full_default)
+          return (arg0_1,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pass/reinplace_inplaceable_ops_core/alias/aliased, inductor/pass/reinplace_inplaceable_ops_core/alias/op

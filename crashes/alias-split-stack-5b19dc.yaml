@@ -68,6 +68,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, arg0_1):
       view = torch.ops.aten.view.default(arg0_1, [5, 1])
@@ -77,6 +82,7 @@ also_named:
   - inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options
   - inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options
   - inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options
+  - inductor/pattern/merge_unbind_stack/stride/pre_grad_fusion_options
   - inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options
   - inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
@@ -631,12 +637,48 @@ other_programs:
           view_1 = torch.ops.aten.reshape.default(mul, [3])
           copy_ = torch.ops.aten.copy_.default(arg0_1, view_1)
           return ()
+  - title: unbind then stack with pre_grad_fusion_options returns the wrong strides (triton-interpreter@gfx942,
+      simulated)
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+      body:
+        - y1, y2 = unbind(x, dim=1)
+        - y3 = stack([y1, y2])
+      outputs: [y3]
+    compile: {backend: triton-interpreter@gfx942, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          unbind_stack_pass: {}}}}
+    divergence:
+      where: y3
+      eager: [2, 1]
+      compiled: [1, 2]
+      breaks: a later view(-1) raises
+    first_wrong_stage: triton-interpreter@gfx942
+    blame: SplitCatSimplifier.replace_cat (_inductor/fx_passes/split_cat.py:1074)
+    cured_by: [pattern merge_unbind_stack]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [merge_unbind_stack]
+        harm: stride
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, particular values, size=, strided, varied values]
+        entry: merge_unbind_stack
+        lines: {SplitCatSimplifier.replace_cat: [89, 90, 91, 93, 94, 95]}
+    triggers:
+      - {ops: [stack, unbind], traits: [pre_grad_fusion_options, strided]}
+    generated: |-
+      def forward(self, arg0_1):
+          permute = torch.ops.aten.permute.default(arg0_1, [1, 0])
+          return (permute,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
   inductor/pattern/merge_unbind_stack/requires_grad but no grad_fn in place of a gradient/pre_grad_fusion_options,
-  inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options, inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options,
-  inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options, inductor/pattern/simplify_split_cat/result/pre_grad_fusion_options,
-  inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options, inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,
-  'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided', 'inductor/pattern/unbind_stack_to_slices/alias/particular
-    arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]
+  inductor/pattern/merge_unbind_stack/stride/pre_grad_fusion_options, inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options,
+  inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options, inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options,
+  inductor/pattern/simplify_split_cat/result/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
+  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, 'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided',
+  'inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

@@ -57,6 +57,16 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: gfx942, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, arg0_1):
       full_default = torch.ops.aten.full.default([1], True, dtype = torch.bool, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
@@ -383,6 +393,63 @@ other_programs:
           amax_default_1 = torch.ops.aten.amax.default(convert_element_type_default, [-1], True)
           sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
           where_self_1 = torch.ops.aten.where.self(logical_not_default_1, mul_tensor_3, sub_tensor_1)
+          return (where_self_1,)
+  - title: to then amax then sub with keepdim of a bfloat16 tensor returns dtype float64, not bfloat16
+      (triton-interpreter@gfx942, simulated)
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [116.0]}
+        a: {dtype: float64, shape: [1, 1, 1, 1], values: [-179.0]}
+      body:
+        - y1 = div(x, a)
+        - y2 = to(y1, bfloat16)
+        - y3 = amax(y2, [], True)
+        - y4 = sub(y2, y3)
+      outputs: [y4]
+    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    divergence:
+      where: y4
+      eager: bfloat16
+      compiled: float64
+    first_wrong_stage: triton-interpreter@gfx942
+    blame: div_softmax_pattern (_inductor/fx_passes/joint_graph.py:1243)
+    cured_by: [pattern div_softmax_pattern]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [div_softmax_pattern]
+        harm: result
+        needs: ['dim=[]', dtype=, float64, keepdim=True]
+        may_need: [particular arguments, particular values, size 1, varied values]
+        entry: div_softmax_pattern
+        lines: {div_softmax_pattern/repl: [3, 4]}
+    triggers:
+      - {ops: [amax, div, sub, to], traits: [float64, half]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          div_tensor = torch.ops.aten.div.Tensor(arg0_1, arg1_1)
+          convert_element_type_default = torch.ops.prims.convert_element_type.default(div_tensor, torch.bfloat16)
+          eq_tensor = torch.ops.aten.eq.Tensor(convert_element_type_default, convert_element_type_default)
+          abs_default = torch.ops.aten.abs.default(convert_element_type_default)
+          ne_scalar = torch.ops.aten.ne.Scalar(abs_default, inf)
+          mul_tensor_2 = torch.ops.aten.mul.Tensor(eq_tensor, ne_scalar)
+          logical_not_default = torch.ops.aten.logical_not.default(mul_tensor_2)
+          any_dims = torch.ops.aten.any.dims(logical_not_default, [], True)
+          logical_not_default_1 = torch.ops.aten.logical_not.default(any_dims)
+          ge_scalar = torch.ops.aten.ge.Scalar(arg1_1, 0)
+          scalar_tensor_default = torch.ops.aten.scalar_tensor.default(1, dtype = torch.bfloat16, device = device(type='cpu'), pin_memory = False)
+          neg_default = torch.ops.aten.neg.default(scalar_tensor_default)
+          where_self = torch.ops.aten.where.self(ge_scalar, scalar_tensor_default, neg_default)
+          mul_tensor = torch.ops.aten.mul.Tensor(arg0_1, where_self)
+          amax_default = torch.ops.aten.amax.default(mul_tensor, [], True)
+          sub_tensor = torch.ops.aten.sub.Tensor(mul_tensor, amax_default)
+          mul_tensor_1 = torch.ops.aten.mul.Tensor(where_self, arg1_1)
+          div_tensor_1 = torch.ops.aten.div.Tensor(sub_tensor, mul_tensor_1)
+          amax_default_1 = torch.ops.aten.amax.default(convert_element_type_default, [], True)
+          sub_tensor_1 = torch.ops.aten.sub.Tensor(convert_element_type_default, amax_default_1)
+          where_self_1 = torch.ops.aten.where.self(logical_not_default_1, div_tensor_1, sub_tensor_1)
           return (where_self_1,)
 upstream: null
 # This join is model-labelled.

@@ -57,6 +57,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -209,6 +214,45 @@ other_programs:
           arg2_1 = next(args_iter)
           args_list.clear()
           cat = torch.ops.aten.cat.default([arg0_1, arg2_1])
+          return (cat,)
+  - title: cat of an empty int64 tensor returns dtype int64, not float32 (triton-interpreter@sm90, simulated)
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [0], values: []}
+        a: {dtype: int64, shape: [1], values: [-1]}
+        b: {dtype: int64, shape: [1], values: [0]}
+      body:
+        - y = cat([x, a, b])
+      outputs: [y]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: y
+      eager: float32
+      compiled: int64
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: cat, in the decomposition of aten.cat.default (_inductor/decomposition.py:776)
+    cured_by: [decomposition aten.cat.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.cat]
+        harm: result
+        needs: [empty, integer]
+        may_need: [particular values, varied values]
+        entry: cat
+        lines: {cat: [46], cat/non_empty_tensor: [18]}
+    triggers:
+      - {ops: [cat], traits: [empty, integer]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          arg2_1 = next(args_iter)
+          args_list.clear()
+          cat = torch.ops.aten.cat.default([arg1_1, arg2_1])
           return (cat,)
 upstream: null
 # This join is model-labelled.

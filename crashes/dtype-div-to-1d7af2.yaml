@@ -29,6 +29,7 @@ first_wrong_stage: inductor
 blame: _register_unary_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:484)
 cured_by: [pattern _register_unary_fusion_lowering]
 related:
+  - error-mul-where-5c15b3.yaml
   - value-conv3d-relu-512d2d.yaml
 diagnoses:
   - release: 2.16.0+cu132
@@ -61,6 +62,9 @@ generated: |2-
           assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd02ae7d440>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
           assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7fd02ae7d440>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
           return (buf1, )
+also_named:
+  - inductor/pattern/_register_hardtanh_fusion_lowering/result/freezing,half,min=negative,module,under-no_grad
+  - inductor/pattern/_register_leaky_relu_fusion_lowering/result/freezing,integer,module,other=0,under-no_grad
 other_programs:
   - title: exp then div then to of a bfloat16 tensor with freezing in a module under no_grad returns dtype
       bfloat16, not float16
@@ -113,4 +117,108 @@ other_programs:
               assert_tensor_metadata(buf1, (1, 1, 1, 1, 1), (1, 1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7f2934382e80>, Match(..., [arg1_1, _reorder_convolution_weight, None, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
               assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_unary_fusion_lowering.<locals>.fn at 0x7f2934382e80>, Match(..., [arg1_1, _reorder_convolution_weight, None, [0, 0, 0], [1, 1, 1], [1, 1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'to_fp16': torch.float16}))")
               return (buf1, )
+  - title: clamp_min then clamp_max then to of a bfloat16 tensor with freezing in a module under no_grad
+      returns dtype bfloat16, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        b: {dtype: bfloat16, shape: [1], values: [1.0]}
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1], values: [0.0]}
+        a: {dtype: bfloat16, shape: [1, 1, 1, 1], held: parameter, values: [1.0]}
+      around:
+        - no_grad()
+      body:
+        - y1 = conv2d(x, a, b)
+        - y2 = to(y1, float32)
+        - y3 = clamp_min(y2, -2.0)
+        - y4 = clamp_max(y3, 1)
+        - y5 = to(y4, float16)
+      outputs: [y5]
+    compile: {backend: inductor, device: cpu, options: {freezing: true}}
+    divergence:
+      where: y5
+      eager: float16
+      compiled: bfloat16
+    first_wrong_stage: inductor
+    blame: _register_hardtanh_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:560)
+    cured_by: [pattern _register_hardtanh_fusion_lowering]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_register_hardtanh_fusion_lowering]
+        harm: result
+        needs: [freezing, half, min=negative, module, under-no_grad]
+        may_need: [dilation=, dtype=, groups=, groups=1, max=, min=, output_padding=, padding=, particular
+            arguments, particular values, size 1, stride=, transposed=False, varied values]
+        entry: _register_hardtanh_fusion_lowering
+        lines: {_register_hardtanh_fusion_lowering/fn: [17, 18, 20, 21, 23]}
+    triggers:
+      - {ops: [clamp_max, clamp_min, conv2d, to], traits: [freezing, half, module, under-no_grad]}
+    generated: |2-
+          def call(self, args):
+              arg1_1, arg2_1 = args
+              args.clear()
+              assert_size_stride_grouped((arg1_1, arg2_1), ((1, 1, 1, 1), (1, )), ((1, 1, 1, 1), (1, )), 'input')
+              # Topologically Sorted Source Nodes: [y5], Original ATen: [aten._to_copy]
+              buf0 = torch.ops.mkldnn._convolution_pointwise.default(arg1_1, _frozen_param2, arg2_1, [0, 0], [1, 1], [1, 1], 1, 'hardtanh', [-2.0, 1], '')
+              del arg1_1
+              del arg2_1
+              buf1 = buf0
+              assert_tensor_metadata(buf1, (1, 1, 1, 1), (1, 1, 1, 1), torch.bfloat16, "torch._inductor.fx_passes.functools.partial(<function _register_hardtanh_fusion_lowering.<locals>.fn at 0x7ff63b588860>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0], [1, 1], [1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'min_value': -2.0, 'max_value': 1, 'to_fp16': torch.float16}))")
+              assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_hardtanh_fusion_lowering.<locals>.fn at 0x7ff63b588860>, Match(..., [arg1_1, _reorder_convolution_weight, arg2_1, [0, 0], [1, 1], [1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'min_value': -2.0, 'max_value': 1, 'to_fp16': torch.float16}))")
+              return (buf1, )
+  - title: mul then where then to of an int8 tensor with freezing in a module under no_grad returns dtype
+      int8, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int8, shape: [1, 1, 1, 1], values: [-1]}
+        a: {dtype: int8, shape: [1, 1, 1, 1], held: buffer, values: [0]}
+      around:
+        - no_grad()
+      body:
+        - y1 = conv2d(x, a)
+        - y2 = to(y1, float32)
+        - y3 = gt(y2, 0)
+        - y4 = mul(y2, 2.0)
+        - y5 = where(y3, y2, y4)
+        - y6 = to(y5, float16)
+      outputs: [y6]
+    compile: {backend: inductor, device: cpu, options: {freezing: true}}
+    divergence:
+      where: y6
+      eager: float16
+      compiled: int8
+    first_wrong_stage: inductor
+    blame: _register_leaky_relu_fusion_lowering (_inductor/fx_passes/mkldnn_fusion.py:507)
+    cured_by: [pattern _register_leaky_relu_fusion_lowering]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [_register_leaky_relu_fusion_lowering]
+        harm: result
+        needs: [freezing, integer, module, other=0, under-no_grad]
+        may_need: [bool, dilation=, dtype=, groups=, groups=1, other=, output_padding=, padding=, particular
+            arguments, particular values, size 1, stride=, transposed=False, varied values]
+        entry: _register_leaky_relu_fusion_lowering
+        lines: {_register_leaky_relu_fusion_lowering/fn: [12, 13, 15, 16, 18]}
+    triggers:
+      - {ops: [conv2d, gt, mul, to, where], traits: [bool, freezing, integer, module, under-no_grad]}
+    generated: |2-
+          def call(self, args):
+              arg1_1, = args
+              args.clear()
+              assert_size_stride(arg1_1, (1, 1, 1, 1), (1, 1, 1, 1), 'input')
+              # Topologically Sorted Source Nodes: [y6], Original ATen: [aten._to_copy]
+              buf0 = torch.ops.mkldnn._convolution_pointwise.default(arg1_1, _frozen_param1, None, [0, 0], [1, 1], [1, 1], 1, 'leaky_relu', [2.0], '')
+              del arg1_1
+              buf1 = buf0
+              assert_tensor_metadata(buf1, (1, 1, 1, 1), (1, 1, 1, 1), torch.int8, "torch._inductor.fx_passes.functools.partial(<function _register_leaky_relu_fusion_lowering.<locals>.fn at 0x7f621d383ba0>, Match(..., [arg1_1, _reorder_convolution_weight, None, [0, 0], [1, 1], [1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'negative_slope': 2.0, 'to_fp16': torch.float16}))")
+              assert_alignment(buf1, 16, "torch._inductor.fx_passes.functools.partial(<function _register_leaky_relu_fusion_lowering.<locals>.fn at 0x7f621d383ba0>, Match(..., [arg1_1, _reorder_convolution_weight, None, [0, 0], [1, 1], [1, 1], 1, 'none', [], ''], {'to_float': torch.float32, 'negative_slope': 2.0, 'to_fp16': torch.float16}))")
+              return (buf1, )
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/pattern/_register_hardtanh_fusion_lowering/result/freezing,half,min=negative,module,under-no_grad',
+  'inductor/pattern/_register_leaky_relu_fusion_lowering/result/freezing,integer,module,other=0,under-no_grad']

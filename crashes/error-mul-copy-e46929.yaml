@@ -60,7 +60,14 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 also_named:
+  - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
+    modified in graph'
   - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
     modified in graph/aliased'
   - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
@@ -169,8 +176,48 @@ other_programs:
         may_need: [0-d, exponent=, integer, particular sizes, reduce=amax, size 1, sliced]
     triggers:
       - {ops: [dist, scatter_reduce], traits: [aliased, integer]}
+  - title: 'dist then t_ of a 0-d tensor raises RuntimeError: one of the variables needed for gradient
+      computation has been modified by an inplace operation: , which is out (triton-interpreter@sm90,
+      simulated)'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an
+      inplace operation: , which is out in graph._engine_run_backward < autograd.grad'
+    program:
+      inputs:
+        a: {dtype: float32, shape: [], requires_grad: true, values: [-1.0]}
+        x: {dtype: float32, shape: [], values: [0.0]}
+      body:
+        - y = dist(x, a)
+        - t_(y)
+      outputs: [y]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+        [torch.cuda.FloatTensor []], which is output 0 of Dist, is at version 1; expected version 0 instead.
+        Hint: the backtrace further above shows the operation that failed to compute its gradient. The
+        variable in question was changed in there or anywhere later. Good luck!'
+      frames: [graph._engine_run_backward, autograd.grad]
+      exception: RuntimeError
+      raised_in: _engine_run_backward (autograd/graph.py)
+    first_wrong_stage: aot_eager
+    blame: raised in _engine_run_backward (autograd/graph.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: one of the variables needed for gradient computation has been modified in
+          graph'
+        gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+          , which is output N of Dist, is at version N; expected version N instead. Hint: the backtrace
+          further above shows the operation that failed to compute its gradient. The variable in question
+          was changed in there or anywhere later. Good luck!'
+        may_need: [0-d, particular sizes]
+    triggers:
+      - {ops: [dist, t], traits: []}
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has
-    been modified in graph/aliased', 'inductor/aot-autograd/RuntimeError: one of the variables needed
-    for gradient computation has been modified in graph/graph-breaks']
+    been modified in graph', 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient
+    computation has been modified in graph/aliased', 'inductor/aot-autograd/RuntimeError: one of the variables
+    needed for gradient computation has been modified in graph/graph-breaks']

@@ -57,4 +57,9 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 upstream: null

@@ -60,6 +60,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   extern "C"  void  kernel(const at::Half* in_ptr0,
                          const at::Half* in_ptr1,
@@ -108,6 +113,7 @@ also_named:
   - inductor/lowering prims.convert_element_type.default/gradient/backward,half
   - inductor/setting/emulate_precision_casts/result/float64,half,varied values
   - inductor/setting/emulate_precision_casts/result/half
+  - inductor/setting/emulate_precision_casts/result/half,particular arguments,particular sizes
 other_programs:
   - title: sin then amax of a float16 tensor gives a NaN gradient
     kind: gradient
@@ -258,6 +264,100 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: adaptive_avg_pool2d then amax of a transposed bfloat16 tensor gives a NaN gradient (triton-interpreter@gfx942,
+      simulated)
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: bfloat16, shape: [1, 95, 2], requires_grad: true, values: [52.0, 34.0, 48.0, 102.0,
+            -92.0, 113.0, -80.0, -34.0, 33.0, -43.0, 129.0, 106.0, 100.0, -41.0, 47.0, -96.0, 91.0, -54.0,
+            -89.0, 99.0, -106.0, -97.0, -109.0, 109.0, 105.0, 38.0, 27.0, 116.0, -93.0, -78.0, 90.0, -53.0,
+            19.0, 111.0, -9.0, 87.0, -133.0, -127.0, 35.0, -142.0, -134.0, 32.0, -139.0, 140.0, 98.0,
+            -44.0, 85.0, 64.0, 86.0, 69.0, -4.0, 128.0, 14.0, -104.0, 94.0, -126.0, 97.0, 59.0, 138.0,
+            -10.0, 134.0, -112.0, -33.0, 120.0, -71.0, 30.0, -108.0, -12.0, -60.0, -111.0, 81.0, -136.0,
+            -114.0, 122.0, -115.0, -59.0, 22.0, 8.0, 83.0, -103.0, -22.0, 12.0, 67.0, -28.0, 3.0, -11.0,
+            58.0, -1.0, 41.0, -5.0, -81.0, -105.0, -85.0, -118.0, 21.0, 101.0, -75.0, 56.0, 45.0, -107.0,
+            53.0, -110.0, -2.0, 4.0, 118.0, -52.0, -141.0, 127.0, 75.0, 104.0, -55.0, -100.0, 65.0, -79.0,
+            -73.0, 49.0, 137.0, 73.0, -137.0, 110.0, -83.0, 36.0, 40.0, -20.0, -8.0, 23.0, -42.0, -19.0,
+            -138.0, 44.0, -76.0, -98.0, -45.0, 50.0, -36.0, -7.0, 17.0, 42.0, 107.0, -46.0, 115.0, 54.0,
+            5.0, -38.0, 88.0, -6.0, -120.0, 135.0, -132.0, -48.0, -25.0, -67.0, -47.0, -131.0, -72.0,
+            -99.0, 79.0, -50.0, 51.0, 62.0, -40.0, -16.0, -82.0, 10.0, 95.0, 70.0, 124.0, -24.0, 39.0,
+            -18.0, -14.0, -77.0, 18.0, 121.0, -30.0, 9.0, -15.0, 139.0, 68.0, 55.0, -117.0, -49.0, 93.0,
+            126.0, -130.0, 15.0, -65.0, 60.0, -58.0, 132.0]}
+      setup:
+        - x = permute(base, [0, 2, 1])
+      body:
+        - y1 = adaptive_avg_pool2d(x, [1, 5])
+        - y2 = amax(y1, dim=2, keepdim=False)
+      outputs: [y2]
+      backward: true
+    compile: {backend: triton-interpreter@gfx942, device: cpu}
+    divergence:
+      where: base
+      element: [0, 0, 0]
+      eager: 0.0263671875
+      compiled: .nan
+      float64: 0.02631578947368421
+      wrong: 190 of 190
+      dynamo_same: false
+      proved_by: runs of its ATen ops
+    first_wrong_stage: triton-interpreter@gfx942
+    blame: emulate_precision_casts (_inductor/lowering.py)
+    cured_by: [setting emulate_precision_casts]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [emulate_precision_casts]
+        harm: result
+        needs: [half, particular arguments, particular sizes]
+        may_need: [0-d, bool, device=, dtype=, extreme, fill_value=, fill_value=1, integer, keepdim=True,
+          layout=, memory_format=, output_size=, pin_memory=False, size 1, size=, 'size=[]', stride=]
+    triggers:
+      - {ops: [adaptive_avg_pool2d, amax], traits: [backward, half, strided]}
+    generated: |-
+      def triton_poi_fused__adaptive_avg_pool2d_backward_div_mul_sum_view_0(in_ptr0, in_ptr1, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 190
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = (xindex % 95)
+          x2 = xindex
+          tmp0 = tl.full([1], 0, tl.int64)
+          tmp1 = tl.full([1], 1, tl.int64)
+          tmp2 = tmp0 < tmp1
+          tmp3 = (x0 // 19).to(tl.int32)
+          tmp4 = ((99 + 5*x0) // 95).to(tl.int32)
+          tmp5 = tmp3 < tmp4
+          tmp6 = tmp2 & tmp5
+          tmp7 = tmp6.to(tl.int1)
+          tmp8 = tl.load(in_ptr0 + (0)).to(tl.float32)
+          tmp9 = tl.broadcast_to(tmp8, [XBLOCK])
+          tmp10 = tl.where(tmp7, tmp9, 0.0)
+          tmp11 = tl.load(in_ptr1 + (0))
+          tmp12 = tl.broadcast_to(tmp11, [XBLOCK])
+          tmp13 = tl.where(tmp7, tmp12, True)
+          tmp14 = tmp13.to(tl.int64)
+          tmp15 = tl.load(in_ptr1 + (1))
+          tmp16 = tl.broadcast_to(tmp15, [XBLOCK])
+          tmp17 = tl.where(tmp7, tmp16, True)
+          tmp18 = tmp17.to(tl.int64)
+          tmp19 = tmp14 + tmp18
+          tmp20 = tl.load(in_ptr1 + (2))
+          tmp21 = tl.broadcast_to(tmp20, [XBLOCK])
+          tmp22 = tl.where(tmp7, tmp21, True)
+          tmp23 = tmp22.to(tl.int64)
+          tmp24 = tmp19 + tmp23
+          tmp25 = tl.load(in_ptr1 + (3))
+          tmp26 = tl.broadcast_to(tmp25, [XBLOCK])
+          tmp27 = tl.where(tmp7, tmp26, True)
+          tmp28 = tmp27.to(tl.int64)
+          tmp29 = tmp24 + tmp28
+          tmp30 = tl.load(in_ptr1 + (4))
+          tmp31 = tl.broadcast_to(tmp30, [XBLOCK])
+          tmp32 = tl.where(tmp7, tmp31, True)
+      ...
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/setting/emulate_precision_casts/result/float64,half,varied values', inductor/setting/emulate_precision_casts/result/half]
+same_as: ['inductor/setting/emulate_precision_casts/result/float64,half,varied values', inductor/setting/emulate_precision_casts/result/half,
+  'inductor/setting/emulate_precision_casts/result/half,particular arguments,particular sizes']

@@ -47,4 +47,44 @@ generated: |-
       view_1 = torch.ops.aten.view.default(permute, [0, 8, 2, 1])
       clone = torch.ops.aten.clone.default(view_1, memory_format = torch.contiguous_format)
       return (clone,)
+also_named:
+  - 'inductor/meta/aten.pixel_unshuffle/RuntimeError: expand: attempting to expand a dimension of length
+    N -> N! in _refs'
+other_programs:
+  - title: 'pixel_unshuffle then permute then expand of an empty tensor raises RuntimeError: expand: attempting
+      to expand a dimension of length ->'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: expand: attempting to expand a dimension of length N -> N! in _refs.expand
+      < fake_tensor._dispatch_impl_after_validation'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2, 2, 0], values: []}
+      body:
+        - y1 = pixel_unshuffle(x, 2)
+        - y2 = permute(y1, [1, -1, 0, -2])
+        - y3 = expand(y2, [3, 2, 0, 2, 2])
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'expand: attempting to expand a dimension of length 8 -> 2!'
+      frames: [_refs.expand, fake_tensor._dispatch_impl_after_validation]
+      exception: RuntimeError
+      raised_in: expand (_refs/__init__.py)
+    first_wrong_stage: eager
+    blame: pixel_unshuffle, in the meta function of aten.pixel_unshuffle.default (_refs/nn/functional/__init__.py:1373)
+    cured_by: [meta aten.pixel_unshuffle.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.pixel_unshuffle]
+        harm: error
+        words: 'RuntimeError: expand: attempting to expand a dimension of length N -> N! in _refs'
+        gist: 'expand: attempting to expand a dimension of length N -> N!'
+        may_need: [downscale_factor=, empty, particular arguments]
+    triggers:
+      - {ops: [expand, permute, pixel_unshuffle], traits: [empty]}
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/meta/aten.pixel_unshuffle/RuntimeError: expand: attempting to expand a dimension of
+    length N -> N! in _refs']

@@ -44,6 +44,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   extern "C"  void  kernel(const int8_t* in_ptr0,
                          const int8_t* in_ptr1,
@@ -88,6 +93,7 @@ generated: |-
   ...
 also_named:
   - inductor/layouts/loose output strides/stride/op conv2d
+  - inductor/layouts/stride/integer,op unfold,op view
 other_programs:
   - title: conv2d with dilation=2 then view then expand returns the wrong strides
     kind: stride
@@ -152,6 +158,54 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: neg then unfold then view of an int32 tensor returns the wrong strides (triton-interpreter@sm90,
+      simulated)
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int32, shape: [8], values: [-2, 2, 0, -3, -1, -4, 1, -5]}
+      body:
+        - y1 = neg(x)
+        - y2 = unfold(y1, -1, 1, 4)
+        - y3 = view(y2, float32)
+      outputs: [y3]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: y3
+      eager: [4, 1]
+      compiled: [1, 1]
+    first_wrong_stage: triton-interpreter@sm90
+    blame: the layouts stage, in the code for aten.view.dtype
+    cured_by: [lowering aten.view.dtype]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: layouts
+        harm: stride
+        needs: [integer, op unfold, op view]
+        may_need: [dtype=, op alias, op detach, op neg, particular values, size 1, strided, varied values]
+    triggers:
+      - {ops: [unfold, view], traits: [integer, strided]}
+    generated: |-
+      def triton_poi_fused_neg_0(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 8
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = xindex
+          tmp0 = tl.load(in_ptr0 + (x0), xmask)
+          tmp1 = -tmp0
+          tl.store(out_ptr0 + (x0), tmp1, xmask)
+      def triton_poi_fused_neg_unfold_view_1(in_ptr0, out_ptr0, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 2
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = xindex
+          tmp0 = tl.load(in_ptr0 + (4*x0), xmask, eviction_policy='evict_last')
+          tmp1 = tmp0.to(tl.float32, bitcast=True)
+          tl.store(out_ptr0 + (x0), tmp1, xmask)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/layouts/loose output strides/stride/op conv2d]
+same_as: [inductor/layouts/loose output strides/stride/op conv2d, 'inductor/layouts/stride/integer,op
+    unfold,op view']

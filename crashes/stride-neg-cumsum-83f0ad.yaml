@@ -58,6 +58,11 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   def forward(self, args_list):
       args_iter = iter(args_list)
@@ -71,6 +76,7 @@ also_named:
   - inductor/aot-autograd/feature functionalization/stride/select_scatter
   - inductor/aot-autograd/feature functionalization/stride/unfold
   - inductor/aot-autograd/functionalization/result/op as_strided
+  - inductor/aot-autograd/functionalization/stride/dynamic,strided
   - inductor/aot-autograd/functionalization/stride/op reciprocal,strided
   - inductor/aot-autograd/functionalization/stride/op select_scatter,strided
   - inductor/aot-autograd/stride/cumsum_+neg/fused,strided
@@ -533,7 +539,179 @@ other_programs:
           neg = torch.ops.aten.neg.default(as_strided_1)
           copy_ = torch.ops.aten.copy_.default(arg0_1, cumsum)
           return (neg,)
+  - title: cosh with out then neg of a transposed tensor returns the wrong strides (triton-interpreter@sm90,
+      simulated)
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+        a: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+      setup:
+        - x = permute(base, [1, 0])
+      body:
+        - cosh(x, out=a)
+        - y = neg(a)
+      outputs: [y]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+      breaks: a later view(-1) raises
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op cosh, strided]
+        may_need: [op neg, particular values, varied values]
+    triggers:
+      - {ops: [cosh], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          cosh = torch.ops.aten.cosh.default(arg0_1)
+          neg = torch.ops.aten.neg.default(cosh)
+          copy_ = torch.ops.aten.copy_.default(arg1_1, cosh)
+          return (neg,)
+  - title: sub with out then neg of a 0-d tensor returns the wrong strides (triton-interpreter@sm90, simulated)
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [], values: [0.0]}
+        base: {dtype: float32, shape: [2, 2], values: [-2.0, 1.0, 0.0, -1.0]}
+        b: {dtype: float32, shape: [2, 2], values: [1.0, 2.0, 0.0, -1.0]}
+      setup:
+        - a = permute(base, [1, 0])
+      body:
+        - sub(x, a, out=b)
+        - y = neg(b)
+      outputs: [y]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+      breaks: a later view(-1) raises
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op sub, strided]
+        may_need: [op neg, particular values, varied values]
+    triggers:
+      - {ops: [sub], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          arg2_1 = next(args_iter)
+          args_list.clear()
+          sub = torch.ops.aten.sub.Tensor(arg0_1, arg1_1)
+          neg = torch.ops.aten.neg.default(sub)
+          copy_ = torch.ops.aten.copy_.default(arg2_1, sub)
+          return (neg,)
+  - title: zeros to complex64 then rfft with n=9 and out returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 2], values: [0.0, -1.0, -2.0, -3.0]}
+      body:
+        - y = zeros([5, 2], dtype=complex64)
+        - rfft(x, dim=0, n=9, out=y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 5]
+      breaks: a later view(-1) raises
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op rfft, op zeros]
+        may_need: [complex, device=, dtype=, fill_value=, fill_value=0, layout=, normalization=, normalization=0,
+          onesided=True, op _fft_r2c, op constant_pad_nd, op full, particular values, pin_memory=False,
+          size=, varied values]
+    triggers:
+      - {ops: [rfft, zeros], traits: [complex]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          constant_pad_nd = torch.ops.aten.constant_pad_nd.default(arg0_1, [0, 0, 0, 7])
+          _fft_r2c = torch.ops.aten._fft_r2c.default(constant_pad_nd, [0], 0, True)
+          return (_fft_r2c,)
+  - title: neg_ then getitem of a strided tensor with dynamic shapes returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [12], values: [-3.0, 3.0, 4.0, -2.0, -5.0, 1.0, -1.0, 6.0, 2.0, 5.0,
+            -4.0, 0.0]}
+        a: 12
+      body:
+        - neg_(x)
+        - y = x[:a]
+      outputs: [y]
+      later_calls:
+        - inputs:
+            a: 15
+            base: {dtype: float32, shape: [4], values: [10.0, 10.0, 22.0, 22.0]}
+          setup:
+            - x = base[..., ::2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      call: 2
+      where: y
+      eager: [2]
+      compiled: [1]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [dynamic, strided]
+        may_need: [end=, op neg, op slice, particular values, start=, start=0, varied values]
+    triggers:
+      - {ops: [getitem], traits: [dynamic, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          arg2_1 = next(args_iter)
+          arg3_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg2_1)
+          copy_ = torch.ops.aten.copy_.default(arg2_1, neg)
+          slice_2 = torch.ops.aten.slice.Tensor(neg, 0, 0, arg3_1)
+          return (slice_2,)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/aot-autograd/functionalization/result/op as_strided, 'inductor/aot-autograd/functionalization/stride/op
-    reciprocal,strided', 'inductor/aot-autograd/functionalization/stride/op select_scatter,strided']
+same_as: [inductor/aot-autograd/functionalization/result/op as_strided, 'inductor/aot-autograd/functionalization/stride/dynamic,strided',
+  'inductor/aot-autograd/functionalization/stride/op reciprocal,strided', 'inductor/aot-autograd/functionalization/stride/op
+    select_scatter,strided']

@@ -1582,6 +1582,77 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: argmin of a uint8 tensor returns the wrong index
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: uint8, shape: [3, 6], values: [15, 3, 12, 7, 5, 2, 8, 11, 4, 9, 14, 13, 1, 6, 0, 10,
+            16, 17]}
+      body:
+        - y = argmin(x)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: []
+      eager: 14
+      compiled: -5827518965045704686
+      float64: 14
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.argmin.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.argmin.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.argmin]
+        harm: result
+        needs: [integer, particular arguments]
+        entry: make_reduction
+        lines: {CppVecKernel.reduction_init_vec: [16]}
+    triggers:
+      - {ops: [argmin], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(const uint8_t* in_ptr0,
+                             int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  IndexValue<uint8_t> tmp_acc0 = IndexValue<uint8_t>{0, std::numeric_limits<uint8_t>::max()};
+                  IndexValueVec<uint8_t, 1, 2> tmp_acc0_vec = IndexValueVec<uint8_t, 1, 2>(std::numeric_limits<uint8_t>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(18L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                              auto tmp1 = x0;
+                              auto tmp2 = c10::convert<int64_t>(tmp1);
+                              auto tmp3 = at::vec::VectorizedN<int64_t,2>::arange(tmp2, 1);
+                              tmp_acc0_vec = argmin_combine_vec<uint8_t, 1, 2, true>(tmp_acc0_vec, tmp0, x0);
+                          }
+                          if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(18L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<uint8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              auto tmp1 = x0;
+                              auto tmp2 = c10::convert<int64_t>(tmp1);
+                              auto tmp3 = at::vec::VectorizedN<int64_t,2>::arange(tmp2, 1);
+                              tmp_acc0_vec = argmin_combine_vec<uint8_t, 1, 2, true>(tmp_acc0_vec, tmp0, x0, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = argmin_combine(tmp_acc0, argmin_vec_reduce_all(tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int64_t>(tmp_acc0.index);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: https://github.com/pytorch/pytorch/issues/191499
 # This join is model-labelled.
 same_as: [inductor/cpp/value/amin/integer]

@@ -65,6 +65,11 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 generated: |-
   extern "C"  void  kernel(const float* in_ptr0,
                          float* out_ptr0)
@@ -381,6 +386,71 @@ other_programs:
                       }
                   }
       ...
+  - title: 'neg then copy_ on arguments that share storage crashes: a race between blocks (triton-interpreter@sm90,
+      simulated)'
+    kind: crash
+    severity: bug
+    program:
+      inputs:
+        a: {dtype: float32, shape: [4, 4], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0, -5.0,
+            0.0, 5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+      setup:
+        - x = t(a)
+      body:
+        - y = neg(x)
+        - copy_(a, y)
+      outputs: [a]
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      cause: a race between blocks
+      configs:
+        triton_poi_fused_copy_neg_0:
+          XBLOCK: 4
+          num_warps: 1
+          num_stages: 1
+    first_wrong_stage: triton-interpreter@sm90
+    blame: reinplace_inplaceable_ops_core (_inductor/fx_passes/reinplace.py:1432)
+    cured_by: [pass reinplace_inplaceable_ops_core]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [reinplace_inplaceable_ops_core]
+        harm: result
+        needs: [aliased]
+        may_need: [op copy, op neg, particular sizes, strided]
+        entry: reinplace_inplaceable_ops_core
+        lines: {_inplace_generalized_scatter: [3, 4, 5, 6, 7, 11, 12, 13, 14, 17, 18, 19, 24], _inplace_generalized_scatter/<lambda>: [
+            0], reinplace_inplaceable_ops_core: [706, 707, 708, 709, 710, 712, 715, 716, 717, 718, 719,
+            720, 721, 722, 723], reinplace_inplaceable_ops_core/<genexpr>: [0, 1, 2], reinplace_inplaceable_ops_core/<listcomp>: [
+            0], reinplace_inplaceable_ops_core/all_can_inplace: [1], reinplace_inplaceable_ops_core/all_can_inplace/<genexpr>: [
+            0], reinplace_inplaceable_ops_core/any_use_of_views_after_node: [3, 4, 6, 11, 12, 13, 15,
+            16, 18, 21, 22, 41], reinplace_inplaceable_ops_core/can_inplace: [2, 9, 19, 22, 25, 28, 30,
+            35, 36, 61, 62, 63, 64, 65, 67, 70, 71, 72, 73, 77, 78, 88, 90, 91, 92, 93, 95, 100, 101,
+            105], reinplace_inplaceable_ops_core/can_inplace/<genexpr>: [0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/<listcomp>: [
+            0, 1, 2, 3], reinplace_inplaceable_ops_core/can_inplace/_overlap: [1, 2], reinplace_inplaceable_ops_core/cannot_refresh_lowering_metadata: [
+            3], reinplace_inplaceable_ops_core/copy_node_for_reinplaced_arg: [1, 2, 4, 22], reinplace_inplaceable_ops_core/finalize_rewrite: [
+            6, 7, 8, 10, 12, 13, 34, 35, 36, 38, 43, 44, 46, 47, 48, 49, 53, 54, 55, 56, 57, 58, 59, 60,
+            69, 70, 71, 72, 73, 74, 75, 77, 78, 80, 81, 82, 85, 88, 89, 90, 93, 94, 95, 96, 97, 98, 99,
+            100, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116], reinplace_inplaceable_ops_core/finalize_rewrite/<genexpr>: [
+            0, 1], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate: [1, 2, 4], reinplace_inplaceable_ops_core/get_input_copybacks_after_candidate/<genexpr>: [
+            0, 1, 2, 3, 4, 5], reinplace_inplaceable_ops_core/redirect_uses: [2, 3, 4, 23], reinplace_inplaceable_ops_core/writes_storage: [
+            1, 5, 7], reinplace_inplaceable_ops_core/writes_storage/<genexpr>: [0, 1, 2], scatter_always_uses_mutation: [
+            1, 2, 3, 5], scatter_always_uses_mutation/<genexpr>: [0, 1, 2, 3], should_reinplace_scatter: [
+            8, 13, 14, 15, 19, 20]}
+    triggers:
+      - {ops: [copy_, neg], traits: [aliased, strided]}
+    generated: |-
+      def triton_poi_fused_copy_neg_0(in_ptr0, out_ptr1, xnumel, XBLOCK : tl.constexpr):
+          xnumel = 16
+          xoffset = tl.program_id(0) * XBLOCK
+          xindex = xoffset + tl.arange(0, XBLOCK)[:]
+          xmask = xindex < xnumel
+          x0 = (xindex % 4)
+          x1 = xindex // 4
+          x2 = xindex
+          tmp0 = tl.load(in_ptr0 + (x1 + 4*x0), xmask, eviction_policy='evict_last')
+          tmp1 = -tmp0
+          tl.store(out_ptr1 + (x2), tmp1, xmask)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/guards/result/a later call with other values, 'inductor/pass/reinplace_inplaceable_ops_core/result/aliased,op

@@ -79,6 +79,8 @@ generated: |-
       return (expand_1,)
 also_named:
   - inductor/aot-autograd/functionalization/result/extreme,op expand
+  - inductor/aot-autograd/functionalization/result/op cumprod,op expand,particular arguments,particular
+    values
   - inductor/aot-autograd/functionalization/result/op expand,op scatter,particular arguments,particular
     values
   - inductor/aot-autograd/value/expand/fused
@@ -184,7 +186,54 @@ other_programs:
           expand_1 = torch.ops.aten.expand.default(add, [1, 1])
           copy_ = torch.ops.aten.copy_.default(arg0_1, add)
           return (expand_1,)
+  - title: expand then cumprod_ returns 0.0003538, not 0.0003539
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [2, 1], values: [0.00020303137716837227, 1.7428350448608398]}
+      body:
+        - y = expand(x, [1, 2, 1])
+        - cumprod_(y, dim=1)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0, 1, 0]
+      eager: 0.0003538501914590597
+      compiled: 0.00035381317138671875
+      float64: 0.0003538501993353982
+      wrong: 1 of 2
+      dynamo_same: true
+      proved_by: runs of its ATen ops
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [op cumprod, op expand, particular arguments, particular values, varied values]
+        may_need: [size 1, size=]
+    triggers:
+      - {ops: [cumprod, expand], traits: []}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          expand = torch.ops.aten.expand.default(arg0_1, [1, 2, 1])
+          cumprod = torch.ops.aten.cumprod.default(expand, 1)
+          sub = torch.ops.aten.sub.Tensor(cumprod, arg0_1)
+          sum_1 = torch.ops.aten.sum.dim_IntList(sub, [0], True)
+          view = torch.ops.aten.view.default(sum_1, [2, 1])
+          add = torch.ops.aten.add.Tensor(arg0_1, view)
+          expand_1 = torch.ops.aten.expand.default(add, [1, 2, 1])
+          copy_ = torch.ops.aten.copy_.default(arg0_1, add)
+          return (expand_1,)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/aot-autograd/functionalization/result/extreme,op expand', 'inductor/aot-autograd/functionalization/result/op
+    cumprod,op expand,particular arguments,particular values', 'inductor/aot-autograd/functionalization/result/op
     expand,op scatter,particular arguments,particular values']

@@ -47,6 +47,13 @@ seen:
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6}
+  - device: cpu
+    model: sm90, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+also_named:
+  - inductor/decomposition/aten.max_pool3d_with_indices/result/dilation=,extreme,strided
 other_programs:
   - title: max_pool3d with return_indices of a transposed tensor on NaN, inf or huge values returns the
       wrong index (native, against contiguous CPU tensors)
@@ -80,4 +87,55 @@ other_programs:
         may_need: [kernel_size=, op max_pool3d_with_indices, stride=, 'stride=[]', strided]
     triggers:
       - {ops: [max_pool3d], traits: [extreme, strided]}
+  - title: max_pool3d with dilation=2 and return_indices of a transposed tensor on NaN, inf or huge values
+      gives the wrong gradient (triton-interpreter@sm90, simulated)
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 1, 3, 3], requires_grad: true, values: [1.0, 1.0, 1.0, -.inf,
+            -1.0, -0.5, 0.0, -1.0, -1.0, -0.5, -0.0, 1.0, -0.0, 2.5, 0.0, -1.0, -.inf, -0.5]}
+      setup:
+        - x = permute(base, [3, 0, 1, 2])
+      body:
+        - y1, y2 = max_pool3d(x, 1, dilation=2, return_indices=True)
+      outputs: [y1]
+      backward: true
+    compile: {backend: triton-interpreter@sm90, device: cpu}
+    divergence:
+      where: base
+      element: [0, 0, 2, 1]
+      eager: 2.0
+      compiled: 1.0
+      float64: 2.0
+      wrong: 2 of 18
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager_decomp_partition
+    blame: _max_pool_with_indices, in the decomposition of aten.max_pool3d_with_indices.default (_inductor/decomposition.py:1524)
+    cured_by: [decomposition aten.max_pool3d_with_indices.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: decomposition
+        parts: [aten.max_pool3d_with_indices]
+        harm: result
+        needs: [dilation=, extreme, particular values, strided, varied values]
+        may_need: [kernel_size=, particular arguments, stride=, 'stride=[]']
+        entry: max_pool3d_with_indices
+        lines: {_max_pool_with_indices: [9, 12, 15, 16, 19, 21, 23, 25, 27, 29, 30, 31, 33, 37, 38, 39,
+            40, 41, 42, 43, 45, 46, 47, 48, 49, 50, 51, 53], max_pool3d_with_indices: [9, 10]}
+    triggers:
+      - {ops: [max_pool3d], traits: [backward, extreme, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          primals_1 = next(args_iter)
+          getitem_1 = next(args_iter)
+          tangents_1 = next(args_iter)
+          args_list.clear()
+          _low_memory_max_pool_offsets_to_indices = torch.ops.prims._low_memory_max_pool_offsets_to_indices.default(getitem_1, [1, 1, 1], [2, 1, 3], [1, 1, 1], [0, 0, 0], [2, 2, 2])
+          max_pool3d_with_indices_backward = torch.ops.aten.max_pool3d_with_indices_backward.default(tangents_1, primals_1, [1, 1, 1], [], [0, 0, 0], [2, 2, 2], False, _low_memory_max_pool_offsets_to_indices)
+          return (max_pool3d_with_indices_backward,)
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/decomposition/aten.max_pool3d_with_indices/result/dilation=,extreme,strided']

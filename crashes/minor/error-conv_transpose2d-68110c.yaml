@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: 'conv_transpose2d with padding=2 raises RuntimeError: Given input size per channel: . Calculated output size per channel: . Output size is too small'
 kind: error
 severity: minor
@@ -37,4 +37,47 @@ seen:
 also_named:
   - 'inductor/error/RuntimeError: Given input size per channel: . Calculated output size per channel:
     . Output size is too small in _meta_registrations.calc_conv_nd_return_shape < _meta_registrations.meta_conv'
+  - 'inductor/meta/aten.convolution/RuntimeError: Given input size per channel: . Calculated output size
+    per channel: in _meta_registrations/empty,particular arguments,size 1'
+other_programs:
+  - title: 'conv_transpose1d with stride and output_padding=1 of an empty tensor raises RuntimeError:
+      Given input size per channel: . Calculated output size per channel: . Output size is too small'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: Given input size per channel: . Calculated output size per channel: . Output
+      size is too small in _meta_registrations.calc_conv_nd_return_shape < _meta_registrations.meta_conv'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [0, 1, 0], values: []}
+        a: {dtype: float32, shape: [1, 1, 1], values: [0.0]}
+        b: {dtype: float32, shape: [1], values: [1.0]}
+      body:
+        - y = conv_transpose1d(x, a, b, stride=[2], output_padding=1)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'Given input size per channel: [0]. Calculated output size per channel: [0]. Output size
+        is too small'
+      frames: [_meta_registrations.calc_conv_nd_return_shape, _meta_registrations.meta_conv]
+      exception: RuntimeError
+      raised_in: calc_conv_nd_return_shape (_meta_registrations.py)
+    first_wrong_stage: eager
+    blame: calc_conv_nd_return_shape, in the meta function of aten.convolution.default (_meta_registrations.py:2947)
+    cured_by: [meta aten.convolution.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: meta
+        parts: [aten.convolution]
+        harm: error
+        words: 'RuntimeError: Given input size per channel: . Calculated output size per channel: in _meta_registrations'
+        gist: 'Given input size per channel: . Calculated output size per channel: . Output size is too
+          small'
+        needs: [empty, particular arguments, size 1]
+        may_need: [dilation=, groups=, groups=1, output_padding=, padding=, particular sizes, stride=,
+          transposed=True]
+    triggers:
+      - {ops: [conv_transpose1d], traits: [empty]}
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/meta/aten.convolution/RuntimeError: Given input size per channel: . Calculated output
+    size per channel: in _meta_registrations/empty,particular arguments,size 1']

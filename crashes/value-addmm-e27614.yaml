@@ -1,0 +1,65 @@
+format: 3
+title: addmm with alpha=0.5 of an int64 tensor returns -46, not 0
+kind: value
+severity: bug
+signature: inductor/decomposition/aten.addmm/result/alpha=,integer,size 1,varied values
+replay: python -m fuzz replay crashes/value-addmm-e27614.yaml
+program:
+  inputs:
+    a: {dtype: int64, shape: [1, 1], values: [-1]}
+    x: {dtype: int64, shape: [1, 1], values: [0]}
+    b: {dtype: int64, shape: [1, 1], values: [92]}
+  body:
+    - y = addmm(x, a, b, alpha=0.5)
+  outputs: [y]
+compile: {backend: inductor, device: cpu}
+divergence:
+  where: y
+  element: [0, 0]
+  eager: 0
+  compiled: -46
+  float64: 0
+  wrong: 1 of 1
+  dynamo_same: false
+  proved_by: exact arithmetic
+first_wrong_stage: aot_eager_decomp_partition
+blame: addmm, in the decomposition of aten.addmm.default (_inductor/decomposition.py:670)
+cured_by: [decomposition aten.addmm.default]
+related:
+  - value-addmm-915c7a.yaml
+diagnoses:
+  - release: 2.16.0+cu132
+    stage: decomposition
+    parts: [aten.addmm]
+    harm: result
+    needs: [alpha=, integer, size 1, varied values]
+    may_need: [particular sizes]
+    entry: addmm
+    lines: {addmm: [11, 19, 22, 29, 41, 42, 43, 45, 46, 47, 48, 49], addmm/add_input: [2, 3, 5]}
+triggers:
+  - {ops: [addmm], traits: [integer]}
+seen:
+  - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+generated: |-
+  def forward(self, args_list):
+      args_iter = iter(args_list)
+      arg0_1 = next(args_iter)
+      arg1_1 = next(args_iter)
+      arg2_1 = next(args_iter)
+      args_list.clear()
+      squeeze = torch.ops.aten.squeeze.dim(arg1_1, 0)
+      squeeze_1 = torch.ops.aten.squeeze.dim(arg2_1, -1)
+      mul = torch.ops.aten.mul.Tensor(squeeze, squeeze_1)
+      sum_1 = torch.ops.aten.sum.dim_IntList(mul, [0], True)
+      unsqueeze = torch.ops.aten.unsqueeze.default(sum_1, 0)
+      mul_1 = torch.ops.aten.mul.Tensor(unsqueeze, 0.5)
+      expand = torch.ops.aten.expand.default(arg0_1, [1, 1])
+      mul_2 = torch.ops.aten.mul.Tensor(expand, 1)
+      add = torch.ops.aten.add.Tensor(mul_1, mul_2)
+      convert_element_type = torch.ops.prims.convert_element_type.default(add, torch.int64)
+      return (convert_element_type,)
+upstream: null
