@@ -509,6 +509,67 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: 'ne then max of an int8 tensor generates C++ that fails: no match for operator|'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no match for operator| in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: int8, shape: [16], values: [6, -6, 3, -2, -4, -7, -1, 2, -5, 0, 5, 4, -8, -3, -9, 1]}
+        a: {dtype: int8, shape: [1], values: [0]}
+      body:
+        - y1 = ne(x, a)
+        - y2, y3 = max(y1, dim=0)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: no match for ‘operator|’ (operand types are ‘at::vec::CPU_CAPABILITY::VecMask<float, 1>’
+        and ‘at::vec::CPU_CAPABILITY::VecMask<signed char, 1>’)
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.max.dim (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.max.dim]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no match for operator| in cpp_builder'
+        gist: no match for operator|
+        may_need: [bool, particular arguments]
+    triggers:
+      - {ops: [max, ne], traits: [bool, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int8_t* in_ptr0,
+                             const int8_t* in_ptr1,
+                             bool* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  bool tmp_acc0 = std::numeric_limits<bool>::min();
+                  at::vec::VecMask<float,1> tmp_acc0_vec = at::vec::VecMask<float,1>::from(std::numeric_limits<bool>::min());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(16L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                              auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                              auto tmp2 = at::vec::Vectorized<int8_t>(tmp1);
+                              auto tmp3 = at::vec::VecMask<int8_t,1>(tmp0 != tmp2);
+                              tmp_acc0_vec = tmp_acc0_vec | tmp3;
+                          }
+                      }
+                  }
+                  tmp_acc0 = max_propagate_nan(tmp_acc0, !tmp_acc0_vec.all_zero());
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<bool>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/cpp/CppCompileError: no match for operator& in cpp_builder/bool,dynamic', 'inductor/cpp/CppCompileError:
