@@ -46,6 +46,17 @@ EDITS = {
     ),
     "what only the compiler rejects": (*ADD, r"(\n +)(tmp0 = )", r"\1unused = {3}\1\2"),
 }
+# Each is a program, its inputs and its settings.
+UNEDITED = {
+    # ROCm notes things about every argument, and a passed float is one that is no pointer.
+    "none, with a passed float": ("y = mul(x, a)", {"x": "float32 3", "a": 0.5}, {"dynamic": True}),
+    "none, with a combo kernel of many blocks on its second axis": (
+        "y = cat([x, a]); index_add_(a, -2, b, c)",
+        {"x": "int64 2x2 transposed", "a": "float32 8x2 transposed"}
+        | {"b": "int64 1 zeros", "c": "float32 1x2"},
+        {"options": {"combo_kernels": True}},
+    ),
+}
 
 
 def main(backend):
@@ -65,12 +76,10 @@ def main(backend):
             (verdict,) = verdicts(backend, [program(body, x=x)])
         said = [f"{hit.divergence.summary} {hit.divergence.configs}" for hit in verdict.hits]
         found[name] = verdict.skipped or said[:1]
-    # ROCm notes things about every argument, and a passed float is one that is no pointer.
-    passed = program("y = mul(x, a)", x="float32 3", a=0.5)
-    passed = replace(passed, settings=Settings(dynamic=True))
-    found["none, with a passed float"] = [
-        hit.divergence.summary for hit in verdicts(backend, [passed])[0].hits
-    ]
+    for name, (body, inputs, settings) in UNEDITED.items():
+        one = replace(program(body, **inputs), settings=Settings(**settings))
+        (verdict,) = verdicts(backend, [one])
+        found[name] = verdict.skipped or [hit.divergence.summary for hit in verdict.hits]
     print(json.dumps(found), flush=True)
 
 

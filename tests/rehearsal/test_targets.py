@@ -28,7 +28,7 @@ def test_a_target_shows_each_kind_of_fault_in_a_kernel(target):
     command = [sys.executable, "-m", "tests.rehearsal.edited_kernels", target]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     found = {name: "".join(said) for name, said in json.loads(done.stdout).items()}
-    assert [found.pop(name) for name in list(found) if name.startswith("none")] == [""] * 4
+    assert [found.pop(name) for name in list(found) if name.startswith("none")] == [""] * 5
     assert "illegal memory access" in found.pop("a load with no mask")
     assert "a race between blocks" in found.pop("a race")
     assert "RejectedByTriton" in found.pop("what only the compiler rejects")

@@ -22,7 +22,8 @@ _PLAIN_GRIDS = ("Grid1D", "Grid2D", "Grid3D", "GridND", "Grid2DWithYZOverflow")
 # A small block cuts a dimension into at most this many parts. Each costs the interpreter time.
 _PARTS = {"XBLOCK": 4, "YBLOCK": 4, "R0_BLOCK": 4}
 _OTHER_PARTS = 2
-# With small blocks, a grid's second axis overflows into its third above this.
+# With small blocks, a plain grid's second axis overflows into its third above this. Another kind of
+# grid may do so whether or not its kernel was written for it, so it keeps the real limit.
 _SHORT_AXIS = 3
 # A config that would take more blocks and turns of a loop than this gets larger blocks. A
 # sorting network has a hundred times the steps of another kernel.
@@ -65,7 +66,7 @@ def _launch(run: Callable[..., Any], kernel: Any, config: Any, args: Any) -> Non
     short = patch.object(triton_heuristics, "get_max_y_grid", lambda: _SHORT_AXIS)
     with (
         patch.object(kernel, "configs", [config]),
-        short if hook.way.has_small_blocks else nullcontext(),
+        short if is_plain and hook.way.has_small_blocks else nullcontext(),
         watch.over_a_launch(),
     ):
         run(*(eager.on_host(arg) if torch.is_tensor(arg) else arg for arg in args))
