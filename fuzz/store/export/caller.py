@@ -10,7 +10,7 @@ from strategies.model.source import MODULE, attribute_of, context_source
 _OF_THE_SUM = """\
 def backward(outputs):
     if outputs[0].requires_grad:
-        outputs[0].sum().backward()
+        outputs[0].sum().real.backward()
 """
 _WITH_COTANGENTS = """\
 def cotangent(y, seed):
@@ -51,7 +51,7 @@ def backward_lines(program: Program, sides: list[str]) -> list[str]:
     if beyond_a_chain(program):
         return [f"backward({side})" for side in sides]
     # If the bug is that the output has no gradient, this raises, as it should.
-    return [f"{side}[0].sum().backward()" for side in sides]
+    return [f"{side}[0].sum().real.backward()" for side in sides]
 
 
 def _module_source(call: Call, device: str, guarded: bool) -> str:

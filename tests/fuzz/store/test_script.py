@@ -46,6 +46,11 @@ def test_a_missing_gradient_counts_as_zeros_as_it_does_in_the_oracle():
     run(Record(one, Target("eager"), divergence=found))
 
 
+def test_a_backward_pass_may_start_from_a_complex_output():
+    one = program("y = fftn(x)", x="float32 2 grad")
+    run(Record(one, Target("eager"), divergence=Divergence("error", "")))
+
+
 def test_recipes_and_later_calls_are_exported_whole():
     drawn = (
         with_value_set(program_at(3, n, "add,gather", config=RunConfig(calls=2)), "special")
