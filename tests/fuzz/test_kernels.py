@@ -57,6 +57,11 @@ def test_a_right_kernel_shows_nothing(name):
     assert kinds(name) == set()
 
 
+def test_the_gradient_of_a_complex_kernel_is_tested():
+    assert kinds("without_the_conjugate") == {"gradient"}
+    assert example("with_a_complex_result").graded == 0 and not kinds("with_a_complex_result")
+
+
 def test_calls_vary_in_views_dtypes_and_sizes_and_keep_what_the_example_shares():
     drawn = calls("right", 60)
     assert {"float16", "float64"} <= {base.dtype for each in drawn for base in each.bases}

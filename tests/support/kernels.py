@@ -88,6 +88,24 @@ def lookup():
     return lambda table, rows: (table[rows], rows * 2), (torch.randn(9, 4), torch.tensor([8, 0, 3]))
 
 
+class _Turn(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        return x * 1j
+
+    @staticmethod
+    def backward(ctx, grad):
+        return grad * 1j
+
+
+def without_the_conjugate():
+    return lambda x: _Turn.apply(x), torch.randn(5, 9, dtype=torch.complex64), lambda x: x * 1j
+
+
+def with_a_complex_result():
+    return lambda x: x * 1j, torch.randn(5, 9)
+
+
 def random():
     return torch.rand_like, torch.randn(9)
 

@@ -9,6 +9,7 @@ from fuzz.backends.kernels.loading import Loaded, blaming, made_by
 from fuzz.backends.kernels.names import Named
 from fuzz.backends.observation import filling_new_tensors
 from fuzz.system.errors import UsageError
+from strategies.model import eager
 from strategies.model.dtypes import name_of
 from strategies.model.example import Example
 from strategies.model.program import ITEM_BYTES, Base
@@ -74,11 +75,11 @@ def _same(first: Tensor, second: Tensor) -> bool:
 
 def _gradients(kernel: Loaded) -> tuple[int | None, list[bool]]:
     """The first result that has a backward pass, and which tensors that gives a gradient."""
-    tensors = [each.requires_grad_(each.is_floating_point()) for each in _copies(kernel)]
+    tensors = [t.requires_grad_(t.is_floating_point() or t.is_complex()) for t in _copies(kernel)]
     try:
         results = kernel.call(kernel.function, tensors)
         graded = next(number for number, each in enumerate(results) if each.requires_grad)
-        results[graded].sum().backward()
+        eager.back_propagate([results[graded]])
     except Exception:  # It has no backward formula, or writes to its arguments.
         return None, [False] * len(tensors)
     gradients = [tensor.grad is not None for tensor in tensors]
