@@ -20,6 +20,8 @@ divergence:
 first_wrong_stage: inductor
 blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:183)
 cured_by: [pass remove_no_ops]
+related:
+  - error-neg-neg-1155a9.yaml
 diagnoses:
   - release: 2.13.0+cpu
     stage: pass
@@ -57,16 +59,16 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
+    model: gfx942, simulated
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
+  - device: cpu
     model: interpreted
     reproduced: 3 of 3
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     absent: {torch: 2.13.0+cpu, commit: cf30153c4c, triton: 3.7.1}
-  - device: cpu
-    model: gfx942, simulated
-    reproduced: 3 of 3
-    first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
   - device: cpu
     model: sm90, simulated
     reproduced: 3 of 3
@@ -81,6 +83,7 @@ also_named:
   - inductor/lowering/alias/mul
   - inductor/lowering/alias/mul/fused
   - inductor/lowering/alias/zero_/fused
+  - 'inductor/pass/remove_no_ops/AssertionError: wrong size or stride from input in output_code/value='
   - inductor/pass/remove_no_ops/alias
   - inductor/pass/remove_no_ops/alias/fill_value=1,op mul
   - inductor/pass/remove_no_ops/alias/integer,op addmv,particular arguments
@@ -575,8 +578,90 @@ other_programs:
           full_default = torch.ops.aten.full.default([1, 1], 0, dtype = torch.int64, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
           expand = torch.ops.aten.expand.default(arg0_1, [1, 1])
           return (expand,)
+  - title: 'addcmul_ with value=0.5 of a transposed tensor raises AssertionError: wrong size or stride
+      from input'
+    kind: error
+    severity: bug
+    reason: 'AssertionError: wrong size or stride from input in output_code.__call__ < utils.call_func_at_runtime_with_args'
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3, 6, 6, 2, 1], requires_grad: true, values: {recipe: small-integers,
+            seed: 180}}
+        a: {dtype: float32, shape: [1, 6, 6, 2, 1], requires_grad: true, values: {recipe: small-integers,
+            seed: 433}}
+        b: {dtype: float32, shape: [3, 6, 6, 2, 1], requires_grad: true, values: {recipe: small-integers,
+            seed: 2}}
+      setup:
+        - x = contiguous(base, memory_format=channels_last_3d)
+      body:
+        - addcmul_(x, a, b, value=0.5)
+      outputs: [x]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: wrong size or stride from input
+      frames: [output_code.__call__, utils.call_func_at_runtime_with_args]
+      exception: AssertionError
+      raised_in: __call__ (_inductor/output_code.py)
+    first_wrong_stage: inductor
+    blame: remove_no_ops (_inductor/fx_passes/joint_graph.py:212)
+    cured_by: [pass remove_no_ops]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [remove_no_ops]
+        harm: error
+        words: 'AssertionError: wrong size or stride from input in output_code'
+        gist: wrong size or stride from input
+        needs: [value=]
+        may_need: [0-d, device=, dtype=, fill_value=, fill_value=1, keepdim=True, layout=, memory_format=,
+          other=, particular sizes, pin_memory=False, size 1, size=, 'size=[]', stride=, strided]
+    triggers:
+      - {ops: [addcmul], traits: [backward, strided]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             const float* in_ptr1,
+                             const float* in_ptr2,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(6L); x1+=static_cast<int64_t>(16L))
+                  {
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(12L); x2+=static_cast<int64_t>(16L))
+                      {
+                          {
+                              if(C10_LIKELY(x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(6L) && x2 >= static_cast<int64_t>(0L) && x2 < static_cast<int64_t>(12L)))
+                              {
+                                  alignas(std::max(std::size_t(16), alignof(float))) float tmp3[16*16];
+                                  transpose_mxn<float,static_cast<int64_t>(12L),static_cast<int64_t>(6L),false>(in_ptr2 + static_cast<int64_t>(x1 + 6L*x2 + 72L*x0), static_cast<int64_t>(6L), tmp3, static_cast<int64_t>(12L));
+                                  alignas(std::max(std::size_t(16), alignof(float))) float tmp8[16*16];
+                                  for (long x1_inner = 0; x1_inner < static_cast<int64_t>(6L); x1_inner++)
+                                  {
+                                      auto tmp0 = at::vec::Vectorized<float>::loadu(in_ptr0 + static_cast<int64_t>(x2 + 12L*x1 + 12L*x1_inner), static_cast<int64_t>(12L));
+                                      auto tmp1 = at::vec::Vectorized<float>::loadu(in_ptr1 + static_cast<int64_t>(x2 + 12L*x1 + 12L*x1_inner + 72L*x0), static_cast<int64_t>(12L));
+                                      auto tmp4 = at::vec::Vectorized<float>::loadu(tmp3 + static_cast<int64_t>(12L*x1_inner), static_cast<int64_t>(12L));
+                                      auto tmp2 = tmp0 * tmp1;
+                                      auto tmp5 = static_cast<float>(0.5);
+                                      auto tmp6 = at::vec::Vectorized<float>(tmp5);
+                                      auto tmp7 = fmadd(tmp2, tmp6, tmp4);
+                                      tmp7.store(tmp8 + static_cast<int64_t>(12L*x1_inner), static_cast<int64_t>(12L));
+                                  }
+                                  transpose_mxn<float,static_cast<int64_t>(6L),static_cast<int64_t>(12L),false>(tmp8, static_cast<int64_t>(12L), out_ptr0 + static_cast<int64_t>(x1 + 6L*x2 + 72L*x0), static_cast<int64_t>(6L));
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+      ...
 upstream: https://github.com/pytorch/pytorch/issues/197893
 # This join is model-labelled.
-same_as: [inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul',
-  'inductor/pass/remove_no_ops/alias/integer,op addmv,particular arguments', inductor/pass/remove_no_ops/alias/op
-    zero_, inductor/pass/remove_no_ops/alias/other=0]
+same_as: ['inductor/pass/remove_no_ops/AssertionError: wrong size or stride from input in output_code/value=',
+  inductor/pass/remove_no_ops/alias, 'inductor/pass/remove_no_ops/alias/fill_value=1,op mul', 'inductor/pass/remove_no_ops/alias/integer,op
+    addmv,particular arguments', inductor/pass/remove_no_ops/alias/op zero_, inductor/pass/remove_no_ops/alias/other=0]

@@ -88,6 +88,7 @@ also_named:
   - inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options
   - inductor/pattern/simplify_split_cat/result/pre_grad_fusion_options
   - inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options
+  - inductor/pattern/split_stack_to_cats/stride/pre_grad_fusion_options
   - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options
   - inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided
   - inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options
@@ -673,6 +674,47 @@ other_programs:
       def forward(self, arg0_1):
           permute = torch.ops.aten.permute.default(arg0_1, [1, 0])
           return (permute,)
+  - title: split then stack with pre_grad_fusion_options returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [16], values: [6.0, -6.0, 3.0, -2.0, -4.0, -7.0, -1.0, 2.0, -5.0, 0.0,
+            5.0, 4.0, -8.0, -3.0, -9.0, 1.0]}
+      body:
+        - y1, y2 = split(x, [8, 8])
+        - y3 = stack([y1, y2], dim=1)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {normalization_pass: {},
+          split_stack_to_cats_pass: {}}}}
+    divergence:
+      where: y3
+      eager: [2, 1]
+      compiled: [1, 8]
+      breaks: a later view(-1) raises
+    first_wrong_stage: inductor
+    blame: split_stack_to_cats (_inductor/fx_passes/split_cat.py:2698)
+    cured_by: [pattern split_stack_to_cats]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [split_stack_to_cats]
+        harm: stride
+        needs: [pre_grad_fusion_options]
+        may_need: [particular arguments, particular sizes, particular values, size 1, sliced, split_sizes=,
+          varied values]
+        entry: split_stack_to_cats
+        lines: {reshape_cat_node_to_stack: [12, 13, 14, 15, 17, 18, 19, 21, 22, 23, 25, 26, 27, 28, 30,
+            31, 32, 34, 35], split_stack_to_cats: [10, 12, 13, 14, 15, 16, 17, 19, 20, 21, 23, 24, 25,
+            26, 27, 28, 29, 30, 34, 35, 36, 37], split_stack_to_cats/<genexpr>: [0], update_args_from_split_getitem: [
+            10, 12, 13, 16, 17]}
+    triggers:
+      - {ops: [split, stack], traits: [pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1):
+          view = torch.ops.aten.view.default(arg0_1, [2, 8])
+          permute = torch.ops.aten.permute.default(view, [1, 0])
+          return (permute,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, inductor/pattern/merge_unbind_stack/alias/pre_grad_fusion_options,
@@ -680,5 +722,6 @@ same_as: [inductor/pattern/merge_getitem_cat/alias/pre_grad_fusion_options, indu
   inductor/pattern/merge_unbind_stack/stride/pre_grad_fusion_options, inductor/pattern/move_reshape_out_of_split_stack/alias/pre_grad_fusion_options,
   inductor/pattern/mutate_cat_node/alias/pre_grad_fusion_options, inductor/pattern/simplify_split_cat/alias/pre_grad_fusion_options,
   inductor/pattern/simplify_split_cat/result/pre_grad_fusion_options, inductor/pattern/split_cat_to_slices/alias/pre_grad_fusion_options,
-  inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options, 'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided',
-  'inductor/pattern/unbind_stack_to_slices/alias/particular arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]
+  inductor/pattern/split_stack_to_cats/stride/pre_grad_fusion_options, inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,
+  'inductor/pattern/unbind_cat_to_view/alias/pre_grad_fusion_options,strided', 'inductor/pattern/unbind_stack_to_slices/alias/particular
+    arguments,pre_grad_fusion_options', inductor/pattern/unbind_stack_to_slices/alias/pre_grad_fusion_options]

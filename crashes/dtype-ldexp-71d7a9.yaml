@@ -207,6 +207,59 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: ldexp of a float16 tensor returns dtype float32, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int64, shape: [1], values: [-1]}
+        a: {dtype: float16, shape: [1], values: [0.0]}
+      body:
+        - y = ldexp(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: float16
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: ldexp_lowering, in the lowering of aten.ldexp.Tensor (_inductor/lowering.py:1366)
+    cured_by: [lowering aten.ldexp.Tensor]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: lowering
+        parts: [aten.ldexp]
+        harm: result
+        needs: [half, integer]
+        may_need: [particular values, varied values]
+        entry: ldexp_lowering
+        lines: {ldexp_lowering: [2, 4, 5, 7, 8, 10, 18, 20, 26, 27, 28, 29], ldexp_lowering/compute_fallback: [
+            1, 2, 3, 4]}
+    triggers:
+      - {ops: [ldexp], traits: [half, integer]}
+    generated: |-
+      extern "C"  void  kernel(const int64_t* in_ptr0,
+                             const at::Half* in_ptr1,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = in_ptr0[static_cast<int64_t>(0L)];
+                      auto tmp1 = in_ptr1[static_cast<int64_t>(0L)];
+                      auto tmp2 = c10::convert<float>(tmp1);
+                      auto tmp3 = static_cast<float>(2.0);
+                      auto tmp4 = std::pow(tmp3, tmp2);
+                      auto tmp5 = float(tmp0 * tmp4);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp5;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/cpp/aten.ldexp/result/half]

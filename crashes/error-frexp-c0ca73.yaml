@@ -91,6 +91,8 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - 'inductor/cpp/CppCompileError: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const at::vec::CPU_CAPABILITY::Vectorized&
+    in cpp_builder/dynamic'
   - 'inductor/cpp/CppCompileError: no matching function for call to maximum in cpp_builder'
   - 'inductor/cpp/feature vectorisation/lowering aten.amax.default/error/aminmax+frexp/CppCompileError:
     no matching function for call to maximum in cpp_builder'
@@ -178,6 +180,82 @@ other_programs:
           }
           inductor_cpu_integer_div_error_flag = nullptr;
       ...
+  - title: 'frexp then nansum of a float64 tensor with dynamic shapes generates C++ that fails: cannot
+      convert at::vec::CPU_CAPABILITY::VectorizedN to const at::vec::CPU_CAPABILITY::Vectorized&'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const at::vec::CPU_CAPABILITY::Vectorized&
+      in cpp_builder._run_compile_cmd < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: float64, shape: [2], values: [-1.0, -2.0]}
+      body:
+        - y1, y2 = frexp(x)
+        - y3 = nansum(y2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu, dynamic: true}
+    divergence:
+      message: cannot convert ‘at::vec::CPU_CAPABILITY::VectorizedN<int, 2>’ to ‘const at::vec::CPU_CAPABILITY::Vectorized<int>&’
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.where.self (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.where.self]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const at::vec::CPU_CAPABILITY::Vectorized&
+          in cpp_builder'
+        gist: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const at::vec::CPU_CAPABILITY::Vectorized&
+        needs: [dynamic]
+        may_need: [0-d, bool, integer, self=, self=0]
+    triggers:
+      - {ops: [frexp, nansum], traits: [dynamic, float64, integer]}
+    generated: |-
+      extern "C"  void  kernel(const double* in_ptr0,
+                             int64_t* out_ptr0,
+                             const int64_t ks0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int64_t tmp_acc0 = 0;
+                  at::vec::VectorizedN<int64_t,2> tmp_acc0_vec = at::vec::VectorizedN<int64_t,2>(0);
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(ks0); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L*(c10::div_floor_integer(static_cast<int64_t>(ks0), static_cast<int64_t>(16L))))))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<double,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                              at::vec::VectorizedN<int32_t, 2> tmp1;
+                              at::vec::VectorizedN<double, 2> tmp2;
+                              [&]()
+                              {
+                                  __at_align__ std::array<double, 16> tmpbuf;
+                                  tmp0.store(tmpbuf.data(), static_cast<int64_t>(16));
+                                  __at_align__ std::array<int32_t, 16> tmpbuf_exponent;
+                                  __at_align__ std::array<double, 16> tmpbuf_mantissa;
+                                  for (int i = 0; i < static_cast<int64_t>(16); i++)
+                                  {
+                                      tmpbuf_mantissa[i] = std::frexp(tmpbuf[i], &tmpbuf_exponent[i]);
+                                  }
+                                  tmp1 = at::vec::VectorizedN<int32_t, 2>::loadu(tmpbuf_exponent.data(), static_cast<int64_t>(16));
+                                  tmp2 = at::vec::VectorizedN<double, 2>::loadu(tmpbuf_mantissa.data(), static_cast<int64_t>(16));
+                              }
+                              ();
+                              auto tmp3 = static_cast<bool>(false);
+                              auto tmp4 = static_cast<int32_t>(0);
+                              auto tmp5 = at::vec::VecMask<float,1>::from(tmp3);
+                              auto tmp6 = at::vec::Vectorized<int32_t>(tmp4);
+                              auto tmp7 = decltype(tmp6)::blendv(tmp1, tmp6, inductor_vec_mask_cast<int32_t,1>(tmp5));
+                              auto tmp8 = at::vec::convert<int64_t,2,int32_t,1>(tmp7);
+                              tmp_acc0_vec = tmp_acc0_vec + tmp8;
+                          }
+      ...
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/cpp/CppCompileError: no matching function for call to maximum in cpp_builder']
+same_as: ['inductor/cpp/CppCompileError: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const
+    at::vec::CPU_CAPABILITY::Vectorized& in cpp_builder/dynamic', 'inductor/cpp/CppCompileError: no matching
+    function for call to maximum in cpp_builder']

@@ -69,6 +69,8 @@ also_named:
   - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
     modified in graph'
   - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
+    modified in graph #61a199'
+  - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
     modified in graph/aliased'
   - 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has been
     modified in graph/graph-breaks'
@@ -215,9 +217,85 @@ other_programs:
         may_need: [0-d, particular sizes]
     triggers:
       - {ops: [dist, t], traits: []}
+  - title: 'sigmoid then zero_ raises RuntimeError: one of the variables needed for gradient computation
+      has been modified by an inplace operation: , which is out'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an
+      inplace operation: , which is out in graph._engine_run_backward < autograd.grad'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], requires_grad: true, values: [-1.0]}
+      body:
+        - y = sigmoid(x)
+        - zero_(y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+        [torch.FloatTensor [1]], which is output 0 of Sigmoid, is at version 1; expected version 0 instead.
+        Hint: the backtrace further above shows the operation that failed to compute its gradient. The
+        variable in question was changed in there or anywhere later. Good luck!'
+      frames: [graph._engine_run_backward, autograd.grad]
+      exception: RuntimeError
+      raised_in: _engine_run_backward (autograd/graph.py)
+    first_wrong_stage: aot_eager
+    blame: raised in _engine_run_backward (autograd/graph.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: one of the variables needed for gradient computation has been modified in
+          graph'
+        gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+          , which is output N of Sigmoid, is at version N; expected version N instead. Hint: the backtrace
+          further above shows the operation that failed to compute its gradient. The variable in question
+          was changed in there or anywhere later. Good luck!'
+    triggers:
+      - {ops: [sigmoid, zero_], traits: []}
+  - title: 'softmax then tensor_split then fill_ raises RuntimeError: one of the variables needed for
+      gradient computation has been modified by an inplace operation: , which is out'
+    kind: error
+    severity: bug
+    reason: 'RuntimeError: one of the variables needed for gradient computation has been modified by an
+      inplace operation: , which is out in graph._engine_run_backward < autograd.grad'
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], requires_grad: true, values: [-1.0]}
+      body:
+        - y1 = softmax(x, dim=0)
+        - y2, y3, y4 = tensor_split(y1, 3)
+        - fill_(y3, 1.5)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+        [torch.FloatTensor [1]], which is output 0 of Softmax, is at version 1; expected version 0 instead.
+        Hint: the backtrace further above shows the operation that failed to compute its gradient. The
+        variable in question was changed in there or anywhere later. Good luck!'
+      frames: [graph._engine_run_backward, autograd.grad]
+      exception: RuntimeError
+      raised_in: _engine_run_backward (autograd/graph.py)
+    first_wrong_stage: aot_eager
+    blame: raised in _engine_run_backward (autograd/graph.py)
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: error
+        words: 'RuntimeError: one of the variables needed for gradient computation has been modified in
+          graph'
+        gist: 'one of the variables needed for gradient computation has been modified by an inplace operation:
+          , which is output N of Softmax, is at version N; expected version N instead. Hint: the backtrace
+          further above shows the operation that failed to compute its gradient. The variable in question
+          was changed in there or anywhere later. Good luck!'
+        may_need: [dtype=, end=, half_to_float=False, keepdim=True, particular arguments, size 1, sliced,
+          start=, start=0, value=]
+    triggers:
+      - {ops: [fill, softmax, tensor_split], traits: [empty]}
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/aot-autograd/RuntimeError: one of the variables needed for gradient computation has
     been modified in graph', 'inductor/aot-autograd/RuntimeError: one of the variables needed for gradient
-    computation has been modified in graph/aliased', 'inductor/aot-autograd/RuntimeError: one of the variables
-    needed for gradient computation has been modified in graph/graph-breaks']
+    computation has been modified in graph #61a199', 'inductor/aot-autograd/RuntimeError: one of the variables
+    needed for gradient computation has been modified in graph/aliased', 'inductor/aot-autograd/RuntimeError:
+    one of the variables needed for gradient computation has been modified in graph/graph-breaks']

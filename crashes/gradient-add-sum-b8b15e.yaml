@@ -86,7 +86,9 @@ generated: |-
       _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
       return (y10,)
 also_named:
+  - inductor/dynamo/None in place of all zeros/empty
   - inductor/dynamo/None in place of all zeros/particular values
+  - inductor/dynamo/no gradient in place of a gradient/empty
   - inductor/dynamo/no gradient in place of a gradient/particular values
   - inductor/dynamo/result/op autograd_function,op grad,op rsqrt,op sum
 other_programs:
@@ -293,8 +295,142 @@ other_programs:
           _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
           _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
           return (y13,)
+  - title: autograd_function in grad with sub and sum of an empty tensor gives the gradient None, not
+      all zeros
+    kind: gradient
+    severity: bug
+    reason: None in place of all zeros
+    program:
+      inputs:
+        x: {dtype: float32, shape: [0], requires_grad: true, values: []}
+        a: {dtype: float32, shape: [0], values: []}
+      body:
+        - step: y16 = grad(x, argnums=[0])
+          regions:
+            - parameters: [y1]
+              body:
+                - step: y13, y14 = autograd_function(y1, a, graded=[0])
+                  regions:
+                    - parameters: [y2, y3]
+                      body:
+                        - y4 = add(y2, y3)
+                        - y5 = sub(y2, y3)
+                      outputs: [y4, y5]
+                    - parameters: [y6, y7, y8, y9, y10, y11]
+                      body:
+                        - y12 = add(y9, y11)
+                      outputs: [y12]
+                - y15 = sum(y13)
+              outputs: [y15]
+      outputs: [y16]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: x
+      eager: all zeros
+      compiled: None
+      aspect: no_gradient
+    first_wrong_stage: eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: dynamo
+        harm: result
+        words: None in place of all zeros
+        needs: [empty]
+        may_need: [argnums=, particular arguments, particular sizes]
+    triggers:
+      - {ops: [autograd_function, grad, sub, sum], traits: [backward, empty]}
+    generated: |-
+      def forward(self, L_a_ : torch.Tensor, L_x_ : torch.Tensor):
+          l_a_ = L_a_
+          l_x_ = L_x_
+          _saved_tensors_hooks_disable = torch._C._autograd._saved_tensors_hooks_disable("torch.func.{grad, vjp, jacrev, hessian} don't yet support saved tensor hooks. Please open an issue with your use case.")
+          _grad_increment_nesting = torch._C._functorch._grad_increment_nesting()
+          child = torch._C._functorch._wrap_for_grad(l_x_, 1)
+          set_inplace_requires_grad_allowed = torch._C._functorch.set_inplace_requires_grad_allowed(True)
+          _set_tensor_requires_grad = torch._functorch.eager_transforms._set_tensor_requires_grad(child)
+          set_inplace_requires_grad_allowed_1 = torch._C._functorch.set_inplace_requires_grad_allowed(False)
+          fwd_body_0 = self.fwd_body_0
+          bwd_body_0 = self.bwd_body_0
+          autograd_function_apply = torch.ops.higher_order.autograd_function_apply(fwd_body_0, bwd_body_0, child, l_a_, non_differentiable_idx = [], saved_for_backward_idx = [0])
+          getitem = autograd_function_apply[0]
+          y15 = torch.sum(getitem)
+          _autograd_grad = torch._functorch.eager_transforms._autograd_grad((y15,), [child], create_graph = True)
+          getitem_2 = _autograd_grad[0]
+          y16 = torch._functorch.predispatch._unwrap_for_grad(getitem_2, 1)
+          output = torch._functorch.predispatch._unwrap_for_grad(y15, 1)
+          _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
+          _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
+          return (y16,)
+  - title: autograd_function in grad with sub and sum of an empty tensor returns a tensor with no gradient
+    kind: gradient
+    severity: bug
+    reason: no gradient in place of a gradient
+    program:
+      inputs:
+        x: {dtype: float32, shape: [0], requires_grad: true, values: []}
+        a: {dtype: float32, shape: [0], values: []}
+      body:
+        - step: y16 = grad(x, argnums=[0])
+          regions:
+            - parameters: [y1]
+              body:
+                - step: y13, y14 = autograd_function(y1, a, graded=[0])
+                  regions:
+                    - parameters: [y2, y3]
+                      body:
+                        - y4 = add(y2, y3)
+                        - y5 = sub(y2, y3)
+                      outputs: [y4, y5]
+                    - parameters: [y6, y7, y8, y9, y10, y11]
+                      body:
+                        - y12 = add(y9, y11)
+                      outputs: [y12]
+                - y15 = sum(y13)
+              outputs: [y15]
+      outputs: [y16]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y16
+      eager: a gradient
+      compiled: no gradient
+      aspect: history
+    first_wrong_stage: eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: dynamo
+        harm: result
+        words: no gradient in place of a gradient
+        needs: [empty]
+        may_need: [argnums=, particular arguments, particular sizes]
+    triggers:
+      - {ops: [autograd_function, grad, sub, sum], traits: [backward, empty]}
+    generated: |-
+      def forward(self, L_a_ : torch.Tensor, L_x_ : torch.Tensor):
+          l_a_ = L_a_
+          l_x_ = L_x_
+          _saved_tensors_hooks_disable = torch._C._autograd._saved_tensors_hooks_disable("torch.func.{grad, vjp, jacrev, hessian} don't yet support saved tensor hooks. Please open an issue with your use case.")
+          _grad_increment_nesting = torch._C._functorch._grad_increment_nesting()
+          child = torch._C._functorch._wrap_for_grad(l_x_, 1)
+          set_inplace_requires_grad_allowed = torch._C._functorch.set_inplace_requires_grad_allowed(True)
+          _set_tensor_requires_grad = torch._functorch.eager_transforms._set_tensor_requires_grad(child)
+          set_inplace_requires_grad_allowed_1 = torch._C._functorch.set_inplace_requires_grad_allowed(False)
+          fwd_body_0 = self.fwd_body_0
+          bwd_body_0 = self.bwd_body_0
+          autograd_function_apply = torch.ops.higher_order.autograd_function_apply(fwd_body_0, bwd_body_0, child, l_a_, non_differentiable_idx = [], saved_for_backward_idx = [0])
+          getitem = autograd_function_apply[0]
+          y15 = torch.sum(getitem)
+          _autograd_grad = torch._functorch.eager_transforms._autograd_grad((y15,), [child], create_graph = True)
+          getitem_2 = _autograd_grad[0]
+          y16 = torch._functorch.predispatch._unwrap_for_grad(getitem_2, 1)
+          output = torch._functorch.predispatch._unwrap_for_grad(y15, 1)
+          _grad_decrement_nesting = torch._C._functorch._grad_decrement_nesting()
+          _saved_tensors_hooks_enable = torch._C._autograd._saved_tensors_hooks_enable()
+          return (y16,)
 upstream: null
 # This join is model-labelled.
-same_as: [inductor/dynamo/None in place of all zeros/particular values, inductor/dynamo/no gradient in
-    place of a gradient/particular values, 'inductor/dynamo/result/op autograd_function,op grad,op rsqrt,op
+same_as: [inductor/dynamo/None in place of all zeros/empty, inductor/dynamo/None in place of all zeros/particular
+    values, inductor/dynamo/no gradient in place of a gradient/empty, inductor/dynamo/no gradient in place
+    of a gradient/particular values, 'inductor/dynamo/result/op autograd_function,op grad,op rsqrt,op
     sum']

@@ -25,6 +25,10 @@ divergence:
 first_wrong_stage: inductor
 blame: emulate_precision_casts (_inductor/lowering.py)
 cured_by: [setting emulate_precision_casts]
+related:
+  - gradient-log_softmax-smooth_l1_loss-854b58.yaml
+  - value-remainder-83f826.yaml
+  - value-mul-sum-833dac.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: setting
@@ -110,6 +114,7 @@ generated: |-
 also_named:
   - inductor/cpp/gradient/amax+sin/backward,fused,half
   - inductor/cpp/gradient/matrix_norm/backward,half
+  - inductor/cpp/tiling/result/float64,op amax,op cosh,particular arguments
   - inductor/lowering prims.convert_element_type.default/gradient/backward,half
   - inductor/setting/emulate_precision_casts/result/float64,half,varied values
   - inductor/setting/emulate_precision_casts/result/half
@@ -357,7 +362,90 @@ other_programs:
           tmp31 = tl.broadcast_to(tmp30, [XBLOCK])
           tmp32 = tl.where(tmp7, tmp31, True)
       ...
+  - title: cosh then amax with keepdim of a strided float64 tensor gives a NaN gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        p1: {dtype: float64, shape: [44], requires_grad: true, values: {recipe: small-integers, seed: 551}}
+      setup:
+        - x0 = as_strided(p1, [3, 2, 1], [10, 5, 2], 18)
+      body:
+        - v0 = cosh(x0)
+        - v1 = amax(v0, dim=1, keepdim=True)
+      outputs: [v1]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: p1
+      element: [38]
+      eager: 0.0
+      compiled: .nan
+      float64: 0.0
+      wrong: 2 of 44
+      dynamo_same: false
+      proved_by: runs of its ATen ops
+    first_wrong_stage: inductor
+    blame: tiling, in the code for aten.eq.Tensor (_inductor/codegen/cpp.py)
+    cured_by: [feature tiling, lowering aten.eq.Tensor]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [tiling]
+        harm: result
+        needs: [float64, op amax, op cosh, particular arguments]
+        may_need: [op alias, op as_strided, op copy, op detach, op div, op eq, op expand, op full, op
+            full_like, op mul, op new_zeros, op ones_like, op sinh, op squeeze, op sum, size 1]
+        entry: make_pointwise
+        lines: {CppScheduling.codegen_outer_loop_node: [235, 236, 237, 241, 242, 243, 247, 248, 249, 250],
+          CppScheduling.codegen_outer_loop_node/try_outer_loop_fusion_with_local_buf: [197], CppScheduling.codegen_outer_loop_node/try_outer_loop_fusion_with_local_buf/fallback_without_local_buffers: [
+            1, 5], CppVecOverrides.eq: [2, 4, 6, 8]}
+    triggers:
+      - {ops: [amax, cosh], traits: [backward, float64, strided]}
+    generated: |-
+      extern "C"  void  kernel(const double* in_ptr0,
+                             const bool* in_ptr1,
+                             const double* in_ptr2,
+                             double* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(16L))
+              {
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(2L); x1+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(3L) && x1 >= static_cast<int64_t>(0L) && x1 < static_cast<int64_t>(2L)))
+                          {
+                              for (long x0_inner = 0; x0_inner < static_cast<int64_t>(3L); x0_inner++)
+                              {
+                                  auto tmp0 = in_ptr0[static_cast<int64_t>(x0 + x0_inner)];
+                                  auto tmp1 = in_ptr1[static_cast<int64_t>(2L*x0 + 2L*x0_inner)];
+                                  auto tmp3 = in_ptr1[static_cast<int64_t>(1L + 2L*x0 + 2L*x0_inner)];
+                                  auto tmp8 = at::vec::VecMask<float,1>::from(in_ptr1 + static_cast<int64_t>(x1 + 2L*x0 + 2L*x0_inner), static_cast<int64_t>(2L));
+                                  auto tmp12 =
+                                  [&]
+                                  {
+                                      __at_align__ std::array<double, 16> tmpbuf;
+                                      #pragma GCC unroll 16
+                                      for (long x1_inner = 0; x1_inner < static_cast<int64_t>(2L); x1_inner++)
+                                      {
+                                          tmpbuf[x1_inner] = in_ptr2[static_cast<int64_t>(5L*x1 + 5L*x1_inner + 10L*x0 + 10L*x0_inner)];
+                                      }
+                                      return at::vec::VectorizedN<double,2>::loadu(tmpbuf.data(), static_cast<int64_t>(2L));
+                                  }
+                                  ()
+                                  ;
+                                  auto tmp2 = c10::convert<int64_t>(tmp1);
+                                  auto tmp4 = c10::convert<int64_t>(tmp3);
+                                  auto tmp5 = int64_t(static_cast<std::make_unsigned_t<int64_t>>(tmp2) + static_cast<std::make_unsigned_t<int64_t>>(tmp4));
+                                  auto tmp6 = c10::convert<double>(tmp5);
+                                  auto tmp7 = tmp0 / tmp6;
+                                  auto tmp9 = tmp8.to<double,2>();
+      ...
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/setting/emulate_precision_casts/result/float64,half,varied values', inductor/setting/emulate_precision_casts/result/half,
-  'inductor/setting/emulate_precision_casts/result/half,particular arguments,particular sizes']
+same_as: ['inductor/cpp/tiling/result/float64,op amax,op cosh,particular arguments', 'inductor/setting/emulate_precision_casts/result/float64,half,varied
+    values', inductor/setting/emulate_precision_casts/result/half, 'inductor/setting/emulate_precision_casts/result/half,particular
+    arguments,particular sizes']

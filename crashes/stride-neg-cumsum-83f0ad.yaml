@@ -710,6 +710,83 @@ other_programs:
           copy_ = torch.ops.aten.copy_.default(arg2_1, neg)
           slice_2 = torch.ops.aten.slice.Tensor(neg, 0, 0, arg3_1)
           return (slice_2,)
+  - title: neg_ then diagonal_scatter of a strided tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [11], values: [-3.0, 1.0, -1.0, -4.0, 2.0, -2.0, 3.0, -5.0, 0.0,
+            -6.0, 4.0]}
+        a: {dtype: float32, shape: [2], values: [-1.0, 0.0]}
+      setup:
+        - x = as_strided(base, [2, 2], [8, 2])
+      body:
+        - neg_(x)
+        - y = diagonal_scatter(x, a)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [8, 2]
+      compiled: [2, 1]
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op diagonal_scatter, strided]
+        may_need: [op neg, particular values, varied values]
+    triggers:
+      - {ops: [diagonal_scatter], traits: [strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          neg = torch.ops.aten.neg.default(arg0_1)
+          diagonal_scatter = torch.ops.aten.diagonal_scatter.default(neg, arg1_1)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, neg)
+          return (diagonal_scatter,)
+  - title: neg then ifft2 with out of a complex64 tensor returns the wrong strides
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: complex64, shape: [2, 2], values: [-2+2j, -3j, -1-4j, 1-5j]}
+      body:
+        - y = neg(x)
+        - ifft2(x, dim=[0], out=y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: [2, 1]
+      compiled: [1, 2]
+      breaks: a later view(-1) raises
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: stride
+        needs: [op ifft2, particular arguments]
+        may_need: [complex, forward=False, normalization=, op _fft_c2c, op neg, particular values, varied
+            values]
+    triggers:
+      - {ops: [ifft2], traits: [complex]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          _fft_c2c = torch.ops.aten._fft_c2c.default(arg0_1, [0], 2, False)
+          return (_fft_c2c,)
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/aot-autograd/functionalization/result/op as_strided, 'inductor/aot-autograd/functionalization/stride/dynamic,strided',

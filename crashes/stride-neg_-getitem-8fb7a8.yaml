@@ -748,6 +748,54 @@ other_programs:
           as_strided_4 = torch.ops.aten.as_strided.default(as_strided_scatter, [1], [1], 5)
           slice_4 = torch.ops.aten.slice.Tensor(as_strided_4, 0, 0, 1)
           return (slice_4, index_copy)
+  - title: diagonal with offset=-1 then mul_ on arguments that share storage returns a view at the wrong
+      offset
+    kind: stride
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [31, 31], values: {recipe: small-integers, seed: 248}}
+        b: {dtype: float32, shape: [2, 31], values: {recipe: small-integers, seed: 1}}
+      setup:
+        - x = transpose(base, -2, -1)
+        - view = view(base, [-1])
+        - view2 = view[854:916]
+        - a = view(view2, [2, 31])
+      body:
+        - y = diagonal(x, dim1=1, dim2=0, offset=-1)
+        - mul_(a, b)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      eager: 31
+      compiled: 1
+    first_wrong_stage: aot_eager
+    blame: view_replay_for_aliased_outputs (_functorch/_aot_autograd/functional_utils.py)
+    cured_by: [setting view_replay_for_aliased_outputs]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: setting
+        parts: [view_replay_for_aliased_outputs]
+        harm: stride
+        needs: [aliased, offset=]
+        may_need: [particular arguments, particular sizes, particular values, sliced, strided, varied
+            values]
+    triggers:
+      - {ops: [diagonal, mul], traits: [aliased, strided]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [2, 31], [31, 1], 854)
+          mul = torch.ops.aten.mul.Tensor(as_strided_1, arg1_1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, mul, [2, 31], [31, 1], 854)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [31, 31], [1, 31], 0)
+          diagonal_1 = torch.ops.aten.diagonal.default(as_strided_3, -1, 1, 0)
+          return (diagonal_1,)
 upstream: https://github.com/pytorch/pytorch/issues/198095
 # This join is model-labelled.
 same_as:

@@ -42,7 +42,9 @@ seen:
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
-    reproduced: 0 of 3
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
     absent: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
 generated: |-
   extern "C"  void  kernel(const int8_t* in_ptr0,
@@ -76,6 +78,7 @@ generated: |-
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
 also_named:
+  - inductor/cpp/vectorisation/aten.argmax/result/integer
   - inductor/cpp/vectorisation/aten.argmax/result/integer,particular sizes,varied values
 other_programs:
   - title: argmax of a strided int8 tensor returns the wrong index
@@ -148,6 +151,74 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: full to int8 then argmax returns the wrong index
+    kind: value
+    severity: bug
+    program:
+      inputs: {}
+      body:
+        - y1 = full([12291], 85, dtype=int8)
+        - y2 = argmax(y1, dim=0, keepdim=False)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: []
+      eager: 0
+      compiled: -4603339301066387637
+      float64: 0
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: vectorisation, in the code for aten.argmax.default (_inductor/codegen/cpp.py)
+    cured_by: [feature vectorisation, lowering aten.argmax.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.argmax]
+        harm: result
+        needs: [integer]
+        may_need: [particular arguments, particular sizes]
+        entry: make_reduction
+        lines: {CppVecKernel.reduction: [34], CppVecKernel.reduction_init_vec: [22], TilingSelect._select_tiling_indices: [
+            33]}
+    triggers:
+      - {ops: [argmax], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  IndexValue<int8_t> tmp_acc0 = IndexValue<int8_t>{0, std::numeric_limits<int8_t>::min()};
+                  IndexValueVec<int8_t, 1, 2> tmp_acc0_vec = IndexValueVec<int8_t, 1, 2>(std::numeric_limits<int8_t>::min());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(12291L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(12288L)))
+                          {
+                              auto tmp0 = static_cast<int8_t>(85);
+                              auto tmp1 = at::vec::Vectorized<int8_t>(tmp0);
+                              tmp_acc0_vec = argmax_combine_vec<int8_t, 1, 2, true>(tmp_acc0_vec, tmp1, x0);
+                          }
+                          if(C10_UNLIKELY(x0 >= static_cast<int64_t>(12288L) && x0 < static_cast<int64_t>(12291L)))
+                          {
+                              auto tmp0 = static_cast<int8_t>(85);
+                              auto tmp1 = at::vec::Vectorized<int8_t>(tmp0);
+                              tmp_acc0_vec = argmax_combine_vec<int8_t, 1, 2, true>(tmp_acc0_vec, tmp1, x0, static_cast<int64_t>(3L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = argmax_combine(tmp_acc0, argmax_vec_reduce_all(tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int64_t>(tmp_acc0.index);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/cpp/vectorisation/aten.argmax/result/integer,particular sizes,varied values']
+same_as: [inductor/cpp/vectorisation/aten.argmax/result/integer, 'inductor/cpp/vectorisation/aten.argmax/result/integer,particular
+    sizes,varied values']

@@ -48,11 +48,17 @@ seen:
     first: {torch: 2.13.0+cpu, commit: cf30153c4c}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6}
   - device: cpu
+    model: avx512
+    reproduced: 3 of 3
+    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+  - device: cpu
     model: sm90, simulated
     reproduced: 3 of 3
     first: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
     last: {torch: 2.16.0+cu132, commit: 3136e671b6, triton: 3.9.0}
 also_named:
+  - inductor/cpp/result/extreme,op max_pool3d,particular sizes,strided
   - inductor/decomposition/aten.max_pool3d_with_indices/result/dilation=,extreme,strided
 other_programs:
   - title: max_pool3d with return_indices of a transposed tensor on NaN, inf or huge values returns the
@@ -136,6 +142,72 @@ other_programs:
           _low_memory_max_pool_offsets_to_indices = torch.ops.prims._low_memory_max_pool_offsets_to_indices.default(getitem_1, [1, 1, 1], [2, 1, 3], [1, 1, 1], [0, 0, 0], [2, 2, 2])
           max_pool3d_with_indices_backward = torch.ops.aten.max_pool3d_with_indices_backward.default(tangents_1, primals_1, [1, 1, 1], [], [0, 0, 0], [2, 2, 2], False, _low_memory_max_pool_offsets_to_indices)
           return (max_pool3d_with_indices_backward,)
+  - title: max_pool3d with return_indices of a transposed tensor on NaN, inf or huge values returns the
+      wrong index
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [3, 3, 1, 1, 3], values: [0.0, -0.5, -0.0, -1.0, 2.0, 2.5, -1.0,
+            2.0, -.inf, 0.0, 0.5, 2.0, -1.0, 0.0, 1.0, -1.0, 2.5, -0.5, 0.5, 3.4028234663852886e+38, 2.5,
+            -0.0, -0.0, 1.0, 1.0, 2.5, 1.0]}
+      setup:
+        - x = permute(base, [0, 4, 1, 2, 3])
+      body:
+        - y1, y2 = max_pool3d(x, [1, 1, 1], return_indices=True)
+      outputs: [y2]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y2
+      element: [0, 2, 2, 0, 0]
+      eager: 0
+      compiled: 2
+      float64: 0
+      wrong: 1 of 27
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: result
+        needs: [extreme, op max_pool3d, particular sizes, particular values, strided, varied values]
+        may_need: [ceil_mode=False, dilation=, input_size=, integer, kernel_size=, op _low_memory_max_pool_offsets_to_indices,
+          op _low_memory_max_pool_with_offsets, op max_pool3d_with_indices, padding=, particular arguments,
+          stride=, 'stride=[]']
+        lines: {CppKernel.check_bounds: [7, 8], CppKernelProxy.legalize_lowp_fp_dtype_loopbody/add_to_dtype/get_output_dtype: [
+            6, 12], TilingSelect.select_tiling: [88, 100, 148, 155]}
+    triggers:
+      - {ops: [max_pool3d], traits: [extreme, strided]}
+    generated: |-
+      extern "C"  void  kernel(int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(3L); x0+=static_cast<int64_t>(1L))
+              {
+                  #pragma GCC ivdep
+                  for(int64_t x1=static_cast<int64_t>(0L); x1<static_cast<int64_t>(3L); x1+=static_cast<int64_t>(1L))
+                  {
+                      #pragma GCC ivdep
+                      for(int64_t x2=static_cast<int64_t>(0L); x2<static_cast<int64_t>(3L); x2+=static_cast<int64_t>(1L))
+                      {
+                          {
+                              {
+                                  auto tmp0 = x1;
+                                  auto tmp1 = c10::convert<int64_t>(tmp0);
+                                  out_ptr0[static_cast<int64_t>(x2 + 3L*x1 + 9L*x0)] = tmp1;
+                              }
+                          }
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
-same_as: ['inductor/decomposition/aten.max_pool3d_with_indices/result/dilation=,extreme,strided']
+same_as: ['inductor/cpp/result/extreme,op max_pool3d,particular sizes,strided', 'inductor/decomposition/aten.max_pool3d_with_indices/result/dilation=,extreme,strided']
