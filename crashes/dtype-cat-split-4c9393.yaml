@@ -122,6 +122,42 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: cat then split_with_sizes of a bool tensor returns dtype bool, not float32
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1, 1], values: [3.0]}
+        a: {dtype: bool, shape: [1, 1], values: [false]}
+      body:
+        - y1 = cat([x, a], -2)
+        - y2, y3 = split_with_sizes(y1, [1, 1], -2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      eager: float32
+      compiled: bool
+    first_wrong_stage: inductor
+    blame: cat_splitwithsizes_replace (_inductor/fx_passes/post_grad.py:2675)
+    cured_by: [pattern cat_splitwithsizes_replace]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pattern
+        parts: [cat_splitwithsizes_replace]
+        harm: result
+        needs: [bool]
+        may_need: [dim=negative, particular arguments, particular values, split_sizes=, varied values]
+        entry: cat_splitwithsizes_replace
+        lines: {cat_splitwithsizes_replace: [17]}
+    triggers:
+      - {ops: [cat, split_with_sizes], traits: [bool]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          cat = torch.ops.aten.cat.default([arg0_1, arg1_1], -2)
+          split_with_sizes = torch.ops.aten.split_with_sizes.default(cat, [1, 1], -2)
+          getitem_1 = split_with_sizes[1]
+          return (getitem_1,)
 upstream: null
 # This join is model-labelled.
 same_as:

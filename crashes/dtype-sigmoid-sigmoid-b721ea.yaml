@@ -356,6 +356,51 @@ other_programs:
           getitem = unbind[0]
           getitem_1 = unbind[1]
           return (getitem, getitem_1)
+  - title: clamp with min=1.0 then clamp with min=1.0 of a float16 tensor with pre_grad_fusion_options
+      returns dtype float32, not float16
+    kind: dtype
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [1], values: [-1.0]}
+        a: {dtype: float16, shape: [1], values: [0.0]}
+      body:
+        - y1 = clamp(x, min=1.0)
+        - y2 = clamp(a, min=1.0)
+      outputs: [y1, y2]
+    compile: {backend: inductor, device: cpu, options: {pre_grad_fusion_options: {batch_clamp: {min_fuse_set_size: 2}}}}
+    divergence:
+      where: y2
+      eager: float16
+      compiled: float32
+    first_wrong_stage: inductor
+    blame: find_independent_subset_greedy (_inductor/fx_passes/group_batch_fusion.py:1790)
+    cured_by: [pass apply_group_batch_fusion]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: pass
+        parts: [apply_group_batch_fusion]
+        harm: result
+        needs: [half, op clamp, particular arguments, pre_grad_fusion_options]
+        may_need: [dtype=, min=, min=1, op clamp_min, op to, particular values, varied values]
+        entry: apply_group_batch_fusion
+        lines: {_OrderedSet.__contains__: [1], _OrderedSet.__init__: [1, 2, 4], _OrderedSet.__iter__: [
+            1], _OrderedSet.__len__: [1], apply_group_batch_fusion: [12, 13, 15, 16, 17, 18, 20, 22, 25,
+            26, 27, 32, 33, 36, 37, 39, 40, 41, 45], find_independent_subset_greedy: [24, 41, 42, 47,
+            49, 50, 51, 52, 54, 55, 56, 60, 61, 62, 64, 65, 66, 71, 76, 77, 79], find_independent_subset_greedy/<dictcomp>: [
+            0], find_independent_subset_greedy/find_dependent_nodes: [1, 2, 4, 5, 6, 7, 8, 11, 12, 13,
+            15], get_fusion_candidates: [16, 38, 39, 40]}
+    triggers:
+      - {ops: [clamp], traits: [half, pre_grad_fusion_options]}
+    generated: |-
+      def forward(self, arg0_1, arg1_1):
+          cat = torch.ops.aten.cat.default([arg0_1, arg1_1])
+          view = torch.ops.aten.reshape.default(cat, [2, 1])
+          clamp_min = torch.ops.aten.clamp_min.default(view, 1.0)
+          unbind = torch.ops.aten.unbind.int(clamp_min)
+          getitem = unbind[0]
+          getitem_1 = unbind[1]
+          return (getitem, getitem_1)
 upstream: null
 # This join is model-labelled.
 same_as:

@@ -93,6 +93,7 @@ generated: |-
 also_named:
   - 'inductor/cpp/CppCompileError: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const at::vec::CPU_CAPABILITY::Vectorized&
     in cpp_builder/dynamic'
+  - 'inductor/cpp/CppCompileError: no matching function for call to argmin_combine_vec in cpp_builder'
   - 'inductor/cpp/CppCompileError: no matching function for call to maximum in cpp_builder'
   - 'inductor/cpp/feature vectorisation/lowering aten.amax.default/error/aminmax+frexp/CppCompileError:
     no matching function for call to maximum in cpp_builder'
@@ -254,8 +255,82 @@ other_programs:
                               tmp_acc0_vec = tmp_acc0_vec + tmp8;
                           }
       ...
+  - title: 'frexp then argmin of a float64 tensor generates C++ that fails: no matching function for call
+      to argmin_combine_vec'
+    kind: error
+    severity: bug
+    reason: 'CppCompileError: no matching function for call to argmin_combine_vec in cpp_builder._run_compile_cmd
+      < cpp_builder.run_compile_cmd'
+    program:
+      inputs:
+        x: {dtype: float64, shape: [2], values: [-1.0, -2.0]}
+      body:
+        - y1, y2 = frexp(x)
+        - y3 = argmin(y2)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      message: no matching function for call to ‘argmin_combine_vec<int32_t, 1, 2, true>(IndexValueVec<int,
+        1, 2>&, at::vec::CPU_CAPABILITY::VectorizedN<int, 2>&, int64_t&, int64_t)’
+      frames: [cpp_builder._run_compile_cmd, cpp_builder.run_compile_cmd]
+      exception: CppCompileError
+    first_wrong_stage: inductor
+    blame: CppVecOverrides.frexp, in the code for aten.argmin.default (_inductor/codegen/cpp.py:1996)
+    cured_by: [feature vectorisation, lowering aten.argmin.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: error
+        words: 'CppCompileError: no matching function for call to argmin_combine_vec in cpp_builder'
+        gist: no matching function for call to argmin_combine_vec
+        may_need: [integer]
+    triggers:
+      - {ops: [argmin, frexp], traits: [float64, integer]}
+    generated: |-
+      extern "C"  void  kernel(const double* in_ptr0,
+                             int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  IndexValue<int32_t> tmp_acc0 = IndexValue<int32_t>{0, std::numeric_limits<int32_t>::max()};
+                  IndexValueVec<int32_t, 1, 2> tmp_acc0_vec = IndexValueVec<int32_t, 1, 2>(std::numeric_limits<int32_t>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(2L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0L) && x0 < static_cast<int64_t>(2L)))
+                          {
+                              auto tmp0 = at::vec::VectorizedN<double,2>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(2L));
+                              at::vec::VectorizedN<int32_t, 2> tmp1;
+                              at::vec::VectorizedN<double, 2> tmp2;
+                              [&]()
+                              {
+                                  __at_align__ std::array<double, 16> tmpbuf;
+                                  tmp0.store(tmpbuf.data(), static_cast<int64_t>(2L));
+                                  __at_align__ std::array<int32_t, 16> tmpbuf_exponent;
+                                  __at_align__ std::array<double, 16> tmpbuf_mantissa;
+                                  for (int i = 0; i < static_cast<int64_t>(2L); i++)
+                                  {
+                                      tmpbuf_mantissa[i] = std::frexp(tmpbuf[i], &tmpbuf_exponent[i]);
+                                  }
+                                  tmp1 = at::vec::VectorizedN<int32_t, 2>::loadu(tmpbuf_exponent.data(), static_cast<int64_t>(2L));
+                                  tmp2 = at::vec::VectorizedN<double, 2>::loadu(tmpbuf_mantissa.data(), static_cast<int64_t>(2L));
+                              }
+                              ();
+                              tmp_acc0_vec = argmin_combine_vec<int32_t, 1, 2, true>(tmp_acc0_vec, tmp1, x0, static_cast<int64_t>(2L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = argmin_combine(tmp_acc0, argmin_vec_reduce_all(tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int64_t>(tmp_acc0.index);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+      ...
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/cpp/CppCompileError: cannot convert at::vec::CPU_CAPABILITY::VectorizedN to const
     at::vec::CPU_CAPABILITY::Vectorized& in cpp_builder/dynamic', 'inductor/cpp/CppCompileError: no matching
+    function for call to argmin_combine_vec in cpp_builder', 'inductor/cpp/CppCompileError: no matching
     function for call to maximum in cpp_builder']

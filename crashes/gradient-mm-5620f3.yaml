@@ -301,6 +301,66 @@ other_programs:
           tmp1 = tl.full([1], 2.0, tl.float32)
           tmp2 = tmp0 * tmp1
       ...
+  - title: addbmm with beta=2 on arguments that share storage after the caller overwrites its input gives
+      the wrong gradient
+    kind: gradient
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [2, 2, 2], requires_grad: true, values: [-13.0, -73.0, 16.0, 77.0,
+            71.0, 32.0, 87.0, -85.0]}
+        base2: {dtype: float32, shape: [15], values: [-5.0, 4.0, -1.0, -3.0, -6.0, 0.0, 3.0, -4.0, 1.0,
+            6.0, 5.0, -7.0, -2.0, -8.0, 2.0]}
+      setup:
+        - a = permute(base, [2, 1, 0])
+        - b = as_strided(base2, [2, 2, 2], [8, 4, 2], 0)
+        - x = as_strided(base2, [2, 2], [2, 1], 1)
+      around:
+        - overwriting()
+      body:
+        - y = addbmm(x, a, b, beta=2)
+      outputs: [y]
+      backward: true
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: base
+      element: [0, 0, 0]
+      eager: -6.0
+      compiled: 6.0
+      float64: -6.0
+      wrong: 6 of 8
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    cured_by: [lowering aten.permute.default]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        harm: result
+        needs: [aliased, under-overwriting]
+    triggers:
+      - {ops: [addbmm], traits: [aliased, backward, strided, under-overwriting]}
+    generated: |-
+      extern "C"  void  kernel(const float* in_ptr0,
+                             float* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              #pragma GCC ivdep
+              for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(8L); x0+=static_cast<int64_t>(1L))
+              {
+                  {
+                      {
+                          auto tmp0 = in_ptr0[static_cast<int64_t>(2L*x0)];
+                          out_ptr0[static_cast<int64_t>(x0)] = tmp0;
+                      }
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
 # This join is model-labelled.
 same_as: [inductor/cpp/aten.permute/result/under-overwriting, inductor/cpp/common subexpressions/result/under-overwriting,

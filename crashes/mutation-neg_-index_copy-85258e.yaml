@@ -37,8 +37,8 @@ related:
   - mutation-custom_op-add-00454d.yaml
   - value-clone-copy-5d839a.yaml
   - value-flip-_foreach_add-aac56e.yaml
+  - value-view-index_add-7ce9e7.yaml
   - alias-neg_-clone-540680.yaml
-  - stride-as_strided-index_add-c653f4.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: pass

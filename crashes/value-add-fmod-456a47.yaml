@@ -26,6 +26,7 @@ first_wrong_stage: inductor
 blame: SymPyOps.mod, in the code for aten.fmod.Scalar (_inductor/index_propagation.py:158)
 cured_by: [feature index propagation, lowering aten.fmod.Scalar]
 related:
+  - value-type_as-add-3857f3.yaml
   - value-arange-floor_divide-d37d8c.yaml
 diagnoses:
   - release: 2.16.0+cu132
@@ -65,4 +66,59 @@ generated: |-
       inductor_cpu_integer_div_error_flag = nullptr;
       inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
   }
+also_named:
+  - inductor/cpp/index propagation/result/op arange,op clamp_max,op fmod,particular arguments
+other_programs:
+  - title: arange then clamp_max then fmod returns 340, not -1
+    kind: value
+    severity: bug
+    program:
+      inputs: {}
+      body:
+        - y1 = arange(1)
+        - y2 = clamp_max(y1, -1073741824)
+        - y3 = fmod(y2, 341)
+      outputs: [y3]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y3
+      element: [0]
+      eager: -1
+      compiled: 340
+      float64: -1
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: SymPyOps.mod, in the code for aten.fmod.Scalar (_inductor/index_propagation.py:158)
+    cured_by: [feature index propagation, lowering aten.fmod.Scalar]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [index propagation]
+        harm: result
+        needs: [op arange, op clamp_max, op fmod, particular arguments]
+        may_need: [integer, op iota, other=, particular sizes, size 1]
+        entry: fmod
+        lines: {SymPyOps.mod: [2, 3, 6, 7]}
+    triggers:
+      - {ops: [arange, clamp_max, fmod], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(int64_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  {
+                      auto tmp0 = static_cast<int64_t>(340);
+                      out_ptr0[static_cast<int64_t>(0L)] = tmp0;
+                  }
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: null
+# This join is model-labelled.
+same_as: ['inductor/cpp/index propagation/result/op arange,op clamp_max,op fmod,particular arguments']

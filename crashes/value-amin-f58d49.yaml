@@ -1653,6 +1653,72 @@ other_programs:
           inductor_cpu_integer_div_error_flag = nullptr;
           inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
       }
+  - title: min of an int8 tensor returns 0, not 1
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: int8, shape: [17], values: [16, 1, 49, 104, 1, 1, 96, 1, 64, 1, 110, 106, 79, 1, 1,
+            1, 82]}
+      body:
+        - y1, y2 = min(x, dim=0)
+      outputs: [y1]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y1
+      element: []
+      eager: 1
+      compiled: 0
+      float64: 1
+      wrong: 1 of 1
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: inductor
+    blame: reduction_init, in the code for aten.min.dim (_inductor/codegen/cpp.py:187)
+    cured_by: [feature vectorisation, lowering aten.min.dim]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: cpp
+        parts: [vectorisation, aten.min]
+        harm: result
+        needs: [integer, particular values, varied values]
+        may_need: [particular arguments]
+        entry: reduce_min
+        lines: {reduction_init: [16, 21]}
+    triggers:
+      - {ops: [min], traits: [integer]}
+    generated: |-
+      extern "C"  void  kernel(const int8_t* in_ptr0,
+                             int8_t* out_ptr0)
+      {
+          std::atomic<int> inductor_cpu_integer_div_error{0};
+          inductor_cpu_integer_div_error_flag = &inductor_cpu_integer_div_error;
+          {
+              {
+                  int8_t tmp_acc0 = std::numeric_limits<int8_t>::max();
+                  at::vec::Vectorized<int8_t> tmp_acc0_vec = at::vec::Vectorized<int8_t>(std::numeric_limits<int8_t>::max());
+                  for(int64_t x0=static_cast<int64_t>(0L); x0<static_cast<int64_t>(17L); x0+=static_cast<int64_t>(16L))
+                  {
+                      {
+                          if(C10_LIKELY(x0 >= static_cast<int64_t>(0) && x0 < static_cast<int64_t>(16L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(16));
+                              tmp_acc0_vec = at::vec::minimum(tmp_acc0_vec, tmp0);
+                          }
+                          if(C10_UNLIKELY(x0 >= static_cast<int64_t>(16L) && x0 < static_cast<int64_t>(17L)))
+                          {
+                              auto tmp0 = at::vec::Vectorized<int8_t>::loadu(in_ptr0 + static_cast<int64_t>(x0), static_cast<int64_t>(1L));
+                              tmp_acc0_vec = min_masked_reduce(tmp_acc0_vec, tmp0, static_cast<int64_t>(1L));
+                          }
+                      }
+                  }
+                  tmp_acc0 = min_propagate_nan(tmp_acc0, at::vec::vec_reduce_all<int8_t, 1>([](at::vec::Vectorized<int8_t>& x, at::vec::Vectorized<int8_t>& y) { return at::vec::minimum(x, y); }, tmp_acc0_vec));
+                  out_ptr0[static_cast<int64_t>(0L)] = static_cast<int8_t>(tmp_acc0);
+              }
+          }
+          inductor_cpu_integer_div_error_flag = nullptr;
+          inductor_cpu_throw_if_integer_div_error(inductor_cpu_integer_div_error);
+      }
 upstream: https://github.com/pytorch/pytorch/issues/191499
 # This join is model-labelled.
 same_as: [inductor/cpp/value/amin/integer]

@@ -36,7 +36,9 @@ divergence:
 first_wrong_stage: aot_eager
 cured_by: [feature functionalization]
 related:
+  - alias-jvp-8d1e4b.yaml
   - error-remainder-pad-261eb8.yaml
+  - value-fill_diagonal-ed908e.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: guards
@@ -81,6 +83,8 @@ generated: |-
       copy_ = torch.ops.aten.copy_.default(arg0_1, bitwise_xor)
       return (logical_or,)
 also_named:
+  - inductor/aot-autograd/alias/a later call with other values,op getitem,sliced
+  - inductor/aot-autograd/result/a later call with other values,op neg,op neg_,size 1,sliced
   - inductor/aot-autograd/value/neg+neg_/aliased,fused,recalled,strided
   - 'inductor/cpp/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
     in output_code/a later call with other sharing,a write,aliased'
@@ -503,7 +507,154 @@ other_programs:
                           {
                               auto tmp0 = at::vec::VectorizedN<int64_t,2>::loadu(in_ptr0 + static_cast<int64_t>(x1 + 25L*x0), static_cast<int64_t>(9L));
       ...
+  - title: getitem then neg_ on a later call returns a copy, not a view
+    kind: alias
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [33], values: [8.0, -2.0, -14.0, 15.0, -5.0, -10.0, 3.0, -12.0,
+            -15.0, 9.0, 7.0, -9.0, 13.0, -6.0, -13.0, -8.0, 10.0, -3.0, 6.0, 4.0, -4.0, -16.0, -11.0,
+            1.0, -17.0, 14.0, 5.0, 2.0, -7.0, -1.0, 11.0, 12.0, 0.0]}
+      setup:
+        - x = flip(base, [0])
+        - view = view(base, [-1])
+        - view2 = view[29:32]
+        - a = view(view2, [3])
+      body:
+        - y = x[...]
+        - neg_(a)
+      outputs: [y]
+      later_calls:
+        - inputs:
+            x: {dtype: float32, shape: [36], values: [0.4293518662452698, -2.1554524898529053, -0.995343029499054,
+                0.7711431384086609, 0.010080886073410511, 1.3236041069030762, 0.009458321146667004, -1.7117059230804443,
+                -0.3873741328716278, -2.5763895511627197, -0.5384194850921631, -1.8124605417251587, -0.4745855927467346,
+                2.9883809089660645, -0.2502715289592743, 1.6898256540298462, 2.7206788063049316, -0.2845071852207184,
+                1.3383079767227173, 0.6417001485824585, -2.8900201320648193, 2.7031283378601074, 2.0414955615997314,
+                -1.9504761695861816, -0.7055800557136536, 1.005893588066101, -1.1713474988937378, -0.656425416469574,
+                0.2029982954263687, 0.42501017451286316, 1.0441642999649048, -2.638439655303955, 1.2889467477798462,
+                -1.909630298614502, -1.4802132844924927, -2.6292734146118164]}
+          setup:
+            - view = view(x, [-1])
+            - view2 = view[4:7]
+            - a = view(view2, [3])
+        - inputs:
+            base: {dtype: float32, shape: [33], values: [8.0, -2.0, -14.0, 15.0, -5.0, -10.0, 3.0, -12.0,
+                -15.0, 9.0, 7.0, -9.0, 13.0, -6.0, -13.0, -8.0, 10.0, -3.0, 6.0, 4.0, -4.0, -16.0, -11.0,
+                1.0, -17.0, 14.0, 5.0, 2.0, -7.0, -1.0, 11.0, 12.0, 0.0]}
+          setup:
+            - x = flip(base, [0])
+            - view = view(base, [-1])
+            - view2 = view[29:32]
+            - a = view(view2, [3])
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      call: 3
+      where: y
+      with: x
+      eager: true
+      compiled: false
+    first_wrong_stage: aot_eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: alias
+        needs: [a later call with other values, op getitem, sliced]
+        may_need: [op alias, op neg, particular sizes, particular values, varied values]
+    triggers:
+      - {ops: [getitem], traits: [a later call with other values]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          sym_size_int = torch.ops.aten.sym_size.int(arg0_1, 0)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [3], [1], 4)
+          neg = torch.ops.aten.neg.default(as_strided_1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg, [3], [1], 4)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          as_strided_3 = torch.ops.aten.as_strided.default(as_strided_scatter, [sym_size_int], [1], 0)
+          alias_1 = torch.ops.aten.alias.default(as_strided_3)
+          return (alias_1,)
+  - title: neg then neg_ on a later call returns 12, not -12
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        base: {dtype: float32, shape: [33], values: [8.0, -2.0, -14.0, 15.0, -5.0, -10.0, 3.0, -12.0,
+            -15.0, 9.0, 7.0, -9.0, 13.0, -6.0, -13.0, -8.0, 10.0, -3.0, 6.0, 4.0, -4.0, -16.0, -11.0,
+            1.0, -17.0, 14.0, 5.0, 2.0, -7.0, -1.0, 11.0, 12.0, 0.0]}
+      setup:
+        - view = flip(base, [0])
+        - view2 = view(base, [-1])
+        - view3 = view2[29:32]
+        - a = view(view3, [3])
+        - x = unsqueeze(view, dim=-2)
+      body:
+        - y = neg(x)
+        - neg_(a)
+      outputs: [a, y]
+      later_calls:
+        - inputs:
+            view: {dtype: float32, shape: [36], values: [0.4293518662452698, -2.1554524898529053, -0.995343029499054,
+                0.7711431384086609, 0.010080886073410511, 1.3236041069030762, 0.009458321146667004, -1.7117059230804443,
+                -0.3873741328716278, -2.5763895511627197, -0.5384194850921631, -1.8124605417251587, -0.4745855927467346,
+                2.9883809089660645, -0.2502715289592743, 1.6898256540298462, 2.7206788063049316, -0.2845071852207184,
+                1.3383079767227173, 0.6417001485824585, -2.8900201320648193, 2.7031283378601074, 2.0414955615997314,
+                -1.9504761695861816, -0.7055800557136536, 1.005893588066101, -1.1713474988937378, -0.656425416469574,
+                0.2029982954263687, 0.42501017451286316, 1.0441642999649048, -2.638439655303955, 1.2889467477798462,
+                -1.909630298614502, -1.4802132844924927, -2.6292734146118164]}
+          setup:
+            - view2 = view(view, [-1])
+            - view3 = view2[4:7]
+            - a = view(view3, [3])
+            - x = unsqueeze(view, dim=-2)
+        - inputs:
+            base: {dtype: float32, shape: [33], values: [8.0, -2.0, -14.0, 15.0, -5.0, -10.0, 3.0, -12.0,
+                -15.0, 9.0, 7.0, -9.0, 13.0, -6.0, -13.0, -8.0, 10.0, -3.0, 6.0, 4.0, -4.0, -16.0, -11.0,
+                1.0, -17.0, 14.0, 5.0, 2.0, -7.0, -1.0, 11.0, 12.0, 0.0]}
+          setup:
+            - view = flip(base, [0])
+            - view2 = view(base, [-1])
+            - view3 = view2[29:32]
+            - a = view(view3, [3])
+            - x = unsqueeze(view, dim=-2)
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      call: 3
+      where: a
+      element: [2]
+      eager: -12.0
+      compiled: 12.0
+      float64: -12.0
+      wrong: 3 of 3
+      dynamo_same: false
+      proved_by: exact arithmetic
+    first_wrong_stage: aot_eager
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        harm: result
+        needs: [a later call with other values, op neg, op neg_, size 1, sliced]
+        may_need: [particular sizes]
+    triggers:
+      - {ops: [neg], traits: [a later call with other values]}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          arg1_1 = next(args_iter)
+          args_list.clear()
+          as_strided = torch.ops.aten.as_strided.default(arg0_1, [1, arg1_1], [arg1_1, 1], 0)
+          as_strided_1 = torch.ops.aten.as_strided.default(arg0_1, [3], [1], 4)
+          neg = torch.ops.aten.neg.default(as_strided)
+          neg_1 = torch.ops.aten.neg.default(as_strided_1)
+          as_strided_scatter = torch.ops.aten.as_strided_scatter.default(arg0_1, neg_1, [3], [1], 4)
+          copy_ = torch.ops.aten.copy_.default(arg0_1, as_strided_scatter)
+          return (neg,)
 upstream: https://github.com/pytorch/pytorch/issues/139789
 # This join is model-labelled.
-same_as: ['inductor/cpp/RuntimeError: inductor_cpu_throw_if_integer_div_error, cpp_prefix.h:N, ZeroDivisionError
-    in output_code/a later call with other sharing,a write,aliased']
+same_as: ['inductor/aot-autograd/alias/a later call with other values,op getitem,sliced', 'inductor/aot-autograd/result/a
+    later call with other values,op neg,op neg_,size 1,sliced', 'inductor/cpp/RuntimeError: inductor_cpu_throw_if_integer_div_error,
+    cpp_prefix.h:N, ZeroDivisionError in output_code/a later call with other sharing,a write,aliased']

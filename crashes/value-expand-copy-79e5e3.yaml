@@ -79,6 +79,7 @@ generated: |-
       return (expand_1,)
 also_named:
   - inductor/aot-autograd/functionalization/result/extreme,op expand
+  - inductor/aot-autograd/functionalization/result/op acosh,op expand,particular values
   - inductor/aot-autograd/functionalization/result/op cumprod,op expand,particular arguments,particular
     values
   - inductor/aot-autograd/functionalization/result/op expand,op scatter,particular arguments,particular
@@ -232,8 +233,57 @@ other_programs:
           expand_1 = torch.ops.aten.expand.default(add, [1, 2, 1])
           copy_ = torch.ops.aten.copy_.default(arg0_1, add)
           return (expand_1,)
+  - title: expand then acosh_ returns 6.804626, not 6.804613
+    kind: value
+    severity: bug
+    program:
+      inputs:
+        x: {dtype: float32, shape: [3, 3, 3], values: [-258.0, 360.0, -324.0, 424.0, -176.0, 470.0, -169.0,
+            -473.0, 65.0, -238.0, 166.0, 267.0, 400.0, -347.0, -9.0, -112.0, -284.0, -387.0, 451.0, 173.0,
+            -243.0, 27.0, -302.0, 76.0, 310.0, 318.0, 333.0]}
+      body:
+        - y = expand(x, [1, 3, 3, 3])
+        - acosh_(y)
+      outputs: [y]
+    compile: {backend: inductor, device: cpu}
+    divergence:
+      where: y
+      element: [0, 2, 0, 0]
+      eager: 6.80461311340332
+      compiled: 6.80462646484375
+      float64: 6.804613290961189
+      wrong: 1 of 27
+      dynamo_same: true
+      proved_by: runs of its ATen ops
+    first_wrong_stage: aot_eager
+    blame: functionalization (aten/src/ATen/FunctionalTensorWrapper.cpp)
+    cured_by: [feature functionalization]
+    diagnoses:
+      - release: 2.16.0+cu132
+        stage: aot-autograd
+        parts: [functionalization]
+        harm: result
+        needs: [op acosh, op expand, particular values, varied values]
+        may_need: [particular arguments, size 1, size=]
+    triggers:
+      - {ops: [acosh, expand], traits: []}
+    generated: |-
+      def forward(self, args_list):
+          args_iter = iter(args_list)
+          arg0_1 = next(args_iter)
+          args_list.clear()
+          expand = torch.ops.aten.expand.default(arg0_1, [1, 3, 3, 3])
+          acosh = torch.ops.aten.acosh.default(expand)
+          sub = torch.ops.aten.sub.Tensor(acosh, arg0_1)
+          sum_1 = torch.ops.aten.sum.dim_IntList(sub, [0], True)
+          view = torch.ops.aten.view.default(sum_1, [3, 3, 3])
+          add = torch.ops.aten.add.Tensor(arg0_1, view)
+          expand_1 = torch.ops.aten.expand.default(add, [1, 3, 3, 3])
+          copy_ = torch.ops.aten.copy_.default(arg0_1, add)
+          return (expand_1,)
 upstream: null
 # This join is model-labelled.
 same_as: ['inductor/aot-autograd/functionalization/result/extreme,op expand', 'inductor/aot-autograd/functionalization/result/op
-    cumprod,op expand,particular arguments,particular values', 'inductor/aot-autograd/functionalization/result/op
+    acosh,op expand,particular values', 'inductor/aot-autograd/functionalization/result/op cumprod,op
+    expand,particular arguments,particular values', 'inductor/aot-autograd/functionalization/result/op
     expand,op scatter,particular arguments,particular values']

@@ -23,6 +23,8 @@ divergence:
 first_wrong_stage: inductor
 blame: vectorisation, in the code for aten.max.dim (_inductor/codegen/cpp.py)
 cured_by: [feature vectorisation, lowering aten.max.dim]
+related:
+  - value-argmin-96b9ae.yaml
 diagnoses:
   - release: 2.16.0+cu132
     stage: cpp
