@@ -99,8 +99,8 @@ def main():
     family = watch(campaign, folder, 60 * own.part)
     run = Journal(folder / ".fuzz").read()
     ending = "ended by itself" if run.finished else "was stopped"
-    left = len(survivors(family))
-    print(f"part {run.leg + 1} {ending} at {run.stats.seconds:.0f} s, leaving {left} processes")
+    left = survivors(family)
+    print(f"part {run.leg + 1} {ending} at {run.stats.seconds:.0f} s, leaving {left or 'nothing'}")
     print_stretches(folder, own.minutes)
 
 

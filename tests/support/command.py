@@ -42,7 +42,8 @@ def survivors(processes, seconds=10):
 
     def runs(process):
         try:
-            return process.status() != psutil.STATUS_ZOMBIE
+            # Over a long run, the number of one that has ended may be given to another.
+            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
         except psutil.NoSuchProcess:
             return False
 
