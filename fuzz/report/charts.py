@@ -64,7 +64,7 @@ def discovery_curve(stats: Stats) -> str:
     for name, is_bug in (("bugs", True), ("minor", False)):
         times = [item.seconds for item in stats.discoveries if (item.severity == BUG) == is_bug]
         series[name] = [(at, float(count)) for count, at in enumerate([0.0, *times])]
-    return _plot("New causes", series, stats.seconds, least=2)
+    return _plot("New findings", series, stats.seconds, least=2)
 
 
 def throughput(history: Sequence[Mapping[str, Any]], key: str, verb: str) -> str:
