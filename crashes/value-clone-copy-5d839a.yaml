@@ -2,6 +2,7 @@ format: 3
 title: clone then copy_ on arguments that share storage returns -3, not 2
 kind: value
 severity: bug
+flaky: true
 signature: inductor/pass reinplace_inplaceable_ops_core/value
 replay: python -m fuzz replay crashes/value-clone-copy-5d839a.yaml
 program:
@@ -61,7 +62,7 @@ seen:
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
   - device: cpu
     model: avx512
-    reproduced: 3 of 3
+    reproduced: 3 of 5
     first: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     last: {torch: 2.13.0+cpu, commit: cf30153c4c, compiler: g++ 12.2.0}
     fixed: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}

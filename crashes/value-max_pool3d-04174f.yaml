@@ -50,8 +50,8 @@ seen:
   - device: cpu
     model: avx512
     reproduced: 3 of 3
-    first: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
-    last: {torch: 2.16.0+cu132, commit: 3136e671b6, compiler: g++ 12.2.0}
+    first: {torch: 2.13.0+cpu, commit: cf30153c4c}
+    last: {torch: 2.16.0+cu132, commit: 3136e671b6}
   - device: cpu
     model: sm90, simulated
     reproduced: 3 of 3
