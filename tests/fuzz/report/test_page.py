@@ -118,7 +118,11 @@ def test_text_from_a_file_stays_text(page):
 
 def test_the_run_is_charted(page):
     labels = [chart.get_attribute("aria-label") for chart in page.locator("svg").all()]
-    assert labels == ["New findings", "Programs compiled per second", "Programs screened per second"]
+    assert labels == [
+        "New findings",
+        "Programs compiled per second",
+        "Programs screened per second",
+    ]
     cells = zip(
         *(row.locator("th, td").all_inner_texts() for row in page.locator("#heat tr").all()),
         strict=True,
