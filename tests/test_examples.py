@@ -40,7 +40,7 @@ EXAMPLES = {
         r"inductor on cpu +ok +sees a planted[\s\S]*exported +\d\d",
     ),
     ("jobs", "Is it safe to upgrade?"): ({0}, r"value-amin-f58d49.yaml +both [\s\S]*0 new"),
-    ("jobs", "Is my fix complete?"): ({0}, r"compiled +6\n[\s\S]*seeds that showed a cause"),
+    ("jobs", "Is my fix complete?"): ({0}, r"compiled +10\n[\s\S]*seeds that showed a cause"),
     ("jobs", "Did I break the code that I changed?"): ({0}, r"hardswish: (\d+) of \1 lines ran"),
     ("jobs", "We ship with these options"): ({0}, r"compiled +3\n"),
     ("jobs", "Is my own kernel right on every view?"): ({1}, r"bugs in your kernels: 1\n"),
